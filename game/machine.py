@@ -1,0 +1,106 @@
+"""Work that can be paused: machines, and the scheduler that fits them into a frame.
+
+A machine's body is a Python generator, so an algorithm keeps its textbook order. `yield None`
+ends one step. `yield CHORE` ends a slice of other work, such as setting up or unwinding a route:
+it is no step, and it may take about a millisecond, so the clock is checked right after it.
+"""
+
+import sys
+import time
+from collections.abc import Callable, Generator, Iterable
+from enum import Enum, auto
+from itertools import islice
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
+Work = Generator[bool | None, None, T]
+"""The body of a machine, which returns a T in the end."""
+
+CHORE = True
+BATCH = 256  # steps between two looks at the clock
+
+
+class State(Enum):
+    RUNNING = auto()
+    DONE = auto()
+    NO_SOLUTION = auto()
+    GAVE_UP = auto()
+
+
+class Machine(Protocol):
+    """Anything that works in steps. It knows nothing of frames or clocks."""
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def steps(self) -> int: ...
+
+    def advance(self, steps: int) -> None:
+        """Take up to that many steps, each of bounded cost."""
+
+
+class Task(Generic[T]):
+    """The machine that runs one body, and keeps what it returns in `result`."""
+
+    result: T
+
+    def __init__(self, body: Work[T]) -> None:
+        self.state = State.RUNNING
+        self.steps = 0
+        self._body = self._keep_result(body)
+
+    def _keep_result(self, body: Work[T]) -> Work[None]:
+        self.result = yield from body
+        self.state = State.DONE
+
+    def advance(self, steps: int) -> None:
+        for chore in islice(self._body, steps):
+            if chore:
+                return
+            self.steps += 1
+
+
+M = TypeVar("M", bound=Machine)
+
+
+def finish(machine: M) -> M:
+    """Run a machine to its end, with no budget. For the terminal and the tests."""
+    while machine.state is State.RUNNING:
+        machine.advance(1 << 16)
+    return machine
+
+
+def result_of(body: Work[T]) -> T:
+    """Run a body to its end, with no budget."""
+    return finish(Task(body)).result
+
+
+class Job(NamedTuple):
+    """A machine that wants time, and the step at which it has gone far enough for now."""
+
+    machine: Machine
+    until: int = sys.maxsize
+
+    @property
+    def pending(self) -> bool:
+        return self.machine.state is State.RUNNING and self.machine.steps < self.until
+
+
+def run_jobs(
+    jobs: Iterable[Job], budget: float, clock: Callable[[], float] = time.perf_counter
+) -> bool:
+    """The scheduler: give the jobs a batch each, in turn, until `budget` seconds are spent.
+
+    Every job gets at least one batch, so none starves. Returns whether there was work to do.
+    """
+    deadline = clock() + budget
+    pending = [job for job in jobs if job.pending]
+    worked = bool(pending)
+    while pending:
+        for machine, until in pending:
+            machine.advance(min(BATCH, until - machine.steps))
+        if clock() >= deadline:
+            break
+        pending = [job for job in pending if job.pending]
+    return worked

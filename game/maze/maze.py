@@ -1,0 +1,206 @@
+"""An immutable maze of one or more layers."""
+
+import copy
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from types import MappingProxyType
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.machine import CHORE, Work
+from game.maze.direction import DEFAULT_ORDER, Direction, Order
+from game.maze.limits import MazeError, check_size
+
+Cell = int
+"""A cell's number: (layer * rows + row) * cols + col. Algorithms use these, for speed."""
+
+Position = tuple[int, ...]
+"""A cell as people write it: (row, col), or (layer, row, col) in a maze of several layers."""
+
+Cells = NDArray[np.int32]
+Tiles = NDArray[np.uint8]
+
+MUD_COST = 4
+_SLICE = 1 << 18  # cells whose exits are found in one chore
+
+
+class Tile(IntEnum):
+    WALL = 0
+    FLOOR = 1
+    MUD = 2
+    STAIRS_UP = 3
+    STAIRS_DOWN = 4
+    STAIRS_BOTH = 5
+
+
+def floor_name(layer: int) -> str:
+    return f"Floor {layer}" if layer else "Ground"
+
+
+class Maze:
+    """Tiles by layer, row and column, with a start and one or more goals.
+
+    The maze takes `tiles` over and makes the array read-only: pass a copy to keep yours.
+    `header` holds a file's `key: value` lines, such as its title or a level's rules.
+    """
+
+    tiles: Tiles
+    layers: int
+    rows: int
+    cols: int
+    size: int
+    start: Cell
+    goals: frozenset[Cell]
+    stairs_everywhere: bool
+    header: Mapping[str, str]
+    offsets: tuple[int, ...]
+    """For each direction, what a move that way adds to a cell's number."""
+    _exits: Tiles
+    _finding_exits: Work[None]
+
+    def __init__(
+        self,
+        tiles: Tiles,
+        start: Cell,
+        goals: Iterable[Cell],
+        *,
+        stairs_everywhere: bool = False,
+        header: Mapping[str, str] | None = None,
+    ) -> None:
+        layers, rows, cols = tiles.shape
+        check_size(layers, rows, cols)
+        tiles = np.ascontiguousarray(tiles, np.uint8)
+        tiles.flags.writeable = False
+        exits = np.zeros(tiles.size, np.uint8)
+        offsets = (-cols, 1, cols, -1, rows * cols, -rows * cols)
+        vars(self).update(
+            tiles=tiles,
+            layers=layers,
+            rows=rows,
+            cols=cols,
+            size=tiles.size,
+            stairs_everywhere=stairs_everywhere,
+            header=MappingProxyType(dict(header or {})),
+            offsets=offsets,
+            _exits=exits,
+            _finding_exits=_find_exits(tiles, stairs_everywhere, exits),
+        )
+        self._place_ends(start, goals)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a Maze is immutable")
+
+    def _place_ends(self, start: Cell, goals: Iterable[Cell]) -> None:
+        vars(self).update(start=int(start), goals=frozenset(map(int, goals)))
+        if not self.goals:
+            raise MazeError("a maze needs a goal")
+        for name, cells in (("start", [self.start]), ("goal", list(self.goals))):
+            ends = np.array(cells)
+            if ends.min() < 0 or ends.max() >= self.size:
+                raise MazeError(f"the {name} is outside the maze")
+            walled = ends[self.tiles.reshape(-1)[ends] == Tile.WALL]
+            if len(walled):
+                raise MazeError(f"the {name} at {self.label(int(walled[0]))} is a wall")
+
+    def with_ends(self, start: Cell | None = None, goals: Iterable[Cell] | None = None) -> "Maze":
+        """The same tiles with other ends. It is cheap, because the two share their arrays."""
+        other = copy.copy(self)
+        other._place_ends(
+            self.start if start is None else start, self.goals if goals is None else goals
+        )
+        return other
+
+    @property
+    def title(self) -> str:
+        return self.header.get("title", "")
+
+    @property
+    def dimensions(self) -> str:
+        """The size as shown to people: rows × columns, then the layers if there are several."""
+        return f"{self.rows} × {self.cols}" + (f" × {self.layers}" if self.layers > 1 else "")
+
+    def cell(self, position: Position) -> Cell:
+        """The cell at (row, col) or (layer, row, col)."""
+        written = ",".join(map(str, position))
+        if len(position) != 3 and (len(position) != 2 or self.layers > 1):
+            form = "LAYER,ROW,COL" if self.layers > 1 else "ROW,COL"
+            raise MazeError(f"{written} is no position in this maze: give {form}")
+        layer, row, col = (0, *position)[-3:]
+        if not (0 <= layer < self.layers and 0 <= row < self.rows and 0 <= col < self.cols):
+            raise MazeError(f"{written} is outside the maze, which is {self.dimensions}")
+        return (layer * self.rows + row) * self.cols + col
+
+    def locate(self, cell: Cell) -> tuple[int, int, int]:
+        """Layer, row and column, however many layers there are."""
+        line, col = divmod(cell, self.cols)
+        return *divmod(line, self.rows), col
+
+    def position(self, cell: Cell) -> Position:
+        return self.locate(cell) if self.layers > 1 else self.locate(cell)[1:]
+
+    def label(self, cell: Cell) -> str:
+        """The position as text, such as `(3,13)`."""
+        return f"({','.join(map(str, self.position(cell)))})"
+
+    def tile(self, cell: Cell) -> Tile:
+        return Tile(self.tiles.item(cell))
+
+    def cost(self, cell: Cell) -> int:
+        """What it costs to enter the cell."""
+        return MUD_COST if self.tiles.item(cell) == Tile.MUD else 1
+
+    def prepare(self) -> Work[None]:
+        """Find the exits in slices, so that the first use of `exits` doesn't stall a frame."""
+        # Not `yield from`: closing one search must not close the work that others share.
+        for _ in self._finding_exits:
+            yield CHORE
+
+    @property
+    def exits(self) -> memoryview:
+        """A byte for each cell, with the bit of each direction in which one can leave it."""
+        for _ in self._finding_exits:
+            pass  # finish what `prepare` has not done yet
+        return self._exits.data.toreadonly()
+
+    def moves(self, order: Order = DEFAULT_ORDER) -> list[tuple[int, ...]]:
+        """For each byte of exits, the offsets to the neighbours. The fast form of `neighbors`."""
+        sides = [(side.bit, self.offsets[side]) for side in order]
+        return [tuple(offset for bit, offset in sides if exits & bit) for exits in range(64)]
+
+    def neighbor(self, cell: Cell, direction: Direction) -> Cell | None:
+        """The cell one move that way, if that way is open."""
+        return cell + self.offsets[direction] if self.exits[cell] & direction.bit else None
+
+    def neighbors(self, cell: Cell, order: Order = DEFAULT_ORDER) -> list[Cell]:
+        exits = self.exits[cell]
+        return [cell + self.offsets[side] for side in order if exits >> side & 1]
+
+    def direction(self, cell: Cell, neighbor: Cell) -> Direction:
+        """The way from a cell to one of its neighbours."""
+        return next(side for side in Direction if self.neighbor(cell, side) == neighbor)
+
+
+def _find_exits(tiles: Tiles, stairs_everywhere: bool, exits: Tiles) -> Work[None]:
+    """Fill `exits`, joining each cell to the next one east, south and up where both allow it."""
+    _, rows, cols = tiles.shape
+    flat = tiles.reshape(-1)
+    area = rows * cols
+    for first in range(0, flat.size, _SLICE):
+        for side, offset in ((Direction.EAST, 1), (Direction.SOUTH, cols), (Direction.UP, area)):
+            there = flat[first + offset : first + offset + _SLICE]
+            here = flat[first : first + len(there)]
+            if side is Direction.UP and not stairs_everywhere:
+                joined = (here == Tile.STAIRS_UP.value) | (here == Tile.STAIRS_BOTH.value)
+                joined &= there >= Tile.STAIRS_DOWN.value
+            else:
+                joined = np.logical_and(here, there)
+            if side is Direction.EAST:  # a row's last cell doesn't join the next row's first
+                joined[(cols - 1 - first) % cols :: cols] = False
+            elif side is Direction.SOUTH:  # nor does a layer's last row join the next layer
+                for end in range((first // area + 1) * area, first + len(here) + cols, area):
+                    joined[max(0, end - cols - first) : end - first] = False
+            bits = joined.view(np.uint8)
+            exits[first : first + len(bits)] |= bits * side.bit
+            exits[first + offset : first + offset + len(bits)] |= bits * side.opposite.bit
+        yield CHORE

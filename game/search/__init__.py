@@ -1,0 +1,24 @@
+"""Solvers, the record that they keep, and races between them."""
+
+from game.search.moment import Counts, Entry, Moment
+from game.search.pathfinder import pathfinder
+from game.search.race import Race
+from game.search.record import Record
+from game.search.search import Search
+from game.search.solver import Frontier, GaveUp, Solver
+from game.search.table import DEFAULT_RACERS, SOLVERS
+
+__all__ = [
+    "DEFAULT_RACERS",
+    "SOLVERS",
+    "Counts",
+    "Entry",
+    "Frontier",
+    "GaveUp",
+    "Moment",
+    "Race",
+    "Record",
+    "Search",
+    "Solver",
+    "pathfinder",
+]

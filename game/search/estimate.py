@@ -1,0 +1,46 @@
+"""The Manhattan distance to the nearest goal: the moves needed if there were no walls."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.machine import CHORE, Work
+from game.maze import Cell, Cells, Maze
+
+_SLICE = 1 << 17  # cells swept in one chore
+
+
+def manhattan(maze: Maze) -> Work[Callable[[Cell], int]]:
+    """A function that gives a cell's estimate, in the same time however many goals there are."""
+    if len(maze.goals) > 1:
+        table = yield from _distances(maze)
+        return table.reshape(-1).data.__getitem__
+    goal_layer, goal_row, goal_col = maze.locate(min(maze.goals))
+    rows, cols = maze.rows, maze.cols
+
+    def estimate(cell: Cell) -> int:
+        line = cell // cols
+        across = abs(line % rows - goal_row) + abs(cell % cols - goal_col)
+        return across + abs(line // rows - goal_layer)
+
+    return estimate
+
+
+def _distances(maze: Maze) -> Work[Cells]:
+    """Every cell's distance: spread it from the goals, both ways along each axis in turn."""
+    table = np.full(maze.tiles.shape, maze.size, np.int32)
+    table.put(list(maze.goals), 0)
+    for axis in range(3):
+        along = np.arange(table.shape[axis], dtype=np.int32)
+        for sheet in np.moveaxis(table, axis, 2).transpose(*_short_side_first(table, axis), 2):
+            for lines in np.array_split(sheet, 1 + sheet.size // _SLICE):
+                for way in (lines, lines[:, ::-1]):
+                    way[:] = np.minimum.accumulate(way - along, axis=1) + along
+                yield CHORE
+    return table
+
+
+def _short_side_first(table: Cells, axis: int) -> tuple[int, int]:
+    """The order of the other two axes that leaves the fewest sheets to loop over."""
+    first, second = np.delete(table.shape, axis)
+    return (0, 1) if first <= second else (1, 0)

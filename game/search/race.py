@@ -1,0 +1,37 @@
+"""Several solvers on one maze, one step each a tick."""
+
+from collections.abc import Iterable
+
+from game.machine import State
+from game.maze import DEFAULT_ORDER, Maze, Order
+from game.search.search import Search
+from game.search.solver import Solver
+
+
+class Race:
+    """The machine that keeps its lanes in lockstep. Its steps are the ticks that all have run."""
+
+    def __init__(self, maze: Maze, solvers: Iterable[Solver], order: Order = DEFAULT_ORDER) -> None:
+        self.maze = maze
+        self.lanes = [Search(maze, solver, order) for solver in solvers]
+
+    def _running(self) -> list[Search]:
+        return [lane for lane in self.lanes if lane.state is State.RUNNING]
+
+    @property
+    def state(self) -> State:
+        return State.RUNNING if self._running() else State.DONE
+
+    @property
+    def steps(self) -> int:
+        last = max(lane.steps for lane in self.lanes)
+        return min((lane.steps for lane in self._running()), default=last)
+
+    def advance(self, steps: int) -> None:
+        tick = self.steps + steps
+        for lane in self._running():
+            lane.advance(max(0, tick - lane.steps))
+
+    def close(self) -> None:
+        for lane in self.lanes:
+            lane.close()

@@ -1,0 +1,131 @@
+"""The books that a search keeps. Every view of a search is a function of them and a step."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from game.machine import CHORE, Work
+from game.maze import Cell, Cells, Maze, Route
+
+_UNWIND = 4096  # cells of a route that are traced back in one chore
+_CHECKPOINT = 1 << 15  # the fewest entries between two copies of the frontier
+
+
+def numbers_for(maze: Maze) -> memoryview:
+    """A zero for each cell. Memory is only spent on the parts that get written."""
+    return np.zeros(maze.size, np.int32).data
+
+
+class Record:
+    """What a solver did, written through `push` and `pop`, or `add` and `take`.
+
+    Steps count from 1. In `entered` and `left`, 0 means never, so cells that wait before the first
+    step have -1.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.steps = 0
+        self.entered = numbers_for(maze)
+        """For each cell, the step at which it was marked and joined the frontier."""
+        self.left = numbers_for(maze)
+        """For each cell, the step at which it left the frontier."""
+        self.cost_so_far = numbers_for(maze)
+        """For each cell, the cost of the best way found to it. Only heap searches write it."""
+        self.estimate: Callable[[Cell], int] = lambda cell: 0
+        """The search's guess at the distance from a cell to the goal."""
+        self.current = array("i", [maze.start])
+        """For each step, the cell that the solver stands on after it."""
+        self.marked = array("i")
+        """The cells in the order in which they were marked."""
+        self.peaks = array("i")
+        """The steps at which the frontier first held one cell, two cells, and so on."""
+        self.revisits = array("i")
+        """The steps at which no cell joined or left the frontier."""
+        self._waiting = 0
+        # A cell's parent is a neighbour, so one byte says which. Zero is "it has none".
+        self._offsets = (0, *maze.offsets)
+        self._side_of = {offset: side for side, offset in enumerate(self._offsets)}
+        self._came_by = np.zeros(maze.size, np.uint8).data
+        self._checkpoints: list[tuple[int, Cells]] = [(0, np.zeros(0, np.int32))]
+
+    def add(self, cell: Cell, came_from: Cell) -> None:
+        """Mark a cell and let it wait. A cell with no parent, as the start, comes from itself."""
+        self.entered[cell] = step = self.steps or -1
+        self._came_by[cell] = self._side_of[cell - came_from]
+        self.marked.append(cell)
+        self._waiting += 1
+        if self._waiting > len(self.peaks):
+            self.peaks.append(step)
+
+    def reroute(self, cell: Cell, came_from: Cell) -> None:
+        """Give a waiting cell a better parent."""
+        self._came_by[cell] = self._side_of[cell - came_from]
+
+    def take(self, cell: Cell) -> None:
+        """One step: take a cell off the queue or heap, and stand on it."""
+        self.left[cell] = self.steps = self.steps + 1
+        self.current.append(cell)
+        self._waiting -= 1
+
+    def push(self, cell: Cell, came_from: Cell) -> None:
+        """One step: put a cell on the stack, and stand on it."""
+        self.steps += 1
+        self.current.append(cell)
+        self.add(cell, came_from)
+
+    def pop(self, cell: Cell) -> None:
+        """One step: take a cell off the stack, and go back to its parent."""
+        self.take(cell)
+        self.current[-1] = self.came_from(cell)
+
+    def revisit(self, cell: Cell) -> None:
+        """One step: stand again on a cell that has been taken before."""
+        self.steps += 1
+        self.current.append(cell)
+        self.revisits.append(self.steps)
+
+    def came_from(self, cell: Cell) -> Cell:
+        """The cell's parent, or the cell itself if it has none."""
+        return cell - self._offsets[self._came_by[cell]]
+
+    def parents(self, cells: Cells) -> Cells:
+        """`came_from` for many cells at once."""
+        return cells - np.array(self._offsets, np.int32).take(np.asarray(self._came_by)[cells])
+
+    def way_back(self, cell: Cell) -> Iterator[Cell]:
+        """The cell, its parent, and so on back to where the search began."""
+        offsets, came_by = self._offsets, self._came_by
+        yield cell
+        while side := came_by[cell]:
+            cell -= offsets[side]
+            yield cell
+
+    def route_to(self, cell: Cell) -> Work[Route]:
+        """Unwind the route from the start to this cell."""
+        cells = array("i")
+        for parent in self.way_back(cell):
+            cells.append(parent)
+            if len(cells) % _UNWIND == 0:
+                yield CHORE
+        return Route(self.maze, np.frombuffer(cells, np.int32)[::-1])
+
+    def marked_by(self, step: int) -> int:
+        """How many cells had been marked after that step."""
+        return bisect_right(self.marked, step, key=self.entered.__getitem__)
+
+    def waiting_at(self, step: int) -> Cells:
+        """The frontier after that step, oldest first."""
+        count = self.marked_by(step)
+        nearest = bisect_right(self._checkpoints, count - 1, key=lambda kept: kept[0]) - 1
+        since, before = self._checkpoints[max(0, nearest)]
+        cells = np.concatenate([before, np.frombuffer(self.marked[since:count], np.int32)])
+        left = np.asarray(self.left)[cells]
+        return cells.compress((left == 0) | (left > step))
+
+    def keep_checkpoint(self) -> None:
+        """Now and then, copy the frontier, so that `waiting_at` never has to scan the maze."""
+        if len(self.marked) - self._checkpoints[-1][0] > max(_CHECKPOINT, 4 * self._waiting):
+            self._checkpoints.append((len(self.marked), self.waiting_at(self.steps)))

@@ -1,0 +1,22 @@
+"""Wording that the window and the terminal share."""
+
+
+def printable(text: str) -> str:
+    """A user's text as one plain line: a control code can't move the cursor or break a file."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+
+
+def plural(count: int, noun: str) -> str:
+    """`1 move`, `1,200 moves`."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def listed(words: list[str]) -> str:
+    """`DFS`, `DFS and BFS`, `DFS, BFS and A*`."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def ordinal(number: int) -> str:
+    """`1st`, `2nd`, `11th`."""
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return f"{number}{('th', 'st', 'nd', 'rd')[last] if last < 4 else 'th'}"
