@@ -1,0 +1,22 @@
+"""Reading the maze files that people have, and writing mazes as text."""
+
+from game.formats.library import Level, levels, user_levels
+from game.formats.loading import load, read
+from game.formats.printing import NATIVE, Symbols, render
+from game.formats.reading import Reading, ReadOptions
+from game.formats.writing import FORMATS, write
+
+__all__ = [
+    "FORMATS",
+    "NATIVE",
+    "Level",
+    "ReadOptions",
+    "Reading",
+    "Symbols",
+    "levels",
+    "load",
+    "read",
+    "render",
+    "user_levels",
+    "write",
+]

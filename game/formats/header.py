@@ -1,0 +1,12 @@
+"""The `key: value` lines at the top of a file: its title, a level's rules, a recipe."""
+
+import re
+from collections.abc import Iterable
+
+_ENTRY = re.compile(r"\s*([A-Za-z][\w-]*):(?:\s(.*)|)")
+
+
+def read_header(lines: Iterable[str]) -> dict[str, str]:
+    """The entries among these lines, with their keys in lower case."""
+    entries = filter(None, map(_ENTRY.fullmatch, lines))
+    return {entry[1].lower(): (entry[2] or "").strip() for entry in entries}

@@ -1,0 +1,36 @@
+"""What goes into reading a maze, and what comes out."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.formats.printing import NATIVE, Symbols
+from game.maze import Maze, Position
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """What the user says about a file: `--start`, `--goal`, `--legend` and `--index`."""
+
+    start: Position | None = None
+    goal: Position | None = None
+    legend: str | None = None
+    """Such as `wall=W,start=o,goal=*`."""
+    index: int | None = None
+    """Which of a file's several mazes, from 1."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A maze, and where it came from."""
+
+    maze: Maze
+    name: str = ""
+    """The file or level as the user named it."""
+    path: Path | None = None
+    """None unless it came from a file of the user's."""
+    note: str = ""
+    """One line on how it was read: its size, which symbol is wall, the start and the goals."""
+    symbols: Symbols = NATIVE
+    """The symbols to print it in."""
+    rooms: bool = False
+    """Whether the file drew rooms. One move from room to room is then two moves in `maze`."""
