@@ -1,0 +1,269 @@
+"""The process in which a user's solver runs. It imports nothing of ours, so it starts quickly.
+
+Standard input brings a line of JSON that describes the job, then a byte of exits and a byte of
+cost for each cell. Standard output takes back one `[kind, value]` a line:
+
+    calls   cells whose neighbours the solver asked for
+    print   text that it printed
+    route   the next cells of the route that it returned
+    done    it has returned, and the route, if any, is whole
+    error   why it has no answer
+"""
+
+import io
+import json
+import operator
+import os
+import random
+import reprlib
+import sys
+import threading
+import time
+import types
+from collections import deque
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import Any
+
+_BATCH = 2048  # cells in one message
+_TICK = 0.01  # seconds between two looks at the solver
+_STACK = 250 << 20  # bytes; Windows allows a thread just under 256 MiB
+_PRINT_LIMIT = 20_000  # characters
+
+
+class Stop(Exception):
+    """The solver has no answer, for the reason given."""
+
+
+class UserMaze:
+    """The maze as `solve` sees it. Cells are position tuples."""
+
+    def __init__(self, job: dict[str, Any], exits: bytes, costs: bytes) -> None:
+        self._layers, self._rows, self._cols = job["shape"]
+        self._exits, self._costs, self._moves = exits, costs, job["moves"]
+        self._calls: deque[int] = deque()
+        self.start = self._position(job["start"])
+        self.goals = frozenset(map(self._position, job["goals"]))
+
+    @property
+    def goal(self) -> tuple[int, ...]:
+        if len(self.goals) > 1:
+            raise ValueError(
+                f"this maze has {len(self.goals)} goals: use maze.goals, not maze.goal"
+            )
+        return min(self.goals)
+
+    def neighbors(self, cell: Any) -> list[tuple[int, ...]]:
+        """The open cells one move away."""
+        number = self._number(cell)
+        self._calls.append(number)
+        while len(self._calls) > 16 * _BATCH:  # far ahead of the viewer, which may be paused
+            time.sleep(_TICK)
+        return [self._position(number + move) for move in self._moves[self._exits[number]]]
+
+    def cost(self, cell: Any) -> int:
+        """What it costs to enter the cell."""
+        return self._costs[self._number(cell)]
+
+    def _position(self, number: int) -> tuple[int, ...]:
+        line, col = divmod(number, self._cols)
+        return (*divmod(line, self._rows), col) if self._layers > 1 else (line, col)
+
+    def _number(self, cell: Any) -> int:
+        try:
+            layer, row, col = map(operator.index, cell if self._layers > 1 else (0, *cell))
+        except (TypeError, ValueError):
+            form = "(layer, row, col)" if self._layers > 1 else "(row, col)"
+            raise ValueError(f"{reprlib.repr(cell)} is no cell: a cell is {form}") from None
+        if not (0 <= layer < self._layers and 0 <= row < self._rows and 0 <= col < self._cols):
+            raise ValueError(f"{reprlib.repr(cell)} is outside the maze")
+        number: int = (layer * self._rows + row) * self._cols + col
+        if not self._costs[number]:
+            raise ValueError(f"{reprlib.repr(cell)} is a wall")
+        return number
+
+    def __getattr__(self, name: str) -> Any:
+        offered = "start, goal, goals, neighbors(cell) and cost(cell)"
+        raise AttributeError(f"a maze has no '{name}'; it has {offered}")
+
+
+class Printed(io.RawIOBase):
+    """Stands in for standard output, and keeps the beginning of what is written to it."""
+
+    def __init__(self) -> None:
+        self.kept = bytearray()
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.kept += data[: _PRINT_LIMIT - len(self.kept)]
+        return len(data)
+
+
+class Attempt(threading.Thread):
+    """One call of the user's `solve`, in a thread so that the main one can watch over it."""
+
+    def __init__(self, path: str, maze: UserMaze, longest: int) -> None:
+        super().__init__(daemon=True)
+        self.path, self.maze, self.longest = path, maze, longest
+        self.route: list[int] = []
+        self.error: str | None = None
+
+    def run(self) -> None:
+        try:
+            self.route = self._cells(self._load()(self.maze))
+        except Stop as stop:
+            self.error = str(stop)
+        except BaseException as error:
+            self.error = self._describe(error)
+
+    def _load(self) -> Any:
+        module = types.ModuleType("__solver__")  # not __main__, so the file's own demo stays off
+        module.__file__ = self.path
+        sys.modules[module.__name__] = module
+        with io.open_code(self.path) as file:
+            exec(compile(file.read(), self.path, "exec"), vars(module))
+        if not callable(solve := vars(module).get("solve")):
+            raise Stop("the file has no function solve(maze)")
+        return solve
+
+    def _cells(self, answer: Any) -> list[int]:
+        if answer is None or answer is False:
+            return []
+        if isinstance(answer, str | Set | Mapping) or not isinstance(answer, Iterable):
+            kind = type(answer).__name__
+            raise Stop(f"solve returned a value of type {kind}, not a list of cells or None")
+        cells = list(islice(answer, self.longest + 1))
+        if len(cells) > self.longest:
+            raise Stop(f"its route is longer than {self.longest:,} cells")
+        try:
+            return [self.maze._number(cell) for cell in cells]
+        except ValueError as error:
+            raise Stop(f"in its route, {error}") from None
+
+    def _describe(self, error: BaseException) -> str:
+        if isinstance(error, SyntaxError) and error.filename == self.path:
+            return f"line {error.lineno or 1}: {type(error).__name__}: {error.msg}"
+        place, trace = "", error.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename == self.path:
+                place = f"line {trace.tb_lineno}: "
+            trace = trace.tb_next
+        if isinstance(error, SystemExit):
+            return f"{place}it called exit() instead of returning"
+        try:
+            detail = str(error)[:300]
+        except Exception:
+            detail = ""
+        return place + ": ".join(filter(None, [type(error).__name__, detail]))
+
+    def place(self) -> str:
+        """Where in the user's file it is now, to put before a message."""
+        frame = sys._current_frames().get(self.ident or 0)
+        while frame and frame.f_code.co_filename != self.path:
+            frame = frame.f_back
+        if not frame:
+            return ""
+        # Between two lines, as at the jump back to the top of a loop, Python names none.
+        lines = [n for start, _, n in frame.f_code.co_lines() if n and start <= frame.f_lasti]
+        return f"line {lines[-1]}: " if lines else ""
+
+
+class Watch:
+    """Reports on an attempt as it runs, and stops it at the job's limits."""
+
+    def __init__(self, attempt: Attempt, job: dict[str, Any], channel: io.BufferedWriter) -> None:
+        self.attempt, self.job, self.channel = attempt, job, channel
+        self.calls = 0
+        # Only time spent waiting for the solver counts, not time in which the viewer was paused.
+        self.seconds = self.silence = 0.0
+        self.memory_at_start = _peak_memory()
+
+    def send(self, kind: str, value: object) -> None:
+        self.channel.write(json.dumps([kind, value]).encode() + b"\n")
+        self.channel.flush()
+
+    def follow(self) -> None:
+        """Returns when `solve` has. Raises Stop if it failed, or has passed a limit."""
+        running = True
+        while running:
+            began = time.monotonic()
+            self.attempt.join(_TICK)
+            waited = min(time.monotonic() - began, 0.5)  # more means that the computer slept
+            self.seconds += waited
+            self.silence += waited
+            running = self.attempt.is_alive()
+            self._send_calls()
+            if running and (excess := self._excess()):
+                raise Stop(self.attempt.place() + excess)
+        if self.attempt.error:
+            raise Stop(self.attempt.error)
+
+    def _send_calls(self) -> None:
+        calls, most = self.attempt.maze._calls, self.job["steps"]
+        cells = [calls.popleft() for _ in range(len(calls))]
+        if cells:
+            self.silence = 0
+        self.send_cells("calls", cells[: most - self.calls])
+        self.calls += len(cells)
+        if self.calls > most:
+            raise Stop(
+                f"{self.attempt.place()}it was still searching after {most:,} steps, "
+                "so it is probably in an endless loop: does it mark the cells that it has seen?"
+            )
+
+    def send_cells(self, kind: str, cells: list[int]) -> None:
+        for first in range(0, len(cells), _BATCH):
+            self.send(kind, cells[first : first + _BATCH])
+
+    def _excess(self) -> str | None:
+        job, loop = self.job, "so it is probably in an endless loop"
+        if self.silence > job["silence"]:
+            return f"it took no step for {job['silence']:g} s, {loop}"
+        if self.seconds > job["seconds"]:
+            return f"it was still searching after {job['seconds']:g} s, {loop}"
+        if _peak_memory() - self.memory_at_start > job["memory"]:
+            return f"it used over {job['memory'] >> 20:,} MB of memory, {loop}"
+        return None
+
+
+def _peak_memory() -> int:
+    """In bytes. On Windows the job object sets the limit instead."""
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+
+
+def main() -> None:
+    job = json.loads(sys.stdin.buffer.readline())
+    size = job["shape"][0] * job["shape"][1] * job["shape"][2]
+    maze = UserMaze(job, sys.stdin.buffer.read(size), sys.stdin.buffer.read(size))
+    channel = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # so that nothing which the solver writes can pass for a message
+    printed = Printed()
+    sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
+    attempt = Attempt(job["path"], maze, job["steps"])
+    watch = Watch(attempt, job, channel)
+    sys.path.insert(0, job["folder"])
+    sys.argv[:] = [job["path"]]
+    sys.setrecursionlimit(min(1000 + 3 * size, 200_000))  # room for recursion through every cell
+    random.seed(0)  # the same race every time
+    threading.stack_size(_STACK)
+    attempt.start()
+    try:
+        watch.follow()
+        watch.send_cells("route", attempt.route)
+        ending = "done", ""
+    except Stop as stop:
+        ending = "error", str(stop)
+    watch.send("print", printed.kept.decode(errors="replace"))
+    watch.send(*ending)
+    os._exit(0)  # without waiting for the solver's threads or exit handlers
+
+
+if __name__ == "__main__":
+    main()

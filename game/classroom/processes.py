@@ -1,0 +1,76 @@
+"""Running a user's program so that neither it nor its children outlive us, even if we are killed.
+
+This keeps accidents from lingering. It is no sandbox: the program has all the user's rights.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+
+class Contained(NamedTuple):
+    process: subprocess.Popen[bytes]
+    kill_all: Callable[[], object]
+    """Ends the process and all that it started. Leaving the `with` block does so too."""
+
+
+if sys.platform == "win32":
+    import ctypes
+    import struct
+    from ctypes.wintypes import HANDLE
+
+    _MEMORY = 4 << 30  # bytes that one process may commit
+
+    @contextmanager
+    def contained(command: Sequence[str], **options: Any) -> Iterator[Contained]:
+        """Start it in a job object, which Windows empties when our handle to it closes."""
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = HANDLE
+        process = subprocess.Popen(command, creationflags=subprocess.CREATE_NO_WINDOW, **options)
+        job = HANDLE(kernel.CreateJobObjectW(None, None))
+        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, which is class 9. The flags say: kill on close,
+        # show no dialog after a crash, and limit the memory of a process.
+        flags, memory = 0x2000 | 0x400 | 0x100, min(_MEMORY, sys.maxsize)
+        limits = struct.pack("qqINNINII6QNNNN", 0, 0, flags, *[0] * 12, memory, 0, 0, 0)
+        kernel.SetInformationJobObject(job, 9, limits, len(limits))
+        kernel.AssignProcessToJobObject(job, HANDLE(vars(process)["_handle"]))
+        try:
+            yield Contained(process, lambda: kernel.TerminateJobObject(job, 1))
+        finally:
+            kernel.CloseHandle(job)
+            process.kill()
+            process.wait()
+
+else:
+    _KEEPER = ("/bin/sh", "-c", "read line; kill -s KILL 0")
+
+    @contextmanager
+    def contained(command: Sequence[str], **options: Any) -> Iterator[Contained]:
+        """Start it in a process group whose leader kills the group when our pipe to it closes."""
+        with subprocess.Popen(_KEEPER, stdin=subprocess.PIPE, process_group=0) as keeper:
+            process = subprocess.Popen(command, process_group=keeper.pid, **options)
+
+            def kill_all() -> None:
+                with suppress(ProcessLookupError, PermissionError):  # all are dead already
+                    os.killpg(keeper.pid, signal.SIGKILL)
+                process.kill()  # in case it left the group
+
+            try:
+                yield Contained(process, kill_all)
+            finally:
+                kill_all()
+                process.wait()
+
+
+def crash_of(status: int) -> str | None:
+    """What an exit status says of a crash, such as `segmentation fault`. None for a plain exit."""
+    if sys.platform == "win32":
+        known = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
+        return known.get(status, f"error {status:#x}") if status >= 0xC0000000 else None
+    if status >= 0:
+        return None
+    return (signal.strsignal(-status) or f"signal {-status}").partition(":")[0].lower()
