@@ -6,8 +6,10 @@ from heapq import heapify, heappop, heappush
 from game.machine import Work
 from game.maze import MUD_COST, Maze, Order, Route, Tile
 from game.search.estimate import manhattan
+from game.search.moment import Moment
+from game.search.narration import at_goal, here, labels
 from game.search.record import Record
-from game.search.solver import Frontier, Priority, Solver
+from game.search.solver import Frontier, Lesson, Narration, Priority, Promise, Solver
 
 _SMALL_HEAP = 1024  # entries; below this, stale ones are not worth clearing out
 
@@ -54,9 +56,71 @@ def best_first(
     return None
 
 
-def heap_solver(name: str, label: str, motto: str, priority: Priority, *, guided: bool) -> Solver:
+def _narrate(moment: Moment, *, key: str) -> Narration:
+    """`key` words the priority, with `{g}`, `{h}` and `{f}` for the numbers."""
+    if moment.step == 0:
+        return Narration(0, f"The start, {here(moment)}, waits on the heap with g = 0.")
+    g, h = moment.record.cost_so_far[moment.current], moment.record.estimate(moment.current)
+    if at_goal(moment):
+        return Narration(3, f"{here(moment)} is the goal, reached at a cost of {g:,}.")
+    took = f"Take {here(moment)}, with the lowest {key.format(g=g, h=h, f=g + h)}"
+    new, better = labels(moment, moment.added()), labels(moment, moment.rerouted())
+    if better:
+        added = f"add {new}, " if new else ""
+        return Narration(7, f"{took}, {added}and note a cheaper way to {better}.")
+    if new:
+        return Narration(6, f"{took}, and add {new} to the heap.")
+    if moment.counts.waiting:
+        return Narration(2, f"{took}: it has no new neighbour to add.")
+    return Narration(8, f"{took}: nothing is new and the heap is empty, so no route exists.")
+
+
+def _lesson(title: str, habit: str, formula: str, key: str, if_seen: str) -> Lesson:
+    pseudocode = (
+        "put the start on the heap, with g = 0",
+        "while the heap is not empty:",
+        f"  cell = take the lowest {formula}",
+        "  if cell is the goal: done",
+        "  for each open neighbour:",
+        "    g = cell's g + cost to enter it",
+        "    if it is new: add it to the heap",
+        f"    {if_seen}",
+        "no solution",
+    )
+    return Lesson(title, habit, pseudocode, partial(_narrate, key=key))
+
+
+def _heap_solver(
+    name: str, label: str, motto: str, priority: Priority, promise: Promise, lesson: Lesson
+) -> Solver:
+    guided = priority(0, 1) != priority(0, 0)  # a search that ignores h need not work it out
     body = partial(best_first, priority=priority, guided=guided)
-    return Solver(name, label, motto, Frontier.HEAP, body, priority)
+    return Solver(name, label, motto, Frontier.HEAP, body, priority, promise, lesson)
 
 
-ASTAR = heap_solver("astar", "A*", "Manhattan estimate", lambda g, h: g + h, guided=True)
+_UPDATE = "else if g is lower: update it"
+
+ASTAR = _heap_solver(
+    "astar",
+    "A*",
+    "Manhattan estimate",
+    lambda g, h: g + h,
+    Promise.LOWEST_COST,
+    _lesson("A* search", "steering by its estimate", "f = g + h", "f ({g} + {h} = {f})", _UPDATE),
+)
+DIJKSTRA = _heap_solver(
+    "dijkstra",
+    "Dijkstra",
+    "cheapest first",
+    lambda g, h: g,
+    Promise.LOWEST_COST,
+    _lesson("Dijkstra's algorithm", "taking cheap cells first", "g", "g ({g})", _UPDATE),
+)
+GREEDY = _heap_solver(
+    "greedy",
+    "Greedy",
+    "nearest first",
+    lambda g, h: h,
+    Promise.NOTHING,
+    _lesson("Greedy best-first search", "making for the goal", "h", "h ({h})", "else: leave it"),
+)

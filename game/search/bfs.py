@@ -4,8 +4,20 @@ from collections import deque
 
 from game.machine import Work
 from game.maze import Maze, Order, Route
+from game.search.moment import Moment
+from game.search.narration import at_goal, here, labels
 from game.search.record import Record
-from game.search.solver import Frontier, Solver
+from game.search.solver import Frontier, Lesson, Narration, Promise, Solver
+
+PSEUDOCODE = (
+    "mark the start, add it to the queue",
+    "while the queue is not empty:",
+    "  cell = take the front of the queue",
+    "  if cell is the goal: done",
+    "  for each open, unmarked neighbour:",
+    "    mark it, add it to the back",
+    "no solution",
+)
 
 
 def breadth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
@@ -27,4 +39,25 @@ def breadth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None
     return None
 
 
-BFS = Solver("bfs", "BFS", "breadth first", Frontier.QUEUE, breadth_first)
+def _narrate(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(0, f"The start, {here(moment)}, is marked and waits in the queue.")
+    if at_goal(moment):
+        return Narration(3, f"{here(moment)} is the goal, and its parents lead back to the start.")
+    took = f"Take {here(moment)} off the front"
+    if new := labels(moment, moment.added()):
+        return Narration(5, f"{took}, and add {new} to the back.")
+    if moment.counts.waiting:
+        return Narration(2, f"{took}: it has no new neighbour to add.")
+    return Narration(6, f"{took}: nothing is new and the queue is empty, so no route exists.")
+
+
+BFS = Solver(
+    "bfs",
+    "BFS",
+    "breadth first",
+    Frontier.QUEUE,
+    breadth_first,
+    promise=Promise.FEWEST_MOVES,
+    lesson=Lesson("Breadth-first search", "spreading out in rings", PSEUDOCODE, _narrate),
+)

@@ -4,8 +4,22 @@ from array import array
 
 from game.machine import Work
 from game.maze import Maze, Order, Route
+from game.search.moment import Moment
+from game.search.narration import at_goal, here, ways
 from game.search.record import Record
-from game.search.solver import Frontier, Solver
+from game.search.solver import Frontier, Lesson, Narration, Solver
+from game.search.stack import choice, top_entry
+
+PSEUDOCODE = (
+    "mark the start, push it",
+    "while the stack is not empty:",
+    "  cell = top of the stack",
+    "  if cell is the goal: done",
+    "  if an untried side is open and new:",
+    "    mark that neighbour, push it",
+    "  else: pop (backtrack)",
+    "no solution",
+)
 
 
 def depth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
@@ -30,4 +44,20 @@ def depth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     return None
 
 
-DFS = Solver("dfs", "DFS", "depth first", Frontier.STACK, depth_first)
+def _narrate(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(0, f"The stack is empty, so begin by pushing the start, {here(moment)}.")
+    if at_goal(moment):
+        return Narration(3, f"{here(moment)} is the goal, and the stack holds the route to it.")
+    if not moment.counts.waiting:
+        return Narration(
+            7, "The stack is empty: every cell in reach was tried, so no route exists."
+        )
+    top = top_entry(moment)
+    if top.trying is None:
+        return Narration(6, f"{choice(moment, top)}, so pop it and back up.")
+    return Narration(5, f"{choice(moment, top)}, so go {ways([top.trying])}.")
+
+
+_LESSON = Lesson("Depth-first search", "following one corridor at a time", PSEUDOCODE, _narrate)
+DFS = Solver("dfs", "DFS", "depth first", Frontier.STACK, depth_first, lesson=_LESSON)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.machine import State
-from game.maze import MUD_COST, Cell, Route, Tile
+from game.maze import MUD_COST, Cell, Cells, Route, Tile
 from game.search.search import Search
 from game.search.solver import Frontier
 
@@ -62,6 +62,7 @@ class Moment:
             pops = self.step - remembered
             return Counts(self.step, remembered, pops, remembered - pops, peak, remembered)
         taken = self.step - bisect_right(self.record.revisits, self.step)
+        taken += self.record.stood_on_at_first
         return Counts(self.step, taken, None, remembered - taken, peak, remembered)
 
     def is_marked(self, cell: Cell) -> bool:
@@ -69,7 +70,25 @@ class Moment:
 
     def has_left(self, cell: Cell) -> bool:
         """Whether the cell has been popped off the stack, or taken off the queue or heap."""
-        return 0 < self.record.left[cell] <= self.step
+        return 0 != self.record.left[cell] <= self.step
+
+    def added(self) -> list[Cell]:
+        """The neighbours of the current cell that this step marked, in the order tried."""
+        around = self.search.maze.neighbors(self.current, self.search.order)
+        return [cell for cell in around if self.record.entered[cell] == self.step != 0]
+
+    def rerouted(self) -> list[Cell]:
+        """The waiting cells to which this step of a heap search found a better way."""
+        before = Moment(self.search, self.step - 1)
+        around = self.search.maze.neighbors(self.current, self.search.order)
+        older = [cell for cell in around if before.is_marked(cell) and not self.has_left(cell)]
+        return [cell for cell in older if self.entry(cell).came_from == self.current]
+
+    def entry(self, cell: Cell) -> Entry:
+        """What the search knew then of a marked cell, waiting or done."""
+        if self.search.solver.frontier is Frontier.HEAP:
+            return self._heap(np.array([cell], np.int32), 1)[0]
+        return Entry(cell, self.record.came_from(cell))
 
     def trail(self, limit: int | None = None) -> list[Cell]:
         """The way back from the current cell to the start, or its first `limit` cells."""
@@ -79,23 +98,22 @@ class Moment:
         """The waiting cells, the next to leave first."""
         kind = self.search.solver.frontier
         if kind is Frontier.HEAP:
-            return self._heap(limit)
+            return self._heap(self.record.waiting_at(self.step), limit)
         if kind is Frontier.STACK:
             cells = self.trail(limit) if self.counts.waiting else []
         else:
             cells = self.record.waiting_at(self.step)[:limit].tolist()
         return [Entry(cell, self.record.came_from(cell)) for cell in cells]
 
-    def _heap(self, limit: int | None) -> list[Entry]:
-        """The heap as it was then. The record keeps only a cell's last and best entry, so this
-        one is worked out again, as the best offer made by the neighbours taken by then."""
+    def _heap(self, cells: Cells, limit: int | None) -> list[Entry]:
+        """The best entries of these cells as they were then. The record keeps only a cell's last
+        entry, so each is worked out again, as the best offer of the neighbours taken by then."""
         maze, record, priority = self.search.maze, self.record, self.search.solver.priority
         assert priority
-        cells = record.waiting_at(self.step)
         h = np.array([record.estimate(cell) for cell in cells.tolist()], np.int64)
-        if self.step == 0:
-            return [Entry(c, c, 0, int(h[0]), int(priority(0, h[0]))) for c in cells.tolist()]
-        # One row for each waiting cell, one column for each way to arrive, in the order tried.
+        if cells.tolist() == [maze.start]:
+            return [Entry(maze.start, maze.start, 0, int(h[0]), int(priority(0, h[0])))]
+        # One row for each cell, one column for each way to arrive, in the order tried.
         back = [side.opposite for side in self.search.order]
         joined = np.asarray(maze.exits)[cells, None] & [side.bit for side in back] > 0
         parents = cells[:, None] + joined * [maze.offsets[side] for side in back]

@@ -1,5 +1,6 @@
 """The books that a search keeps. Every view of a search is a function of them and a step."""
 
+import sys
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
@@ -44,6 +45,12 @@ class Record:
         """The steps at which the frontier first held one cell, two cells, and so on."""
         self.revisits = array("i")
         """The steps at which no cell joined or left the frontier."""
+        self.stood_on_at_first = 0
+        """The cells explored before the first step: one for a solver whose steps are moves."""
+        self.first_phase = sys.maxsize
+        """How many steps went on filling dead ends or on finding a wall, once that is over."""
+        self.from_goal = np.zeros(maze.size, np.uint8).data
+        """For each cell, whether it was reached from a goal. Only a two-way search writes it."""
         self._waiting = 0
         # A cell's parent is a neighbour, so one byte says which. Zero is "it has none".
         self._offsets = (0, *maze.offsets)
@@ -80,6 +87,19 @@ class Record:
         """One step: take a cell off the stack, and go back to its parent."""
         self.take(cell)
         self.current[-1] = self.came_from(cell)
+
+    def stand_on(self, cell: Cell) -> None:
+        """No step: begin on a cell, with nothing waiting."""
+        self.entered[cell] = self.left[cell] = -1
+        self.marked.append(cell)
+        self.stood_on_at_first += 1
+
+    def visit(self, cell: Cell, came_from: Cell) -> None:
+        """One step: mark a cell and stand on it at once, so that it never waits."""
+        self.entered[cell] = self.left[cell] = self.steps = self.steps + 1
+        self._came_by[cell] = self._side_of[cell - came_from]
+        self.marked.append(cell)
+        self.current.append(cell)
 
     def revisit(self, cell: Cell) -> None:
         """One step: stand again on a cell that has been taken before."""

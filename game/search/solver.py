@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
-from typing import Any
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.machine import Work
 from game.maze import Maze, Order, Route
 from game.search.record import Record
+
+if TYPE_CHECKING:
+    from game.search.moment import Moment
 
 Body = Callable[[Maze, Record, Order], Work[Route | None]]
 """An algorithm. It yields after each step, and returns the route, or None if there is none."""
@@ -29,6 +32,33 @@ class Frontier(Enum):
     NONE = "frontier"
 
 
+class Promise(Enum):
+    """What a solver guarantees of its route, on every maze."""
+
+    NOTHING = auto()
+    FEWEST_MOVES = auto()
+    LOWEST_COST = auto()
+
+
+class Narration(NamedTuple):
+    """What a solver does at the cell that it stands on."""
+
+    line: int
+    """The running line of its pseudocode, from 0."""
+    sentence: str
+
+
+class Lesson(NamedTuple):
+    """How a solver is explained."""
+
+    title: str
+    """Its full name: `Depth-first search`."""
+    habit: str
+    """How it always goes about a maze: `following one corridor at a time`."""
+    pseudocode: tuple[str, ...]
+    narrate: Callable[["Moment"], Narration]
+
+
 @dataclass(frozen=True)
 class Solver:
     name: str
@@ -40,3 +70,12 @@ class Solver:
     frontier: Frontier
     body: Body
     priority: Priority | None = None
+    promise: Promise = Promise.NOTHING
+    lesson: Lesson | None = None
+    """None for a user's solver, whose code we can only watch."""
+    recurses: bool = False
+
+    @property
+    def frontier_name(self) -> str:
+        """As shown to people: `stack`, `call stack`, `queue`, `heap` or `frontier`."""
+        return "call stack" if self.recurses else self.frontier.value

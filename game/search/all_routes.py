@@ -1,0 +1,124 @@
+"""Every route that never crosses itself, in the order in which DFS would find them."""
+
+from array import array
+from collections.abc import Callable
+from itertools import islice
+
+import numpy as np
+
+from game.machine import CHORE, State, Work
+from game.maze import DEFAULT_ORDER, Maze, Order, Route, Turns
+from game.search.bfs import breadth_first
+from game.search.record import Record, numbers_for
+from game.search.straightest import straightest
+
+DEFAULT_LIMIT = 100
+_STRETCH = 1 << 14  # moves whose turns are counted in one chore
+
+
+class AllRoutes:
+    """The machine that finds the two best routes, then lists up to `limit` of all of them.
+
+    Raise `limit` at any time, and it runs on from where it stopped.
+    """
+
+    def __init__(self, maze: Maze, order: Order = DEFAULT_ORDER, limit: int = DEFAULT_LIMIT):
+        self.maze = maze
+        self.limit = limit
+        self.steps = 0
+        self.shortest: Route | None = None
+        """The fewest moves of all routes, listed or not."""
+        self.fewest_turns: Route | None = None
+        """The fewest turns of all routes, listed or not."""
+        self._found: list[Route] = []  # up to one past the limit, which shows that there are more
+        self._exhausted = False
+        self._body = self._run(order)
+
+    @property
+    def routes(self) -> list[Route]:
+        return self._found[: self.limit]
+
+    @property
+    def complete(self) -> bool:
+        """Whether it is sure that no other route exists."""
+        return self._exhausted and len(self._found) <= self.limit
+
+    @property
+    def state(self) -> State:
+        if self._exhausted or len(self._found) > self.limit:
+            return State.DONE if self._found else State.NO_SOLUTION
+        return State.RUNNING
+
+    def advance(self, steps: int) -> None:
+        if self.state is State.RUNNING:
+            for chore in islice(self._body, steps):
+                if chore:
+                    return
+                self.steps += 1
+
+    def _run(self, order: Order) -> Work[None]:
+        yield from self.maze.prepare()
+        shortest = yield from breadth_first(self.maze, Record(self.maze), order)
+        if shortest:
+            self.shortest = yield from _measured(shortest)
+            fewest_turns = yield from straightest(self.maze, order)
+            assert fewest_turns
+            self.fewest_turns = yield from _measured(fewest_turns)
+            yield from _list_routes(self.maze, order, self._keep)
+        self._exhausted = True
+
+    def _keep(self, route: Route) -> Work[None]:
+        self._found.append((yield from _measured(route)))
+        yield CHORE  # so that `advance` looks at the limit
+
+
+def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) -> Work[None]:
+    """Backtracking that remembers its failures, so the next route is a linear time away.
+
+    A cell that led nowhere stays barred until a cell that did lead somewhere is given up, since
+    only that can open a new way. And a part of the maze that failed before can't fail again in the
+    hunt for the same route: it now touches cells that are known to lead to a goal.
+    """
+    exits, moves = maze.exits, maze.moves(order)
+    route, tried = array("i", [maze.start]), bytearray(1)
+    on_route = np.zeros(maze.size, np.uint8).data
+    on_route[maze.start] = True
+    failed_in, attempt = numbers_for(maze), 1
+    proven = 0  # this many cells, from the start, are part of a route that was found
+    while route:
+        cell = route[-1]
+        if cell in maze.goals:
+            proven = len(route)
+            yield from keep(Route(maze, np.array(route)))
+        elif tried[-1] < len(ways := moves[exits[cell]]):
+            neighbor = cell + ways[tried[-1]]
+            tried[-1] += 1
+            if not on_route[neighbor] and failed_in[neighbor] != attempt:
+                on_route[neighbor] = True
+                route.append(neighbor)
+                tried.append(0)
+                yield None
+            continue
+        if len(route) == proven:
+            proven, attempt = proven - 1, attempt + 1
+        else:
+            failed_in[cell] = attempt
+        on_route[route.pop()] = False
+        tried.pop()
+        yield None
+
+
+def _measured(route: Route) -> Work[Route]:
+    """The route, with its turns counted a stretch at a time: millions at once stall a frame."""
+    cells, area = route.cells, route.maze.rows * route.maze.cols
+    first, turns = 0, Turns(0, 0, 0)
+    while first < route.moves:
+        # Stretches share one level move, which carries the heading from one to the next.
+        last = first + _STRETCH
+        while last < route.moves and cells[last] // area != cells[last + 1] // area:
+            last += 1
+        stretch = Route(route.maze, cells[first : last + 2]).turns
+        first, turns = last, Turns(*(a + b for a, b in zip(turns, stretch, strict=True)))
+        yield CHORE
+    route.turns = turns
+    return route

@@ -1,0 +1,165 @@
+"""Who won a race, and why. Only counts decide, so the result is the same on every machine."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.machine import CHORE, State, Work, result_of
+from game.search.moment import Counts, Moment
+from game.search.pathfinder import pathfinder
+from game.search.race import Race
+from game.search.search import Search
+from game.search.solver import Promise
+from game.text import listed, plural
+
+_BATCH = 256  # the pathfinder's steps in one chore
+
+
+class Standing(NamedTuple):
+    """How one lane did. `place` and `over` are None unless it reached the goal."""
+
+    lane: Search
+    counts: Counts
+    place: int | None
+    """By steps, from 1. Equal lanes share a place, and the next is skipped: 1, 1, 3."""
+    over: int | None
+    """What its route costs beyond the best that the maze has."""
+
+    @property
+    def label(self) -> str:
+        return self.lane.solver.label
+
+    @property
+    def verdict(self) -> str:
+        """`optimal`, `+14`, `no solution` or `gave up`."""
+        if self.over is None:
+            return "gave up" if self.lane.state is State.GAVE_UP else "no solution"
+        return f"+{self.over:,}" if self.over else "optimal"
+
+
+class Results(NamedTuple):
+    standings: list[Standing]
+    """In the order of the lanes."""
+    optimum: int | None
+    """The lowest cost of any route, whether or not a lane found it. None if there is no route."""
+    first: list[Standing]
+    """The winners of one award: they reached the goal in the fewest steps."""
+    cheapest: list[Standing]
+    """The winners of the other: no lane's route costs less."""
+    why: str
+
+
+def judge(race: Race) -> Results:
+    """The results of a finished race, with no budget. The window runs `judging` instead."""
+    return result_of(judging(race))
+
+
+def judging(race: Race) -> Work[Results]:
+    """The results of a finished race. If no lane is sure to be best, it runs the pathfinder."""
+    optimum = yield from _optimum(race)
+    arrivals = [lane.steps for lane in race.lanes if lane.route]
+    standings = []
+    for lane in race.lanes:
+        place = over = None
+        if lane.route and optimum is not None:
+            place = 1 + sum(steps < lane.steps for steps in arrivals)
+            over = lane.route.cost - optimum
+        standings.append(Standing(lane, Moment(lane).counts, place, over))
+        yield CHORE
+    finishers = [standing for standing in standings if standing.place]
+    first = _least(finishers, lambda standing: standing.counts.steps)
+    cheapest = _least(finishers, lambda standing: standing.over or 0)
+    if finishers:
+        why = f"{_on_speed(standings, first, cheapest)}{_on_cost(finishers, first, cheapest)}."
+    else:
+        why = _on_failure(standings, optimum)
+    return Results(standings, optimum, first, cheapest, why)
+
+
+def _optimum(race: Race) -> Work[int | None]:
+    sure = next(filter(_is_sure_to_be_best, race.lanes), None)
+    referee = sure or pathfinder(race.maze, race.maze.start)
+    while referee.state is State.RUNNING:
+        referee.advance(_BATCH)
+        yield CHORE
+    return referee.route.cost if referee.route else None
+
+
+def _is_sure_to_be_best(lane: Search) -> bool:
+    """No route can cost less than the fewest moves, so those are best if they miss the mud."""
+    if lane.solver.promise is Promise.FEWEST_MOVES:
+        return not (lane.route and lane.route.mud)
+    return lane.solver.promise is Promise.LOWEST_COST
+
+
+def _least(standings: list[Standing], score: Callable[[Standing], int]) -> list[Standing]:
+    best = min(map(score, standings), default=0)
+    return [standing for standing in standings if score(standing) == best]
+
+
+def _names(standings: list[Standing]) -> str:
+    return listed([standing.label for standing in standings])
+
+
+def _on_failure(standings: list[Standing], optimum: int | None) -> str:
+    if optimum is not None:
+        return f"A route of cost {optimum:,} exists, but {_names(standings)} did not find it."
+    sure = [standing for standing in standings if standing.lane.state is State.NO_SOLUTION]
+    if not sure:
+        return f"No route exists, but {_names(standings)} gave up without finding that out."
+    soonest = _least(sure, lambda standing: standing.counts.steps)
+    first = " first," if len(soonest) < len(sure) else ""
+    return (
+        f"No route exists: walls cut the start off from the goal, as {_names(soonest)} "
+        f"found out{first} in {plural(soonest[0].counts.steps, 'step')}."
+    )
+
+
+def _on_speed(standings: list[Standing], first: list[Standing], cheapest: list[Standing]) -> str:
+    """The sentence's first half: who arrived first, and the count that made the difference."""
+    winner, steps = first[0], plural(first[0].counts.steps, "step")
+    later = [standing for standing in standings if (standing.place or 0) > 1]
+    if not later:
+        only = "Only " if len(first) < len(standings) else ""
+        together = " together" if len(first) > 1 else ""
+        return f"{only}{_names(first)} reached the goal{together} in {steps}"
+    rival = min(later, key=lambda standing: (standing not in cheapest, standing.place))
+    if len(first) > 1:
+        return f"{_names(first)} tied at {steps}, while {rival.label} took {rival.counts.steps:,}"
+    return f"{winner.label} arrived first{_reason(winner, rival)}"
+
+
+def _reason(winner: Standing, rival: Standing) -> str:
+    ours, theirs, lesson = winner.counts, rival.counts, winner.lane.solver.lesson
+    if ours.explored < theirs.explored:
+        habit = f"{lesson.habit}, " if lesson else ""
+        cells = plural(ours.explored, "cell")
+        return f": {habit}it explored {cells} to {rival.label}'s {theirs.explored:,}"
+    retraced = theirs.backtracks or len(rival.lane.record.revisits)
+    if retraced:
+        return f", as {rival.label} spent {plural(retraced, 'step')} going back over its tracks"
+    return f", {plural(theirs.steps - ours.steps, 'step')} ahead of {rival.label}"
+
+
+def _on_cost(finishers: list[Standing], first: list[Standing], cheapest: list[Standing]) -> str:
+    """The second half: what the routes cost, and whether mud or haste is to blame."""
+    best = cheapest[0].over or 0
+    if len(cheapest) == len(finishers):
+        whose = "its route" if len(finishers) == 1 else "every route found"
+        if best:
+            return f", but {whose} costs {best:,} more than the best"
+        return f", and {whose} is optimal"
+    dearer = [standing for standing in finishers if standing not in cheapest]
+    fooled = [standing for standing in dearer if _is_fooled_by_mud(standing)]
+    hasty = [standing for standing in first if standing in dearer]
+    if not fooled and not hasty:
+        return f", and no route here is cheaper than {'its own' if len(first) == 1 else 'theirs'}"
+    loser = (fooled or hasty)[0]
+    extra = f"{(loser.over or 0) - best:,} more than {cheapest[0].label}"
+    if fooled:
+        return f"; {loser.label} counts moves, not mud, so it paid {extra}"
+    return f", but {loser.label}'s route costs {extra}'s"
+
+
+def _is_fooled_by_mud(standing: Standing) -> bool:
+    """With the fewest moves, only mud can make a route dearer than another."""
+    return standing.lane.solver.promise is Promise.FEWEST_MOVES and bool(standing.over)
