@@ -1,0 +1,107 @@
+"""The table of commands, and the way from a command line to one of them.
+
+A command is the module `game.cli.NAME`, with `add_arguments(parser)` and `run(args) -> int`. Its
+docstring is its help. Only the one that was asked for is imported, which keeps start-up short.
+"""
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.maze import MazeError
+
+COMMANDS = {
+    "play": "walk a maze yourself, in the window",
+    "race": "watch solvers race side by side, in the window",
+    "learn": "follow one solver step by step, in the window",
+    "edit": "draw a maze, in the window",
+    "solve": "print a maze's route, or show the search step by step",
+    "paths": "list every route, with the shortest and the straightest",
+    "compare": "race solvers, as a table or a film",
+    "generate": "make a random maze that has a solution",
+    "export": "save a maze as text, a picture or a worksheet",
+    "tournament": "race solvers over many mazes, for one league table",
+    "check": "judge a printed answer, or test a solver of your own",
+    "levels": "list the built-in levels",
+}
+
+_OVERVIEW = """\
+usage: mazerace [COMMAND] [OPTIONS]
+
+A maze game and search visualizer. With no command it opens the window.
+
+commands:
+{commands}
+
+`mazerace MAZE` is short for `mazerace solve MAZE`. A MAZE is a file, - for
+standard input, or the name of a built-in level.
+
+try:
+  mazerace race maze4
+  mazerace solve maze4 --steps
+  mazerace generate 21 41 | mazerace compare -
+
+`mazerace COMMAND --help` lists a command's options, and --version says which
+release this is."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise MazeError(f"{message} (see {self.prog} --help)")
+
+
+def dispatch(words: list[str]) -> int:
+    """Run the command that the words name, and return its exit status."""
+    match words:
+        case []:
+            return _open_home()
+        case ["--version" | "-V", *_]:
+            print(f"mazerace {__version__}")
+        case ["--help" | "-h" | "help", name] if name in COMMANDS:
+            return _run(name, ["--help"])
+        case ["--help" | "-h", *_] | ["help"]:
+            lines = (f"  {name:<12}{summary}" for name, summary in COMMANDS.items())
+            print(_OVERVIEW.format(commands="\n".join(lines)))
+        case [name, *rest] if name in COMMANDS:
+            return _run(name, rest)
+        case _:
+            _refuse_misspelt_command(words[0])
+            return _run("solve", words)
+    return 0
+
+
+def _open_home() -> int:
+    from game.cli.window import open_window
+
+    return open_window("home")
+
+
+def _run(name: str, words: list[str]) -> int:
+    command = import_module(f"game.cli.{name}")
+    parser = _Parser(
+        prog=f"mazerace {name}",
+        description=command.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # or each new option could break somebody's script
+    )
+    command.add_arguments(parser)
+    try:
+        args = parser.parse_intermixed_args(words)
+    except SystemExit:  # --help has been printed
+        return 0
+    return int(command.run(args))
+
+
+def _refuse_misspelt_command(word: str) -> None:
+    """`mazerace slove` should not be told that there is no such file."""
+    if not word.isalpha() or len(word) > 20 or Path(word).exists():
+        return
+    from difflib import get_close_matches
+
+    from game.formats import levels
+
+    close = get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.7)
+    if close and all(level.name != word.lower() for level in levels()):
+        raise MazeError(f"{word} is no command, file or level: did you mean {close[0]}?")

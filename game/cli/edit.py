@@ -1,0 +1,14 @@
+"""Draw a maze, or change one, in the window's editor."""
+
+import argparse
+
+from game.cli import options
+from game.cli.window import open_window
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser, optional=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    return open_window("create", args)

@@ -1,0 +1,21 @@
+"""List the built-in levels. A level's name opens it wherever a MAZE is taken."""
+
+import argparse
+
+from game.cli import options, status
+from game.cli.report import print_json
+from game.cli.table import table
+from game.formats import levels
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rows = [(level.name, level.title, level.group) for level in levels()]
+    if args.json:
+        print_json([{"name": name, "title": title, "group": group} for name, title, group in rows])
+    else:
+        print(table(["Name", "Title", "Group"], rows, left=(0, 1, 2)))
+    return status.DONE

@@ -1,0 +1,14 @@
+"""Walk a maze yourself, in the window. With no MAZE, choose a level there."""
+
+import argparse
+
+from game.cli import options
+from game.cli.window import open_window
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser, optional=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    return open_window("play", args)

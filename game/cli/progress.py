@@ -1,0 +1,60 @@
+"""How far long work has come, on standard error. Short work shows nothing."""
+
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from typing import Self
+
+from game.machine import M, State
+
+_BAR = 20  # characters
+_STEPS = 4096  # steps between two looks at the clock
+# Seconds before the first report, and between reports. A log keeps every line, so it gets few.
+_TERMINAL_PACE = 0.4, 0.1
+_LOG_PACE = 2.0, 5.0
+
+
+class Progress:
+    """Use it in a `with` block, and call `show` as often as you like."""
+
+    def __init__(
+        self, label: str, unit: str = "steps", clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._label, self._unit, self._clock = label, unit, clock
+        self._redraws = sys.stderr.isatty()
+        wait, self._interval = _TERMINAL_PACE if self._redraws else _LOG_PACE
+        self._due = clock() + wait
+        self._width = 0  # of the line that is on the screen
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._width:
+            print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
+
+    def show(self, done: int, total: int | None = None) -> None:
+        """Report a count, with a bar if the total is known."""
+        if self._clock() < self._due:
+            return
+        self._due = self._clock() + self._interval
+        line = f"{self._label}: {done:,} {self._unit}"
+        if total:
+            bar = "#" * (_BAR * min(done, total) // total)
+            line = f"{self._label}: [{bar:.<{_BAR}}] {done:,} of {total:,} {self._unit}"
+        if self._redraws:
+            line = line[: shutil.get_terminal_size().columns - 1].ljust(self._width)
+            self._width = len(line)
+            print("\r" + line, end="", file=sys.stderr, flush=True)
+        else:
+            print(line, file=sys.stderr, flush=True)
+
+
+def finish_aloud(machine: M, label: str) -> M:
+    """Run a machine to its end, counting its steps on standard error if that takes a while."""
+    with Progress(label) as progress:
+        while machine.state is State.RUNNING:
+            machine.advance(_STEPS)
+            progress.show(machine.steps)
+    return machine

@@ -1,0 +1,58 @@
+"""Solve a maze: the verdict, the maze with * on its route, and statistics.
+
+The exit status is 0 with a solution, 1 with none, and 3 if the solver gave up.
+
+examples:
+  mazerace solve maze.txt
+  mazerace solve maze4 --solver bfs --steps
+  mazerace solve maze4 --animate --delay 150
+"""
+
+import argparse
+from contextlib import closing
+
+from game.cli import options, report
+from game.cli.progress import finish_aloud
+from game.maze import MazeError
+from game.search import Search
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser)
+    options.add_solver(parser, "dfs")
+    options.add_order(parser)
+    view = parser.add_mutually_exclusive_group()
+    options.add_json(view)
+    view.add_argument(
+        "--steps",
+        action="store_true",
+        help="show one step for each Enter, or all of them when input is not a terminal",
+    )
+    view.add_argument("--animate", action="store_true", help="play the search in the terminal")
+    parser.add_argument(
+        "--delay",
+        type=options.number,
+        metavar="MS",
+        help="milliseconds a step for --animate (default: 80, or less for a long search)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.delay is not None and not args.animate:
+        raise MazeError("--delay goes with --animate")
+    reading = options.load_maze(args)
+    with closing(Search(reading.maze, args.solver, args.order)) as search:
+        finish_aloud(search, "Solving")
+    if args.steps:
+        from game.cli.steps import show_steps
+
+        show_steps(search)
+    elif args.animate:
+        from game.cli.animation import animate
+
+        animate(search, args.delay)
+    if args.json:
+        report.print_json(report.as_object(search))
+    else:
+        print(report.as_text(search, reading))
+    return report.exit_status(search)

@@ -1,0 +1,37 @@
+"""The way from a command line into the window."""
+
+import argparse
+from collections.abc import Sequence
+
+from game.cli import options
+from game.formats import Reading, ReadOptions
+from game.maze import DEFAULT_ORDER, MazeError, Order
+from game.search import Solver
+
+
+def open_window(
+    tab: str,
+    args: argparse.Namespace | None = None,
+    solvers: Sequence[Solver] | None = None,
+    order: Order = DEFAULT_ORDER,
+    speed: float | None = None,
+) -> int:
+    """Read the maze first, so that a bad file is refused before a window flashes up."""
+    reading = _reading(args) if args else None
+    from game.window import app  # only now, since it loads pygame
+
+    return app.open_window(tab, reading, list(solvers) if solvers else None, order, speed)
+
+
+def _reading(args: argparse.Namespace) -> Reading | MazeError | None:
+    from game.formats import Unsettled
+
+    if args.maze is None:
+        if options.read_options(args) != ReadOptions():
+            raise MazeError("--start, --goal, --legend and --index go with a MAZE")
+        return None
+    try:
+        return options.load_maze(args)
+    except Unsettled as question:  # the window asks for clicks
+        options.tell(str(question))
+        return question
