@@ -1,0 +1,57 @@
+"""The backtracker: depth-first search that digs its own corridors."""
+
+from array import array
+from itertools import permutations
+
+from game.generate.site import FLOOR, NEW, WAITING, Floor, Site
+from game.generate.stage import Generator, Script
+from game.machine import Work
+
+
+def backtrack(site: Site, floor: Floor) -> Work[None]:
+    """Dig on to a new room for as long as there is one, and back up when there is none."""
+    yield from site.mark_rooms_new(floor)
+    tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
+    orders = list(permutations(site.sides))
+    first = floor.room(roll() % floor.rows, roll() % floor.cols)
+    tiles[first], marks[first] = FLOOR, WAITING
+    stack = array("i", [first])
+    site.waiting, site.current, site.line = lambda: stack, first, "first"
+    yield None
+    while stack:
+        room = stack[-1]
+        for side in orders[roll() % 24]:
+            door = room + side
+            beyond = door + side
+            if marks[beyond] == NEW:
+                tiles[door] = tiles[beyond] = FLOOR
+                marks[door] = marks[beyond] = WAITING
+                stack.append(beyond)
+                site.current, site.line = beyond, "push"
+                break
+        else:
+            stack.pop()
+            site.current = back = stack[-1] if stack else room
+            marks[room] = marks[(room + back) // 2] = 0
+            site.line = "pop"
+        yield None
+
+
+BACKTRACKER = Generator(
+    "backtracker",
+    "Backtracker",
+    "long, winding corridors",
+    Script(
+        "Carving",
+        "stack",
+        {
+            "first": "push a random room",
+            "loop": "while the stack is not empty:",
+            "test": "  if its top has a new neighbour:",
+            "push": "    dig to one, and push it",
+            "pop": "  else: pop (backtrack)",
+        },
+    ),
+    backtrack,
+    steps=lambda floor: 2 * floor.rows * floor.cols,
+)

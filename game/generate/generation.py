@@ -1,0 +1,74 @@
+"""The machine that makes a maze from a recipe, stage by stage."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from game.generate.loops import LOOPS, open_dead_ends
+from game.generate.recipe import Recipe
+from game.generate.site import Site
+from game.generate.stage import Stage
+from game.generate.stairs import STAIRS, build_stairs
+from game.generate.stretch import STRETCHING, stretch
+from game.generate.table import GENERATORS
+from game.machine import Task, Work, finish
+from game.maze import Cell, Maze
+
+
+class Generation(Task[Maze]):
+    """Look at `tiles`, `current` and `site` at any time. `maze` is there once it is done."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.site = Site(recipe.layers, recipe.rows, recipe.cols, recipe.seed, recipe.density)
+        self.tiles = self.site.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
+        self.stages = list(_stages(recipe, self.site))
+        self.stage = 0
+        self.note: str | None = None
+        """One sentence, if the density that was asked for could not be reached."""
+        self._stage_began = 0
+        super().__init__(self._run())
+
+    @property
+    def maze(self) -> Maze:
+        return self.result
+
+    @property
+    def current(self) -> Cell | None:
+        return self.site.current
+
+    @property
+    def progress(self) -> float:
+        """An estimate from 0 to 1, which never falls."""
+        steps = [stage.steps for stage in self.stages]
+        if self.stage == len(steps):
+            return 1.0
+        within = min(self.steps - self._stage_began, steps[self.stage])
+        return (sum(steps[: self.stage]) + within) / sum(steps)
+
+    def _run(self) -> Work[Maze]:
+        site = self.site
+        for stage in self.stages:
+            self._stage_began = self.steps
+            yield from stage.body
+            site.close_books()
+            yield from site.wipe(site.marks)
+            self.stage += 1
+        return Maze(self.tiles, site.start, [site.goal], header=self.recipe.header)
+
+
+def generate(recipe: Recipe) -> Maze:
+    """Make the maze at once, with no budget. For the terminal and the tests."""
+    return finish(Generation(recipe)).maze
+
+
+def _stages(recipe: Recipe, site: Site) -> Iterator[Stage]:
+    generator, floors, size = GENERATORS[recipe.generator], site.floors(), len(site.cells)
+    carving = chain.from_iterable(generator.carve(site, floor) for floor in floors)
+    yield Stage(generator.script, generator.steps(floors[0]) * len(floors), carving)
+    last_room = floors[-1].row(floors[-1].rows - 1)[-1]
+    if recipe.layers > 1:
+        yield Stage(STAIRS, size / 2, build_stairs(site, last_room))
+    if last_room != site.goal:
+        yield Stage(STRETCHING, 1, stretch(site))
+    if recipe.loops:
+        yield Stage(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))

@@ -1,0 +1,125 @@
+"""The options that decide a random maze, as a value, as a file's header and as a short code."""
+
+import random
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.generate.table import GENERATORS
+from game.maze import MazeError, check_size
+from game.text import listed
+
+MIN_SIDE = 5
+HEADER_KEYS = ("generator", "size", "loops", "density", "mud", "seed")
+"""The lines that a recipe adds to a header. They stop being true once the maze is edited."""
+
+_SHARES = ("loops", "density", "mud")
+_DIGITS = 9  # of a share: finer than one tile in the largest maze
+_SEED_LIMIT = 1 << 64
+_CODE = re.compile(
+    r"([a-z]+)-(\d{1,9})x(\d{1,9})(?:x(\d{1,9}))?"
+    r"(?:-l(\d+(?:\.\d+)?))?(?:-d(\d+(?:\.\d+)?))?(?:-m(\d+(?:\.\d+)?))?-s(-?\d{1,30})"
+)
+
+
+def fresh_seed() -> int:
+    """A seed for one who named none, short enough to read out."""
+    return random.randrange(1_000_000)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Equal recipes give equal mazes, on every platform and in every release."""
+
+    rows: int
+    cols: int
+    layers: int = 1
+    generator: str = "backtracker"
+    loops: float = 0.5
+    """The share of dead ends that are opened."""
+    density: float | None = None
+    """The share of wall inside the border. It overrides `loops`."""
+    mud: float = 0.0
+    """The share of the floor that is mud."""
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.generator not in GENERATORS:
+            names = listed(list(GENERATORS))
+            raise MazeError(f"{self.generator!r} is no generator: there are {names}")
+        self._check_size()
+        if abs(self.seed) >= _SEED_LIMIT:
+            raise MazeError(f"the seed is past the limit of {_SEED_LIMIT - 1}")
+        for name in _SHARES:
+            share = getattr(self, name)
+            if share is None:
+                continue
+            if not 0 <= share <= 1:
+                raise MazeError(f"{name} must be a share from 0 to 1, not {share:g}")
+            # Rounded, so that the header and the code hold the very number that is used.
+            object.__setattr__(self, name, abs(round(float(share), _DIGITS)))
+
+    def _check_size(self) -> None:
+        if min(self.rows, self.cols) < MIN_SIDE:
+            raise MazeError(
+                f"{self.rows} × {self.cols} is too small: "
+                f"a random maze needs at least {MIN_SIDE} rows and {MIN_SIDE} columns"
+            )
+        if self.layers < 1:
+            raise MazeError(f"a maze needs at least 1 layer, not {self.layers}")
+        check_size(self.layers, self.rows, self.cols)
+        longest = GENERATORS[self.generator].longest_side
+        if max(self.rows, self.cols) > longest:
+            raise MazeError(
+                f"{self.rows} × {self.cols} is past {self.generator}'s limit of {longest:,} tiles "
+                "a side: choose another generator"
+            )
+
+    @property
+    def _size(self) -> str:
+        return f"{self.rows}x{self.cols}" + (f"x{self.layers}" if self.layers > 1 else "")
+
+    @property
+    def _shares(self) -> dict[str, float]:
+        """Those that have a say in the maze."""
+        walls = {"loops": self.loops} if self.density is None else {"density": self.density}
+        return walls | ({"mud": self.mud} if self.mud else {})
+
+    @property
+    def header(self) -> dict[str, str]:
+        shares = {name: _decimal(share, _DIGITS) for name, share in self._shares.items()}
+        return {"generator": self.generator, "size": self._size, **shares, "seed": str(self.seed)}
+
+    @classmethod
+    def from_header(cls, header: Mapping[str, str]) -> "Recipe | None":
+        """The recipe that a maze's header records, or None if it holds no sound one."""
+        try:
+            rows, cols, layers = map(int, [*header["size"].split("x"), "1"][:3])
+            shares = {name: float(header[name]) for name in _SHARES if name in header}
+            return cls(rows, cols, layers, header["generator"], seed=int(header["seed"]), **shares)
+        except (KeyError, ValueError):
+            return None
+
+    @property
+    def code(self) -> str:
+        """One word to share, such as `prim-21x31x2-l50-m10-s4821`. Its shares are percentages."""
+        shares = [
+            name[0] + _decimal(share * 100, _DIGITS - 2) for name, share in self._shares.items()
+        ]
+        return "-".join([self.generator, self._size, *shares, f"s{self.seed}"])
+
+    @classmethod
+    def from_code(cls, text: str) -> "Recipe":
+        """The recipe for a code, even one that a chat or a word processor has dressed up."""
+        plain = re.sub("[‐‑–—−]", "-", text.lower().replace("×", "x"))
+        match = _CODE.fullmatch(re.sub(r"[\s\u200b\ufeff]", "", plain).strip("\"'`“”‘’.,"))
+        if not match:
+            raise MazeError(f"that is no maze code: one looks like {cls(21, 31, seed=4821).code}")
+        generator, rows, cols, layers, *percentages, seed = match.groups()
+        given = zip(_SHARES, percentages, strict=True)
+        shares = {name: float(percent) / 100 for name, percent in given if percent}
+        return cls(int(rows), int(cols), int(layers or 1), generator, seed=int(seed), **shares)
+
+
+def _decimal(number: float, digits: int) -> str:
+    return f"{number:.{digits}f}".rstrip("0").rstrip(".")
