@@ -1,0 +1,100 @@
+"""Help with getting about: the dash, the walk to a clicked cell, and the hint."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.machine import CHORE, Work
+from game.maze import Cell, Cells, Direction, Maze, Tile
+from game.play.moves import Move, moves_along
+from game.play.planner import best_plan, cheapest_route
+from game.play.run import Run
+from game.search import GaveUp
+
+_SLICE = 1 << 18  # cells masked in one chore
+_FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
+
+
+class Hint(NamedTuple):
+    move: Move | None
+    why_not: str = ""
+    """A sentence for the player, when there is no move to show."""
+
+
+def dash(run: Run, move: Move) -> Iterator[Move]:
+    """This move, and those that follow the corridor to the next decision.
+
+    That is a junction, a dead end, stairs, a gem, a goal or the edge of mud. In a room the dash
+    goes straight, as far as a doorway or the wall. Near a hunter every move is a decision.
+    """
+    maze, origin, heading = run.stage.maze, run.now, move.direction
+    if run.preview(move) is None:
+        return
+    yield move
+    if heading is None or heading not in _FLAT or origin.hunter is not None:
+        return
+    cell = origin.cell + maze.offsets[heading]
+    while cell != origin.cell and cell not in origin.gems and cell not in maze.goals:
+        heading = _onward(maze, cell, heading)
+        if heading is None or maze.cost(cell + maze.offsets[heading]) > maze.cost(cell):
+            return
+        yield Move[heading.name]
+        cell += maze.offsets[heading]
+
+
+def _onward(maze: Maze, cell: Cell, heading: Direction) -> Direction | None:
+    """The way on from a cell, unless there is a choice to make there."""
+    ways = [way for way in Direction if maze.exits[cell] & way.bit and way != heading.opposite]
+    if not ways or ways[-1] not in _FLAT:
+        return None
+    if len(ways) == 1:
+        return ways[0]
+    # An opening to the side is just more of the room if it was open beside the last cell too.
+    behind = maze.exits[cell - maze.offsets[heading]]
+    in_room = all(behind & way.bit for way in ways)
+    return heading if heading in ways and in_room else None
+
+
+def walk_to(run: Run, target: Cell) -> Work[str | None]:
+    """The moves of the quickest walk to a cell, or None if there is none.
+
+    In the campaign it keeps to cells already visited, and elsewhere to cells already seen.
+    """
+    maze, source = run.stage.maze, run.now.cell
+    known = run.visited_at if run.stage.campaign else run.fog.seen_at if run.fog else None
+    if maze.tile(target) is Tile.WALL or (known is not None and not known.item(target)):
+        return None
+    if known is not None:
+        maze = yield from _known_part(maze, known)
+    if maze.tile(source) is Tile.WALL or maze.tile(target) is Tile.WALL:
+        return None  # an undo took them back while this was at work
+    route = yield from cheapest_route(maze, source, target)
+    return (yield from moves_along(route)) if route else None
+
+
+def _known_part(maze: Maze, known: Cells) -> Work[Maze]:
+    """The maze with a wall on every cell that is not known."""
+    tiles = np.zeros(maze.size, np.uint8)
+    for first in range(0, maze.size, _SLICE):
+        part = slice(first, first + _SLICE)
+        tiles[part] = maze.tiles.reshape(-1)[part] * (known.reshape(-1)[part] > 0)
+        yield CHORE
+    shaped = tiles.reshape(maze.tiles.shape)
+    return Maze(shaped, maze.start, [maze.start], stairs_everywhere=maze.stairs_everywhere)
+
+
+def hint(run: Run) -> Work[Hint]:
+    """The first move of the quickest win from here. Getting one gives up the third star."""
+    try:
+        plan = yield from best_plan(run.stage.referee, run.now)
+    except GaveUp as reason:
+        return Hint(None, f"No hint: {reason}.")
+    if plan is None:
+        way_out = "Undo a few moves." if run.can_undo else "Start again."
+        dead_end = f"There is no way to win from here. {way_out}"
+        return Hint(None, dead_end if run.turns else "This level can't be won.")
+    if not plan.moves:
+        return Hint(None, "You are there.")
+    run.hints += 1
+    return Hint(Move(plan.moves[0]))

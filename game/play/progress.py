@@ -1,0 +1,131 @@
+"""Stars, best runs, settings and half-done levels, kept in the user's folder.
+
+A finished run is a new file, which is never changed or removed afterwards. A level's stars and
+best run are worked out from all of its files. So two windows need no lock, a kill can't undo a
+result, and damage to one file costs one run at most.
+"""
+
+import contextlib
+import uuid
+from dataclasses import asdict, replace
+from functools import reduce
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from game.folders import user_folder
+from game.machine import Work
+from game.maze import MazeError
+from game.play.run import Run, Stars, replay
+from game.play.settings import Settings, parse_settings
+from game.play.shelf import Fields, Shelf, field
+from game.play.stage import Stage
+from game.play.unfinished import Unfinished
+
+
+class Result(NamedTuple):
+    """A finished run."""
+
+    fingerprint: str
+    stars: Stars
+    ticks: int
+    seconds: float
+    moves: str
+
+
+def _parse_result(fields: Fields) -> Result:
+    stars = field(fields, "stars", list)
+    return Result(
+        field(fields, "fingerprint", str),
+        Stars(*(name in stars for name in Stars._fields)),
+        field(fields, "ticks", int),
+        field(fields, "seconds", float),
+        field(fields, "moves", str),
+    )
+
+
+class Progress:
+    """Nothing here raises over a file: what can't be saved is kept in memory, with a notice."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = (folder or user_folder()) / "progress"
+        self._shelf = Shelf()
+        self._settings_path = self.folder / "settings.json"
+        self._results: dict[str, dict[Path, Result]] = {}
+        self._fresh: set[str] = set()
+        self.settings = self._shelf.read(self._settings_path, parse_settings) or Settings()
+        self.unfinished = Unfinished(self.folder / "unfinished", self._shelf)
+
+    def take_notices(self) -> list[str]:
+        """What the player has to be told about the files. Any other call may add one."""
+        return self._shelf.take_notices()
+
+    def change_settings(self, **changes: Any) -> Settings:
+        """Change these and save them. What another window has saved of the others stays."""
+        self.settings = parse_settings(asdict(replace(self.settings, **changes)))
+        now = asdict(self.settings)
+        saved = self._shelf.read(self._settings_path, dict) or now
+        changed = {name: now[name] for name in changes}
+        if not self._shelf.read(self._settings_path, parse_settings):
+            saved = now
+        self._shelf.write(self._settings_path, saved | changed, parse_settings)
+        return self.settings
+
+    def refresh(self) -> None:
+        """Take in what other windows have finished since."""
+        self._fresh.clear()
+
+    def stars(self, key: str) -> Stars:
+        """Every star that any run has earned on the level with this name or `Stage.key`."""
+        return reduce(Stars.union, (result.stars for result in self._of(key).values()), Stars())
+
+    def best(self, stage: Stage) -> Result | None:
+        """The run with the fewest ticks, and of those the quickest."""
+        runs = [r for r in self._of(stage.key).values() if r.fingerprint == stage.fingerprint]
+        return min(runs, key=lambda result: (result.ticks, result.seconds), default=None)
+
+    def ghost(self, stage: Stage) -> Work[Run | None]:
+        """The best run, played out."""
+        while best := self.best(stage):
+            with contextlib.suppress(MazeError):
+                run = yield from replay(stage, best.moves)
+                if run.won and run.ticks == best.ticks:
+                    return run
+            results = self._of(stage.key)
+            for path in [path for path, result in results.items() if result == best]:
+                del results[path]
+                self._shelf.set_aside(path)
+        return None
+
+    def record(self, run: Run, seconds: float = 0.0) -> bool:
+        """Save a won run if it earns a new star or is the best. Returns whether it did either.
+
+        Call it at the moment of winning, and again once `run.is_judged` if it was not then.
+        """
+        if not run.won:
+            return False
+        stage = run.stage
+        result = Result(stage.fingerprint, run.stars, run.ticks, float(seconds), run.moves)
+        best, stars = self.best(stage), self.stars(stage.key)
+        is_best = best is None or (result.ticks, result.seconds) < (best.ticks, best.seconds)
+        is_news = is_best or stars.union(result.stars) != stars
+        if is_news:
+            path = self._folder_of(stage.key) / f"{uuid.uuid4().hex}.json"
+            self._of(stage.key)[path] = result
+            earned = [name for name, has in result.stars._asdict().items() if has]
+            self._shelf.write(path, result._asdict() | {"stars": earned}, _parse_result)
+        self.unfinished.discard(stage)
+        return is_news
+
+    def _folder_of(self, key: str) -> Path:
+        return self.folder / "runs" / quote(key, safe="").replace(".", "%2E")
+
+    def _of(self, key: str) -> dict[Path, Result]:
+        results = self._results.setdefault(key, {})
+        if key not in self._fresh:
+            self._fresh.add(key)
+            with contextlib.suppress(OSError):
+                for path in self._folder_of(key).glob("*.json"):
+                    if path not in results and (result := self._shelf.read(path, _parse_result)):
+                        results[path] = result
+        return results
