@@ -96,14 +96,15 @@ def checked(parse: Callable[[str], object]) -> Callable[[str], object]:
     return parse_option
 
 
-def whole(low: int, high: float = math.inf) -> Callable[[str], int]:
+def whole(low: float = -math.inf, high: float = math.inf) -> Callable[[str], int]:
     """An option's type: a whole number within bounds."""
 
     def parse(text: str) -> int:
         if re.fullmatch(r"\s*[-+]?\d{1,100}\s*", text) and low <= int(text) <= high:
             return int(text)
-        bounds = f"of {low:,} or more" if high == math.inf else f"from {low:,} to {high:,}"
-        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number {bounds}")
+        bounds = f" of {low:,} or more" if high == math.inf else f" from {low:,} to {high:,}"
+        wanted = "a whole number" + (bounds if low > -math.inf else "")
+        raise argparse.ArgumentTypeError(f"'{text}' is not {wanted}")
 
     return parse
 

@@ -1,0 +1,125 @@
+"""Race solvers on one maze, and say which is shorter, faster and holds less.
+
+The exit status is 0 if a solver reached the goal, 1 if there is no solution,
+and 3 if they all gave up.
+
+examples:
+  mazerace compare maze4
+  mazerace compare maze.txt --solvers bfs,astar,mine.py --json
+  mazerace compare maze4 --record race.gif
+"""
+
+import argparse
+import textwrap
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from game.cli import options, report
+from game.cli.progress import finish_aloud
+from game.cli.table import Value, table
+from game.formats import Reading
+from game.machine import result_of
+from game.search import Race, Search
+from game.search.results import Results, Standing, judge
+from game.text import listed, ordinal, plural, printable
+
+_HEADS = ("Solver", "Place", "Moves", "Cost", "Route", "Steps", "Explored", "Backtracks")
+_HEADS_OF_EFFORT = ("Peak", "Remembered", "ms")
+_WIDTH = 79  # characters in a line of prose
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser)
+    options.add_solvers(parser)
+    options.add_order(parser)
+    options.add_json(parser)
+    parser.add_argument(
+        "--record", type=Path, metavar="OUT.gif", help="also save a film of the race"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    reading = options.load_maze(args)
+    result_of(reading.maze.prepare())  # or the first solver's time would include it
+    with closing(Race(reading.maze, args.solvers, args.order)) as race:
+        seconds = [_timed(lane) for lane in race.lanes]
+    if args.json:
+        objects = zip(map(report.as_object, race.lanes), seconds, strict=True)
+        report.print_json({"results": [one | {"seconds": round(t, 6)} for one, t in objects]})
+    else:
+        print(_as_text(judge(race), seconds, reading))
+    return min(map(report.exit_status, race.lanes))
+
+
+def _timed(lane: Search) -> float:
+    """Run one solver alone. Its counts are the same as in lockstep."""
+    began = time.perf_counter()
+    finish_aloud(lane, f"Running {printable(lane.solver.label)}")
+    return time.perf_counter() - began
+
+
+def _as_text(results: Results, seconds: list[float], reading: Reading) -> str:
+    rows = map(_row, results.standings, seconds)
+    lanes = [standing.lane for standing in results.standings]
+    notes = [f"{lane.solver.label} gave up: {lane.gave_up}" for lane in lanes if lane.gave_up]
+    if reading.rooms:
+        notes.append("Moves are counted in tiles: from room to room there are half as many.")
+    prose = [*_answers(results.standings), *notes]
+    wrapped = [textwrap.fill(printable(line), _WIDTH, subsequent_indent="  ") for line in prose]
+    why = textwrap.fill(printable(results.why), _WIDTH)
+    parts = [table([*_HEADS, *_HEADS_OF_EFFORT], rows, left=(0, 4)), "\n".join(wrapped), why]
+    return "\n\n".join(filter(None, parts))
+
+
+def _row(standing: Standing, seconds: float) -> list[Value]:
+    route, counts = standing.lane.route, standing.counts
+    return [
+        standing.label,
+        ordinal(standing.place) if standing.place else None,
+        route.moves if route else None,
+        route.cost if route else None,
+        standing.verdict,
+        counts.steps,
+        counts.explored,
+        counts.backtracks,
+        report.peak_of(counts),
+        counts.remembered,
+        f"{seconds * 1000:,.1f}",
+    ]
+
+
+def _answers(standings: list[Standing]) -> list[str]:
+    """A solver that gave up wins nothing by having stopped early."""
+    ended = [standing for standing in standings if standing.lane.gave_up is None]
+    routes = {standing: route for standing in ended if (route := standing.lane.route)}
+    moves = {standing: route.moves for standing, route in routes.items()}
+    costs = {standing: route.cost for standing, route in routes.items()}
+    steps = {standing: standing.counts.steps for standing in ended}
+    waiting = {standing: standing.counts.peak_frontier for standing in ended}
+    marked = {standing: standing.counts.remembered for standing in ended}
+    questions: list[tuple[str, dict[Standing, int], Callable[[int], str]]] = [
+        ("is shorter", moves, lambda n: plural(n, "move")),
+        ("is cheaper", costs if costs != moves else {}, lambda n: f"a cost of {n:,}"),
+        ("is faster", steps, lambda n: plural(n, "step")),
+        ("holds less", waiting, lambda n: f"a peak of {plural(n, 'cell')} waiting"),
+        ("remembers less", marked, lambda n: f"{plural(n, 'cell')} marked"),
+    ]
+    return [
+        f"Which {question}? {_least(scores, words)}."
+        for question, scores, words in questions
+        if len(scores) > 1
+    ]
+
+
+def _least(scores: dict[Standing, int], words: Callable[[int], str]) -> str:
+    """`BFS and A*: 14 moves, against 16 for DFS`."""
+    by_score: dict[int, list[str]] = {}
+    for standing in sorted(scores, key=scores.__getitem__):
+        by_score.setdefault(scores[standing], []).append(standing.label)
+    (best, winners), *others = by_score.items()
+    if not others:
+        return f"It is a tie: {words(best)} each"
+    against = ", ".join(f"{score:,} for {listed(labels)}" for score, labels in others)
+    return f"{listed(winners)}: {words(best)}, against {against}"

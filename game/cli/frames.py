@@ -1,0 +1,127 @@
+"""The pictures of the terminal's animation. One costs the same whatever the maze's size."""
+
+import os
+from collections.abc import Iterable
+from enum import Enum
+from itertools import groupby
+
+import numpy as np
+
+from game.cli.colour import painted
+from game.cli.steps import counts_line
+from game.cli.viewport import Viewport
+from game.formats import NATIVE
+from game.formats.printing import CURRENT, MARK, render_layers
+from game.maze import Cell, Maze
+from game.search import Frontier, Moment
+from game.text import printable
+
+_OTHER_LINES = 4  # the heading, the captions, the counts and the key
+_GAP = 2  # columns between layers
+_STEADY = 0.7  # seconds for which the view stays put, or it would shake as BFS jumps about
+
+
+class Paint(Enum):
+    """A cell's ink and paper, out of the 256 colours: the same in every theme."""
+
+    WALL = 60, 60
+    FLOOR = 239, 233
+    VISITED = 117, 24
+    ABANDONED = 245, 237
+    WAITING = 233, 73
+    CURRENT = 16, 213
+    SOLUTION = 16, 220
+    END = 16, 78
+    MUD = 180, 94
+    STAIRS = 231, 91
+
+    def on(self, text: str) -> str:
+        return painted(text, "38;5;{};48;5;{}".format(*self.value))
+
+
+_GROUND = {"#": Paint.WALL, ".": Paint.FLOOR, "~": Paint.MUD, "S": Paint.END, "E": Paint.END}
+
+
+class Frames:
+    """Draws the moments of one search, and follows it where the terminal is too small."""
+
+    def __init__(self, maze: Maze, *, colour: bool) -> None:
+        self._maze, self._colour = maze, colour
+        self._layers = render_layers(maze)
+        self._view = Viewport.around(maze, maze.start, 0, 0)
+        self._moved = 0.0
+        self._solution = np.zeros(maze.size, np.bool_).data
+        self._traced = False
+
+    def trace(self, cells: Iterable[Cell]) -> None:
+        """Show these cells as part of the solution from now on."""
+        self._traced = True
+        for cell in cells:
+            self._solution[cell] = True
+
+    def draw(self, moment: Moment, focus: Cell, size: os.terminal_size, now: float) -> list[str]:
+        """The lines of one frame. `@` is on `focus`, and `now` is in seconds."""
+        views, cell_width = self._lay_out(focus, size, now)
+        width = len(views[0].cols) * cell_width
+        boards = [self._board(moment, focus, view, cell_width) for view in views]
+        captions = [view.caption(self._maze).ljust(width) for view in views]
+        lines = [
+            printable(f"{moment.search.solver.label}: step {moment.step} of {moment.search.steps}"),
+            (" " * _GAP).join(captions).rstrip(),
+            *map((" " * _GAP).join, zip(*boards, strict=True)),
+            counts_line(moment),
+            self._key(moment),
+        ]
+        return lines[: size.lines]
+
+    def _lay_out(
+        self, focus: Cell, size: os.terminal_size, now: float
+    ) -> tuple[list[Viewport], int]:
+        """The parts to show, and the columns for a cell: two, which is square, if they fit."""
+        maze, height, width = self._maze, size.lines - _OTHER_LINES, size.columns - 1
+        for cell_width in (2, 1) if self._colour else (1,):
+            if maze.rows <= height and (maze.cols * cell_width + _GAP) * maze.layers <= width:
+                whole = range(maze.rows), range(maze.cols)
+                return [Viewport(layer, *whole) for layer in range(maze.layers)], cell_width
+        cell_width = 2 if self._colour and 2 * maze.cols <= width else 1
+        centred = Viewport.around(maze, focus, height, width // cell_width)
+        resized = [*map(len, centred[1:])] != [*map(len, self._view[1:])]
+        if resized or (not self._view.holds(maze, focus) and now - self._moved > _STEADY):
+            self._view, self._moved = centred, now
+        return [self._view], cell_width
+
+    def _board(self, moment: Moment, focus: Cell, view: Viewport, cell_width: int) -> list[str]:
+        lines = []
+        for row, symbols in zip(view.rows, view.cut(self._layers), strict=True):
+            first = self._maze.cell((view.layer, row, view.cols.start))
+            cells = [self._look(moment, focus, *one) for one in enumerate(symbols, first)]
+            runs = (
+                (paint, "".join(symbol.ljust(cell_width) for _, symbol in run))
+                for paint, run in groupby(cells, key=lambda look: look[0])
+            )
+            lines.append("".join(paint.on(text) if self._colour else text for paint, text in runs))
+        return lines
+
+    def _look(self, moment: Moment, focus: Cell, cell: Cell, symbol: str) -> tuple[Paint, str]:
+        ground = _GROUND.get(symbol, Paint.STAIRS)
+        if cell == focus:
+            return Paint.CURRENT, CURRENT
+        if ground in (Paint.WALL, Paint.END) or not moment.is_marked(cell):
+            return ground, symbol
+        starred = MARK if symbol == NATIVE.floor else symbol
+        if self._solution[cell]:
+            return Paint.SOLUTION, starred
+        if self._traced and not self._colour:  # stars alone must then tell the route
+            return ground, symbol
+        if moment.search.solver.frontier is Frontier.STACK:
+            return Paint.ABANDONED if moment.has_left(cell) else Paint.VISITED, starred
+        return (Paint.VISITED, starred) if moment.has_left(cell) else (Paint.WAITING, symbol)
+
+    def _key(self, moment: Moment) -> str:
+        if not self._colour:
+            return "* visited  @ current  Ctrl-C stops"
+        stacked = moment.search.solver.frontier is Frontier.STACK
+        third = (Paint.ABANDONED, MARK) if stacked else (Paint.WAITING, NATIVE.floor)
+        key = [(Paint.CURRENT, CURRENT), (Paint.VISITED, MARK), third, (Paint.SOLUTION, MARK)]
+        shown = (f"{paint.on(symbol + ' ')} {paint.name.lower()}" for paint, symbol in key)
+        return "  ".join([*shown, " Ctrl-C stops"])

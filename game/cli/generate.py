@@ -1,0 +1,66 @@
+"""Make a random maze that has a solution.
+
+The same options and seed give the same maze, here and in the window.
+
+examples:
+  mazerace generate 21 41
+  mazerace generate 21 21 --layers 3 --mud 0.1 --seed 7 -o tower.txt
+  mazerace generate 20 20 --generator scatter --density 0.3 --format numeric
+"""
+
+import argparse
+from pathlib import Path
+
+from game.cli import options, status
+from game.cli.progress import Progress
+from game.export.target import check_target, save
+from game.formats import FORMATS, write
+from game.generate import GENERATORS, Generation, Recipe, fresh_seed
+from game.machine import State
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, whole, share = parser.add_argument, options.whole(), options.number
+    add("rows", type=whole, metavar="ROWS", help="the height in tiles, walls included")
+    add("cols", type=whole, metavar="COLS", help="the width in tiles, walls included")
+    add("--layers", type=whole, default=1, metavar="N", help="floors, joined by stairs")
+    add(
+        "--generator",
+        type=str.lower,
+        default=Recipe.generator,
+        metavar="NAME",
+        help=f"{', '.join(GENERATORS)} (default: %(default)s)",
+    )
+    add(
+        "--loops",
+        type=share,
+        default=Recipe.loops,
+        metavar="SHARE",
+        help="the share of dead ends that are opened; 0 leaves one route (default: %(default)s)",
+    )
+    add("--density", type=share, metavar="D", help="the share of wall, 0 to 1; overrides --loops")
+    add("--mud", type=share, default=Recipe.mud, metavar="SHARE", help="the share of mud, 0 to 1")
+    add("--seed", type=whole, metavar="N", help="default: a new one each time")
+    add("--format", type=str.lower, choices=FORMATS, help="default: native")
+    add("-o", "--output", type=Path, metavar="OUT", help="a file, in place of standard output")
+
+
+def run(args: argparse.Namespace) -> int:
+    seed = fresh_seed() if args.seed is None else args.seed
+    shares = args.loops, args.density, args.mud
+    recipe = Recipe(args.rows, args.cols, args.layers, args.generator, *shares, seed)
+    if args.output:
+        check_target(args.output)
+    generation = Generation(recipe)
+    with Progress("Generating", "parts") as progress:
+        while generation.state is State.RUNNING:
+            generation.advance(4096)
+            progress.show(int(100 * generation.progress), 100)
+    text = write(generation.maze, args.format or "native")
+    if generation.note:
+        options.tell(generation.note)
+    if args.output:
+        save(args.output, text.encode())
+    else:
+        print(text, end="")
+    return status.DONE

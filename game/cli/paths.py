@@ -1,0 +1,106 @@
+"""List the routes through a maze that never cross themselves, and compare them.
+
+They come in the order in which DFS would find them. The shortest and the one
+with the fewest turns are the best of all routes, even when the list is cut.
+
+examples:
+  mazerace paths maze2
+  mazerace paths maze.txt --max 10 --json
+"""
+
+import argparse
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.cli import options, report, status
+from game.cli.progress import Progress
+from game.cli.table import Value, table
+from game.formats import Reading
+from game.machine import BATCH, State
+from game.maze import Route
+from game.search.all_routes import DEFAULT_LIMIT, AllRoutes
+from game.text import plural
+
+_HEADS = ("Route", "Cells", "Moves", "Cost", "Turns", "Left", "Right", "")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser)
+    parser.add_argument(
+        "--max",
+        type=options.whole(1),
+        default=DEFAULT_LIMIT,
+        metavar="N",
+        help="list at most this many routes (default: %(default)s)",
+    )
+    options.add_order(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    reading = options.load_maze(args)
+    found = AllRoutes(reading.maze, args.order, args.max)
+    with Progress("Listing routes") as progress:
+        while found.state is State.RUNNING:
+            found.advance(16 * BATCH)
+            progress.show(found.steps)
+    if args.json:
+        report.print_json(_as_object(found))
+    else:
+        for paragraph in _paragraphs(found, reading):
+            print(paragraph)
+    return status.DONE if found.shortest else status.NO_SOLUTION
+
+
+def _as_object(found: AllRoutes) -> dict[str, object]:
+    return {
+        "count": len(found.routes),
+        "complete": found.complete,
+        "paths": [report.route_object(route) for route in found.routes],
+        "shortest": found.shortest and report.route_object(found.shortest),
+        "fewest_turns": found.fewest_turns and report.route_object(found.fewest_turns),
+    }
+
+
+def _paragraphs(found: AllRoutes, reading: Reading) -> Iterator[str]:
+    """The table and the best routes come last, so that the drawings don't scroll them away."""
+    routes, shortest, straightest = found.routes, found.shortest, found.fewest_turns
+    if not shortest or not straightest:
+        yield "No solution exists"
+        return
+    yield "Solution Exists"
+    for number, route in enumerate(routes, 1):
+        yield f"\nRoute {number:,}: {_measures(route, reading)}\n{report.drawn(route, reading)}"
+    summary = [_extent(found)]
+    for title, best in (("Shortest", shortest), ("Fewest turns", straightest)):
+        same = (n for n, route in enumerate(routes, 1) if np.array_equal(route.cells, best.cells))
+        if number := next(same, 0):
+            summary.append(f"{title}: route {number:,}, with {_measures(best, reading)}")
+        else:
+            yield f"\n{title} of all routes:\n{report.drawn(best, reading)}"
+            summary.append(f"{title}: past the list, with {_measures(best, reading)}")
+    rows = (_row(number, route, shortest, straightest) for number, route in enumerate(routes, 1))
+    yield "\n" + table(_HEADS, rows, left=(len(_HEADS) - 1,))
+    yield "\n" + "\n".join(summary)
+
+
+def _extent(found: AllRoutes) -> str:
+    count = plural(len(found.routes), "route")
+    if found.complete:
+        return f"The list is complete: the maze has {count}."
+    return f"The list is cut at {count}: there are more, and --max lists them."
+
+
+def _measures(route: Route, reading: Reading) -> str:
+    turns = plural(route.turns.total, "turn")
+    return f"{report.length_of(route, reading)}, {turns} {report.turns_of(route)}"
+
+
+def _row(number: int, route: Route, shortest: Route, straightest: Route) -> list[Value]:
+    honours = {
+        "shortest": route.moves == shortest.moves,
+        "fewest turns": route.turns.total == straightest.turns.total,
+    }
+    won = ", ".join(honour for honour, earned in honours.items() if earned)
+    return [number, route.moves + 1, route.moves, route.cost, *route.turns, won]
