@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from game.generate.density import DENSITY, set_density
 from game.generate.loops import LOOPS, open_dead_ends
+from game.generate.mud import MUD, lay_mud
 from game.generate.recipe import Recipe
 from game.generate.site import Site
 from game.generate.stage import Stage
 from game.generate.stairs import STAIRS, build_stairs
 from game.generate.stretch import STRETCHING, stretch
 from game.generate.table import GENERATORS
+from game.generate.tunnels import TUNNELS, dig_tunnels
 from game.machine import Task, Work, finish
 from game.maze import Cell, Maze
 
@@ -23,8 +26,6 @@ class Generation(Task[Maze]):
         self.tiles = self.site.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
         self.stages = list(_stages(recipe, self.site))
         self.stage = 0
-        self.note: str | None = None
-        """One sentence, if the density that was asked for could not be reached."""
         self._stage_began = 0
         super().__init__(self._run())
 
@@ -35,6 +36,11 @@ class Generation(Task[Maze]):
     @property
     def current(self) -> Cell | None:
         return self.site.current
+
+    @property
+    def note(self) -> str | None:
+        """One sentence, if the density that was asked for could not be reached."""
+        return self.site.note
 
     @property
     def progress(self) -> float:
@@ -65,10 +71,18 @@ def _stages(recipe: Recipe, site: Site) -> Iterator[Stage]:
     generator, floors, size = GENERATORS[recipe.generator], site.floors(), len(site.cells)
     carving = chain.from_iterable(generator.carve(site, floor) for floor in floors)
     yield Stage(generator.script, generator.steps(floors[0]) * len(floors), carving)
-    last_room = floors[-1].row(floors[-1].rows - 1)[-1]
+    goal = floors[-1].row(floors[-1].rows - 1)[-1] if generator.perfect else site.goal
+    if not generator.perfect:
+        tunnels = chain.from_iterable(dig_tunnels(site, floor) for floor in floors)
+        yield Stage(TUNNELS, 0.6 * size, tunnels)
     if recipe.layers > 1:
-        yield Stage(STAIRS, size / 2, build_stairs(site, last_room))
-    if last_room != site.goal:
+        yield Stage(STAIRS, size / 2, build_stairs(site, goal))
+    if goal != site.goal:
         yield Stage(STRETCHING, 1, stretch(site))
-    if recipe.loops:
+    if recipe.density is not None:
+        change = abs(recipe.density - 0.48) + (0.5 if recipe.density > 0.48 else 0.02)
+        yield Stage(DENSITY, change * size, set_density(site, recipe.density))
+    elif recipe.loops:
         yield Stage(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))
+    if recipe.mud:
+        yield Stage(MUD, recipe.mud * size * 0.7, lay_mud(site, recipe.mud))

@@ -19,27 +19,25 @@ LOOPS = Script(
 
 
 def open_dead_ends(site: Site, share: float) -> Work[None]:
+    """Open that share of the dead ends, and at least one."""
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
     orders = list(permutations(site.sides))
-    quota = None
-    # Doors between wings are the last resort, since they let a route skip stairs.
-    for across_wings in (False, True):
-        ends = yield from site.find(
-            lambda span: (site.tiles[span] == FLOOR) & (site.open_sides(span) == 1)
-        )
-        if quota is None:
-            quota = max(1, round(share * len(ends)))
-        for end in site.dice.deal(ends):
-            site.current, site.line = end, "pick"
-            side = _way_out(site, tiles, end, orders[roll() % 24], across_wings)
-            if side:
-                quota -= 1 + _is_dead_end(tiles, end + 2 * side, site.cols)
-                tiles[end + side], marks[end + side] = FLOOR, CHANGED
-                site.wings[end + side] = site.wings[end]
-                site.line = "open"
-            yield None
-            if quota <= 0:
-                return
+    ends = yield from site.find(
+        lambda span: (site.tiles[span] == FLOOR) & (site.open_sides(span) == 1)
+    )
+    quota = max(1, round(share * len(ends)))
+    for end in site.dice.deal(ends):
+        site.current, site.line = end, "pick"
+        # It may have been opened from the other side by now.
+        if _is_dead_end(tiles, end, site.cols) and (
+            side := _way_out(site, end, orders[roll() % 24])
+        ):
+            quota -= 1 + _is_dead_end(tiles, end + 2 * side, site.cols)
+            tiles[end + side], marks[end + side] = FLOOR, CHANGED
+            site.line = "open"
+        yield None
+        if quota <= 0:
+            return
 
 
 def _is_dead_end(tiles: memoryview, cell: Cell, cols: int) -> bool:
@@ -47,12 +45,12 @@ def _is_dead_end(tiles: memoryview, cell: Cell, cols: int) -> bool:
     return tiles[cell] == FLOOR and beside.count(0) == 3
 
 
-def _way_out(
-    site: Site, tiles: memoryview, end: Cell, order: tuple[int, ...], across_wings: bool
-) -> int:
-    """The first side of a dead end on which one tile of wall hides a corridor, or else 0."""
-    if not _is_dead_end(tiles, end, site.cols):  # it has been opened from the other side
-        return 0
+def _way_out(site: Site, end: Cell, order: tuple[int, ...]) -> int:
+    """The first side on which a thin wall hides a corridor, or else 0.
+
+    A wall between wings stays shut: a door in it would let the route skip the stairs.
+    """
+    tiles, wings = site.tiles.data, site.wings.data
     for side in order:
         door, beyond = end + side, end + 2 * side
         across = site.cols + 1 - abs(side)
@@ -61,7 +59,7 @@ def _way_out(
             and site.is_inside(door)
             and tiles[beyond]
             and not (tiles[door - across] or tiles[door + across])
-            and (across_wings or site.wings[beyond] == site.wings[end])
+            and wings[beyond] == wings[end]
         ):
             return side
     return 0

@@ -11,6 +11,7 @@ two rooms lies one tile, a door, which is wall until it is opened:
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +28,8 @@ SLICE = 1 << 16  # cells that one chore may work on
 # What `Site.marks` says of a cell. Zero says nothing.
 NEW = 1  # a room that is not yet part of the maze
 WAITING = 2  # on the stack, or in the frontier
-CHANGED = 3  # touched by the stage that is at work
+DONE = 3  # a room that is part of the maze
+CHANGED = 4  # touched by a later stage
 
 Mask = NDArray[np.bool_]
 
@@ -48,6 +50,13 @@ class Floor(NamedTuple):
 
     def row(self, row: int) -> range:
         return range(self.room(row, 0), self.room(row, self.cols), 2)
+
+    def rooms(self) -> Iterator[Cell]:
+        return chain.from_iterable(map(self.row, range(self.rows)))
+
+    def bands(self) -> list[slice]:
+        """The floor in pieces to work on at once: a row each, or about 64 if it is large."""
+        return list(slices(self.cells, min(max(self.stride, len(self.cells) // 64), SLICE)))
 
 
 def slices(cells: range, size: int = SLICE) -> Iterator[slice]:
@@ -76,6 +85,7 @@ class Site:
         """For open tiles, which walled-off part of their floor they are in. See stairs.py."""
 
         # The rest is for whoever watches.
+        self.note: str | None = None
         self.current: Cell | None = None
         self.line = ""
         """The key of the line of pseudocode that the last step ran."""
@@ -105,7 +115,7 @@ class Site:
     def inside(self, span: slice) -> Mask:
         """Which cells are not on the border."""
         row, col = self.places(span)
-        return (row > 0) & (row < self.rows - 1) & (col > 0) & (col < self.cols - 1)
+        return np.logical_and(row, col) & (row < self.rows - 1) & (col < self.cols - 1)
 
     def is_inside(self, cell: Cell) -> bool:
         row, col = divmod(cell % self.area, self.cols)
@@ -113,7 +123,10 @@ class Site:
 
     def rooms(self, span: slice) -> Mask:
         row, col = self.places(span)
-        return (row & col & 1 == 1) & (row < self.rows - 1) & (col < self.cols - 1)
+        return np.logical_and(row & col & 1, (row < self.rows - 1) & (col < self.cols - 1))
+
+    def is_open(self, span: slice) -> Mask:
+        return self.tiles[span].astype(np.bool_)
 
     def open_sides(self, span: slice) -> NDArray[np.uint8]:
         """How many open tiles lie beside each cell. On the border the count means nothing."""

@@ -12,7 +12,7 @@ from math import isqrt
 
 import numpy as np
 
-from game.generate.site import FLOOR, SLICE, WALL, Floor, Mask, Site, slices
+from game.generate.site import FLOOR, SLICE, Floor, Mask, Site, slices
 from game.generate.stage import Script
 from game.machine import CHORE, Work
 from game.maze import Cell, Tile
@@ -82,8 +82,8 @@ def _wall_off(site: Site, floor: Floor, count: int, walls: list[Cell]) -> Work[i
     other = -site.area if floor.layer else site.area
 
     def could_hold_stairs(span: slice) -> Mask:
-        over = site.tiles[span.start + other : span.stop + other]
-        return site.rooms(span) & (site.tiles[span] != WALL) & (over != WALL)
+        over = slice(span.start + other, span.stop + other)
+        return site.rooms(span) & site.is_open(span) & site.is_open(over)
 
     rooms = yield from site.find(could_hold_stairs, floor.cells)
     queue = deque(islice(site.dice.deal(rooms), count))

@@ -35,7 +35,7 @@ def stretch(site: Site) -> Work[None]:
 
 def _seam(side: int) -> int:
     """The middle line of rooms. It is never the last, so the goal's room stays as it is."""
-    return (side - 5) // 4 * 2 + 1
+    return (side - 3) // 4 * 2 + 1
 
 
 def _doors(side: int, crossing: int, widened: bool) -> tuple[slice, ...]:

@@ -1,0 +1,71 @@
+"""Caves, by a cellular automaton: noise settles into rock and caverns as tiles copy their
+neighbours."""
+
+import numpy as np
+
+from game.generate.scatter import sprinkle
+from game.generate.site import FLOOR, Floor, Site, slices
+from game.generate.stage import Generator, Script
+from game.machine import CHORE, Work
+from game.maze import Tiles
+
+ROCK = 0.42  # of the noise, for caves that are about two fifths rock in the end
+ROUNDS = ("pillars", "pillars", "pillars", "smooth", "smooth")
+
+
+def caves(site: Site, floor: Floor) -> Work[None]:
+    # The rounds widen any lead that rock or floor has, about threefold.
+    rock = ROCK if site.wall_share is None else ROCK + (site.wall_share - 0.4) / 3
+    yield from sprinkle(site, floor, rock)
+    plane = site.tiles.reshape(site.layers, site.rows, site.cols)[floor.layer]
+    for kind in ROUNDS:
+        site.line = kind
+        yield from _settle(site, floor, pillars=kind == "pillars")
+        plane[1:3, 1:3] = plane[-3:-1, -3:-1] = FLOOR  # so that caverns form around both ends
+
+
+def _settle(site: Site, floor: Floor, pillars: bool) -> Work[None]:
+    """One round. Every tile looks at the floor as it was before the round."""
+    margin = 2 * site.cols + 2  # of rock, above and below
+    before = np.zeros(site.area + 2 * margin, np.uint8)
+    shift = margin - floor.cells.start
+    for span in slices(floor.cells, 1 << 20):
+        before[span.start + shift : span.stop + shift] = site.tiles[span]
+        yield CHORE
+    for band in floor.bands():
+        there = slice(band.start + shift, band.stop + shift)
+        is_open = _open_within(1, before, there, site.cols) >= 5
+        if pillars:
+            is_open &= _open_within(2, before, there, site.cols) < 22
+        site.tiles[band] = is_open & site.inside(band)
+        yield None
+        yield CHORE
+
+
+def _open_within(reach: int, tiles: Tiles, span: slice, cols: int) -> Tiles:
+    """For each cell, the open tiles in the square that reaches that far around it."""
+    count = np.zeros(span.stop - span.start, np.uint8)
+    for down in range(-reach, reach + 1):
+        for offset in range(down * cols - reach, down * cols + reach + 1):
+            count += tiles[span.start + offset : span.stop + offset]
+    return count
+
+
+CAVES = Generator(
+    "caves",
+    "Caves",
+    "open caverns",
+    Script(
+        "Settling",
+        "",
+        {
+            "sprinkle": "make each tile rock, by chance",
+            "loop": "five times, for each tile:",
+            "smooth": "  become what most around it are",
+            "pillars": "  at first, fill wide open spaces too",
+        },
+    ),
+    caves,
+    steps=lambda floor: (1 + len(ROUNDS)) * len(floor.bands()),
+    perfect=False,
+)
