@@ -93,7 +93,7 @@ def _lesson(title: str, habit: str, formula: str, key: str, if_seen: str) -> Les
 def _heap_solver(
     name: str, label: str, motto: str, priority: Priority, promise: Promise, lesson: Lesson
 ) -> Solver:
-    guided = priority(0, 1) != priority(0, 0)  # a search that ignores h need not work it out
+    guided = bool(priority(0, 1))  # a search that ignores h need not work it out
     body = partial(best_first, priority=priority, guided=guided)
     return Solver(name, label, motto, Frontier.HEAP, body, priority, promise, lesson)
 

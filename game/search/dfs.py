@@ -1,12 +1,12 @@
 """Depth-first search with an explicit stack."""
 
-from array import array
+import numpy as np
 
 from game.machine import Work
 from game.maze import Maze, Order, Route
 from game.search.moment import Moment
 from game.search.narration import at_goal, here, ways
-from game.search.record import Record
+from game.search.record import Record, cell_list
 from game.search.solver import Frontier, Lesson, Narration, Solver
 from game.search.stack import choice, top_entry
 
@@ -25,13 +25,13 @@ PSEUDOCODE = (
 def depth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     """Follow one corridor as far as it goes, and back up when nothing new is in reach."""
     exits, moves, marked = maze.exits, maze.moves(order), record.entered
-    stack = array("i", [maze.start])
+    stack = cell_list(maze.start)
     record.push(maze.start, maze.start)
     yield None
     while stack:
         cell = stack[-1]
         if cell in maze.goals:
-            return Route(maze, stack)
+            return Route(maze, np.frombuffer(stack, np.int32))
         for move in moves[exits[cell]]:
             neighbor = cell + move
             if not marked[neighbor]:

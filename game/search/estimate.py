@@ -16,14 +16,13 @@ def manhattan(maze: Maze) -> Work[Callable[[Cell], int]]:
         table = yield from _distances(maze)
         return table.reshape(-1).data.__getitem__
     goal_layer, goal_row, goal_col = maze.locate(min(maze.goals))
-    rows, cols = maze.rows, maze.cols
+    to_row = np.add.outer(_gaps(maze.layers, goal_layer), _gaps(maze.rows, goal_row)).ravel().data
+    to_col, cols = _gaps(maze.cols, goal_col).data, maze.cols
+    return lambda cell: to_row[cell // cols] + to_col[cell % cols]
 
-    def estimate(cell: Cell) -> int:
-        line = cell // cols
-        across = abs(line % rows - goal_row) + abs(cell % cols - goal_col)
-        return across + abs(line // rows - goal_layer)
 
-    return estimate
+def _gaps(length: int, goal: int) -> Cells:
+    return np.abs(np.arange(-goal, length - goal, dtype=np.int32))
 
 
 def _distances(maze: Maze) -> Work[Cells]:

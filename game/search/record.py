@@ -19,6 +19,11 @@ def numbers_for(maze: Maze) -> memoryview:
     return np.zeros(maze.size, np.int32).data
 
 
+def cell_list(*cells: Cell) -> "array[int]":
+    """A list at four bytes a cell. Unsigned, because Python appends to those twice as fast."""
+    return array("I", cells)
+
+
 class Record:
     """What a solver did, written through `push` and `pop`, or `add` and `take`.
 
@@ -37,9 +42,9 @@ class Record:
         """For each cell, the cost of the best way found to it. Only heap searches write it."""
         self.estimate: Callable[[Cell], int] = lambda cell: 0
         """The search's guess at the distance from a cell to the goal."""
-        self.current = array("i", [maze.start])
+        self.current = cell_list(maze.start)
         """For each step, the cell that the solver stands on after it."""
-        self.marked = array("i")
+        self.marked = cell_list()
         """The cells in the order in which they were marked."""
         self.peaks = array("i")
         """The steps at which the frontier first held one cell, two cells, and so on."""
@@ -51,7 +56,7 @@ class Record:
         """How many steps went on filling dead ends or on finding a wall, once that is over."""
         self.from_goal = np.zeros(maze.size, np.uint8).data
         """For each cell, whether it was reached from a goal. Only a two-way search writes it."""
-        self._waiting = 0
+        self._below_peak = 0  # how many fewer cells wait now than at the most
         # A cell's parent is a neighbour, so one byte says which. Zero is "it has none".
         self._offsets = (0, *maze.offsets)
         self._side_of = {offset: side for side, offset in enumerate(self._offsets)}
@@ -63,8 +68,9 @@ class Record:
         self.entered[cell] = step = self.steps or -1
         self._came_by[cell] = self._side_of[cell - came_from]
         self.marked.append(cell)
-        self._waiting += 1
-        if self._waiting > len(self.peaks):
+        if self._below_peak:
+            self._below_peak -= 1
+        else:
             self.peaks.append(step)
 
     def reroute(self, cell: Cell, came_from: Cell) -> None:
@@ -75,7 +81,7 @@ class Record:
         """One step: take a cell off the queue or heap, and stand on it."""
         self.left[cell] = self.steps = self.steps + 1
         self.current.append(cell)
-        self._waiting -= 1
+        self._below_peak += 1
 
     def push(self, cell: Cell, came_from: Cell) -> None:
         """One step: put a cell on the stack, and stand on it."""
@@ -125,7 +131,7 @@ class Record:
 
     def route_to(self, cell: Cell) -> Work[Route]:
         """Unwind the route from the start to this cell."""
-        cells = array("i")
+        cells = cell_list()
         for parent in self.way_back(cell):
             cells.append(parent)
             if len(cells) % _UNWIND == 0:
@@ -147,5 +153,6 @@ class Record:
 
     def keep_checkpoint(self) -> None:
         """Now and then, copy the frontier, so that `waiting_at` never has to scan the maze."""
-        if len(self.marked) - self._checkpoints[-1][0] > max(_CHECKPOINT, 4 * self._waiting):
+        waiting = len(self.peaks) - self._below_peak
+        if len(self.marked) - self._checkpoints[-1][0] > max(_CHECKPOINT, 4 * waiting):
             self._checkpoints.append((len(self.marked), self.waiting_at(self.steps)))

@@ -76,6 +76,13 @@ class Solver:
     recurses: bool = False
 
     @property
+    def heap_terms(self) -> tuple[str, ...]:
+        """Which of g and h its priority depends on."""
+        if self.priority is None:
+            return ()
+        return ("g",) * bool(self.priority(1, 0)) + ("h",) * bool(self.priority(0, 1))
+
+    @property
     def frontier_name(self) -> str:
         """As shown to people: `stack`, `call stack`, `queue`, `heap` or `frontier`."""
         return "call stack" if self.recurses else self.frontier.value
