@@ -12,11 +12,10 @@ import argparse
 from pathlib import Path
 
 from game.cli import options, status
-from game.cli.progress import Progress
+from game.cli.progress import finish_aloud
 from game.export.target import check_target, save
 from game.formats import FORMATS, write
 from game.generate import GENERATORS, Generation, Recipe, fresh_seed
-from game.machine import State
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,10 +51,7 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         check_target(args.output)
     generation = Generation(recipe)
-    with Progress("Generating", "parts") as progress:
-        while generation.state is State.RUNNING:
-            generation.advance(4096)
-            progress.show(int(100 * generation.progress), 100)
+    finish_aloud(generation, "Generating", lambda: generation.progress)
     text = write(generation.maze, args.format or "native")
     if generation.note:
         options.tell(generation.note)

@@ -14,10 +14,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.cli import options, report, status
-from game.cli.progress import Progress
+from game.cli.progress import finish_aloud
 from game.cli.table import Value, table
 from game.formats import Reading
-from game.machine import BATCH, State
 from game.maze import Route
 from game.search.all_routes import DEFAULT_LIMIT, AllRoutes
 from game.text import plural
@@ -40,11 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     reading = options.load_maze(args)
-    found = AllRoutes(reading.maze, args.order, args.max)
-    with Progress("Listing routes") as progress:
-        while found.state is State.RUNNING:
-            found.advance(16 * BATCH)
-            progress.show(found.steps)
+    found = finish_aloud(AllRoutes(reading.maze, args.order, args.max), "Listing routes")
     if args.json:
         report.print_json(_as_object(found))
     else:

@@ -36,13 +36,20 @@ class Progress:
 
     def show(self, done: int, total: int | None = None) -> None:
         """Report a count, with a bar if the total is known."""
+        if total:
+            self._report(f"{_bar(done / total)} {done:,} of {total:,} {self._unit}")
+        else:
+            self._report(f"{done:,} {self._unit}")
+
+    def show_share(self, share: float) -> None:
+        """Report how much is done, from 0 to 1."""
+        self._report(f"{_bar(share)} {share:.0%}")
+
+    def _report(self, news: str) -> None:
         if self._clock() < self._due:
             return
         self._due = self._clock() + self._interval
-        line = f"{self._label}: {done:,} {self._unit}"
-        if total:
-            bar = "#" * (_BAR * min(done, total) // total)
-            line = f"{self._label}: [{bar:.<{_BAR}}] {done:,} of {total:,} {self._unit}"
+        line = f"{self._label}: {news}"
         if self._redraws:
             line = line[: shutil.get_terminal_size().columns - 1].ljust(self._width)
             self._width = len(line)
@@ -51,10 +58,17 @@ class Progress:
             print(line, file=sys.stderr, flush=True)
 
 
-def finish_aloud(machine: M, label: str) -> M:
-    """Run a machine to its end, counting its steps on standard error if that takes a while."""
+def _bar(share: float) -> str:
+    return "[" + ("#" * int(_BAR * min(share, 1))).ljust(_BAR, ".") + "]"
+
+
+def finish_aloud(machine: M, label: str, share: Callable[[], float] | None = None) -> M:
+    """Run a machine to its end. If that takes a while, show the share done, or else its steps."""
     with Progress(label) as progress:
         while machine.state is State.RUNNING:
             machine.advance(_STEPS)
-            progress.show(machine.steps)
+            if share:
+                progress.show_share(share())
+            else:
+                progress.show(machine.steps)
     return machine

@@ -22,7 +22,7 @@ _HEADINGS = {
     Frontier.HEAP: "best first",
     Frontier.NONE: "oldest first",
 }
-_OTHER_LINES = 10  # of a step: all but the maze and the entries, with the prompt
+_OTHER_LINES = 11  # of a step: all but the maze and the entries, with the prompt
 _FEWEST_ENTRIES = 4  # that a step shows, however low the terminal
 
 

@@ -1,0 +1,116 @@
+"""Imports run one way, and the terminal does not pay for the window."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+# From the bottom up. A module may import its own package, and those on earlier lines.
+LAYERS = [
+    {"__version__", "folders", "machine", "saving", "text"},
+    {"maze"},
+    {"search"},
+    {"generate"},
+    {"formats"},
+    {"play"},
+    {"edit"},
+    {"classroom"},
+    {"draw"},
+    {"export"},
+    {"window"},
+    {"cli"},
+]
+HEIGHT = {package: height for height, layer in enumerate(LAYERS) for package in layer}
+DRAWING = {"draw", "window"}
+
+
+def imports_in(source, package):
+    """Every module that the source names, inside functions too."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            parts = package.split(".")
+            base = parts[: len(parts) + 1 - node.level] if node.level else []
+            module = ".".join([*base, *filter(None, [node.module])])
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def breaches(source, path):
+    """The imports that a file at that path, such as `game/maze/maze.py`, must not have."""
+    home = Path(path).parts[1].removesuffix(".py")
+    for name in imports_in(source, ".".join(Path(path).parts[:-1])):
+        top, package, *_ = [*name.split("."), "__version__"]
+        upward = top == "game" and HEIGHT[package] > HEIGHT[home]
+        if upward or (top == "pygame" and home not in DRAWING):
+            yield f"{path} imports {name}"
+
+
+def test_imports_run_one_way_and_only_drawing_code_imports_pygame():
+    files = [file for file in (ROOT / "game").rglob("*.py") if file != ROOT / "game/__init__.py"]
+    assert {file.relative_to(ROOT).parts[1].removesuffix(".py") for file in files} <= set(HEIGHT)
+    sources = {file.relative_to(ROOT): file.read_text(encoding="utf-8") for file in files}
+    assert [breach for path, text in sources.items() for breach in breaches(text, path)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import pygame",
+        "from pygame.math import Vector2",
+        "from game import window",
+        "from ..cli import main",
+        "def late():\n    import game.generate.recipe",
+    ],
+)
+def test_a_breach_is_noticed(source):
+    assert len(list(breaches(source, "game/search/bfs.py"))) == 1
+
+
+def loaded_by(command, folder):
+    """The top-level modules that a fresh process has loaded once the command has succeeded."""
+    script = (
+        "import sys; from game.cli import main; status = main(sys.argv[1:]);"
+        "print(*sys.modules, file=sys.stderr); sys.exit(status)"
+    )
+    words = [word.format(folder) for word in command.split()]
+    done = subprocess.run(
+        [sys.executable, "-c", script, *words],
+        cwd=ROOT,
+        input="",
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    assert done.returncode == 0, done.stderr
+    return set(done.stderr.splitlines()[-1].split())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--help",
+        "race --help",
+        "solve maze4 --steps",
+        "solve maze4 --animate",
+        "paths maze2",
+        "compare maze4",
+        "generate 9 9",
+        "export maze4 -o {}/maze.txt",
+        "tournament --mazes 1 --size 9",
+        "check --solver examples/my_solver.py",
+        "levels",
+    ],
+)
+def test_terminal_commands_load_no_picture_library(command, tmp_path):
+    assert not {"pygame", "PIL"} & loaded_by(command, tmp_path)
+
+
+def test_a_small_solve_loads_nothing_that_it_does_not_use(tmp_path):
+    loaded = loaded_by("maze4", tmp_path)
+    assert "game.search" in loaded
+    assert not loaded & {"pygame", "PIL", "game.generate", "game.play", "game.export", "subprocess"}
