@@ -17,3 +17,14 @@ def user_folder(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MAZERACE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def driver():
+    """The window, on its home screen."""
+    from tests.driver import Driver
+
+    driver = Driver()
+    driver.app.go("home")
+    yield driver
+    driver.window.close()

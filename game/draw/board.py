@@ -1,0 +1,211 @@
+"""The one view of a maze that every screen and picture uses."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect
+
+from game.draw.camera import Camera
+from game.draw.canvas import Canvas, Point
+from game.draw.sprites import rounded
+from game.draw.terrain import GROUND_COLORS, Blits, Mask, Plan, Terrain, ground_palette
+from game.draw.theme import Color, TileArt
+from game.maze import Cell, Cells, Tile, Tiles
+
+_MOST_DOTS = 30_000  # of a line seen from afar
+_MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
+
+
+class Board:
+    """A maze and a camera on it. Call `changed` after its tiles have been edited."""
+
+    def __init__(self, plan: Plan, art: TileArt | None = None) -> None:
+        self.plan = plan
+        self.art = art
+        self.camera = Camera(*plan.tiles.shape[1:])
+        self.changed()
+
+    def changed(self) -> None:
+        self._terrain = lru_cache(maxsize=8)(lambda *key: Terrain(self.plan, *key))
+        self.goals = np.fromiter(self.plan.goals, np.int32)
+
+    def view(
+        self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
+    ) -> "View":
+        """One layer as seen through `rect`. Nothing is drawn yet."""
+        frame = (camera or self.camera).frame(rect)
+        terrain = self._terrain(layer, frame, self.art or canvas.theme.art, canvas.theme.stairs)
+        return View(canvas, rect.copy(), terrain, self.goals)
+
+
+class View:
+    """Call `draw` first, then put lines, marks and characters on top. All are clipped to `rect`.
+
+    `cells` is a 2D array of the cells on show. To colour or mark some of them, compute an array of
+    the same shape from it, and pass that to `draw` or `mark`.
+    """
+
+    def __init__(self, canvas: Canvas, rect: Rect, terrain: Terrain, goals: Cells) -> None:
+        self.canvas, self.rect, self.terrain, self._goals = canvas, rect, terrain, goals
+        self.cells = terrain.cells
+        self.layer = terrain.layer
+        self.tile = terrain.frame.tile
+        self.has_sprites = terrain.has_sprites
+        self.origin = rect.x + terrain.frame.left, rect.y + terrain.frame.top
+        self.shape = terrain.plan.tiles.shape
+        self.area = terrain.area.move(rect.topleft).clip(rect)
+        """The part of `rect` that the maze covers."""
+
+    def locate(self, cell: Cell) -> tuple[int, int, int]:
+        line, col = divmod(cell, self.shape[2])
+        return *divmod(line, self.shape[1]), col
+
+    def point(self, row: float, col: float) -> Point:
+        """The pixel in the middle of that tile, or between tiles."""
+        return self.origin[0] + (col + 0.5) * self.tile, self.origin[1] + (row + 0.5) * self.tile
+
+    def center(self, cell: Cell) -> Point:
+        return self.point(*self.locate(cell)[1:])
+
+    def shows(self, cell: Cell) -> bool:
+        """Whether the cell is on this layer."""
+        return self.locate(cell)[0] == self.layer
+
+    def cell_at(self, point: Point) -> Cell | None:
+        _, rows, cols = self.shape
+        col = int((point[0] - self.origin[0]) // self.tile)
+        row = int((point[1] - self.origin[1]) // self.tile)
+        inside = self.rect.collidepoint(point) and 0 <= row < rows and 0 <= col < cols
+        return int((self.layer * rows + row) * cols + col) if inside else None
+
+    def draw(self, shades: Tiles | None = None, palette: Sequence[Color] = ()) -> None:
+        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 248."""
+        terrain = self.terrain
+        ground = terrain.ground
+        if shades is not None:
+            ground = np.where(shades > 0, shades + (GROUND_COLORS - 1), ground).astype(np.uint8)
+        if self.has_sprites:
+            ground = ground.take(terrain.quarters)
+        picture = pygame.image.frombuffer(ground.tobytes(), ground.shape[::-1], "P")
+        picture.set_palette([*ground_palette(terrain.art, terrain.stairs), *palette])
+        scaled = pygame.transform.scale(picture, terrain.area.size)
+        with self.canvas.clipped(self._floor_area()):
+            self.canvas.surface.blit(scaled, terrain.area.move(self.rect.topleft))
+        if self.has_sprites:
+            self._blit(terrain.sprites)
+
+    def _floor_area(self) -> Rect:
+        """Where the floor shows: it stops under the middle of a border that is all wall."""
+        area = self.terrain.area.move(self.rect.topleft)
+        tiles = self.terrain.tiles
+        edges = np.concatenate([tiles[0], tiles[-1], tiles[:, 0], tiles[:, -1]])
+        if self.has_sprites and np.count_nonzero(edges != Tile.WALL.value) == 0:
+            area.inflate_ip(-self.tile, -self.tile)
+        return area.clip(self.rect)
+
+    def _blit(self, blits: Blits) -> None:
+        surface = self.canvas.surface
+        if blits and surface.get_rect().contains(self.rect):
+            part = surface.subsurface(self.rect)
+            part.set_clip(surface.get_clip().move(-self.rect.x, -self.rect.y))
+            part.fblits(blits)
+
+    def draw_ends(self) -> None:
+        """The start and the goals, large enough to find at any zoom."""
+        theme, start = self.canvas.theme, self.terrain.plan.start
+        if start is not None:
+            self.stamp("tiles/start", start, theme.text, 0.9, least=10)
+        for goal in self._in_view(self._goals, self._goals)[0][
+            : None if self.has_sprites else _MOST_GOALS
+        ].tolist():
+            self.stamp("tiles/goal", goal, theme.good, 1.05, least=16)
+
+    def mark(self, name: str, where: Mask, color: Color, share: float = 1) -> None:
+        """A sprite, `share` of a tile wide, on the chosen cells. Only close up."""
+        if self.has_sprites:
+            self._blit(self.terrain.stamps(name, where, color, share))
+
+    def stamp(
+        self, name: str, cell: Cell, color: Color, share: float = 1, least: float = 0
+    ) -> None:
+        """A sprite on one cell, at least `least` units wide, if the cell is on this layer."""
+        if self.shows(cell):
+            with self.canvas.clipped(self.rect):
+                size = max(self.tile * share, self.canvas.px(least))
+                self.canvas.stamp(name, self.center(cell), size, color)
+
+    def outline(self, cell: Cell, color: Color) -> None:
+        """A frame round one cell, as for the one under the mouse."""
+        if self.shows(cell):
+            size = round(max(self.tile, self.canvas.px(8)))
+            with self.canvas.clipped(self.rect):
+                self.canvas.box(
+                    Rect(0, 0, size, size).move_to(center=self.center(cell)), color, 4, 2
+                )
+
+    def agent(self, name: str, point: Point) -> None:
+        size = max(self.tile * 0.95, min(self.tile * 1.5, self.canvas.px(22)), self.canvas.px(15))
+        with self.canvas.clipped(self.rect):
+            self.canvas.agent(name, point, size)
+
+    def line(
+        self, cells: Cells | Iterable[Cell], color: Color, share: float = 0.2, aside: float = 0
+    ) -> None:
+        """A line of any length through neighbouring cells, where it is on this layer. It is `share`
+        of a tile thick, and runs `aside` of a tile off the middle, to leave room for others."""
+        path = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, np.int32)
+        steps = self._steps_near(path)
+        self.links(path[steps], path[steps + 1], color, share, aside)
+
+    def _steps_near(self, path: Cells) -> NDArray[np.int_]:
+        """The moves of a path that may be in view. It can't get far from every nth cell of it."""
+        stride = 1 + len(path) // _MOST_DOTS
+        firsts = np.arange(0, len(path) - 1, stride)
+        firsts = firsts[self._near(path[firsts], stride)]
+        thinning = 1 if self.has_sprites else 1 + len(firsts) * stride // _MOST_DOTS
+        steps = np.add.outer(firsts, np.arange(0, stride, thinning)).ravel()
+        return steps.compress(steps < len(path) - 1)
+
+    def _near(self, cells: Cells, margin: int = 0) -> Mask:
+        layer, row, col = np.unravel_index(cells, self.shape)
+        rows, cols = self.terrain.rows, self.terrain.cols
+        near: Mask = abs(layer - self.layer) <= margin
+        near &= (row >= rows.start - margin) & (row < rows.stop + margin)
+        return near & (col >= cols.start - margin) & (col < cols.stop + margin)
+
+    def _in_view(self, first: Cells, second: Cells) -> tuple[Cells, Cells]:
+        both = self._near(first) & self._near(second)
+        return first[both], second[both]
+
+    def links(
+        self, first: Cells, second: Cells, color: Color, share: float = 0.2, aside: float = 0
+    ) -> None:
+        """A stroke from each cell of `first` to its neighbour in `second`."""
+        first, second = self._in_view(first, second)
+        frame, tile = self.terrain.frame, self.tile
+        thick = max(2, round(tile * share))
+        _, row, col = np.unravel_index(np.minimum(first, second), self.shape)
+        xs = (frame.left + (col + 0.5 + aside) * tile - thick / 2).astype(int)
+        ys = (frame.top + (row + 0.5 + aside) * tile - thick / 2).astype(int)
+        if self.terrain.far:
+            self._plot(xs + self.rect.x, ys + self.rect.y, color)
+            return
+        gap = abs(first - second)
+        down, length = gap == self.shape[2], int(tile) + thick
+        for chosen, size in ((down, (thick, length)), (~down & (gap > 0), (length, thick))):
+            stroke = rounded(*size, thick / 2 if thick > 3 else 0, color)
+            corners = zip(xs[chosen].tolist(), ys[chosen].tolist(), strict=True)
+            self._blit([(stroke, corner) for corner in corners])
+
+    def _plot(self, xs: NDArray[np.int_], ys: NDArray[np.int_], color: Color) -> None:
+        """Dots of two pixels each way, written straight into the surface."""
+        surface = self.canvas.surface
+        room = self.rect.clip(surface.get_clip())
+        inside = (xs >= room.x) & (xs < room.right - 1) & (ys >= room.y) & (ys < room.bottom - 1)
+        xs, ys = xs[inside], ys[inside]
+        pixels = pygame.surfarray.pixels2d(surface)
+        for dx, dy in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            pixels[xs + dx, ys + dy] = surface.map_rgb(color) & 0xFFFFFFFF

@@ -1,0 +1,168 @@
+"""A search on a board. Each kind of cell has a shape of its own, so colour is never needed.
+
+Explored cells are filled and dotted, waiting ones are rings, and abandoned dead ends are crosses.
+A thin line leads from the start to the character; a thick one is the route.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from pygame import Rect
+
+from game.draw.board import View
+from game.draw.canvas import Point
+from game.draw.terrain import DETAIL_TILE, Mask
+from game.draw.theme import Color, Font, mix
+from game.machine import State
+from game.maze import Route, Tile, Tiles
+from game.search import Frontier, Moment
+from game.search.dead_end_filling import DEAD_END_FILLING
+
+_SHADES = 48  # from the oldest explored cell to the newest
+_NEWEST, _ABANDONED, _WAITING = _SHADES + 1, _SHADES + 2, _SHADES + 3
+_NEWEST_SHARE = 0.03  # of the steps so far; lit from afar, where rings can't be seen
+_LONGEST_TRAIL = 1500  # cells traced back from a queue's or heap's current cell
+_MOST_FLIGHTS = 40  # with more stairs on a route, their numbers would only be clutter
+
+
+@lru_cache(maxsize=32)
+def _palette(floor: Color, color: Color, close: bool) -> list[Color]:
+    low, high = (0.17, 0.46) if close else (0.28, 0.72)
+    ramp = [mix(floor, color, low + (high - low) * (n / _SHADES) ** 1.6) for n in range(_SHADES)]
+    return [*ramp, color, mix(floor, color, 0.11 if close else 0.24), color]
+
+
+def draw_search(view: View, moment: Moment, glide: float = 1, *, route: bool = True) -> None:
+    """The maze with the search on it. `glide` is how far the last step has been played, 0 to 1."""
+    theme, solver = view.canvas.theme, moment.search.solver
+    color = theme.agent(solver.name)
+    shades, explored, waiting, abandoned = _classify(view, moment)
+    view.draw(shades, _palette(view.terrain.art.floor, color, view.has_sprites))
+    if view.has_sprites:
+        plain = view.terrain.tiles < Tile.STAIRS_UP.value
+        soft = mix(view.terrain.art.floor, color, 0.7)
+        if view.tile >= DETAIL_TILE * 0.7:
+            view.mark("tiles/dot", explored & ~abandoned & plain, soft, 0.16)
+        view.mark("tiles/dead-end", abandoned & plain, soft, 0.9)
+        view.mark("tiles/frontier", waiting, mix(color, theme.text, 0.25))
+    if moment.route and route:
+        draw_route(view, moment.route)
+    elif moment.state is State.RUNNING and not view.terrain.far:
+        _draw_trail(view, moment, explored & ~abandoned, mix(color, theme.text, 0.3))
+    view.draw_ends()
+    if view.shows(moment.current):
+        view.agent(solver.name, _standing_at(view, moment, glide))
+
+
+def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
+    """Each cell's shade, and which are explored, waiting and abandoned."""
+    record, step = moment.record, moment.step
+    entered = np.asarray(record.entered).take(view.cells)
+    left = np.asarray(record.left).take(view.cells)
+    marked, gone = (entered != 0) & (entered <= step), (left != 0) & (left <= step)
+    stacked = moment.search.solver.frontier is Frontier.STACK
+    explored, when = (marked, entered) if stacked else (gone, left)
+    waiting = marked & ~explored
+    age = when.astype(np.float32) * np.float32((_SHADES - 1) / max(1, step))
+    shades = (age.clip(0, _SHADES - 1).astype(np.uint8) + 1) * explored
+    abandoned = gone
+    if stacked:
+        np.putmask(shades, gone, _ABANDONED)
+    else:
+        filled = record.first_phase if moment.search.solver is DEAD_END_FILLING else 0
+        abandoned = gone & (left <= min(filled, step))
+        np.putmask(shades, abandoned, _ABANDONED)
+        if view.has_sprites:
+            abandoned |= gone & _dead_ends(view, moment)
+    if not view.has_sprites and moment.state is State.RUNNING:
+        np.putmask(shades, explored & (when > step * (1 - _NEWEST_SHARE)), _NEWEST)
+        np.putmask(shades, waiting, _WAITING)
+    return shades, explored, waiting, abandoned
+
+
+def _dead_ends(view: View, moment: Moment) -> Mask:
+    maze = moment.search.maze
+    if moment.step == 0:  # nothing is explored, and the exits may not be ready
+        return np.zeros(view.cells.shape, bool)
+    one_exit = np.bitwise_count(np.asarray(maze.exits).take(view.cells)) == 1
+    return np.asarray(one_exit & (view.cells != maze.start) & (view.cells != moment.current))
+
+
+def _draw_trail(view: View, moment: Moment, on_stack: Mask, color: Color) -> None:
+    if moment.search.solver.frontier is not Frontier.STACK:
+        view.line(moment.trail(_LONGEST_TRAIL), color, 0.14)
+    elif view.has_sprites:
+        cells = view.cells[on_stack].astype(np.int32)
+        view.links(cells, moment.record.parents(cells), color, 0.14)
+
+
+def _standing_at(view: View, moment: Moment, glide: float) -> Point:
+    """A character walks to a neighbouring cell, and jumps to any other."""
+    _, row, col = view.locate(moment.current)
+    _, from_row, from_col = view.locate(moment.record.current[max(0, moment.step - 1)])
+    if abs(row - from_row) + abs(col - from_col) != 1:
+        return view.point(row, col)
+    return view.point(from_row + (row - from_row) * glide, from_col + (col - from_col) * glide)
+
+
+def draw_route(view: View, route: Route, color: Color | None = None) -> None:
+    """A thick line. Each flight of stairs has a number, the same at its foot and at its head."""
+    theme = view.canvas.theme
+    color = color or theme.gold
+    if view.has_sprites:
+        view.line(route.cells, view.terrain.art.floor, 0.46)
+    view.line(route.cells, color, 0.28)
+    if view.has_sprites and view.shape[0] > 1 and route.moves < 50_000:
+        _number_flights(view, route, color)
+
+
+def _number_flights(view: View, route: Route, color: Color) -> None:
+    canvas, cells = view.canvas, route.cells
+    rise = np.diff(cells // (view.shape[1] * view.shape[2]))
+    starts = np.flatnonzero((rise != 0) & (np.r_[0, rise[:-1]] != rise))
+    ends = np.flatnonzero((rise != 0) & (np.r_[rise[1:], 0] != rise)) + 1
+    if len(starts) > _MOST_FLIGHTS:
+        return
+    size = round(max(canvas.px(17), min(view.tile * 0.8, canvas.px(30))))
+    for number, (first, last) in enumerate(zip(starts, ends, strict=True), 1):
+        for index in range(first, last + 1):
+            if not view.shows(int(cells[index])):
+                continue
+            badge = Rect(0, 0, size, size).move_to(center=view.center(int(cells[index])))
+            arrived = index == last
+            with canvas.clipped(view.rect):
+                canvas.box(badge, canvas.theme.panel if arrived else color, size)
+                canvas.box(badge, color, size, 1.5)
+                ink = color if arrived else canvas.theme.panel
+                canvas.text(str(number), badge.inflate(size, 0), Font.CAPS, ink, "center")
+                if not arrived:
+                    way = -1 if rise[first] > 0 else 1
+                    tip = badge.centerx, badge.centery + way * size * 0.72
+                    canvas.icon("up" if way < 0 else "down", tip, color, 15)
+
+
+def draw_together(view: View, moments: Sequence[Moment], glide: float = 1) -> None:
+    """Several searches on one board. A cell has the colour of whoever explored it last."""
+    theme, floor = view.canvas.theme, view.terrain.art.floor
+    colors = [theme.agent(moment.search.solver.name) for moment in moments]
+    looks = [_classify(view, moment) for moment in moments]
+    ages = np.array([shades * (explored & (shades <= _SHADES)) for shades, explored, _, _ in looks])
+    shades = (ages.argmax(axis=0) * _SHADES + ages.max(axis=0)) * ages.any(axis=0)
+    view.draw(
+        shades.astype(np.uint8), [c for hue in colors for c in _palette(floor, hue, True)[:_SHADES]]
+    )
+    for (_, _, waiting, _), color in zip(looks, colors, strict=True):
+        view.mark("tiles/frontier", waiting, color, 0.8)
+    for number, (moment, color) in enumerate(zip(moments, colors, strict=True)):
+        view.line(
+            moment.trail(_LONGEST_TRAIL),
+            color,
+            0.13,
+            aside=(number - (len(moments) - 1) / 2) * 0.17,
+        )
+    view.draw_ends()
+    latest = max(moment.step for moment in moments)
+    for moment in moments:
+        place = _standing_at(view, moment, glide if moment.step == latest else 1)
+        view.agent(moment.search.solver.name, place)

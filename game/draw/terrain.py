@@ -1,0 +1,178 @@
+"""What a camera sees of one layer, worked out once and kept while the camera stands still.
+
+The cost follows the size of the view, never that of the maze. Close up there is a sample for each
+tile, and sprites. From afar a sample stands for a block of tiles, and is an open one where the
+block has any: sampling walls and floor alike would give moiré.
+"""
+
+import math
+from collections.abc import Collection
+from functools import cached_property
+from itertools import product
+from typing import Protocol
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect
+
+from game.draw.camera import Frame
+from game.draw.sprites import sprite
+from game.draw.theme import Color, TileArt, mix
+from game.draw.walls import joins, wall_sprite
+from game.maze import Cell, Tile, Tiles
+
+Mask = NDArray[np.bool_]
+Blits = list[tuple[pygame.Surface, tuple[int, int]]]
+
+SPRITE_TILE = 6  # pixels; smaller tiles are flat colour
+DETAIL_TILE = 14  # pixels; smaller tiles go without ornaments
+_MOST_SPRITES = 12_000
+_MOST_SAMPLES = 70_000
+
+# Indices into the palette of the ground. Those up to _WALL are ever more wall, in quarters.
+_WALL, _CHECKER, _MUD, _STAIRS = 4, 5, 6, 7
+GROUND_COLORS = 8
+_FLAT = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS], np.uint8)  # by Tile
+
+STAIRS_SPRITES = {
+    Tile.STAIRS_UP: "tiles/stairs-up",
+    Tile.STAIRS_DOWN: "tiles/stairs-down",
+    Tile.STAIRS_BOTH: "tiles/stairs-both",
+}
+
+
+class Plan(Protocol):
+    """What it takes to draw a maze. A Maze has it, and so has one that is still being made."""
+
+    @property
+    def tiles(self) -> Tiles: ...
+    @property
+    def start(self) -> Cell | None: ...
+    @property
+    def goals(self) -> Collection[Cell]: ...
+    @property
+    def stairs_everywhere(self) -> bool: ...
+
+
+def ground_palette(art: TileArt, stairs: Color) -> list[Color]:
+    blocks = [mix(art.floor, art.wall, share) for share in (0, 0.16, 0.24, 0.32, 1)]
+    return [*blocks, mix(art.floor, art.wall, art.checker), art.mud, stairs]
+
+
+class Terrain:
+    def __init__(self, plan: Plan, layer: int, frame: Frame, art: TileArt, stairs: Color) -> None:
+        self.plan, self.layer, self.frame, self.art, self.stairs = plan, layer, frame, art, stairs
+        _, rows, cols = plan.tiles.shape
+        tile = frame.tile
+        self.rows = _visible(rows, frame.top, frame.height, tile)
+        self.cols = _visible(cols, frame.left, frame.width, tile)
+        count = len(self.rows) * len(self.cols)
+        self.far = tile < 2
+        self.has_sprites = tile >= SPRITE_TILE and count <= 2 * _MOST_SPRITES
+        x, y = frame.left + self.cols.start * tile, frame.top + self.rows.start * tile
+        self.area = Rect(x, y, max(1, len(self.cols) * tile), max(1, len(self.rows) * tile))
+        """Where the samples go, from the corner of the view."""
+        self.cells, self.ground = self._sample_blocks(count) if self.far else self._sample_tiles()
+        self.tiles = plan.tiles.take(self.cells)
+
+    def _number(self, rows: NDArray[np.int_], cols: NDArray[np.int_]) -> NDArray[np.int_]:
+        _, height, width = self.plan.tiles.shape
+        return np.asarray(np.add.outer((self.layer * height + rows) * width, cols))
+
+    def _sample_tiles(self) -> tuple[NDArray[np.int_], Tiles]:
+        rows, cols = (np.arange(span.start, span.stop) for span in (self.rows, self.cols))
+        cells = self._number(rows, cols)
+        if self.has_sprites:
+            return cells, (np.add.outer(rows, cols) % 2 * _CHECKER).astype(np.uint8)
+        return cells, _FLAT.take(self.plan.tiles.take(cells))
+
+    def _sample_blocks(self, count: int) -> tuple[NDArray[np.int_], Tiles]:
+        _, height, width = self.plan.tiles.shape
+        stride = max(2, 1 / self.frame.tile, math.sqrt(count / _MOST_SAMPLES))
+        rows = np.arange(self.rows.start, self.rows.stop, stride).astype(int) & ~1
+        cols = np.arange(self.cols.start, self.cols.stop, stride).astype(int) & ~1
+        cells = self._number(rows, cols)
+        walls = np.zeros(cells.shape, np.uint8)
+        for down, across in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            corner = self._number(
+                np.minimum(rows + down, height - 1), np.minimum(cols + across, width - 1)
+            )
+            is_open = self.plan.tiles.take(corner) != Tile.WALL.value
+            walls += ~is_open
+            cells = np.where(is_open, corner, cells)
+        return cells, walls
+
+    @cached_property
+    def quarters(self) -> NDArray[np.int_]:
+        """For each quarter of a tile, the sample whose colour it takes. A wall is thinner than its
+        tile, so the floor beside it has to show under it."""
+        rows, cols = self.cells.shape
+        (own_row, next_row), (own_col, next_col) = _halves(rows), _halves(cols)
+        is_open = self.tiles != Tile.WALL.value
+        source: NDArray[np.int_] = np.add.outer(own_row * cols, own_col)
+        for row, col in product((next_row, own_row), (next_col, own_col)):  # the nearest last
+            other = np.add.outer(row * cols, col)
+            source = np.where(is_open.take(other), other, source)
+        return source
+
+    def corners(self, where: Mask, size: int) -> list[tuple[int, int]]:
+        """Where to blit a sprite of that size, to centre it on each chosen tile."""
+        rows, cols = np.nonzero(where)
+        tile = int(self.frame.tile)
+        x, y = self.area.x + (tile - size) // 2, self.area.y + (tile - size) // 2
+        return list(zip((x + cols * tile).tolist(), (y + rows * tile).tolist(), strict=True))
+
+    def stamps(self, name: str, where: Mask, color: Color, share: float = 1) -> Blits:
+        tile = int(self.frame.tile)
+        size = max(1, tile - 2 * round(tile * (1 - share) / 2))  # an even margin keeps it centred
+        corners = self.corners(where, size)
+        picture = sprite(name, size, color) if corners else None
+        return [(picture, corner) for corner in corners] if picture else []
+
+    @cached_property
+    def sprites(self) -> Blits:
+        """Everything that stands on the ground, in the order to draw it."""
+        art, tile = self.art, int(self.frame.tile)
+        walls = self.tiles == Tile.WALL.value
+        blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value)
+        blits += self.stamps("tiles/mud", self.tiles == Tile.MUD.value, art.mud, 0.94)
+        masks = joins(walls)[walls].tolist()
+        pictures = {mask: wall_sprite(mask, tile, art) for mask in set(masks)}
+        blits += zip(map(pictures.__getitem__, masks), self.corners(walls, tile), strict=True)
+        blits += self._details(art.wall_details, walls)
+        for kind, name in STAIRS_SPRITES.items():
+            blits += self.stamps(name, self.tiles == kind.value, self.stairs)
+        if self.plan.stairs_everywhere:
+            blits += self._openings("tiles/open-up", 1) + self._openings("tiles/open-down", -1)
+        return blits
+
+    def _openings(self, name: str, way: int) -> Blits:
+        layers, rows, cols = self.plan.tiles.shape
+        if not 0 <= self.layer + way < layers:
+            return []
+        beyond = self.plan.tiles.take(self.cells + way * rows * cols)
+        return self.stamps(name, np.logical_and(self.tiles, beyond), self.stairs)
+
+    def _details(self, names: tuple[str, ...], where: Mask) -> Blits:
+        if not names or self.frame.tile < DETAIL_TILE:
+            return []
+        scattered = (self.cells * 2654435761 >> 7) * (self.cells + 3) >> 9
+        return [
+            blit
+            for number, name in enumerate(names)
+            if name
+            for blit in self.stamps(name, where & (scattered % len(names) == number), self.art.wall)
+        ]
+
+
+def _visible(count: int, offset: int, room: int, tile: float) -> range:
+    """The rows or columns in view, and one more each way so that walls join at the edge."""
+    first = max(0, min(count - 1, math.floor(-offset / tile) - 1))
+    return range(first, max(first + 1, min(count, math.ceil((room - offset) / tile) + 1)))
+
+
+def _halves(count: int) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    """For each half of each row or column: its own number, and that of the one that it touches."""
+    own = np.arange(count).repeat(2)
+    return own, np.clip(own + np.tile((-1, 1), count), 0, count - 1)

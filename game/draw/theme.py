@@ -1,0 +1,130 @@
+"""Every colour and text size, in one place."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+Color = tuple[int, int, int]
+
+
+def rgb(code: int) -> Color:
+    return code >> 16, code >> 8 & 0xFF, code & 0xFF
+
+
+def mix(base: Color, other: Color, share: float) -> Color:
+    """`base` with that share of `other` stirred in."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
+    return red, green, blue
+
+
+class Font(Enum):
+    """A typeface and its size at scale 1. Figures are monospaced, so that counters stay still."""
+
+    HERO = ("Inter-Bold.otf", 52)
+    TITLE = ("Inter-Bold.otf", 26)
+    HEADING = ("Inter-Bold.otf", 18)
+    STRONG = ("Inter-Bold.otf", 14)
+    LABEL = ("Inter-Medium.otf", 14)
+    BODY = ("Inter-Regular.otf", 14)
+    SMALL = ("Inter-Regular.otf", 12)
+    CAPS = ("Inter-Medium.otf", 11)
+    FIGURE = ("JetBrainsMono-Bold.ttf", 20)
+    MONO_BOLD = ("JetBrainsMono-Bold.ttf", 14)
+    MONO = ("JetBrainsMono-Regular.ttf", 14)
+    MONO_SMALL = ("JetBrainsMono-Regular.ttf", 12)
+
+
+@dataclass(frozen=True)
+class TileArt:
+    """How walls and floor look. Lengths are shares of a tile; details are names of sprites."""
+
+    wall: Color
+    wall_side: Color
+    floor: Color
+    mud: Color
+    thickness: float = 0.58
+    rounding: float = 0.29
+    checker: float = 0.04
+    """How much wall colour is in every second floor tile."""
+    wall_details: tuple[str, ...] = ()
+    floor_details: tuple[str, ...] = ()
+    """Each tile gets one of them, or nothing for an empty name, by its position."""
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    background: Color
+    panel: Color
+    raised: Color
+    line: Color
+    text: Color
+    muted: Color
+    gold: Color
+    """Routes, awards and the keyboard focus."""
+    good: Color
+    """The goal and the player."""
+    bad: Color
+    stairs: Color
+    art: TileArt
+    agents: dict[str, Color] = field(hash=False)
+    scale: float = 1.0
+    """Pixels for each unit of layout. It grows with the window and the text size setting."""
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def scaled(self, scale: float) -> "Theme":
+        return replace(self, scale=scale)
+
+    def agent(self, name: str) -> Color:
+        """A solver's colour. Users' solvers share one."""
+        return self.agents.get(name, self.agents["yours"])
+
+
+_AGENTS = {  # on dark, on light
+    "dfs": (0xFF9F3D, 0xC25400),
+    "bfs": (0x45A8FF, 0x0B62D6),
+    "astar": (0xF76FB4, 0xB0186F),
+    "dijkstra": (0x3FE0CF, 0x00796F),
+    "greedy": (0xFF6459, 0xB3201A),
+    "bidirectional": (0xA98BFF, 0x6435C9),
+    "wall-follower": (0xC3E356, 0x567000),
+    "dead-end-filling": (0xD9B99B, 0x7A5636),
+    "recursive": (0xFFC48A, 0x94610A),
+    "yours": (0xC9D6EE, 0x44536E),
+    "player": (0x4ADE80, 0x0B7A38),
+}
+
+DARK = Theme(
+    name="dark",
+    background=rgb(0x0E1018),
+    panel=rgb(0x191C28),
+    raised=rgb(0x282D40),
+    line=rgb(0x343A52),
+    text=rgb(0xE9ECF5),
+    muted=rgb(0x98A1B9),
+    gold=rgb(0xFFD75E),
+    good=rgb(0x4ADE80),
+    bad=rgb(0xFF7A7A),
+    stairs=rgb(0xE8DDB5),
+    art=TileArt(rgb(0x4F5C7E), rgb(0x2C344C), rgb(0x11141E), rgb(0x7A5734)),
+    agents={name: rgb(dark) for name, (dark, _) in _AGENTS.items()},
+)
+
+LIGHT = Theme(
+    name="light",
+    background=rgb(0xE4E8F1),
+    panel=rgb(0xFFFFFF),
+    raised=rgb(0xD9DEEB),
+    line=rgb(0xA9B1C6),
+    text=rgb(0x0B0E17),
+    muted=rgb(0x434C63),
+    gold=rgb(0x7D5300),
+    good=rgb(0x0B7A38),
+    bad=rgb(0xB3201A),
+    stairs=rgb(0x4A3F16),
+    art=TileArt(rgb(0x333E5C), rgb(0x151B2C), rgb(0xF8F9FC), rgb(0xC9A06B), checker=0.025),
+    agents={name: rgb(light) for name, (_, light) in _AGENTS.items()},
+)
+
+THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -1,0 +1,72 @@
+"""A list of the files in a folder, to browse with the mouse or the keyboard."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import Rect
+
+from game.draw.layout import cut_left, cut_top
+from game.draw.theme import Font
+from game.maze import MazeError
+from game.window.ui import Scroll, Ui
+
+
+def draw_entry(ui: Ui, row: Rect, lit: bool, icon: str, name: str, note: str = "") -> None:
+    """One row of a list of things to open."""
+    if lit:
+        ui.box(row, ui.theme.raised, 6)
+    row = row.inflate(-ui.px(16), 0)
+    ui.icon(icon, cut_left(row, ui.px(16), ui.px(10)).center, ui.theme.muted, 16)
+    cut_left(row, ui.text(name, row).w + ui.px(10))
+    ui.text(note, row, Font.SMALL, ui.theme.muted, "midright")
+
+
+class FileList:
+    def __init__(self, folder: Path, choose: Callable[[Path], object]) -> None:
+        self.choose = choose
+        try:
+            self.enter(folder)
+        except MazeError:
+            self.folder, self.typed, self.scroll = folder, str(folder), Scroll()
+            self.entries: list[tuple[bool, str]] = []
+
+    def enter(self, folder: Path) -> None:
+        try:
+            with os.scandir(folder) as found:
+                shown = [entry for entry in found if not entry.name.startswith(".")]
+                entries = [(not os.path.isdir(entry), entry.name) for entry in shown]  # noqa: PTH112
+        except OSError as error:
+            raise MazeError(f"{folder}: {error.strerror}") from None
+        self.folder = folder.resolve()
+        entries.sort(key=lambda entry: (entry[0], entry[1].casefold()))
+        self.entries = ([(False, "..")] if self.folder.parent != self.folder else []) + entries
+        self.typed, self.scroll = str(self.folder).rstrip(os.sep) + os.sep, Scroll()
+
+    def _visit(self, name: str) -> None:
+        path = self.folder / os.path.expanduser(name)  # noqa: PTH111 (Path's raises on ~nobody)
+        if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
+            self.enter(path)
+        else:
+            self.choose(path)
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        def draw_row(number: int, row: Rect, lit: bool) -> None:
+            is_file, name = self.entries[number]
+            if name == "..":
+                draw_entry(ui, row, lit, "up", "Up one folder")
+            else:
+                draw_entry(ui, row, lit, "file" if is_file else "folder", name)
+
+        line = cut_top(room, ui.px(34), ui.px(8))
+        entries = self.entries
+        ui.rows(
+            room, "files", self.scroll, len(entries), draw_row, lambda n: self._visit(entries[n][1])
+        )
+        ui.field(
+            line,
+            "Type a path",
+            self.typed,
+            lambda text: setattr(self, "typed", text),
+            lambda: self._visit(self.typed.strip().strip("\"'")),
+        )

@@ -1,0 +1,79 @@
+"""Opening a maze from a file or the clipboard. A bad one leaves the current maze in place."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.classroom import find_solver
+from game.formats import Reading, Unsettled, load, read
+from game.maze import MazeError
+from game.window.app import App
+
+MOST_LANES = 6
+
+
+def open_file(app: App, path: Path) -> None:
+    """A maze opens in the tab on show. A Python solver joins the race."""
+    if path.suffix.lower() == ".py" and _is_solver(path):
+        solver = find_solver(str(path))
+        others = [other for other in app.solvers if other.name != solver.name]
+        app.solvers = [*others[: MOST_LANES - 1], solver]
+        app.go("race")
+    else:
+        open_source(app, str(path.absolute()))
+
+
+def _is_solver(path: Path) -> bool:
+    """As against a maze in a Python list."""
+    try:
+        with path.open("rb") as file:
+            return b"def solve" in file.read(1 << 20)
+    except OSError:
+        return False
+
+
+def open_source(app: App, source: str) -> None:
+    """A file, or a built-in level by its name."""
+    app.toast(f"Opening {Path(source).name}…")
+    _open(app, partial(load, source))
+
+
+def paste(app: App) -> None:
+    text = pygame.scrap.get_text()
+    if not text.strip():
+        raise MazeError("There is no text on the clipboard. Copy a maze, then paste it here.")
+    _open(app, partial(read, text, "Pasted text"))
+
+
+def _open(app: App, work: Callable[[], Reading]) -> None:
+    def arrived(outcome: Future[Reading]) -> None:
+        tab = "race" if app.page.tab in ("", "home") else app.page.tab
+        app.message = None
+        try:
+            reading = outcome.result()
+        except MazeError as error:
+            refuse(app, error, tab)
+        else:
+            accept(app, tab, reading)
+
+    app.in_background(work, arrived)
+
+
+def accept(app: App, tab: str, reading: Reading) -> None:
+    """Show the maze, and say how its file was read."""
+    if reading.note:
+        app.toast(reading.note)
+    app.go(tab, reading)
+
+
+def refuse(app: App, error: MazeError, tab: str) -> None:
+    """Say why, or ask for the clicks that settle it."""
+    if isinstance(error, Unsettled):
+        from game.window.settle import settle
+
+        settle(app, error, partial(accept, app, tab))
+    else:
+        app.toast(str(error), error=True)

@@ -1,0 +1,162 @@
+"""What surrounds every screen: the tabs, the hints, and the keys that work everywhere."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.draw.canvas import Point
+from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top
+from game.draw.theme import Font
+from game.window import opening, screenshot
+from game.window.app import TABS, App
+from game.window.controls import Control
+from game.window.help import Help
+from game.window.keys import Action, Binding
+from game.window.open_dialog import OpenDialog
+from game.window.screen import Dialog
+from game.window.settings import SettingsDialog
+from game.window.ui import Ui
+
+_PAGES = [tab for tab in TABS if tab != "home"]
+
+
+class Shell:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def bindings(self) -> list[Binding]:
+        """The top screen's, then the window's. A dialog shuts out those that lead elsewhere."""
+        own = self.app.screen.bindings()
+        return (
+            own + ([] if isinstance(self.app.screen, Dialog) else self._travel()) + self._always()
+        )
+
+    def _travel(self) -> list[Binding]:
+        app = self.app
+        tabs = {f"ctrl+{number}": partial(app.go, tab) for number, tab in enumerate(_PAGES, 1)}
+        return [
+            Binding("new maze", {"n": self.new_maze}, hint=True),
+            Binding("new maze, with options", {"ctrl+n": self.maze_options}),
+            Binding("open a maze", {"o": self.open, "ctrl+o": self.open}, shown_as="O"),
+            Binding("paste a maze", {"ctrl+v": partial(opening.paste, app)}),
+            Binding("export the maze", {"ctrl+e": self.export}),
+            Binding("Play, Race, Learn, Create", tabs, shown_as="Ctrl+1…4"),
+            Binding("settings", {",": self.settings}),
+        ]
+
+    def _always(self) -> list[Binding]:
+        app = self.app
+        return [
+            Binding("move the focus, press", {}, shown_as="Tab Enter"),
+            Binding("back", {"esc": app.back}),
+            Binding("full screen", {"f11": lambda: setattr(app, "fullscreen", not app.fullscreen)}),
+            Binding("save a screenshot", {"f12": partial(screenshot.save, app)}),
+            Binding("quit", {"ctrl+q": lambda: setattr(app, "running", False)}),
+            Binding("all keys", {"?": self.help, "f1": self.help}, hint=True, shown_as="?"),
+        ]
+
+    def new_maze(self) -> None:
+        from game.window.generate import carve_new
+
+        carve_new(self.app)
+
+    def maze_options(self) -> None:
+        from game.window.generate import open_generator
+
+        open_generator(self.app)
+
+    def export(self) -> None:
+        from game.window.export_dialog import open_export
+
+        open_export(self.app)
+
+    def open(self) -> None:
+        self.app.push(OpenDialog(self.app))
+
+    def settings(self) -> None:
+        self.app.push(SettingsDialog(self.app))
+
+    def help(self) -> None:
+        if isinstance(self.app.screen, Help):
+            self.app.back()
+        else:
+            everywhere = self._travel() + self._always()
+            self.app.push(Help(self.app, self.app.page.bindings(), everywhere))
+
+    def draw(self, ui: Ui) -> None:
+        app, whole = self.app, ui.surface.get_rect()
+        app.controls.all = []
+        ui.fill(whole, ui.theme.background)
+        room = whole.inflate(-ui.px(40), 0)
+        header, footer = cut_top(room, ui.px(58)), cut_bottom(room, ui.px(46))
+        mouse, focus = app.controls.mouse, app.controls.focus
+        covered = app.screen is not app.page
+        if covered:  # nothing under a dialog lights up
+            app.controls.mouse, app.controls.focus = (-1, -1), None
+        app.page.draw(ui, room)
+        self._draw_header(ui, header)
+        self._draw_hints(ui, footer.copy())
+        if covered:
+            app.controls.all, app.controls.mouse, app.controls.focus = [], mouse, focus
+            ui.veil(whole, ui.theme.background, 0.72)
+            app.screen.draw(ui, whole.inflate(-ui.px(40), -ui.px(40)))
+        self._draw_tip(ui)
+        if app.message:
+            card = app.message.draw(ui, footer.move(0, -ui.px(6)))
+            ui.control(Control("message", card, click=lambda _: setattr(app, "message", None)))
+
+    def _draw_header(self, ui: Ui, header: Rect) -> None:
+        app, row = self.app, header.inflate(0, -ui.px(26))
+        logo = cut_left(row, ui.width("Mazerace", Font.HEADING) + ui.px(8), ui.px(18))
+        lit = ui.control(Control("Home", logo, partial(app.go, "home"), tip="Home"))
+        ui.text("Mazerace", logo, Font.HEADING, ui.theme.gold if lit else None, "center")
+        for tab in _PAGES:
+            place = cut_left(row, ui.button_width(tab.title()), ui.px(2))
+            ui.button(
+                place, tab.title(), partial(app.go, tab), flat=True, selected=tab == app.page.tab
+            )
+        tools = (
+            ("dice", self.maze_options, "New maze (Ctrl+N)"),
+            ("folder", self.open, "Open a maze (O)"),
+            ("export", self.export, "Export (Ctrl+E)"),
+            ("settings", self.settings, "Settings (,)"),
+            ("help", self.help, "All keys (?)"),
+        )
+        strip = cut_right(row, len(tools) * (row.h + ui.px(2)), ui.px(12))
+        for icon, action, tip in tools:
+            ui.button(cut_left(strip, row.h, ui.px(2)), "", action, icon=icon, flat=True, tip=tip)
+        cut_left(row, ui.px(8))
+        ui.text(app.page.caption, row, color=ui.theme.muted, align="midright")
+
+    def _draw_hints(self, ui: Ui, footer: Rect) -> None:
+        """As many as fit, and always the last, which leads to the rest. A click does the same."""
+        own = self.app.page.bindings()
+        taken = {key for binding in own for key in binding.actions}
+        shared = [b for b in self._travel() + self._always() if taken.isdisjoint(b.actions)]
+        hints = [binding for binding in own + shared if binding.hint]
+
+        def width(hint: Binding) -> int:
+            return ui.width(hint.label, Font.MONO_SMALL) + ui.width(hint.help) + ui.px(40)
+
+        while sum(map(width, hints)) > footer.w and len(hints) > 1:
+            del hints[-2]
+        for hint in hints:
+            place, lit = cut_left(footer, width(hint)), False
+            if len(set(hint.actions.values())) == 1:
+                (action,) = set(hint.actions.values())
+                lit = ui.control(Control(f"hint {hint.help}", place, click=partial(_do, action)))
+            cut_left(place, ui.keycap(hint.label, place).w + ui.px(7))
+            ui.text(hint.help, place, color=ui.theme.text if lit else ui.theme.muted)
+
+    def _draw_tip(self, ui: Ui) -> None:
+        control = self.app.controls.focused or self.app.controls.hovered
+        if control and control.tip:
+            tip = Rect(0, 0, ui.width(control.tip, Font.SMALL) + ui.px(16), ui.px(24))
+            tip.midtop = control.rect.centerx, control.rect.bottom + ui.px(6)
+            tip.clamp_ip(ui.surface.get_rect().inflate(-ui.px(8), 0))
+            ui.box(tip, ui.theme.text, 6)
+            ui.text(control.tip, tip, Font.SMALL, ui.theme.background, "center")
+
+
+def _do(action: Action, _: Point) -> None:
+    action()
