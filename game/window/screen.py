@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.draw.layout import centered, cut_right, cut_top
 from game.draw.theme import Font
+from game.formats import Reading
 from game.machine import Job
 from game.window.keys import Binding
 from game.window.ui import Ui
@@ -21,6 +22,8 @@ class Screen:
 
     tab = ""
     """The tab that is lit while it is on show."""
+    reading: Reading | None = None
+    """The maze on show, if there is one."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -34,6 +34,7 @@ _STRIP, _FLOORS = 134, 190  # units
 
 class RaceScreen(Screen):
     tab = "race"
+    reading: Reading
 
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
