@@ -7,7 +7,8 @@ cost for each cell. Standard output takes back one `[kind, value]` a line:
     print   text that it printed
     route   the next cells of the route that it returned
     done    it has returned, and the route, if any, is whole
-    error   why it has no answer
+    crash   why it has no answer: an exception, or a value that is no route
+    endless why it has no answer: the limit that it passed
 """
 
 import io
@@ -33,6 +34,10 @@ _PRINT_LIMIT = 20_000  # characters
 
 class Stop(Exception):
     """The solver has no answer, for the reason given."""
+
+
+class Endless(Stop):
+    """It has passed one of the job's limits."""
 
 
 class UserMaze:
@@ -196,7 +201,7 @@ class Watch:
             running = self.attempt.is_alive()
             self._send_calls()
             if running and (excess := self._excess()):
-                raise Stop(self.attempt.place() + excess)
+                raise Endless(self.attempt.place() + excess)
         if self.attempt.error:
             raise Stop(self.attempt.error)
 
@@ -208,8 +213,8 @@ class Watch:
         self.send_cells("calls", cells[: most - self.calls])
         self.calls += len(cells)
         if self.calls > most:
-            raise Stop(
-                f"{self.attempt.place()}it was still searching after {most:,} steps, "
+            raise Endless(
+                f"it was still searching after {most:,} steps, "
                 "so it is probably in an endless loop: does it mark the cells that it has seen?"
             )
 
@@ -259,7 +264,7 @@ def main() -> None:
         watch.send_cells("route", attempt.route)
         ending = "done", ""
     except Stop as stop:
-        ending = "error", str(stop)
+        ending = "endless" if isinstance(stop, Endless) else "crash", str(stop)
     watch.send("print", printed.kept.decode(errors="replace"))
     watch.send(*ending)
     os._exit(0)  # without waiting for the solver's threads or exit handlers

@@ -30,7 +30,7 @@ class Link:
         threading.Thread(target=self._keep_child, daemon=True).start()
 
     def receive(self) -> Message | None:
-        """The next message, if one has come. The last is always `done` or `error`."""
+        """The next message, if one has come. The last is always `done`, `crash` or `endless`."""
         if not self._messages:
             return None
         self._room.release()
@@ -47,10 +47,10 @@ class Link:
         same_sets = os.environ | {"PYTHONHASHSEED": "0"}
         try:
             with contained(command, stdin=pipe, stdout=pipe, stderr=nowhere, env=same_sets) as run:
-                threading.Thread(target=self._talk, args=[run.process], daemon=True).start()
+                threading.Thread(target=self._talk, args=[run], daemon=True).start()
                 self._closed.wait()
         except OSError as error:
-            self._messages.append(("error", f"Python could not be started: {error.strerror}"))
+            self._messages.append(("crash", f"Python could not be started: {error.strerror}"))
 
     def _talk(self, child: subprocess.Popen[bytes]) -> None:
         assert child.stdin and child.stdout
@@ -65,4 +65,4 @@ class Link:
                 self._messages.append((kind, value))
         crash = crash_of(child.wait())
         ending = f"crashed ({crash})" if crash else "ended the program instead of returning"
-        self._messages.append(("error", f"it {ending}"))
+        self._messages.append(("crash", f"it {ending}"))

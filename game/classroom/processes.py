@@ -7,16 +7,9 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
-
-
-class Contained(NamedTuple):
-    process: subprocess.Popen[bytes]
-    kill_all: Callable[[], object]
-    """Ends the process and all that it started. Leaving the `with` block does so too."""
-
+from typing import Any
 
 if sys.platform == "win32":
     import ctypes
@@ -26,7 +19,7 @@ if sys.platform == "win32":
     _MEMORY = 4 << 30  # bytes that one process may commit
 
     @contextmanager
-    def contained(command: Sequence[str], **options: Any) -> Iterator[Contained]:
+    def contained(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         """Start it in a job object, which Windows empties when our handle to it closes."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = HANDLE
@@ -39,7 +32,7 @@ if sys.platform == "win32":
         kernel.SetInformationJobObject(job, 9, limits, len(limits))
         kernel.AssignProcessToJobObject(job, HANDLE(vars(process)["_handle"]))
         try:
-            yield Contained(process, lambda: kernel.TerminateJobObject(job, 1))
+            yield process
         finally:
             kernel.CloseHandle(job)
             process.kill()
@@ -49,20 +42,16 @@ else:
     _KEEPER = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 
     @contextmanager
-    def contained(command: Sequence[str], **options: Any) -> Iterator[Contained]:
+    def contained(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         """Start it in a process group whose leader kills the group when our pipe to it closes."""
         with subprocess.Popen(_KEEPER, stdin=subprocess.PIPE, process_group=0) as keeper:
             process = subprocess.Popen(command, process_group=keeper.pid, **options)
-
-            def kill_all() -> None:
+            try:
+                yield process
+            finally:
                 with suppress(ProcessLookupError, PermissionError):  # all are dead already
                     os.killpg(keeper.pid, signal.SIGKILL)
                 process.kill()  # in case it left the group
-
-            try:
-                yield Contained(process, kill_all)
-            finally:
-                kill_all()
                 process.wait()
 
 

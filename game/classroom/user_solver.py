@@ -14,13 +14,22 @@ from typing import NamedTuple
 import numpy as np
 
 from game.classroom.link import Link, Message
+from game.classroom.verdict import Fault, missed_solution
 from game.machine import CHORE, State, Work
 from game.maze import MUD_COST, Cell, Maze, Order, Route, Tile
 from game.search import SOLVERS, Frontier, GaveUp, Record, Search, Solver
-from game.text import plural, printable
+from game.text import printable
 
 _NAP = 0.0005  # seconds; without it, waiting would take a core from the solver
 _SLICE = 512  # cells searched or checked in one chore
+
+
+class Failed(GaveUp):
+    """A user's solver has no answer, or a wrong one."""
+
+    def __init__(self, fault: Fault, reason: str) -> None:
+        super().__init__(reason)
+        self.fault = fault
 
 
 class Limits(NamedTuple):
@@ -79,10 +88,10 @@ class UserBody:
                     yield CHORE
                 elif kind == "print":
                     self._echo(value)
-                elif kind == "error":
-                    raise GaveUp(printable(value))
-                else:
+                elif kind == "done":
                     return route
+                else:
+                    raise Failed(Fault(kind), printable(value))
 
     def _echo(self, printed: str) -> None:
         if printed and not self.quiet and sys.stderr:
@@ -124,7 +133,9 @@ def _next_message(link: Link, patience: float) -> Work[Message]:
     waited, then = 0.0, time.monotonic()
     while not (message := link.receive()):
         if waited > patience:
-            raise GaveUp(f"it took no step for {patience:g} s, so it is probably stuck")
+            raise Failed(
+                Fault.ENDLESS, f"it took no step for {patience:g} s, so it is probably stuck"
+            )
         time.sleep(_NAP)
         yield CHORE
         now = time.monotonic()
@@ -152,24 +163,30 @@ def _checked_route(maze: Maze, cells: Sequence[Cell]) -> Work[Route]:
     first, last = cells[0], cells[-1]
     if first != maze.start:
         if last == maze.start and first in maze.goals:
-            raise GaveUp("its route runs backwards, from the goal to the start")
+            raise Failed(Fault.GAP, "its route runs backwards, from the goal to the start")
         start = maze.label(maze.start)
-        raise GaveUp(f"its route begins at {maze.label(first)}, not at the start {start}")
+        raise Failed(
+            Fault.GAP, f"its route begins at {maze.label(first)}, not at the start {start}"
+        )
     walked = np.zeros(len(cells), np.int32)
     walked[0], moves = first, 0
     for here, there in pairwise(cells):
         if here in maze.goals:
             break
         if there == here:
-            raise GaveUp(f"its route has {maze.label(here)} twice in a row")
+            raise Failed(Fault.GAP, f"its route has {maze.label(here)} twice in a row")
         if there not in maze.neighbors(here):
-            raise GaveUp(f"its route jumps from {maze.label(here)} to {maze.label(there)}")
+            raise Failed(
+                Fault.GAP, f"its route has a gap from {maze.label(here)} to {maze.label(there)}"
+            )
         moves += 1
         walked[moves] = there
         if moves % _SLICE == 0:
             yield CHORE
     if cells[moves] not in maze.goals:
-        raise GaveUp(f"its route ends at {maze.label(last)} and never reaches the goal")
+        raise Failed(
+            Fault.UNFINISHED, f"its route never reaches the goal: it ends at {maze.label(last)}"
+        )
     return Route(maze, walked[: moves + 1])
 
 
@@ -179,5 +196,4 @@ def _confirm_no_solution(maze: Maze) -> Work[None]:
         search.advance(_SLICE)
         yield CHORE
     if search.route:
-        moves = plural(search.route.moves, "move")
-        raise GaveUp(f"it answered that there is no solution, but there is one of {moves}")
+        raise Failed(Fault.MISSED_SOLUTION, missed_solution(search.route).reason)

@@ -1,0 +1,138 @@
+"""Race solvers over many seeded mazes of every kind, for one league table.
+
+A win is reaching the goal in the fewest steps, and a tie is a win for each.
+The same options give the same result on any machine.
+
+examples:
+  mazerace tournament
+  mazerace tournament --solvers bfs,astar,mine.py --mazes 200 --size 51 --mud 0.2
+  mazerace tournament --csv runs.csv
+"""
+
+import argparse
+from contextlib import closing
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+from game.classroom.cores import in_parallel, usable_cores
+from game.classroom.league import (
+    Score,
+    as_csv,
+    by_kind,
+    count_text,
+    labels_of,
+    league,
+    percent_text,
+)
+from game.classroom.lookup import file_of
+from game.classroom.tournament import MAX_MAZES, MAX_SEED, Plan, Run, finished_heat
+from game.cli import options, report, status
+from game.cli.progress import Progress
+from game.cli.table import Value, table
+from game.export.target import check_target
+from game.maze import MAX_LAYERS, MazeError
+from game.text import plural, printable
+
+_HEADS = ("Solver", "Wins", "Optimal", "Gave up", "Explored", "Over optimal", "Peak frontier")
+_KEY = """\
+Wins: reached the goal in the fewest steps; a tie counts for each.
+Optimal: found a cheapest route. Over optimal: its extra cost, over all routes.
+Explored and peak frontier are medians, over the mazes that it solved."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_solvers(parser)
+    usual, whole = Plan(()), options.whole
+    for name, kind, metavar, meaning in (
+        ("mazes", whole(1, MAX_MAZES), "N", "how many mazes; the generators take turns"),
+        ("size", whole(5, 4096), "N", "each maze's rows, and columns"),
+        ("seed", whole(0, MAX_SEED), "N", "another seed gives other mazes"),
+        ("layers", whole(1, MAX_LAYERS), "N", "each maze's floors"),
+        ("loops", options.number, "SHARE", "the share of dead ends that are opened"),
+        ("mud", options.number, "SHARE", "the share of floor that is mud"),
+    ):
+        default = getattr(usual, name)
+        meaning += f" (default: {default:g})"
+        parser.add_argument(f"--{name}", type=kind, default=default, metavar=metavar, help=meaning)
+    parser.add_argument(
+        "--cores", type=whole(1), metavar="N", help="how many to use (default: all)"
+    )
+    options.add_json(parser)
+    parser.add_argument("--csv", metavar="OUT", help="also save a row for each run; - prints it")
+
+
+def run(args: argparse.Namespace) -> int:
+    names = tuple(solver.name for solver in args.solvers)
+    plan = Plan(names, args.mazes, args.size, args.seed, args.layers, args.loops, args.mud)
+    sources = list(filter(None, map(file_of, args.solvers)))
+    if args.csv == "-" and args.json:
+        raise MazeError("--json and --csv - can't both be printed: give --csv a file")
+    if args.csv not in (None, "-"):
+        check_target(Path(args.csv), sources)
+    runs = _hold(plan, args.cores or usable_cores())
+    if args.csv == "-":
+        print(*as_csv(runs).splitlines(), sep="\n")
+        return status.DONE
+    if args.csv:
+        options.save_output(args.csv, as_csv(runs).encode(), sources)
+    if args.json:
+        report.print_json(_as_object(plan, runs))
+    else:
+        print(_as_text(plan, runs, labels_of(args.solvers)))
+    return status.DONE
+
+
+def _hold(plan: Plan, cores: int) -> list[Run]:
+    runs: list[Run] = []
+    heats = in_parallel(partial(finished_heat, plan), range(plan.mazes), plan.workers(cores))
+    with Progress("Racing", unit="mazes") as progress, closing(heats):
+        for done, heat in enumerate(heats, 1):
+            runs += heat
+            progress.show(done, plan.mazes)
+    return runs
+
+
+def _as_object(plan: Plan, runs: list[Run]) -> dict[str, object]:
+    kinds = {kind: [score._asdict() for score in scores] for kind, scores in by_kind(runs).items()}
+    return asdict(plan) | {"results": [score._asdict() for score in league(runs)], "kinds": kinds}
+
+
+def _as_text(plan: Plan, runs: list[Run], labels: dict[str, str]) -> str:
+    kinds = [
+        [kind if score is scores[0] else "", *_row(score, labels)]
+        for kind, scores in by_kind(runs).items()
+        for score in scores
+    ]
+    parts = [
+        f"{plural(plan.mazes, 'maze')} of {plan.dimensions}, seed {plan.seed}",
+        table(_HEADS, [_row(score, labels) for score in league(runs)]),
+        table(["Kind", *_HEADS], kinds, left=(0, 1)),
+        _KEY,
+        "\n".join(_excuses(runs, labels)),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _row(score: Score, labels: dict[str, str]) -> list[Value]:
+    return [
+        labels[score.solver],
+        score.wins,
+        score.optimal,
+        score.gave_up,
+        count_text(score.median_explored),
+        percent_text(score.cost_over_optimal),
+        count_text(score.median_peak_frontier),
+    ]
+
+
+def _excuses(runs: list[Run], labels: dict[str, str]) -> list[str]:
+    """For each solver that gave up, the first time."""
+    first = {run.solver: run for run in reversed(runs) if run.gave_up}
+    return [
+        printable(
+            f"{label} gave up on maze {run.maze} ({run.kind}, seed {run.seed}): {run.gave_up}"
+        )
+        for name, label in labels.items()
+        if (run := first.get(name))
+    ]
