@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-_ENTRY = re.compile(r"\s*([A-Za-z][\w-]*):(?:\s(.*)|)")
+ENTRY = re.compile(r"\s*+([A-Za-z][\w-]*+):(?!//)(.*)")
 
 
 def read_header(lines: Iterable[str]) -> dict[str, str]:
     """The entries among these lines, with their keys in lower case."""
-    entries = filter(None, map(_ENTRY.fullmatch, lines))
-    return {entry[1].lower(): (entry[2] or "").strip() for entry in entries}
+    entries = filter(None, map(ENTRY.fullmatch, lines))
+    return {entry[1].lower(): entry[2].strip() for entry in entries}

@@ -1,55 +1,141 @@
 """From a file, standard input or a level's name to a Reading."""
 
+import codecs
+import os
+import re
 import sys
 from dataclasses import replace
 from pathlib import Path
+from typing import BinaryIO
 
-import numpy as np
 import webencodings
 
-from game.formats.header import read_header
-from game.formats.library import levels
-from game.formats.printing import NATIVE, TERRAIN, Symbols
-from game.formats.reading import Reading, ReadOptions
-from game.maze import Maze, MazeError
+from game.formats.draft import Draft, chosen_index, finish_draft
+from game.formats.drawings import find_drawings, read_drawing
+from game.formats.grids import read_grid
+from game.formats.legends import parse_legend
+from game.formats.library import levels, user_levels
+from game.formats.lines import split_lines, tidy
+from game.formats.movingai import is_moving_ai, read_moving_ai
+from game.formats.pyamaze import is_pyamaze, read_pyamaze
+from game.formats.reading import Reading, ReadOptions, Source
+from game.formats.unsettled import Unsettled
+from game.maze import MAX_CELLS, MazeError
+from game.text import printable
 
-_PLAIN = ReadOptions()
-
-
-def load(source: str, options: ReadOptions = _PLAIN) -> Reading:
-    if source == "-":
-        return read(sys.stdin.buffer.read(), "standard input", options)
-    if Path(source).is_file():
-        return replace(read(Path(source).read_bytes(), source, options), path=Path(source))
-    for level in levels():
-        if level.name == source:
-            return read(level.path.read_bytes(), source, options)
-    raise MazeError(f"{source}: there is no such file or level")
+MAX_BYTES = 64 << 20
+_TOO_LARGE = f"the file is past the limit of {MAX_BYTES >> 20} MiB"
+_NO_OPTIONS = ReadOptions()
 
 
-def read(data: bytes | str, name: str = "", options: ReadOptions = _PLAIN) -> Reading:
-    text = data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0]
-    lines = text.splitlines()
-    header = read_header(lines)
-    layers = max(1, sum(line.startswith("layer ") for line in lines))
-    rows = [r for r in lines if r and ":" not in r and not r.startswith("layer ")]
-    if rows and rows[0].replace(" ", "").isdigit() and len(rows[0].split()) <= 2:
-        del rows[0]
-    if rows and rows[0][0].isdigit():
-        rows = [row.replace(" ", "").translate(str.maketrans("1023", "#.SE")) for row in rows]
-    symbols = Symbols("X", " ", "S", "E") if rows and "X" in rows[0] else NATIVE
-    known = {symbols.wall: 0, **dict.fromkeys(" .SE*@", 1), **TERRAIN}
-    flat = "".join(rows)
+def load(source: str, options: ReadOptions = _NO_OPTIONS) -> Reading:
+    """The maze in a file, on standard input (`-`), or in the level of that name."""
+    name = "standard input" if source == "-" else source
     try:
-        tiles = np.array([known[c] for c in flat], np.uint8).reshape(layers, -1, len(rows[0]))
-        start = flat.index("S")
-    except (KeyError, ValueError, IndexError):
-        raise MazeError(f"{name}: there is no maze in it") from None
-    everywhere = header.pop("stairs", "") == "everywhere"
-    goals = [cell for cell, symbol in enumerate(flat) if symbol == "E"]
-    maze = Maze(tiles, start, goals, stairs_everywhere=everywhere, header=header)
-    maze = maze.with_ends(
-        maze.cell(options.start) if options.start else None,
-        [maze.cell(options.goal)] if options.goal else None,
-    )
-    return Reading(maze, name, None, f"{maze.dimensions}, wall {symbols.wall}", symbols)
+        data, path = _fetch(source)
+    except MazeError as error:
+        raise MazeError(printable(f"{name}: {error}")) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise MazeError(printable(f"{name}: it can't be read: {cause}")) from None
+    return read_source(Source(data, name, options, path))
+
+
+def read(data: bytes | str, name: str = "", options: ReadOptions = _NO_OPTIONS) -> Reading:
+    """The maze in the contents of a file, or in pasted text."""
+    return read_source(Source(data, name, options))
+
+
+def read_source(source: Source) -> Reading:
+    """Every error gets the file's name here, and what it takes to try again."""
+    try:
+        reading = finish_draft(_draft(source.data, source.options), source.options)
+    except MemoryError:
+        raise MazeError(_named(source, "there is not enough memory to read it")) from None
+    except MazeError as error:
+        error.args = (_named(source, str(error)),)
+        if isinstance(error, Unsettled):
+            error.source = source
+        raise
+    kept = source if reading.count > 1 else None
+    return replace(reading, name=source.name, path=source.path, source=kept)
+
+
+def _named(source: Source, message: str) -> str:
+    return printable(f"{source.name}: {message}" if source.name else message)
+
+
+def _fetch(source: str) -> tuple[bytes, Path | None]:
+    if source == "-":
+        if sys.stdin is None:
+            raise MazeError("it is closed")
+        return _read_at_most(sys.stdin.buffer), None
+    path = Path(source)
+    if not path.exists() or path.is_dir():
+        for listing in (levels, user_levels):
+            if level := next((level for level in listing() if level.name == source), None):
+                path = level.path
+                break
+        else:
+            folder = source and path.is_dir()
+            raise MazeError("it is a folder" if folder else "there is no such file or level")
+        if listing is levels:
+            return path.read_bytes(), None
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > MAX_BYTES:
+            raise MazeError(_TOO_LARGE)
+        return _read_at_most(file), path
+
+
+def _read_at_most(file: BinaryIO) -> bytes:
+    """A pipe doesn't tell its size, and may never end."""
+    parts, size = [], 0
+    while part := file.read(1 << 20):
+        parts.append(part)
+        size += len(part)
+        if size > MAX_BYTES:
+            raise MazeError(_TOO_LARGE)
+    return b"".join(parts)
+
+
+def _draft(data: bytes | str, options: ReadOptions) -> Draft:
+    """Hand the file to the reader for its kind."""
+    named = parse_legend(options.legend)
+    if len(data) > MAX_BYTES:
+        raise MazeError(_TOO_LARGE)
+    if isinstance(data, bytes) and _is_binary(data):
+        from game.formats.pictures import read_picture  # here, so that text never loads Pillow
+
+        return _the_only(read_picture(data), options)
+    text = tidy(data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0])
+    if not text or text.isspace():
+        raise MazeError("the file is empty")
+    if is_pyamaze(text):
+        return _the_only(read_pyamaze(text), options)
+    _refuse_endless_rows(text)
+    lines = split_lines(text)
+    if is_moving_ai(lines):
+        return _the_only(read_moving_ai(lines, named), options)
+    if drawings := find_drawings(lines):
+        return read_drawing(drawings, named, options.index)
+    return read_grid(lines, named, options.index)
+
+
+def _is_binary(data: bytes) -> bool:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return False
+    return b"\0" in data[:1024] or re.match(rb"GIF8[79]a|P[456]\n\d+ \d+\n", data) is not None
+
+
+def _the_only(draft: Draft, options: ReadOptions) -> Draft:
+    chosen_index([1], options.index, sure=True)
+    return draft
+
+
+def _refuse_endless_rows(text: str) -> None:
+    """Millions of short lines take long to go through, so count their cells at a glance first."""
+    if len(text) > MAX_CELLS and text.count("\n") > 100_000:
+        kinds = "#.X█%@SE" if "." in text else "#X█%@SE0123"
+        kinds += " " if "  " in text[:10_000] and not set(text[:10_000]) & set(".0,+") else ""
+        if sum(map(text.count, kinds)) > MAX_CELLS + 10_000:
+            raise MazeError(f"the grid is past the limit of {MAX_CELLS:,} cells")

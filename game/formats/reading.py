@@ -1,6 +1,6 @@
 """What goes into reading a maze, and what comes out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.formats.printing import NATIVE, Symbols
@@ -20,6 +20,16 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
+class Source:
+    """All that it takes to read the same file again, perhaps with other options."""
+
+    data: bytes | str = field(repr=False)
+    name: str = ""
+    options: ReadOptions = ReadOptions()
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
 class Reading:
     """A maze, and where it came from."""
 
@@ -34,3 +44,7 @@ class Reading:
     """The symbols to print it in."""
     rooms: bool = False
     """Whether the file drew rooms. One move from room to room is then two moves in `maze`."""
+    count: int = 1
+    """How many mazes the file holds."""
+    source: Source | None = None
+    """Kept only where there are several, to read another."""

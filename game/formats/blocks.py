@@ -1,0 +1,192 @@
+"""Finding the grids in a file, each with its size line."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from game.formats.cells import squeezed
+from game.formats.kinds import (
+    LAYER,
+    NUMBER_LINE,
+    NUMBERS,
+    ROW,
+    SPACES,
+    TEXT,
+    Alphabet,
+    outline,
+)
+from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, Legend, is_pacman
+from game.formats.lines import Lines, joined, sample
+from game.formats.notes import without_notes
+from game.formats.sizes import Size, read_size
+from game.maze import MAX_LAYERS, MazeError, check_size
+from game.text import plural
+
+MAX_GRIDS = 10_000
+_RUN = f"[{ROW}{SPACES}]++"
+_SIZE_ABOVE = re.compile(f"({NUMBERS}[{NUMBERS}{SPACES}]*){TEXT}{{0,2}}$")
+
+
+@dataclass(frozen=True)
+class Block:
+    """The lines of one maze, layer after layer."""
+
+    rows: Lines
+    """Without lines of spaces."""
+    with_spaces: Lines
+    size: Size | None = None
+    layers: int = 1
+    separated: bool = False
+    """Whether spaces between the cells have been taken out."""
+
+    @property
+    def width(self) -> int:
+        return len(self.rows.texts[len(self.rows) // 2].strip())
+
+
+def find_blocks(lines: Lines, named: Legend) -> list[Block]:
+    """The mazes among these lines, in order. Stray lines of maze symbols are left out."""
+    alphabet = Alphabet(lines, named)
+    kinds = outline(lines, alphabet)
+    if kinds.count(LAYER) > 1:
+        return [_stacked(lines, kinds, alphabet)]
+    runs = list(
+        islice(re.finditer(f"{SPACES}*+{ROW}[{ROW}{SPACES}]*+|{SPACES}++", kinds), MAX_GRIDS)
+    )
+    if len(runs) == MAX_GRIDS:
+        raise MazeError(f"it is past the limit of {MAX_GRIDS:,} grids in one file")
+    blocks = []
+    for first, end in (run.span() for run in runs if ROW in run[0]):
+        above = _SIZE_ABOVE.search(kinds, max(0, first - 8), first)
+        numbers = lines[slice(*above.span(1))].where(str.strip) if above else lines[:0]
+        if numbers and numbers.texts[0].split() == ["0"] * 3:
+            break
+        blocks += _blocks(lines[first:end], numbers, alphabet, named)
+    if not blocks and NUMBERS in kinds:
+        read_size(lines[kinds.index(NUMBERS) :][:1])  # a size past the limits is the better message
+    return _without_strays(blocks, named)
+
+
+def _blocks(run: Lines, numbers: Lines, alphabet: Alphabet, named: Legend) -> list[Block]:
+    """One maze, or several if each stretch between empty lines has a start of its own."""
+    if not numbers and _begins_with_size(run):
+        numbers, run = run[:1], run[1:]
+    whole = _block(run, read_size(numbers), alphabet)
+    pieces = whole.rows.pieces()
+    if (whole.size and len(whole.rows) in whole.size.heights) or not 1 < len(pieces) < MAX_GRIDS:
+        return [whole]
+    parts = [whole.rows[piece] for piece in pieces]
+    if not all(len(part) > 1 and _has(part, named.start or STARTS) for part in parts):
+        return [whole]
+    sizes = [whole.size] + [None] * (len(parts) - 1)
+    return [Block(p, p, size, 1, whole.separated) for p, size in zip(parts, sizes, strict=True)]
+
+
+def _begins_with_size(run: Lines) -> bool:
+    """In a narrow numeric grid the size line looks like a row, and only its fit gives it away."""
+    if len(run) < 2 or not NUMBER_LINE.fullmatch(run.texts[0]):
+        return False
+    *layers, rows, cols = ([int(number) for number in run.texts[0].split()] * 2)[
+        : max(2, len(run.texts[0].split()))
+    ]
+    found = len(run.where(str.strip)) - 1, len(squeezed(run.texts[-1]))
+    return found in ([(layers[0] * rows, cols)] if layers else [(rows, cols), (cols, rows)])
+
+
+def _block(run: Lines, size: Size | None, alphabet: Alphabet) -> Block:
+    separated = _is_separated(run)
+    if separated:
+        run = run.changed(squeezed)
+    rows = run.where(str.strip)
+    if not size or (len(rows) > min(size.heights) and len(rows) not in size.heights):
+        kept = without_notes(rows, alphabet)
+        if len(kept) < len(rows):
+            first, last = kept.numbers[0], kept.numbers[-1]
+            rows, run = kept, run[run.numbers.index(first) : run.numbers.index(last) + 1]
+    return Block(rows, run, size, (size and size.layers) or 1, separated)
+
+
+def _is_separated(run: Lines) -> bool:
+    """Whether spaces stand between the cells, in a grid that has another symbol for floor."""
+    rows = [row.split() for row in sample(run.texts) if row.strip()]
+    spaced = [row for row in rows if len(row) > 1 and all(map(_is_one_cell, set(row[:-1])))]
+    symbols = "".join({symbol for row in spaced for field in set(row) for symbol in field})
+    if not set(symbols.upper()) & set(FLOORS) or is_pacman(symbols + " "):
+        return False
+    return len(spaced) > 2 * sum(len(set("".join(row))) > 1 for row in rows if row not in spaced)
+
+
+def _is_one_cell(field: str) -> bool:
+    return len(field) == 1 or (len(field) < 4 and field.lstrip("-").isdigit())
+
+
+def _stacked(lines: Lines, kinds: str, alphabet: Alphabet) -> Block:
+    """The one maze whose layers stand under `layer N` lines."""
+    check_size(kinds.count(LAYER), 1, 1)
+    layers: list[Lines] = []
+    for section in islice(re.finditer(f"{LAYER}[^{LAYER}]*+", kinds), MAX_LAYERS):
+        at, end = section.span()
+        number, line = int(re.sub(r"\D", "", lines.texts[at])), lines.numbers[at]
+        if number != len(layers):
+            raise MazeError(f"line {line} says layer {number}, where layer {len(layers)} is due")
+        runs = [lines[slice(*run.span())] for run in re.compile(_RUN).finditer(kinds, at, end)]
+        runs = [run for run in runs if any(map(str.strip, run.texts))]
+        rows = joined(runs if end < len(kinds) else runs[:1]).where(str.strip)
+        if layers and len(rows) > len(layers[0]):
+            rows = without_notes(rows, alphabet)
+        if not rows or (layers and len(rows) != len(layers[0])):
+            other = f", and layer 0 has {len(layers[0])}" if layers else ""
+            raise MazeError(f"line {line}: layer {number} has {plural(len(rows), 'row')}{other}")
+        layers.append(rows)
+    rows = joined(layers)
+    above = lines[: kinds.index(LAYER)]
+    if kinds[: len(above)].count(ROW) == len(layers[0]) and _has(
+        above.where(alphabet.spells), WALLS
+    ):
+        raise MazeError(f"line {lines.numbers[kinds.index(ROW)]} is a row above the line `layer 0`")
+    separated = _is_separated(rows)
+    rows = rows.changed(squeezed) if separated else rows
+    return Block(rows, rows, None, len(layers), separated)
+
+
+def _without_strays(blocks: list[Block], named: Legend) -> list[Block]:
+    mazes = [block for block in blocks if _is_maze(block, named, 3)]
+    mazes = mazes or [block for block in blocks if _is_maze(block, named, 1)]
+    if len(mazes) != 1:
+        return mazes
+    # Rows of the same width elsewhere may be part of it, cut off by a line that doesn't belong.
+    (main,) = mazes
+    return [b for b in blocks if b is main or (b.width == main.width > 2 and not _is_rule(b, main))]
+
+
+def _is_maze(block: Block, named: Legend, least: int) -> bool:
+    rows = block.rows
+    if block.size and len(rows) in block.size.heights:
+        return True
+    symbols = set("".join(sample(rows.texts)))
+    if (
+        block.width >= least
+        and _has(rows, named.start or STARTS)
+        and _has(rows, named.goal or GOALS)
+    ):
+        return len(rows) > 1 or least == 1
+    big = len(rows) >= max(2, least) and max(map(len, rows.texts)) >= least
+    return (big and (len(symbols) > 1 or least == 1)) or (least == 1 and block.size is not None)
+
+
+def _is_rule(block: Block, main: Block) -> bool:
+    """Whether the block is a line of decoration, rather than the main grid's missing side."""
+    symbols = set("".join(sample(block.rows.texts))) - {" "}
+    if not symbols & set("".join(sample(main.rows.texts))):
+        return True
+    side = main.rows.texts[0 if block.rows.numbers[0] < main.rows.numbers[0] else -1]
+    return (
+        len(symbols) == 1
+        and sum(map(side.count, symbols)) >= len(side.replace(" ", "")) - 2 > 0
+        and side.count(" ") < 3
+    )
+
+
+def _has(rows: Lines, symbols: str) -> bool:
+    text = "".join(rows.texts)
+    return any(symbol in text for symbol in symbols + symbols.swapcase())

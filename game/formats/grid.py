@@ -1,0 +1,79 @@
+"""A rectangle of symbols: what every reader of text makes, before the symbols get a meaning."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.formats.cells import SLICE, code_points, count_symbols
+from game.formats.lines import Lines
+from game.maze import Cell, MazeError, Tiles
+
+Mask = NDArray[np.bool_]
+NO_MAZE = "there is no maze in it"
+
+
+@dataclass(frozen=True)
+class Grid:
+    codes: Tiles
+    """By layer, row and column: the place in `symbols` of the cell's symbol."""
+    counts: Counter[str]
+    """How often each symbol occurs."""
+    symbols: str
+    line_numbers: Sequence[int]
+    """For each row, layer after layer."""
+
+    @classmethod
+    def of(cls, rows: Lines, cols: int, layers: int = 1) -> "Grid":
+        """The grid of these rows. Short ones are filled with spaces."""
+        text = "".join([row[:cols].ljust(cols) for row in rows.texts])
+        counts = count_symbols(text)
+        symbols = "".join(symbol for symbol, _ in counts.most_common())
+        if not 0 < len(symbols) < 255:
+            raise MazeError(NO_MAZE)
+        places = np.zeros(ord(max(symbols)) + 1, np.uint8)
+        places[code_points(symbols)] = np.arange(len(symbols))
+        codes = np.empty(len(text), np.uint8)
+        for first in range(0, len(text), SLICE):
+            codes[first : first + SLICE] = places.take(code_points(text[first : first + SLICE]))
+        return cls(codes.reshape(layers, -1, cols), counts, symbols, rows.numbers)
+
+    def among(self, symbols: str) -> str:
+        """Those of the symbols that occur, in either case, with the commonest first."""
+        return "".join(s for s in self.symbols if s in symbols or s.swapcase() in set(symbols))
+
+    def count(self, symbols: str) -> int:
+        return sum(self.counts[symbol] for symbol in symbols)
+
+    def mask(self, symbols: str) -> Mask:
+        """Where these symbols are."""
+        found = np.zeros(self.codes.shape, bool)
+        for code, symbol in enumerate(self.symbols):
+            if symbol in symbols:
+                found |= self.codes == code
+        return found
+
+    def cells(self, symbols: str) -> list[Cell]:
+        cells: list[Cell] = np.flatnonzero(self.mask(symbols)).tolist() if symbols else []
+        return cells
+
+    def first(self, symbols: str) -> Cell:
+        return int(self.mask(symbols).argmax())
+
+    def symbol(self, cell: Cell) -> str:
+        return self.symbols[self.codes.item(cell)]
+
+    def line(self, cell: Cell) -> int:
+        """The line of the file that the cell is on."""
+        return self.line_numbers[cell // self.codes.shape[2]]
+
+
+def border(shape: tuple[int, ...]) -> NDArray[np.intp]:
+    """The cells around the edge of the first layer, in reading order."""
+    _, rows, cols = shape
+    if min(rows, cols) <= 2:
+        return np.arange(rows * cols)
+    sides = np.arange(1, rows - 1)[:, None] * cols + [0, cols - 1]
+    return np.concatenate([np.arange(cols), sides.ravel(), np.arange(cols) + (rows - 1) * cols])

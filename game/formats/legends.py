@@ -1,0 +1,97 @@
+"""The symbols that people draw mazes with, and `--legend` for any others."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.formats.cells import as_symbol, spelled
+from game.formats.printing import CURRENT, MARK, TERRAIN
+from game.maze import MazeError
+
+
+class Unmarked(Enum):
+    """Where a family has the ends that it doesn't mark."""
+
+    GAPS = auto()
+    EXITS = auto()
+    CORNERS = auto()
+    NOWHERE = auto()
+
+
+class Legend(NamedTuple):
+    """The symbols for each kind of cell. Letter case doesn't matter."""
+
+    wall: str = ""
+    floor: str = ""
+    start: str = ""
+    goal: str = ""
+    mud: str = ""
+    unmarked: Unmarked = Unmarked.GAPS
+
+    @property
+    def symbols(self) -> str:
+        return self.wall + self.floor + self.start + self.goal + self.mud
+
+
+# People mix these: any of the walls comes with any of the floors and any pair of ends.
+FAMILIES = (
+    Legend("#", ". ", "S", "EGF"),  # native, Advent of Code
+    Legend("1", "0", "2", "3"),  # numeric
+    Legend("X", " _O", "S", "EGF"),
+    Legend("#█", " ", "A", "B"),  # CS50
+    Legend("%", " ", "P", "EGF"),  # Pacman's symbols, with a goal letter
+    Legend("+", " ", "S", "E", unmarked=Unmarked.EXITS),  # pythonds
+    Legend("*", " ", "S", "E"),
+    Legend("@", "-", "S", "E", unmarked=Unmarked.CORNERS),  # Stanford CS106B
+)
+# These two give other meanings to the same symbols, so they don't mix.
+PACMAN = Legend("%", " -GO", "P", ".", unmarked=Unmarked.NOWHERE)
+MOVING_AI = Legend("@OTW", ".GS", unmarked=Unmarked.NOWHERE)
+
+WALLS, FLOORS, STARTS, GOALS = (
+    "".join(dict.fromkeys("".join(getattr(family, kind) for family in FAMILIES))).replace(" ", "")
+    for kind in ("wall", "floor", "start", "goal")
+)
+MARKS = MARK + CURRENT  # a printed route, wherever they are not the wall
+VISITED = "4"  # the same, in a numeric grid
+KNOWN = WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN)
+
+_KINDS = ("wall", "floor", "start", "goal", "mud")
+_EXAMPLE = "wall=W,start=o,goal=*"
+
+
+def is_pacman(symbols: str) -> bool:
+    """Whether a grid with these symbols has food for goals, rather than `.` for floor."""
+    found = set(symbols.upper())
+    if found & set("SA2EFB3"):
+        return False
+    has_floor = bool(found & set(" -"))
+    if "%" in found:
+        return "P" in found or ("." in found and has_floor)
+    return {"P", "."} <= found and has_floor
+
+
+def parse_legend(text: str | None) -> Legend:
+    """The legend that text such as `wall=W,start=o,goal=*` names. It may leave out any kind."""
+    named = dict.fromkeys(_KINDS, "")
+    # Windows' command prompt hands single quotes on to the program.
+    for part in re.split(r",(?=\s*\w+\s*=)", re.sub(r"^'(.*)'$", r"\1", text)) if text else []:
+        kind, _, value = part.partition("=")
+        kind = kind.strip().lower()
+        if kind not in named or not value:
+            raise MazeError(
+                f"{part!r} is no part of a legend: name {', '.join(_KINDS[:-1])} or mud, "
+                f"as in --legend '{_EXAMPLE}'"
+            )
+        named[kind] += _symbols(value.strip() or " ")
+    legend = Legend(named["wall"], named["floor"], named["start"], named["goal"], named["mud"])
+    for symbol in legend.symbols:
+        if sum(symbol in symbols for symbols in named.values()) > 1:
+            raise MazeError(f"--legend gives {spelled(symbol)} two meanings")
+    return legend
+
+
+def _symbols(value: str) -> str:
+    if re.fullmatch(r"U\+(10|0?[0-9A-F])?[0-9A-F]{4}", value):
+        return chr(int(value[2:], 16))
+    return {"space": " ", "comma": ","}.get(value.lower(), as_symbol(value.replace("\ufe0f", "")))

@@ -1,0 +1,114 @@
+"""A file's text as numbered lines, with each row of a grid on a line of its own."""
+
+import re
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress, count
+
+from game.formats.cells import SLICE, plain_line
+from game.formats.literals import find_literals
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+# What web pages, editors and old systems leave in text, and what it looks like to the reader.
+_UNSEEN = (
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\xa0", " "),
+    *((mark, "") for mark in "\ufeff\u200b\ufe0f\x1a\f"),
+)
+END_OF_LITERAL = "];"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Lines, and the number of each in the file. Empty lines show only as gaps in the numbers."""
+
+    texts: list[str]
+    numbers: "array[int]"
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def __getitem__(self, span: slice) -> "Lines":
+        return Lines(self.texts[span], self.numbers[span])
+
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        return zip(self.numbers, self.texts, strict=True)
+
+    def where(self, keep: Callable[[str], object]) -> "Lines":
+        kept = [bool(keep(text)) for text in self.texts]
+        return Lines(list(compress(self.texts, kept)), array("I", compress(self.numbers, kept)))
+
+    def changed(self, change: Callable[[str], str]) -> "Lines":
+        return Lines([change(text) for text in self.texts], self.numbers)
+
+    def pieces(self) -> list[slice]:
+        """The stretches between empty lines."""
+        numbers = self.numbers
+        cuts = [at for at in range(1, len(self)) if numbers[at] > numbers[at - 1] + 1]
+        return list(map(slice, [0, *cuts], [*cuts, len(self)]))
+
+
+def joined(parts: Iterable[Lines]) -> Lines:
+    whole = Lines([], array("I"))
+    for part in parts:
+        whole.texts.extend(part.texts)
+        whole.numbers.extend(part.numbers)
+    return whole
+
+
+def sample(texts: Sequence[str]) -> list[str]:
+    """The beginnings of some lines from all over: enough to tell what kind of rows they are."""
+    return [text[:400] for text in texts[:: len(texts) // 100 + 1]]
+
+
+def tidy(text: str) -> str:
+    """The text as a person sees it: one kind of line end, and nothing invisible."""
+    for unseen, seen in _UNSEEN:
+        if unseen[0] in text:
+            text = text.replace(unseen, seen)
+    return "".join(_COLOUR.sub("", part) for part in _slices(text)) if "\x1b" in text else text
+
+
+def raw_lines(text: str, first: int = 1, change: Callable[[str], str] = str) -> Lines:
+    """The lines of tidy text, numbered from `first`."""
+    lines = Lines([], array("I"))
+    change = lru_cache(1024)(change)  # a tall, narrow maze has millions of rows but few kinds
+    for part in _slices(text):
+        texts = part.split("\n")
+        lines.texts.extend(map(change, filter(None, texts)))
+        lines.numbers.extend(compress(count(first), texts))
+        first += len(texts) - 1
+    return lines
+
+
+def split_lines(text: str) -> Lines:
+    """The lines of any text, with separators, quotes and array literals undone.
+
+    A row comes out as `#S.#` or as `# S . #`; `cells.squeezed` makes the second into the first.
+    """
+    text = tidy(text)
+    parts, done, number = [], 0, 1
+    for literal in find_literals(text):
+        parts.append(raw_lines(text[done : literal[0].start], number, plain_line))
+        rows = Lines([], array("I"))
+        for row in literal:
+            number += text.count("\n", done, row.start)
+            done = row.start
+            rows.texts.append(row.cells)
+            rows.numbers.append(number)
+        number += text.count("\n", done, literal[-1].end)
+        done = literal[-1].end
+        parts += [rows, Lines([END_OF_LITERAL], array("I", [number]))]
+    return joined([*parts, raw_lines(text[done:], number, plain_line)])
+
+
+def _slices(text: str) -> Iterator[str]:
+    """The text in parts of whole lines."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + SLICE) + 1 or len(text)
+        yield text[start:end]
+        start = end

@@ -1,0 +1,77 @@
+"""Grids inside source code: `[[1, 0], [0, 1]]`, `{{'#', ' '}, ...}` and `["#S#", "#E#"]`."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.formats.cells import plain_line
+
+_COMMENT = r"(?://|\#)[^\n]*+|/\*[^*]{0,200}+\*/"
+_STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
+_BRACKETED = r"[\[{(][^\[\]{}()]*+[\]})]"
+# The last choice passes over a stretch of other text, so that no one search takes long.
+_TOKEN = re.compile(
+    rf"""{_COMMENT}|(?P<string>{_STRING})|(?P<list>{_BRACKETED})|[^\[{{("'/\#]{{1,9999}}"""
+)
+_LONG_STRING = re.compile(r""""[^",\n]{2,}+"|'[^',\n]{2,}+'""")
+_BETWEEN_ROWS = re.compile(
+    rf"(?:[\s,+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+)*+"
+)
+_OPENER = re.compile(rf"[\[{{(=](?:[\s\\]|{_COMMENT})*+$")
+_IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")
+_NEARBY = 300  # characters
+
+
+class Row(NamedTuple):
+    cells: str
+    start: int
+    end: int
+
+
+def find_literals(text: str) -> Iterator[list[Row]]:
+    """The rows of each array literal in the text."""
+    if not any(mark in text for mark in "[{(\"'"):
+        return
+    rows: list[Row] = []
+    for row in _rows(text):
+        if rows and not _follows(text, rows[-1], row):
+            if _is_grid(text, rows):
+                yield rows
+            rows = []
+        rows.append(row)
+    if rows and _is_grid(text, rows):
+        yield rows
+
+
+def _rows(text: str) -> Iterator[Row]:
+    """Every string, and every list of cells, that could be a row."""
+    at = 0
+    while token := _TOKEN.search(text, at):
+        at, inside = token.end(), token[0][1:-1]
+        if token["string"] and len(inside) > 1:
+            yield Row(inside.removesuffix("\\n"), *token.span())
+        elif token["list"] and ('"' in inside or "'" in inside) and _LONG_STRING.search(inside):
+            at = token.start() + 1  # a list of strings: each of them is a row
+        elif token["list"]:
+            cells = plain_line(inside.strip().replace("\n", " "))
+            least = 4 if token[0][0] == "(" else 2  # (1, 2) and (0, 1, 2) are positions
+            if len(cells) >= 2 * least - 1 and " " in cells:
+                yield Row(cells, *token.span())
+
+
+def _follows(text: str, last: Row, row: Row) -> bool:
+    return (
+        row.start - last.end < _NEARBY
+        and text.count("\n", last.end, row.start) <= 3
+        and _BETWEEN_ROWS.fullmatch(text, last.end, row.start) is not None
+    )
+
+
+def _is_grid(text: str, rows: list[Row]) -> bool:
+    start, end = rows[0].start, rows[-1].end
+    before = text[max(0, start - _NEARBY) : start]
+    if _IN_HEADER.fullmatch(before.rpartition("\n")[2]) and text.find("\n", start, end) < 0:
+        return False
+    if text[start] in "\"'":
+        return len(rows) > 1 and _OPENER.search(before) is not None
+    return len(rows) > 1 or before.rstrip().endswith(("[", "{"))

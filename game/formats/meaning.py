@@ -1,0 +1,153 @@
+"""Which of a grid's symbols is wall, which floor, and which are the ends."""
+
+import numpy as np
+
+from game.formats.cells import spelled
+from game.formats.grid import Grid, Mask, border
+from game.formats.legends import (
+    FAMILIES,
+    FLOORS,
+    GOALS,
+    MARKS,
+    PACMAN,
+    STARTS,
+    VISITED,
+    WALLS,
+    Legend,
+    Unmarked,
+    is_pacman,
+)
+from game.formats.printing import CURRENT, MARK, TERRAIN
+from game.formats.unsettled import WhichWall
+from game.maze import Tiles
+
+
+def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Legend:
+    """The symbols of this grid by kind: those that the user `named`, and the rest as usual.
+
+    `sized` says that the file has a size line, and `solved` that it is the output of `solve`.
+    """
+    given = _as_written(grid, named)
+    free = "".join(s for s in grid.symbols if s not in given.symbols)
+    wall = given.wall if named.wall else _usual_wall(grid, free, sized, solved)
+    free = "".join(s for s in free if s not in wall)
+    if not named.goal and is_pacman(wall + free):
+        floor, start, goal = (_pick(free, kind) for kind in PACMAN[1:4])
+        unmarked = PACMAN.unmarked
+    else:
+        floor = _commonest(free, FLOORS) or _pick(free, " ")
+        start, goal = _usual_ends(free, named)
+        unmarked = _custom(wall, floor)
+    start, goal = given.start if named.start else start, given.goal if named.goal else goal
+    floor = (
+        given.floor
+        + floor
+        + _pick(free, MARKS + VISITED * (wall in ("1", "") and floor in ("0", "")))
+    )
+    if named.symbols:
+        rest = [s for s in grid.symbols if s not in wall + start + goal + given.mud]
+        floor = "".join(s for s in rest if s not in TERRAIN or len(grid.codes) == 1)
+    return Legend(wall, floor, start, goal, given.mud, unmarked)
+
+
+def _as_written(grid: Grid, named: Legend) -> Legend:
+    """The named symbols that occur. The other case counts too, unless it could be something else."""
+
+    def found(symbols: str, is_end: bool) -> str:
+        exact = "".join(s for s in grid.symbols if s in symbols)
+        other = "".join(s for s in grid.among(symbols) if s not in named.symbols)
+        return exact if exact and is_end else exact + other
+
+    wall, floor, mud = (found(symbols, False) for symbols in (named.wall, named.floor, named.mud))
+    return Legend(wall, floor, found(named.start, True), found(named.goal, True), mud)
+
+
+def _pick(symbols: str, kind: str) -> str:
+    return "".join(s for s in symbols if s in kind or (s.isascii() and s.upper() in kind))
+
+
+def _commonest(symbols: str, kind: str) -> str:
+    """The first symbol of that kind, in both its cases. A grid has one wall and one floor."""
+    return _pick(symbols, _pick(symbols, kind)[:1].upper())
+
+
+def _usual_ends(free: str, named: Legend) -> tuple[str, str]:
+    start, goal = _pick(free, STARTS), _pick(free, GOALS)
+    if start.upper().strip("P"):
+        start = _pick(start, STARTS.replace("P", ""))  # beside an S, a P is no second start
+    partners = "".join(family.goal for family in FAMILIES if family.start in start.upper())
+    if start and not named.start and not _pick(goal, partners):
+        goal = ""  # beside an S, a B may be anything
+    return start, goal
+
+
+def _custom(wall: str, floor: str) -> Unmarked:
+    """A grid follows a family's custom if it has that family's wall and floor."""
+    customs = (f.unmarked for f in FAMILIES if wall == f.wall and floor in f.floor)
+    return next(customs, Unmarked.GAPS)
+
+
+def _usual_wall(grid: Grid, free: str, sized: bool, solved: bool) -> str:
+    wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
+    if wall == "1" and "0" in free and not sized and _surrounds(grid, "0"):
+        raise WhichWall(
+            "the border is 0, so either 0 or 1 may be the wall",
+            "--legend wall=0 or --legend wall=1 says which",
+            grid,
+            "0",
+        )
+    if CURRENT in free and not wall and _is_wall_of_ats(grid):
+        return CURRENT
+    if solved:
+        return wall
+    for mark in _pick(free, MARKS):
+        if min(grid.codes.shape[1:]) > 2 and _surrounds(grid, mark) and _has_stubs(grid, mark):
+            return mark
+    return wall or (MARK if MARK in free and _is_wall_of_stars(grid) else "")
+
+
+def _surrounds(grid: Grid, symbol: str) -> bool:
+    """Whether the border is this symbol but for at most two cells."""
+    edge = grid.codes.take(border(grid.codes.shape))
+    return bool(np.count_nonzero(edge != grid.symbols.index(symbol)) <= 2)
+
+
+def _is_wall_of_ats(grid: Grid) -> bool:
+    """One `@` is where a solver stands. More of them, or one on `-` floor, are walls."""
+    if MARK in grid.symbols and _surrounds(grid, MARK) and grid.counts[MARK] > grid.counts[CURRENT]:
+        return False
+    return grid.counts[CURRENT] > 1 or "-" in grid.symbols
+
+
+def _is_wall_of_stars(grid: Grid) -> bool:
+    """With no other wall, stars are walls unless they could be a route over an open floor."""
+    if CURRENT in grid.symbols and "." in grid.symbols:
+        return False  # one step of a search
+    stars = grid.mask(MARK)
+    beside = _neighbours(stars) > 0
+    ends = (grid.mask(grid.among(kind)) for kind in (STARTS, GOALS))
+    if _has_stubs(grid, MARK) or not all((beside & end).any() for end in ends):
+        return True
+    if min(grid.codes.shape[1:]) > 2 and _surrounds(grid, MARK):
+        return True
+    if grid.among(FLOORS + " ") in ("", "."):
+        return False
+    raise WhichWall(
+        f"{spelled(MARK)} may be the wall, or a printed route",
+        "--legend 'wall=*' or --legend 'wall=#' says which",
+        grid,
+        MARK,
+    )
+
+
+def _has_stubs(grid: Grid, symbol: str) -> bool:
+    """Whether a line of this symbol stops short, as walls do and a route doesn't."""
+    line = grid.mask(symbol)
+    joined = _neighbours(grid.mask(symbol + grid.among(STARTS + GOALS + "".join(TERRAIN))))
+    return bool((line & (joined < 2)).any())
+
+
+def _neighbours(mask: Mask) -> Tiles:
+    """For each cell, how many of the four beside it are in the mask."""
+    wide = np.pad(mask, ((0, 0), (1, 1), (1, 1))).view(np.uint8)
+    return wide[:, :-2, 1:-1] + wide[:, 2:, 1:-1] + wide[:, 1:-1, :-2] + wide[:, 1:-1, 2:]

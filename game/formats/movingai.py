@@ -1,0 +1,47 @@
+"""Moving AI's benchmark maps: `type octile`, the height and width, `map`, and the rows."""
+
+import re
+
+from game.formats.draft import Draft
+from game.formats.grid import Grid
+from game.formats.legends import MOVING_AI, Legend
+from game.formats.lines import Lines
+from game.formats.meaning import choose_legend
+from game.formats.printing import Symbols
+from game.formats.shaping import even_width
+from game.formats.sizes import Size
+from game.formats.tiling import draft_of
+from game.maze import MazeError, check_size
+
+_HEADER_LINES = 20
+
+
+def is_moving_ai(lines: Lines) -> bool:
+    return ["type", "octile"] in (text[:40].lower().split() for text in lines.texts[:_HEADER_LINES])
+
+
+def read_moving_ai(lines: Lines, named: Legend) -> Draft:
+    lines = lines.changed(str.strip).where(bool)
+    header = [text[:40].lower() for text in lines.texts[:_HEADER_LINES]]
+    said = dict(re.findall(r"^(height|width) +([0-9]{1,18})$", "\n".join(header), re.MULTILINE))
+    if len(said) < 2 or "map" not in header:
+        raise MazeError("`type octile` needs the lines `height N`, `width N` and `map` after it")
+    height, width = int(said["height"]), int(said["width"])
+    check_size(1, height, width)
+    rows = lines[header.index("map") + 1 :]
+    while len(rows) > height and len(rows.texts[-1]) != width:  # notes below the map
+        del rows.texts[-1], rows.numbers[-1]
+    if not rows:
+        raise MazeError("there are no rows after the line `map`")
+    line = next(number for number, text in lines if text.lower().startswith("height"))
+    grid = Grid.of(rows, even_width(rows, Size(line, 0, None, ((height, width),), ())))
+    legend = MOVING_AI._replace(wall=grid.among(MOVING_AI.wall), floor=grid.among(MOVING_AI.floor))
+    if named.symbols:
+        wall = named.wall or "".join(s for s in MOVING_AI.wall if s not in named.symbols)
+        legend = choose_legend(grid, named._replace(wall=wall), sized=True, solved=False)
+        start, goal = legend.start * bool(named.start), legend.goal * bool(named.goal)
+        floor = legend.floor + legend.start + legend.goal
+        legend = Legend(legend.wall, floor, start, goal, legend.mud, MOVING_AI.unmarked)
+    draft = draft_of(grid, legend)
+    draft.symbols = Symbols("@", ".", "S", "E")
+    return draft

@@ -1,0 +1,122 @@
+"""Titles and rules that happen to be spelled in maze symbols: `SAFE`, `# A`, `=======`."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.formats.cells import as_symbol
+from game.formats.kinds import Alphabet
+from game.formats.legends import FLOORS, GOALS, MARKS, STARTS, WALLS
+from game.formats.lines import Lines, sample
+
+_MOST_NOTES = 20  # lines at either end
+
+
+class _Body(NamedTuple):
+    """What the rows that are surely rows have in common."""
+
+    width: int
+    widest: int
+    symbols: frozenset[str]
+    ends: frozenset[str]
+    """The start and goal symbols among them."""
+
+
+def without_notes(rows: Lines, alphabet: Alphabet) -> Lines:
+    """The rows without such lines above and below. No row may be blank."""
+    if len(rows) < 2:
+        return rows
+    body = _survey(rows.texts)
+    top = _count_notes(rows[: _MOST_NOTES + 1], body, alphabet)
+    rows = rows[top:]
+    bottom = _count_notes(rows[: -_MOST_NOTES - 2 : -1], body, alphabet)
+    return rows[: len(rows) - bottom]
+
+
+def _survey(texts: list[str]) -> _Body:
+    stripped = [text.strip() for text in texts]
+    widths = Counter(map(len, stripped))
+    width = max(widths, key=lambda w: (widths[w] * min(w, 3), w))
+    usual = [at for at, text in enumerate(stripped) if len(text) == width]
+    core = stripped[usual[0] : usual[-1] + 1]
+    mixed = [text for text in sample(core) if len(set(text) - {" "}) > 1 or "  " in text]
+    symbols = frozenset("".join([t for t in mixed if not _is_word(t)] or mixed or core[:1]).upper())
+    whole = "".join([text for text in core if not _is_word(text)])
+    ends = frozenset(end for end in STARTS + GOALS if end in whole or end.lower() in whole)
+    return _Body(width, max(map(len, core)), symbols | ends, ends)
+
+
+def _is_word(text: str) -> bool:
+    return text.isalpha() and not set(text.upper()) & set("XW") and len(set(text[:50])) > 2
+
+
+def _count_notes(edge: Lines, body: _Body, alphabet: Alphabet) -> int:
+    """How many of these lines, from the outermost inwards, are no rows."""
+    texts = [text.strip() for text in edge.texts]
+    count = _beyond_a_wall(texts, body)
+    while count + 1 < len(texts) and alphabet.spells(texts[count]):
+        text, inner = texts[count : count + 2]
+        apart = abs(edge.numbers[count] - edge.numbers[count + 1]) > 1
+        if not _is_note(text.upper(), inner, body, apart):
+            break
+        count += 1
+    return count
+
+
+def _beyond_a_wall(texts: list[str], body: _Body) -> int:
+    """Lines of another width, outside a solid wall, can't be reached and are no part of it."""
+    for count, text in enumerate(texts):
+        if len(text) == body.width:
+            walled = _is_solid(text) and text[0].upper() in WALLS and len(text) == body.widest > 2
+            return count if walled else 0
+        if _has_needed_end(text.upper(), body) and not _is_word(text):
+            break
+    return 0
+
+
+def _is_note(text: str, inner: str, body: _Body, apart: bool) -> bool:
+    if _is_column_numbers(text):
+        return True
+    ink = set(text) - {" "}
+    foreign = ink - body.symbols
+    if _has_needed_end(text, body) and (len(text) == body.width or not _is_word(text)):
+        return False
+    if len(text) == body.width:
+        if len(ink) == 1 and foreign:
+            return _is_rule(text[0], inner, body)
+        return 2 * sum(text.count(s) for s in foreign if s.isalpha() and s not in "XOE") >= len(
+            text
+        )
+    if len(ink) == 1 and " " not in text and len(text) > 1 and text[0] in WALLS and not apart:
+        return bool(foreign) and bool(body.symbols & set(WALLS) - set(MARKS))
+    if (len(ink) == 1 and apart and " " not in body.symbols) or _is_word(text):
+        return True
+    if ink & set(STARTS) or ink & set(GOALS) - body.ends:  # the grid has its own already
+        return not ink & body.symbols & set(WALLS + FLOORS) or text.startswith("# ")
+    if ink <= set(GOALS):
+        return " " not in body.symbols
+    return 2 * sum(map(text.count, foreign)) >= len(text.replace(" ", ""))
+
+
+def _is_rule(symbol: str, inner: str, body: _Body) -> bool:
+    """Whether a line of one symbol, as wide as the grid but not found in it, is decoration."""
+    has_floor = bool(body.symbols & set(FLOORS + " "))
+    if symbol == "=" or (symbol in "-_" and has_floor):
+        return True
+    has_wall = bool(body.symbols & set(WALLS))
+    return _is_solid(inner) and (has_floor if symbol in FLOORS else symbol in WALLS and has_wall)
+
+
+def _is_solid(text: str) -> bool:
+    return not text.replace(text[0], "").strip() and "  " not in text
+
+
+def _has_needed_end(text: str, body: _Body) -> bool:
+    return any(
+        not body.ends & set(kind) and any(end in text for end in kind) for kind in (STARTS, GOALS)
+    )
+
+
+def _is_column_numbers(text: str) -> bool:
+    """The header that pandas and spreadsheets put above a table: 0 1 2 3 and so on."""
+    counting = "".join(as_symbol(str(number)) for number in range(min(len(text), 20) + 1))
+    return len(text) > 4 and text[:20] in (counting[:-1], counting[1:])

@@ -1,0 +1,143 @@
+"""Making a block's rows into a rectangle, or saying why they are none."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.formats.blocks import Block
+from game.formats.cells import count_symbols
+from game.formats.grid import Grid
+from game.formats.legends import FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, is_pacman
+from game.formats.lines import Lines
+from game.formats.sizes import Size
+from game.maze import MazeError, check_size
+from game.text import plural
+
+
+class Shaped(NamedTuple):
+    grid: Grid
+    separated: bool
+    holes: list[int]
+    """The lines that were filled with floor, where the other three sides are walled."""
+
+
+def shape(block: Block, named: Legend) -> Shaped:
+    indent = min(len(text) - len(text.lstrip(" ")) for text in block.rows.texts)
+    spaced = not block.separated and _is_spaced(block, indent)
+    if spaced:
+        rows, lines = (r.changed(lambda t: t[indent::2]) for r in (block.rows, block.with_spaces))
+        block, indent = Block(rows, lines, block.size, block.layers, True), 0
+    widest = max(len(text.rstrip(" ")) for text in block.rows.texts)
+    check_size(block.layers, len(block.rows) // block.layers, widest - indent)
+    if _is_space_floor(block.rows, named):
+        rows, cols = _fill(block, indent, widest)
+    else:
+        rows = block.rows.changed(str.strip)
+        cols = even_width(rows, block.size)
+    if not block.size and block.layers == 1:
+        _check_one_piece(rows)
+    check_size(block.layers, len(rows) // block.layers, cols)
+    return Shaped(Grid.of(rows, cols, block.layers), block.separated, _holes(rows, cols))
+
+
+def _is_spaced(block: Block, indent: int) -> bool:
+    """Whether every second column is blank in all rows, and no size line says that it's floor."""
+    rows, size = block.rows, block.size
+    widest = max(len(text.rstrip()) for text in rows.texts) - indent
+    if widest < 3 or any(text[indent + 1 :: 2].strip() for text in (rows.texts[0], rows.texts[-1])):
+        return False
+    if size and any(
+        widest <= cols and (len(rows) == height or len(size.shapes) == 1)
+        for height, cols in size.shapes
+    ):
+        return False
+    odd = [number for number, text in rows if text[indent + 1 :: 2].strip()]
+    if odd and 4 * len(odd) < len(rows) and "  " not in rows.texts[0].strip() and widest > 6:
+        raise MazeError(f"line {odd[0]} is out of step: the other rows have a space between cells")
+    return not odd
+
+
+def _is_space_floor(rows: Lines, named: Legend) -> bool:
+    symbols = "".join(count_symbols("".join([text.strip() for text in rows.texts]))).upper()
+    taken = (named.wall or WALLS) + (named.start or STARTS) + (named.goal or GOALS) + MARKS
+    others = set(symbols) - set(taken.upper() + " ")
+    if " " in named.wall or (" " not in symbols and "1" in symbols):
+        return " " in named.wall
+    if not others:
+        return True
+    has_spaces = " " in symbols or (is_pacman(symbols) and "-" not in symbols)
+    return has_spaces and bool(named.symbols or is_pacman(symbols) or not others & set(FLOORS))
+
+
+def even_width(rows: Lines, size: Size | None) -> int:
+    """The width of all the rows. An uneven one is an error."""
+    widths = Counter(map(len, rows.texts))
+    said = [cols for _, cols in size.shapes if cols in widths] if size else []
+    cols = max(said or widths, key=widths.__getitem__)
+    if size and len(rows) not in size.heights:
+        raise size.misfit(len(rows), cols)
+    if len(widths) > 1:
+        number, text = next((number, text) for number, text in rows if len(text) != cols)
+        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}")
+    if size and (len(rows) // (size.layers or 1), cols) not in size.shapes:
+        raise size.misfit(len(rows), cols)
+    return cols
+
+
+def _fill(block: Block, indent: int, widest: int) -> tuple[Lines, int]:
+    """The rows and the width of a grid whose floor is space, where rows may stop short."""
+    rows = block.rows
+    if block.size:
+        rows, cols = _fit(block, block.size, widest - indent)
+        # An empty first column is floor, unless the size line is indented too or leaves no room.
+        indent = min(indent, max(block.size.indent, widest - cols))
+    else:
+        cols = widest - indent
+        if block.layers == 1 and any(text[indent] == " " for text in rows.texts):
+            rows = _with_open_rows(block, widest)
+    return rows.changed(lambda text: text[indent:]), cols
+
+
+def _with_open_rows(block: Block, widest: int) -> Lines:
+    """With no wall down the side, a line of exactly a row's spaces is a row of floor."""
+    lines = block.with_spaces.where(lambda text: text.strip() or len(text) == widest)
+    filled = [at for at, text in enumerate(lines.texts) if text.strip()]
+    lines = lines[filled[0] : filled[-1] + 1]
+    return lines if len(lines) < 2 * len(block.rows) - 1 or len(lines) < 5 else block.rows
+
+
+def _fit(block: Block, size: Size, width: int) -> tuple[Lines, int]:
+    """The rows and the width that the size line fixes. Lines of spaces make up the height."""
+    longest = max(map(len, block.rows.texts))
+    for lines in (block.rows, block.with_spaces):
+        for height, (rows, cols) in zip(size.heights, size.shapes, strict=True):
+            whole = len(lines) >= height and not any(map(str.strip, lines.texts[height:]))
+            # `7 5` over five rows of five has lost two rows; it isn't seven wide.
+            if whole and width <= cols and not (width == rows != cols and longest < cols):
+                return lines[:height], cols
+    if len(block.rows) in size.heights:
+        cols = size.shapes[size.heights.index(len(block.rows))][1]
+        wide = [
+            (number, len(text.strip())) for number, text in block.rows if len(text.strip()) > cols
+        ]
+        if 0 < 2 * len(wide) < len(block.rows):
+            raise MazeError(f"line {wide[0][0]} has {wide[0][1]:,} cells, not {cols:,}")
+    raise size.misfit(len(block.rows), width)
+
+
+def _check_one_piece(rows: Lines) -> None:
+    pieces = rows.pieces()
+    heights = {piece.stop - piece.start for piece in pieces}
+    if len(pieces) > 1 and len(heights) == 1 and (height := heights.pop()) > 1:
+        cols = max(len(text.rstrip()) for text in rows.texts)
+        raise MazeError(
+            f"line {rows.numbers[height]}: {len(pieces)} equal blocks may be layers or one maze; "
+            f"add the header line `{len(pieces)} {height} {cols}` for layers, "
+            f"or `{len(rows)} {cols}` for one maze"
+        )
+
+
+def _holes(rows: Lines, cols: int) -> list[int]:
+    top, bottom = (text[:cols].ljust(cols) for text in (rows.texts[0], rows.texts[-1]))
+    if " " in top + bottom or any(text[:1] in " " for text in rows.texts):
+        return []
+    return [number for number, text in rows if len(text) < cols]

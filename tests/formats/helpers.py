@@ -1,0 +1,42 @@
+"""What the tests of the readers share."""
+
+from collections import deque
+from textwrap import dedent
+
+import pytest
+
+from game.formats import ReadOptions, read, render
+from game.maze import MazeError
+
+
+def text(block):
+    """A file written as an indented block in a test."""
+    return dedent(block).strip("\n") + "\n"
+
+
+def picture(maze):
+    """The maze in the native symbols on one line, with `/` between its rows."""
+    return render(maze).replace("\n", "/")
+
+
+def opened(data, **options):
+    return picture(read(data, "m.txt", ReadOptions(**options)).maze)
+
+
+def refusal(data, kind=MazeError, **options):
+    with pytest.raises(kind) as caught:
+        read(data, "m.txt", ReadOptions(**options))
+    return str(caught.value)
+
+
+def fewest_moves(maze):
+    moves, queue = {maze.start: 0}, deque([maze.start])
+    while queue:
+        cell = queue.popleft()
+        if cell in maze.goals:
+            return moves[cell]
+        for neighbor in maze.neighbors(cell):
+            if neighbor not in moves:
+                moves[neighbor] = moves[cell] + 1
+                queue.append(neighbor)
+    return None
