@@ -1,25 +1,24 @@
 """Kruskal's algorithm: many small mazes merge into one."""
 
+from functools import partial
+
 from game.generate.sets import Sets
-from game.generate.site import FLOOR, Floor, Mask, Site, slices
+from game.generate.site import FLOOR, Floor, Site, slices
 from game.generate.stage import Generator, Script
 from game.machine import CHORE, Work
 
 
 def kruskal(site: Site, floor: Floor) -> Work[None]:
     """Try the doors in random order, and open each one that joins two sets of rooms."""
-
-    def is_door(span: slice) -> Mask:
-        return ~site.is_open(span) & site.inside(span) & (site.open_sides(span) >= 2)
-
     tiles = site.tiles.data
     site.sets = sets = Sets(len(site.cells), floor.rows * floor.cols)
     for span in slices(floor.cells):
         site.tiles[span] = site.rooms(span)
+        sets.touch(span)
         yield CHORE
     site.line = "first"
     yield None
-    doors = yield from site.find(is_door, floor.cells)
+    doors = yield from site.find(partial(site.exposed, 2), floor.cells)
     for door in site.dice.deal(doors):
         side = 1 if tiles[door + 1] else site.cols
         site.current, site.line = door, "keep"
@@ -47,5 +46,5 @@ KRUSKAL = Generator(
         },
     ),
     kruskal,
-    steps=lambda floor: 1.8 * floor.rows * floor.cols,
+    steps=lambda floor: 1.95 * floor.rows * floor.cols,
 )

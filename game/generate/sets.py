@@ -12,8 +12,12 @@ class Sets:
         self.count = count
         """How many sets the rooms make."""
         self._parents = np.zeros(size, np.int32)  # zero at a root: cell 0 is border, so it is free
-        self._parent = self._parents.data
-        self._rank = np.zeros(size, np.uint8).data
+        self._ranks = np.zeros(size, np.uint8)
+        self._parent, self._rank = self._parents.data, self._ranks.data
+
+    def touch(self, span: slice) -> None:
+        """Have the system hand over this memory now, not all of it in the first random steps."""
+        self._parents[span] = self._ranks[span] = 0
 
     def find(self, cell: Cell) -> Cell:
         parent, root = self._parent, cell

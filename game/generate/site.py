@@ -137,6 +137,10 @@ class Site:
             count[skipped : skipped + len(beside)] += beside != WALL
         return count
 
+    def exposed(self, fewest: int, span: slice) -> Mask:
+        """Which cells are inner walls with at least that many open sides."""
+        return ~self.is_open(span) & self.inside(span) & (self.open_sides(span) >= fewest)
+
     def find(self, test: Callable[[slice], Mask], cells: range | None = None) -> Work[Cells]:
         """The cells that pass a test, on one floor or on all."""
         cells = cells or self.cells

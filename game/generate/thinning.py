@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.generate.site import CHANGED, FLOOR, Mask, Site
+from game.generate.site import CHANGED, FLOOR, Site
 from game.machine import Work
 from game.maze import Cell
 
@@ -20,7 +20,7 @@ def knock_out(site: Site, count: int) -> Work[None]:
     while count:
         before = count
         for fewest, corners in _TASTES:
-            walls = yield from site.find(partial(_exposed, site, fewest))
+            walls = yield from site.find(partial(site.exposed, fewest))
             for wall in site.dice.deal(walls):
                 site.current, site.line = wall, "pick"
                 if not tiles[wall] and (corners or not _is_corner(tiles, wall, site.cols)):
@@ -30,10 +30,6 @@ def knock_out(site: Site, count: int) -> Work[None]:
                             return
                 yield None
         across_wings |= count == before
-
-
-def _exposed(site: Site, fewest: int, span: slice) -> Mask:
-    return ~site.is_open(span) & site.inside(span) & (site.open_sides(span) >= fewest)
 
 
 def _is_corner(tiles: memoryview, wall: Cell, cols: int) -> bool:
