@@ -19,7 +19,7 @@ def best_first(
 ) -> Work[Route | None]:
     """Take the lowest priority first. Ties go to the lower estimate, then the earlier entry."""
     if guided:
-        record.estimate = yield from manhattan(maze)
+        record.estimate, record.estimates = yield from manhattan(maze)
     exits, moves, tiles = maze.exits, maze.moves(order), maze.tiles.reshape(-1).data
     marked, done, cost_so_far = record.entered, record.left, record.cost_so_far
     estimate, mud = record.estimate, Tile.MUD.value

@@ -1,6 +1,7 @@
 """The Manhattan distance to the nearest goal: the moves needed if there were no walls."""
 
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,15 +11,24 @@ from game.maze import Cell, Cells, Maze
 _SLICE = 1 << 17  # cells swept in one chore
 
 
-def manhattan(maze: Maze) -> Work[Callable[[Cell], int]]:
-    """A function that gives a cell's estimate, in the same time however many goals there are."""
+class Estimate(NamedTuple):
+    of_cell: Callable[[Cell], int]
+    of_cells: Callable[[Cells], Cells]
+
+
+def manhattan(maze: Maze) -> Work[Estimate]:
+    """A cell's estimate takes the same time however many goals there are."""
     if len(maze.goals) > 1:
         table = yield from _distances(maze)
-        return table.reshape(-1).data.__getitem__
+        return Estimate(table.reshape(-1).data.__getitem__, table.take)
     goal_layer, goal_row, goal_col = maze.locate(min(maze.goals))
-    to_row = np.add.outer(_gaps(maze.layers, goal_layer), _gaps(maze.rows, goal_row)).ravel().data
-    to_col, cols = _gaps(maze.cols, goal_col).data, maze.cols
-    return lambda cell: to_row[cell // cols] + to_col[cell % cols]
+    to_row = np.add.outer(_gaps(maze.layers, goal_layer), _gaps(maze.rows, goal_row)).ravel()
+    to_col, cols = _gaps(maze.cols, goal_col), maze.cols
+
+    def through(to_row: Any, to_col: Any) -> Callable[[Any], Any]:
+        return lambda cell: to_row[cell // cols] + to_col[cell % cols]
+
+    return Estimate(through(to_row.data, to_col.data), through(to_row, to_col))
 
 
 def _gaps(length: int, goal: int) -> Cells:

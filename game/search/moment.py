@@ -6,11 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.machine import State
 from game.maze import MUD_COST, Cell, Cells, Route, Tile
 from game.search.search import Search
 from game.search.solver import Frontier
+
+_FEW = 64  # heap entries; so few are quicker to sort than to sift
 
 
 class Counts(NamedTuple):
@@ -56,11 +59,12 @@ class Moment:
 
     @cached_property
     def counts(self) -> Counts:
+        if self.search.solver.frontier is Frontier.STACK:
+            size, peak = self.record.stack_sizes.size_and_peak(self.step)
+            pops = (self.step - size) // 2
+            return Counts(self.step, size + pops, pops, size, peak, size + pops)
         remembered = self.record.marked_by(self.step)
         peak = bisect_right(self.record.peaks, self.step)
-        if self.search.solver.frontier is Frontier.STACK:
-            pops = self.step - remembered
-            return Counts(self.step, remembered, pops, remembered - pops, peak, remembered)
         taken = self.step - bisect_right(self.record.revisits, self.step)
         taken += self.record.stood_on_at_first
         return Counts(self.step, taken, None, remembered - taken, peak, remembered)
@@ -87,42 +91,77 @@ class Moment:
     def entry(self, cell: Cell) -> Entry:
         """What the search knew then of a marked cell, waiting or done."""
         if self.search.solver.frontier is Frontier.HEAP:
-            return self._heap(np.array([cell], np.int32), 1)[0]
+            return self._heap(np.array([cell], np.int32), slice(1))[0]
         return Entry(cell, self.record.came_from(cell))
 
     def trail(self, limit: int | None = None) -> list[Cell]:
         """The way back from the current cell to the start, or its first `limit` cells."""
         return list(islice(self.record.way_back(self.current), limit))
 
-    def frontier(self, limit: int | None = None) -> list[Entry]:
-        """The waiting cells, the next to leave first."""
-        kind = self.search.solver.frontier
+    def frontier(self, limit: int | None = None, skip: int = 0) -> list[Entry]:
+        """The waiting cells, the next to leave first: up to `limit`, after the first `skip`."""
+        kind, record = self.search.solver.frontier, self.record
+        if skip >= self.counts.waiting:
+            return []
+        part = slice(skip, None if limit is None else skip + limit)
         if kind is Frontier.HEAP:
-            return self._heap(self.record.waiting_at(self.step), limit)
+            return self._heap(self._contenders(part.stop), part)
         if kind is Frontier.STACK:
-            cells = self.trail(limit) if self.counts.waiting else []
+            then = record.stack_sizes.last_step_with(self.counts.waiting - skip, self.step)
+            cells = Moment(self.search, then).trail(limit)
         else:
-            cells = self.record.waiting_at(self.step)[:limit].tolist()
-        return [Entry(cell, self.record.came_from(cell)) for cell in cells]
+            cells = self.waiting[part].tolist()
+        return [Entry(cell, record.came_from(cell)) for cell in cells]
 
-    def _heap(self, cells: Cells, limit: int | None) -> list[Entry]:
-        """The best entries of these cells as they were then. The record keeps only a cell's last
-        entry, so each is worked out again, as the best offer of the neighbours taken by then."""
+    def place_of(self, cell: Cell) -> int | None:
+        """How many waiting cells come before this one, if it waits."""
+        if not self.is_marked(cell) or self.has_left(cell):
+            return None
+        if self.search.solver.frontier is Frontier.STACK:
+            pushed = Moment(self.search, self.record.entered[cell])
+            return self.counts.waiting - pushed.counts.waiting
+        on_heap = self.search.solver.frontier is Frontier.HEAP and len(self.waiting) > 1
+        in_order = self._offers(self.waiting)[:, 0] if on_heap else self.waiting
+        return int(np.flatnonzero(in_order == cell)[0])
+
+    @cached_property
+    def waiting(self) -> Cells:
+        """The cells on a queue or heap, oldest first."""
+        return self.record.waiting_at(self.step)
+
+    def _contenders(self, count: int | None) -> Cells:
+        """The few waiting cells that may be among the heap's first `count`. A cell's priority
+        only ever falls, so its last one is a bound that rules most of them out."""
+        cells, priority = self.waiting, self.search.solver.priority
+        if not priority or not count or len(cells) <= _FEW + count:
+            return cells
+        h = self.record.estimates(cells)
+        bound = priority(np.asarray(self.record.cost_so_far)[cells], h).astype(np.int64) << 32 | h
+        *_, last_h, last_f = self._offers(cells[np.argpartition(bound, count)[:count]])[-1]
+        return cells.compress(bound <= last_f << 32 | last_h)
+
+    def _heap(self, cells: Cells, part: slice) -> list[Entry]:
+        start, priority = self.search.maze.start, self.search.solver.priority
+        if priority and cells[0] == start:  # it waits alone, and no neighbour made it an offer
+            h = self.record.estimate(start)
+            return [Entry(start, start, 0, h, priority(0, h))][part]
+        return [Entry(*entry) for entry in self._offers(cells)[part].tolist()]
+
+    def _offers(self, cells: Cells) -> NDArray[np.int64]:
+        """These cells' entries as they were then, a row each, best first. The record keeps only a
+        cell's last entry, so each is worked out as the best offer of the neighbours taken."""
         maze, record, priority = self.search.maze, self.record, self.search.solver.priority
         assert priority
-        h = np.array([record.estimate(cell) for cell in cells.tolist()], np.int64)
-        if cells.tolist() == [maze.start]:
-            return [Entry(maze.start, maze.start, 0, int(h[0]), int(priority(0, h[0])))]
         # One row for each cell, one column for each way to arrive, in the order tried.
         back = [side.opposite for side in self.search.order]
         joined = np.asarray(maze.exits)[cells, None] & [side.bit for side in back] > 0
         parents = cells[:, None] + joined * [maze.offsets[side] for side in back]
         when = np.asarray(record.left)[parents]
         row, way = np.nonzero(joined & (when > 0) & (when <= self.step))
-        cell, parent, h = cells[row], parents[row, way], h[row]
+        cell, parent, h = cells[row], parents[row, way], record.estimates(cells)[row]
         g = np.asarray(record.cost_so_far)[parent]
         g = g + np.where(maze.tiles.take(cell) == Tile.MUD.value, MUD_COST, 1)
         f = priority(g, h)
         offers = np.lexsort((way, when[row, way], h, f))
-        best = offers[np.sort(np.unique(cell[offers], return_index=True)[1])][:limit]
-        return [Entry(*entry) for entry in np.c_[cell, parent, g, h, f][best].tolist()]
+        best = offers[np.sort(np.unique(cell[offers], return_index=True)[1])]
+        return np.column_stack([cell, parent, g, h, f])[best].astype(np.int64)

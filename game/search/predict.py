@@ -44,6 +44,13 @@ def is_a_choice(moment: Moment) -> bool:
     return moment.counts.waiting > 1
 
 
+def candidates(moment: Moment) -> list[Cell]:
+    """The cells worth a guess, in reading order, which gives nothing away."""
+    if moment.search.solver.frontier is Frontier.STACK:
+        return sorted(moment.search.maze.neighbors(moment.current))
+    return sorted(moment.waiting.tolist())
+
+
 def check(moment: Moment, guess: Cell | None) -> Answer:
     """Judge a guess at a moment that `is_a_choice`."""
     cell = moment.record.current[moment.step + 1]

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.machine import CHORE, Work
 from game.maze import Cell, Cells, Maze, Route
+from game.search.stack_sizes import StackSizes
 
 _UNWIND = 4096  # cells of a route that are traced back in one chore
 _CHECKPOINT = 1 << 15  # the fewest entries between two copies of the frontier
@@ -42,12 +43,15 @@ class Record:
         """For each cell, the cost of the best way found to it. Only heap searches write it."""
         self.estimate: Callable[[Cell], int] = lambda cell: 0
         """The search's guess at the distance from a cell to the goal."""
+        self.estimates: Callable[[Cells], Cells] = np.zeros_like
+        """`estimate` for many cells at once."""
         self.current = cell_list(maze.start)
         """For each step, the cell that the solver stands on after it."""
         self.marked = cell_list()
-        """The cells in the order in which they were marked."""
+        """The cells in the order in which they were marked. A stack has no need of it."""
         self.peaks = array("i")
-        """The steps at which the frontier first held one cell, two cells, and so on."""
+        """The steps at which a queue or heap first held one cell, two cells, and so on."""
+        self.stack_sizes = StackSizes(self.current, self.entered)
         self.revisits = array("i")
         """The steps at which no cell joined or left the frontier."""
         self.stood_on_at_first = 0
@@ -85,14 +89,14 @@ class Record:
 
     def push(self, cell: Cell, came_from: Cell) -> None:
         """One step: put a cell on the stack, and stand on it."""
-        self.steps += 1
+        self.entered[cell] = self.steps = self.steps + 1
+        self._came_by[cell] = self._side_of[cell - came_from]
         self.current.append(cell)
-        self.add(cell, came_from)
 
     def pop(self, cell: Cell) -> None:
         """One step: take a cell off the stack, and go back to its parent."""
-        self.take(cell)
-        self.current[-1] = self.came_from(cell)
+        self.left[cell] = self.steps = self.steps + 1
+        self.current.append(cell - self._offsets[self._came_by[cell]])
 
     def stand_on(self, cell: Cell) -> None:
         """No step: begin on a cell, with nothing waiting."""
@@ -102,10 +106,9 @@ class Record:
 
     def visit(self, cell: Cell, came_from: Cell) -> None:
         """One step: mark a cell and stand on it at once, so that it never waits."""
-        self.entered[cell] = self.left[cell] = self.steps = self.steps + 1
-        self._came_by[cell] = self._side_of[cell - came_from]
+        self.push(cell, came_from)
+        self.left[cell] = self.steps
         self.marked.append(cell)
-        self.current.append(cell)
 
     def revisit(self, cell: Cell) -> None:
         """One step: stand again on a cell that has been taken before."""

@@ -27,7 +27,9 @@ class Search:
 
     def advance(self, steps: int) -> None:
         any(islice(self._body, steps))  # `any` stops early at the first chore
-        if self.solver.frontier is not Frontier.STACK:  # a stack is found through its parents
+        if self.solver.frontier is Frontier.STACK:
+            self.record.stack_sizes.catch_up()
+        else:
             self.record.keep_checkpoint()
 
     def close(self) -> None:

@@ -22,11 +22,11 @@ def sides(moment: Moment) -> tuple[Direction, ...]:
     return tuple(side for side in moment.search.order if not flat or side < Direction.UP)
 
 
-def stack_entries(moment: Moment, limit: int | None = None) -> list[StackEntry]:
-    """The stack, top first, or its top `limit` entries."""
-    cells = [entry.cell for entry in moment.frontier(limit)]
-    below = [entry_below(moment, cell, above) for above, cell in pairwise(cells)]
-    return [top_entry(moment), *below] if cells else []
+def stack_entries(moment: Moment, limit: int | None = None, skip: int = 0) -> list[StackEntry]:
+    """The stack, top first: up to `limit` entries, after the first `skip`."""
+    from_above = moment.frontier(None if limit is None else limit + bool(skip), max(0, skip - 1))
+    below = [_entry_below(moment, entry.cell, above.cell) for above, entry in pairwise(from_above)]
+    return [top_entry(moment), *below] if from_above and not skip else below
 
 
 def top_entry(moment: Moment) -> StackEntry:
@@ -40,7 +40,7 @@ def top_entry(moment: Moment) -> StackEntry:
     return StackEntry(cell, order, None)
 
 
-def entry_below(moment: Moment, cell: Cell, above: Cell) -> StackEntry:
+def _entry_below(moment: Moment, cell: Cell, above: Cell) -> StackEntry:
     order, side = sides(moment), moment.search.maze.direction(cell, above)
     return StackEntry(cell, order[: order.index(side)], side)
 

@@ -1,6 +1,7 @@
 """Every solver in the table, judged by networkx on random mazes."""
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -82,7 +83,8 @@ def test_recursion_takes_the_same_steps_as_the_explicit_stack(maze, order):
 
 @given(mazes())
 def test_the_estimate_is_to_the_nearest_goal(maze):
-    estimate = result_of(manhattan(maze))
+    estimate, estimates = result_of(manhattan(maze))
+    assert estimates(np.arange(maze.size)).tolist() == list(map(estimate, range(maze.size)))
     for cell in range(maze.size):
         gaps = [zip(maze.locate(cell), maze.locate(goal), strict=True) for goal in maze.goals]
         assert estimate(cell) == min(sum(abs(a - b) for a, b in gap) for gap in gaps)
