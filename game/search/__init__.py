@@ -2,7 +2,7 @@
 
 from game.search.moment import Counts, Entry, Moment
 from game.search.pathfinder import pathfinder
-from game.search.race import Race
+from game.search.race import MOST_LANES, Race
 from game.search.record import Record
 from game.search.search import Search
 from game.search.solver import Frontier, GaveUp, Solver
@@ -10,6 +10,7 @@ from game.search.table import DEFAULT_RACERS, SOLVERS
 
 __all__ = [
     "DEFAULT_RACERS",
+    "MOST_LANES",
     "SOLVERS",
     "Counts",
     "Entry",

@@ -7,6 +7,8 @@ from game.maze import DEFAULT_ORDER, Maze, Order
 from game.search.search import Search
 from game.search.solver import Solver
 
+MOST_LANES = 6
+
 
 class Race:
     """The machine that keeps its lanes in lockstep. Its steps are the ticks that all have run."""

@@ -1,0 +1,195 @@
+"""The page on which the user guesses the solver's next cell."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.draw.board import View
+from game.draw.layout import cut_left, cut_right, cut_top, grid
+from game.draw.theme import Color, Font
+from game.machine import State
+from game.maze import Cell
+from game.search import DEFAULT_RACERS, SOLVERS, Frontier, Moment
+from game.search.narration import narrate
+from game.search.predict import Answer, Score, candidates, check, is_a_choice
+from game.window.keys import Action, Binding
+from game.window.learn.code import draw_code
+from game.window.learn.frontier import FrontierList
+from game.window.learn.study import Page, Rooms, Study
+from game.window.ui import Scroll, Ui
+
+_SPEED = 7  # forced steps a second, at first; a long stretch of them speeds up
+_MOST_STEPS = 50  # in one frame
+
+
+class PredictPage(Page):
+    """It waits at each choice. A miss stays on show, with its reason, until the user goes on."""
+
+    name = "Predict"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.scroll = Scroll()
+        self.answer: Answer | None = None
+        self.cursor: Cell | None = None
+        """The candidate that the arrow keys have picked."""
+        self._played = 1.0  # how much of the step on show; at 1 the next forced one is due
+        self._forced_for = 0.0  # seconds
+        study.playback.seek(0 if study.playback.at_end else study.playback.step)
+
+    @property
+    def score(self) -> Score:
+        return self.study.scores.get(self.study.solver.name, Score())
+
+    @property
+    def missed(self) -> bool:
+        return bool(self.answer and not self.answer.right)
+
+    @property
+    def asking(self) -> bool:
+        return not self.missed and is_a_choice(self.study.moment)
+
+    def bindings(self) -> list[Binding]:
+        picks: dict[str, Action] = {"up": partial(self._pick, -1), "down": partial(self._pick, 1)}
+        on: dict[str, Action] = {"space": self._go_on, "right": self._show}
+        return [
+            Binding("the next cell", {}, hint=True, shown_as="Click"),
+            Binding("pick a cell", picks, hint=True, repeats=True),
+            Binding("guess it", {"enter": self._guess_picked}, hint=True),
+            Binding("go on" if self.missed else "show me", on, hint=True, shown_as="→"),
+            Binding("start again", {"r": self._restart}),
+        ]
+
+    def _pick(self, way: int) -> None:
+        if self.asking:
+            cells = candidates(self.study.moment)
+            number = cells.index(self.cursor) + way if self.cursor in cells else min(0, way)
+            self.cursor = cells[number % len(cells)]
+            self.scroll.top = number % len(cells) - 2 if self._is_shuffled() else 0
+
+    def _guess_picked(self) -> None:
+        if self.cursor is not None or self.missed:
+            self.guess(self.cursor)
+
+    def _show(self) -> None:
+        self.guess(None)
+
+    def guess(self, cell: Cell | None) -> None:
+        if self.missed:
+            self._go_on()
+        elif self.asking:
+            self.answer, self.cursor = check(self.study.moment, cell), None
+            self.study.scores[self.study.solver.name] = self.score.after(self.answer)
+            if self.answer.right:
+                self._step()
+
+    def _go_on(self) -> None:
+        if self.missed:
+            self.answer = None
+            self._step()
+
+    def _step(self) -> None:
+        self.study.playback.forward()
+        self._played, self._forced_for, self.scroll.top = 0, 0, 0
+
+    def _restart(self) -> None:
+        self.study.scores.pop(self.study.solver.name, None)
+        self.study.playback.seek(0)
+        self.answer = self.cursor = None
+
+    def update(self, seconds: float) -> bool:
+        moving = self._played < 1 or self._is_forced()
+        if moving:
+            self._forced_for += seconds
+            self._played += min(_MOST_STEPS, seconds * _SPEED * max(1, self._forced_for) ** 2)
+        while self._played >= 1 and self._is_forced():
+            self.study.playback.forward()
+            self._played -= 1
+        self._played = min(1, self._played)
+        return self.study.playback.update(seconds) or moving
+
+    def _is_forced(self) -> bool:
+        moment = self.study.moment
+        return moment.step < moment.search.steps and not is_a_choice(moment)
+
+    def _is_shuffled(self) -> bool:
+        """A queue or heap in its own order would show the answer in its first row."""
+        return self.study.solver.frontier is not Frontier.STACK and not self.missed
+
+    def draw(self, ui: Ui, rooms: Rooms) -> None:
+        study, moment = self.study, self.study.moment
+        self._draw_bar(ui, ui.panel(rooms.bar, 8))
+        study.follow(self.answer.cell if self.answer and self.missed else self.cursor)
+        view, floors = study.board(ui, rooms.board, self.guess)
+        self._draw_question(ui, rooms.side, moment)
+        lit = view.cell_at(ui.mouse) if self.cursor is None else self.cursor
+        rows = FrontierList(ui, moment, self.scroll, lit)
+        if self._is_shuffled():
+            in_list = rows.draw_shuffled(rooms.side, candidates(moment), self.guess)
+        else:
+            in_list = rows.draw(rooms.side, self.guess, secret=not self.missed)
+        study.draw_search(view, floors, self._played)
+        if self.answer and self.missed:
+            _mark(view, self.answer.guess, "close", ui.theme.bad)
+            _mark(view, self.answer.cell, "check", ui.theme.good)
+        elif self.asking:
+            for cell in {lit, in_list, view.cell_at(ui.mouse)}:
+                _mark(view, cell, "help", ui.theme.text)
+        study.draw_minimap(ui, view)
+
+    def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
+        heading, color, text = self._wording(ui, moment)
+        lines = max(3, len(ui.wrap(text, side.w - ui.px(36))))
+        room = draw_code(ui, side, self.study.solver, None, ui.px(28) + lines * ui.line_height())
+        ui.text(heading, cut_top(room, ui.px(24), ui.px(4)), Font.HEADING, color)
+        ui.paragraph(text, room)
+
+    def _wording(self, ui: Ui, moment: Moment) -> tuple[str, Color, str]:
+        theme, answer = ui.theme, self.answer
+        if answer and self.missed:
+            if answer.guess is None:
+                return f"It takes {self.study.maze.label(answer.cell)}", theme.text, answer.reason
+            return "Not that one", theme.bad, answer.reason
+        if moment.state is not State.RUNNING:
+            right, asked, _ = self.score
+            result = f"You got {right} of {asked} right" if asked else "Every step was forced"
+            return result, theme.gold, narrate(moment).sentence
+        if answer:
+            return "Right!" + " And next?" * self.asking, theme.good, answer.reason
+        if not self.asking:
+            return "No choice here", theme.muted, "Forced steps play by themselves."
+        stairs = " For stairs, change floors or use ↑ ↓." * (self.study.maze.layers > 1)
+        ask = f"Click the cell that {self.study.solver.label} takes next.{stairs}"
+        return "Which cell is next?", theme.text, ask
+
+    def _draw_bar(self, ui: Ui, room: Rect) -> None:
+        ui.button(
+            cut_left(room, room.h, ui.px(4)),
+            "",
+            self._restart,
+            icon="restart",
+            tip="Start again (R)",
+        )
+        label = "Go on" if self.missed else "Show me"
+        action = self._show if self.missed or self.asking else None
+        ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
+        names = dict.fromkeys([*DEFAULT_RACERS, self.study.solver.name])
+        places = grid(cut_right(room, ui.px(124) * len(names), ui.px(10)), len(names), gap=ui.px(4))
+        for name, place in zip(names, places, strict=True):
+            right, asked, _ = self.study.scores.get(name, Score())
+            label = f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
+            chosen = name == self.study.solver.name
+            ui.button(place, label, partial(self._switch, name), selected=chosen)
+        streak = f" · {self.score.streak} in a row" * (self.score.streak > 1)
+        ui.text(f"step {self.study.moment.step:,}{streak}", room, Font.MONO)
+
+    def _switch(self, name: str) -> None:
+        self.study.start_again(SOLVERS[name])
+        self._restart()
+
+
+def _mark(view: View, cell: Cell | None, icon: str, color: Color) -> None:
+    if cell is not None:
+        view.outline(cell, color)
+        view.stamp("tiles/dot", cell, color, 0.7)
+        view.stamp(f"icons/{icon}", cell, view.canvas.theme.panel, 0.55)
