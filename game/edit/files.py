@@ -1,0 +1,118 @@
+"""Saving a draft, without harm to any file that is there already."""
+
+import os
+import re
+from pathlib import Path
+
+import webencodings
+
+from game.edit.draft import Origin, digest
+from game.folders import user_folder
+from game.formats import FORMATS, load, write
+from game.formats.header import read_header
+from game.maze import Maze, MazeError
+from game.saving import save_atomically
+
+_LONGEST_NAME = 60  # characters
+_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"  # names that Windows keeps for itself
+
+
+class Occupied(MazeError):
+    """Saving would replace something else. Ask, and try again with `replace`."""
+
+
+class Lossy(MazeError):
+    """The draft's own file can't be rewritten without a loss. It needs another."""
+
+
+def levels_folder() -> Path:
+    return user_folder() / "levels"
+
+
+def free_name(folder: Path, title: str) -> str:
+    """A file name for that title which every system takes, and which is not in use there."""
+    stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "my-maze"
+    stem += "-maze" if re.fullmatch(_DEVICES, stem) else ""
+    name, number = f"{stem}.txt", 1
+    while os.path.lexists(folder / name):
+        number += 1
+        name = f"{stem}-{number}.txt"
+    return name
+
+
+def path_for(folder: Path, typed: str) -> Path:
+    """The file that a typed name or path means. Only `.txt` files are listed as levels."""
+    typed = typed.strip().strip("\"'")
+    if not typed:
+        raise MazeError("Give the file a name.")
+    path = (folder / os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+    if typed.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (as above, if too long)
+        raise MazeError(f"{path} is a folder: add a name for the file.")
+    if path.suffix == ".txt" or (path.suffix[1:2].isalpha() and not _is_level(path)):
+        return path
+    return path.with_name(f"{path.name}.txt")
+
+
+def _is_level(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(levels_folder()))
+
+
+def save(maze: Maze, path: Path, origin: Origin, *, replace: bool = False) -> None:
+    """Write the file whole or not at all. A new one is native, and the draft's own keeps its
+    format. Raises Occupied or Lossy where the user has to decide."""
+    text = write(maze)
+    try:
+        if any(_same_file(path, own) for own in (origin.source, origin.path)):
+            text = _rewritten(maze, path, origin, replace)
+        elif path.exists() and not replace:
+            raise Occupied(f"There is already a file called {path.name} in {path.parent}.")
+        if _is_level(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.parent.is_dir():
+            raise MazeError(f"There is no folder {path.parent}.")
+        save_atomically(path, text.encode())
+    except OSError as error:
+        raise MazeError(f"{path} can't be written: {error.strerror}.") from None
+
+
+def _same_file(path: Path, other: Path | None) -> bool:
+    return other is not None and path.exists() and other.exists() and path.samefile(other)
+
+
+def _rewritten(maze: Maze, path: Path, origin: Origin, replace: bool) -> str:
+    old, format = _examine(path)
+    try:
+        text = write(maze, format)
+        if maze.header and format != "native":
+            raise MazeError(f"the {format} format can't hold a title or rules")
+    except MazeError as error:
+        cause = str(error).partition(";")[0]
+        raise Lossy(f"{path.name} stays as it is: {cause}. Save a copy.") from None
+    if digest(old) != origin.digest and not replace:
+        raise Occupied(f"{path.name} now holds another maze than the one that you began with.")
+    return text
+
+
+def _examine(path: Path) -> tuple[Maze, str]:
+    """The maze in a file, and the format in which writing that maze gives the same file. If there
+    is none, the file has something that would be lost: its symbols, a note, a second maze."""
+    try:
+        maze = load(str(path)).maze
+    except MazeError:
+        pass
+    else:
+        lines = _substance(webencodings.decode(path.read_bytes(), "utf-8")[0])
+        for format in FORMATS:
+            try:
+                if _substance(write(maze, format)) == lines:
+                    return maze, format
+            except MazeError:
+                continue
+    raise Lossy(f"{path.name} stays as it is: its own format or notes would be lost. Save a copy.")
+
+
+def _substance(text: str) -> tuple[list[tuple[str, str]], list[str]]:
+    """A file's header entries and its other lines, whatever the spacing."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    entries = sorted(entry for line in lines for entry in read_header([line]).items())
+    return entries, [line for line in lines if not read_header([line]) and line != "layer 0"]

@@ -1,0 +1,116 @@
+"""The tools, and what one press, drag and release of a tool does to a maze."""
+
+from enum import StrEnum
+
+import numpy as np
+
+from game.edit.painting import paint, toggle_stairs
+from game.edit.pieces import Piece, cells_of, pieces_on, place, remove
+from game.maze import Cell, Cells, Maze, Tile
+
+
+class Tool(StrEnum):
+    WALL = "Wall"
+    FLOOR = "Floor"
+    MUD = "Mud"
+    START = "Start"
+    GOAL = "Goal"
+    UP = "Stairs up"
+    DOWN = "Stairs down"
+    GEM = "Gem"
+    HUNTER = "Hunter"
+
+
+class Mode(StrEnum):
+    PEN = "Pen"
+    LINE = "Line"
+    FRAME = "Frame"
+    BLOCK = "Block"
+    MOVE = "Move"
+    ADD = "Add"
+    """Put down one more, or take up the one that is there."""
+
+
+PAINTS = {Tool.WALL: Tile.WALL, Tool.FLOOR: Tile.FLOOR, Tool.MUD: Tile.MUD}
+SHAPES = (Mode.PEN, Mode.LINE, Mode.FRAME, Mode.BLOCK)
+_STAIRS = {Tool.UP: 1, Tool.DOWN: -1}
+
+
+def modes_of(tool: Tool) -> tuple[Mode, ...]:
+    """The usual one first."""
+    if tool in PAINTS:
+        return SHAPES
+    return {Tool.START: (Mode.MOVE,), Tool.GOAL: (Mode.MOVE, Mode.ADD)}.get(tool, (Mode.ADD,))
+
+
+def line(first: Cell, last: Cell, cols: int) -> Cells:
+    """The straightest run of cells in which each shares a side with the next. Cells that only
+    met at a corner would make a corridor that nobody can walk."""
+    down, across = last // cols - first // cols, last % cols - first % cols
+    length = abs(down) + abs(across)
+    steps = np.arange(length + 1, dtype=np.int32)
+    downs = (steps * abs(down) + length // 2) // max(1, length)
+    cells = first + np.sign(down) * downs * cols + np.sign(across) * (steps - downs)
+    return np.asarray(cells, np.int32)
+
+
+def box(first: Cell, last: Cell, cols: int, *, filled: bool) -> Cells:
+    (top, bottom), (left, right) = map(
+        sorted, zip(divmod(first, cols), divmod(last, cols), strict=True)
+    )
+    cells = np.add.outer(np.arange(top, bottom + 1) * cols, np.arange(left, right + 1))
+    parts = [cells.ravel()] if filled else [cells[0], cells[-1], cells[:, 0], cells[:, -1]]
+    return np.concatenate(parts).astype(np.int32)
+
+
+class Stroke:
+    """`result` is always worked out from the maze as it was at the press, so a shape or a piece
+    leaves no trace of where it has been dragged."""
+
+    def __init__(self, maze: Maze, tool: Tool, mode: Mode, cell: Cell) -> None:
+        self.maze, self.tool, self.mode = maze, tool, mode
+        self.first = self.last = cell
+        self.moved = False
+        self._trail = [np.array([cell], np.int32)]
+
+    def reach(self, cell: Cell, source: Cell | None = None) -> None:
+        """Go on to a cell of the same floor: from the last, unless the pen has been lifted."""
+        if cell != self.last or source not in (None, self.last):
+            self._trail.append(line(self.last if source is None else source, cell, self.maze.cols))
+            self.last, self.moved = cell, True
+
+    @property
+    def result(self) -> Maze:
+        maze, tool = self.maze, self.tool
+        if tool in _STAIRS:
+            return toggle_stairs(maze, self.last, _STAIRS[tool])
+        if tool not in PAINTS:
+            return self._put(Piece[tool.name])
+        # The wall and mud pens can't paint under a piece, so they pick it up.
+        piece = pieces_on(maze).get(self.first)
+        if piece and self.mode is Mode.PEN and tool is not Tool.FLOOR and self._lifts(piece):
+            return place(maze, piece, self.last, instead_of=self.first)
+        return paint(maze, self._cells(), PAINTS[tool])
+
+    def _lifts(self, piece: Piece) -> bool:
+        return self.tool is Tool.WALL or piece in (Piece.START, Piece.GOAL)
+
+    def _cells(self) -> Cells:
+        if self.mode is Mode.PEN:
+            self._trail = [np.concatenate(self._trail)]
+            return self._trail[0]
+        if self.mode is Mode.LINE:
+            return line(self.first, self.last, self.maze.cols)
+        return box(self.first, self.last, self.maze.cols, filled=self.mode is Mode.BLOCK)
+
+    def _put(self, piece: Piece) -> Maze:
+        maze, standing = self.maze, cells_of(self.maze, piece)
+        if self.mode is Mode.MOVE:
+            return place(maze, piece, self.last, instead_of=min(standing, key=self._distance))
+        if self.first in standing and not self.moved:
+            return remove(maze, piece, self.first)
+        return place(maze, piece, self.last, instead_of=self.first)
+
+    def _distance(self, cell: Cell) -> int:
+        here, there = self.maze.locate(self.first), self.maze.locate(cell)
+        return sum(abs(a - b) for a, b in zip(here, there, strict=True))
