@@ -16,8 +16,8 @@ from game.formats.kinds import (
     outline,
 )
 from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, Legend, is_pacman
-from game.formats.lines import Lines, joined, sample
-from game.formats.notes import without_notes
+from game.formats.lines import END_OF_LITERAL, Lines, joined, sample
+from game.formats.notes import without_notes, without_rulers
 from game.formats.sizes import Size, read_size
 from game.maze import MAX_LAYERS, MazeError, check_size
 from game.text import plural
@@ -41,7 +41,9 @@ class Block:
 
     @property
     def width(self) -> int:
-        return len(self.rows.texts[len(self.rows) // 2].strip())
+        rows = [self.rows.texts[at].strip() for at in (0, len(self.rows) // 2, -1)]
+        spaced = not any(row[1::2].strip() for row in rows)
+        return max(len(row[::2] if spaced else row) for row in rows)
 
 
 def find_blocks(lines: Lines, named: Legend) -> list[Block]:
@@ -59,6 +61,8 @@ def find_blocks(lines: Lines, named: Legend) -> list[Block]:
     for first, end in (run.span() for run in runs if ROW in run[0]):
         above = _SIZE_ABOVE.search(kinds, max(0, first - 8), first)
         numbers = lines[slice(*above.span(1))].where(str.strip) if above else lines[:0]
+        if above and lines.texts[above.end(1)] == END_OF_LITERAL:  # a list of positions
+            numbers = lines[:0]
         if numbers and numbers.texts[0].split() == ["0"] * 3:
             break
         blocks += _blocks(lines[first:end], numbers, alphabet, named)
@@ -96,7 +100,7 @@ def _begins_with_size(run: Lines) -> bool:
 def _block(run: Lines, size: Size | None, alphabet: Alphabet) -> Block:
     separated = _is_separated(run)
     if separated:
-        run = run.changed(squeezed)
+        run = without_rulers(run.changed(squeezed))
     rows = run.where(str.strip)
     if not size or (len(rows) > min(size.heights) and len(rows) not in size.heights):
         kept = without_notes(rows, alphabet)
@@ -113,7 +117,8 @@ def _is_separated(run: Lines) -> bool:
     symbols = "".join({symbol for row in spaced for field in set(row) for symbol in field})
     if not set(symbols.upper()) & set(FLOORS) or is_pacman(symbols + " "):
         return False
-    return len(spaced) > 2 * sum(len(set("".join(row))) > 1 for row in rows if row not in spaced)
+    others = [row for row in rows if row not in spaced and set("".join(row)) <= set(symbols)]
+    return len(spaced) > 2 * len(others)
 
 
 def _is_one_cell(field: str) -> bool:
@@ -164,6 +169,8 @@ def _is_maze(block: Block, named: Legend, least: int) -> bool:
     if block.size and len(rows) in block.size.heights:
         return True
     symbols = set("".join(sample(rows.texts)))
+    if len(rows) == least == 3 and re.search("[A-Za-z][a-df-nprt-wyz]", rows.texts[1]):
+        return False  # a title in a box
     if (
         block.width >= least
         and _has(rows, named.start or STARTS)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from game.formats.grid import border
-from game.formats.legends import Unmarked
+from game.formats.legends import FAMILIES, Legend, Unmarked
 from game.formats.printing import NATIVE, Symbols
 from game.formats.reading import Reading, ReadOptions
 from game.formats.unsettled import WhichEnds, WhichMaze
@@ -26,6 +26,7 @@ class Draft:
     goal_doubt: str = ""
     unmarked: Unmarked = Unmarked.GAPS
     symbols: Symbols = NATIVE
+    legend: Legend = FAMILIES[0]
     header: Mapping[str, str] = field(default_factory=dict)
     stairs_everywhere: bool = False
     rooms: bool = False
@@ -49,7 +50,14 @@ def finish_draft(draft: Draft, options: ReadOptions) -> Reading:
     note = f"{maze.dimensions}, {draft.how}, {_describe_ends(maze)}{where}"
     if draft.count > 1:
         note = f"maze {options.index or 1} of {draft.count} (--index N reads another): {note}"
-    return Reading(maze, note=note, symbols=draft.symbols, rooms=draft.rooms, count=draft.count)
+    return Reading(
+        maze,
+        note=note,
+        symbols=draft.symbols,
+        legend=draft.legend,
+        rooms=draft.rooms,
+        count=draft.count,
+    )
 
 
 def chosen_index(first_lines: list[int], index: int | None, *, sure: bool) -> int:

@@ -67,7 +67,7 @@ class Grid:
 
     def line(self, cell: Cell) -> int:
         """The line of the file that the cell is on."""
-        return self.line_numbers[cell // self.codes.shape[2]]
+        return self.line_numbers[cell // int(self.codes.shape[2])]
 
 
 def border(shape: tuple[int, ...]) -> NDArray[np.intp]:

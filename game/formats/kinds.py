@@ -10,13 +10,14 @@ from functools import lru_cache
 
 from game.formats.cells import count_symbols
 from game.formats.header import ENTRY
-from game.formats.legends import GOALS, KNOWN, STARTS, Legend
+from game.formats.legends import GOALS, KNOWN, STARTS, WALLS, Legend
 from game.formats.lines import Lines, sample
 
 ROW, NUMBERS, LAYER, SPACES, TEXT = "rnl t"
 
 NUMBER_LINE = re.compile(r" *+(?:0|[1-9][0-9]{0,17})(?: ++(?:0|[1-9][0-9]{0,17})){0,2} *+")
 LAYER_LINE = re.compile(r" *+layer *+([0-9]{1,9}) *+:? *+", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 class Alphabet:
@@ -70,37 +71,49 @@ def _is_numbers(text: str) -> bool:
 
 def _admit_numeric_rows(texts: list[str], kinds: list[str]) -> None:
     """`1 0 1` and `10001` may be rows, if the rows beside them have digits too."""
-    for group in re.finditer(f"{NUMBERS}+", "".join(kinds)):
-        first, end = group.span()
-        beside = [
-            texts[i].strip() for i in (first - 1, end) if 0 <= i < len(texts) and kinds[i] == ROW
-        ]
-        numeric = end - first > 3 or not beside or any("0" in r or "1" in r for r in beside)
-        for at in range(first, end):
+    for group in re.finditer(f"{SPACES}*+({NUMBERS}[{NUMBERS}{SPACES}]*+)?", "".join(kinds)):
+        if not group[1]:
+            continue
+        around = (at for at in (group.start() - 1, group.end()) if 0 <= at < len(texts))
+        beside = [texts[at].strip() for at in around if kinds[at] == ROW]
+        numeric = group[1].count(NUMBERS) > 3 or not beside or any(map(_has_bits, beside))
+        for at in range(*group.span(1)):
             text = texts[at].strip()
-            solid = set(text) - {" "} in ({"0"}, {"1"})
-            fits = any(len(r) == len(text) and (" " in r) == (" " in text) for r in beside)
-            if (solid and fits) or (numeric and not _is_size_line(texts, kinds, at)):
+            if not text or (numeric and _is_size_line(texts, kinds, at)):
+                continue
+            if numeric or any(_is_solid_row(text, row) for row in beside):
                 kinds[at] = ROW
+
+
+def _has_bits(text: str) -> bool:
+    return "0" in text or "1" in text
+
+
+def _is_solid_row(text: str, row: str) -> bool:
+    """Whether it is all wall or all floor, and of the shape of the row beside it."""
+    solid = set(text) - {" "} in ({"0"}, {"1"})
+    alike = len(row) == len(text) > 2 and (" " in row) == (" " in text)
+    return solid and alike and not (text[0] == "1" and set(row) & set(WALLS))
 
 
 def _is_size_line(texts: list[str], kinds: list[str], at: int) -> bool:
     """Whether a line of numbers in a numeric file has another shape than the rows below it."""
     text = texts[at].strip()
-    fields = text.split()
+    fields = text.count(" ") + 1
+    if at > 2 and kinds[at - 1] == ROW and len(texts[at - 1]) == len(texts[at]) and fields != 2:
+        return False
     near = range(at + 1, min(at + 4, len(texts)))
     below = max((texts[i].strip() for i in near if kinds[i] in (ROW, NUMBERS)), key=len, default="")
-    above = texts[at - 1].strip() if at and kinds[at - 1] == ROW else ""
-    after_row = "0" in above or "1" in above
+    after_row = at > 0 and kinds[at - 1] == ROW and _has_bits(texts[at - 1])
     if set(text) <= set("1 ") and (after_row or len(text) == len(below)):
         return False
-    if len(fields) == 2 and len(text) > 3:
+    if fields == 2 and len(text) > 3:
         return True
-    if len(fields) == 1 and " " not in below:
-        return 2 * len(text) < len(below) or not (below or after_row)
-    if after_row and (len(fields) == 3 or (" " in text and set(text) <= set("01 "))):
+    if fields == 1 and " " not in below:
+        return 2 * len(text) < len(below)
+    if after_row and (fields > 2 or (fields == 2 and set(text) <= set("01 "))):
         return False
-    return len(text) < len(below) or not (below or after_row)
+    return len(text) < len(below)
 
 
 def _admit_rows_with_typos(lines: Lines, kinds: list[str]) -> None:
@@ -125,26 +138,22 @@ def _admit_rows_with_typos(lines: Lines, kinds: list[str]) -> None:
 
 
 def _resembles(text: str, row: str, own: set[str], adjoins: bool, enclosed: bool) -> bool:
+    """Whether the text is a faulty row, judged by the `row` next to it and the grid's symbols."""
     if ENTRY.match(text) and text[0] not in own:
         return False
     ink = count_symbols(text)
     spaces = ink.pop(" ", 0)
-    ends = {end for end in STARTS + GOALS if text.isupper() or not end.isalpha()}
-    known = sum(times for symbol, times in ink.items() if symbol in own or symbol in ends)
-    has_words = any(set(word) - own for word in re.findall(r"[^\W\d_]{3,}", text[:400]))
-    if (
-        not has_words
-        and 5 * known >= 3 * ink.total()
-        and (adjoins or abs(len(text) - len(row)) < 3)
-    ):
-        return len(text) > 1
+    ends = set(STARTS + GOALS)
+    has_words = any(set(word) - own - ends for word in _WORD.findall(text[:400]))
+    symbols = own | ends if ink.keys() & own - ends and not has_words else own
+    known = sum(times for symbol, times in ink.items() if symbol in symbols)
+    if not has_words and 5 * known >= 3 * ink.total() and len(text) > 1:
+        return adjoins or abs(len(text) - len(row)) < 3
     if not adjoins:
         return False
-    if len(text) == len(row):
-        framed = text[0] in own and text[-1] in own
-        return 2 * (known + spaces * framed) > ink.total() + spaces * framed or (
-            enclosed and framed
-        )
-    # A whole row with something after or before it, such as a comment.
-    parts = (text[: len(row)], text[-len(row) :]) if len(text) > len(row) > 4 else ()
-    return any(set(part) <= own and part == part.strip() for part in parts)
+    if len(text) != len(row):  # perhaps a whole row with a comment after or before it
+        parts = (text[: len(row)], text[-len(row) :]) if len(text) > len(row) > 4 else ()
+        return any(set(part) <= own and part == part.strip() for part in parts)
+    if {text[0], text[-1]} <= own - ends:  # a wall at both sides
+        return enclosed or not spaces or 2 * (known + spaces) > len(text)
+    return 2 * known > ink.total()

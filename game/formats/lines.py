@@ -92,7 +92,8 @@ def split_lines(text: str) -> Lines:
     text = tidy(text)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
-        parts.append(raw_lines(text[done : literal[0].start], number, plain_line))
+        before = text[done : literal[0].start].rpartition("\n")[0]
+        parts.append(raw_lines(before, number, plain_line))
         rows = Lines([], array("I"))
         for row in literal:
             number += text.count("\n", done, row.start)

@@ -15,7 +15,7 @@ _TOKEN = re.compile(
 )
 _LONG_STRING = re.compile(r""""[^",\n]{2,}+"|'[^',\n]{2,}+'""")
 _BETWEEN_ROWS = re.compile(
-    rf"(?:[\s,+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+)*+"
+    rf"(?:[-\s,+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+)*+"
 )
 _OPENER = re.compile(rf"[\[{{(=](?:[\s\\]|{_COMMENT})*+$")
 _IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")

@@ -32,7 +32,7 @@ def load(source: str, options: ReadOptions = _NO_OPTIONS) -> Reading:
     """The maze in a file, on standard input (`-`), or in the level of that name."""
     name = "standard input" if source == "-" else source
     try:
-        data, path = _fetch(source)
+        data, path = fetch(source)
     except MazeError as error:
         raise MazeError(printable(f"{name}: {error}")) from None
     except (OSError, ValueError) as error:
@@ -65,7 +65,12 @@ def _named(source: Source, message: str) -> str:
     return printable(f"{source.name}: {message}" if source.name else message)
 
 
-def _fetch(source: str) -> tuple[bytes, Path | None]:
+def decode(data: bytes | str) -> str:
+    return data if isinstance(data, str) else str(webencodings.decode(data, "utf-8")[0])
+
+
+def fetch(source: str) -> tuple[bytes, Path | None]:
+    """The bytes that `source` names, and their path if it is a file of the user's."""
     if source == "-":
         if sys.stdin is None:
             raise MazeError("it is closed")
@@ -107,7 +112,7 @@ def _draft(data: bytes | str, options: ReadOptions) -> Draft:
         from game.formats.pictures import read_picture  # here, so that text never loads Pillow
 
         return _the_only(read_picture(data), options)
-    text = tidy(data if isinstance(data, str) else webencodings.decode(data, "utf-8")[0])
+    text = tidy(decode(data))
     if not text or text.isspace():
         raise MazeError("the file is empty")
     if is_pyamaze(text):

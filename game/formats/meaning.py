@@ -51,7 +51,7 @@ def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Le
 
 
 def _as_written(grid: Grid, named: Legend) -> Legend:
-    """The named symbols that occur. The other case counts too, unless it could be something else."""
+    """The named symbols that occur. The other case counts too, unless it may be something else."""
 
     def found(symbols: str, is_end: bool) -> str:
         exact = "".join(s for s in grid.symbols if s in symbols)
@@ -121,8 +121,8 @@ def _is_wall_of_ats(grid: Grid) -> bool:
 
 def _is_wall_of_stars(grid: Grid) -> bool:
     """With no other wall, stars are walls unless they could be a route over an open floor."""
-    if CURRENT in grid.symbols and "." in grid.symbols:
-        return False  # one step of a search
+    if len(grid.codes) > 1 or grid.among("~") or (CURRENT in grid.symbols and "." in grid.symbols):
+        return False  # only a printout has layers, mud or a solver among its stars
     stars = grid.mask(MARK)
     beside = _neighbours(stars) > 0
     ends = (grid.mask(grid.among(kind)) for kind in (STARTS, GOALS))

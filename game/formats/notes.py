@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.formats.cells import as_symbol
 from game.formats.kinds import Alphabet
-from game.formats.legends import FLOORS, GOALS, MARKS, STARTS, WALLS
+from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, is_pacman
 from game.formats.lines import Lines, sample
 
 _MOST_NOTES = 20  # lines at either end
@@ -42,6 +42,8 @@ def _survey(texts: list[str]) -> _Body:
     symbols = frozenset("".join([t for t in mixed if not _is_word(t)] or mixed or core[:1]).upper())
     whole = "".join([text for text in core if not _is_word(text)])
     ends = frozenset(end for end in STARTS + GOALS if end in whole or end.lower() in whole)
+    if is_pacman("".join(symbols | ends)):
+        ends |= {"E"}  # its food is the goal
     return _Body(width, max(map(len, core)), symbols | ends, ends)
 
 
@@ -55,8 +57,12 @@ def _count_notes(edge: Lines, body: _Body, alphabet: Alphabet) -> int:
     count = _beyond_a_wall(texts, body)
     while count + 1 < len(texts) and alphabet.spells(texts[count]):
         text, inner = texts[count : count + 2]
-        apart = abs(edge.numbers[count] - edge.numbers[count + 1]) > 1
-        if not _is_note(text.upper(), inner, body, apart):
+        if len(text) == body.width:
+            is_note = _is_full_note(text, inner, body)
+        else:
+            apart = abs(edge.numbers[count] - edge.numbers[count + 1]) > 1
+            is_note = _is_uneven_note(text.upper(), body, apart)
+        if not is_note:
             break
         count += 1
     return count
@@ -73,28 +79,35 @@ def _beyond_a_wall(texts: list[str], body: _Body) -> int:
     return 0
 
 
-def _is_note(text: str, inner: str, body: _Body, apart: bool) -> bool:
-    if _is_column_numbers(text):
-        return True
-    ink = set(text) - {" "}
+def _is_full_note(text: str, inner: str, body: _Body) -> bool:
+    """A line as wide as the grid is a row, unless it is a rule or a word."""
+    ink = set(text.upper()) - {" "}
     foreign = ink - body.symbols
-    if _has_needed_end(text, body) and (len(text) == body.width or not _is_word(text)):
+    if text[0].isupper() and text[1:].islower() and text.replace(" ", "").isalpha() and foreign:
+        return len(text) > 3
+    if _has_needed_end(text.upper(), body):
         return False
-    if len(text) == body.width:
-        if len(ink) == 1 and foreign:
-            return _is_rule(text[0], inner, body)
-        return 2 * sum(text.count(s) for s in foreign if s.isalpha() and s not in "XOE") >= len(
-            text
-        )
-    if len(ink) == 1 and " " not in text and len(text) > 1 and text[0] in WALLS and not apart:
-        return bool(foreign) and bool(body.symbols & set(WALLS) - set(MARKS))
-    if (len(ink) == 1 and apart and " " not in body.symbols) or _is_word(text):
+    if len(ink) == 1 and foreign:
+        return _is_rule(text[0], inner, body)
+    letters = [symbol for symbol in foreign if symbol.isalpha() and symbol not in "XOE"]
+    return 2 * sum(map(text.upper().count, letters)) >= len(text)
+
+
+def _is_uneven_note(text: str, body: _Body, apart: bool) -> bool:
+    """A line of another width is an uneven row only if it has nothing but the grid's symbols."""
+    ink = set(text) - {" "}
+    ground = ink & body.symbols - set(STARTS + GOALS)
+    if _is_word(text) or (apart and len(ink) == 1 and " " not in body.symbols):
         return True
+    if _has_needed_end(text, body):
+        return not ground and " " not in body.symbols
     if ink & set(STARTS) or ink & set(GOALS) - body.ends:  # the grid has its own already
-        return not ink & body.symbols & set(WALLS + FLOORS) or text.startswith("# ")
+        return not ground or text.startswith("# ")
     if ink <= set(GOALS):
         return " " not in body.symbols
-    return 2 * sum(map(text.count, foreign)) >= len(text.replace(" ", ""))
+    if ink <= set(WALLS) and not body.symbols & set(WALLS):
+        return False  # the only walls, around an empty room
+    return 2 * sum(map(text.count, ink - body.symbols)) >= len(text.replace(" ", ""))
 
 
 def _is_rule(symbol: str, inner: str, body: _Body) -> bool:
@@ -116,7 +129,14 @@ def _has_needed_end(text: str, body: _Body) -> bool:
     )
 
 
-def _is_column_numbers(text: str) -> bool:
-    """The header that pandas and spreadsheets put above a table: 0 1 2 3 and so on."""
+def without_rulers(rows: Lines) -> Lines:
+    """The rows without the 0 1 2 3 that pandas and debug prints put above and beside a grid."""
+    if len(rows) > 4 and _counts_up("".join(text.lstrip()[:1] for text in rows.texts[1:21])):
+        ruled = _counts_up(rows.texts[0].strip())
+        rows = (rows[1:] if ruled else rows).changed(lambda text: text.lstrip()[1:])
+    return rows[1:] if len(rows) > 1 and _counts_up(rows.texts[0].strip()) else rows
+
+
+def _counts_up(text: str) -> bool:
     counting = "".join(as_symbol(str(number)) for number in range(min(len(text), 20) + 1))
     return len(text) > 4 and text[:20] in (counting[:-1], counting[1:])

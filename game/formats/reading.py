@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.formats.legends import FAMILIES, Legend
 from game.formats.printing import NATIVE, Symbols
 from game.maze import Maze, Position
 
@@ -42,6 +43,8 @@ class Reading:
     """One line on how it was read: its size, which symbol is wall, the start and the goals."""
     symbols: Symbols = NATIVE
     """The symbols to print it in."""
+    legend: Legend = FAMILIES[0]
+    """The symbols that the file itself has."""
     rooms: bool = False
     """Whether the file drew rooms. One move from room to room is then two moves in `maze`."""
     count: int = 1

@@ -16,7 +16,7 @@ def draft_of(grid: Grid, legend: Legend) -> Draft:
     tiles = _tiles(grid, legend)
     walls = listed([spelled(symbol) for symbol in legend.wall])
     draft = Draft(tiles, f"wall {walls}" if walls else "no walls", unmarked=legend.unmarked)
-    draft.symbols = _own_symbols(grid, legend)
+    draft.symbols, draft.legend = _own_symbols(grid, legend), legend
     if grid.count(legend.start) > 1:
         draft.start_doubt = _too_many_starts(grid, legend)
     elif legend.start:
