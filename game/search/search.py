@@ -2,10 +2,12 @@
 
 from itertools import islice
 
-from game.machine import State, Work
+from game.machine import CHORE, State, Work
 from game.maze import DEFAULT_ORDER, Maze, Order, Route
 from game.search.record import Record
 from game.search.solver import Frontier, GaveUp, Solver
+
+_STRETCH = 1 << 17  # moves of a route that are costed in one chore
 
 
 class Search:
@@ -39,8 +41,20 @@ class Search:
     def _run(self) -> Work[None]:
         yield from self.maze.prepare()
         try:
-            self.route = yield from self.solver.body(self.maze, self.record, self.order)
+            route = yield from self.solver.body(self.maze, self.record, self.order)
         except GaveUp as reason:
             self.state, self.gave_up = State.GAVE_UP, str(reason)
         else:
-            self.state = State.DONE if self.route else State.NO_SOLUTION
+            if route:
+                yield from _count_mud(route)
+            self.route, self.state = route, State.DONE if route else State.NO_SOLUTION
+
+
+def _count_mud(route: Route) -> Work[None]:
+    """Ahead of time and in stretches, or the first look at a long route's cost would stall."""
+    mud = 0
+    for first in range(0, route.moves, _STRETCH):
+        if first:
+            yield CHORE
+        mud += Route(route.maze, route.cells[first : first + _STRETCH + 1]).mud
+    route.mud = mud

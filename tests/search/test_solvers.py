@@ -1,6 +1,7 @@
 """What is particular to each solver."""
 
 import networkx as nx
+import numpy as np
 from hypothesis import given
 
 from game.machine import State
@@ -22,6 +23,11 @@ def test_recursion_goes_to_its_stated_depth_and_no_further():
     assert str(MAX_DEPTH) in deeper.gave_up
     assert "explicit stack" in deeper.gave_up
     assert Moment(deeper).counts.waiting == MAX_DEPTH
+
+
+def test_a_route_too_long_for_one_chore_is_costed_in_full():
+    corridor = Maze(np.full((1, 1, 140_000), Tile.MUD, np.uint8), 0, [139_999])
+    assert solved(corridor, "dfs").route.cost == 4 * 139_999
 
 
 def test_greedy_wades_through_mud_that_dijkstra_goes_round():

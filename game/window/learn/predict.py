@@ -8,7 +8,7 @@ from game.draw.board import View
 from game.draw.layout import cut_left, cut_right, cut_top, grid
 from game.draw.theme import Color, Font
 from game.machine import State
-from game.maze import Cell
+from game.maze import Cell, Direction
 from game.search import DEFAULT_RACERS, SOLVERS, Frontier, Moment
 from game.search.narration import narrate
 from game.search.predict import Answer, Score, candidates, check, is_a_choice
@@ -74,6 +74,18 @@ class PredictPage(Page):
     def _show(self) -> None:
         self.guess(None)
 
+    def _click(self, cell: Cell) -> None:
+        """A click on the stairs that a stack's solver stands on means: it takes them."""
+        moment, maze = self.study.moment, self.study.maze
+        if self.asking and cell == moment.current and not self._is_shuffled():
+            ends = (maze.neighbor(cell, side) for side in (Direction.UP, Direction.DOWN))
+            new = [end for end in ends if end is not None and not moment.is_marked(end)]
+            if len(new) > 1:
+                self.study.app.toast("Up or down? Pick one with ↑ ↓, or click it on its floor.")
+                return
+            cell = new[0] if new else cell
+        self.guess(cell)
+
     def guess(self, cell: Cell | None) -> None:
         if self.missed:
             self._go_on()
@@ -120,7 +132,7 @@ class PredictPage(Page):
         study, moment = self.study, self.study.moment
         self._draw_bar(ui, ui.panel(rooms.bar, 8))
         study.follow(self.answer.cell if self.answer and self.missed else self.cursor)
-        view, floors = study.board(ui, rooms.board, self.guess)
+        view, floors = study.board(ui, rooms.board, self._click)
         self._draw_question(ui, rooms.side, moment)
         lit = view.cell_at(ui.mouse) if self.cursor is None else self.cursor
         rows = FrontierList(ui, moment, self.scroll, lit)
@@ -158,7 +170,7 @@ class PredictPage(Page):
             return "Right!" + " And next?" * self.asking, theme.good, answer.reason
         if not self.asking:
             return "No choice here", theme.muted, "Forced steps play by themselves."
-        stairs = " For stairs, change floors or use ↑ ↓." * (self.study.maze.layers > 1)
+        stairs = " ↑ ↓ also reach other floors." * (self.study.maze.layers > 1)
         ask = f"Click the cell that {self.study.solver.label} takes next.{stairs}"
         return "Which cell is next?", theme.text, ask
 

@@ -35,6 +35,7 @@ class StepsPage(Page):
         """A cell that was clicked stays under inspection from step to step."""
         self.inspected: Cell | None = None
         self._under_mouse: Cell | None = None
+        self._in_list: Cell | None = None  # the cell of the row that is pointed at
 
     def bindings(self) -> list[Binding]:
         return self.study.playback.bindings()
@@ -60,11 +61,13 @@ class StepsPage(Page):
         study, moment = self.study, self.study.moment
         study.playback.draw(ui, rooms.bar)
         facts = cut_bottom(rooms.board, ui.px(inspector.HEIGHT), ui.px(6))
-        study.follow()
+        study.follow(self._in_list)
         view, floors = study.board(ui, rooms.board, self._pin)
         self._draw_code(ui, rooms.side, moment)
         hovered = view.cell_at(ui.mouse)
         in_list = self._draw_frontier(ui, rooms.side, moment, hovered)
+        study.app.dirty |= in_list != self._in_list  # once more, to show its floor
+        self._in_list = in_list
         chosen = next((cell for cell in (hovered, in_list, self.pinned) if cell is not None), None)
         study.draw_search(view, floors, study.playback.glide)
         self._draw_intent(ui, view, moment)
