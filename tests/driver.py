@@ -21,7 +21,9 @@ def key_event(name, kind=pygame.KEYDOWN):
         if name.startswith(prefix):
             name, mod = name.removeprefix(prefix), mod | bit
     code = _KEYS.get(name) or pygame.key.key_code(name)
-    event = pygame.Event(kind, key=code, mod=mod, unicode=name if len(name) == 1 else "", scancode=0)
+    event = pygame.Event(
+        kind, key=code, mod=mod, unicode=name if len(name) == 1 else "", scancode=0
+    )
     assert key_name(event).endswith(name)
     return event
 

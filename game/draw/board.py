@@ -11,9 +11,9 @@ from pygame import Rect
 from game.draw.camera import Camera
 from game.draw.canvas import Canvas, Point
 from game.draw.sprites import rounded
-from game.draw.terrain import GROUND_COLORS, Blits, Mask, Plan, Terrain, ground_palette
+from game.draw.terrain import GROUND_COLORS, OUTSIDE, Blits, Mask, Plan, Terrain, ground_palette
 from game.draw.theme import Color, TileArt
-from game.maze import Cell, Cells, Tile, Tiles
+from game.maze import Cell, Cells, Tiles
 
 _MOST_DOTS = 30_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
@@ -82,29 +82,21 @@ class View:
         return int((self.layer * rows + row) * cols + col) if inside else None
 
     def draw(self, shades: Tiles | None = None, palette: Sequence[Color] = ()) -> None:
-        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 248."""
+        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 247."""
         terrain = self.terrain
         ground = terrain.ground
         if shades is not None:
             ground = np.where(shades > 0, shades + (GROUND_COLORS - 1), ground).astype(np.uint8)
         if self.has_sprites:
-            ground = ground.take(terrain.quarters)
+            ground = np.append(ground, np.uint8(OUTSIDE)).take(terrain.quarters)
         picture = pygame.image.frombuffer(ground.tobytes(), ground.shape[::-1], "P")
         picture.set_palette([*ground_palette(terrain.art, terrain.stairs), *palette])
         scaled = pygame.transform.scale(picture, terrain.area.size)
-        with self.canvas.clipped(self._floor_area()):
+        scaled.set_colorkey(OUTSIDE if self.has_sprites else None)
+        with self.canvas.clipped(self.rect):
             self.canvas.surface.blit(scaled, terrain.area.move(self.rect.topleft))
         if self.has_sprites:
             self._blit(terrain.sprites)
-
-    def _floor_area(self) -> Rect:
-        """Where the floor shows: it stops under the middle of a border that is all wall."""
-        area = self.terrain.area.move(self.rect.topleft)
-        tiles = self.terrain.tiles
-        edges = np.concatenate([tiles[0], tiles[-1], tiles[:, 0], tiles[:, -1]])
-        if self.has_sprites and np.count_nonzero(edges != Tile.WALL.value) == 0:
-            area.inflate_ip(-self.tile, -self.tile)
-        return area.clip(self.rect)
 
     def _blit(self, blits: Blits) -> None:
         surface = self.canvas.surface

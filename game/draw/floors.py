@@ -12,7 +12,7 @@ from game.draw.terrain import Mask, Plan
 from game.draw.theme import Color, Font, Theme, mix
 from game.maze import Cell, Cells, Tile, floor_name
 
-_TILT = 0.5  # a plate's height over its width, at most
+_TILT = 0.6  # a plate's height over its width, at most
 _MOST_STAIRS = 24  # lines drawn from one floor to the next
 _MOST_POINTS = 600  # of one route
 _FINEST = 61  # tiles a side whose walls can still be made out
@@ -35,7 +35,7 @@ class FloorStack:
     def place(self, rect: Rect) -> None:
         layers = len(self.plan.tiles)
         height = round(min(rect.w * _TILT, max(rect.h / layers * 0.92, rect.w * 0.22), rect.h))
-        self._rise = min((rect.h - height) / max(1, layers - 1), height * 1.55)
+        self._rise = min((rect.h - height) / max(1, layers - 1), height * 1.7)
         self._ground = Rect(rect.x, 0, max(2, rect.w), max(2, height))
         self._ground.centery = round(rect.centery + self._rise * (layers - 1) / 2)
 
@@ -70,7 +70,7 @@ class FloorStack:
             if not crowded or layer in lit or layer + 1 in lit:
                 self._draw_stairs(canvas, layer)
             if self._rise >= canvas.px(16) or layer in lit:
-                room = self.plate(layer).move(0, -canvas.px(4))
+                room = self.plate(layer).move(0, -canvas.px(6))
                 color = theme.text if layer in lit else theme.muted
                 canvas.text(floor_name(layer), room, Font.SMALL, color, "topleft")
         for goal, _ in zip(self.plan.goals, range(_MOST_STAIRS), strict=False):
@@ -127,10 +127,11 @@ class FloorStack:
         smooth = pygame.transform.smoothscale(picture, (width, height))
         return smooth.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
-    def line(self, canvas: Canvas, cells: Cells, color: Color) -> None:
+    def line(self, canvas: Canvas, cells: Cells, color: Color, nudge: float = 0) -> None:
         """A route, across the plates and up and down between them."""
         shown = [*cells[:: 1 + len(cells) // _MOST_POINTS].tolist(), *cells[-1:].tolist()]
-        for start, end in pairwise(map(self.point, shown)):
+        points = [(x + canvas.px(nudge), y) for x, y in map(self.point, shown)]
+        for start, end in pairwise(points):
             pygame.draw.aaline(canvas.surface, color, start, end, max(1, canvas.px(1.6)))
 
     def agent(self, canvas: Canvas, name: str, cell: Cell, nudge: float = 0) -> None:

@@ -15,7 +15,7 @@ from game.draw.canvas import Point
 from game.draw.terrain import DETAIL_TILE, Mask
 from game.draw.theme import Color, Font, mix
 from game.machine import State
-from game.maze import Route, Tile, Tiles
+from game.maze import Cell, Route, Tile, Tiles
 from game.search import Frontier, Moment
 from game.search.dead_end_filling import DEAD_END_FILLING
 
@@ -51,7 +51,7 @@ def draw_search(view: View, moment: Moment, glide: float = 1, *, route: bool = T
     elif moment.state is State.RUNNING and not view.terrain.far:
         _draw_trail(view, moment, explored & ~abandoned, mix(color, theme.text, 0.3))
     view.draw_ends()
-    if view.shows(moment.current):
+    if view.shows(standing_cell(moment)):
         view.agent(solver.name, _standing_at(view, moment, glide))
 
 
@@ -97,9 +97,14 @@ def _draw_trail(view: View, moment: Moment, on_stack: Mask, color: Color) -> Non
         view.links(cells, moment.record.parents(cells), color, 0.14)
 
 
+def standing_cell(moment: Moment) -> Cell:
+    """Where the character is: in the end on the goal, wherever the last step was taken."""
+    return int(moment.route.cells[-1]) if moment.route else moment.current
+
+
 def _standing_at(view: View, moment: Moment, glide: float) -> Point:
     """A character walks to a neighbouring cell, and jumps to any other."""
-    _, row, col = view.locate(moment.current)
+    _, row, col = view.locate(standing_cell(moment))
     _, from_row, from_col = view.locate(moment.record.current[max(0, moment.step - 1)])
     if abs(row - from_row) + abs(col - from_col) != 1:
         return view.point(row, col)
@@ -117,29 +122,35 @@ def draw_route(view: View, route: Route, color: Color | None = None) -> None:
         _number_flights(view, route, color)
 
 
+def flights(route: Route) -> list[tuple[int, int]]:
+    """Each run of stairs in one direction, as its first and last index in the route."""
+    rise = np.diff(route.cells // (route.maze.rows * route.maze.cols))
+    firsts = np.flatnonzero((rise != 0) & (np.r_[0, rise[:-1]] != rise))
+    lasts = np.flatnonzero((rise != 0) & (np.r_[rise[1:], 0] != rise)) + 1
+    return list(zip(firsts.tolist(), lasts.tolist(), strict=True))
+
+
 def _number_flights(view: View, route: Route, color: Color) -> None:
-    canvas, cells = view.canvas, route.cells
-    rise = np.diff(cells // (view.shape[1] * view.shape[2]))
-    starts = np.flatnonzero((rise != 0) & (np.r_[0, rise[:-1]] != rise))
-    ends = np.flatnonzero((rise != 0) & (np.r_[rise[1:], 0] != rise)) + 1
-    if len(starts) > _MOST_FLIGHTS:
-        return
+    found = flights(route)
+    for number, (first, last) in enumerate(found if len(found) <= _MOST_FLIGHTS else [], 1):
+        cells = route.cells[first : last + 1].tolist()
+        for cell in filter(view.shows, cells):
+            way = "" if cell == cells[-1] else "up" if cell < cells[-1] else "down"
+            with view.canvas.clipped(view.rect):
+                _draw_badge(view, cell, number, way, color)
+
+
+def _draw_badge(view: View, cell: Cell, number: int, way: str, color: Color) -> None:
+    """Filled, with an arrow, where the route leaves the floor; hollow where it arrives."""
+    canvas, paper = view.canvas, view.canvas.theme.panel
     size = round(max(canvas.px(17), min(view.tile * 0.8, canvas.px(30))))
-    for number, (first, last) in enumerate(zip(starts, ends, strict=True), 1):
-        for index in range(first, last + 1):
-            if not view.shows(int(cells[index])):
-                continue
-            badge = Rect(0, 0, size, size).move_to(center=view.center(int(cells[index])))
-            arrived = index == last
-            with canvas.clipped(view.rect):
-                canvas.box(badge, canvas.theme.panel if arrived else color, size)
-                canvas.box(badge, color, size, 1.5)
-                ink = color if arrived else canvas.theme.panel
-                canvas.text(str(number), badge.inflate(size, 0), Font.CAPS, ink, "center")
-                if not arrived:
-                    way = -1 if rise[first] > 0 else 1
-                    tip = badge.centerx, badge.centery + way * size * 0.72
-                    canvas.icon("up" if way < 0 else "down", tip, color, 15)
+    badge = Rect(0, 0, size, size).move_to(center=view.center(cell))
+    canvas.box(badge, color if way else paper, size)
+    canvas.box(badge, color, size, 1.5)
+    canvas.text(str(number), badge.inflate(size, 0), Font.CAPS, paper if way else color, "center")
+    if way:
+        tip = badge.centery + size * (-0.72 if way == "up" else 0.72)
+        canvas.icon(way, (badge.centerx, tip), color, 15)
 
 
 def draw_together(view: View, moments: Sequence[Moment], glide: float = 1) -> None:

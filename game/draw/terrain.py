@@ -31,8 +31,8 @@ _MOST_SPRITES = 12_000
 _MOST_SAMPLES = 70_000
 
 # Indices into the palette of the ground. Those up to _WALL are ever more wall, in quarters.
-_WALL, _CHECKER, _MUD, _STAIRS = 4, 5, 6, 7
-GROUND_COLORS = 8
+_WALL, _CHECKER, _MUD, _STAIRS, OUTSIDE = 4, 5, 6, 7, 8
+GROUND_COLORS = 9
 _FLAT = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS], np.uint8)  # by Tile
 
 STAIRS_SPRITES = {
@@ -57,7 +57,7 @@ class Plan(Protocol):
 
 def ground_palette(art: TileArt, stairs: Color) -> list[Color]:
     blocks = [mix(art.floor, art.wall, share) for share in (0, 0.16, 0.24, 0.32, 1)]
-    return [*blocks, mix(art.floor, art.wall, art.checker), art.mud, stairs]
+    return [*blocks, mix(art.floor, art.wall, art.checker), art.mud, stairs, (255, 0, 255)]
 
 
 class Terrain:
@@ -106,7 +106,7 @@ class Terrain:
     @cached_property
     def quarters(self) -> NDArray[np.int_]:
         """For each quarter of a tile, the sample whose colour it takes. A wall is thinner than its
-        tile, so the floor beside it has to show under it."""
+        tile, so the floor beside it has to show under it. Beyond an outer wall it is -1."""
         rows, cols = self.cells.shape
         (own_row, next_row), (own_col, next_col) = _halves(rows), _halves(cols)
         is_open = self.tiles != Tile.WALL.value
@@ -114,6 +114,8 @@ class Terrain:
         for row, col in product((next_row, own_row), (next_col, own_col)):  # the nearest last
             other = np.add.outer(row * cols, col)
             source = np.where(is_open.take(other), other, source)
+        for edge in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
+            source[edge][~is_open[edge].repeat(2)] = -1
         return source
 
     def corners(self, where: Mask, size: int) -> list[tuple[int, int]]:
@@ -136,7 +138,7 @@ class Terrain:
         art, tile = self.art, int(self.frame.tile)
         walls = self.tiles == Tile.WALL.value
         blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value)
-        blits += self.stamps("tiles/mud", self.tiles == Tile.MUD.value, art.mud, 0.94)
+        blits += self.stamps("tiles/mud", self.tiles == Tile.MUD.value, art.mud, 1.1)
         masks = joins(walls)[walls].tolist()
         pictures = {mask: wall_sprite(mask, tile, art) for mask in set(masks)}
         blits += zip(map(pictures.__getitem__, masks), self.corners(walls, tile), strict=True)

@@ -84,7 +84,7 @@ class Theme:
 _AGENTS = {  # on dark, on light
     "dfs": (0xFF9F3D, 0xC25400),
     "bfs": (0x45A8FF, 0x0B62D6),
-    "astar": (0xF76FB4, 0xB0186F),
+    "astar": (0xEE5CB0, 0x9C1080),
     "dijkstra": (0x3FE0CF, 0x00796F),
     "greedy": (0xFF6459, 0xB3201A),
     "bidirectional": (0xA98BFF, 0x6435C9),
@@ -113,9 +113,9 @@ DARK = Theme(
 
 LIGHT = Theme(
     name="light",
-    background=rgb(0xE4E8F1),
+    background=rgb(0xEBEEF5),
     panel=rgb(0xFFFFFF),
-    raised=rgb(0xD9DEEB),
+    raised=rgb(0xD5DBEA),
     line=rgb(0xA9B1C6),
     text=rgb(0x0B0E17),
     muted=rgb(0x434C63),

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import pygame
 
 from game.draw.theme import DARK, THEMES, Theme
+from game.edit import Desk
 from game.formats import Reading
 from game.generate import Recipe
 from game.maze import DEFAULT_ORDER, MazeError, Order
@@ -42,6 +43,10 @@ class App:
         self.order: Order = DEFAULT_ORDER
         self.speed: float | None = None
         """Steps a second, if the command line has asked for a speed."""
+        self.recipe = Recipe(25, 25)
+        """The options of the last random maze."""
+        self.desk = Desk()
+        """The editor's drafts, which outlive its screen."""
         self.message: Toast | None = None
         self.dirty = True
         self.running = True

@@ -13,7 +13,7 @@ from game.formats import Reading
 from game.machine import run_jobs
 from game.maze import DEFAULT_ORDER, MazeError, Order
 from game.search import Solver
-from game.window import opening
+from game.window import editor, opening
 from game.window.app import App
 from game.window.controller import Controllers
 from game.window.keys import key_name
@@ -47,8 +47,9 @@ def open_window(
             opening.refuse(app, reading, tab)
         else:
             app.go(tab, reading)
+        editor.offer_recovery(app)
         clock = pygame.Clock()
-        while app.running:
+        while app.running or not editor.may_quit(app):
             window.frame(clock.tick(FRAME_RATE) / 1000)
     finally:
         window.close()
@@ -88,6 +89,7 @@ class Window:
 
     def close(self) -> None:
         self.app.close_all()
+        self.app.desk.close()
         self.window.destroy()
 
     def frame(self, seconds: float, budget: float | None = None) -> None:

@@ -12,16 +12,11 @@ from game.formats import Reading, Unsettled, load, read
 from game.maze import MazeError
 from game.window.app import App
 
-MOST_LANES = 6
-
 
 def open_file(app: App, path: Path) -> None:
     """A maze opens in the tab on show. A Python solver joins the race."""
     if path.suffix.lower() == ".py" and _is_solver(path):
-        solver = find_solver(str(path))
-        others = [other for other in app.solvers if other.name != solver.name]
-        app.solvers = [*others[: MOST_LANES - 1], solver]
-        app.go("race")
+        app.page.take_solver(find_solver(str(path)))
     else:
         open_source(app, str(path.absolute()))
 
@@ -42,10 +37,13 @@ def open_source(app: App, source: str) -> None:
 
 
 def paste(app: App) -> None:
+    from game.window.generate import paste_code
+
     text = pygame.scrap.get_text()
     if not text.strip():
         raise MazeError("There is no text on the clipboard. Copy a maze, then paste it here.")
-    _open(app, partial(read, text, "Pasted text"))
+    if not paste_code(app, text):
+        _open(app, partial(read, text, "Pasted text"))
 
 
 def _open(app: App, work: Callable[[], Reading]) -> None:

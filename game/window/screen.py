@@ -10,6 +10,7 @@ from game.draw.layout import centered, cut_right, cut_top
 from game.draw.theme import Font
 from game.formats import Reading
 from game.machine import Job
+from game.search import MOST_LANES, Solver
 from game.window.keys import Binding
 from game.window.ui import Ui
 
@@ -40,6 +41,12 @@ class Screen:
     def handle(self, event: pygame.Event) -> bool:
         """A look at each raw event, before the bindings. Returns whether it is used up."""
         return False
+
+    def take_solver(self, solver: Solver) -> None:
+        """A user's solver has been dropped on the window. Unless overridden, it joins the race."""
+        others = [other for other in self.app.solvers if other.name != solver.name]
+        self.app.solvers = [*others[: MOST_LANES - 1], solver]
+        self.app.go("race")
 
     def update(self, seconds: float) -> bool:
         """Time has passed while it was on top. Returns whether the picture has changed."""

@@ -139,7 +139,7 @@ class Shell:
             return ui.width(hint.label, Font.MONO_SMALL) + ui.width(hint.help) + ui.px(40)
 
         while sum(map(width, hints)) > footer.w and len(hints) > 1:
-            del hints[-2]
+            del hints[-3 if len(hints) > 4 else -2]  # a screen's last hints matter least
         for hint in hints:
             place, lit = cut_left(footer, width(hint)), False
             if len(set(hint.actions.values())) == 1:

@@ -42,6 +42,9 @@ class Viewport:
         self.layer = max(0, min(self.layers - 1, layer))
         self.following = False
 
+    def toggle_following(self) -> None:
+        self.following = not self.following
+
     def bindings(self) -> list[Binding]:
         zoom = {
             "ctrl++": partial(self._zoom, _ZOOM_KEY),

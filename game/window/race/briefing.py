@@ -1,23 +1,23 @@
-"""The strip under the lanes until the finish: the bet on the winner, and what the marks mean."""
+"""The strip under the lanes until the finish: the bet, the news and the legend."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.draw.layout import cut_left, cut_top, grid
+from game.draw.layout import cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font, mix
-from game.search import Solver
+from game.search import Moment, Solver
 from game.window.ui import Ui
 
 
 def draw_bet(ui: Ui, room: Rect, solvers: Sequence[Solver], pick: Callable[[int], object]) -> None:
-    ui.text("Who will reach the goal first?", cut_top(room, ui.px(30)), Font.HEADING)
-    note = "Look at the maze and pick a winner. The race starts with your pick."
-    ui.text(note, cut_top(room, ui.px(22), ui.px(8)), color=ui.theme.muted)
-    row = cut_top(room, ui.px(44))
-    row.w = min(row.w, ui.px(200) * len(solvers))
-    for number, place in enumerate(grid(row, len(solvers), gap=ui.px(8))):
+    room = room.move_to(height=ui.px(76), center=room.center)
+    top = cut_top(room, ui.px(28), ui.px(6))
+    cut_left(top, ui.text("Who will reach the goal first?", top, Font.HEADING).w + ui.px(14))
+    ui.text("The race starts with your pick.", top.move(0, ui.px(1)), color=ui.theme.muted)
+    room.w = min(room.w, ui.px(200) * len(solvers))
+    for number, place in enumerate(grid(room, len(solvers), gap=ui.px(8))):
         solver = solvers[number]
         ui.button(place, "", partial(pick, number), tip=f"Pick {solver.label} ({number + 1})")
         inside = place.inflate(-ui.px(20), 0)
@@ -25,8 +25,30 @@ def draw_bet(ui: Ui, room: Rect, solvers: Sequence[Solver], pick: Callable[[int]
         ui.text(solver.label, inside, Font.STRONG)
 
 
-def draw_key(ui: Ui, row: Rect, muddy: bool, layered: bool) -> None:
-    """The legend of the boards, as far as it fits."""
+def draw_coverage(ui: Ui, room: Rect, moments: Sequence[Moment], open_cells: int) -> None:
+    """A bar for each lane: how much of the maze it has explored."""
+    room = room.move_to(height=min(room.h, ui.px(18 + 24 * len(moments))), center=room.center)
+    ui.text("SHARE OF THE MAZE EXPLORED", cut_top(room, ui.px(18)), Font.CAPS, ui.theme.muted)
+    across = 1 if room.h >= ui.px(18) * len(moments) else 2
+    rows = grid(room, across, -(-len(moments) // across))
+    for moment, row in zip(moments, rows, strict=False):
+        name, share = moment.search.solver.name, moment.counts.explored / open_cells
+        ui.agent(name, cut_left(row, ui.px(18), ui.px(6)).center, ui.px(18), glow=False)
+        ui.text(f"{share:.0%}", cut_right(row, ui.px(36), ui.px(6)), Font.MONO_SMALL)
+        track = row.move_to(height=ui.px(8), center=row.center)
+        ui.box(track, ui.theme.raised, 4)
+        ui.box(track.move_to(width=round(track.w * share)), ui.theme.agent(name), 4)
+
+
+def draw_news(ui: Ui, room: Rect, news: str, muddy: bool, layered: bool) -> None:
+    """One line on the race, over the legend of the boards."""
+    room = room.move_to(height=ui.px(68), center=room.center)
+    font = Font.HEADING if ui.width(news, Font.HEADING) <= room.w else Font.STRONG
+    ui.text(news, cut_top(room, ui.px(36)), font)
+    _draw_legend(ui, room, muddy, layered)
+
+
+def _draw_legend(ui: Ui, row: Rect, muddy: bool, layered: bool) -> None:
     theme, ink = ui.theme, ui.theme.muted
     marks = [
         ("explored", "tiles/dot", ink, 4),
@@ -49,4 +71,4 @@ def draw_key(ui: Ui, row: Rect, muddy: bool, layered: bool) -> None:
             ui.stamp(sprite, swatch.center, ui.px(size), color)
         else:
             ui.box(swatch.move_to(height=ui.px(size), center=swatch.center), color, 2)
-        cut_left(row, ui.text(label, row, Font.SMALL, ink).w + ui.px(16))
+        cut_left(row, ui.text(label, row, Font.SMALL, ink).w + ui.px(12))

@@ -6,11 +6,10 @@ from pygame import Rect
 
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font, mix
-from game.search import SOLVERS, Solver
+from game.search import MOST_LANES, SOLVERS, Solver
 from game.window.app import App
 from game.window.controls import Control
 from game.window.keys import Action
-from game.window.opening import MOST_LANES
 from game.window.screen import Dialog
 from game.window.ui import Ui
 

@@ -7,12 +7,13 @@ import numpy as np
 from pygame import Rect
 
 from game.classroom import SaveWatcher
-from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top
+from game.draw import lane
+from game.draw.layout import cut_bottom, cut_right, grid
+from game.draw.outcome import draw_results
 from game.draw.searches import draw_search
-from game.draw.theme import Font
 from game.formats import Reading
 from game.machine import Job, State, Task
-from game.maze import Tile, floor_name
+from game.maze import DEFAULT_ORDER, Tile
 from game.search import Moment, Race
 from game.search.results import Results, judging
 from game.text import listed
@@ -21,15 +22,15 @@ from game.window.controls import Control
 from game.window.keys import Action, Binding
 from game.window.order import OrderDialog, order_label
 from game.window.playback import BAR_HEIGHT, Playback, speed_for
-from game.window.race import briefing, lane
+from game.window.race import briefing
+from game.window.race.floors import draw_floors, followed_layer
 from game.window.race.lineup import LineupDialog
-from game.window.race.outcome import draw_results
 from game.window.screen import Screen
 from game.window.ui import Ui
 from game.window.viewport import Viewport
 
 _SECONDS = 16  # that a race takes at most, unless the user picks a speed
-_STRIP, _FLOORS = 134, 190  # units
+_WIDE, _STRIP, _STRIP_IF_WIDE, _FLOORS = 1200, 140, 96, 240  # units
 
 
 class RaceScreen(Screen):
@@ -61,7 +62,9 @@ class RaceScreen(Screen):
 
     @property
     def caption(self) -> str:
-        return describe(self.reading)
+        order = self.race.lanes[0].order
+        unusual = f" · order {order_label(order, self.maze)}" if order != DEFAULT_ORDER else ""
+        return describe(self.reading) + unusual
 
     @property
     def results(self) -> Results | None:
@@ -80,20 +83,17 @@ class RaceScreen(Screen):
         lanes: dict[str, Action] = {
             str(n + 1): partial(act, n) for n in range(len(self.race.lanes))
         }
-        follow = Binding("follow the agents", {"f": self._toggle_follow}, hint=True)
+        follow = Binding("follow", {"f": self.viewport.toggle_following}, hint=True)
         return [
             *self.playback.bindings(),
             *self.viewport.bindings(),
             *([follow] if self.maze.layers > 1 else []),
-            Binding("pick the winner", {"p": self._ask_for_bet}),
-            Binding("choose who races", {"c": self._choose_solvers}),
+            Binding("pick the winner", {"p": self._ask_for_bet}, hint=True),
+            Binding("racers", {"c": self._choose_solvers}, hint=True),
             Binding("order of directions", {"d": self._choose_order}),
             Binding("open that lane in Learn", lanes, shown_as=f"1…{len(lanes)}"),
             Binding("make a film of the race", {"g": self._film}),
         ]
-
-    def _toggle_follow(self) -> None:
-        self.viewport.following = not self.viewport.following
 
     def _ask_for_bet(self) -> None:
         self.playback.seek(0)
@@ -113,7 +113,7 @@ class RaceScreen(Screen):
         from game.window.learn import open_lane
 
         self.playback.seek(self.playback.step)
-        open_lane(self.app, self.reading, self.race.lanes[number].solver, self.playback.step)
+        open_lane(self.app, self.reading, self.race.lanes[number], self.playback.step)
 
     def _film(self) -> None:
         from game.window.export_dialog import film_race
@@ -134,87 +134,71 @@ class RaceScreen(Screen):
         moments, gap = self.moments(), ui.px(10)
         arrived = [moment for moment in moments if moment.route]
         marks = [(moment.step, ui.theme.agent(moment.search.solver.name)) for moment in arrived]
-        self.playback.draw(ui, cut_bottom(room, ui.px(BAR_HEIGHT), gap), marks)
-        side = (
-            cut_right(room, min(ui.px(_FLOORS + 30), room.w // 6), gap)
-            if self.maze.layers > 1
-            else None
-        )
-        strip = cut_bottom(room, ui.px(_STRIP), gap)
+        wide = room.w >= ui.px(_WIDE)
+        bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
+        tools = cut_right(bar, ui.px(198), gap)
+        self.playback.draw(ui, bar, marks)
+        self._draw_tools(ui, ui.panel(tools, 8))
+        strip = ui.panel(cut_bottom(room, ui.px(_STRIP_IF_WIDE if wide else _STRIP), gap), 10)
+        self._draw_strip(ui, strip, moments)
         layers = [self._layer_of(moment) for moment in moments]
-        if self.viewport.following:
-            self.viewport.layer = layers[0]
-        cards = lane.lay_out(ui, room, len(moments), self.maze)
-        for number, (card, moment) in enumerate(zip(cards, moments, strict=True)):
+        self.viewport.layer = layers[0]
+        if self.maze.layers > 1:
+            side = ui.panel(cut_right(room, min(ui.px(_FLOORS), room.w // 6), gap), 10)
+            draw_floors(ui, side, self.viewport, moments, layers)
+        for number, card in enumerate(lane.lay_out(ui, room, len(moments), self.maze)):
+            moment = moments[number]
             place = 1 + sum(other.step < moment.step for other in arrived) if moment.route else None
-            self._draw_lane(ui, card, number, moment, place, layers[number])
-        self._draw_strip(ui, ui.panel(strip, 10).inflate(-ui.px(8), 0), arrived)
-        if side:
-            self._draw_floors(ui, ui.panel(side, 10), moments, layers)
+            lane.draw_card(ui, card, moment, place, layers[number], self.muddy)
+            self._draw_board(ui, card.board, moment, layers[number])
+            tip = f"Open in Learn ({number + 1})"
+            ui.control(
+                Control(f"lane {number + 1}", card.title, partial(self._learn, number), tip=tip)
+            )
 
     def _layer_of(self, moment: Moment) -> int:
-        """The floor that a lane shows."""
-        if not self.viewport.following:
+        if not self.viewport.following or self.maze.layers == 1:
             return self.viewport.layer
-        if moment.state is not State.RUNNING:
-            return self.maze.locate(moment.current)[0]
-        return steady_layer(moment, self.playback.speed if self.playback.running else 0)
+        return followed_layer(moment, self.playback.speed if self.playback.running else 0)
 
-    def _draw_lane(
-        self, ui: Ui, card: lane.Card, number: int, moment: Moment, place: int | None, layer: int
-    ) -> None:
-        ui.panel(card.whole)
-        if place == 1:
-            ui.box(card.whole, ui.theme.gold, 14, 1.5)
-        ui.control(
-            Control(
-                f"lane {number + 1}",
-                card.title,
-                partial(self._learn, number),
-                tip=f"Open in Learn ({number + 1})",
-            )
-        )
-        lane.draw_title(
-            ui, card.title, moment, place, floor_name(layer) if self.maze.layers > 1 else ""
-        )
-        board = card.board.copy()
+    def _draw_board(self, ui: Ui, room: Rect, moment: Moment, layer: int) -> None:
         if moment.state in (State.NO_SOLUTION, State.GAVE_UP):
-            lane.draw_failure(ui, board, moment)
-        view = self.viewport.view(ui, board, layer)
+            lane.draw_failure(ui, room, moment)
+        view = self.viewport.view(ui, room, layer)
         still = self.app.progress.settings.reduced_motion or moment.step < self.playback.step
         draw_search(view, moment, 1 if still else self.playback.glide)
         self.viewport.draw_minimap(ui, view, partial(draw_search, moment=moment))
-        lane.draw_figures(ui, card.figures, moment, self.muddy)
-        lane.draw_head(ui, card.head, moment)
 
-    def _draw_strip(self, ui: Ui, room: Rect, arrived: list[Moment]) -> None:
+    def _draw_strip(self, ui: Ui, room: Rect, moments: list[Moment]) -> None:
         if results := self.results:
             draw_results(ui, room, results, self._bet_outcome(results))
-        elif self.betting:
+            return
+        room.inflate_ip(-ui.px(10), 0)
+        if self.betting:
             briefing.draw_bet(
                 ui, room, [search.solver for search in self.race.lanes], self._place_bet
             )
-        else:
-            ui.text(self._news(arrived), cut_top(room, ui.px(34)), Font.HEADING)
-            briefing.draw_key(ui, cut_top(room, ui.px(32)), self.muddy, self.maze.layers > 1)
-            self._draw_buttons(ui, cut_bottom(room, ui.px(34)))
+            return
+        bars = cut_right(room, room.w * 27 // 100, ui.px(20))
+        briefing.draw_coverage(ui, bars, moments, self.open_cells)
+        briefing.draw_news(ui, room, self._news(moments), self.muddy, self.maze.layers > 1)
 
-    def _draw_buttons(self, ui: Ui, row: Rect) -> None:
-        for label, icon, action in (
-            ("Racers", "racers", self._choose_solvers),
-            (f"Order {order_label(self.app.order, self.maze)}", "route", self._choose_order),
-            ("Pick the winner", "trophy", self._ask_for_bet),
-            ("Film", "film", self._film),
-            ("Play it", "flag", partial(self.app.go, "play", self.reading)),
+    def _draw_tools(self, ui: Ui, room: Rect) -> None:
+        tools: tuple[tuple[str, Action, str], ...] = (
+            ("racers", self._choose_solvers, "Choose who races (C)"),
+            ("route", self._choose_order, "Order of directions (D)"),
+            ("trophy", self._ask_for_bet, "Pick the winner (P)"),
+            ("film", self._film, "Make a film of the race (G)"),
+            ("flag", partial(self.app.go, "play", self.reading), "Play this maze yourself"),
+        )
+        for (icon, action, tip), place in zip(
+            tools, grid(room, len(tools), gap=ui.px(4)), strict=True
         ):
-            ui.button(
-                cut_left(row, ui.button_width(label, icon), ui.px(8)), label, action, icon=icon
-            )
+            ui.button(place, "", action, icon=icon, tip=tip)
 
-    def _news(self, arrived: list[Moment]) -> str:
-        if arrived:
-            step = min(moment.step for moment in arrived)
-            names = listed([m.search.solver.label for m in arrived if m.step == step])
+    def _news(self, moments: list[Moment]) -> str:
+        if step := min((moment.step for moment in moments if moment.route), default=0):
+            names = listed([m.search.solver.label for m in moments if m.route and m.step == step])
             return f"{names} reached the goal first, at step {step:,}."
         if self.bet is not None:
             return f"You picked {self.race.lanes[self.bet].solver.label}."
@@ -225,30 +209,3 @@ class RaceScreen(Screen):
             return ""
         picked = results.standings[self.bet]
         return "You picked the winner!" if picked.place == 1 else f"You picked {picked.label}."
-
-    def _draw_floors(self, ui: Ui, room: Rect, moments: list[Moment], layers: list[int]) -> None:
-        ui.text("FLOORS", cut_top(room, ui.px(22), ui.px(10)), Font.CAPS, ui.theme.muted)
-        button = cut_bottom(room, ui.px(34), ui.px(10))
-        stack = self.viewport.draw_floors(ui, room, layers)
-        for moment in moments:
-            if moment.route:
-                stack.line(ui, moment.route.cells, ui.theme.agent(moment.search.solver.name))
-        for moment in moments:
-            together = [other for other in moments if other.current == moment.current]
-            nudge = 12 * (together.index(moment) - (len(together) - 1) / 2)
-            stack.agent(ui, moment.search.solver.name, moment.current, nudge)
-        ui.button(
-            button, "Follow", self._toggle_follow, icon="follow", selected=self.viewport.following
-        )
-
-
-def steady_layer(moment: Moment, speed: float) -> int:
-    """Where the solver has mostly been lately. A queue hops between floors at every step, and a
-    lane that went along would only flicker."""
-    maze = moment.search.maze
-    if speed <= 2:
-        return maze.locate(moment.current)[0]
-    span = int(min(speed * 0.7, 4000))  # steps; the choice stands for that long
-    end = max(1, moment.step // span * span) + 1
-    recent = np.frombuffer(moment.record.current[max(0, end - span // 2) : end + span], np.int32)
-    return int(np.bincount(recent // (maze.rows * maze.cols), minlength=1).argmax())

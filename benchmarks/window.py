@@ -1,0 +1,78 @@
+"""The window: how soon it opens, how smoothly it runs, and what it costs at rest."""
+
+from collections.abc import Iterator
+
+from benchmarks.measure import Bench, Row
+
+_FRAME = 1 / 60
+_SCENES = ("-m", "benchmarks.scenes")
+_BARE = """import pygame
+pygame.display.init()
+window = pygame.Window(size=(1360, 820))
+window.get_surface().fill("black")
+window.flip()"""
+_FIRST_PICTURE = """import os
+from game.cli import main
+from game.window.loop import Window
+frame = Window.frame
+Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
+main([])"""
+
+
+def start(bench: Bench) -> Iterator[Row]:
+    for work, ours, theirs, most in (
+        ("First picture, over a bare pygame window", ("-c", _FIRST_PICTURE), _BARE, 3),
+        ("A small `solve`, over `import numpy`", ("main.py", "solve", "maze4"), "import numpy", 2),
+    ):
+        a, b = bench.typical(*ours).seconds, bench.typical("-c", theirs).seconds
+        yield Row(work, f"{a * 1000:.0f} ms to {b * 1000:.0f} ms", a / b, most=most)
+
+
+def _worst(name: str, frames: dict[str, list[float]]) -> Row:
+    doing = max(frames, key=lambda doing: max(frames[doing], default=0))
+    longest = max(frames[doing])
+    work = f"{name}: longest frame, in frame times"
+    return Row(work, f"{longest * 1000:.0f} ms, {doing}", longest / _FRAME, most=3)
+
+
+def frames(bench: Bench) -> Iterator[Row]:
+    """One run each, since a run has hundreds of frames and the large ones take minutes."""
+    base = 0.0
+    for name, path, large in (
+        ("31²", bench.maze(31), False),
+        ("1001²", bench.maze(1001), False),
+        ("255² × 8", bench.maze(255, 8), False),
+        ("4096²", bench.maze(4096), True),
+        ("open 4096²", bench.walled_off_room(4096), True),
+    ):
+        run = bench.python(*_SCENES, "race", path)
+        seconds = sum(run.report["racing"])
+        rate = len(run.report["racing"]) / seconds
+        yield Row(
+            f"{name}: frame rate, over that of 31²",
+            f"{rate:.1f} a second",
+            rate / (base or rate),
+            0.9 if base else None,
+        )
+        base = base or rate
+        yield _worst(name, run.report)
+        if large:
+            alone = bench.python("-m", "benchmarks.jobs", "race", path).report["seconds"]
+            measured = f"{seconds:.1f} s to {alone:.1f} s"
+            yield Row(f"{name}: speed, over the terminal's", measured, alone / seconds, 0.5)
+            yield Row(
+                f"{name}: memory, in GB", f"{run.megabytes:.0f} MB", run.megabytes / 1000, most=1
+            )
+    yield _worst("A new 4096²", bench.python(*_SCENES, "generating", 4096).report)
+
+
+def idle(bench: Bench) -> Iterator[Row]:
+    for side in (31, 1001):
+        shares = bench.python(*_SCENES, "idle", bench.maze(side)).report
+        measured = f"{shares['paused']:.1%} to {shares['running']:.0%} of a core"
+        yield Row(
+            f"{side}²: CPU paused, over running",
+            measured,
+            shares["paused"] / shares["running"],
+            most=0.1,
+        )
