@@ -4,7 +4,7 @@ from array import array
 from itertools import permutations
 
 from game.generate.site import FLOOR, NEW, WAITING, Floor, Site
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import Work
 
 
@@ -43,7 +43,7 @@ BACKTRACKER = Generator(
     "long, winding corridors",
     Script(
         "Carving",
-        "stack",
+        Books.STACK,
         {
             "first": "push a random room",
             "loop": "while the stack is not empty:",

@@ -5,7 +5,7 @@ import numpy as np
 
 from game.generate.scatter import sprinkle
 from game.generate.site import FLOOR, Floor, Site, slices
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import CHORE, Work
 from game.maze import Tiles
 
@@ -57,7 +57,7 @@ CAVES = Generator(
     "open caverns",
     Script(
         "Settling",
-        "",
+        Books.NONE,
         {
             "sprinkle": "make each tile rock, by chance",
             "loop": "five times, for each tile:",

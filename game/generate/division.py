@@ -1,7 +1,7 @@
 """Recursive division: the one generator that adds walls. Its recursion is an explicit stack."""
 
 from game.generate.site import FLOOR, WALL, Floor, Site, slices
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import CHORE, Work
 from game.maze import Cell
 
@@ -48,7 +48,7 @@ DIVISION = Generator(
     "long walls and nested chambers",
     Script(
         "Building walls",
-        "stack",
+        Books.CHAMBERS,
         {
             "first": "push the floor, as one chamber",
             "loop": "while the stack is not empty:",

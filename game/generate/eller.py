@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from game.generate.sets import Sets
 from game.generate.site import FLOOR, Floor, Site
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import Work
 from game.maze import Cell
 
@@ -57,7 +57,7 @@ ELLER = Generator(
     "made one row at a time",
     Script(
         "Carving",
-        "sets",
+        Books.SETS,
         {
             "loop": "for each row but the last:",
             "across": "  merge some sets with the next",

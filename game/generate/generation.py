@@ -8,7 +8,7 @@ from game.generate.loops import LOOPS, open_dead_ends
 from game.generate.mud import MUD, lay_mud
 from game.generate.recipe import Recipe
 from game.generate.site import Site
-from game.generate.stage import Stage
+from game.generate.stage import Script, Stage
 from game.generate.stairs import STAIRS, build_stairs
 from game.generate.stretch import STRETCHING, stretch
 from game.generate.table import GENERATORS
@@ -26,6 +26,7 @@ class Generation(Task[Maze]):
         self.tiles = self.site.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
         self.stages = list(_stages(recipe, self.site))
         self.stage = 0
+        """The number of the one at work. In the end it is one past the last."""
         self._stage_began = 0
         super().__init__(self._run())
 
@@ -36,6 +37,11 @@ class Generation(Task[Maze]):
     @property
     def current(self) -> Cell | None:
         return self.site.current
+
+    @property
+    def script(self) -> Script | None:
+        """That of the stage at work. None once all are done."""
+        return self.stages[self.stage].script if self.stage < len(self.stages) else None
 
     @property
     def note(self) -> str | None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.generate.sets import Sets
 from game.generate.site import FLOOR, Floor, Site, slices
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import CHORE, Work
 
 
@@ -36,7 +36,7 @@ KRUSKAL = Generator(
     "an even mesh of short branches",
     Script(
         "Carving",
-        "sets",
+        Books.SETS,
         {
             "first": "put each room in a set of its own",
             "loop": "for each wall, in random order:",

@@ -3,13 +3,13 @@
 from itertools import permutations
 
 from game.generate.site import CHANGED, FLOOR, Site
-from game.generate.stage import Script
+from game.generate.stage import Books, Script
 from game.machine import Work
 from game.maze import Cell
 
 LOOPS = Script(
     "Opening loops",
-    "",
+    Books.NONE,
     {
         "loop": "until enough dead ends are open:",
         "pick": "  pick a random dead end",
@@ -22,9 +22,7 @@ def open_dead_ends(site: Site, share: float) -> Work[None]:
     """Open that share of the dead ends, and at least one."""
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
     orders = list(permutations(site.sides))
-    ends = yield from site.find(
-        lambda span: (site.tiles[span] == FLOOR) & (site.open_sides(span) == 1)
-    )
+    ends = yield from site.find(site.dead_ends)
     quota = max(1, round(share * len(ends)))
     for end in site.dice.deal(ends):
         site.current, site.line = end, "pick"

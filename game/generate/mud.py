@@ -3,13 +3,13 @@
 from math import isqrt
 
 from game.generate.site import FLOOR, Site
-from game.generate.stage import Script
+from game.generate.stage import Books, Script
 from game.machine import Work
 from game.maze import Tile
 
 MUD = Script(
     "Laying mud",
-    "patch's edge",
+    Books.FRONTIER,
     {
         "loop": "until there is enough mud:",
         "pick": "  pick a random dry tile",

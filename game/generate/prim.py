@@ -4,7 +4,7 @@ from array import array
 from itertools import permutations
 
 from game.generate.site import DONE, FLOOR, NEW, WAITING, Floor, Site
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import Work
 
 
@@ -39,7 +39,7 @@ PRIM = Generator(
     "many short dead ends",
     Script(
         "Carving",
-        "frontier",
+        Books.FRONTIER,
         {
             "first": "open a random room",
             "loop": "while there is a frontier:",

@@ -16,6 +16,7 @@ HEADER_KEYS = ("generator", "size", "loops", "density", "mud", "seed")
 _SHARES = ("loops", "density", "mud")
 _DIGITS = 9  # of a share: finer than one tile in the largest maze
 _SEED_LIMIT = 1 << 64
+_LONGEST_CODE = 500  # characters, with the spaces around it
 _CODE = re.compile(
     r"([a-z]+)-(\d{1,9})x(\d{1,9})(?:x(\d{1,9}))?"
     r"(?:-l(\d+(?:\.\d+)?))?(?:-d(\d+(?:\.\d+)?))?(?:-m(\d+(?:\.\d+)?))?-s(-?\d{1,30})"
@@ -76,6 +77,11 @@ class Recipe:
             )
 
     @property
+    def dimensions(self) -> str:
+        """As a maze gives its own."""
+        return self._size.replace("x", " × ")
+
+    @property
     def _size(self) -> str:
         return f"{self.rows}x{self.cols}" + (f"x{self.layers}" if self.layers > 1 else "")
 
@@ -108,17 +114,28 @@ class Recipe:
         ]
         return "-".join([self.generator, self._size, *shares, f"s{self.seed}"])
 
+    @staticmethod
+    def is_code(text: str) -> bool:
+        """Whether it has the form of one. Its options may still be out of range."""
+        return bool(_match_code(text))
+
     @classmethod
     def from_code(cls, text: str) -> "Recipe":
-        """The recipe for a code, even one that a chat or a word processor has dressed up."""
-        plain = re.sub("[‐‑–—−]", "-", text.lower().replace("×", "x"))
-        match = _CODE.fullmatch(re.sub(r"[\s\u200b\ufeff]", "", plain).strip("\"'`“”‘’.,"))
+        match = _match_code(text)
         if not match:
             raise MazeError(f"that is no maze code: one looks like {cls(21, 31, seed=4821).code}")
         generator, rows, cols, layers, *percentages, seed = match.groups()
         given = zip(_SHARES, percentages, strict=True)
         shares = {name: float(percent) / 100 for name, percent in given if percent}
         return cls(int(rows), int(cols), int(layers or 1), generator, seed=int(seed), **shares)
+
+
+def _match_code(text: str) -> re.Match[str] | None:
+    """Even a code that a chat or a word processor has dressed up."""
+    if len(text) > _LONGEST_CODE:
+        return None
+    plain = re.sub("[‐‑–—−]", "-", text.lower().replace("×", "x"))
+    return _CODE.fullmatch(re.sub(r"[\s\u200b\ufeff]", "", plain).strip("\"'`“”‘’.,"))
 
 
 def _decimal(number: float, digits: int) -> str:

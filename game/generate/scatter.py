@@ -1,7 +1,7 @@
 """Walls dropped at random, as on the grids of the path-finding textbooks."""
 
 from game.generate.site import Floor, Site
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import CHORE, Work
 
 WALLS = 0.33  # the share of wall when no density is asked for
@@ -29,7 +29,7 @@ SCATTER = Generator(
     "walls dropped at random",
     Script(
         "Scattering",
-        "",
+        Books.NONE,
         {"loop": "for each tile:", "sprinkle": "  make it wall or floor, by chance"},
     ),
     scatter,

@@ -1,6 +1,7 @@
 """Disjoint sets of cells, also known as union-find."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze import Cell, Cells
 
@@ -40,6 +41,10 @@ class Sets:
         self._parent[lesser] = self._parent[(room + other) // 2] = root
         self.count -= 1
         return True
+
+    def alone(self, cells: Cells) -> NDArray[np.bool_]:
+        """Which of the cells are still in a set of their own."""
+        return ~(self._parents[cells] | self._ranks[cells]).astype(np.bool_)
 
     def roots(self, cells: Cells) -> Cells:
         """`find`, for many cells at once."""

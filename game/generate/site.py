@@ -71,6 +71,8 @@ class Site:
         self.layers, self.rows, self.cols = layers, rows, cols
         self.area = rows * cols
         self.cells = range(layers * self.area)
+        self.inner_size = layers * (rows - 2) * (cols - 2)
+        """The tiles inside the border."""
         self.sides = (-cols, 1, cols, -1)
         """What a move north, east, south or west adds to a cell's number."""
         self.dice = Dice(seed)
@@ -123,7 +125,7 @@ class Site:
 
     def rooms(self, span: slice) -> Mask:
         row, col = self.places(span)
-        return np.logical_and(row & col & 1, (row < self.rows - 1) & (col < self.cols - 1))
+        return (row & col & 1).astype(np.bool_) & (row < self.rows - 1) & (col < self.cols - 1)
 
     def is_open(self, span: slice) -> Mask:
         return self.tiles[span].astype(np.bool_)
@@ -136,6 +138,11 @@ class Site:
             beside = self.tiles[span.start + side + skipped : max(0, span.stop + side)]
             count[skipped : skipped + len(beside)] += beside != WALL
         return count
+
+    def dead_ends(self, span: slice) -> Mask:
+        """Stairs are none: they lead on."""
+        tiles = self.tiles[span]
+        return self.is_open(span) & (tiles <= Tile.MUD.value) & (self.open_sides(span) < 2)
 
     def exposed(self, fewest: int, span: slice) -> Mask:
         """Which cells are inner walls with at least that many open sides."""
@@ -151,6 +158,13 @@ class Site:
             count += len(passed)
             yield CHORE
         return found[:count]
+
+    def count(self, test: Callable[[slice], Mask]) -> Work[int]:
+        count = 0
+        for span in slices(self.cells):
+            count += int(np.count_nonzero(test(span)))
+            yield CHORE
+        return count
 
     def mark_rooms_new(self, floor: Floor) -> Work[None]:
         for span in slices(floor.cells):

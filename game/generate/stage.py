@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from game.generate.site import Floor, Site
@@ -9,12 +10,25 @@ from game.machine import Work
 from game.maze import MAX_CELLS
 
 
+class Books(Enum):
+    """What a piece of work keeps, which decides how it is shown."""
+
+    NONE = ""
+    STACK = "stack"
+    CHAMBERS = "stack of chambers"
+    QUEUE = "queue"
+    FRONTIER = "frontier"
+    DEAD_ENDS = "dead ends"
+    WALK = "walk"
+    SETS = "sets"
+    WINGS = "wings"
+
+
 class Script(NamedTuple):
     """What a watcher is told about a piece of work."""
 
     title: str
-    books: str
-    """The name for what it keeps: its stack, frontier or sets."""
+    books: Books
     lines: Mapping[str, str]
     """Its pseudocode. After each step, `Site.line` is the key of the line that ran."""
 

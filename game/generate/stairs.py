@@ -13,13 +13,13 @@ from math import isqrt
 import numpy as np
 
 from game.generate.site import FLOOR, SLICE, Floor, Mask, Site, slices
-from game.generate.stage import Script
+from game.generate.stage import Books, Script
 from game.machine import CHORE, Work
 from game.maze import Cell, Tile
 
 STAIRS = Script(
     "Building stairs",
-    "wings",
+    Books.WINGS,
     {
         "flood": "flood each floor from a few rooms",
         "wall": "wall off the floods where they meet",
@@ -88,6 +88,7 @@ def _wall_off(site: Site, floor: Floor, count: int, walls: list[Cell]) -> Work[i
     rooms = yield from site.find(could_hold_stairs, floor.cells)
     queue = deque(islice(site.dice.deal(rooms), count))
     count = len(queue)
+    site.waiting = lambda: queue
     for wing, room in enumerate(queue, 1):
         wings[room] = wing
     while queue:

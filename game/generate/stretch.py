@@ -12,11 +12,13 @@ So no wall gets thicker, no loop appears, and the seam is hard to spot:
 import numpy as np
 
 from game.generate.site import FLOOR, SLICE, WALL, Site, slices
-from game.generate.stage import Script
+from game.generate.stage import Books, Script
 from game.machine import CHORE, Work
 from game.maze import Tiles
 
-STRETCHING = Script("Stretching", "", {"stretch": "widen one line of rooms to fill an even size"})
+STRETCHING = Script(
+    "Stretching", Books.NONE, {"stretch": "widen one line of rooms to fill an even size"}
+)
 
 
 def stretch(site: Site) -> Work[None]:

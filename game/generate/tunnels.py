@@ -5,13 +5,13 @@ from collections import deque
 import numpy as np
 
 from game.generate.site import CHANGED, FLOOR, Floor, Site, slices
-from game.generate.stage import Script
+from game.generate.stage import Books, Script
 from game.machine import CHORE, Work
 from game.maze import Cell
 
 TUNNELS = Script(
     "Joining up",
-    "queue",
+    Books.QUEUE,
     {
         "loop": "for each open tile that is dry:",
         "dig": "  tunnel north and west to water",

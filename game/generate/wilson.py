@@ -5,7 +5,7 @@ from math import log
 import numpy as np
 
 from game.generate.site import DONE, FLOOR, NEW, Floor, Site
-from game.generate.stage import Generator, Script
+from game.generate.stage import Books, Generator, Script
 from game.machine import Work
 from game.maze import Cell
 
@@ -62,7 +62,7 @@ WILSON = Generator(
     "every maze equally likely",
     Script(
         "Carving",
-        "walk",
+        Books.WALK,
         {
             "first": "open the middle room",
             "loop": "for each room outside the maze:",
