@@ -54,7 +54,7 @@ def test_a_click_starts_a_race_and_a_key_runs_it_to_its_result(display, tmp_path
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes) as game:
         try:
-            window = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "Mazerace"))
+            window = wait_for(lambda: xdotool("search", "--onlyvisible", "--class", "main.py"))
             xdotool("windowfocus", "--sync", window.split()[0])
             assert share_of(DARK.gold) < 0.002
             xdotool("mousemove", "200", "225", "click", "1", "sleep", "0.2", "key", "End")
