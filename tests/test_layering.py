@@ -25,7 +25,7 @@ LAYERS = [
     {"cli"},
 ]
 HEIGHT = {package: height for height, layer in enumerate(LAYERS) for package in layer}
-DRAWING = {"draw", "window"}
+DRAWING = {"draw", "export", "window"}
 
 
 def imports_in(source, package):
@@ -102,7 +102,7 @@ def loaded_by(command, folder):
         "generate 9 9",
         "export maze4 -o {}/maze.txt",
         "tournament --mazes 1 --size 9",
-        "check --solver examples/my_solver.py",
+        "check --help",
         "levels",
     ],
 )

@@ -17,11 +17,16 @@ from contextlib import closing
 from pathlib import Path
 
 from game.cli import options, report
+from game.cli.export import check_output
 from game.cli.progress import finish_aloud
 from game.cli.table import Value, table
+from game.draw.theme import THEMES
+from game.export.files import title_of
+from game.export.target import save
 from game.formats import Reading
 from game.machine import result_of
-from game.search import Race, Search
+from game.maze import MazeError
+from game.search import MOST_LANES, Race, Search
 from game.search.results import Results, Standing, judge
 from game.text import listed, ordinal, plural, printable
 
@@ -38,19 +43,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--record", type=Path, metavar="OUT.gif", help="also save a film of the race"
     )
+    parser.add_argument(
+        "--look", type=str.lower, choices=THEMES, default="dark", help="of the film (default: dark)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.record:
+        _check_film(args)
     reading = options.load_maze(args)
+    if args.record:
+        check_output(args, reading, args.record, args.solvers)
     result_of(reading.maze.prepare())  # or the first solver's time would include it
     with closing(Race(reading.maze, args.solvers, args.order)) as race:
         seconds = [_timed(lane) for lane in race.lanes]
+    if args.record:
+        _record(race, reading, args)
     if args.json:
         objects = zip(map(report.as_object, race.lanes), seconds, strict=True)
         report.print_json({"results": [one | {"seconds": round(t, 6)} for one, t in objects]})
     else:
         print(_as_text(judge(race), seconds, reading))
     return min(map(report.exit_status, race.lanes))
+
+
+def _check_film(args: argparse.Namespace) -> None:
+    if args.record.suffix.lower() != ".gif":
+        raise MazeError(f"{args.record} must end in .gif")
+    if len(args.solvers) > MOST_LANES:
+        raise MazeError(f"a film shows up to {MOST_LANES} solvers")
+
+
+def _record(race: Race, reading: Reading, args: argparse.Namespace) -> None:
+    from game.export.film import film  # only now, since it loads pygame
+
+    job = film(race, title_of(reading), THEMES[args.look])
+    save(args.record, finish_aloud(job, "Filming", lambda: job.progress).result())
+    options.tell(f"The film is saved as {args.record}")
 
 
 def _timed(lane: Search) -> float:

@@ -9,12 +9,12 @@ examples:
 """
 
 import argparse
-from pathlib import Path
 
 from game.cli import options, status
+from game.cli.export import STANDARD_OUTPUT, add_output, deliver, kind_of
 from game.cli.progress import finish_aloud
-from game.export.target import check_target, save
-from game.formats import FORMATS, write
+from game.export.target import check_target
+from game.formats import Reading
 from game.generate import GENERATORS, Generation, Recipe, fresh_seed
 
 
@@ -40,23 +40,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--density", type=share, metavar="D", help="the share of wall, 0 to 1; overrides --loops")
     add("--mud", type=share, default=Recipe.mud, metavar="SHARE", help="the share of mud, 0 to 1")
     add("--seed", type=whole, metavar="N", help="default: a new one each time")
-    add("--format", type=str.lower, choices=FORMATS, help="default: native")
-    add("-o", "--output", type=Path, metavar="OUT", help="a file, in place of standard output")
+    add_output(parser, required=False)
 
 
 def run(args: argparse.Namespace) -> int:
+    kind = kind_of(args.output, args.format, any_ending=True)
     seed = fresh_seed() if args.seed is None else args.seed
     shares = args.loops, args.density, args.mud
     recipe = Recipe(args.rows, args.cols, args.layers, args.generator, *shares, seed)
-    if args.output:
+    if args.output != STANDARD_OUTPUT:
         check_target(args.output)
     generation = Generation(recipe)
     finish_aloud(generation, "Generating", lambda: generation.progress)
-    text = write(generation.maze, args.format or "native")
+    deliver(Reading(generation.maze), kind, args.output)
     if generation.note:
         options.tell(generation.note)
-    if args.output:
-        save(args.output, text.encode())
-    else:
-        print(text, end="")
     return status.DONE

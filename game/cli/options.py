@@ -38,13 +38,18 @@ def read_options(args: argparse.Namespace) -> ReadOptions:
     return ReadOptions(args.start, args.goal, args.legend, args.index)
 
 
-def load_maze(args: argparse.Namespace) -> Reading:
+def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
     """Read MAZE, and say on standard error how it was read."""
     if args.maze == "-" and sys.stdin.isatty():
         tell("Type or paste the maze, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     reading = load(args.maze, read_options(args))
-    tell(f"{reading.name}: {reading.note}")
+    if aloud:
+        tell_how_read(reading)
     return reading
+
+
+def tell_how_read(reading: Reading) -> None:
+    tell(f"{reading.name}: {reading.note}")
 
 
 def tell(message: str) -> None:
@@ -52,8 +57,8 @@ def tell(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
-def add_solver(parser: argparse.ArgumentParser, default: str | None) -> None:
-    meaning = _SOLVER_NAMES + (f" (default: {default})" if default else "")
+def add_solver(parser: argparse.ArgumentParser, default: str | None, purpose: str = "") -> None:
+    meaning = purpose + _SOLVER_NAMES + (f" (default: {default})" if default else "")
     parser.add_argument(
         "--solver", type=checked(find_solver), default=default, metavar="NAME", help=meaning
     )

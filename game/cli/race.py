@@ -10,8 +10,7 @@ import math
 from game.cli import options
 from game.cli.window import open_window
 from game.maze import MazeError
-
-MAX_LANES = 6
+from game.search import MOST_LANES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if len(args.solvers) > MAX_LANES:
-        raise MazeError(f"the window races up to {MAX_LANES} solvers; compare takes any number")
+    if len(args.solvers) > MOST_LANES:
+        raise MazeError(f"the window races up to {MOST_LANES} solvers; compare takes any number")
     return open_window("race", args, args.solvers, args.order, args.speed)
 
 

@@ -23,7 +23,7 @@ _HEADINGS = {
     Frontier.NONE: "oldest first",
 }
 _OTHER_LINES = 11  # of a step: all but the maze and the entries, with the prompt
-_FEWEST_ENTRIES = 4  # that a step shows, however low the terminal
+_FEWEST_ENTRIES = 3  # that a step shows, however low the terminal
 
 
 def show_steps(search: Search) -> None:
@@ -70,7 +70,7 @@ def counts_line(moment: Moment) -> str:
     parts = [f"Explored: {counts.explored}"]
     if counts.backtracks is not None:
         parts.append(f"Backtracks: {counts.backtracks}")
-    if moment.record.peaks:
+    if counts.peak_frontier:
         parts.append(f"{solver.frontier.value.capitalize()} size: {counts.waiting}")
     return " | ".join(parts)
 
@@ -80,9 +80,9 @@ def _picture(moment: Moment, screen: os.terminal_size | None) -> str:
     visited = np.frombuffer(moment.record.current, np.int32)[: moment.step + 1]
     current = None if _has_run_out(moment) else moment.current
     if screen:
-        height = max(screen.lines - _OTHER_LINES - _FEWEST_ENTRIES, screen.lines // 2)
+        height = screen.lines - _OTHER_LINES - _FEWEST_ENTRIES - 1
         if maze.rows > screen.lines or maze.cols > screen.columns:
-            view = Viewport.around(maze, moment.current, height, screen.columns)
+            view = Viewport.around(maze, moment.current, max(5, height), screen.columns)
             part = view.cut(render_layers(maze, NATIVE, visited, current))
             return "\n".join([*part, f"({view.caption(maze)})"])
     return render(maze, NATIVE, visited, current)
@@ -95,7 +95,7 @@ def _has_run_out(moment: Moment) -> bool:
 
 def _frontier(moment: Moment, limit: int | None) -> list[str]:
     solver = moment.search.solver
-    if not moment.record.peaks:  # a solver that keeps nothing waiting
+    if not moment.counts.peak_frontier:  # a solver that keeps nothing waiting
         return []
     stacked = solver.frontier is Frontier.STACK
     entries = _stack(moment, limit) if stacked else _waiting(moment, limit)

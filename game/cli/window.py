@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 
 from game.cli import options
-from game.formats import Reading, ReadOptions
+from game.formats import Reading, ReadOptions, Unsettled
 from game.maze import DEFAULT_ORDER, MazeError, Order
 from game.search import Solver
 
@@ -18,14 +18,12 @@ def open_window(
 ) -> int:
     """Read the maze first, so that a bad file is refused before a window flashes up."""
     reading = _reading(args) if args else None
-    from game.window import app  # only now, since it loads pygame
+    from game.window import loop  # only now, since it loads pygame
 
-    return app.open_window(tab, reading, list(solvers) if solvers else None, order, speed)
+    return loop.open_window(tab, reading, list(solvers) if solvers else None, order, speed)
 
 
 def _reading(args: argparse.Namespace) -> Reading | MazeError | None:
-    from game.formats import Unsettled
-
     if args.maze is None:
         if options.read_options(args) != ReadOptions():
             raise MazeError("--start, --goal, --legend and --index go with a MAZE")

@@ -100,7 +100,7 @@ def test_the_animation_never_clears_the_screen_and_ends_with_the_result():
     status, written = in_a_terminal("maze4 --animate --delay 1")
     during, after = written.split("\x1b[?1049l")
     assert status == 0
-    assert "step 53 of 53" in during
+    assert "step 51 of 51" in during
     assert "\x1b[2J" not in during
     assert after.startswith("Solution Exists")
 

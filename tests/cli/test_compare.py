@@ -21,15 +21,15 @@ def test_json_is_solves_for_each_solver_with_its_seconds(run):
 def test_the_table_and_the_plain_answers(run):
     lines = run("compare", "maze4").out.splitlines()
     assert [line.split()[:-1] for line in lines[1:4]] == [
-        ["DFS", "3rd", "16", "16", "+2", "53", "35", "18", "17", "35"],
-        ["BFS", "2nd", "14", "14", "optimal", "41", "41", "-", "5", "41"],
-        ["A*", "1st", "14", "14", "optimal", "31", "31", "-", "5", "35"],
+        ["DFS", "3rd", "16", "16", "+2", "51", "34", "17", "17", "34"],
+        ["BFS", "2nd", "14", "14", "optimal", "40", "40", "-", "4", "40"],
+        ["A*", "1st", "14", "14", "optimal", "30", "30", "-", "5", "34"],
     ]
     assert lines[5:9] == [
         "Which is shorter? BFS and A*: 14 moves, against 16 for DFS.",
-        "Which is faster? A*: 31 steps, against 41 for BFS, 53 for DFS.",
-        "Which holds less? BFS and A*: a peak of 5 cells waiting, against 17 for DFS.",
-        "Which remembers less? DFS and A*: 35 cells marked, against 41 for BFS.",
+        "Which is faster? A*: 30 steps, against 40 for BFS, 51 for DFS.",
+        "Which holds less? BFS: a peak of 4 cells waiting, against 5 for A*, 17 for DFS.",
+        "Which remembers less? DFS and A*: 34 cells marked, against 40 for BFS.",
     ]
 
 

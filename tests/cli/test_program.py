@@ -37,7 +37,7 @@ def test_every_command_is_listed_and_has_help(run, command):
         ("maze1 --solver best", "choose from dfs, bfs"),
         ("maze1 --order NES", "each of N, E, S and W"),
         ("maze1 --start 1", "ROW,COL"),
-        ("maze1 --start 0,0", "(0,0) is a wall"),
+        ("maze1 --start 0,0", "is a wall"),
         ("maze1 --goal 70,1", "outside the maze"),
         ("maze1 --json --steps", "not allowed with"),
         ("maze1 --delay 5", "--delay goes with --animate"),

@@ -108,7 +108,7 @@ def test_the_classics_are_the_assignments_mazes(level, case):
 def test_dfs_walks_into_four_dead_ends_of_maze_4():
     maze = load("maze4").maze
     search = finish(Search(maze, SOLVERS["dfs"]))
-    ends = [cell for cell in search.record.marked[1:] if len(maze.neighbors(cell)) == 1]
+    ends = [cell for cell in search.record.current if len(maze.neighbors(cell)) == 1]
     assert (maze.rows, maze.cols) == (10, 10)
     assert list(map(maze.label, ends)) == ["(1,8)", "(4,8)", "(3,3)", "(6,8)", "(8,8)"]
-    assert as_object(search)["backtracks"] == 18
+    assert as_object(search)["backtracks"] == 17

@@ -1,0 +1,107 @@
+"""Save a maze as text, a picture or a worksheet. OUT's ending chooses which.
+
+  .txt       the maze in a text format
+  .png .svg  a picture, with layers side by side
+  .pdf       a worksheet: the maze on one page, and its solution on the next
+
+examples:
+  mazerace export maze4 -o maze4.png --solver dfs
+  mazerace export maze.txt -o handout.svg --look print
+  mazerace export maze.txt -o numbers.txt --format numeric
+"""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+from game.cli import options, report, status
+from game.cli.progress import finish_aloud
+from game.draw.theme import THEMES
+from game.export.files import PICTURES, export
+from game.export.target import check_target, inputs_of, save
+from game.formats import FORMATS, Reading
+from game.maze import MazeError
+from game.search import SOLVERS, Search, Solver
+
+STANDARD_OUTPUT = Path("-")
+_OTHER_PICTURES = ("bmp", "gif", "jpeg", "jpg", "tif", "tiff", "webp")  # text would be a lie
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser)
+    add_output(parser, required=True)
+    options.add_solver(parser, None, "draw this solver's route: ")
+    options.add_order(parser)
+    parser.add_argument(
+        "--look",
+        type=str.lower,
+        choices=("dark", "light", "print"),
+        help="of a PNG or SVG; print is black on white (default: dark)",
+    )
+
+
+def add_output(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=required,
+        default=STANDARD_OUTPUT,
+        metavar="OUT",
+        help="a .txt, .png, .svg or .pdf file, or - for standard output",
+    )
+    parser.add_argument(
+        "--format", type=str.lower, choices=FORMATS, help="of text (default: native)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    kind = kind_of(args.output, args.format)
+    if args.look and kind not in ("png", "svg") and (kind, args.look) != ("pdf", "print"):
+        raise MazeError("--look goes with a .png or .svg file")
+    reading = options.load_maze(args, aloud=False)
+    check_output(args, reading, args.output, [args.solver] if args.solver else [])
+    search = None
+    if args.solver:
+        with closing(Search(reading.maze, args.solver, args.order)) as search:
+            finish_aloud(search, "Solving")
+    deliver(reading, kind, args.output, search, args.look)
+    options.tell_how_read(reading)
+    if search and not search.route:
+        options.tell(f"{report.verdict(search).rstrip('.')}, so no route is drawn.")
+    return report.exit_status(search) if search else status.DONE
+
+
+def check_output(
+    args: argparse.Namespace, reading: Reading, output: Path, solvers: list[Solver]
+) -> None:
+    """Refuse now, not after the work, a file that is an input or can't be written."""
+    piped = [Path("/dev/stdin")] if args.maze == "-" else []  # as in `export - -o a.txt < a.txt`
+    if output != STANDARD_OUTPUT:
+        check_target(output, [*inputs_of(reading, solvers), *piped])
+
+
+def kind_of(output: Path, format: str | None, *, any_ending: bool = False) -> str:
+    """The text format or the kind of picture to write. With `any_ending`, `a.maze` is text."""
+    ending = output.suffix.lower().removeprefix(".")
+    if ending in PICTURES and format:
+        raise MazeError(f"--format is for text, and {output} is a picture")
+    if ending in PICTURES:
+        return ending
+    if ending not in _OTHER_PICTURES and (ending in ("txt", "") or format or any_ending):
+        return format or "native"
+    raise MazeError(f"{output} must end in .txt, .png, .svg or .pdf")
+
+
+def deliver(
+    reading: Reading, kind: str, output: Path, search: Search | None = None, look: str | None = None
+) -> None:
+    """Make the file, and save or print it."""
+    if kind == "pdf" and not search:
+        search = finish_aloud(Search(reading.maze, SOLVERS["astar"]), "Solving")
+    job = export(reading, kind, search, THEMES.get(look or "dark"))
+    contents = finish_aloud(job, "Drawing", lambda: job.progress).result()
+    if output == STANDARD_OUTPUT:
+        print(contents.decode(), end="")
+    else:
+        save(output, contents)

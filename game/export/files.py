@@ -1,0 +1,63 @@
+"""One way to every file that a maze can be saved as. Text needs no picture library."""
+
+from game.draw.theme import Theme
+from game.export.job import Contents, Export, Report, run_through
+from game.formats import Reading, write
+from game.machine import Work
+from game.search import Search
+from game.text import plural
+
+PICTURES = ("png", "svg", "pdf")
+
+
+def export(
+    reading: Reading, kind: str, search: Search | None = None, theme: Theme | None = None
+) -> Export:
+    """`kind` is a text format, or one of PICTURES. A `search` is run, and adds its route.
+
+    A picture with no theme is black on white, as a worksheet always is.
+    """
+
+    def body(report: Report) -> Work[Contents]:
+        if search:
+            yield from run_through(search)
+        if kind in PICTURES:
+            return (yield from _picture(reading, kind, search, theme, report))
+        marked = search.route.cells if search and search.route else ()
+        return lambda: write(reading.maze, kind, marked).encode()
+
+    return Export(body)
+
+
+def title_of(reading: Reading) -> str:
+    named = reading.path.stem if reading.path else reading.name
+    nameless = f"{reading.maze.header.get('generator', '')} maze".strip().capitalize()
+    return reading.maze.title or (nameless if named in ("", "standard input") else named)
+
+
+def _picture(
+    reading: Reading, kind: str, search: Search | None, theme: Theme | None, report: Report
+) -> Work[Contents]:
+    from game.export import look, pdf, raster, sheet, svg
+
+    maze, route = reading.maze, search.route if search else None
+    subject = sheet.Subject(maze, title_of(reading), route, _remark(reading, search))
+    if kind == "pdf":
+        return (yield from pdf.worksheet(subject, report))
+    draw = raster.png if kind == "png" else svg.svg
+    theme = theme or (yield from look.print_theme(maze))
+    return (yield from draw(subject, theme, report))
+
+
+def _remark(reading: Reading, search: Search | None) -> str:
+    """Such as `21 × 21 · seed 7 · solved by A* in 40 moves, cost 46`."""
+    maze = reading.maze
+    parts = [maze.dimensions]
+    if "seed" in maze.header:
+        parts.append(f"seed {maze.header['seed']}")
+    if search and (route := search.route):
+        cost = f", cost {route.cost:,}" if route.mud else ""
+        parts.append(f"solved by {search.solver.label} in {plural(route.moves, 'move')}{cost}")
+    elif search:
+        parts.append(f"{search.solver.label} gave up" if search.gave_up else "no solution exists")
+    return " · ".join(parts)

@@ -1,0 +1,27 @@
+"""The machine that every export runs in."""
+
+from collections.abc import Callable
+
+from game.machine import BATCH, CHORE, Machine, State, Task, Work
+
+Contents = Callable[[], bytes]
+"""An export's last part, such as compressing. It draws nothing, so a thread may run it."""
+
+Report = Callable[[float], None]
+"""Takes the share of the work that is done, from 0 to 1."""
+
+
+class Export(Task[Contents]):
+    def __init__(self, body: Callable[[Report], Work[Contents]]) -> None:
+        self.progress = 0.0
+        super().__init__(body(self._report))
+
+    def _report(self, share: float) -> None:
+        self.progress = share
+
+
+def run_through(machine: Machine) -> Work[None]:
+    """Take another machine to its end, as part of this one's work."""
+    while machine.state is State.RUNNING:
+        machine.advance(BATCH)
+        yield CHORE

@@ -1,0 +1,51 @@
+"""How an exported maze looks: as in the window, or in black on white for a printer."""
+
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+
+from game.draw.theme import LIGHT, Theme, TileArt, rgb
+from game.machine import CHORE, Work
+from game.maze import Maze, Tile
+
+_BLACK, _WHITE, _GREY, _PALE = rgb(0x000000), rgb(0xFFFFFF), rgb(0x808080), rgb(0xD0D0D0)
+_SLICE = 1 << 19  # cells looked at in one chore
+
+
+def print_theme(maze: Maze) -> Work[Theme]:
+    """Thin walls save ink. But they would seem to leave a gap where two touch only at a corner, or
+    where one meets the maze's edge, so such a maze gets whole tiles."""
+    thin = is_walled(maze) and not (yield from _has_corner_joins(maze))
+    thickness, rounding = (0.24, 0.12) if thin else (1, 0)
+    return replace(
+        LIGHT,
+        name="print",
+        background=_WHITE,
+        panel=_WHITE,
+        line=_BLACK,
+        text=_BLACK,
+        muted=_BLACK,
+        gold=_GREY,
+        good=_BLACK,
+        stairs=_BLACK,
+        art=TileArt(_BLACK, _WHITE, _WHITE, _PALE, thickness, rounding, checker=0),
+    )
+
+
+def is_walled(maze: Maze) -> bool:
+    """Whether its border is all wall, but for as many gaps as it has ends."""
+    gaps = np.count_nonzero(maze.tiles[:, [0, -1]]) + np.count_nonzero(maze.tiles[:, :, [0, -1]])
+    return int(gaps) <= 1 + len(maze.goals)
+
+
+def _has_corner_joins(maze: Maze) -> Work[bool]:
+    rows = 1 + _SLICE // maze.cols
+    for layer, top in product(maze.tiles, range(0, maze.rows, rows)):
+        walls = layer[top : top + rows + 1] == Tile.WALL.value
+        upper, lower = walls[:-1], walls[1:]
+        changes = upper != lower
+        if (changes[:, :-1] & changes[:, 1:] & (upper[:, :-1] != upper[:, 1:])).any():
+            return True
+        yield CHORE
+    return False

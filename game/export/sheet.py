@@ -1,0 +1,159 @@
+"""Where everything goes on a picture of a maze, in pixels. PNG, SVG and PDF all follow it."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from game.draw.camera import LARGEST_TILE
+from game.draw.canvas import Point
+from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES
+from game.draw.theme import Color, Font, Theme
+from game.export.look import is_walled
+from game.machine import CHORE, Work
+from game.maze import Cell, Maze, MazeError, Route, Tile, floor_name
+
+MAX_SIDE = 16_384  # tiles along one side of a picture, the gaps between layers aside
+
+_USUAL_SIDE, _LONG_SIDE = 2000, 4096  # pixels: what a picture aims at, and allows for sprites
+_UNITS = 760  # of layout along the longer side, so that text keeps its size on paper
+_MARGIN, _GAP, _LINE, _ICON = 24, 20, 26, 17  # units
+_NARROWEST = 420  # units; room for a title
+_LETTER = 0.56  # of the font's size: a little more than the mean width of a letter
+_CORNER_MARKS = {"tiles/open-up": 0.29, "tiles/open-down": -0.29}  # the shift that centres each
+_SLICE = 1 << 18  # cells surveyed in one chore
+
+
+class Label(NamedTuple):
+    text: str
+    room: Rect
+    font: Font
+    color: Color
+
+
+class Symbol(NamedTuple):
+    sprite: str
+    center: Point
+    size: int
+    color: Color
+
+
+class Subject(NamedTuple):
+    """What a picture shows."""
+
+    maze: Maze
+    title: str
+    route: Route | None = None
+    remark: str = ""
+    """The line under the title."""
+
+
+class Sheet:
+    """A title, the layers side by side, and a key to the symbols."""
+
+    def __init__(self, subject: Subject, theme: Theme, kinds: set[Tile]) -> None:
+        maze = self.maze = subject.maze
+        self.route = subject.route
+        across = _layers_across(maze)
+        span = max(across * maze.cols, math.ceil(maze.layers / across) * maze.rows)
+        if span > MAX_SIDE:
+            raise MazeError(
+                f"{maze.dimensions} is past a picture's limit of {MAX_SIDE:,} tiles a side"
+            )
+        self.tile = min(LARGEST_TILE, max(_USUAL_SIDE // span, min(12, _LONG_SIDE // span), 2))
+        self.theme = theme.scaled(max(1, span * self.tile / _UNITS))
+        self.has_frames = not is_walled(maze)
+        """Outside the grid is solid. Where no wall says so, a line round each layer does."""
+        self.labels: list[Label] = []
+        self.symbols: list[Symbol] = []
+        self.boards: list[Rect] = []
+        px = self.theme.px
+        self._extent = across * (maze.cols * self.tile + px(_GAP)) - px(_GAP)
+        self._room = Rect(px(_MARGIN), px(_MARGIN), max(self._extent, px(_NARROWEST)), 0)
+        self._write(subject.title, Font.TITLE, theme.text)
+        self._write(subject.remark, Font.BODY, theme.muted)
+        for first in range(0, maze.layers, across):
+            self._place_layers(range(first, min(first + across, maze.layers)))
+        self._place_key(kinds)
+        self.size = self._room.right + px(_MARGIN), self._room.bottom + px(_MARGIN // 2)
+
+    def center(self, cell: Cell) -> Point:
+        layer, row, col = self.maze.locate(cell)
+        board = self.boards[layer]
+        return board.x + (col + 0.5) * self.tile, board.y + (row + 0.5) * self.tile
+
+    def _next_row(self, height: int) -> Rect:
+        self._room.h += height
+        return Rect(self._room.x, self._room.bottom - height, self._room.w, height)
+
+    def _write(self, text: str, font: Font, color: Color) -> None:
+        row = self._next_row(self.theme.px(font.value[1] * 1.5))
+        self.labels.append(Label(text, row, font, color))
+
+    def _place_layers(self, layers: range) -> None:
+        maze, px = self.maze, self.theme.px
+        self._next_row(px(_GAP // 2))
+        captions = self._next_row(px(_LINE) if maze.layers > 1 else 0)
+        row, width = self._next_row(maze.rows * self.tile), maze.cols * self.tile
+        for number, layer in enumerate(layers):
+            x = row.centerx - self._extent // 2 + number * (width + px(_GAP))
+            self.boards.append(row.move_to(x=x, width=width))
+            if maze.layers > 1:
+                room = captions.move_to(x=x, width=width + px(_GAP))
+                self.labels.append(Label(floor_name(layer), room, Font.LABEL, self.theme.text))
+
+    def _place_key(self, kinds: set[Tile]) -> None:
+        px, font = self.theme.px, Font.SMALL
+        self._next_row(px(_GAP // 2))
+        row = Rect()
+        for sprite, color, text in self._key(kinds):
+            width = px(_ICON + 6 + _GAP) + round(len(text) * letter_width(font, self.theme))
+            if width > row.w:
+                row = self._next_row(px(_LINE))
+            size = px(_ICON * (2.2 if sprite in _CORNER_MARKS else 1))
+            shift = size * _CORNER_MARKS.get(sprite, 0)
+            center = row.x + px(_ICON) / 2 + shift, row.centery + shift
+            self.symbols.append(Symbol(sprite, center, size, color))
+            room = Rect(row.x + px(_ICON + 6), row.y, width - px(_ICON + 6), row.h)
+            self.labels.append(Label(text, room, font, self.theme.muted))
+            row = Rect(row.x + width, row.y, row.w - width, row.h)
+
+    def _key(self, kinds: set[Tile]) -> list[tuple[str, Color, str]]:
+        theme, everywhere = self.theme, self.maze.stairs_everywhere and self.maze.layers > 1
+        key = [("tiles/start", theme.text, "Start"), ("tiles/goal", theme.good, "Goal")]
+        if self.tile < SPRITE_TILE:  # the tiles are flat colour
+            key = [("tiles/frontier", color, text) for _, color, text in key]
+        if Tile.MUD in kinds:
+            key.append(("tiles/mud", theme.art.mud, "Mud"))
+        for kind, sprite in STAIRS_SPRITES.items():
+            if kind in kinds:
+                way = kind.name.removeprefix("STAIRS_").lower().replace("both", "both ways")
+                key.append((sprite, theme.stairs, f"Stairs {way}"))
+        if everywhere:
+            key.append(("tiles/open-up", theme.stairs, "Open above"))
+            key.append(("tiles/open-down", theme.stairs, "Open below"))
+        return key
+
+
+def lay_out(subject: Subject, theme: Theme) -> Work[Sheet]:
+    """Look through the maze for the kinds of tile that the key must explain, then lay it out."""
+    tiles, kinds = subject.maze.tiles.reshape(-1), set[Tile]()
+    for first in range(0, tiles.size, _SLICE):
+        counts = np.bincount(tiles[first : first + _SLICE], minlength=len(Tile))
+        kinds.update(kind for kind in Tile if counts[kind])
+        yield CHORE
+    return Sheet(subject, theme, kinds)
+
+
+def letter_width(font: Font, theme: Theme) -> float:
+    """An estimate, since the viewer of an SVG chooses its own font."""
+    return theme.px(font.value[1]) * _LETTER
+
+
+def _layers_across(maze: Maze) -> int:
+    """Up to three make one row. More wrap, to a shape like that of a page on its side."""
+    if maze.layers <= 3:
+        return maze.layers
+    wanted = math.ceil(math.sqrt(1.4 * maze.layers * maze.rows / maze.cols))
+    return math.ceil(maze.layers / math.ceil(maze.layers / max(2, wanted)))

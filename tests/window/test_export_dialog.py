@@ -1,0 +1,141 @@
+import pytest
+from PIL import Image
+
+from game.cli import main
+from game.formats import load
+from game.machine import State
+from game.window.export_dialog import ExportDialog, Saving
+from game.window.race.screen import RaceScreen
+
+
+@pytest.fixture
+def pictures(user_folder):
+    return user_folder / "pictures"
+
+
+def export_from_race(driver, source="maze1"):
+    driver.app.go("race", load(str(source)))
+    driver.press("ctrl+e")
+    assert isinstance(driver.screen, ExportDialog)
+
+
+def name_it(driver, name):
+    driver.click("File name")
+    driver.press("delete")
+    driver.type(str(name))
+
+
+def wait(driver):
+    driver.until(lambda: not isinstance(driver.screen, Saving))
+
+
+def test_enter_saves_a_picture_and_says_where_and_the_next_gets_a_new_name(driver, pictures):
+    for name in ("maze-1-simple.png", "maze-1-simple-2.png"):
+        export_from_race(driver)
+        driver.press("enter")
+        wait(driver)
+        assert driver.message == f"Saved as {pictures / name}"
+        assert (pictures / name).read_bytes().startswith(b"\x89PNG")
+        assert isinstance(driver.screen, RaceScreen)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "name", "words"),
+    [
+        (["Text", "Numeric: 0 1 2 3", "route plus"], "a.txt", "--format numeric --solver dfs"),
+        (["SVG picture", "Black on white"], "a.svg", "--look print"),
+        (["PDF worksheet"], "a.pdf", ""),
+    ],
+)
+def test_it_writes_what_the_command_writes(driver, tmp_path, clicks, name, words):
+    export_from_race(driver)
+    for button in clicks:
+        driver.click(button)
+    name_it(driver, tmp_path / "a")
+    driver.click("Save")
+    wait(driver)
+    theirs = tmp_path / f"command-{name}"
+    assert main(["export", "maze1", "-o", str(theirs), *words.split()]) == 0
+    assert (tmp_path / name).read_bytes() == theirs.read_bytes()
+
+
+def test_it_asks_before_it_replaces_a_file(driver, tmp_path):
+    old = tmp_path / "old.txt"
+    old.write_text("homework")
+    export_from_race(driver)
+    driver.click("Text")
+    name_it(driver, old)
+    driver.click("Save")
+    driver.frames(3)
+    assert old.read_text() == "homework"
+    driver.click("Replace")
+    wait(driver)
+    assert old.read_text().startswith("title: Maze 1")
+
+
+def test_it_never_replaces_the_mazes_own_file(driver, tmp_path):
+    own = tmp_path / "own.txt"
+    own.write_text("2 0 3\n")
+    export_from_race(driver, own)
+    driver.click("Text")
+    name_it(driver, own)
+    driver.press("enter", "enter")
+    assert "the input itself" in driver.message
+    assert own.read_text() == "2 0 3\n"
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a", "only square mazes"), (" ", "Type a name")])
+def test_after_a_refusal_the_choices_are_still_there(driver, name, cause):
+    export_from_race(driver)
+    driver.click("Text")
+    driver.click("X and spaces")
+    name_it(driver, name)
+    driver.click("Save")
+    wait(driver)
+    assert cause in driver.message
+    assert isinstance(driver.screen, ExportDialog)
+
+
+@pytest.mark.parametrize("name", ["no/such/folder", "a" * 300, "nul\0"])
+def test_a_name_that_cant_be_written_is_a_message(driver, name):
+    export_from_race(driver)
+    driver.click("Text")
+    name_it(driver, name)
+    driver.click("Save")
+    wait(driver)
+    assert driver.app.message.error
+
+
+def test_another_folder_can_be_chosen(driver, tmp_path):
+    (tmp_path / "handouts").mkdir()
+    export_from_race(driver)
+    driver.click("Change")
+    driver.click("Type a path")
+    driver.press("delete")
+    driver.type(str(tmp_path / "handouts"))
+    driver.press("enter")
+    driver.click("Use this folder")
+    assert driver.screen.path == (tmp_path / "handouts" / "maze-1-simple.png").resolve()
+
+
+def test_with_no_maze_it_says_so(driver):
+    driver.app.go("home")
+    driver.press("ctrl+e")
+    assert "no maze to export" in driver.message
+
+
+def test_g_films_the_race_over_many_frames(driver, pictures):
+    driver.app.go("race", load("maze3"))
+    driver.press("g")
+    assert driver.screen.job.state is State.RUNNING
+    wait(driver)
+    with Image.open(pictures / "maze-3-no-solution-race.gif") as film:
+        assert film.n_frames > 20
+
+
+def test_esc_calls_the_film_off(driver, pictures):
+    driver.app.go("race", load("maze4"))
+    driver.press("g", "esc")
+    driver.frames(5)
+    assert isinstance(driver.screen, RaceScreen)
+    assert not pictures.exists()
