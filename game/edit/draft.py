@@ -43,6 +43,8 @@ class Draft:
         self.key = key or uuid.uuid4().hex
         self.edited = edited
         """When it was last changed, in seconds since 1970."""
+        self.saving = False
+        """Whether it is being written now. A second save must not overtake the first."""
         self._digest = digest(maze)
         self._done: list[Change] = []
         self._undone: list[Change] = []

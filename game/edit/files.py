@@ -4,12 +4,11 @@ import os
 import re
 from pathlib import Path
 
-import webencodings
-
 from game.edit.draft import Origin, digest
 from game.folders import user_folder
 from game.formats import FORMATS, load, write
 from game.formats.header import read_header
+from game.formats.loading import decode
 from game.maze import Maze, MazeError
 from game.saving import save_atomically
 
@@ -101,7 +100,7 @@ def _examine(path: Path) -> tuple[Maze, str]:
     except MazeError:
         pass
     else:
-        lines = _substance(webencodings.decode(path.read_bytes(), "utf-8")[0])
+        lines = _substance(decode(path.read_bytes()))
         for format in FORMATS:
             try:
                 if _substance(write(maze, format)) == lines:

@@ -80,6 +80,14 @@ class Stroke:
             self.last, self.moved = cell, True
 
     @property
+    def span(self) -> tuple[int, int] | None:
+        """The rows and columns that a line or a box covers."""
+        if self.mode not in (Mode.LINE, Mode.FRAME, Mode.BLOCK):
+            return None
+        (_, top, left), (_, bottom, right) = map(self.maze.locate, (self.first, self.last))
+        return abs(bottom - top) + 1, abs(right - left) + 1
+
+    @property
     def result(self) -> Maze:
         maze, tool = self.maze, self.tool
         if tool in _STAIRS:

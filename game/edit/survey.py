@@ -13,7 +13,7 @@ from game.play.planner import cheapest_route
 from game.play.stage import find_par
 from game.play.turn import Referee
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 
 
 class Answer(Generic[T]):

@@ -1,0 +1,64 @@
+"""The Create tab. Its screens are imported when they are needed, so that the window starts soon."""
+
+from game.edit.reshaping import MAX_SIDE, blank, fits
+from game.formats import Reading
+from game.text import plural
+from game.window.app import App
+from game.window.screen import Screen
+
+FIRST_SIZE = (21, 25)
+
+
+def open_tab(app: App, chosen: bool) -> Screen:
+    """On the current maze. A draft that has to make way for it is kept, if it holds any work."""
+    from game.window.editor.screen import EditorScreen
+
+    reading, desk = app.reading, app.desk
+    for screen in app.screens:
+        if isinstance(screen, EditorScreen):
+            screen.easel.finish()
+    before = desk.current
+    if reading and not chosen and not fits(reading.maze):
+        limit = f"{MAX_SIDE} × {MAX_SIDE}"
+        app.toast(
+            f"The editor takes mazes up to {limit}, so not the {reading.maze.dimensions} one."
+        )
+        reading = None
+    if reading:
+        draft, app.reading = desk.open(reading), reading
+    else:
+        draft = before or desk.open(Reading(blank(*FIRST_SIZE)))
+    if before and before is not draft and before.unsaved:
+        kept = f"Your work on {before.name} is kept under Drafts (U)."
+        app.toast(
+            f"{reading.note.rstrip('.')}. {kept}" if chosen and reading and reading.note else kept
+        )
+    return EditorScreen(app, draft)
+
+
+def offer_recovery(app: App) -> None:
+    """Offer what an earlier window left unsaved. A race or a game is not interrupted for it."""
+
+    def offer(_: object) -> None:
+        if notices := app.desk.take_notices():
+            app.toast(" ".join(notices), error=True)
+        waiting = [draft for draft in app.desk.unsaved if draft is not app.desk.current]
+        if waiting and len(app.screens) == 1 and app.screen.tab in ("home", "create"):
+            from game.window.editor.drafts_dialog import DraftsDialog
+
+            app.push(DraftsDialog(app, "Carry on where you left off?"))
+        elif waiting and not notices:
+            app.toast(f"You have {plural(len(waiting), 'unsaved draft')} in Create, under Drafts.")
+
+    app.in_background(app.desk.look_for_drafts, offer)
+
+
+def may_quit(app: App) -> bool:
+    """False, after asking, if a draft would be lost because its copy can't be written."""
+    from game.window.editor.last_call import LastCall
+
+    if isinstance(app.screen, LastCall) or not (drafts := app.desk.at_risk()):
+        return True
+    app.running = True
+    app.push(LastCall(app, drafts[0]))
+    return False

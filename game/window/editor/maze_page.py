@@ -1,0 +1,72 @@
+"""The sidebar's page on the maze: its title, its size and floors, and what to start from."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.draw.layout import cut_bottom, cut_right, cut_top, grid
+from game.draw.theme import Font
+from game.edit.painting import set_stairs_everywhere
+from game.edit.revising import with_lines
+from game.maze import MAX_LAYERS
+from game.window.ui import Ui
+
+if TYPE_CHECKING:
+    from game.window.editor.screen import EditorScreen
+
+_ROW, _GAP = 32, 6  # units
+
+
+def draw_maze_page(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
+    easel, maze, row, gap = editor.easel, editor.easel.maze, ui.px(_ROW), ui.px(_GAP)
+
+    def set_title(text: str) -> None:
+        easel.edit(partial(with_lines, lines={"title": text.lstrip()}), "title")
+
+    ui.field(cut_top(room, row, gap), "Title", maze.title, set_title, editor.leave_field)
+    size = f"Size {maze.rows} × {maze.cols}"
+    ui.button(cut_top(room, row, ui.px(10)), size, editor.resize, icon="fit", tip="Resize (S)")
+    sources = cut_bottom(room, ui.px(22) + 2 * row + gap, ui.px(10))
+    _draw_floors(ui, room, editor)
+    _draw_sources(ui, sources, editor)
+
+
+def _draw_floors(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
+    easel, maze, survey = editor.easel, editor.easel.maze, editor.survey
+    head = cut_top(room, ui.px(28), ui.px(12))
+    add, remove = cut_right(head, ui.px(34), ui.px(4)), cut_right(head, ui.px(34))
+    ui.text("FLOORS", head, Font.CAPS, ui.theme.muted)
+    fewer = editor.remove_floor if maze.layers > 1 else None
+    ui.button(remove, "", fewer, icon="minus", tip="Remove this floor (Del)")
+    more = editor.add_floor if maze.layers < MAX_LAYERS else None
+    ui.button(add, "", more, icon="plus", tip="Add a floor above (A)")
+    if maze.layers > 1:
+        on = maze.stairs_everywhere
+        ui.button(
+            cut_bottom(room, ui.px(26), ui.px(4)),
+            "Stairs everywhere",
+            partial(easel.edit, partial(set_stairs_everywhere, everywhere=not on)),
+            icon="check" if on else "",
+            selected=on,
+            flat=True,
+            tip="Any open cell joins the one above it",
+        )
+    stack = easel.viewport.draw_floors(ui, room)
+    if route := survey.route.value:
+        stack.line(ui, route.cells, ui.theme.gold)
+
+
+def _draw_sources(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
+    ui.text("START FROM", cut_top(room, ui.px(18), ui.px(4)), Font.CAPS, ui.theme.muted)
+    blank, generator, file, drafts = grid(room, 2, 2, ui.px(_GAP))
+    ui.button(blank, "Blank", editor.new_blank, icon="file", tip="A blank maze (K)")
+    ui.button(generator, "Random", editor.generate, icon="dice", tip="A generator (Ctrl+N)")
+    ui.button(file, "File", editor.open, icon="folder", tip="A file or a level (O)")
+    others = [draft for draft in editor.app.desk.unsaved if draft is not editor.draft]
+    ui.button(drafts, "Drafts", editor.drafts, icon="pencil", tip="Your unsaved work (U)")
+    if others:
+        corner = drafts.move(ui.px(6), -ui.px(8))
+        badge = Rect(0, 0, ui.px(20), ui.px(20)).move_to(topright=corner.topright)
+        ui.box(badge, ui.theme.gold, 10)
+        ui.text(str(len(others)), badge, Font.CAPS, ui.theme.panel, "center")

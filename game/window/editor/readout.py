@@ -1,0 +1,91 @@
+"""What is known of the draft: the verdict above the board, and the figures below it."""
+
+from pygame import Rect
+
+from game.draw.layout import cut_left, cut_right, grid
+from game.draw.theme import Color, Font, Theme
+from game.edit.revising import rules_of
+from game.edit.survey import Answer, Survey
+from game.maze import Maze
+from game.text import plural
+from game.window.controls import Control
+from game.window.ui import Ui
+
+_TIPS = {
+    "Moves": "On the cheapest route",
+    "Cost": "1 for each move, and 4 into mud",
+    "Dead ends": "Cells with one way out, but for the start and the goals",
+    "Junctions": "Cells with three ways out or more",
+    "Loops": "0 means that no two cells have two routes between them",
+    "Par": "The fewest ticks to win, under the level's rules",
+    "Rival": "The tick in which the rival arrives",
+}
+
+
+def verdict(survey: Survey, theme: Theme, late: bool) -> tuple[str, Color]:
+    contest = survey.contest.value
+    if not survey.route.known or (late and not survey.route.fresh):
+        return "Searching…", theme.muted
+    if survey.route.value is None:
+        return "No route", theme.bad
+    if contest and contest.par.ticks is None and _is_current(survey.contest, late):
+        return "No par", theme.bad
+    return "Solvable", theme.good
+
+
+def _is_current(answer: Answer[object], late: bool) -> bool:
+    return answer.known and (answer.fresh or not late)
+
+
+def remark(survey: Survey) -> str:
+    """The one thing that the author most needs to hear of, if there is any."""
+    contest, facts = survey.contest.value, survey.facts.value
+    if contest and survey.route.value:
+        par = contest.par
+        if par.why_not:
+            return par.why_not
+        if par.ticks and contest.arrival and contest.arrival <= par.ticks - par.allowance:
+            return "the rival can't be beaten"
+    return f"{plural(facts.cut_off, 'cell')} cut off" if facts and facts.cut_off else ""
+
+
+def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Survey, late: bool) -> None:
+    text, color = verdict(survey, ui.theme, late)
+    cut_right(room, ui.pill(text, room, color).w + ui.px(10))
+    note = remark(survey)
+    spare = room.move_to(width=room.w * 3 // 5, right=room.right)
+    cut_right(room, ui.text(note, spare, Font.SMALL, ui.theme.muted, "midright").w + ui.px(8))
+    title = room.move_to(width=room.w - ui.width(floor, Font.SMALL) - ui.px(10))
+    cut_left(room, ui.text(name, title, Font.HEADING).w + ui.px(9))
+    ui.text(floor, room.move(0, ui.px(2)), Font.SMALL)
+
+
+def figures(maze: Maze, survey: Survey) -> dict[str, tuple[int | None, Answer[object]]]:
+    """Each by its name, with the answer that it comes from."""
+    route, facts, contest = survey.route.value, survey.facts.value, survey.contest.value
+    cost = route.cost if route else None
+    shown: dict[str, tuple[int | None, Answer[object]]] = {
+        "Moves": (route.moves if route else None, survey.route),
+        "Cost": (cost, survey.route),
+        "Dead ends": (facts.dead_ends if facts else None, survey.facts),
+        "Junctions": (facts.junctions if facts else None, survey.facts),
+        "Loops": (facts.loops if facts else None, survey.facts),
+        "Par": (contest.par.ticks, survey.contest) if contest else (cost, survey.route),
+        "Rival": (contest.arrival if contest else None, survey.contest),
+    }
+    if not survey.contest.known:
+        shown["Par"] = None, survey.contest
+    if not rules_of(maze).rival:
+        del shown["Rival"]
+    return shown
+
+
+def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Survey, late: bool) -> None:
+    shown = figures(maze, survey)
+    room = room.move_to(width=min(room.w, len(shown) * ui.px(120)))
+    for (label, (value, answer)), place in zip(shown.items(), grid(room, len(shown)), strict=True):
+        color = ui.theme.gold if label in ("Moves", "Cost") and value is not None else None
+        color = color if _is_current(answer, late) else ui.theme.muted
+        ui.control(Control(label, place, tip=_TIPS[label]))
+        place = place.move_to(width=place.w - ui.px(3))
+        ui.figure(place, "–" if value is None else f"{value:,}", label, color)
