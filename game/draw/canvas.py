@@ -57,7 +57,7 @@ class Canvas:
         self.theme = theme
 
     def px(self, units: float) -> int:
-        return self.theme.px(units)
+        return round(units * self.theme.scale)
 
     def face(self, font: Font) -> pygame.font.Font:
         file, size = font.value

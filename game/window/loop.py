@@ -22,8 +22,8 @@ from game.window.ui import Ui
 
 FRAME_RATE = 60
 SMALLEST = (1024, 768)
-_SPARE = 0.002  # seconds of a frame that the machines leave unused
-_LEAST_BUDGET = 0.003  # seconds that they get however long drawing took
+_SPARE = 0.001  # seconds of a frame that the machines leave unused
+_LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
 _LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
 # In units. Screens fit into the first, and a window larger than the second scales them up.
 _LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
@@ -85,6 +85,7 @@ class Window:
         self._controllers = Controllers()
         self._held: set[int] = set()
         self._fullscreen = False
+        self._worked = False  # whether a machine has run since the last picture
         self._stale = True  # whether the controls are those of an older state
 
     def close(self) -> None:
@@ -99,24 +100,29 @@ class Window:
         try:
             self._take_events()
             app.finish_errand()
-            app.dirty |= app.screen.update(seconds)
+            moved = app.screen.update(seconds) or self._worked
             self._age_message(seconds)
-            if app.dirty:
+            if app.dirty or (moved and not app.screen.touch_up(self._ui())):
                 self.draw()
+                moved = True
+            if moved:
                 self.window.flip()
             left = began + 1 / FRAME_RATE - _SPARE - time.perf_counter()
-            app.dirty |= run_jobs(app.screen.jobs(), budget or max(_LEAST_BUDGET, left))
+            self._worked = run_jobs(app.screen.jobs(), budget or max(_LEAST_BUDGET, left))
         except MazeError as error:  # a refusal from anywhere is a message, and the window stays
             app.toast(str(error), error=True)
 
     def draw(self) -> None:
+        self.app.dirty = self._stale = False
+        self.shell.draw(self._ui())
+
+    def _ui(self) -> Ui:
         app, surface = self.app, self.window.get_surface()
         width, height = surface.size
         usual = max(self._density, min(width / _USUAL_ROOM[0], height / _USUAL_ROOM[1]))
         most = min(width / _LEAST_ROOM[0], height / _LEAST_ROOM[1])
         scale = min(usual * max(1, app.progress.settings.text_scale), most)
-        app.dirty = self._stale = False
-        self.shell.draw(Ui(surface, app.theme.scaled(round(scale, 2)), app.controls))
+        return Ui(surface, app.theme.scaled(round(scale, 2)), app.controls)
 
     @property
     def _density(self) -> float:

@@ -59,6 +59,11 @@ class Screen:
     def draw(self, ui: Ui, room: Rect) -> None:
         raise NotImplementedError
 
+    def touch_up(self, ui: Ui) -> bool:
+        """Only time has passed since the last picture. Returns whether repainting a part of it
+        was enough; if not, the screen is drawn afresh."""
+        return False
+
     def close(self) -> None:
         """It leaves for good, perhaps because the window does."""
 

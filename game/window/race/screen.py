@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle, islice
 
 import numpy as np
 from pygame import Rect
 
 from game.classroom import SaveWatcher
 from game.draw import lane
+from game.draw.board import View
 from game.draw.layout import cut_bottom, cut_right, grid
 from game.draw.outcome import draw_results
 from game.draw.searches import draw_search
@@ -30,6 +32,7 @@ from game.window.ui import Ui
 from game.window.viewport import Viewport
 
 _SECONDS = 16  # that a race takes at most, unless the user picks a speed
+_TOUCH_UPS = 6  # frames between two whole pictures of a race seen from afar
 _WIDE, _STRIP, _STRIP_IF_WIDE, _FLOORS = 1200, 140, 96, 240  # units
 
 
@@ -51,6 +54,7 @@ class RaceScreen(Screen):
         self.watcher = SaveWatcher(self.app.solvers)
         self.judge: Task[Results] | None = None
         self.bet: int | None = None
+        self._turns: list[tuple[int, View]] = []
 
     def start_again(self) -> None:
         """With the solvers and the order as they are now."""
@@ -130,6 +134,25 @@ class RaceScreen(Screen):
     def jobs(self) -> Iterator[Job]:
         yield Job(self.judge) if self.judge else self.playback.job()
 
+    def touch_up(self, ui: Ui) -> bool:
+        """From afar a board changes by less than a pixel a frame, and its counts are a blur. So
+        the lanes take turns at being repainted, which leaves most of each frame to the solvers."""
+        if not (self._turns and self.playback.running and self.race.state is State.RUNNING):
+            return False
+        number, view = self._turns.pop()
+        ui.fill(view.rect, ui.theme.panel)
+        draw_search(view, Moment(self.race.lanes[number], self.playback.step))
+        return True
+
+    def _plan_turns(self, ui: Ui, views: list[View], moments: list[Moment]) -> None:
+        pointed_at = ui.controls.focused or ui.controls.hovered
+        covered = self.app.message or (pointed_at and pointed_at.tip)
+        whole = views[0].terrain.far and self.viewport.camera.shows_all(views[0].rect)
+        running = [
+            (n, views[n]) for n, moment in enumerate(moments) if moment.state is State.RUNNING
+        ]
+        self._turns = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
+
     def draw(self, ui: Ui, room: Rect) -> None:
         moments, gap = self.moments(), ui.px(10)
         arrived = [moment for moment in moments if moment.route]
@@ -146,28 +169,34 @@ class RaceScreen(Screen):
         if self.maze.layers > 1:
             side = ui.panel(cut_right(room, min(ui.px(_FLOORS), room.w // 6), gap), 10)
             draw_floors(ui, side, self.viewport, moments, layers)
+        self._draw_lanes(ui, room, moments, layers)
+
+    def _draw_lanes(self, ui: Ui, room: Rect, moments: list[Moment], layers: list[int]) -> None:
+        arrivals, views = [moment.step for moment in moments if moment.route], []
         for number, card in enumerate(lane.lay_out(ui, room, len(moments), self.maze)):
             moment = moments[number]
-            place = 1 + sum(other.step < moment.step for other in arrived) if moment.route else None
+            place = 1 + sum(step < moment.step for step in arrivals) if moment.route else None
             lane.draw_card(ui, card, moment, place, layers[number], self.muddy)
-            self._draw_board(ui, card.board, moment, layers[number])
+            views.append(self._draw_board(ui, card.board, moment, layers[number]))
             tip = f"Open in Learn ({number + 1})"
             ui.control(
                 Control(f"lane {number + 1}", card.title, partial(self._learn, number), tip=tip)
             )
+        self._plan_turns(ui, views, moments)
 
     def _layer_of(self, moment: Moment) -> int:
         if not self.viewport.following or self.maze.layers == 1:
             return self.viewport.layer
         return followed_layer(moment, self.playback.speed if self.playback.running else 0)
 
-    def _draw_board(self, ui: Ui, room: Rect, moment: Moment, layer: int) -> None:
+    def _draw_board(self, ui: Ui, room: Rect, moment: Moment, layer: int) -> View:
         if moment.state in (State.NO_SOLUTION, State.GAVE_UP):
             lane.draw_failure(ui, room, moment)
         view = self.viewport.view(ui, room, layer)
         still = self.app.progress.settings.reduced_motion or moment.step < self.playback.step
         draw_search(view, moment, 1 if still else self.playback.glide)
         self.viewport.draw_minimap(ui, view, partial(draw_search, moment=moment))
+        return view
 
     def _draw_strip(self, ui: Ui, room: Rect, moments: list[Moment]) -> None:
         if results := self.results:
