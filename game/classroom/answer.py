@@ -1,21 +1,25 @@
 """Judging a program's printed answer to one maze."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.classroom.claim import Claim, claim_of
-from game.classroom.drawing import FLOORS, GOALS, STARTS, VISITED, Drawing, Mask, last_drawing
+from game.classroom.drawing import Drawing, Mask, last_drawing, shows
 from game.classroom.stars import fewest_moves, joins_ends, judge_stars
 from game.classroom.verdict import Fault, Verdict, missed_solution
-from game.formats import NATIVE, Symbols
+from game.formats.cells import plain_line
+from game.formats.legends import FAMILIES, VISITED, Legend
+from game.formats.lines import tidy
 from game.formats.printing import CURRENT, MARK, TERRAIN
 from game.maze import Cells, Maze, Tile
 from game.text import plural, printable
 
-_NEW_SCREEN = re.compile(r"\x1b\[[\d;]*[HfJ]|\x1bc")
+_NEW_SCREEN = re.compile(r"\x1b\[[\d;]*[HfJ]|\x1bc|\f")
 _ESCAPE = re.compile(r"\x1b(?:\[[\d;?]*[ -/]*[@-~]|\([A-Z0-9])|[\0\a]")
+_ROW_NUMBER = re.compile(r"^\s{0,20}(?:row )?\d{1,4} ?[|:](?!.*\|.*\|)", re.IGNORECASE)
 _LAYER_TITLE = re.compile(r"\b(?:layer|floor|level|ground)\b", re.IGNORECASE)
 _LAST_LINES = 100_000  # how far from the end the answer may be, beyond its own height
 
@@ -29,18 +33,18 @@ class Rules(NamedTuple):
 
 def screen_lines(output: str) -> list[str]:
     """The lines that a terminal would have shown, one screen after another, without colours."""
-    return _ESCAPE.sub("", _NEW_SCREEN.sub("\n", output)).splitlines()
+    return _ESCAPE.sub("", tidy(_NEW_SCREEN.sub("\n", output))).splitlines()
 
 
-def judge_answer(maze: Maze, output: str, rules: Rules, symbols: Symbols = NATIVE) -> Verdict:
-    """`symbols` are those of the maze's file. The native and the numeric ones are always known."""
+def judge_answer(maze: Maze, output: str, rules: Rules, legend: Legend = FAMILIES[0]) -> Verdict:
+    """`legend` has the symbols of the maze's own file. The usual ones are known as well."""
     lines = screen_lines(output)[-_LAST_LINES - 2 * maze.layers * maze.rows :]
     claim = claim_of(lines)
     denies = claim in (Claim.NO_SOLUTION, Claim.STUCK)
-    drawing = last_drawing(_rows(lines, maze), maze, symbols)
+    drawing = last_drawing(_rows(lines, maze), maze, legend)
     if not drawing or (denies and drawing.is_another_maze):
         return _judge_denial(maze) if denies else _without_drawing(maze, claim, lines)
-    if altered := _alteration(maze, drawing, symbols, ends_matter=not denies):
+    if altered := _alteration(maze, drawing, ends_matter=not denies):
         return altered
     stars = _stars(maze, drawing)
     if claim is Claim.NO_SOLUTION or (denies and not joins_ends(maze, stars)):
@@ -64,7 +68,17 @@ def _rows(lines: list[str], maze: Maze) -> list[str]:
     """The lines with their cells evenly spaced, and without the titles between layers."""
     if maze.layers > 1:
         lines = [line for line in lines if not _LAYER_TITLE.search(line)]
-    return [line.replace("'", "").replace('"', "") for line in lines]
+    # A list of lists may have been printed on one line.
+    rows = "\n".join(lines).replace("], [", "],\n [").split("\n")
+    return list(map(cache(_evenly_spaced), rows))
+
+
+def _evenly_spaced(line: str) -> str:
+    """Quotes come and go within a row, as in `[1, '*', 0]`, and a spreadsheet empties cells."""
+    line = _ROW_NUMBER.sub("", line)
+    if "[" not in line:
+        line = plain_line(line)
+    return line.replace("'", "").replace('"', "")
 
 
 def _without_drawing(maze: Maze, claim: Claim, lines: list[str]) -> Verdict:
@@ -86,8 +100,10 @@ def _without_route(maze: Maze, claim: Claim, lack: str) -> Verdict:
 
 
 def _is_star(drawing: Drawing) -> Mask:
-    marks = {MARK if MARK in drawing.cells else VISITED, CURRENT} - {drawing.wall}
-    return np.isin(drawing.cells, list(marks))
+    """In numbers, 4 is the star, unless there are real ones beside it."""
+    cells, wall = drawing.cells, drawing.legend.wall
+    star = VISITED if wall.isdigit() and MARK not in cells else MARK
+    return shows(cells, star + CURRENT) & ~shows(cells, wall)
 
 
 def _stars(maze: Maze, drawing: Drawing) -> Cells:
@@ -97,21 +113,18 @@ def _stars(maze: Maze, drawing: Drawing) -> Cells:
     return np.flatnonzero(is_star).astype(np.int32)
 
 
-def _alteration(
-    maze: Maze, drawing: Drawing, symbols: Symbols, *, ends_matter: bool
-) -> Verdict | None:
+def _alteration(maze: Maze, drawing: Drawing, *, ends_matter: bool) -> Verdict | None:
     """The first place where the drawing is not the maze, if there is one."""
-    tiles, cells, is_star = maze.tiles.reshape(-1), drawing.cells, _is_star(drawing)
-    is_wall = tiles == Tile.WALL.value
-    changed = (cells == drawing.wall) != is_wall
+    tiles, (cells, legend, *_) = maze.tiles.reshape(-1), drawing
+    is_wall, is_star = tiles == Tile.WALL.value, _is_star(drawing)
+    changed = shows(cells, legend.wall) != is_wall
     for symbol, tile in TERRAIN.items():
         if tile.value in tiles:
-            changed |= (cells == symbol) != (tiles == tile.value)
-    own = symbols if drawing.wall == symbols.wall else NATIVE
-    floors = set(FLOORS + own.floor) - {own.start, own.goal}
-    for ends, letter, usual in (([maze.start], own.start, STARTS), (maze.goals, own.goal, GOALS)):
-        misplaced = np.isin(cells, list({letter, *usual} - {own.floor}))
-        misplaced[list(ends)] = np.isin(cells[list(ends)], list(floors)) & ends_matter
+            symbols = symbol + legend.mud * (tile is Tile.MUD)
+            changed |= shows(cells, symbols) != (tiles == tile.value)
+    for ends, symbols in (([maze.start], legend.start), (list(maze.goals), legend.goal)):
+        misplaced = shows(cells, symbols)
+        misplaced[ends] = shows(cells[ends], legend.floor) & ends_matter
         changed |= misplaced
     changed &= ~is_star
     if (is_star & is_wall).any() and not drawing.is_another_maze:

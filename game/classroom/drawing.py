@@ -12,39 +12,24 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.formats import Symbols
-from game.formats.printing import CURRENT, MARK, TERRAIN
+from game.formats.legends import FAMILIES, MARKS, VISITED, Legend
+from game.formats.printing import MARK, NATIVE, TERRAIN
 from game.maze import Maze, Tile
 
 Grid = NDArray[np.str_]
 Mask = NDArray[np.bool_]
 
-WALLS = "#1X█"
-FLOORS = ". 0"
-STARTS = "S2"
-GOALS = "E3"
-VISITED = "4"
-"""The stack assignment's number for a visited cell. It is a star in a drawing that has no `*`."""
-
+_USUAL = FAMILIES[:4]  # native, numeric, X and solid blocks
 _SCRIBBLES = "oOvVx+-_·•"  # what programs leave on cells that they have tried
 _LIKENESS = 0.6  # the share of walls, and of open cells, that a drawing must get right
+_TELLING_WALLS = 8  # fewer can turn up in prose by chance
 _LOOKS = 2_000_000  # cells that may be compared beyond those of the first few drawings
-
-
-class Spacing(NamedTuple):
-    stride: int
-    """Characters from one cell to the next."""
-    width: int = 1
-    """Characters that a wall takes."""
-
-
-_SPACINGS = (*map(Spacing, range(1, 7)), Spacing(2, 2), Spacing(3, 3))
 
 
 class Drawing(NamedTuple):
     cells: Grid
     """The character that stands for each cell of the maze."""
-    wall: str
+    legend: Legend
     top: int
     """The number of its first line."""
     likeness: float
@@ -52,21 +37,72 @@ class Drawing(NamedTuple):
     """Whether so many walls have moved that this is rather some other maze of the same size."""
 
 
+class _Spacing(NamedTuple):
+    stride: int
+    """Characters from one cell to the next."""
+    width: int = 1
+    """Characters that a wall takes."""
+
+
+_SPACINGS = (*map(_Spacing, range(1, 7)), _Spacing(2, 2), _Spacing(3, 3))
+
+
 class _Guess(NamedTuple):
     top: int
-    spacing: Spacing
+    spacing: _Spacing
     ink: "_Ink"
 
 
-class _Ink:
-    """Some symbols, the cells where they belong, and the patterns that they make in the lines."""
+def last_drawing(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
+    """The last drawing of this maze; failing that, the last of another maze of its size."""
+    readings = [[line for line in lines if line.strip()]]
+    if " " in own.floor and (maze.tiles == Tile.FLOOR.value).all(axis=2).any():
+        readings.insert(0, lines)  # an empty line may be a row of floor
+    found = filter(None, (_last(reading, maze, own) for reading in readings))
+    return max(found, key=lambda drawing: drawing.likeness, default=None)
 
-    def __init__(self, symbols: str, belongs: Mask, text: str) -> None:
-        self.symbols, self.belongs = symbols, belongs
+
+def shows(cells: Grid, symbols: str) -> Mask:
+    return np.isin(cells, list(symbols))
+
+
+def _last(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
+    another = None
+    for drawing in _Finder(lines, maze, own).drawings():
+        if not drawing.is_another_maze:
+            return drawing
+        another = another or drawing
+    return another
+
+
+def _legends(own: Legend) -> list[Legend]:
+    """The symbols that an answer may be in. With any wall may come the native floor and ends."""
+    legends = []
+    for legend in (own, *_USUAL, Legend("x", " ", "s", "e")):
+        if legend.wall and MARK not in legend.wall:
+            floor = NATIVE.floor + ("" if legend.wall.isdigit() else " ")
+            floor, start, goal = (
+                kept + "".join(symbol for symbol in more if symbol not in legend.symbols)
+                for kept, more in zip(legend[1:4], (floor, NATIVE.start, NATIVE.goal), strict=True)
+            )
+            legends.append(legend._replace(floor=floor, start=start, goal=goal))
+    return legends
+
+
+def _open_symbols(legend: Legend) -> str:
+    marks = MARKS + "".join(TERRAIN) + (VISITED if legend.wall.isdigit() else "")
+    return legend.floor + legend.start + legend.goal + legend.mud + marks
+
+
+class _Ink:
+    """Some symbols of a legend, the cells where they belong, and their pattern in each line."""
+
+    def __init__(self, legend: Legend, symbols: str, belongs: Mask, text: str) -> None:
+        self.legend, self.symbols, self.belongs = legend, symbols, belongs
         table = {ord(c): "#" if c in symbols else " " for c in set(text) - {"\n"}}
         self.lines = text.translate(table).split("\n")
 
-    def pattern(self, row: int, spacing: Spacing) -> str:
+    def pattern(self, row: int, spacing: _Spacing) -> str:
         marks = np.full((self.belongs.shape[1], spacing.stride), ord(" "), np.uint8)
         marks[self.belongs[row], : spacing.width] = ord("#")
         return marks.tobytes().decode()
@@ -96,28 +132,17 @@ def _favourites(votes: NDArray[np.int32], height: int) -> Iterator[int]:
 
 
 class _Finder:
-    def __init__(self, lines: list[str], maze: Maze, symbols: Symbols) -> None:
-        self.lines = lines
+    def __init__(self, lines: list[str], maze: Maze, own: Legend) -> None:
+        self.lines, self.maze, self.own = lines, maze, own
         self.is_wall = (maze.tiles == Tile.WALL.value).reshape(-1, maze.cols)
         self.height = len(self.is_wall)
-        self.walls = [wall for wall in dict.fromkeys(symbols.wall + WALLS) if wall != MARK]
-        ends = symbols.start + symbols.goal + STARTS + GOALS
-        self.open = symbols.floor + FLOORS + ends + MARK + CURRENT + VISITED + "".join(TERRAIN)
-        text = "\n".join(lines)
-        self.inks = [_Ink(wall, self.is_wall, text) for wall in self.walls if wall in text]
-        # For mazes with too few walls to go by: the cells of any kind, or else the ends.
-        visible = "".join(self.walls) + self.open.replace(" ", "")
-        self.inks.append(_Ink(visible, np.ones_like(self.is_wall), text))
-        if not self.is_wall.any():
-            is_end = np.zeros_like(self.is_wall)
-            is_end.put([maze.start, *maze.goals], True)
-            self.inks.append(_Ink(ends, is_end, text))
 
     def drawings(self) -> Iterator[Drawing]:
         """The last first. Of those that overlap, only the best likeness counts."""
-        guesses = [guess for ink in self.inks for guess in ink.guesses()]
+        guesses = [guess for ink in self._inks() for guess in ink.guesses()]
         guesses.sort(key=lambda guess: -guess.top)
-        best, taken_from = None, len(self.lines) + self.height
+        best: Drawing | None = None
+        taken_from = len(self.lines) + self.height
         for guess in guesses[: 20 + _LOOKS // (self.is_wall.size + 500)]:
             if best and guess.top + self.height <= best.top:
                 yield best
@@ -129,28 +154,49 @@ class _Finder:
         if best:
             yield best
 
+    def _inks(self) -> Iterator[_Ink]:
+        """The walls, and where some rows have none, all that is not blank as well."""
+        text = "\n".join(self.lines)
+        is_end = np.zeros_like(self.is_wall)
+        is_end.put([self.maze.start, *self.maze.goals], True)
+        for legend in _legends(self.own):
+            if any(wall in text for wall in legend.wall):
+                yield _Ink(legend, legend.wall, self.is_wall, text)
+            if not self.is_wall.any(axis=1).all():
+                visible = legend.wall + _open_symbols(legend).replace(" ", "")
+                yield _Ink(legend, visible, np.ones_like(is_end), text)
+            if not self.is_wall.any():
+                yield _Ink(legend, legend.start + legend.goal, is_end, text)
+
     def _read(self, guess: _Guess) -> Drawing:
-        cells = self._cells(guess)
-        wall = max(self.walls, key=lambda wall: np.count_nonzero(cells[self.is_wall] == wall))
-        drawn_wall, starred = cells == wall, cells == MARK
-        known = set(self.open + _SCRIBBLES) - {wall}
-        if self.is_wall.any() and (wall.isdigit() or guess.ink.symbols != wall):
-            known.remove(" ")  # no floor here, so that a line of prose can't pass for a row
-        drawn_open = np.isin(cells, list(known))
-        scores = (drawn_wall + 0.8 * starred)[self.is_wall], drawn_open[~self.is_wall]
+        cells, legend = self._cells(guess), guess.ink.legend
+        wall, star = shows(cells, legend.wall), cells == MARK
+        plain = shows(cells, _open_symbols(legend)) & ~wall
+        # What is only plausible counts for less, so that an exact reading wins.
+        as_wall = wall + 0.8 * star
+        as_open = plain - 0.05 * (cells == " ") + 0.9 * (shows(cells, _SCRIBBLES) & ~wall & ~plain)
+        scores = as_wall[self.is_wall], as_open[~self.is_wall]
         likeness = min(float(score.mean()) for score in scores if len(score))
-        added = np.count_nonzero(drawn_wall & ~self.is_wall)
-        removed = np.count_nonzero(self.is_wall & ~drawn_wall & ~starred)
+        ends = self._ends_in_place(cells, legend)
+        likeness -= 0.1 * (1 - ends)
+        if len(scores[0]) < _TELLING_WALLS and ends < 1 and likeness < 0.9:
+            likeness = 0
+        added = np.count_nonzero(wall & ~self.is_wall)
+        removed = np.count_nonzero(self.is_wall & ~wall & ~star)
         another = min(added, removed) >= max(2, cells.size // 40)
-        return Drawing(cells.reshape(-1), wall, guess.top, likeness, bool(another))
+        return Drawing(cells.reshape(-1), legend, guess.top, likeness, bool(another))
+
+    def _ends_in_place(self, cells: Grid, legend: Legend) -> float:
+        ends = cells.take([self.maze.start, min(self.maze.goals)]).tolist()
+        return float((ends[0] in legend.start + MARKS) + (ends[1] in legend.goal + MARKS)) / 2
 
     def _cells(self, guess: _Guess) -> Grid:
         stride, width = guess.spacing
         length = self.is_wall.shape[1] * stride
-        rows = []
-        for row, indent in enumerate(self._indents(guess)):
-            line = self.lines[guess.top + row] if 0 <= guess.top + row < len(self.lines) else ""
-            rows.append(line[indent : indent + length].ljust(length))
+        rows = [
+            self._line(guess, row)[indent : indent + length].ljust(length)
+            for row, indent in enumerate(self._indents(guess))
+        ]
         spans = np.array(rows).view("U1").reshape(self.height, -1, stride)
         cells: Grid = spans[..., 0]
         for place in range(1, width):  # a wide cell may have its mark anywhere
@@ -166,22 +212,10 @@ class _Finder:
             if marks and line.endswith(marks) and len(line) >= len(pattern):
                 found[row] = len(line) - len(pattern)
         usual = Counter(reversed(found.values())).most_common(1)[0][0] if found else 0
+        first, *others = (len(self._line(guess, row).rstrip()) for row in range(self.height))
+        if 0 not in found and first > usual + self.maze.cols * guess.spacing.stride:
+            found[0] = usual + max(0, first - max(others, default=first))
         return [found.get(0, usual), *[usual] * (self.height - 1)]
 
-
-def last_drawing(lines: list[str], maze: Maze, symbols: Symbols) -> Drawing | None:
-    """The last drawing of this maze; failing that, the last of another maze of its size."""
-    readings = [[line for line in lines if line.strip()]]
-    if symbols.floor == " " and (maze.tiles == Tile.FLOOR.value).all(axis=2).any():
-        readings.insert(0, lines)  # an empty line may be a row of floor
-    found = filter(None, (_last(reading, maze, symbols) for reading in readings))
-    return max(found, key=lambda drawing: drawing.likeness, default=None)
-
-
-def _last(lines: list[str], maze: Maze, symbols: Symbols) -> Drawing | None:
-    another = None
-    for drawing in _Finder(lines, maze, symbols).drawings():
-        if not drawing.is_another_maze:
-            return drawing
-        another = another or drawing
-    return another
+    def _line(self, guess: _Guess, row: int) -> str:
+        return self.lines[guess.top + row] if 0 <= guess.top + row < len(self.lines) else ""

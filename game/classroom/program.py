@@ -11,13 +11,12 @@ from pathlib import Path
 from subprocess import Popen
 from typing import IO, NamedTuple
 
-import webencodings
-
 from game.classroom.answer import Rules, judge_answer, screen_lines
 from game.classroom.processes import contained, crash_of
 from game.classroom.trials import Attempt
 from game.classroom.verdict import Fault, Verdict
-from game.formats import NATIVE, Symbols, write
+from game.formats import write
+from game.formats.loading import decode
 from game.maze import Maze, MazeError
 from game.text import printable
 
@@ -46,7 +45,6 @@ class Program:
     def __init__(self, command: str, format: str, rules: Rules) -> None:
         self.words = split_command(command)
         self.format, self.rules = format, rules
-        self.symbols = symbols_of(format)
 
     def attempt(self, maze: Maze, seconds: float) -> Attempt:
         with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as folder:
@@ -57,7 +55,7 @@ class Program:
         return Attempt(maze, run.stopped or self._judge(maze, run), shown)
 
     def _judge(self, maze: Maze, run: Run) -> Verdict:
-        verdict = judge_answer(maze, run.output, self.rules, self.symbols)
+        verdict = judge_answer(maze, run.output, self.rules)
         if verdict.correct:
             return verdict
         if crash := crash_of(run.status) or _uncaught_error(run.errors):
@@ -65,17 +63,14 @@ class Program:
         if verdict.fault is not Fault.NO_ANSWER:
             return verdict
         if run.errors.strip():  # "No solution" is often printed as an error
-            verdict = judge_answer(maze, f"{run.output}\n{run.errors}", self.rules, self.symbols)
+            verdict = judge_answer(maze, f"{run.output}\n{run.errors}", self.rules)
         if verdict.fault is Fault.NO_ANSWER and run.status:
-            said = screen_lines(run.errors.strip() or run.output.strip())[:1]
+            if run.output.strip() and not run.errors.strip():  # main may just have returned 1
+                return verdict._replace(reason=f"{verdict.reason} (exit status {run.status})")
+            said = screen_lines(run.errors.strip()[:300])[:1]
             ending = f"the program crashed or quit, with exit status {run.status} and no answer"
             return Verdict(Fault.CRASH, printable(": ".join([ending, *said]))[:300])
         return verdict
-
-
-def symbols_of(format: str) -> Symbols:
-    """The symbols in which a maze of this format is drawn. Numbers are drawn in the native ones."""
-    return Symbols("X", " ", "S", "E") if format == "x" else NATIVE
 
 
 def split_command(command: str) -> list[str]:
@@ -144,8 +139,7 @@ def _memory_of(process: Popen[bytes]) -> int:
 
 def _text(file: IO[bytes]) -> str:
     file.seek(0)
-    text: str = webencodings.decode(file.read(MAX_OUTPUT), "utf-8")[0]
-    return text
+    return decode(file.read(MAX_OUTPUT))
 
 
 def _uncaught_error(errors: str) -> str | None:

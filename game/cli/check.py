@@ -21,7 +21,7 @@ from pathlib import Path
 
 from game.classroom import find_solver
 from game.classroom.answer import Rules, judge_answer
-from game.classroom.program import Program, symbols_of
+from game.classroom.program import Program
 from game.classroom.python_trial import PythonTrial
 from game.classroom.stars import fewest_moves
 from game.classroom.trial_mazes import Trial, trials
@@ -29,7 +29,8 @@ from game.classroom.trials import Attempt, Candidate, Examiner, Failure
 from game.classroom.verdict import Verdict
 from game.cli import options, report, status
 from game.cli.progress import Progress
-from game.formats import FORMATS, render, write
+from game.formats import FORMATS, NATIVE, read, render, write
+from game.formats.loading import decode, fetch
 from game.maze import MazeError
 from game.search import Frontier, Solver
 from game.text import plural, printable
@@ -65,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         trial = PythonTrial(args.solver, args.shortest, args.like)
         return _examine(args, trial.attempt, trials("native", mud=minds_mud))
     reading = options.load_maze(args)
-    verdict = judge_answer(reading.maze, load_text(args.answer), rules, reading.symbols)
+    verdict = judge_answer(reading.maze, _read_answer(args.answer), rules, reading.legend)
     return _announce(verdict, args)
 
 
@@ -89,10 +90,13 @@ def _refuse_mixed_options(args: argparse.Namespace) -> None:
         raise MazeError("--timeout must be above 0, and 3600 seconds at most")
 
 
-def load_text(name: str) -> str:
-    import sys
-
-    return (sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()).decode()
+def _read_answer(source: str) -> str:
+    if source != "-" and not Path(source).exists():  # an answer is never a level
+        raise MazeError(f"{source}: there is no such file")
+    try:
+        return decode(fetch(source)[0])
+    except MazeError as error:
+        raise MazeError(f"{source}: {error}") from None
 
 
 def _announce(verdict: Verdict, args: argparse.Namespace, **details: object) -> int:
@@ -165,7 +169,8 @@ def _answers(attempt: Attempt, format: str) -> tuple[list[str], list[str]]:
     maze, route = attempt.maze, fewest_moves(attempt.maze)
     right = ["No solution exists"]
     if route:
-        right = ["Solution Exists", *render(maze, symbols_of(format), route.cells).split("\n")]
+        symbols = read(write(maze, format)).symbols if format == "x" else NATIVE
+        right = ["Solution Exists", *render(maze, symbols, route.cells).split("\n")]
     lines = [printable(line).rstrip() for line in attempt.shown if line.strip()] or ["(nothing)"]
     if len(lines) > (room := maze.rows + _EXTRA_LINES):
         lines = ["...", *lines[-room:]]
