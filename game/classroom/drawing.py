@@ -146,7 +146,8 @@ class _Finder:
         for guess in guesses[: 20 + _LOOKS // (self.is_wall.size + 500)]:
             if best and guess.top + self.height <= best.top:
                 yield best
-                best, taken_from = None, best.top
+                taken_from = best.top
+                best = None
             if guess.top + self.height <= taken_from:
                 drawing = self._read(guess)
                 if drawing.likeness > (best.likeness if best else _LIKENESS):

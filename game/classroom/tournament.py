@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.classroom.lookup import find_solver
 from game.generate import GENERATORS, Generation, Recipe
 from game.machine import CHORE, Machine, State, Task, Work, result_of
+from game.maze import Maze
 from game.search import SOLVERS, Race
 from game.search.results import Standing, judging
 
@@ -71,7 +72,7 @@ class Run(NamedTuple):
     gave_up: str | None
 
 
-def heat(plan: Plan, number: int) -> Work[list[Run]]:
+def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[Run]]]:
     """Make one maze, and race all the solvers on it."""
     recipe = plan.recipe(number)
     generation = Generation(recipe)
@@ -81,11 +82,12 @@ def heat(plan: Plan, number: int) -> Work[list[Run]]:
         for lane in race.lanes:  # in turn, so that users' solvers don't compete for a core
             yield from _complete(lane)
     results = yield from judging(race)
-    return [_run(number + 1, recipe, standing, results.optimum) for standing in results.standings]
+    runs = [_run(number + 1, recipe, standing, results.optimum) for standing in results.standings]
+    return race.maze, runs
 
 
 def finished_heat(plan: Plan, number: int) -> list[Run]:
-    return result_of(heat(plan, number))
+    return result_of(heat(plan, number))[1]
 
 
 def _complete(machine: Machine) -> Work[None]:
@@ -121,12 +123,16 @@ class Tournament(Task[None]):
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.runs: list[Run] = []
+        self.samples: dict[str, Maze] = {}
+        """The first maze of each kind."""
         self._heats = self._run_heats()
         super().__init__(self._heats)
 
     def _run_heats(self) -> Work[None]:
         for number in range(self.plan.mazes):
-            self.runs += yield from heat(self.plan, number)
+            maze, runs = yield from heat(self.plan, number)
+            self.runs += runs
+            self.samples.setdefault(runs[0].kind, maze)
             yield None
 
     def close(self) -> None:
