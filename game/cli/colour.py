@@ -12,9 +12,9 @@ from game.maze import Tile
 RESET = "\x1b[0m"
 
 # The terminal's own sixteen colours, so that they suit a light theme as well as a dark one.
-ROUTE = "1;33"
+ROUTE = "30;43"
 VISITED = "36"
-_WALL, _END, _MUD, _STAIRS, _CURRENT = "90", "1;32", "31", "1;35", "1;7;33"
+_WALL, _END, _MUD, _STAIRS, _CURRENT = "90", "30;42", "31", "1;35", "1;7"
 
 
 def takes_escape_codes() -> bool:

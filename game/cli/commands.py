@@ -100,8 +100,8 @@ def _refuse_misspelt_command(word: str) -> None:
         return
     from difflib import get_close_matches
 
-    from game.formats import levels
+    from game.formats import levels, user_levels
 
     close = get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.7)
-    if close and all(level.name != word.lower() for level in levels()):
+    if close and all(level.name.lower() != word.lower() for level in levels() + user_levels()):
         raise MazeError(f"{word} is no command, file or level: did you mean {close[0]}?")

@@ -17,8 +17,9 @@ from game.export.sheet import Sheet, Subject, lay_out
 from game.machine import CHORE, Work
 
 _STRIP_PIXELS = 300_000  # drawn in one chore
-_BOARD_UNIT = 26  # units that a tile stands for, which sizes what the board puts on it
-_MOST_RINGS = 12  # with more ends than this, rings round them would hide the maze
+_BOARD_UNIT = 16  # units that a tile stands for, which sizes what the board puts on it
+_HALO = 34  # units across
+_MOST_HALOS = 12  # with more ends than this, they are easy enough to find
 _ROUTE, _START, _GOAL = 1, 2, 3  # shades, where tiles are too small for sprites
 
 
@@ -73,8 +74,8 @@ class _Painter:
                 canvas.box(place.inflate(canvas.px(2), canvas.px(2)), sheet.theme.line, 0, 1)
             if part := place.clip(strip):
                 self._draw_layer(layer, place, part)
-        if sheet.tile < SPRITE_TILE and len(sheet.maze.goals) < _MOST_RINGS:
-            self._ring_ends(top)
+        if sheet.tile < canvas.px(4) and len(sheet.maze.goals) < _MOST_HALOS:
+            self._light_ends(top)
         for text, room, font, color in sheet.labels:
             if room.move(0, -top).colliderect(strip):
                 canvas.text(text, room.move(0, -top), font, color)
@@ -93,10 +94,10 @@ class _Painter:
             draw_route(view, sheet.route)
         view.draw_ends()
 
-    def _ring_ends(self, top: int) -> None:
-        """A tile of a few pixels can't be found without help."""
+    def _light_ends(self, top: int) -> None:
+        """A tile of a few pixels can't be found without help. A halo hides no wall."""
         sheet, theme = self._sheet, self._sheet.theme
         for cell in (sheet.maze.start, *sheet.maze.goals):
             x, y = sheet.center(cell)
             color = theme.text if cell == sheet.maze.start else theme.good
-            self._canvas.stamp("tiles/frontier", (x, round(y) - top), theme.px(24), color)
+            self._canvas.stamp("tiles/glow", (x, round(y) - top), theme.px(_HALO), color)

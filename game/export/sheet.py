@@ -122,10 +122,11 @@ class Sheet:
     def _key(self, kinds: set[Tile]) -> list[tuple[str, Color, str]]:
         theme, everywhere = self.theme, self.maze.stairs_everywhere and self.maze.layers > 1
         key = [("tiles/start", theme.text, "Start"), ("tiles/goal", theme.good, "Goal")]
-        if self.tile < SPRITE_TILE:  # the tiles are flat colour
-            key = [("tiles/frontier", color, text) for _, color, text in key]
         if Tile.MUD in kinds:
             key.append(("tiles/mud", theme.art.mud, "Mud"))
+        if self.tile < SPRITE_TILE:  # the tiles are flat colour
+            stairs = [("", theme.stairs, "Stairs")] if kinds & STAIRS_SPRITES.keys() else []
+            return [("tiles/dot", color, text) for _, color, text in key + stairs]
         for kind, sprite in STAIRS_SPRITES.items():
             if kind in kinds:
                 way = kind.name.removeprefix("STAIRS_").lower().replace("both", "both ways")

@@ -130,7 +130,7 @@ class _Drawing:
                 _, row, col = maze.locate(int(route.cells[index]))
                 fill, ink = (theme.panel, theme.gold)[:: 1 if index == last else -1]
                 yield (
-                    f'<g transform="translate({col} {row}) scale(0.04)">'
+                    f'<g transform="translate({col} {row}) scale(0.05)">'
                     f'<circle r="10" fill="{css(fill)}" stroke="{css(theme.gold)}" '
                     f'stroke-width="1.5"/><text y="4" font-size="12" font-weight="600" '
                     f'text-anchor="middle" fill="{css(ink)}">{number}</text></g>'

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -14,10 +14,10 @@ from pygame import Rect
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.draw.theme import THEMES, Font
 from game.export.files import export, title_of
-from game.export.job import Export, run_through
+from game.export.job import Export
 from game.export.target import check_target, inputs_of, save
 from game.formats import Reading
-from game.machine import Job, State, Task, Work
+from game.machine import Job, State, run_jobs
 from game.maze import MazeError
 from game.search import SOLVERS, Race, Search, Solver
 from game.window.app import App
@@ -29,6 +29,8 @@ from game.window.ui import Ui
 _ENDINGS = {"PNG picture": "png", "SVG picture": "svg", "PDF worksheet": "pdf", "Text": "txt"}
 _LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
 _FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
+_BUDGET = 0.011  # seconds of each frame for an export
+_REDRAW = 0.15  # seconds between two pictures of its progress
 
 
 def open_export(app: App) -> None:
@@ -66,7 +68,7 @@ def _free_name(folder: Path, stem: str, ending: str) -> str:
 
 class ExportDialog(Dialog):
     title = "Export the maze"
-    size = (680, 420)
+    size = (680, 384)
 
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
@@ -195,27 +197,21 @@ class Saving(Dialog):
         super().__init__(app)
         self.title, self.job, self.searching = title, job, searching
         self.path, self.asked_by = path, asked_by
-        self._task = Task(self._work())
-        self._refusal: MazeError | None = None
         self._writing = False
-
-    def _work(self) -> Work[None]:
-        try:
-            yield from run_through(self.job)
-        except MazeError as refusal:
-            self._refusal = refusal
-
-    def jobs(self) -> Iterator[Job]:
-        yield Job(self._task)
+        self._since_drawn = 0.0
 
     def update(self, seconds: float) -> bool:
-        if self._refusal:
+        """Among `jobs`, it would cause a redraw every frame, and be left with little time."""
+        try:
+            run_jobs([Job(self.job)], _BUDGET)
+        except MazeError:
             self.app.back()
-            raise self._refusal
+            raise
         if self.job.state is State.DONE and not self._writing:
             self._writing = True
             self.app.in_background(self._write, self._report)
-        return False
+        self._since_drawn += seconds
+        return self._since_drawn >= _REDRAW
 
     def _write(self) -> None:
         contents = self.job.result()
@@ -234,6 +230,7 @@ class Saving(Dialog):
         app.toast(f"Saved as {self.path}")
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
+        self._since_drawn = 0
         doing = "Writing the file" if self._writing else f"Drawing: {self.job.progress:.0%}"
         if self.searching and self.searching.state is State.RUNNING:
             doing = f"Searching: {self.searching.steps:,} steps"
