@@ -1,6 +1,7 @@
 """Who won a race, and why. Only counts decide, so the result is the same on every machine."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.machine import CHORE, State, Work, result_of
@@ -68,10 +69,7 @@ def judging(race: Race) -> Work[Results]:
     finishers = [standing for standing in standings if standing.place]
     first = _least(finishers, lambda standing: standing.counts.steps)
     cheapest = _least(finishers, lambda standing: standing.over or 0)
-    if finishers:
-        why = f"{_on_speed(standings, first, cheapest)}{_on_cost(finishers, first, cheapest)}."
-    else:
-        why = _on_failure(standings, optimum)
+    why = _on_success(standings, first, cheapest) if first else _on_failure(standings, optimum)
     return Results(standings, optimum, first, cheapest, why)
 
 
@@ -114,8 +112,30 @@ def _on_failure(standings: list[Standing], optimum: int | None) -> str:
     )
 
 
-def _on_speed(standings: list[Standing], first: list[Standing], cheapest: list[Standing]) -> str:
-    """The sentence's first half: who arrived first, and the count that made the difference."""
+def _on_success(standings: list[Standing], first: list[Standing], cheapest: list[Standing]) -> str:
+    """Who arrived first and why; then whether mud or haste made a route dearer."""
+    finishers = [standing for standing in standings if standing.place]
+    dearer = [standing for standing in finishers if standing not in cheapest]
+    best, speed = cheapest[0].over or 0, partial(_on_speed, standings, first, cheapest)
+    if not dearer:
+        whose = "its route" if len(finishers) == 1 else "every route found"
+        if best:
+            return f"{speed()}, but {whose} costs {best:,} more than the best."
+        return f"{speed()}, and {whose} is optimal."
+    fooled = [standing for standing in dearer if _is_fooled_by_mud(standing)]
+    hasty = [standing for standing in first if standing in dearer]
+    if not fooled and not hasty:
+        return speed(f", by {'the cheapest route found' if best else 'an optimal route'}") + "."
+    loser = (fooled or hasty)[0]
+    extra = f"{(loser.over or 0) - best:,} more than {cheapest[0].label}"
+    if fooled:
+        return f"{speed()}; {loser.label} counts moves, not mud, so it paid {extra}."
+    return f"{speed()}, but {loser.label}'s route costs {extra}'s."
+
+
+def _on_speed(
+    standings: list[Standing], first: list[Standing], cheapest: list[Standing], by: str = ""
+) -> str:
     winner, steps = first[0], plural(first[0].counts.steps, "step")
     later = [standing for standing in standings if (standing.place or 0) > 1]
     if not later:
@@ -124,11 +144,13 @@ def _on_speed(standings: list[Standing], first: list[Standing], cheapest: list[S
         return f"{only}{_names(first)} reached the goal{together} in {steps}"
     rival = min(later, key=lambda standing: (standing not in cheapest, standing.place))
     if len(first) > 1:
-        return f"{_names(first)} tied at {steps}, while {rival.label} took {rival.counts.steps:,}"
-    return f"{winner.label} arrived first{_reason(winner, rival)}"
+        slower = f"{rival.label} took {rival.counts.steps:,}"
+        return f"{_names(first)} tied at {steps}{by}, while {slower}"
+    return f"{winner.label} arrived first{by}{_reason(winner, rival)}"
 
 
 def _reason(winner: Standing, rival: Standing) -> str:
+    """The count that made the difference."""
     ours, theirs, lesson = winner.counts, rival.counts, winner.lane.solver.lesson
     if ours.explored < theirs.explored:
         habit = f"{lesson.habit}, " if lesson else ""
@@ -138,26 +160,6 @@ def _reason(winner: Standing, rival: Standing) -> str:
     if retraced:
         return f", as {rival.label} spent {plural(retraced, 'step')} going back over its tracks"
     return f", {plural(theirs.steps - ours.steps, 'step')} ahead of {rival.label}"
-
-
-def _on_cost(finishers: list[Standing], first: list[Standing], cheapest: list[Standing]) -> str:
-    """The second half: what the routes cost, and whether mud or haste is to blame."""
-    best = cheapest[0].over or 0
-    if len(cheapest) == len(finishers):
-        whose = "its route" if len(finishers) == 1 else "every route found"
-        if best:
-            return f", but {whose} costs {best:,} more than the best"
-        return f", and {whose} is optimal"
-    dearer = [standing for standing in finishers if standing not in cheapest]
-    fooled = [standing for standing in dearer if _is_fooled_by_mud(standing)]
-    hasty = [standing for standing in first if standing in dearer]
-    if not fooled and not hasty:
-        return f", and no route here is cheaper than {'its own' if len(first) == 1 else 'theirs'}"
-    loser = (fooled or hasty)[0]
-    extra = f"{(loser.over or 0) - best:,} more than {cheapest[0].label}"
-    if fooled:
-        return f"; {loser.label} counts moves, not mud, so it paid {extra}"
-    return f", but {loser.label}'s route costs {extra}'s"
 
 
 def _is_fooled_by_mud(standing: Standing) -> bool:

@@ -120,10 +120,12 @@ class Facts:
             "(Only |)@ reached the goal(?: together)? in # steps?": lambda only, who, n: (
                 dict.fromkeys(named(who), n) == steps and bool(only) == (len(steps) < len(lanes))
             ),
-            "@ tied at # steps?, while @ took #": lambda who, n, other, m: (
-                named(who) == first and steps[winner] == n < m == steps[other]
-            ),
+            "@ tied at # steps?": lambda who, n: named(who) == first and steps[winner] == n,
             "@ arrived first": lambda who: {who} == first,
+            ", by (an optimal route|the cheapest route found)": lambda by: (
+                first <= least(costs) and ("optimal" in by) == (costs[winner] == optimum)
+            ),
+            ", while @ took #": lambda other, n: steps[winner] < steps[other] == n,
             ": [^,]*, it explored # cells? to @'s #": lambda n, other, m: (
                 self.explored(winner) == n < m == self.explored(other)
             ),
@@ -137,7 +139,6 @@ class Facts:
             ", but (?:its route|every route found) costs # more than the best": lambda n: (
                 set(costs.values()) == {optimum + n}
             ),
-            ", and no route here is cheaper than (?:its own|theirs)": lambda: first <= least(costs),
             "; @ counts moves, not mud, so it paid # more than @": lambda who, n, other: (
                 costs[who] - costs[other] == n > 0
                 and lanes[who].route.moves <= lanes[other].route.moves

@@ -145,8 +145,9 @@ class PredictPage(Page):
             _mark(view, self.answer.guess, "close", ui.theme.bad)
             _mark(view, self.answer.cell, "check", ui.theme.good)
         elif self.asking:
-            for cell in {lit, in_list, view.cell_at(ui.mouse)}:
-                _mark(view, cell, "help", ui.theme.text)
+            for cell in (lit, in_list, view.cell_at(ui.mouse)):
+                if cell is not None:
+                    view.outline(cell, ui.theme.text)
         study.draw_minimap(ui, view)
 
     def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:

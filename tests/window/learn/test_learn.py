@@ -6,7 +6,6 @@ from textwrap import dedent
 import pygame
 import pytest
 
-from game.classroom import find_solver
 from game.formats import Reading, load, read
 from game.generate import Recipe, generate
 from game.machine import State
@@ -122,8 +121,8 @@ def test_the_solver_and_the_order_are_chosen_by_mouse(driver):
 def test_saving_a_users_solver_starts_it_again(driver, tmp_path):
     file = tmp_path / "mine.py"
     file.write_text("def solve(maze):\n    return 1 / 0\n")
-    driver.app.solvers = [find_solver(str(file))]
     study = learn(driver, drawn("SE")).study
+    driver.drop(file)
     driver.until(lambda: study.search.gave_up)
     assert "ZeroDivisionError" in study.search.gave_up
     file.write_text("def solve(maze):\n    return [maze.start, *maze.neighbors(maze.start)]\n")
