@@ -35,6 +35,16 @@ def _palette(floor: Color, color: Color, close: bool) -> list[Color]:
 
 def draw_search(view: View, moment: Moment, glide: float = 1, *, route: bool = True) -> None:
     """The maze with the search on it. `glide` is how far the last step has been played, 0 to 1."""
+    draw_explored(view, moment)
+    if moment.route and route:
+        draw_route(view, moment.route)
+    view.draw_ends()
+    if view.shows(standing_cell(moment)):
+        view.agent(moment.search.solver.name, _standing_at(view, moment, glide))
+
+
+def draw_explored(view: View, moment: Moment) -> None:
+    """The maze and the search's marks, with no ends, route or character."""
     theme, solver = view.canvas.theme, moment.search.solver
     color = theme.agent(solver.name)
     shades, explored, waiting, abandoned = _classify(view, moment)
@@ -46,13 +56,8 @@ def draw_search(view: View, moment: Moment, glide: float = 1, *, route: bool = T
             view.mark("tiles/dot", explored & ~abandoned & plain, soft, 0.16)
         view.mark("tiles/dead-end", abandoned & plain, soft, 0.9)
         view.mark("tiles/frontier", waiting, mix(color, theme.text, 0.25))
-    if moment.route and route:
-        draw_route(view, moment.route)
-    elif moment.state is State.RUNNING and not view.terrain.far:
+    if moment.state is State.RUNNING and not view.terrain.far:
         _draw_trail(view, moment, explored & ~abandoned, mix(color, theme.text, 0.3))
-    view.draw_ends()
-    if view.shows(standing_cell(moment)):
-        view.agent(solver.name, _standing_at(view, moment, glide))
 
 
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:

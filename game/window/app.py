@@ -87,6 +87,8 @@ class App:
 
     def push(self, screen: Screen) -> None:
         """Put a screen on top. Esc comes back from it."""
+        if self.screens:
+            self.screen.covered()
         self.screens.append(screen)
         self._switched()
 

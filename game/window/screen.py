@@ -64,6 +64,9 @@ class Screen:
         was enough; if not, the screen is drawn afresh."""
         return False
 
+    def covered(self) -> None:
+        """Another screen or a dialog comes on top, and gets the input from now on."""
+
     def close(self) -> None:
         """It leaves for good, perhaps because the window does."""
 
