@@ -10,13 +10,20 @@ from game.draw.board import View
 from game.draw.canvas import Point
 from game.draw.theme import Color, Theme, mix
 from game.generate import Generation
-from game.generate.site import CHANGED, WAITING, Site
+from game.generate.site import CHANGED, NEW, WAITING, Mask, Site
 from game.generate.stage import Books
 from game.maze import Cell, Cells, Tile, Tiles
 
 _HUES = 30  # for sets and wings
+_WHEEL = ("greedy", "dfs", "wall-follower", "dijkstra", "bfs", "bidirectional", "astar")
 _WAITING, _CHANGED = _HUES + 1, _HUES + 2
-_COLORS = {Books.FRONTIER: "bfs", Books.QUEUE: "bfs", Books.WALK: "astar"}
+_COLORS = {
+    Books.STACK: "dfs",
+    Books.CHAMBERS: "dfs",
+    Books.FRONTIER: "bfs",
+    Books.QUEUE: "bfs",
+    Books.WALK: "astar",
+}
 
 
 def books_of(generation: Generation) -> Books:
@@ -25,7 +32,7 @@ def books_of(generation: Generation) -> Books:
 
 def accent(theme: Theme, books: Books) -> Color:
     """A stack has the colour of DFS and a queue that of BFS, as on the other screens."""
-    return theme.agent(_COLORS.get(books, "dfs"))
+    return theme.agent(_COLORS.get(books, "dijkstra"))
 
 
 def hue_numbers(roots: Cells) -> Tiles:
@@ -35,9 +42,6 @@ def hue_numbers(roots: Cells) -> Tiles:
 
 def hues(theme: Theme) -> list[Color]:
     return _hues(tuple(theme.agent(name) for name in _WHEEL))
-
-
-_WHEEL = ("greedy", "dfs", "wall-follower", "dijkstra", "bfs", "bidirectional", "astar")
 
 
 @lru_cache(maxsize=2)
@@ -50,10 +54,12 @@ def _hues(wheel: tuple[Color, ...]) -> list[Color]:
 def draw_site(view: View, generation: Generation) -> None:
     site, books, theme = generation.site, books_of(generation), view.canvas.theme
     floor, color = view.terrain.art.floor, accent(theme, books)
-    palette = [mix(floor, hue, 0.55 if view.has_sprites else 0.8) for hue in hues(theme)]
+    palette = [mix(floor, hue, 0.85) for hue in hues(theme)]
     palette += [mix(floor, color, 0.36 if view.has_sprites else 0.9), mix(floor, color, 0.28)]
-    waiting = site.marks.take(view.cells) == WAITING
+    marks = site.marks.take(view.cells)
+    waiting = marks == WAITING
     view.draw(_shades(view, site, books), palette)
+    view.mark("tiles/dot", marks == NEW, view.terrain.art.wall_side, 0.22)
     if books is Books.STACK and view.has_sprites:
         _link(view, view.cells[waiting].astype(np.int32), site, color)
     elif books is Books.WALK:
@@ -61,7 +67,9 @@ def draw_site(view: View, generation: Generation) -> None:
     elif books is Books.CHAMBERS:
         _outline_chambers(view, site.chambers, color)
     elif books is not Books.NONE and view.has_sprites:
-        view.mark("tiles/frontier", waiting | _listed(view, site.waiting()), color)
+        view.mark(
+            "tiles/frontier", waiting | _listed(view, site.waiting()), mix(color, theme.text, 0.3)
+        )
     if generation.script is None:
         view.draw_ends()
 
@@ -104,7 +112,7 @@ def _with_doors(rooms: Sequence[Cell]) -> Cells:
     return (twice[:-1] + twice[1:]) // 2
 
 
-def _listed(view: View, cells: Sequence[Cell]) -> np.ndarray:
+def _listed(view: View, cells: Sequence[Cell]) -> Mask:
     """Which cells on show are in the list. One too long to look through in a frame is left out."""
     return np.isin(view.cells, np.array(cells if len(cells) < 10_000 else [], np.int32))
 

@@ -23,7 +23,7 @@ from game.window.playback import BAR_HEIGHT
 from game.window.screen import Screen
 from game.window.ui import Ui
 
-_WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 146, 176  # units
+_WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 150, 176  # units
 _HEAD_START = 0.006  # seconds; enough to finish a small maze, so that a slider shows no flicker
 
 
@@ -49,7 +49,7 @@ class GeneratorScreen(Screen):
     def _make(self, recipe: Recipe, watch: bool) -> None:
         self.replay.close()
         self.replay = Replay(recipe, self.replay.chosen_speed)
-        if self.replay.ahead.tiles.shape != self.worksite.generation.tiles.shape:
+        if self.replay.shown.tiles.shape != self.worksite.generation.tiles.shape:
             self.worksite = Worksite(self.replay.shown)
         self._begin(watch)
 
@@ -60,7 +60,7 @@ class GeneratorScreen(Screen):
         """The tab to open as soon as the maze is finished."""
         if not watch or self.app.progress.settings.reduced_motion:
             self.replay.skip()
-            run_jobs(self.replay.jobs(), _HEAD_START)
+            run_jobs([self.replay.job()], _HEAD_START)
 
     def close(self) -> None:
         self.replay.close()
@@ -78,7 +78,7 @@ class GeneratorScreen(Screen):
         follow = Binding("all floors, or follow the work", {"f": viewport.toggle_following})
         return [
             Binding("another", {"n": options.roll_seed}, hint=True),
-            *self.replay.playback.bindings(),
+            *self.replay.bindings(),
             Binding("generator", picks, hint=True, shown_as=f"1…{len(picks)}"),
             Binding("next generator", {"c": options.next_generator}),
             *viewport.bindings(),
@@ -109,20 +109,20 @@ class GeneratorScreen(Screen):
         self.app.back()
 
     def update(self, seconds: float) -> bool:
-        app, ahead = self.app, self.replay.ahead
         changed = self.replay.update(seconds)
         changed |= self.worksite.show(self.replay.shown, seconds)
-        if ahead.state is State.DONE and not self.survey:
-            app.reading = self.reading = Reading(ahead.maze)
-            app.recipe = ahead.recipe
-            self.survey = Task(books.survey(ahead.site))
+        app, finished = self.app, self.replay.finished
+        if finished and not self.survey:
+            app.reading = self.reading = Reading(finished.maze)
+            app.recipe = finished.recipe
+            self.survey = Task(books.survey(finished.site))
         if self.reading and self.bound_for:
             tab, self.bound_for = self.bound_for, ""
             app.go(tab, self.reading)
         return changed
 
     def jobs(self) -> Iterator[Job]:
-        yield from self.replay.jobs()
+        yield self.replay.job()
         if self.survey:
             yield Job(self.survey)
 
@@ -194,8 +194,7 @@ class GeneratorScreen(Screen):
             )
 
     def _draw_bar(self, ui: Ui, bar: Rect) -> None:
-        playback = self.replay.playback
         skip = ui.panel(cut_right(bar, bar.h, ui.px(6)), 8)
-        playback.draw(ui, bar)
-        action = None if playback.at_end else self.replay.skip
+        self.replay.draw(ui, bar)
+        action = None if self.replay.at_end else self.replay.skip
         ui.button(skip, "", action, icon="skip", tip="Skip to the end (End)")
