@@ -1,0 +1,179 @@
+"""The campaign map, and the other ways to play: daily, endless, and the user's own levels."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.draw.board import Board
+from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from game.draw.theme import Font, mix
+from game.formats import Level, load, user_levels
+from game.generate import fresh_seed
+from game.machine import Work
+from game.play import Rules, Situation, Stage, Stars, read_rules
+from game.play.campaign import Campaign, campaign_stage
+from game.play.endless import daily_name, daily_stage, endless_reached, endless_stage, today
+from game.text import plural, printable
+from game.window.app import App
+from game.window.controls import Control
+from game.window.keys import Action, Binding
+from game.window.open_dialog import OpenDialog
+from game.window.play import marks
+from game.window.play.atlas import Stop, draw_stars, draw_world
+from game.window.play.loading import once_ready
+from game.window.play.screen import opening, resuming
+from game.window.play.worlds import look_of
+from game.window.screen import Screen
+from game.window.ui import Ui
+
+_SIDEBAR, _DOOR = (236, 300), 52  # units
+
+
+class Door(NamedTuple):
+    title: str
+    note: str
+    icon: str
+    action: Action
+    stars: Stars | None = None
+
+
+class MapScreen(Screen):
+    tab = "play"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.campaign = Campaign()
+        self._previews: dict[Level, tuple[Board, Rules]] = {}
+        self._refresh()
+
+    def _refresh(self) -> None:
+        progress, levels = self.app.progress, self.campaign.levels
+        unlocked, upcoming = self.campaign.open_levels(progress), self.campaign.unfinished(progress)
+        self.stops = {
+            level: Stop(
+                number, progress.stars(level.name), level in unlocked, [level] == upcoming[:1]
+            )
+            for number, level in enumerate(levels, 1)
+        }
+        self.shown = (upcoming or levels)[0]
+        self.half_done = progress.unfinished.latest()
+        self.own = len(user_levels())
+        self._stale = False
+
+    def covered(self) -> None:
+        self._stale = True
+
+    @property
+    def caption(self) -> str:
+        earned = sum(stop.stars.total for stop in self.stops.values())
+        return f"{earned} of {3 * len(self.stops)} stars"
+
+    def bindings(self) -> list[Binding]:
+        return [
+            Binding("choose", {}, hint=True, shown_as="←↑↓→"),
+            Binding("play", {}, hint=True, shown_as="Enter"),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        stale = self._stale and self.app.focused
+        if stale:
+            self._refresh()
+        self._stale |= not self.app.focused  # another window may be playing
+        return stale
+
+    def play(self, level: Level) -> None:
+        if self.stops[level].is_open:
+            self._start(campaign_stage(level))
+        else:
+            self.app.toast("Finish an earlier level to open this one.")
+
+    def play_on(self) -> None:
+        """The level that was left half done, or else the next one."""
+        if self.half_done:
+            self._stale = True  # a damaged save is set aside
+            self.app.push(once_ready(self.app, resuming(self.app, self.half_done)))
+        else:
+            self.play(self.shown)
+
+    def _start(self, preparing: Work[Stage]) -> None:
+        self.app.push(once_ready(self.app, opening(self.app, preparing)))
+
+    def _doors(self) -> list[Door]:
+        progress, day, save = self.app.progress, today(), self.half_done
+        reached = endless_reached(progress)
+        doors = [
+            Door(
+                "Daily maze",
+                f"{day.day} {day:%B}",
+                "trophy",
+                lambda: self._start(daily_stage(day)),
+                progress.stars(daily_name(day)),
+            ),
+            Door(
+                "Endless",
+                f"Level {reached}" if reached > 1 else "Ever harder",
+                "dice",
+                lambda: self._start(endless_stage(reached, fresh_seed())),
+            ),
+            Door(
+                "Your levels",
+                f"{plural(self.own, 'level')}, or any file" if self.own else "Or any maze file",
+                "folder",
+                lambda: self.app.push(OpenDialog(self.app)),
+            ),
+        ]
+        if (current := self.app.reading) and not self.campaign.world_of(current.name):
+            play = partial(self.app.go, "play", current)
+            doors.insert(0, Door("This maze", self.app.caption, "flag", play))
+        if save:
+            doors.insert(
+                0, Door("Continue", printable(save.title) or "Your maze", "play", self.play_on)
+            )
+        return doors
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        gap, worlds = ui.px(10), self.campaign.worlds
+        side = cut_right(room, max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 4)), gap)
+        for world, card in zip(worlds, grid(room, 2, -(-len(worlds) // 2), gap), strict=False):
+            self.shown = draw_world(ui, card, world, self.stops, self.play) or self.shown
+        doors = self._doors()
+        foot = cut_bottom(side, len(doors) * ui.px(_DOOR + 6) - ui.px(6), gap)
+        for door, place in zip(doors, grid(foot, 1, len(doors), ui.px(6)), strict=True):
+            _draw_door(ui, place, door)
+        self._draw_preview(ui, ui.panel(side), self.shown)
+
+    def _draw_preview(self, ui: Ui, room: Rect, level: Level) -> None:
+        if level not in self._previews:
+            maze = load(str(level.path)).maze
+            self._previews[level] = Board(maze), read_rules(maze)
+        (board, rules), stop, theme = self._previews[level], self.stops[level], ui.theme
+        ui.text(f"LEVEL {stop.number}", top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
+        draw_stars(ui, (top.right - ui.px(26), top.centery), stop.stars, 18, theme.line)
+        ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
+        play = partial(self.play, level) if stop.is_open else None
+        ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play")
+        if room.h > ui.px(170):
+            ui.paragraph(rules.tip, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
+        look = look_of(level.group.rpartition("/")[2])
+        ui.box(room, look.gloom(theme), 10)
+        if not stop.is_open or (rules.fog and not stop.stars.finished):
+            ui.icon("help" if stop.is_open else "lock", room.center, theme.muted, 44)
+            return
+        board.art, start = look.art(theme), board.plan.start or 0
+        view = board.view(ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.plan.tiles[0].size)
+        view.draw()
+        marks.draw_prizes(view, board.goals, Situation(start, frozenset(rules.gems)), 0)
+        view.agent("player", view.center(start))
+
+
+def _draw_door(ui: Ui, card: Rect, door: Door) -> None:
+    theme = ui.theme
+    lit = ui.control(Control(door.title, card, door.action), 12)
+    ui.box(card, mix(theme.panel, theme.gold, 0.12 * lit), 12)
+    room = card.inflate(-ui.px(24), -ui.px(14))
+    ui.icon(door.icon, cut_left(room, ui.px(26), ui.px(10)).center, theme.gold, 24)
+    if door.stars is not None:
+        draw_stars(ui, cut_right(room, ui.px(48)).center, door.stars, 16, theme.line)
+    ui.text(door.title, cut_top(room, ui.px(21)), Font.STRONG)
+    ui.text(door.note, room, Font.SMALL, theme.muted)
