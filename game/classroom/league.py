@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -70,15 +71,15 @@ def labels_of(solvers: Sequence[Solver]) -> dict[str, str]:
 
 
 def count_text(count: float | None) -> str:
-    """`1,204`, or `31.5` for a median between two counts."""
-    return "-" if count is None else f"{count:,.1f}".removesuffix(".0")
+    """A median between two counts is rounded up."""
+    return "-" if count is None else f"{math.ceil(count):,}"
 
 
 def percent_text(percent: float | None) -> str:
     """Only routes that are all optimal show as `0%`."""
     if percent is None:
         return "-"
-    return f"+{max(percent, 0.1):,.1f}%" if percent else "0%"
+    return f"+{max(percent, 0.1):,.{int(percent < 9.95)}f}%" if percent else "0%"
 
 
 def as_csv(runs: Iterable[Run]) -> str:

@@ -206,7 +206,7 @@ class TournamentScreen(Screen):
         ui.box(track, ui.theme.line, 2)
         if done < total:
             ui.box(track.move_to(width=track.w * done // total), ui.theme.gold, 2)
-        room.h = min(room.h, ui.px(170) * len(self.league))
+        room.h = min(room.h, ui.px(200) * len(self.league))
         for score, card in zip(self.league, grid(room, 1, len(self.league), ui.px(6)), strict=True):
             place = 1 + sum(other.wins > score.wins for other in self.league)
             self._draw_score(ui, card, score, place)
@@ -233,10 +233,13 @@ class TournamentScreen(Screen):
         if room.h < ui.px(42):
             ui.text(f"{plural(score.wins, 'win')} · {note}", room, Font.SMALL, ink)
             return
-        room.y += (room.h - ui.px(42)) // 2
+        self._draw_figures(ui, room.move(0, (room.h - ui.px(42)) // 2), score)
+
+    def _draw_figures(self, ui: Ui, room: Rect, score: Score) -> None:
         names = ("wins", "explored", "extra cost", "peak")
-        for measure, name, share in zip(MEASURES, names, (0.18, 0.36, 0.68, 1), strict=True):
-            ui.figure(cut_left(room, int(room.w * share)), measure.text(measure.of(score)), name)
+        for measure, name, share in zip(MEASURES, names, (0.17, 0.35, 0.58, 1), strict=True):
+            place = cut_left(room, int(room.w * share), ui.px(6))
+            ui.figure(place, measure.text(measure.of(score)), name)
 
     def _note_on(self, score: Score) -> str:
         if score.gave_up:
@@ -261,7 +264,10 @@ class TournamentScreen(Screen):
             if kind not in self._boards:
                 self._boards[kind] = Board(self.tournament.samples[kind])
             self._boards[kind].view(ui, room).draw()
-        measure = MEASURES[self.measure]
+        self._draw_chart(ui, bars, kind, longest)
+
+    def _draw_chart(self, ui: Ui, bars: Rect, kind: str, longest: float) -> None:
+        measure, scores = MEASURES[self.measure], self.kinds[kind]
         widest = max(
             ui.width(measure.text(measure.of(score)), Font.MONO_SMALL)
             for others in self.kinds.values()
@@ -269,7 +275,9 @@ class TournamentScreen(Screen):
         )
         for score, row in zip(scores, grid(bars, 1, len(scores)), strict=True):
             value, size = measure.of(score), min(row.h, ui.px(20))
-            ui.agent(score.solver, cut_left(row, size, ui.px(5)).center, size, glow=False)
+            face = cut_left(row, size, ui.px(5))
+            ui.agent(score.solver, face.center, size, glow=False)
+            ui.control(Control(f"{kind} {score.solver}", face, tip=self.labels[score.solver]))
             figure = cut_right(row, widest, ui.px(5))
             ui.text(measure.text(value), figure, Font.MONO_SMALL, align="midright")
             self._draw_bar(ui, row.inflate(0, -row.h // 3), score.solver, (value or 0) / longest)

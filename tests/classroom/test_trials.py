@@ -1,0 +1,150 @@
+"""Programs as students write them: every right one passes, and every bug is caught."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.classroom import program
+from game.classroom.answer import Rules
+from game.classroom.program import Program, split_command
+from game.classroom.shrink import shrink
+from game.classroom.stars import fewest_moves
+from game.classroom.trial_mazes import trials
+from game.classroom.trials import Attempt, Examiner
+from game.classroom.verdict import Fault, Verdict
+from game.formats import read, render, write
+from game.maze import MazeError
+
+STUDENTS = Path(__file__).parent / "students"
+PYTHON = f"{shlex.quote(sys.executable)} -S"
+MAZE = read("#####\n#S.E#\n#####").maze
+
+
+def compiled(folder, compiler, *words):
+    if not shutil.which(compiler):
+        pytest.skip(f"there is no {compiler}")
+    subprocess.run([compiler, *words], cwd=folder, check=True)
+    return shlex.quote(str(folder))
+
+
+@pytest.fixture(scope="module")
+def c_program(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("with spaces")
+    return compiled(folder, "cc", "-o", "stack", STUDENTS / "stack.c") + "/stack"
+
+
+def first_fault(command, format, mazes=None, **rules):
+    attempt = Program(command, format, Rules(**rules)).attempt
+    verdicts = (attempt(trial.maze, 20).verdict for trial in mazes or trials(format))
+    return next((verdict for verdict in verdicts if not verdict.correct), Verdict(None, ""))
+
+
+@pytest.mark.parametrize("format", ["x", "numeric"])
+def test_the_trials_keep_within_the_assignments(format):
+    mazes = [trial.maze for trial in trials(format)]
+    assert max(max(maze.rows, maze.cols) for maze in mazes) == 20
+    assert all(read(write(maze, format)).maze.start == maze.start for maze in mazes)
+    assert {bool(fewest_moves(maze)) for maze in mazes} == {True, False}
+    open_edged = [m for m in mazes if m.tiles[0, [0, -1]].any() or m.tiles[0][:, [0, -1]].any()]
+    assert bool(open_edged) == (format == "numeric")
+
+
+@pytest.mark.parametrize(
+    ("mode", "fault"),
+    [
+        ("steps", None),
+        ("assumes-square", Fault.MISSED_SOLUTION),
+        ("skips-row-zero", Fault.MISSED_SOLUTION),
+        ("never-west", Fault.MISSED_SOLUTION),
+        ("never-backtracks", Fault.MISSED_SOLUTION),
+        ("small-stack", Fault.MISSED_SOLUTION),
+        ("ignores-walls", Fault.THROUGH_WALL),
+        ("no-upper-bound", Fault.GAP),
+        ("diagonals", Fault.FALSE_SOLUTION),
+        ("always-solved", Fault.FALSE_SOLUTION),
+        ("start-unmarked", Fault.DEAD_END),
+        ("only-avoids-parent", Fault.CRASH),
+        ("floods", Fault.FLOOD),
+    ],
+)
+def test_the_stack_assignment_in_c(c_program, mode, fault):
+    assert first_fault(f"{c_program} {{}} {mode}", "numeric").fault is fault
+
+
+def test_the_recursive_assignment_in_java(tmp_path):
+    folder = compiled(tmp_path, "javac", "-d", ".", STUDENTS / "Maze.java")
+    java, loops = f"java -cp {folder} Maze {{}}", [t for t in trials("x") if "loop" in t.purpose]
+    assert first_fault(java, "x", loops[:1]).correct
+    crash = first_fault(f"{java} never-marks", "x", loops).reason
+    assert crash.startswith("the program crashed: StackOverflowError (Maze.java, line ")
+
+
+def test_bfs_in_python():
+    bfs = f"{PYTHON} {shlex.quote(str(STUDENTS / 'bfs.py'))} {{}}"
+    assert first_fault(f"{bfs} lists", "x", trials("x")[::5], shortest=True).correct
+    assert first_fault(f"{bfs} wraps-round", "numeric").fault is Fault.GAP
+    assert "crashed: IndexError" in first_fault(f"{bfs} no-bounds", "numeric").reason
+
+
+def attempt(source, seconds=20):
+    return Program(f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", Rules()).attempt(
+        MAZE, seconds
+    )
+
+
+def test_a_right_answer_may_wait_for_enter_and_then_crash():
+    assert attempt("input(); input(); print('#####\\n#S*E#\\n#####'); 1 / 0").verdict.correct
+
+
+@pytest.mark.parametrize("ending", ["while True: pass", "pass"])
+def test_no_process_is_left_behind(pids, ending):
+    child = f"{pids.note}\nprint(flush=True)\nimport time; time.sleep(999)"
+    start = f"subprocess.Popen([sys.executable, '-S', '-c', {child!r}], stdout=-1).stdout.read(1)"
+    verdict = attempt(f"{pids.note}\nimport subprocess, sys\n{start}\n{ending}", 1).verdict
+    assert ending == "pass" or "still running after 1 s" in verdict.reason
+    assert pids.all_end()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells a process's memory so")
+def test_a_program_that_fills_the_memory_is_stopped(monkeypatch):
+    monkeypatch.setattr(program, "MAX_MEMORY", 50 << 20)
+    assert "used over" in attempt("path = []\nwhile True: path.append([0] * 99)").verdict.reason
+
+
+def test_commands_are_split_without_a_shell():
+    assert split_command("'my solver' \"a b\" $HOME *.c {}") == [
+        *("my solver", "a b", "$HOME", "*.c", "{}")
+    ]
+    for command, cause in [("x", "needs {}"), ("x < {}", "without a shell"), ("'x {}", "closing")]:
+        with pytest.raises(MazeError, match=cause):
+            split_command(command)
+
+
+def test_shrinking_keeps_the_property_and_the_outer_wall():
+    def turns_twice(maze):
+        route = fewest_moves(maze)
+        return bool(route) and route.turns.left >= 1 and route.turns.right >= 1
+
+    large = next(t.maze for t in trials("x") if t.purpose == "a full-size maze")
+    small = shrink(large, turns_twice)
+    assert turns_twice(small)
+    assert small.size <= 25, render(small)
+    assert small.tiles.sum() == small.tiles[0, 1:-1, 1:-1].sum() == fewest_moves(small).moves + 1
+
+
+def test_shrinking_never_trades_one_fault_for_another():
+    def candidate(maze, seconds):
+        fault = Fault.GAP if maze.rows >= 12 else Fault.CRASH
+        return Attempt(maze, Verdict(fault, ""), [])
+
+    failure = Examiner(candidate, 60, lambda runs: None).first_failure(
+        trials("x")[-1:], square=True
+    )
+    assert (failure.smallest.maze.dimensions, failure.smallest.verdict.fault) == (
+        "12 × 12",
+        Fault.GAP,
+    )

@@ -1,0 +1,30 @@
+import csv
+
+from game.generate import GENERATORS
+
+SMALL = ("tournament", "--mazes", 8, "--size", 11)
+
+
+def test_table_json_and_csv_agree(run, tmp_path):
+    result = run(*SMALL, "--json", "--csv", tmp_path / "runs.csv").json
+    rows = list(csv.DictReader((tmp_path / "runs.csv").read_text().splitlines()))
+    assert (len(rows), list(result["kinds"])) == (24, list(GENERATORS))
+    for score, line in zip(result["results"], run(*SMALL).out.splitlines()[3:6], strict=True):
+        wins = sum(int(row["won"]) for row in rows if row["solver"] == score["solver"])
+        assert score["wins"] == wins == int(line.split()[1])
+
+
+def test_a_row_of_the_csv_can_be_made_again(run):
+    row = list(csv.DictReader(run(*SMALL, "--seed", 5, "--csv", "-").out.splitlines()))[-1]
+    maze = run("generate", 11, 11, "--generator", row["kind"], "--seed", row["seed"]).out
+    again = run("solve", "-", "--solver", row["solver"], "--json", stdin=maze).json
+    assert (again["steps"], again["cost"]) == (int(row["steps"]), int(row["cost"]))
+
+
+def test_a_broken_solver_gets_a_row_and_its_file_is_safe(run, tmp_path):
+    mine = tmp_path / "mine.py"
+    mine.write_text("def solve(maze): 1 / 0")
+    words = ("tournament", "--mazes", 2, "--cores", 1, "--solvers", f"bfs,{mine}")
+    assert "mine.py gave up on maze 1 (backtracker, seed 0): line 1: Zero" in run(*words).out
+    assert run(*words, "--csv", mine).status == 2
+    assert mine.read_text() == "def solve(maze): 1 / 0"
