@@ -1,5 +1,4 @@
-"""Caves, by a cellular automaton: noise settles into rock and caverns as tiles copy their
-neighbours."""
+"""A cellular automaton: noise settles into rock and caverns as tiles copy their neighbours."""
 
 import numpy as np
 
@@ -9,18 +8,19 @@ from game.generate.stage import Books, Generator, Script
 from game.machine import CHORE, Work
 from game.maze import Tiles
 
-ROCK = 0.42  # of the noise, for caves that are about two fifths rock in the end
-ROUNDS = ("pillars", "pillars", "pillars", "smooth", "smooth")
+ROCK = 0.4  # the share of the noise, which the rounds change little when they add pillars
+ROUNDS = 5
 
 
 def caves(site: Site, floor: Floor) -> Work[None]:
-    # The rounds widen any lead that rock or floor has, about threefold.
-    rock = ROCK if site.wall_share is None else ROCK + (site.wall_share - 0.4) / 3
-    yield from sprinkle(site, floor, rock)
+    wanted = ROCK if site.wall_share is None else site.wall_share
+    pillars = wanted >= ROCK
+    # Smoothing alone widens any lead that rock or floor has, about threefold.
+    noise = ROCK + (wanted - ROCK) / 3 if pillars else 0.5 + (wanted - 0.5) / 3
+    yield from sprinkle(site, floor, noise)
     plane = site.tiles.reshape(site.layers, site.rows, site.cols)[floor.layer]
-    for kind in ROUNDS:
-        site.line = kind
-        yield from _settle(site, floor, pillars=kind == "pillars")
+    for left in reversed(range(ROUNDS)):
+        yield from _settle(site, floor, pillars and left > 0)
         plane[1:3, 1:3] = plane[-3:-1, -3:-1] = FLOOR  # so that caverns form around both ends
 
 
@@ -32,6 +32,7 @@ def _settle(site: Site, floor: Floor, pillars: bool) -> Work[None]:
     for span in slices(floor.cells, 1 << 20):
         before[span.start + shift : span.stop + shift] = site.tiles[span]
         yield CHORE
+    site.line = "pillars" if pillars else "smooth"
     for band in floor.bands():
         there = slice(band.start + shift, band.stop + shift)
         is_open = _open_within(1, before, there, site.cols) >= 5
@@ -62,10 +63,10 @@ CAVES = Generator(
             "sprinkle": "make each tile rock, by chance",
             "loop": "five times, for each tile:",
             "smooth": "  become what most around it are",
-            "pillars": "  at first, fill wide open spaces too",
+            "pillars": "  at first, also break up wide spaces",
         },
     ),
     caves,
-    steps=lambda floor: (1 + len(ROUNDS)) * len(floor.bands()),
+    steps=lambda floor: (1 + ROUNDS) * len(floor.bands()),
     perfect=False,
 )

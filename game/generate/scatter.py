@@ -4,7 +4,7 @@ from game.generate.site import Floor, Site
 from game.generate.stage import Books, Generator, Script
 from game.machine import CHORE, Work
 
-WALLS = 0.33  # the share of wall when no density is asked for
+WALLS = 0.36  # the share of wall when no density is asked for
 MOST_WALLS = 0.5  # beyond it only crumbs of floor are left, so a later stage fills in the rest
 
 

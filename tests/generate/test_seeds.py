@@ -25,8 +25,8 @@ FINGERPRINTS = {
     "wilson": "f5af5cf36667db68",
     "eller": "ff2de8433571ffa5",
     "division": "a0279912ae137adb",
-    "caves": "baf81ea1a8d22b04",
-    "scatter": "413cc9a6be3bcc0b",
+    "caves": "3ba61ee920964ff3",
+    "scatter": "434d6365e05b81fd",
 }
 
 
