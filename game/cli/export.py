@@ -61,10 +61,7 @@ def run(args: argparse.Namespace) -> int:
         raise MazeError("--look goes with a .png or .svg file")
     reading = options.load_maze(args, aloud=False)
     check_output(args, reading, args.output, [args.solver] if args.solver else [])
-    search = None
-    if args.solver:
-        with closing(Search(reading.maze, args.solver, args.order)) as search:
-            finish_aloud(search, "Solving")
+    search = Search(reading.maze, args.solver, args.order) if args.solver else None
     deliver(reading, kind, args.output, search, args.look)
     options.tell_how_read(reading)
     if search and not search.route:
@@ -98,8 +95,11 @@ def deliver(
 ) -> None:
     """Make the file, and save or print it."""
     if kind == "pdf" and not search:
-        search = finish_aloud(Search(reading.maze, SOLVERS["astar"]), "Solving")
+        search = Search(reading.maze, SOLVERS["astar"])
     job = export(reading, kind, search, THEMES.get(look or "dark"))
+    if search:
+        with closing(search):
+            finish_aloud(search, "Solving")
     contents = finish_aloud(job, "Drawing", lambda: job.progress).result()
     if output == STANDARD_OUTPUT:
         print(contents.decode(), end="")

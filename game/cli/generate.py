@@ -13,6 +13,8 @@ import argparse
 from game.cli import options, status
 from game.cli.export import STANDARD_OUTPUT, add_output, deliver, kind_of
 from game.cli.progress import finish_aloud
+from game.export.files import PICTURES
+from game.export.shape import check_picture
 from game.export.target import check_target
 from game.formats import Reading
 from game.generate import GENERATORS, Generation, Recipe, fresh_seed
@@ -50,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     recipe = Recipe(args.rows, args.cols, args.layers, args.generator, *shares, seed)
     if args.output != STANDARD_OUTPUT:
         check_target(args.output)
+    if kind in PICTURES:
+        check_picture(kind, recipe.layers, recipe.rows, recipe.cols)
     generation = Generation(recipe)
     finish_aloud(generation, "Generating", lambda: generation.progress)
     deliver(Reading(generation.maze), kind, args.output)

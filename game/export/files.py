@@ -2,6 +2,7 @@
 
 from game.draw.theme import Theme
 from game.export.job import Contents, Export, Report, run_through
+from game.export.shape import check_picture
 from game.formats import Reading, write
 from game.machine import Work
 from game.search import Search
@@ -17,6 +18,8 @@ def export(
 
     A picture with no theme is black on white, as a worksheet always is.
     """
+    if kind in PICTURES:
+        check_picture(kind, *reading.maze.tiles.shape)
 
     def body(report: Report) -> Work[Contents]:
         if search:

@@ -1,6 +1,5 @@
 """Where everything goes on a picture of a maze, in pixels. PNG, SVG and PDF all follow it."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +10,9 @@ from game.draw.canvas import Point
 from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES
 from game.draw.theme import Color, Font, Theme
 from game.export.look import is_walled
+from game.export.shape import layers_across, longer_side
 from game.machine import CHORE, Work
-from game.maze import Cell, Maze, MazeError, Route, Tile, floor_name
-
-MAX_SIDE = 16_384  # tiles along one side of a picture, the gaps between layers aside
+from game.maze import Cell, Maze, Route, Tile, floor_name
 
 _USUAL_SIDE, _LONG_SIDE = 2000, 4096  # pixels: what a picture aims at, and allows for sprites
 _UNITS = 760  # of layout along the longer side, so that text keeps its size on paper
@@ -55,12 +53,7 @@ class Sheet:
     def __init__(self, subject: Subject, theme: Theme, kinds: set[Tile]) -> None:
         maze = self.maze = subject.maze
         self.route = subject.route
-        across = _layers_across(maze)
-        span = max(across * maze.cols, math.ceil(maze.layers / across) * maze.rows)
-        if span > MAX_SIDE:
-            raise MazeError(
-                f"{maze.dimensions} is past a picture's limit of {MAX_SIDE:,} tiles a side"
-            )
+        across, span = layers_across(*maze.tiles.shape), longer_side(*maze.tiles.shape)
         self.tile = min(LARGEST_TILE, max(_USUAL_SIDE // span, min(12, _LONG_SIDE // span), 2))
         self.theme = theme.scaled(max(1, span * self.tile / _UNITS))
         self.has_frames = not is_walled(maze)
@@ -150,11 +143,3 @@ def lay_out(subject: Subject, theme: Theme) -> Work[Sheet]:
 def letter_width(font: Font, theme: Theme) -> float:
     """An estimate, since the viewer of an SVG chooses its own font."""
     return theme.px(font.value[1]) * _LETTER
-
-
-def _layers_across(maze: Maze) -> int:
-    """Up to three make one row. More wrap, to a shape like that of a page on its side."""
-    if maze.layers <= 3:
-        return maze.layers
-    wanted = math.ceil(math.sqrt(1.4 * maze.layers * maze.rows / maze.cols))
-    return math.ceil(maze.layers / math.ceil(maze.layers / max(2, wanted)))

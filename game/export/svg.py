@@ -13,10 +13,8 @@ from game.draw.theme import Color, Font, Theme
 from game.export.job import Contents, Report
 from game.export.sheet import Label, Sheet, Subject, lay_out, letter_width
 from game.machine import CHORE, Work
-from game.maze import Maze, MazeError, Route, Tile
+from game.maze import Maze, Route, Tile
 from game.text import printable
-
-MAX_CELLS = 1024 * 1024  # past this, viewers take minutes to open the file
 
 _FRONT = 0.15  # the height of a wall's shaded front, in tiles
 _SPRITE_SIDE = 64  # of the square that every sprite is drawn in
@@ -25,9 +23,6 @@ _FAMILY = "Inter, 'Helvetica Neue', Arial, sans-serif"
 
 
 def svg(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
-    if subject.maze.size > MAX_CELLS:
-        size = subject.maze.dimensions
-        raise MazeError(f"{size} is past an SVG's limit of {MAX_CELLS:,} cells: choose PNG")
     sheet = yield from lay_out(subject, theme)
     drawing, parts = _Drawing(sheet), []
     for layer in range(subject.maze.layers):

@@ -64,6 +64,7 @@ def test_with_no_route_the_maze_is_saved_and_the_status_says_so(run):
         ("export mine.txt", "-o"),
         ("export mine.txt -o a.doc", "must end in"),
         ("generate 7 7 -o a.jpg", "must end in"),
+        ("generate 4096 4096 -o a.svg", "1,048,576 cells"),
         ("export mine.txt -o a.png --format x", "--format is for text"),
         ("export mine.txt -o a.txt --look dark", "--look goes with"),
         ("export maze1 -o a.txt --format x", "square"),

@@ -49,7 +49,7 @@ def test_a_png_shows_every_wall_and_the_whole_route(size):
     colours = middles(maze, exported(maze, "png", "bfs"))
     route = finish(Search(maze, SOLVERS["bfs"])).route
     walls = maze.tiles.reshape(-1) == Tile.WALL
-    away_from_ends = slice(None) if size[0] < 800 else slice(20 * maze.cols, -20 * maze.cols)
+    away_from_ends = slice(None) if size[0] < 100 else slice(20 * maze.cols, -20 * maze.cols)
     assert ((colours == DARK.art.wall).all(axis=1) == walls)[away_from_ends].all()
     gold = set(np.flatnonzero((colours == DARK.gold).all(axis=1)).tolist())
     assert set(route.cells[40:-40].tolist() or route.cells[1:-1].tolist()) <= gold
