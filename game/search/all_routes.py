@@ -2,11 +2,10 @@
 
 from array import array
 from collections.abc import Callable
-from itertools import islice
 
 import numpy as np
 
-from game.machine import CHORE, State, Work
+from game.machine import CHORE, State, Task, Work
 from game.maze import DEFAULT_ORDER, Maze, Order, Route, Turns
 from game.search.bfs import breadth_first
 from game.search.record import Record, numbers_for
@@ -17,7 +16,7 @@ _STRETCH = 1 << 14  # moves whose turns are counted in one chore
 
 
 class AllRoutes:
-    """The machine that finds the two best routes, then lists up to `limit` of all of them.
+    """The machine that lists up to `limit` routes, then finds the two best of all.
 
     Raise `limit` at any time, and it runs on from where it stopped.
     """
@@ -25,14 +24,17 @@ class AllRoutes:
     def __init__(self, maze: Maze, order: Order = DEFAULT_ORDER, limit: int = DEFAULT_LIMIT):
         self.maze = maze
         self.limit = limit
-        self.steps = 0
         self.shortest: Route | None = None
         """The fewest moves of all routes, listed or not."""
         self.fewest_turns: Route | None = None
         """The fewest turns of all routes, listed or not."""
         self._found: list[Route] = []  # up to one past the limit, which shows that there are more
-        self._exhausted = False
-        self._body = self._run(order)
+        self._best = Task(self._find_best(order))
+        self._list = Task(_list_routes(maze, order, self._keep))
+
+    @property
+    def steps(self) -> int:
+        return self._best.steps + self._list.steps
 
     @property
     def routes(self) -> list[Route]:
@@ -41,31 +43,30 @@ class AllRoutes:
     @property
     def complete(self) -> bool:
         """Whether it is sure that no other route exists."""
-        return self._exhausted and len(self._found) <= self.limit
+        return self._list.state is State.DONE and len(self._found) <= self.limit
 
     @property
     def state(self) -> State:
-        if self._exhausted or len(self._found) > self.limit:
-            return State.DONE if self._found else State.NO_SOLUTION
-        return State.RUNNING
+        if self._is_listing() or self._best.state is State.RUNNING:
+            return State.RUNNING
+        return State.DONE if self._found else State.NO_SOLUTION
+
+    def _is_listing(self) -> bool:
+        return self._list.state is State.RUNNING and len(self._found) <= self.limit
 
     def advance(self, steps: int) -> None:
-        if self.state is State.RUNNING:
-            for chore in islice(self._body, steps):
-                if chore:
-                    return
-                self.steps += 1
+        """The list comes first, since its first route is soon there to look at."""
+        (self._list if self._is_listing() else self._best).advance(steps)
 
-    def _run(self, order: Order) -> Work[None]:
-        yield from self.maze.prepare()
+    def _find_best(self, order: Order) -> Work[None]:
+        if not self._found:
+            return
         shortest = yield from breadth_first(self.maze, Record(self.maze), order)
-        if shortest:
-            self.shortest = yield from _measured(shortest)
-            fewest_turns = yield from straightest(self.maze, order)
-            assert fewest_turns
-            self.fewest_turns = yield from _measured(fewest_turns)
-            yield from _list_routes(self.maze, order, self._keep)
-        self._exhausted = True
+        assert shortest
+        self.shortest = yield from _measured(shortest)
+        fewest_turns = yield from straightest(self.maze, order)
+        assert fewest_turns
+        self.fewest_turns = yield from _measured(fewest_turns)
 
     def _keep(self, route: Route) -> Work[None]:
         self._found.append((yield from _measured(route)))
@@ -79,6 +80,7 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
     only that can open a new way. And a part of the maze that failed before can't fail again in the
     hunt for the same route: it now touches cells that are known to lead to a goal.
     """
+    yield from maze.prepare()
     exits, moves = maze.exits, maze.moves(order)
     route, tried = array("i", [maze.start]), bytearray(1)
     on_route = np.zeros(maze.size, np.uint8).data

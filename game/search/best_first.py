@@ -3,8 +3,8 @@
 from functools import partial
 from heapq import heapify, heappop, heappush
 
-from game.machine import Work
-from game.maze import MUD_COST, Maze, Order, Route, Tile
+from game.machine import CHORE, Work
+from game.maze import MUD_COST, Cell, Maze, Order, Route, Tile
 from game.search.estimate import manhattan
 from game.search.moment import Moment
 from game.search.narration import at_goal, here, labels
@@ -12,6 +12,10 @@ from game.search.record import Record
 from game.search.solver import Frontier, Lesson, Narration, Priority, Promise, Solver
 
 _SMALL_HEAP = 1024  # entries; below this, stale ones are not worth clearing out
+_SLICE = 2048  # entries that are sifted in one chore
+
+_Heap = list[tuple[int, int, int, Cell]]
+"""Priority, estimate, the number of the entry, and the cell."""
 
 
 def best_first(
@@ -48,12 +52,21 @@ def best_first(
             cost_so_far[neighbor] = g
             entries += 1
             heappush(heap, (priority(g, h), h, entries, neighbor))
-        if len(heap) > crowded:  # or millions of stale entries could fall due in one step
-            heap = [entry for entry in heap if not done[entry[-1]]]
-            heapify(heap)
-            crowded = 2 * len(heap) + _SMALL_HEAP
         yield None
+        if len(heap) > crowded:  # or millions of stale entries could fall due in one step
+            heap = yield from _without_stale(heap, done)
+            crowded = 2 * len(heap) + _SMALL_HEAP
     return None
+
+
+def _without_stale(heap: _Heap, done: memoryview) -> Work[_Heap]:
+    fresh: _Heap = []
+    while heap:
+        fresh += [entry for entry in heap[-_SLICE:] if not done[entry[-1]]]
+        del heap[-_SLICE:]
+        yield CHORE
+    heapify(fresh)
+    return fresh
 
 
 def _narrate(moment: Moment, *, key: str) -> Narration:

@@ -2,11 +2,12 @@
 
 import networkx as nx
 import numpy as np
+import pytest
 from hypothesis import given
 
 from game.machine import State
 from game.maze import Maze, Tile
-from game.search import Moment
+from game.search import Moment, best_first
 from game.search.recursive import MAX_DEPTH
 from tests.mazes import graph_of, mazes
 from tests.search.helpers import case, drawn, room, solved
@@ -28,6 +29,15 @@ def test_recursion_goes_to_its_stated_depth_and_no_further():
 def test_a_route_too_long_for_one_chore_is_costed_in_full():
     corridor = Maze(np.full((1, 1, 140_000), Tile.MUD, np.uint8), 0, [139_999])
     assert solved(corridor, "dfs").route.cost == 4 * 139_999
+
+
+@given(mazes())
+def test_clearing_stale_entries_out_of_the_heap_changes_nothing(maze):
+    usual = solved(maze, "astar")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(best_first, "_SMALL_HEAP", -1000)  # after every step
+        patch.setattr(best_first, "_SLICE", 3)
+        assert solved(maze, "astar").record.current == usual.record.current
 
 
 def test_greedy_wades_through_mud_that_dijkstra_goes_round():

@@ -47,7 +47,7 @@ class RoutesPage(Page):
 
     @property
     def route(self) -> Route | None:
-        return self.best or (self.rows[self.row][1] if self.rows else self.listing.shortest)
+        return self.best or (self.rows[self.row][1] if self.rows else None)
 
     def bindings(self) -> list[Binding]:
         back, on = partial(self._turn, -1), partial(self._turn, 1)
