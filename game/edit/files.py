@@ -11,6 +11,7 @@ from game.formats.header import read_header
 from game.formats.loading import decode
 from game.maze import Maze, MazeError
 from game.saving import save_atomically
+from game.text import printable
 
 _LONGEST_NAME = 60  # characters
 _DEVICES = r"con|prn|aux|nul|(com|lpt)\d"  # names that Windows keeps for itself
@@ -39,13 +40,19 @@ def free_name(folder: Path, title: str) -> str:
     return name
 
 
+def typed_path(folder: Path, typed: str) -> Path:
+    """A path as people type or paste it, which may be in quotes or begin with `~`."""
+    plain = printable(typed).strip().strip("\"'")
+    return (folder / os.path.expanduser(plain)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+
+
 def path_for(folder: Path, typed: str) -> Path:
     """The file that a typed name or path means. Only `.txt` files are listed as levels."""
-    typed = typed.strip().strip("\"'")
-    if not typed:
+    if not typed.strip():
         raise MazeError("Give the file a name.")
-    path = (folder / os.path.expanduser(typed)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
-    if typed.endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (as above, if too long)
+    path = typed_path(folder, typed)
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's raises on a name that is too long)
+    if is_folder or typed.rstrip().endswith(("/", os.sep)):
         raise MazeError(f"{path} is a folder: add a name for the file.")
     if path.suffix == ".txt" or (path.suffix[1:2].isalpha() and not _is_level(path)):
         return path
@@ -66,7 +73,7 @@ def save(maze: Maze, path: Path, origin: Origin, *, replace: bool = False) -> No
         elif path.exists() and not replace:
             raise Occupied(f"There is already a file called {path.name} in {path.parent}.")
         if _is_level(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
+            levels_folder().mkdir(parents=True, exist_ok=True)
         if not path.parent.is_dir():
             raise MazeError(f"There is no folder {path.parent}.")
         save_atomically(path, text.encode())

@@ -28,14 +28,16 @@ class Answer(Generic[T]):
     def _begin(self) -> None:
         self._asked, self._task = self._wanted, Task(self._question(self._wanted))
 
-    def follow(self, maze: Maze, patient: bool) -> None:
+    def follow(self, maze: Maze, patient: bool) -> bool:
         """If `patient`, work in hand is finished first: during a long drag on a large maze,
         beginning again at each move would never give an answer."""
-        self._wanted = maze
-        if self._task.state is State.DONE:
+        self._wanted, done = maze, self._task.state is State.DONE
+        news = done and (self._found is None or self._found[0] is not self._asked)
+        if news:
             self._found = self._asked, self._task.result
-        if self._asked is not maze and (self._task.state is State.DONE or not patient):
+        if self._asked is not maze and (done or not patient):
             self._begin()
+        return news
 
     @property
     def job(self) -> Job:
@@ -97,13 +99,17 @@ class Survey:
         self.facts = Answer(count_facts, maze)
         self.contest = Answer(judge_rules, maze)
         self._answers = self.route, self.facts, self.contest
+        self._patient = False
 
-    def follow(self, maze: Maze, patient: bool = False) -> None:
-        """Call it each frame. It also takes in the answers that have been found."""
-        for answer in self._answers:
-            answer.follow(maze, patient)
+    def follow(self, maze: Maze, patient: bool = False) -> bool:
+        """Call it each frame. Returns whether a new answer has come in."""
+        self._patient = patient
+        return sum(answer.follow(maze, patient) for answer in self._answers) > 0
 
     def jobs(self) -> list[Job]:
+        """The route comes first, except in a drag, where it would never leave time for the rest."""
+        if self.route.job.pending and not self._patient:
+            return [self.route.job]
         return [answer.job for answer in self._answers]
 
     @property

@@ -3,19 +3,23 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
 from pygame import Rect
 
-from game.draw.layout import cut_bottom, cut_right, cut_top, grid
+from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
 from game.edit.painting import set_stairs_everywhere
 from game.edit.revising import with_lines
 from game.maze import MAX_LAYERS
+from game.window.controls import Control
+from game.window.editor.easel import Easel
 from game.window.ui import Ui
 
 if TYPE_CHECKING:
     from game.window.editor.screen import EditorScreen
 
 _ROW, _GAP = 32, 6  # units
+_POINTS = 150  # of the route on the stack of floors, which is drawn at every move of the mouse
 
 
 def draw_maze_page(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
@@ -38,23 +42,26 @@ def _draw_floors(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
     add, remove = cut_right(head, ui.px(34), ui.px(4)), cut_right(head, ui.px(34))
     ui.text("FLOORS", head, Font.CAPS, ui.theme.muted)
     fewer = editor.remove_floor if maze.layers > 1 else None
-    ui.button(remove, "", fewer, icon="minus", tip="Remove this floor (Del)")
+    ui.button(remove, "", fewer, icon="minus", tip="Remove this floor (X)")
     more = editor.add_floor if maze.layers < MAX_LAYERS else None
     ui.button(add, "", more, icon="plus", tip="Add a floor above (A)")
     if maze.layers > 1:
-        on = maze.stairs_everywhere
-        ui.button(
-            cut_bottom(room, ui.px(26), ui.px(4)),
-            "Stairs everywhere",
-            partial(easel.edit, partial(set_stairs_everywhere, everywhere=not on)),
-            icon="check" if on else "",
-            selected=on,
-            flat=True,
-            tip="Any open cell joins the one above it",
-        )
+        _draw_switch(ui, cut_bottom(room, ui.px(24), ui.px(4)), easel)
     stack = easel.viewport.draw_floors(ui, room)
     if route := survey.route.value:
-        stack.line(ui, route.cells, ui.theme.gold)
+        cells = route.cells
+        stack.line(ui, np.append(cells[:: 1 + len(cells) // _POINTS], cells[-1]), ui.theme.gold)
+
+
+def _draw_switch(ui: Ui, row: Rect, easel: Easel) -> None:
+    theme, name, on = ui.theme, "Stairs everywhere", easel.maze.stairs_everywhere
+    switch = partial(easel.edit, partial(set_stairs_everywhere, everywhere=not on))
+    lit = ui.control(Control(name, row.copy(), switch, tip="Any open cell joins the one above it"))
+    box = cut_left(row, row.h, ui.px(4)).inflate(-ui.px(6), -ui.px(6))
+    ui.box(box, theme.text if on else theme.muted, 4, 0 if on else 1.5)
+    if on:
+        ui.icon("check", box.center, theme.panel, 14)
+    ui.text(name, row, Font.SMALL, theme.text if lit or on else theme.muted)
 
 
 def _draw_sources(ui: Ui, room: Rect, editor: "EditorScreen") -> None:

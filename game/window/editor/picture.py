@@ -10,6 +10,9 @@ from game.edit.revising import rules_of
 from game.edit.strokes import Tool
 from game.edit.survey import Survey
 from game.maze import Maze, Tile
+from game.play import Breed
+from game.window.play.figures import hunter_sprite
+from game.window.play.worlds import GEM
 
 _WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
 
@@ -24,8 +27,8 @@ def look_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
         Tool.GOAL: ("tiles/goal", theme.good),
         Tool.UP: ("tiles/stairs-up", theme.stairs),
         Tool.DOWN: ("tiles/stairs-down", theme.stairs),
-        Tool.GEM: ("editor/gem", theme.agent("dijkstra")),
-        Tool.HUNTER: ("editor/hunter", theme.bad),
+        Tool.GEM: ("play/gem", GEM),
+        Tool.HUNTER: (hunter_sprite(Breed.SIMPLE), theme.bad),
         None: ("editor/pan", theme.muted),
     }[tool]
 
@@ -41,10 +44,10 @@ def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool 
         faint = late and not survey.contest.fresh
         view.line(contest.run.cells, mix(theme.good, theme.art.floor, 0.6 * faint), 0.1, 0.26)
     view.draw_ends()
-    pieces = [(Tool.GEM, gem) for gem in rules.gems]
-    for tool, cell in pieces + ([(Tool.HUNTER, rules.hunter.start)] if rules.hunter else []):
-        sprite, color = look_of(tool, theme)
-        view.stamp(sprite, cell, color, 0.85, least=12)
+    for gem in rules.gems:
+        view.stamp("play/gem", gem, GEM, 0.85, least=12)
+    if hunter := rules.hunter:
+        view.stamp(hunter_sprite(hunter.breed), hunter.start, theme.bad, 1.05, least=14)
 
 
 def _draw_ground(view: View, survey: Survey | None) -> None:

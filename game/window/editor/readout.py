@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.draw.layout import cut_left, cut_right, grid
+from game.draw.layout import cut_left, cut_right, cut_top, grid
 from game.draw.theme import Color, Font, Theme
 from game.edit.revising import rules_of
 from game.edit.survey import Answer, Survey
@@ -89,3 +89,31 @@ def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Survey, late: bool) -> 
         ui.control(Control(label, place, tip=_TIPS[label]))
         place = place.move_to(width=place.w - ui.px(3))
         ui.figure(place, "–" if value is None else f"{value:,}", label, color)
+
+
+def explain_par(survey: Survey) -> str:
+    contest = survey.contest.value
+    if not contest:
+        return "Rules turn a maze into a level. Solvers still see the maze alone."
+    par = contest.par
+    if par.ticks is None:
+        return f"There is no par: {par.why_not}."
+    best = par.ticks - par.allowance
+    way = ", along the green line" if contest.run else ""
+    sentences = [f"The best run takes {plural(best, 'tick')}{way}."]
+    if par.allowance:
+        sentences.append(f"Fog adds {par.allowance:,} to par.")
+    if contest.arrival:
+        lead = contest.arrival - best
+        sentences.append(
+            f"It beats the rival by {lead:,}." if lead > 0 else "It can't beat the rival."
+        )
+    return " ".join(sentences)
+
+
+def draw_par(ui: Ui, room: Rect, survey: Survey) -> None:
+    """In what room the rules leave, if that is enough."""
+    text = explain_par(survey) if survey.contest.known else "Searching for par…"
+    cut_top(room, ui.px(12))
+    if len(ui.wrap(text, room.w, Font.SMALL)) * ui.line_height(Font.SMALL) <= room.h:
+        ui.paragraph(text, room, Font.SMALL, ui.theme.muted)

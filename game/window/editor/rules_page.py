@@ -48,13 +48,16 @@ class RulesPage:
     def jobs(self) -> list[Job]:
         return [Job(self._tuning[1])] if self._tuning else []
 
-    def update(self) -> None:
-        """A fair speed counts only for the state of the maze that it was worked out for."""
+    def update(self) -> bool:
+        """Returns whether the search for a fair speed has ended. Its result counts only for the
+        state of the maze that it was worked out for."""
+        tuning = self._tuning
         if self._tuning and (self._tuning[0] is not self.easel.draft.maze or self.easel.stroke):
             self._tuning = None
         elif self._tuning and self._tuning[1].state is State.DONE:
             speed, self._tuning = self._tuning[1].result.rival_speed, None
             self._set("rival", rival_speed=speed)
+        return tuning is not self._tuning
 
     def _set(self, topic: str, **changes: Any) -> None:
         self.easel.edit(partial(with_rules, **changes), topic)

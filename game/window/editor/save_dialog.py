@@ -10,7 +10,7 @@ from pygame import Rect
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
 from game.edit import Draft
-from game.edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save
+from game.edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save, typed_path
 from game.maze import MazeError
 from game.window.app import App
 from game.window.files import FileList
@@ -81,7 +81,12 @@ class SaveDialog(Dialog):
         self.name, self.problem, self._offered = text, "", False
 
     def _save(self) -> None:
-        _write(self.app, self.draft, path_for(self.files.folder, self.name))
+        """The folder is the one in the field, whether or not Enter has been pressed there."""
+        _write(
+            self.app,
+            self.draft,
+            path_for(typed_path(self.files.folder, self.files.typed), self.name),
+        )
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         if self._fresh:

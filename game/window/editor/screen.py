@@ -9,6 +9,7 @@ from game.draw.board import View
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font, mix
 from game.edit import Draft
+from game.edit.pieces import pieces_on
 from game.edit.reshaping import add_floor, remove_floor
 from game.edit.revising import ruling, without_faults
 from game.edit.strokes import PAINTS, Tool
@@ -48,6 +49,7 @@ class EditorScreen(Screen):
         self.rules_page = RulesPage(self.easel, self.leave_field)
         self.shows_rules = False
         self._waited = 0.0  # seconds since all answers were up to date
+        self._changed = False
         self._fault = ""
 
     @property
@@ -82,9 +84,7 @@ class EditorScreen(Screen):
             Binding("title", {"f2": partial(self._turn_to, False, "Title")}),
             Binding("rules: rival, fog, gems, hunter", {"c": self._toggle_rules}),
             Binding("resize", {"s": self.resize}),
-            Binding(
-                "add a floor, remove this one", {"a": self.add_floor, "delete": self.remove_floor}
-            ),
+            Binding("add a floor, remove this one", {"a": self.add_floor, "x": self.remove_floor}),
             Binding("a blank maze, unsaved drafts", {"k": self.new_blank, "u": self.drafts}),
             *easel.viewport.bindings(),
         ]
@@ -115,10 +115,6 @@ class EditorScreen(Screen):
     def _toggle_rules(self) -> None:
         self._turn_to(not self.shows_rules, None if self.shows_rules else "rival")
 
-    def _push(self, screen: type[Screen]) -> None:
-        self.easel.finish()
-        self.app.push(screen(self.app))
-
     def play(self) -> None:
         from game.window.play import play_draft
 
@@ -135,7 +131,6 @@ class EditorScreen(Screen):
         save_draft(self.app, self.draft)
 
     def save_as(self) -> None:
-        self.easel.finish()
         self.app.push(SaveDialog(self.app, self.draft))
 
     def copy(self) -> None:
@@ -143,7 +138,6 @@ class EditorScreen(Screen):
         self.app.toast("The maze is on the clipboard, as text.")
 
     def resize(self) -> None:
-        self.easel.finish()
         self.app.push(ResizeDialog(self.easel))
 
     def add_floor(self) -> None:
@@ -157,33 +151,41 @@ class EditorScreen(Screen):
         self.app.toast(f"{floor_name(layer)} is removed. Z brings it back.")
 
     def new_blank(self) -> None:
-        self.easel.finish()
         self.app.push(BlankDialog(self.app, self.draft.maze))
 
     def generate(self) -> None:
         from game.window.generate import open_generator
 
-        self.easel.finish()
         open_generator(self.app)
 
     def open(self) -> None:
-        self._push(OpenDialog)
+        self.app.push(OpenDialog(self.app))
 
     def drafts(self) -> None:
-        self._push(DraftsDialog)
+        self.app.push(DraftsDialog(self.app))
         self.app.in_background(self.app.desk.look_for_drafts, lambda _: None)
 
     def update(self, seconds: float) -> bool:
-        easel, before = self.easel, (self.late, self.easel.maze, self.survey.fresh)
-        easel.update(seconds)
-        self.rules_page.update()
-        self.survey.follow(easel.maze, patient=easel.stroke is not None)
+        before = self.late, self.easel.maze
+        self.easel.update(seconds)
+        news = self.rules_page.update() | self._follow()
         self._waited = 0 if self.survey.fresh else self._waited + seconds
         if (fault := self.app.desk.fault) and fault != self._fault:
             advice = f"No copy of your work can be kept ({fault}). Save it with Ctrl+S."
             self.app.toast(advice, error=True)
         self._fault = fault
-        return before != (self.late, easel.maze, self.survey.fresh)
+        self._changed = news or before != (self.late, self.easel.maze)
+        return self._changed
+
+    def _follow(self) -> bool:
+        return self.survey.follow(self.easel.maze, patient=self.easel.stroke is not None)
+
+    def touch_up(self, ui: Ui) -> bool:
+        """A search under way shows nothing, so it can have the whole frame."""
+        return not self._changed
+
+    def covered(self) -> None:
+        self.easel.finish()
 
     def jobs(self) -> list[Job]:
         return self.survey.jobs() + self.rules_page.jobs()
@@ -195,7 +197,7 @@ class EditorScreen(Screen):
         self.app.reading = reading
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        self.survey.follow(self.easel.maze, patient=self.easel.stroke is not None)
+        self._follow()
         gap = ui.px(10)
         draw_toolbox(ui, cut_left(room, ui.px(_TOOLBOX), gap), self.easel)
         sidebar = cut_right(room, ui.px(_SIDEBAR), gap)
@@ -234,7 +236,7 @@ class EditorScreen(Screen):
         tool, stroke, cell = self.easel.tool, self.easel.stroke, self._pointed_at(ui, view)
         if cell is None:
             return
-        if tool and tool not in PAINTS and not stroke:
+        if tool and tool not in PAINTS and not stroke and cell not in pieces_on(self.easel.maze):
             sprite, color = look_of(tool, ui.theme)
             view.stamp(sprite, cell, mix(color, ui.theme.art.floor, 0.45), 0.7)
         view.outline(cell, ui.theme.text)
@@ -260,6 +262,7 @@ class EditorScreen(Screen):
         ui.fill(cut_bottom(room, 1, ui.px(10)), ui.theme.line)
         if self.shows_rules:
             self.rules_page.draw(ui, room)
+            readout.draw_par(ui, room, self.survey)
         else:
             draw_maze_page(ui, room, self)
         play, race, save, save_as = grid(foot, 2, 2, gap)
