@@ -7,6 +7,7 @@ from itertools import islice
 from game.formats.cells import squeezed
 from game.formats.kinds import (
     LAYER,
+    MAX_GRIDS,
     NUMBER_LINE,
     NUMBERS,
     ROW,
@@ -22,7 +23,6 @@ from game.formats.sizes import Size, read_size
 from game.maze import MAX_LAYERS, MazeError, check_size
 from game.text import plural
 
-MAX_GRIDS = 10_000
 _RUN = f"[{ROW}{SPACES}]++"
 _SIZE_ABOVE = re.compile(f"({NUMBERS}[{NUMBERS}{SPACES}]*){TEXT}{{0,2}}$")
 
@@ -75,24 +75,22 @@ def _blocks(run: Lines, numbers: Lines, alphabet: Alphabet, named: Legend) -> li
     """One maze, or several if each stretch between empty lines has a start of its own."""
     if not numbers and _begins_with_size(run):
         numbers, run = run[:1], run[1:]
-    whole = _block(run, read_size(numbers), alphabet)
-    pieces = whole.rows.pieces()
-    if (whole.size and len(whole.rows) in whole.size.heights) or not 1 < len(pieces) < MAX_GRIDS:
-        return [whole]
-    parts = [whole.rows[piece] for piece in pieces]
-    if not all(len(part) > 1 and _has(part, named.start or STARTS) for part in parts):
-        return [whole]
-    sizes = [whole.size] + [None] * (len(parts) - 1)
-    return [Block(p, p, size, 1, whole.separated) for p, size in zip(parts, sizes, strict=True)]
+    size = read_size(numbers)
+    rows = run.where(str.strip)
+    pieces = [piece for piece in rows.pieces() if piece.stop > piece.start + 1]
+    if 1 < len(pieces) < MAX_GRIDS and not (size and len(rows) in size.heights):
+        parts = [rows[piece] for piece in pieces]
+        if all(_has(part, named.start or STARTS) and _has(part, WALLS + FLOORS) for part in parts):
+            return [_block(part, None if at else size, alphabet) for at, part in enumerate(parts)]
+    return [_block(run, size, alphabet)]
 
 
 def _begins_with_size(run: Lines) -> bool:
     """In a narrow numeric grid the size line looks like a row, and only its fit gives it away."""
     if len(run) < 2 or not NUMBER_LINE.fullmatch(run.texts[0]):
         return False
-    *layers, rows, cols = ([int(number) for number in run.texts[0].split()] * 2)[
-        : max(2, len(run.texts[0].split()))
-    ]
+    numbers = [int(number) for number in run.texts[0].split()]
+    *layers, rows, cols = numbers * 2 if len(numbers) == 1 else numbers
     found = len(run.where(str.strip)) - 1, len(squeezed(run.texts[-1]))
     return found in ([(layers[0] * rows, cols)] if layers else [(rows, cols), (cols, rows)])
 
@@ -177,7 +175,7 @@ def _is_maze(block: Block, named: Legend, least: int) -> bool:
         and _has(rows, named.goal or GOALS)
     ):
         return len(rows) > 1 or least == 1
-    big = len(rows) >= max(2, least) and max(map(len, rows.texts)) >= least
+    big = len(rows) >= max(2, least) and block.width >= least
     return (big and (len(symbols) > 1 or least == 1)) or (least == 1 and block.size is not None)
 
 

@@ -44,7 +44,8 @@ def _continues(lines: Lines, last: int, at: int) -> bool:
             "|" in text or len(text.split()) == len(text.replace(" ", "")) for text in between
         )
     # A line of rooms with no wall at all is blank. But so is the line between two drawings.
-    return " " in lines.texts[last].strip() and " " in lines.texts[at].strip()
+    above, below = lines.texts[last].strip(), lines.texts[at].strip()
+    return len(above) == len(below) and " " in above + below
 
 
 def _is_drawing(lines: Lines) -> bool:

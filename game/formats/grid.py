@@ -1,7 +1,7 @@
 """A rectangle of symbols: what every reader of text makes, before the symbols get a meaning."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.formats.cells import SLICE, code_points, count_symbols
 from game.formats.lines import Lines
-from game.maze import Cell, MazeError, Tiles
+from game.maze import Cell, MazeError, Tile, Tiles
 
 Mask = NDArray[np.bool_]
 NO_MAZE = "there is no maze in it"
@@ -61,6 +61,14 @@ class Grid:
 
     def first(self, symbols: str) -> Cell:
         return int(self.mask(symbols).argmax())
+
+    def tiles(self, meanings: Mapping[str, Tile]) -> Tiles:
+        by_code = np.array([meanings[symbol] for symbol in self.symbols], np.uint8)
+        codes = self.codes.reshape(-1)
+        tiles = np.empty_like(codes)
+        for first in range(0, codes.size, SLICE):
+            tiles[first : first + SLICE] = by_code.take(codes[first : first + SLICE])
+        return tiles.reshape(self.codes.shape)
 
     def symbol(self, cell: Cell) -> str:
         return self.symbols[self.codes.item(cell)]

@@ -7,6 +7,7 @@ regular expressions can find the grids.
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import islice
 
 from game.formats.cells import count_symbols
 from game.formats.header import ENTRY
@@ -14,6 +15,7 @@ from game.formats.legends import GOALS, KNOWN, STARTS, WALLS, Legend
 from game.formats.lines import Lines, sample
 
 ROW, NUMBERS, LAYER, SPACES, TEXT = "rnl t"
+MAX_GRIDS = 10_000  # in one file
 
 NUMBER_LINE = re.compile(r" *+(?:0|[1-9][0-9]{0,17})(?: ++(?:0|[1-9][0-9]{0,17})){0,2} *+")
 LAYER_LINE = re.compile(r" *+layer *+([0-9]{1,9}) *+:? *+", re.IGNORECASE)
@@ -61,7 +63,7 @@ def _repeated_symbols(texts: list[str]) -> str:
         cells = max(len(pair[0].split(None, 20)), len(pair[0][:40].replace(" ", "")))
         alike = len(pair[0]) == len(pair[1]) or all(map(_is_numbers, pair))
         if alike and len(symbols) <= min(6, cells) and not symbols & set(':,;"'):
-            seen.update(symbols)
+            seen.update(symbols.intersection(*(text[:400] for text in pair)))
     return "".join(symbol for symbol, times in seen.items() if times > 1)
 
 
@@ -121,7 +123,8 @@ def _admit_rows_with_typos(lines: Lines, kinds: list[str]) -> None:
     rows = [text for text, kind in zip(lines.texts, kinds, strict=True) if kind == ROW]
     mixed = [row for row in sample(rows) if len(set(row.strip())) > 1]
     common = {s for s, times in count_symbols("".join(mixed)).most_common(4) if times > 1}
-    for edge in re.finditer(f"(?<={ROW}){TEXT}|{TEXT}(?={ROW})", "".join(kinds)):
+    edges = re.finditer(f"(?<={ROW}){TEXT}|{TEXT}(?={ROW})", "".join(kinds))
+    for edge in islice(edges, 2 * MAX_GRIDS):
         for step in (1, -1):
             at = edge.start()
             if not (0 <= at - step < len(kinds) and kinds[at - step] == ROW):
@@ -143,7 +146,7 @@ def _resembles(text: str, row: str, own: set[str], adjoins: bool, enclosed: bool
         return False
     ink = count_symbols(text)
     spaces = ink.pop(" ", 0)
-    ends = set(STARTS + GOALS)
+    ends = set(STARTS + GOALS + (STARTS + GOALS).lower() * (text.islower() and row.islower()))
     has_words = any(set(word) - own - ends for word in _WORD.findall(text[:400]))
     symbols = own | ends if ink.keys() & own - ends and not has_words else own
     known = sum(times for symbol, times in ink.items() if symbol in symbols)
@@ -153,7 +156,7 @@ def _resembles(text: str, row: str, own: set[str], adjoins: bool, enclosed: bool
         return False
     if len(text) != len(row):  # perhaps a whole row with a comment after or before it
         parts = (text[: len(row)], text[-len(row) :]) if len(text) > len(row) > 4 else ()
-        return any(set(part) <= own and part == part.strip() for part in parts)
+        return any(set(part) <= own | ends | {"."} and part == part.strip() for part in parts)
     if {text[0], text[-1]} <= own - ends:  # a wall at both sides
         return enclosed or not spaces or 2 * (known + spaces) > len(text)
-    return 2 * known > ink.total()
+    return 2 * known > ink.total() or (enclosed and not has_words)

@@ -56,7 +56,7 @@ MARKS = MARK + CURRENT  # a printed route, wherever they are not the wall
 VISITED = "4"  # the same, in a numeric grid
 KNOWN = WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN)
 
-_KINDS = ("wall", "floor", "start", "goal", "mud")
+KINDS = ("wall", "floor", "start", "goal", "mud")
 _EXAMPLE = "wall=W,start=o,goal=*"
 
 
@@ -73,14 +73,14 @@ def is_pacman(symbols: str) -> bool:
 
 def parse_legend(text: str | None) -> Legend:
     """The legend that text such as `wall=W,start=o,goal=*` names. It may leave out any kind."""
-    named = dict.fromkeys(_KINDS, "")
+    named = dict.fromkeys(KINDS, "")
     # Windows' command prompt hands single quotes on to the program.
     for part in re.split(r",(?=\s*\w+\s*=)", re.sub(r"^'(.*)'$", r"\1", text)) if text else []:
         kind, _, value = part.partition("=")
         kind = kind.strip().lower()
         if kind not in named or not value:
             raise MazeError(
-                f"{part!r} is no part of a legend: name {', '.join(_KINDS[:-1])} or mud, "
+                f"{part!r} is no part of a legend: name {', '.join(KINDS[:-1])} or mud, "
                 f"as in --legend '{_EXAMPLE}'"
             )
         named[kind] += _symbols(value.strip() or " ")

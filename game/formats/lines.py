@@ -12,12 +12,12 @@ from game.formats.literals import find_literals
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # What web pages, editors and old systems leave in text, and what it looks like to the reader.
-_UNSEEN = (
-    ("\r\n", "\n"),
-    ("\r", "\n"),
-    ("\xa0", " "),
-    *((mark, "") for mark in "\ufeff\u200b\ufe0f\x1a\f"),
-)
+_UNSEEN = {
+    "\r": "\n",
+    "\xa0": " ",
+    "\x1b": "\ufffd",
+    **dict.fromkeys("\ufeff\u200b\ufe0f\x1a\f", ""),
+}
 END_OF_LITERAL = "];"
 
 
@@ -66,10 +66,16 @@ def sample(texts: Sequence[str]) -> list[str]:
 
 def tidy(text: str) -> str:
     """The text as a person sees it: one kind of line end, and nothing invisible."""
-    for unseen, seen in _UNSEEN:
-        if unseen[0] in text:
-            text = text.replace(unseen, seen)
-    return "".join(_COLOUR.sub("", part) for part in _slices(text)) if "\x1b" in text else text
+    if not any(unseen in text for unseen in _UNSEEN):
+        return text
+    return "".join([_tidy_part(part) for part in _slices(text)])
+
+
+def _tidy_part(text: str) -> str:
+    text = _COLOUR.sub("", text).replace("\r\n", "\n")
+    for unseen, seen in _UNSEEN.items():
+        text = text.replace(unseen, seen)
+    return text
 
 
 def raw_lines(text: str, first: int = 1, change: Callable[[str], str] = str) -> Lines:

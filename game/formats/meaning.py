@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.formats.cells import spelled
 from game.formats.grid import Grid, Mask, border
 from game.formats.legends import (
     FAMILIES,
@@ -94,7 +93,7 @@ def _usual_wall(grid: Grid, free: str, sized: bool, solved: bool) -> str:
             "the border is 0, so either 0 or 1 may be the wall",
             "--legend wall=0 or --legend wall=1 says which",
             grid,
-            "0",
+            Legend("0", "1", *_usual_ends(free, Legend())),
         )
     if CURRENT in free and not wall and _is_wall_of_ats(grid):
         return CURRENT
@@ -128,16 +127,7 @@ def _is_wall_of_stars(grid: Grid) -> bool:
     ends = (grid.mask(grid.among(kind)) for kind in (STARTS, GOALS))
     if _has_stubs(grid, MARK) or not all((beside & end).any() for end in ends):
         return True
-    if min(grid.codes.shape[1:]) > 2 and _surrounds(grid, MARK):
-        return True
-    if grid.among(FLOORS + " ") in ("", "."):
-        return False
-    raise WhichWall(
-        f"{spelled(MARK)} may be the wall, or a printed route",
-        "--legend 'wall=*' or --legend 'wall=#' says which",
-        grid,
-        MARK,
-    )
+    return min(grid.codes.shape[1:]) > 2 and _surrounds(grid, MARK)
 
 
 def _has_stubs(grid: Grid, symbol: str) -> bool:

@@ -74,7 +74,14 @@ def _beyond_a_wall(texts: list[str], body: _Body) -> int:
         if len(text) == body.width:
             walled = _is_solid(text) and text[0].upper() in WALLS and len(text) == body.widest > 2
             return count if walled else 0
-        if _has_needed_end(text.upper(), body) and not _is_word(text):
+        is_row = (
+            body.symbols >= set(text.upper())
+            and bool(set(text.upper()) & set(STARTS))
+            and text[0] == text[-1]
+        )
+        if (is_row and len(text) > 3) or (
+            _has_needed_end(text.upper(), body) and not _is_word(text)
+        ):
             break
     return 0
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.formats.cells import SLICE, is_number, spelled
+from game.formats.cells import is_number, spelled
 from game.formats.draft import Draft
 from game.formats.grid import Grid
 from game.formats.legends import FAMILIES, Legend
@@ -56,12 +56,7 @@ def _tiles(grid: Grid, legend: Legend) -> Tiles:
     }
     if unknown := "".join(symbol for symbol in grid.symbols if symbol not in meanings):
         raise _unknown_symbol(grid, legend, unknown)
-    by_code = np.array([meanings[symbol] for symbol in grid.symbols], np.uint8)
-    codes = grid.codes.reshape(-1)
-    tiles = np.empty_like(codes)
-    for first in range(0, codes.size, SLICE):
-        tiles[first : first + SLICE] = by_code.take(codes[first : first + SLICE])
-    return tiles.reshape(grid.codes.shape)
+    return grid.tiles(meanings)
 
 
 def _unknown_symbol(grid: Grid, legend: Legend, unknown: str) -> WhichWall:
@@ -71,7 +66,7 @@ def _unknown_symbol(grid: Grid, legend: Legend, unknown: str) -> WhichWall:
     if name == "space":
         cause = f"a {cause} where {spelled(legend.floor[0])} is the floor"
     remedy = "--legend names symbols, as in --legend 'wall=#,start=o,goal=*'"
-    return WhichWall(cause, remedy, grid, legend.wall[:1] or grid.symbol(0))
+    return WhichWall(cause, remedy, grid, legend._replace(wall=legend.wall or grid.symbol(0)))
 
 
 def _too_many_starts(grid: Grid, legend: Legend) -> str:

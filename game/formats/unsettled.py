@@ -5,6 +5,7 @@ maze, and then reads `source` again with that option.
 """
 
 from game.formats.grid import Grid
+from game.formats.legends import Legend
 from game.formats.reading import Source
 from game.maze import Cell, MazeError, Tiles
 
@@ -22,7 +23,7 @@ class Unsettled(MazeError):
 class WhichWall(Unsettled):
     """A symbol has no known meaning, or two."""
 
-    def __init__(self, cause: str, remedy: str, grid: Grid, likely: str) -> None:
+    def __init__(self, cause: str, remedy: str, grid: Grid, likely: Legend) -> None:
         super().__init__(cause, remedy)
         self.grid = grid
         self.likely = likely

@@ -1,0 +1,112 @@
+"""Which symbol is the wall, and what are the others?"""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from pygame import Rect
+
+from game.draw.board import View
+from game.draw.layout import cut_bottom, cut_left, cut_top, grid
+from game.draw.theme import Font
+from game.formats.cells import spelled
+from game.formats.legends import KINDS
+from game.formats.printing import TERRAIN
+from game.formats.unsettled import WhichWall
+from game.maze import Cell, Tile
+from game.window.app import App
+from game.window.keys import Action
+from game.window.settle.question import Done, Question, Sketch
+from game.window.ui import Ui
+
+_TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
+_MOST_MARKS = 200  # symbols and goals drawn on the board
+_ROW = 38  # units
+
+
+class SymbolsQuestion(Question):
+    title = "What do the symbols mean?"
+
+    def __init__(self, app: App, error: WhichWall, done: Done) -> None:
+        super().__init__(app, error.source, error.cause, done)
+        self.grid = error.grid
+        stairs = "<>=" if len(self.grid.codes) > 1 else ""
+        likely = {"~": "mud"} | {
+            s: kind for kind in reversed(KINDS) for s in getattr(error.likely, kind)
+        }
+        self.kinds = {s: likely.get(s, "floor") for s in self.grid.symbols if s not in stairs}
+        self.unknown = "".join(symbol for symbol in self.kinds if symbol not in likely)
+        self.page = 0
+        self._sketch()
+
+    @property
+    def answer(self) -> Action:
+        legend = ",".join(f"{kind}={spelled(symbol)}" for symbol, kind in self.kinds.items())
+        return partial(self.read_with, replace(self.source.options, legend=legend))
+
+    def click(self, cell: Cell) -> None:
+        """Its symbol becomes the only wall."""
+        if (symbol := self.grid.symbol(cell)) in self.kinds:
+            self.kinds |= dict.fromkeys(self._of("wall"), "floor") | {symbol: "wall"}
+            self._sketch()
+
+    def _assign(self, symbol: str, kind: str) -> None:
+        leaves_no_floor = kind == "wall" and self._of("floor") == symbol
+        if kind == "start" or leaves_no_floor:
+            self.kinds |= dict.fromkeys(self._of(kind), "floor")
+        self.kinds[symbol] = kind
+        self._sketch()
+
+    def _of(self, kind: str) -> str:
+        return "".join(symbol for symbol in self.kinds if self.kinds[symbol] == kind)
+
+    def _sketch(self) -> None:
+        meanings = {symbol: _TILES.get(kind, Tile.FLOOR) for symbol, kind in self.kinds.items()}
+        start, goal = self._of("start"), self._of("goal")
+        self.show(
+            Sketch(
+                self.grid.tiles(TERRAIN | meanings),
+                self.grid.first(start) if self.grid.count(start) == 1 else None,
+                self.grid.cells(goal) if self.grid.count(goal) <= _MOST_MARKS else [],
+            )
+        )
+
+    def draw_choices(self, ui: Ui, room: Rect) -> None:
+        advice = "Or click a tile to make its symbol the wall."
+        ui.text(advice, cut_bottom(room, ui.px(20), ui.px(6)), Font.SMALL, ui.theme.muted)
+        symbols = list(self.kinds)
+        if len(symbols) * ui.px(_ROW) > room.h:
+            pager = cut_bottom(room, ui.px(32), ui.px(6))
+            fits = max(1, room.h // ui.px(_ROW))
+            pages = -(-len(symbols) // fits)
+            self.page %= pages
+            ui.stepper(pager, "symbols", f"{self.page + 1} of {pages}", self._turn)
+            symbols = symbols[self.page * fits :][:fits]
+        for symbol in symbols:
+            self._draw_symbol(ui, cut_top(room, ui.px(_ROW - 6), ui.px(6)), symbol)
+
+    def _turn(self, way: int) -> None:
+        self.page += way
+
+    def _draw_symbol(self, ui: Ui, row: Rect, symbol: str) -> None:
+        cap = cut_left(row, ui.px(50), ui.px(6))
+        ui.box(cap, ui.theme.background)
+        name = spelled(symbol)
+        color = ui.theme.gold if symbol in self.unknown else ui.theme.text
+        ui.text(name, cap, Font.MONO_BOLD if len(name) < 5 else Font.MONO_SMALL, color, "center")
+        for kind, place in zip(KINDS, grid(row, len(KINDS), gap=ui.px(3)), strict=True):
+            assign = partial(self._assign, symbol, kind)
+            ui.button(place, kind.title(), assign, selected=self.kinds[symbol] == kind)
+
+    def draw_marks(self, ui: Ui, view: View) -> None:
+        """Show where the rare unknown symbols are, as they may be ends or typos."""
+        rare = [s for s in self.unknown if self.kinds[s] == "floor" and self.grid.counts[s] < 10]
+        codes = [self.grid.symbols.index(symbol) for symbol in rare]
+        cells = view.cells[np.isin(self.grid.codes.take(view.cells), codes)]
+        for cell in cells[:_MOST_MARKS].tolist():
+            view.outline(cell, ui.theme.gold)
+            if view.tile >= ui.px(14):
+                tile = Rect(0, 0, view.tile, view.tile).move_to(center=view.center(cell))
+                font = Font.FIGURE if view.tile > ui.px(36) else Font.MONO_BOLD
+                with ui.clipped(view.rect):
+                    ui.text(spelled(self.grid.symbol(cell)), tile, font, ui.theme.gold, "center")

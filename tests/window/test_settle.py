@@ -1,0 +1,121 @@
+"""Files that need a few clicks, dropped on the window."""
+
+import pytest
+
+from game.formats import read
+from game.window.settle import pick_maze
+from game.window.settle.question import Question
+from tests.formats.helpers import picture
+
+NO_ENDS = "#####\n#...#\n#...#\n#####\n"
+ZEROS = "0 0 0 0 0\n0 2 1 3 0\n0 0 0 0 0\n"
+
+
+@pytest.fixture
+def drop(driver, tmp_path):
+    def drop(text):
+        (tmp_path / "maze.txt").write_text(text, "utf-8")
+        driver.drop(tmp_path / "maze.txt")
+        assert isinstance(driver.screen, Question)
+
+    return drop
+
+
+def click_tile(driver, row, col):
+    driver.window.draw()
+    viewport = driver.screen.viewport
+    _, _, tile, left, top = viewport.camera.frame(viewport.rect)
+    x, y = viewport.rect.topleft
+    driver.click((x + left + (col + 0.5) * tile, y + top + (row + 0.5) * tile))
+
+
+def opened(driver):
+    driver.until(lambda: not isinstance(driver.screen, Question))
+    return picture(driver.app.reading.maze)
+
+
+def test_two_clicks_set_the_ends(driver, drop):
+    drop(NO_ENDS)
+    click_tile(driver, 0, 0)
+    assert "wall" in driver.message
+    click_tile(driver, 1, 1)
+    click_tile(driver, 1, 1)
+    assert "a tile each" in driver.message
+    driver.click("Undo")
+    click_tile(driver, 2, 1)
+    click_tile(driver, 1, 3)
+    assert opened(driver) == "#####/#..E#/#S..#/#####"
+    assert driver.app.reading.path.name == "maze.txt"
+
+
+def test_the_keyboard_sets_the_ends(driver, drop):
+    drop(NO_ENDS)
+    driver.press("left", "enter", "up", "right", "right", "space")
+    assert opened(driver) == "#####/#..E#/#S..#/#####"
+
+
+def test_one_click_is_enough_where_the_goals_are_marked(driver, drop):
+    drop("#######\n#E.S.S#\n#E#####\n")
+    click_tile(driver, 1, 5)
+    assert opened(driver) == "#######/#E...S#/#E#####"
+
+
+def test_a_click_may_just_miss_a_tiny_tile(driver, drop):
+    rows = ["#" * 301] * 150
+    drop("\n".join([*rows, "#S" + "." * 298 + "#", *rows]))
+    click_tile(driver, 148, 200)
+    opened(driver)
+    assert driver.app.reading.maze.goals == {150 * 301 + 200}
+
+
+def test_escape_leaves_the_current_maze_in_place(driver, drop):
+    driver.app.go("race", before := read("#S.E#"))
+    screen = driver.screen
+    drop(NO_ENDS)
+    driver.press("esc")
+    assert driver.screen is screen and driver.app.reading is before
+
+
+def test_enter_takes_the_likely_wall(driver, drop):
+    drop(ZEROS)
+    driver.press("enter")
+    assert opened(driver) == "#####/#S.E#/#####"
+
+
+@pytest.mark.parametrize("by_tile", [True, False])
+def test_picking_the_other_wall(driver, drop, by_tile):
+    drop(ZEROS)
+    if by_tile:
+        click_tile(driver, 1, 2)
+    else:
+        driver.click("Wall''")
+    driver.click("Open")
+    assert opened(driver) == "...../.S#E./....."
+
+
+def test_one_question_leads_to_the_next(driver, drop):
+    drop("WWWWWW\nWo...W\nW....W\nWWWWWW\n")
+    driver.click("Start''")
+    driver.click("Open")
+    driver.until(lambda: driver.screen.title == "Click the goal")
+    assert len(driver.app.screens) == 2
+    click_tile(driver, 2, 4)
+    assert opened(driver) == "######/#S...#/#...E#/######"
+
+
+def test_picking_among_several_grids(driver, drop):
+    drop("One\n#####\n#S.E#\n#####\nTwo\n#####\n#E.S#\n#####\n")
+    driver.press("down")
+    driver.until(lambda: driver.screen.shown == 1)
+    assert driver.screen.viewport.board.plan.start == 8
+    driver.press("enter")
+    assert opened(driver) == "#####/#E.S#/#####"
+
+
+def test_picking_among_mazes_with_size_lines(driver):
+    chosen = []
+    pick_maze(driver.app, read("#S.E#"), chosen.append)
+    pick_maze(driver.app, read("1 1 2\nSE\n1 1 3\nE.S\n0 0 0\n"), chosen.append)
+    driver.press("down", "enter")
+    driver.until(lambda: len(chosen) == 2)
+    assert [picture(reading.maze) for reading in chosen] == ["#S.E#", "E.S"]
