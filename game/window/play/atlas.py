@@ -37,7 +37,7 @@ def draw_stars(
         if earned:
             ui.stamp("play/star", point, ui.px(size), DARK.gold)
         else:
-            ui.icon("star", point, unlit, size * 0.8)
+            ui.icon("star-empty", point, unlit, size * 0.85)
 
 
 def draw_world(
@@ -100,7 +100,7 @@ def _draw_stop(ui: Ui, control: Control, stop: Stop, accent: Color) -> bool:
         ui.icon("lock", disc.center, DARK.muted, 17)
         return lit
     ui.text(str(stop.number), disc, Font.HEADING, DARK.background if done else DARK.text, "center")
-    draw_stars(ui, (disc.centerx, disc.bottom + ui.px(11)), stop.stars, 15, DARK.background)
+    draw_stars(ui, (disc.centerx, disc.bottom + ui.px(11)), stop.stars, 15, DARK.muted)
     if stop.is_next:
         ui.agent("player", (disc.centerx, disc.top - ui.px(9)), ui.px(26), glow=False)
     return lit

@@ -59,6 +59,8 @@ class Effects:
                 burst(row + down / 2, col + across / 2, [art.wall, self.look.accent], 5, 1.8)
             case Happening.UNDO:
                 self._recoil, self._recoil_left = cue, _RECOIL
+            case Happening.UP | Happening.DOWN:
+                self.sparks.all.clear()
             case Happening.MUD:
                 burst(row + 0.2, col, [art.mud, self.look.light.mud], 10, 2.6)
             case Happening.GEM | Happening.UNLOCK:

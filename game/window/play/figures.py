@@ -5,11 +5,12 @@ import math
 from pygame import Rect
 
 from game.draw.board import View
-from game.draw.canvas import Point
-from game.draw.theme import Font
+from game.draw.canvas import Canvas, Point
+from game.draw.theme import DARK, Font
 from game.play import Breed, Doing, Move, Outcome, Run, Sighting
 from game.window.play.motion import Spot, hunter_at
 from game.window.play.particles import stamp_faded
+from game.window.play.worlds import GEM
 
 _HOP = 0.11  # of a figure's height
 _LEAST = 15  # units; a figure is never smaller, however far the camera is
@@ -34,9 +35,13 @@ def draw_player(
         return
     canvas, size, color = view.canvas, size_of(view), view.canvas.theme.agent("player")
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
-    x, y = _footing(view, spot, lively)
-    canvas.stamp("play/sprout", (x, y), size, color)
-    face = x + gaze[0] * size * 0.06, y + gaze[1] * size * 0.05
+    draw_sprout(canvas, _footing(view, spot, lively), size, eyes, gaze)
+
+
+def draw_sprout(canvas: Canvas, center: Point, size: float, eyes: str, gaze: Point) -> None:
+    color = DARK.agent("player")  # it has an outline, so it can be bright on any floor
+    canvas.stamp("play/sprout", center, size, color)
+    face = center[0] + gaze[0] * size * 0.06, center[1] + gaze[1] * size * 0.05
     canvas.stamp(f"play/eyes-{eyes}", face, size, color)
 
 
@@ -44,7 +49,7 @@ def draw_ghost(view: View, spot: Spot, clock: float) -> None:
     if spot.layer == view.layer:
         (x, y), size = view.point(spot.row, spot.col), size_of(view)
         floating = x + size * 0.12, y - size * (0.2 + 0.05 * math.sin(3 * clock))
-        stamp_faded(view.canvas, "play/ghost", floating, size, view.canvas.theme.text, 0.62)
+        stamp_faded(view.canvas, "play/ghost", floating, size, DARK.text, 0.62)
 
 
 def draw_rival(view: View, spot: Spot, sighting: Sighting, clock: float, lively: bool) -> None:
@@ -77,7 +82,10 @@ def draw_hunter(view: View, run: Run, ticks: float, *, lively: bool = False) -> 
         spot = spot._replace(row=spot.row - 0.45)  # it looms over its catch
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
     x, y = _footing(view, spot, lively)
-    canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, color)
+    canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, DARK.bad)
+    if spot.cell in run.stage.maze.goals or spot.cell in now.gems:  # it holds up what it hides
+        prize = ("play/gem", GEM) if spot.cell in now.gems else ("play/flag-0", DARK.good)
+        canvas.stamp(prize[0], (x - size * 0.3, y - size * 0.65), size * 0.75, prize[1])
     staying = run.stage.referee.apply(now, Move.WAIT)
     if staying and not staying.chase:
         canvas.stamp("play/baffled", (x + size * 0.45, y - size * 0.6), size * 0.6, color)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.draw.board import Board
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font, mix
 from game.formats import Level, load, user_levels
@@ -21,6 +20,7 @@ from game.window.keys import Action, Binding
 from game.window.open_dialog import OpenDialog
 from game.window.play import marks
 from game.window.play.atlas import Stop, draw_stars, draw_world
+from game.window.play.island import Island
 from game.window.play.loading import once_ready
 from game.window.play.screen import opening, resuming
 from game.window.play.worlds import look_of
@@ -44,7 +44,7 @@ class MapScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.campaign = Campaign()
-        self._previews: dict[Level, tuple[Board, Rules]] = {}
+        self._previews: dict[Level, tuple[Island, Rules]] = {}
         self._refresh()
 
     def _refresh(self) -> None:
@@ -146,21 +146,23 @@ class MapScreen(Screen):
     def _draw_preview(self, ui: Ui, room: Rect, level: Level) -> None:
         if level not in self._previews:
             maze = load(str(level.path)).maze
-            self._previews[level] = Board(maze), read_rules(maze)
+            self._previews[level] = (
+                Island(maze, look_of(level.group.rpartition("/")[2])),
+                read_rules(maze),
+            )
         (board, rules), stop, theme = self._previews[level], self.stops[level], ui.theme
         ui.text(f"LEVEL {stop.number}", top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
-        draw_stars(ui, (top.right - ui.px(26), top.centery), stop.stars, 18, theme.line)
+        draw_stars(ui, (top.right - ui.px(26), top.centery), stop.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
         play = partial(self.play, level) if stop.is_open else None
         ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play")
         if room.h > ui.px(170):
             ui.paragraph(rules.tip, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
-        look = look_of(level.group.rpartition("/")[2])
-        ui.box(room, look.gloom(theme), 10)
+        ui.box(room, board.look.gloom(theme), 10)
         if not stop.is_open or (rules.fog and not stop.stars.finished):
             ui.icon("help" if stop.is_open else "lock", room.center, theme.muted, 44)
             return
-        board.art, start = look.art(theme), board.plan.start or 0
+        start = board.plan.start or 0
         view = board.view(ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.plan.tiles[0].size)
         view.draw()
         marks.draw_prizes(view, board.goals, Situation(start, frozenset(rules.gems)), 0)
@@ -174,6 +176,6 @@ def _draw_door(ui: Ui, card: Rect, door: Door) -> None:
     room = card.inflate(-ui.px(24), -ui.px(14))
     ui.icon(door.icon, cut_left(room, ui.px(26), ui.px(10)).center, theme.gold, 24)
     if door.stars is not None:
-        draw_stars(ui, cut_right(room, ui.px(48)).center, door.stars, 16, theme.line)
+        draw_stars(ui, cut_right(room, ui.px(48)).center, door.stars, 16, theme.muted)
     ui.text(door.title, cut_top(room, ui.px(21)), Font.STRONG)
     ui.text(door.note, room, Font.SMALL, theme.muted)

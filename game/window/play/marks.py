@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.draw.board import View
-from game.draw.theme import Font, mix
+from game.draw.theme import DARK, Font, mix
 from game.maze import Cell, Cells, Tile
 from game.play import Move, Run, Situation
 from game.window.play.worlds import GEM
@@ -35,14 +35,14 @@ def draw_crumbs(view: View, run: Run, moves: int) -> None:
 
 def draw_prizes(view: View, goals: Cells, now: Situation, clock: float) -> None:
     """The exits, barred while a gem is left, and the gems."""
-    canvas, theme = view.canvas, view.canvas.theme
+    canvas = view.canvas
     if view.has_sprites:
         exits = np.isin(view.cells, goals)
         if now.gems:
             view.mark("play/gate", exits, GEM)
         else:
-            view.mark("tiles/glow", exits, theme.gold, 2.2)
-            view.mark(f"play/flag-{int(clock * 5) % 3}", exits, theme.good, 1.1)
+            view.mark("tiles/glow", exits, DARK.gold, 2.2)
+            view.mark(f"play/flag-{int(clock * 5) % 3}", exits, DARK.good, 1.1)
     else:
         view.draw_ends()
     size = max(view.tile * 0.8, canvas.px(11))
@@ -77,10 +77,8 @@ def draw_hint(view: View, run: Run, move: Move, clock: float) -> None:
     turn = run.preview(move)
     if turn and move in _ARROWS:
         swell = 0.85 + round(2 * math.sin(6 * clock)) * 0.03
-        view.stamp("tiles/glow", turn.after.cell, view.canvas.theme.gold, 1.8)
-        view.stamp(
-            f"play/arrow-{_ARROWS[move]}", turn.after.cell, view.canvas.theme.gold, swell, 14
-        )
+        view.stamp("tiles/glow", turn.after.cell, DARK.gold, 1.8)
+        view.stamp(f"play/arrow-{_ARROWS[move]}", turn.after.cell, DARK.gold, swell, 14)
 
 
 def draw_compass(view: View, goal: Cell) -> None:

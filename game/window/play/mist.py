@@ -42,10 +42,10 @@ def _in_company(seen: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 def _softened(seen: Shares) -> Shares:
     """Sampled at the corners of a finer grid, and fading out inside the seen tiles."""
-    fine = np.pad(seen.repeat(_FINE, 0).repeat(_FINE, 1), 2, mode="edge")
+    fine: NDArray[np.floating] = np.pad(seen.repeat(_FINE, 0).repeat(_FINE, 1), 2, mode="edge")
     for _ in range(2):
         fine = ((fine[:-3] + fine[1:-2] + fine[2:-1] + fine[3:]) / 4).T
-    return np.clip(2 * fine - 1, 0, 1, dtype=np.float32)
+    return np.asarray(np.clip(2 * fine - 1, 0, 1), np.float32)
 
 
 def _light(view: View, shape: tuple[int, ...], lantern: Spot, radius: int) -> Shares:

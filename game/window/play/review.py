@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.searches import draw_route, draw_search
-from game.draw.theme import Font
+from game.draw.theme import Color, Font
 from game.formats import Reading
 from game.machine import Job, State
 from game.play import Run
@@ -14,13 +14,13 @@ from game.search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
 from game.window.app import App, describe
 from game.window.keys import Binding
 from game.window.play import figures, marks
+from game.window.play.island import IslandViewport
 from game.window.play.motion import player_at
 from game.window.play.worlds import Look
 from game.window.playback import BAR_HEIGHT, Playback, speed_for
 from game.window.race.floors import followed_layer
 from game.window.screen import Screen
 from game.window.ui import Ui
-from game.window.viewport import Viewport
 
 _SECONDS = 10  # that the player's run takes at most, until the user picks a speed
 _COUNTS = ("Steps", "Explored", "Backtracks", "Moves", "Cost", "Turns")
@@ -59,7 +59,7 @@ class Review(Screen):
 
     def __init__(self, app: App, run: Run, reading: Reading, look: Look) -> None:
         super().__init__(app)
-        self.run, self.reading, self.look = run, reading, look
+        self.run, self.reading = run, reading
         self.route, tally = run.route(), run.tally()
         self.yours: Column = (
             *(tally.ticks, tally.explored, tally.backtracks),
@@ -67,7 +67,7 @@ class Review(Screen):
         )
         self.race = RaceAndRun(run, app)
         self.playback = Playback(self.race, speed_for(2 * run.ticks, _SECONDS), expected=run.ticks)
-        self.viewport = Viewport(run.stage.maze)
+        self.viewport = IslandViewport(run.stage.maze, look)
         self._theirs: list[Column] = []
 
     @property
@@ -96,7 +96,6 @@ class Review(Screen):
 
     def draw(self, ui: Ui, room: Rect) -> None:
         gap, maze = ui.px(10), self.run.stage.maze
-        self.viewport.board.art = self.look.art(ui.theme)
         self.playback.draw(ui, cut_bottom(room, ui.px(BAR_HEIGHT), gap), self._finishes(ui))
         self._draw_table(ui, ui.panel(cut_bottom(room, ui.px(5 * _ROW + 20), gap), 10))
         cards = max(
@@ -115,7 +114,7 @@ class Review(Screen):
             view = self.viewport.view(ui, board, layer)
             draw_search(view, moment, glide if moment.step == self.playback.step else 1)
 
-    def _finishes(self, ui: Ui) -> Iterator[tuple[int, tuple[int, int, int]]]:
+    def _finishes(self, ui: Ui) -> Iterator[tuple[int, Color]]:
         yield self.run.ticks, ui.theme.agent("player")
         for search in self.race.lanes:
             if search.route:

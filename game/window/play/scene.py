@@ -1,5 +1,6 @@
 """The board of a game in progress, from the scenery at the back to the words at the front."""
 
+import math
 from functools import partial
 
 import numpy as np
@@ -8,7 +9,7 @@ from pygame import Rect
 
 from game.draw.board import View
 from game.draw.canvas import Point
-from game.draw.searches import draw_search as draw_explored
+from game.draw.searches import draw_explored
 from game.maze import Cell, Tile, floor_name
 from game.play import Move, Run
 from game.window.controls import Control
@@ -16,14 +17,15 @@ from game.window.play import figures, marks
 from game.window.play.attempt import Attempt, Cue, Happening
 from game.window.play.effects import Effects
 from game.window.play.follow import Follow
+from game.window.play.island import IslandViewport
 from game.window.play.mist import draw_mist
-from game.window.play.motion import Spot, player_at, progress_at, rival_at
+from game.window.play.motion import Spot, hunter_at, player_at, progress_at, rival_at
 from game.window.play.particles import draw_weather
 from game.window.play.worlds import Look, scenery
 from game.window.ui import Ui
-from game.window.viewport import Viewport
 
 _CLIMB = 0.3  # seconds for which the floor that was left takes to slide away
+_HAZE = {"dark": 0.55, "light": 0.8}  # how far the landscape fades, so that the maze stands out
 _KEYS = {Move.UP: "E  up", Move.DOWN: "Q  down", Move.WAIT: "Enter  wait"}
 
 
@@ -31,7 +33,7 @@ class Scene:
     def __init__(self, attempt: Attempt, look: Look, ghost: Run | None) -> None:
         self.attempt, self.run, self.look, self.ghost = attempt, attempt.run, look, ghost
         self.maze = attempt.stage.maze
-        self.viewport = Viewport(self.maze)
+        self.viewport = IslandViewport(self.maze, look)
         self.follow = Follow(self.viewport.camera, self.player)
         self.effects = Effects(self.maze, look)
         self.viewport.layer = self._layer = self.player.layer
@@ -59,7 +61,6 @@ class Scene:
 
     def draw(self, ui: Ui, card: Rect) -> View:
         theme, rect = ui.theme, card.inflate(-ui.px(16), -ui.px(16))
-        self.viewport.board.art = self.look.art(theme)
         self.follow.frame(rect, theme.scale)
         if self.viewport.layer != self._layer:
             self._change_floor(ui, card, rect)
@@ -68,8 +69,9 @@ class Scene:
         with ui.clipped(rect):
             self._draw_climb(ui, rect)
             self._draw_player(view)
+        with ui.clipped(card.inflate(-2, -2)):
             for weather in self.look.weather if self.effects.weather else ():
-                draw_weather(ui, rect, weather, self.effects.clock, self.effects.weather)
+                draw_weather(ui, card, weather, self.effects.clock, self.effects.weather)
         self._offer_handle(ui, view)
         self.viewport.draw_minimap(ui, view, self._paint_minimap)
         if self.maze.layers > 1:
@@ -82,9 +84,10 @@ class Scene:
         if fog or view.area == view.rect:
             ui.box(card, gloom, 14)
         else:
-            ui.surface.blit(scenery(self.look, card.size, ui.px(14), gloom, 0.62), card)
+            haze = _HAZE[ui.theme.name]
+            ui.surface.blit(scenery(self.look, card.size, ui.px(14), gloom, haze), card)
         done, share = progress_at(self.run, self.attempt.stride)
-        rival = self.attempt.stage.rival
+        rival, lively = self.attempt.stage.rival, self.effects.lively
         with ui.clipped(view.rect):
             if rival:
                 draw_explored(view, rival.at(self.attempt.time).moment)
@@ -98,6 +101,14 @@ class Scene:
             if fog:
                 draw_mist(view, fog, done + share, self.player, gloom)
                 self._draw_prizes(view)
+                if self._is_hunter_near(fog.radius):  # a beacon must not cover it
+                    figures.draw_hunter(view, self.run, self.attempt.stride, lively=lively)
+
+    def _is_hunter_near(self, reach: float) -> bool:
+        hunter, player = hunter_at(self.run, self.attempt.stride), self.player
+        if hunter is None or hunter.layer != player.layer:
+            return False
+        return math.hypot(hunter.row - player.row, hunter.col - player.col) <= reach
 
     def _draw_prizes(self, view: View) -> None:
         """They shine through fog, but only on a floor where the player has been."""

@@ -254,7 +254,7 @@ class PlayScreen(Screen):
     def _draw_title(self, ui: Ui, room: Rect) -> None:
         """The level's name and its one line of text, off the top of the room."""
         title, (line, alarming) = self.stage.maze.title, wording.advice(self.attempt)
-        taken = min(room.w // 3, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
+        taken = min(room.w // 2, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
         strip = cut_top(room, ui.px(44), ui.px(10))
         inside = ui.panel(strip, 2).inflate(-ui.px(28), 0)
         ui.text(title, cut_left(inside, taken), Font.HEADING)

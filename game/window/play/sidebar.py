@@ -1,5 +1,6 @@
 """Beside the board: the clocks, the stars at stake, who else is about, the floors, and buttons."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,20 +10,22 @@ from pygame import Rect
 from game.draw.floors import FloorStack
 from game.draw.layout import cut_bottom, cut_left, cut_top, grid
 from game.draw.sprites import character
-from game.draw.theme import Color, Font, mix
+from game.draw.theme import DARK, Color, Font, mix
 from game.maze import MUD_COST, Tile
 from game.play import Breed
 from game.text import plural
 from game.window.keys import Action
 from game.window.play import wording
-from game.window.play.figures import hunter_sprite
+from game.window.play.figures import draw_sprout, hunter_sprite
 from game.window.play.motion import hunter_at, rival_at
 from game.window.play.scene import Scene
-from game.window.play.worlds import GEM
+from game.window.play.worlds import GEM, scenery
 from game.window.ui import Ui
 
 # In units.
-_GAP, _FIGURES, _GOAL, _MEMBER, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 42, 34, 130
+_GAP, _FIGURES, _GOAL, _MEMBER, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
+
+_PORTRAIT = (110, 190)  # units of height, at least and at most
 
 _HUNTERS = {
     Breed.SIMPLE: ("The Brute", "Only ever steps closer"),
@@ -63,7 +66,7 @@ class Sidebar:
         return "Ticks" if self.muddy or rules.real_time or rules.hunter else "Moves"
 
     def draw(self, ui: Ui, room: Rect, tools: Sequence[Tool]) -> None:
-        cast, gap, towering = list(self._cast(ui)), ui.px(_GAP), self.scene.maze.layers > 1
+        cast, gap, towering = list(self._cast()), ui.px(_GAP), self.scene.maze.layers > 1
         height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _MEMBER * len(cast) if cast else 0))
         rows = -(-len(tools) // 2)
         labelled = rows * ui.px(_BUTTON + 6) + ui.px(10)
@@ -98,7 +101,7 @@ class Sidebar:
         for goal, open_ in zip(wording.star_goals(self.stage), reach, strict=True):
             row, faint = cut_top(room, ui.px(_GOAL)), mix(theme.panel, theme.muted, 0.7)
             icon = cut_left(row, ui.px(16), ui.px(8)).center
-            ui.icon("star" if open_ else "star-empty", icon, theme.gold if open_ else faint, 16)
+            ui.stamp("play/star" if open_ else "icons/star-empty", icon, ui.px(17), faint)
             ui.text(goal, row, color=theme.text if open_ else faint)
         cut_top(room, ui.px(8))
         for member in cast:
@@ -112,10 +115,29 @@ class Sidebar:
             ui.text(member.news, cut_top(row, ui.px(16)), Font.SMALL, theme.muted)
         if room.h >= ui.px(40):
             ui.fill(cut_top(room, 1, ui.px(10)), theme.raised)
-            ui.paragraph(self._small_print(), room, Font.SMALL, theme.muted)
+            cut_top(room, ui.paragraph(self._small_print(), room, Font.SMALL, theme.muted).h)
+        if room.h >= ui.px(_PORTRAIT[0]):
+            height = min(ui.px(_PORTRAIT[1]), room.h - ui.px(10))
+            self._draw_portrait(ui, cut_bottom(room, height).inflate(ui.px(6), 0), cast)
 
-    def _cast(self, ui: Ui) -> Iterator[Member]:
-        rules, theme, ghost = self.stage.rules, ui.theme, self.scene.ghost
+    def _draw_portrait(self, ui: Ui, card: Rect, cast: list[Member]) -> None:
+        """The player and the cast, large enough to see their faces."""
+        effects, size = self.scene.effects, min(ui.px(60), card.w // (len(cast) + 2))
+        ui.surface.blit(scenery(self.scene.look, card.size, ui.px(10), ui.theme.panel, 0), card)
+        row = cut_bottom(card, size + ui.px(28)).inflate(-size // 2, 0)
+        for number, place in enumerate(grid(row, 1 + len(cast))):
+            ui.stamp("play/shadow", place.center, size, ui.theme.background)
+            point = (
+                place.centerx,
+                place.centery - ui.px(3) * (1 + math.sin(3 * effects.clock + number)),
+            )
+            if number:
+                ui.stamp(cast[number - 1].sprite, point, size, cast[number - 1].color)
+            else:
+                draw_sprout(ui, point, size, effects.eyes(self.attempt.outcome), effects.gaze)
+
+    def _cast(self) -> Iterator[Member]:
+        rules, theme, ghost = self.stage.rules, DARK, self.scene.ghost  # outlined, so for any theme
         if rules.rival:
             name, news = rules.rival.name, wording.rival_news(self.attempt)
             yield Member(character(name), theme.agent(name), f"Rival: {rules.rival.label}", news)

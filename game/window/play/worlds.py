@@ -39,7 +39,7 @@ class Look(NamedTuple):
         """The colour of its fog, and of the dark behind its maze."""
         art = self.art(theme)
         if theme.name == "light":
-            return mix(art.floor, art.wall, 0.3)
+            return mix(art.floor, art.wall, 0.2)
         return mix(theme.background, art.wall_side, 0.14)
 
 
@@ -73,7 +73,7 @@ _LOOKS = (
     _look(
         "garden",
         0x9BE564,
-        ((0x2F7F45, 0x184A2B, 0x2B271D, 0x8A5F33), (0x3F9B50, 0x1F6234, 0xF6EDD2, 0xC0935A)),
+        ((0x2F7F45, 0x184A2B, 0x39321F, 0x8A5F33), (0x3F9B50, 0x1F6234, 0xF6EDD2, 0xC0935A)),
         (0.74, 0.34),
         "leaves sprigs leaves roses sprigs leaves daisies sprigs leaves sprigs ladybird",
         "gravel - grit - gravel tuft -",
@@ -97,7 +97,7 @@ _LOOKS = (
         (0.78, 0.16),
         "facets cracks crystals facets cracks ore facets cracks facets crystals lamp",
         "rubble - - dust - -",
-        Weather("play/glint", rgb(0xE9D8FF), 18, 14, (0, 3), 0.9),
+        Weather("play/glint", rgb(0xC9A8FF), 18, 12, (0, 3), 0.55),
     ),
     _look(
         "crypt",
@@ -112,9 +112,9 @@ _LOOKS = (
     _look(
         "tower",
         0xF2C063,
-        ((0x9A5039, 0x562A1F, 0x261B14, 0x7F7440), (0xB05B3F, 0x6B3222, 0xF7E8CF, 0xA99A58)),
+        ((0x9A5039, 0x562A1F, 0x261B14, 0x86703A), (0xB05B3F, 0x6B3222, 0xF7E8CF, 0xA99A58)),
         (0.8, 0.06),
-        "bricks bricks cog bricks bricks bricks plate bricks bricks bricks clock bricks bricks",
+        "bricks " * 26 + "cog plate cog clock cog",
         "planks boards planks",
         Weather("tiles/glow", rgb(0xFFE2A8), 22, 9, (-6, 7), 0.9),
         Weather("tiles/glow", rgb(0xFFC766), 2, 460, (4, 0), 0.13),
@@ -122,7 +122,7 @@ _LOOKS = (
     _look(
         "core",
         0x4FE3FF,
-        ((0x1580A8, 0x0A3A5C, 0x070D1C, 0x8A4A7A), (0x0F6E96, 0x083753, 0xE9F6FC, 0xD79AC6)),
+        ((0x1580A8, 0x0A3A5C, 0x070D1C, 0x8A5A2E), (0x0F6E96, 0x083753, 0xE9F6FC, 0xCF9F62)),
         (0.46, 0.1),
         "via pads via chip pads via led pads via",
         "trace - bend - dots -",

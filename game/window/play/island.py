@@ -1,0 +1,58 @@
+"""A maze in its world: in that world's art, and with the landscape showing round its outer wall."""
+
+import numpy as np
+from pygame import Rect
+
+from game.draw.board import Board, View
+from game.draw.camera import Camera
+from game.draw.canvas import Canvas
+from game.draw.terrain import OUTSIDE, Mask
+from game.maze import Maze, Tile
+from game.window.play.worlds import Look
+from game.window.viewport import Viewport
+
+_MOST_CELLS = 6000  # in a larger maze there is no landscape to see, and no time to look for it
+_NO_TILE = 255
+
+
+def outskirts(maze: Maze) -> Mask | None:
+    """The floor that lies outside a maze's outer wall: open to the edge, and of use to nobody."""
+    if maze.size > _MOST_CELLS or maze.stairs_everywhere:
+        return None
+    is_open = maze.tiles != Tile.WALL.value
+    outside: Mask = is_open.copy()
+    outside[:, 1:-1, 1:-1] = False
+    while True:
+        near = np.pad(outside, ((0, 0), (1, 1), (1, 1)))
+        beside = near[:, :-2, 1:-1] | near[:, 2:, 1:-1] | near[:, 1:-1, :-2] | near[:, 1:-1, 2:]
+        if not (gained := beside & is_open & ~outside).any():
+            break
+        outside |= gained
+    used = maze.tiles > Tile.FLOOR.value
+    used.put([maze.start, *maze.goals], True)
+    outside[(outside & used).any(axis=(1, 2))] = False
+    return outside
+
+
+class Island(Board):
+    def __init__(self, maze: Maze, look: Look) -> None:
+        super().__init__(maze)
+        self.look = look
+        self._outskirts = outskirts(maze)
+
+    def view(
+        self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
+    ) -> View:
+        self.art = self.look.art(canvas.theme)
+        view = super().view(canvas, rect, layer, camera)
+        if self._outskirts is not None and view.has_sprites:
+            outside = self._outskirts.take(view.cells)
+            view.terrain.ground[outside], view.terrain.tiles[outside] = OUTSIDE, _NO_TILE
+        return view
+
+
+class IslandViewport(Viewport):
+    def __init__(self, maze: Maze, look: Look) -> None:
+        super().__init__(maze)
+        self.board = Island(maze, look)
+        self.camera = self.board.camera
