@@ -62,7 +62,7 @@ class UserMaze:
         """The open cells one move away."""
         number = self._number(cell)
         self._calls.append(number)
-        while len(self._calls) > 16 * _BATCH:  # far ahead of the viewer, which may be paused
+        while len(self._calls) > 16 * _BATCH:  # let the reports catch up
             time.sleep(_TICK)
         return [self._position(number + move) for move in self._moves[self._exits[number]]]
 
@@ -181,7 +181,6 @@ class Watch:
     def __init__(self, attempt: Attempt, job: dict[str, Any], channel: io.BufferedWriter) -> None:
         self.attempt, self.job, self.channel = attempt, job, channel
         self.calls = 0
-        # Only time spent waiting for the solver counts, not time in which the viewer was paused.
         self.seconds = self.silence = 0.0
         self.memory_at_start = _peak_memory()
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+from array import array
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,29 +17,25 @@ from game.classroom.processes import contained, crash_of
 Message = tuple[str, Any]
 """A kind and a value, as child.py lists them."""
 
-_BACKLOG = 32  # messages that may wait here; after that the child waits instead
-
 
 class Link:
-    """Starts a child, sends it the parts of `job()`, and collects its messages until `close`."""
+    """Starts a child, sends it the parts of `job()`, and collects its messages until `close`.
+
+    The child never waits for a paused race, so its limits on time and memory always hold.
+    """
 
     def __init__(self, job: Callable[[], Iterable[bytes | memoryview]]) -> None:
         self._job = job
         self._messages: deque[Message] = deque()
-        self._room = threading.Semaphore(_BACKLOG)
         self._closed = threading.Event()
         threading.Thread(target=self._keep_child, daemon=True).start()
 
     def receive(self) -> Message | None:
         """The next message, if one has come. The last is always `done`, `crash` or `endless`."""
-        if not self._messages:
-            return None
-        self._room.release()
-        return self._messages.popleft()
+        return self._messages.popleft() if self._messages else None
 
     def close(self) -> None:
         self._closed.set()
-        self._room.release()
 
     def _keep_child(self) -> None:
         # -P keeps our folder off its import path; -B leaves no __pycache__ in the user's.
@@ -58,11 +55,10 @@ class Link:
             with child.stdin:
                 child.stdin.writelines(self._job())
             for line in child.stdout:
-                self._room.acquire()
-                if self._closed.is_set():
-                    return
                 kind, value = json.loads(line)
-                self._messages.append((kind, value))
+                self._messages.append(
+                    (kind, array("i", value) if isinstance(value, list) else value)
+                )
         crash = crash_of(child.wait())
         ending = f"crashed ({crash})" if crash else "ended the program instead of returning"
         self._messages.append(("crash", f"it {ending}"))
