@@ -48,12 +48,12 @@ def _onward(maze: Maze, cell: Cell, heading: Direction) -> Direction | None:
     ways = [way for way in Direction if maze.exits[cell] & way.bit and way != heading.opposite]
     if not ways or ways[-1] not in _FLAT:
         return None
-    if len(ways) == 1:
-        return ways[0]
     # An opening to the side is just more of the room if it was open beside the last cell too.
     behind = maze.exits[cell - maze.offsets[heading]]
-    in_room = all(behind & way.bit for way in ways)
-    return heading if heading in ways and in_room else None
+    sides = [behind & way.bit for way in ways if way != heading]
+    if len(ways) == 1 and not any(sides):
+        return ways[0]
+    return heading if heading in ways and all(sides) else None
 
 
 def walk_to(run: Run, target: Cell) -> Work[str | None]:

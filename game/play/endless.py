@@ -9,9 +9,10 @@ import numpy as np
 
 from game.generate import Generation, Recipe
 from game.generate.dice import Dice
-from game.machine import BATCH, CHORE, State, Work
+from game.machine import Work
 from game.maze import Cell, Maze, Tile
 from game.play.hunter import Breed, Hunter
+from game.play.planner import cheapest_route, run_out
 from game.play.progress import Progress
 from game.play.rules import Rules
 from game.play.stage import Stage, find_par, prepare_stage, with_fair_rival
@@ -22,7 +23,6 @@ HARDEST = 40
 """The endless level from which they stop growing: beyond it they would only be longer."""
 
 _DAILY_DIFFICULTY = 12
-_HUNTER_TRIES = 12
 
 
 class Twist(NamedTuple):
@@ -47,7 +47,7 @@ TWISTS = (
     Twist("Collect every gem, then leave.", "mine", "prim", 0.7, gems=True),
     Twist("The flag shines through the mist.", "marsh", "wilson", 0.8, fog=True),
     Twist("Race A* to the top.", "tower", "backtracker", 0.5, rival="astar", floors=True),
-    Twist("Keep a loop between you and it.", "crypt", "kruskal", 1.0, hunter=True),
+    Twist("Keep a loop between you and it.", "crypt", "backtracker", 1.0, hunter=True),
     Twist("Gems in the dark, and mud.", "core", "wilson", 0.9, mud=0.1, fog=True, gems=True),
 )
 
@@ -87,11 +87,7 @@ def daily_stage(day: date) -> Work[Stage]:
 
 def _random_stage(name: str, title: str, twist: Twist, difficulty: int, seed: int) -> Work[Stage]:
     difficulty = min(difficulty, HARDEST)
-    generation = Generation(_recipe(twist, difficulty, seed))
-    while generation.state is State.RUNNING:
-        generation.advance(BATCH)
-        yield CHORE
-    made = generation.maze
+    made = (yield from run_out(Generation(_recipe(twist, difficulty, seed)))).maze
     maze = Maze(made.tiles, made.start, made.goals, header={"title": title, **made.header})
     rules = yield from _rules(maze, twist, difficulty, Dice(seed))
     return (yield from prepare_stage(maze, rules, name))
@@ -111,7 +107,7 @@ def _rules(maze: Maze, twist: Twist, difficulty: int, dice: Dice) -> Work[Rules]
     if twist.gems:
         rules = replace(rules, gems=_spread(maze, spots, 3 + difficulty // 10))
     if twist.hunter:
-        rules = yield from _with_hunter(maze, rules, spots)
+        rules = yield from _with_hunter(maze, rules)
     if twist.rival:
         rules = replace(rules, pace=3.5 + 1.5 * difficulty / HARDEST)
         slack = 1.7 - 0.55 * difficulty / HARDEST
@@ -135,15 +131,16 @@ def _apart(maze: Maze, cell: Cell, other: Cell) -> int:
     return sum(abs(a - b) for a, b in zip(maze.locate(cell), maze.locate(other), strict=True))
 
 
-def _with_hunter(maze: Maze, rules: Rules, spots: list[Cell]) -> Work[Rules]:
-    """Of a few places for a tracker, the one that forces the longest detour but can be beaten."""
-    ahead = [cell for cell in spots if _apart(maze, cell, maze.start) > maze.cols // 2]
-    best, longest = rules, 0
-    for tries, cell in enumerate(ahead):
-        if tries >= _HUNTER_TRIES and best.hunter:
-            break
+def _with_hunter(maze: Maze, rules: Rules) -> Work[Rules]:
+    """A tracker on the best route that can be passed, and if possible only by a detour."""
+    route = yield from cheapest_route(maze, maze.start)
+    assert route  # every generated maze has one
+    best = rules
+    for cell in route.cells[-2:0:-3].tolist():
         hunted = replace(rules, hunter=Hunter(Breed.TRACKER, cell, 1))
         par = yield from find_par(Referee(maze, hunted), hunted)
-        if par.ticks and par.ticks > longest:
-            best, longest = hunted, par.ticks
+        if par.ticks:
+            best = hunted
+            if par.ticks > route.cost:
+                break
     return best

@@ -1,21 +1,19 @@
 """The quickest way to win from any situation, found by search. It gives par and the hints."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from math import inf
 from typing import NamedTuple
 
-from game.machine import CHORE, State, Work
+from game.machine import BATCH, CHORE, M, State, Work
 from game.maze import Cell, Maze, Route
 from game.play.moves import Move, moves_along
 from game.play.turn import Outcome, Referee, Situation
-from game.search import GaveUp, pathfinder
+from game.search import SOLVERS, GaveUp, Search, pathfinder
 
 MAX_SITUATIONS = 100_000
 """The most pairings of player, gems and hunter that a search looks at."""
-
-_BATCH = 256  # steps in one chore
 
 
 class Plan(NamedTuple):
@@ -23,13 +21,16 @@ class Plan(NamedTuple):
     ticks: int
 
 
-def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:
-    """The pathfinder, as part of a larger piece of work."""
-    search = pathfinder(maze, source, target)
-    while search.state is State.RUNNING:
-        search.advance(_BATCH)
+def run_out(machine: M) -> Work[M]:
+    """Run a machine to its end, as part of a larger piece of work."""
+    while machine.state is State.RUNNING:
+        machine.advance(BATCH)
         yield CHORE
-    return search.route
+    return machine
+
+
+def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:
+    return (yield from run_out(pathfinder(maze, source, target))).route
 
 
 def best_plan(referee: Referee, situation: Situation) -> Work[Plan | None]:
@@ -80,27 +81,53 @@ def _wins(referee: Referee, situation: Situation, moves: str) -> Work[bool]:
 
 
 def _outwit(referee: Referee, first: Situation) -> Work[Plan | None]:
-    """Dijkstra's search, over whole situations instead of cells."""
+    """A*, over whole situations instead of cells."""
+    estimate = yield from _estimator(referee.maze, first)
     came_from: dict[Situation, tuple[Situation, Move]] = {}
     cost_so_far = {first: 0}
     entries = count(1)
-    frontier = [(0, 0, first)]
+    frontier = [(0, 0, 0, first)]
     while frontier:
-        ticks, _, situation = heappop(frontier)
+        _, _, ticks, situation = heappop(frontier)
+        if ticks > cost_so_far[situation]:
+            continue  # a stale entry
         if situation.outcome is Outcome.WON:
             return Plan(_moves_to(situation, came_from), ticks)
         if len(cost_so_far) > MAX_SITUATIONS:
             raise GaveUp(f"the hunter makes more than {MAX_SITUATIONS:,} situations to search")
-        for move in Move:
+        for move in reversed(Move):  # a wait first, so that a hint never paces to and fro
             turn = referee.apply(situation, move)
             if turn is None:
                 continue
             after, cost = turn.after, ticks + turn.ticks
             if after.outcome is not Outcome.CAUGHT and cost < cost_so_far.get(after, inf):
                 came_from[after], cost_so_far[after] = (situation, move), cost
-                heappush(frontier, (cost, next(entries), after))
+                heappush(frontier, (cost + estimate(after), next(entries), cost, after))
             yield CHORE  # a tracker's turn is a search of its own
     return None
+
+
+def _estimator(maze: Maze, first: Situation) -> Work[Callable[[Situation], int]]:
+    """At least how many ticks a win still takes: those to the goal by way of the worst gem."""
+    to_gem = {}
+    for gem in first.gems:
+        to_gem[gem] = yield from _ticks_to(maze, gem, first.cell)
+    if len(maze.goals) > 1:
+        return lambda now: max([0, *(to_gem[gem](now.cell) for gem in now.gems)])
+    to_goal = yield from _ticks_to(maze, min(maze.goals), first.cell)
+    return lambda now: max(
+        [to_goal(now.cell), *(to_gem[gem](now.cell) + to_goal(gem) for gem in now.gems)]
+    )
+
+
+def _ticks_to(maze: Maze, target: Cell, source: Cell) -> Work[Callable[[Cell], int]]:
+    """The cost from any cell to the target: exact out to `source`, and never too high beyond."""
+    flood = yield from run_out(Search(maze.with_ends(target, [source]), SOLVERS["dijkstra"]))
+    done, cost_back = flood.record.left, flood.record.cost_so_far
+    # Walked the other way, a route pays for entering the target instead of for entering the cell.
+    return lambda cell: (
+        cost_back[cell if done[cell] else source] + maze.cost(target) - maze.cost(cell)
+    )
 
 
 def _moves_to(situation: Situation, came_from: dict[Situation, tuple[Situation, Move]]) -> str:

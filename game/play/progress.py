@@ -52,6 +52,7 @@ class Progress:
         self._shelf = Shelf()
         self._settings_path = self.folder / "settings.json"
         self._results: dict[str, dict[Path, Result]] = {}
+        self._unsaved: dict[Path, Result] = {}
         self._fresh: set[str] = set()
         self.settings = self._shelf.read(self._settings_path, parse_settings) or Settings()
         self.unfinished = Unfinished(self.folder / "unfinished", self._shelf)
@@ -63,12 +64,9 @@ class Progress:
     def change_settings(self, **changes: Any) -> Settings:
         """Change these and save them. What another window has saved of the others stays."""
         self.settings = parse_settings(asdict(replace(self.settings, **changes)))
-        now = asdict(self.settings)
-        saved = self._shelf.read(self._settings_path, dict) or now
-        changed = {name: now[name] for name in changes}
-        if not self._shelf.read(self._settings_path, parse_settings):
-            saved = now
-        self._shelf.write(self._settings_path, saved | changed, parse_settings)
+        saved = self._shelf.read(self._settings_path, parse_settings) or self.settings
+        merged = replace(saved, **{name: getattr(self.settings, name) for name in changes})
+        self._shelf.write(self._settings_path, asdict(merged), parse_settings)
         return self.settings
 
     def refresh(self) -> None:
@@ -112,10 +110,17 @@ class Progress:
         if is_news:
             path = self._folder_of(stage.key) / f"{uuid.uuid4().hex}.json"
             self._of(stage.key)[path] = result
-            earned = [name for name, has in result.stars._asdict().items() if has]
-            self._shelf.write(path, result._asdict() | {"stars": earned}, _parse_result)
+            self._unsaved[path] = result
+        self._save_results()
         self.unfinished.discard(stage)
         return is_news
+
+    def _save_results(self) -> None:
+        """Write the new ones, and try again with any that the disk refused before."""
+        for path, result in list(self._unsaved.items()):
+            earned = [name for name, has in result.stars._asdict().items() if has]
+            if self._shelf.write(path, result._asdict() | {"stars": earned}, _parse_result):
+                del self._unsaved[path]
 
     def _folder_of(self, key: str) -> Path:
         return self.folder / "runs" / quote(key, safe="").replace(".", "%2E")

@@ -35,9 +35,11 @@ RANGES = {
 """The least and the most that each number may be."""
 
 _NEEDS = {"rival-speed": "rival", "pace": "rival", "allowance": "fog", "hunter-speed": "hunter"}
+# Not the shortest keys: `place` or `frog` is more likely a line of the user's own than a typo.
+_CHECKED_FOR_TYPOS = ("rival", "rival-speed", "allowance", "gems", "hunter", "hunter-speed")
 _OFF = ("", "no", "none", "off", "false", "0")
 _ON = ("yes", "on", "true")
-_POSITION = r"[0-9]{1,9}(?:\s*,\s*[0-9]{1,9})+"
+_NUMBER = r"\b[0-9]{1,9}\b"
 
 FindSolver = Callable[[str], Solver]
 
@@ -132,8 +134,8 @@ class _Lines:
         self.maze = maze
         self.values: Mapping[str, str] = {_plain(k): v.strip() for k, v in maze.header.items()}
         for key, value in self.values.items():
-            meant = get_close_matches(key, RULE_KEYS[1:], n=1, cutoff=0.8)
-            if meant and meant != [key]:
+            meant = get_close_matches(key, _CHECKED_FOR_TYPOS, n=1, cutoff=0.8)
+            if meant and key not in RULE_KEYS:
                 raise self.error(key, f"there is no such rule; did you mean `{meant[0]}`?")
             if value and key in _NEEDS and _NEEDS[key] not in self.values:
                 raise self.error(key, f"it needs a `{_NEEDS[key]}:` line too")
@@ -163,8 +165,10 @@ class _Lines:
     def cells(self, key: str, text: str, most: int) -> list[Cell]:
         """The open cells that text such as `1,3 (5, 7)` names."""
         form = "LAYER,ROW,COL" if self.maze.layers > 1 else "ROW,COL"
-        places = re.findall(_POSITION, text)
-        if not places or re.sub(_POSITION, "", text).strip("()[],; \t"):
+        # Places that touch, as in `1,3,3,1`, could be cut up in more than one way.
+        position = r"\s*,\s*".join([_NUMBER] * (form.count(",") + 1)) + r"(?!,[0-9])"
+        places = re.findall(position, text)
+        if not places or re.sub(position, "", text).strip("()[],; \t"):
             raise self.error(key, f"give each place as {form}")
         if len(places) > most:
             raise self.error(key, f"{len(places):,} places are past the limit of {most}")
@@ -195,7 +199,7 @@ def _read_hunter(lines: _Lines) -> Hunter | None:
     text = lines.text("hunter").lower()
     if not text:
         return None
-    match = re.fullmatch(rf"({'|'.join(Breed)})[\s,]*(?:at)?(.+)", text)
+    match = re.fullmatch(rf"({'|'.join(Breed)})[\s,]*(?:at)?(.*)", text)
     if not match:
         raise lines.error("hunter", "write `simple at ROW,COL` or `tracker at ROW,COL`")
     breed = Breed(match[1])

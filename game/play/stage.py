@@ -4,9 +4,9 @@ import hashlib
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.machine import BATCH, CHORE, State, Task, Work
+from game.machine import CHORE, State, Task, Work
 from game.maze import Maze
-from game.play.planner import best_plan
+from game.play.planner import best_plan, run_out
 from game.play.rival import Rival
 from game.play.rules import RANGES, Rules, read_rules, rule_lines
 from game.play.turn import Referee
@@ -92,9 +92,8 @@ def with_fair_rival(
     par = yield from find_par(Referee(maze, rules), rules)
     rival = Rival(maze, solver, 1)
     try:
-        while par.ticks and rival.state is State.RUNNING:
-            rival.advance(BATCH)
-            yield CHORE
+        if par.ticks:
+            yield from run_out(rival)
     finally:
         rival.search.close()
     speed = 1.0

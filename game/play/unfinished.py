@@ -127,7 +127,13 @@ class Unfinished:
         except OSError as error:
             raise MazeError(f"{tiles_path} can't be read: {error.strerror}") from None
         if stage is None:
-            rules = read_rules(maze, find_solver)
+            rival = save.header.get("rival")
+            if rival:
+                find_solver(rival)  # a solver's file that has gone is no damage to the save
+            try:
+                rules = read_rules(maze, find_solver)
+            except MazeError:
+                raise self._damaged(path, tiles_path) from None
             stage = yield from prepare_stage(maze, rules, save.name, campaign=save.campaign)
         if stage.fingerprint != save.fingerprint:
             raise self._damaged(path, tiles_path)

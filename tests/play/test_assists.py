@@ -1,0 +1,90 @@
+import pytest
+
+from game.machine import result_of
+from game.play import Move, dash, hint, walk_to
+from tests.play.stages import played, stage_of
+
+BENDS = """
+    #########
+    #S..#...#
+    ###.#.#.#
+    #.....#.#
+    #######E#
+    #########
+"""
+ROOM = """
+    ####.####
+    #S......#
+    #.......#
+    #######E#
+"""
+LOOP = """
+    #######
+    #S....#
+    #.###.#
+    #.....#
+    #####E#
+"""
+
+
+@pytest.mark.parametrize(
+    ("picture", "before", "expected"),
+    [
+        (BENDS, "", "EESS"),
+        (BENDS, "EESS", "WW"),
+        (BENDS, "EESS", "EENNEESSS"),
+        ("gems: 2,3" + BENDS, "", "EES"),
+        ("hunter: simple at 1,7" + BENDS, "", "E"),
+        (BENDS.replace("###.#.#.#", "###~#.#.#"), "", "EE"),
+        (BENDS.replace("###.#.#.#", "###~#.#.#"), "EE", "SS"),
+        (BENDS, "EESSEE", "NNEESSS"),
+        ("#######\n#S..###\n#.#.#E#\n#.#...#\n#######", "SSNN", "EESSEEN"),
+        ("#####\n#..E#\n#.###\n#..S#\n#.#.#\n#####", "WW", "NNEE"),
+        (ROOM, "", "EEE"),
+        (ROOM, "EEE", "EEE"),
+        ("#######\n#S..#E#\n#.#.###\n#...###\n#######", "", "EESSWWNN"),
+        ("layer 0\n######\n#S.<.#\n######\nlayer 1\n######\n#E.>.#\n######", "", "EE"),
+    ],
+)
+def test_a_dash_goes_on_to_the_next_decision(picture, before, expected):
+    assert "".join(dash(played(picture, before), Move(expected[0]))) == expected
+
+
+def test_a_dash_into_a_wall_is_nothing():
+    assert list(dash(played(BENDS), Move.NORTH)) == []
+
+
+def walk(run, position):
+    return result_of(walk_to(run, run.stage.maze.cell(position)))
+
+
+def test_a_click_walks_the_quickest_way():
+    run = played(LOOP, "EEEESSWWW")
+    assert walk(run, (1, 1)) == "WNN"
+    assert walk(run, (3, 2)) == ""
+    assert walk(run, (2, 2)) is None
+
+
+def test_in_the_campaign_a_click_keeps_to_visited_cells():
+    run = played(stage_of(LOOP, campaign=True), "EEEESSWWW")
+    assert walk(run, (1, 1)) == "EEENNWWWW"
+    assert walk(run, (3, 1)) is None
+
+
+def test_in_fog_a_click_keeps_to_seen_cells():
+    run = played("fog: 1" + LOOP)
+    assert walk(run, (2, 1)) == "S"
+    assert walk(run, (4, 5)) is None  # the goal shines, but the way there is dark
+
+
+def test_hints_lead_to_par():
+    run = played("gems: 3,1 1,5" + LOOP)
+    while not run.won:
+        run.play(result_of(hint(run)).move)
+    assert run.ticks == run.hints == run.stage.par.ticks == 11
+
+
+def test_a_hint_in_a_lost_position_says_so_and_is_free():
+    run = played("hunter: tracker at 1,7\n#########\n#.S.....#\n##E######", "W....")
+    assert result_of(hint(run)) == (None, "There is no way to win from here. Undo a few moves.")
+    assert run.hints == 0
