@@ -110,7 +110,8 @@ class Recipe:
     def code(self) -> str:
         """One word to share, such as `prim-21x31x2-L50-M10-s4821`. Its shares are percentages."""
         shares = [
-            name[0].upper() + _decimal(share * 100, _DIGITS - 2) for name, share in self._shares.items()
+            name[0].upper() + _decimal(share * 100, _DIGITS - 2)
+            for name, share in self._shares.items()
         ]
         return "-".join([self.generator, self._size, *shares, f"s{self.seed}"])
 

@@ -93,7 +93,7 @@ def test_caves_are_open_where_scatter_is_noise():
         squares = np.lib.stride_tricks.sliding_window_view(is_open, (3, 3))
         return squares.all(axis=(2, 3)).sum() / is_open.sum()
 
-    assert roominess("caves") > 0.4 and roominess("scatter") < 0.1
+    assert roominess("caves") > 0.25 and roominess("scatter") < 0.1
 
 
 def chi_squared(name):

@@ -54,7 +54,8 @@ def _hues(wheel: tuple[Color, ...]) -> list[Color]:
 def draw_site(view: View, generation: Generation) -> None:
     site, books, theme = generation.site, books_of(generation), view.canvas.theme
     floor, color = view.terrain.art.floor, accent(theme, books)
-    palette = [mix(floor, hue, 0.85) for hue in hues(theme)]
+    strength = 0.85 if sum(floor) < sum(view.terrain.art.wall) else 0.5  # to stand off the walls
+    palette = [mix(floor, hue, strength) for hue in hues(theme)]
     palette += [mix(floor, color, 0.36 if view.has_sprites else 0.9), mix(floor, color, 0.28)]
     marks = site.marks.take(view.cells)
     waiting = marks == WAITING

@@ -55,6 +55,17 @@ class Replay(Playback):
     def length(self) -> int:
         return self.finished.steps if self.finished else max(self.expected, self.step + 1)
 
+    def back(self) -> None:
+        self._step_by(-1)
+
+    def forward(self) -> None:
+        self._step_by(1)
+
+    def _step_by(self, way: int) -> None:
+        """From the step that was last asked for, so that no key of a quick burst is lost."""
+        on_the_move = self.running or self._position == math.inf
+        self.seek((self.step if on_the_move else self._target) + way)
+
     def skip(self) -> None:
         self.seek(math.inf)
 

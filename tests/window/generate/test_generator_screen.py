@@ -8,6 +8,7 @@ from game.window.generate import open_generator
 from game.window.generate.quick import QuickScreen
 from game.window.generate.screen import GeneratorScreen
 from game.window.race.screen import RaceScreen
+from tests.driver import key_event
 
 
 @pytest.fixture
@@ -87,6 +88,15 @@ def test_pause_and_step_both_ways(driver):
     driver.press("left")
     driver.frames(2)
     assert screen.worksite.generation.steps == last - 1
+
+
+def test_keys_within_one_frame_all_count(driver):
+    screen = opened(driver, Recipe(11, 11))
+    for name in ("home", "right", "right", "right", "left"):
+        pygame.event.post(key_event(name))
+        pygame.event.post(key_event(name, pygame.KEYUP))
+    driver.frames(3)
+    assert screen.replay.step == 2
 
 
 def test_the_speed_holds_and_outlasts_the_maze(driver):
