@@ -11,9 +11,8 @@ from game.maze import Cell, Cells, Maze, MazeError, Tile
 
 def paint(maze: Maze, cells: Cells, tile: Tile) -> Maze:
     """Paint goes round the pieces that can't stand on it. Stairs take their partners along."""
-    pieces = pieces_on(maze)
-    ends = [maze.start, *maze.goals]
-    cells = cells[~np.isin(cells, {Tile.WALL: list(pieces), Tile.MUD: ends}.get(tile, []))]
+    spared = {Tile.WALL: list(pieces_on(maze)), Tile.MUD: [maze.start, *maze.goals]}
+    cells = cells[~np.isin(cells, spared.get(tile, []))]
     before = maze.tiles.take(cells)
     if (before == tile.value).all():
         return maze
@@ -36,7 +35,8 @@ def toggle_stairs(maze: Maze, cell: Cell, way: int) -> Maze:
     if layer + way == maze.layers:
         maze = add_floor(maze, layer)
     for end in (cell, cell + way * maze.rows * maze.cols):
-        if (piece := pieces_on(maze).get(end)) in (Piece.START, Piece.GOAL):
+        if end == maze.start or end in maze.goals:
+            piece = Piece.START if end == maze.start else Piece.GOAL
             raise MazeError(f"Stairs can't go there: the {piece} is at {maze.label(end)}.")
     tiles = maze.tiles.copy()
     shaft = tiles[:, row, col]

@@ -55,9 +55,11 @@ def offer_recovery(app: App) -> None:
 
 def may_quit(app: App) -> bool:
     """False, after asking, if a draft would be lost because its copy can't be written."""
+    if not (drafts := app.desk.at_risk()):
+        return True
     from game.window.editor.last_call import LastCall
 
-    if isinstance(app.screen, LastCall) or not (drafts := app.desk.at_risk()):
+    if isinstance(app.screen, LastCall):
         return True
     app.running = True
     app.push(LastCall(app, drafts[0]))

@@ -68,8 +68,9 @@ class Easel:
         return self._modes.get(self.modes, self.modes[0]) if self.modes else None
 
     def pick(self, tool: Tool | None, mode: Mode | None = None) -> None:
+        """The focus goes back to the board, so that the arrows move the cursor."""
         self.finish()
-        self.tool = tool
+        self.tool, self.app.controls.focus = tool, None
         if mode:
             self._modes[self.modes] = mode
 

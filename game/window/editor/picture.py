@@ -12,7 +12,7 @@ from game.edit.survey import Survey
 from game.maze import Maze, Tile
 from game.play import Breed
 from game.window.play.figures import hunter_sprite
-from game.window.play.worlds import GEM
+from game.window.play.worlds import GEM, LOOKS, Look
 
 _WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
 
@@ -31,6 +31,11 @@ def look_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
         Tool.HUNTER: (hunter_sprite(Breed.SIMPLE), theme.bad),
         None: ("editor/pan", theme.muted),
     }[tool]
+
+
+def world_of(maze: Maze) -> Look | None:
+    """The world whose tile art the level asks for."""
+    return LOOKS.get(maze.header.get("world", "").strip().lower())
 
 
 def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool = False) -> None:

@@ -1,9 +1,9 @@
-"""The sidebar's page on a level's rules: rival, fog, gems, hunter and tip."""
+"""The sidebar's page on a level's rules: rival, fog, gems, hunter, world and tip."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pygame import Rect
 
@@ -16,10 +16,14 @@ from game.maze import Maze
 from game.play import MAX_GEMS, RANGES, Breed, Rules, with_fair_rival
 from game.search import SOLVERS
 from game.window.editor.easel import Easel
+from game.window.editor.picture import world_of
 from game.window.keys import Action
+from game.window.play.worlds import LOOKS
 from game.window.ui import Ui
 
-_ROWS = 10  # with every rule switched on
+T = TypeVar("T")
+
+_ROWS = 11  # with every rule switched on
 _NOTCHES = (1, 1.2, 1.5, 1.8, 2, 2.5, 3, 4, 5, 6, 7, 8, 9)
 _SPEEDS = sorted({round(notch * 10**power, 2) for power in range(-2, 6) for notch in _NOTCHES})
 _ALLOWANCES = sorted({0, *(round(speed) for speed in _SPEEDS)})
@@ -29,6 +33,10 @@ def _next(ladder: Sequence[float], value: float, way: int) -> float:
     """The next rung up or down, from a value that may lie between two."""
     beyond = [rung for rung in ladder[::way] if (rung - value) * way > 0]
     return beyond[0] if beyond else value
+
+
+def _beside(options: Sequence[T], chosen: T, way: int) -> T:
+    return options[(options.index(chosen) + way) % len(options)]
 
 
 def _within(key: str, value: float) -> Any:
@@ -68,8 +76,7 @@ class RulesPage:
             self._tuning = maze, Task(with_fair_rival(maze, rules, rules.rival))
 
     def _change_rival(self, way: int) -> None:
-        rivals = [None, *SOLVERS.values()]
-        self._set("rival", rival=rivals[(rivals.index(self.rules.rival) + way) % len(rivals)])
+        self._set("rival", rival=_beside([None, *SOLVERS.values()], self.rules.rival, way))
         self._tune()
 
     def _change_rival_speed(self, way: int) -> None:
@@ -89,10 +96,8 @@ class RulesPage:
         self._set("allowance", allowance=None if allowance < 0 else int(allowance))
 
     def _change_hunter(self, way: int) -> None:
-        hunter, breeds = self.rules.hunter, [None, *Breed]
-        if hunter is None:
-            self._take_up(Tool.HUNTER)
-        elif breed := breeds[(breeds.index(hunter.breed) + way) % len(breeds)]:
+        hunter = self.rules.hunter
+        if hunter and (breed := _beside([None, *Breed], hunter.breed, way)):
             self._set("hunter", hunter=replace(hunter, breed=breed, speed=breed.usual_speed))
         else:
             self._set("hunter", hunter=None)
@@ -102,12 +107,16 @@ class RulesPage:
             speed = _within("hunter-speed", hunter.speed + way)
             self._set("hunter-speed", hunter=replace(hunter, speed=speed))
 
+    def _change_world(self, way: int) -> None:
+        worlds, look = ["", *LOOKS], world_of(self.easel.draft.maze)
+        world = _beside(worlds, look.name if look else "", way)
+        self.easel.edit(partial(with_lines, lines={"world": world}), "world")
+
     def _change_tip(self, text: str) -> None:
         self.easel.edit(partial(with_lines, lines={"tip": text.lstrip()}), "tip")
 
     def _take_up(self, tool: Tool) -> None:
         self.easel.pick(tool)
-        self._leave_field()
         self.easel.app.toast(f"Put the {tool.lower()} down with a click, or the arrows and Space.")
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -123,6 +132,8 @@ class RulesPage:
             form.stepper("Speed", f"{hunter.speed} a tick", self._change_hunter_speed, of="Hunter")
         else:
             ui.button(form.row("Hunter"), "Place one", partial(self._take_up, Tool.HUNTER))
+        look = world_of(self.easel.draft.maze)
+        form.stepper("World", look.name.title() if look else "Any", self._change_world)
         tip = self.easel.draft.maze.header.get("tip", "")
         ui.field(form.row(""), "A tip for the player", tip, self._change_tip, self._leave_field)
 
@@ -152,7 +163,7 @@ class _Form:
 
     def __init__(self, ui: Ui, room: Rect) -> None:
         self.ui, self.room = ui, room
-        self.height = min(ui.px(32), (room.h - ui.px(5 * 4 + 4 * 10)) // _ROWS)
+        self.height = min(ui.px(32), (room.h - ui.px(5 * 4 + 5 * 10)) // _ROWS)
         self._first = True
 
     def row(self, name: str, *, minor: bool = False) -> Rect:

@@ -22,12 +22,12 @@ from game.window.editor import cursor, readout
 from game.window.editor.drafts_dialog import DraftsDialog
 from game.window.editor.easel import Easel
 from game.window.editor.maze_page import draw_maze_page
-from game.window.editor.picture import draw_draft, look_of
+from game.window.editor.picture import draw_draft, look_of, world_of
 from game.window.editor.rules_page import RulesPage
 from game.window.editor.save_dialog import SaveDialog, save_draft
 from game.window.editor.size_dialog import BlankDialog, ResizeDialog
 from game.window.editor.toolbox import draw_toolbox
-from game.window.keys import Action, Binding, key_name
+from game.window.keys import ARROWS, Action, Binding, key_name
 from game.window.open_dialog import OpenDialog
 from game.window.race.screen import RaceScreen
 from game.window.screen import Screen
@@ -99,8 +99,8 @@ class EditorScreen(Screen):
             shifted[name]()
         elif name == "esc" and focused:
             self.leave_field()
-        elif focused and name in ("up", "down", "left", "right") and focused.key:
-            return name in ("left", "right")  # from a field or a stepper, up and down go on
+        elif focused and name in ARROWS:  # they move the focus, but no caret out of its field
+            return bool(focused.write) and name in ("left", "right")
         else:
             return self.cursor.handle(event)
         return True
@@ -213,6 +213,8 @@ class EditorScreen(Screen):
         readout.draw_figures(ui, figures, maze, survey, self.late)
         if faults := ruling(self.draft.maze).faults:
             self._draw_fault(ui, cut_top(room, ui.px(48), ui.px(6)), next(iter(faults.values())))
+        world = world_of(maze)
+        easel.viewport.board.art = world.art(ui.theme) if world else None
         drag = easel.drag if easel.tool else None
         easel.view = view = easel.viewport.view(ui, room, drag=drag, release=easel.release)
         draw_draft(view, maze, survey, self.late)
