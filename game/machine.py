@@ -71,6 +71,14 @@ def finish(machine: M) -> M:
     return machine
 
 
+def run_out(machine: M) -> Work[M]:
+    """Run a machine to its end inside another's body."""
+    while machine.state is State.RUNNING:
+        machine.advance(BATCH)
+        yield CHORE
+    return machine
+
+
 def result_of(body: Work[T]) -> T:
     """Run a body to its end, with no budget."""
     return finish(Task(body)).result

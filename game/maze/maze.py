@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from functools import lru_cache
 from types import MappingProxyType
 
 import numpy as np
@@ -163,10 +164,9 @@ class Maze:
             pass  # finish what `prepare` has not done yet
         return self._exits.data.toreadonly()
 
-    def moves(self, order: Order = DEFAULT_ORDER) -> list[tuple[int, ...]]:
+    def moves(self, order: Order = DEFAULT_ORDER) -> tuple[tuple[int, ...], ...]:
         """For each byte of exits, the offsets to the neighbours. The fast form of `neighbors`."""
-        sides = [(side.bit, self.offsets[side]) for side in order]
-        return [tuple(offset for bit, offset in sides if exits & bit) for exits in range(64)]
+        return _moves(self.offsets, order)
 
     def neighbor(self, cell: Cell, direction: Direction) -> Cell | None:
         """The cell one move that way, if that way is open."""
@@ -179,6 +179,11 @@ class Maze:
     def direction(self, cell: Cell, neighbor: Cell) -> Direction:
         """The way from a cell to one of its neighbours."""
         return next(side for side in Direction if self.neighbor(cell, side) == neighbor)
+
+
+@lru_cache(maxsize=8)  # a hunter runs thousands of tiny searches
+def _moves(offsets: tuple[int, ...], order: Order) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(offsets[side] for side in order if exits & side.bit) for exits in range(64))
 
 
 def _find_exits(tiles: Tiles, stairs_everywhere: bool, exits: Tiles) -> Work[None]:

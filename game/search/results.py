@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.machine import CHORE, State, Work, result_of
+from game.machine import CHORE, State, Work, result_of, run_out
 from game.search.moment import Counts, Moment
 from game.search.pathfinder import pathfinder
 from game.search.race import Race
 from game.search.search import Search
 from game.search.solver import Promise
 from game.text import listed, plural
-
-_BATCH = 256  # the pathfinder's steps in one chore
 
 
 class Standing(NamedTuple):
@@ -75,10 +73,7 @@ def judging(race: Race) -> Work[Results]:
 
 def _optimum(race: Race) -> Work[int | None]:
     sure = next(filter(_is_sure_to_be_best, race.lanes), None)
-    referee = sure or pathfinder(race.maze, race.maze.start)
-    while referee.state is State.RUNNING:
-        referee.advance(_BATCH)
-        yield CHORE
+    referee = yield from run_out(sure or pathfinder(race.maze, race.maze.start))
     return referee.route.cost if referee.route else None
 
 

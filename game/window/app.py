@@ -47,6 +47,8 @@ class App:
         """The options of the last random maze."""
         self.desk = Desk()
         """The editor's drafts, which outlive its screen."""
+        self.opening: Callable[[], Reading] | None = None
+        """The reading that was asked for last."""
         self.message: Toast | None = None
         self.dirty = True
         self.running = True

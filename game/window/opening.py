@@ -11,6 +11,7 @@ from game.classroom import find_solver
 from game.formats import Reading, Unsettled, load, read
 from game.maze import MazeError
 from game.window.app import App
+from game.window.settle import pick_maze, settle
 
 
 def open_file(app: App, path: Path) -> None:
@@ -48,6 +49,8 @@ def paste(app: App) -> None:
 
 def _open(app: App, work: Callable[[], Reading]) -> None:
     def arrived(outcome: Future[Reading]) -> None:
+        if app.opening is not work:  # the user has opened something else since
+            return
         tab = "race" if app.page.tab in ("", "home") else app.page.tab
         app.message = None
         try:
@@ -55,8 +58,9 @@ def _open(app: App, work: Callable[[], Reading]) -> None:
         except MazeError as error:
             refuse(app, error, tab)
         else:
-            accept(app, tab, reading)
+            pick_maze(app, reading, partial(accept, app, tab))
 
+    app.opening = work
     app.in_background(work, arrived)
 
 
@@ -70,8 +74,6 @@ def accept(app: App, tab: str, reading: Reading) -> None:
 def refuse(app: App, error: MazeError, tab: str) -> None:
     """Say why, or ask for the clicks that settle it."""
     if isinstance(error, Unsettled):
-        from game.window.settle import settle
-
         settle(app, error, partial(accept, app, tab))
     else:
         app.toast(str(error), error=True)
