@@ -6,12 +6,15 @@ from game.play.campaign import Campaign, campaign_stage
 from game.window.app import App
 from game.window.play.loading import once_ready
 from game.window.play.map import MapScreen
-from game.window.play.screen import draft_opening, opening
+from game.window.play.screen import PlayScreen, draft_opening, opening
 from game.window.screen import Screen
 
 
 def open_tab(app: App, chosen: bool) -> Screen:
     """The maze that was just chosen, or else the campaign map."""
+    for screen in app.screens:
+        if isinstance(screen, PlayScreen):
+            screen.keeper.flush()  # it is closed only after what opens here has read the saves
     if not chosen or app.reading is None:
         return MapScreen(app)
     level, maze = Campaign().level_of(app.reading), app.reading.maze

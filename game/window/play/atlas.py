@@ -14,7 +14,7 @@ from game.formats import Level
 from game.play import Stars
 from game.play.campaign import World
 from game.window.controls import Control
-from game.window.play.worlds import look_of, scenery
+from game.window.play.worlds import draw_scenery, look_of
 from game.window.ui import Ui
 
 _DOT_GAP = 11  # units between the dots of the path
@@ -45,7 +45,7 @@ def draw_world(
 ) -> Level | None:
     """Returns the level that the mouse or the focus is on. A landscape is dark in any theme."""
     look = look_of(world.name)
-    ui.surface.blit(scenery(look, card.size, ui.px(14), DARK.background, 0.12), card)
+    draw_scenery(ui, card, look, ui.theme.background)
     room = card.inflate(-ui.px(28), -ui.px(20))
     title = cut_top(room, ui.px(24))
     earned = sum(stops[level].stars.total for level in world.levels)

@@ -97,21 +97,28 @@ class Attempt:
 
     def walk_to(self, cell: Cell) -> None:
         self._wake()
-        self.steering.stop()
+        self._halt()
         self._planning = Task(walk_to(self.run, cell))
 
     def ask_for_hint(self) -> None:
         """The clock waits while it is read."""
+        self._halt()
         if self.playing and not self.hint and not self._hinting:
             self._wake()
-            self.steering.stop()
             self._hinting, self.ticking = Task(hint(self.run)), False
 
     def _wake(self) -> None:
         self.paused, self._planning, self._hinting = False, None, None
 
-    def pause(self) -> None:
+    def _halt(self) -> None:
+        """Make the moves that were pressed before, so that none is dropped, and then no more."""
+        self.steering.release_all()
+        while self.steering.presses and self.playing and (move := self.steering.next_move()):
+            self._play(move)
         self.steering.stop()
+
+    def pause(self) -> None:
+        self._halt()
         self.paused = self.playing and (self.paused or self.ticking)
 
     def resume(self) -> None:
@@ -120,9 +127,10 @@ class Attempt:
     def undo(self) -> None:
         if self.stage.rules.real_time:
             self.remarks.append("There is no undo in a race. R starts again.")
-        elif turn := self.run.undo():
+            return
+        self._halt()
+        if turn := self.run.undo():
             self._wake()
-            self.steering.stop()
             self.time = self.stride = self.run.ticks
             self._landed, self.hint = len(self.run.turns), None
             self.cues.append(Cue(Happening.UNDO, self.run.now.cell, turn.move))
@@ -163,6 +171,8 @@ class Attempt:
                 return
             seconds -= (target - self.time) / rate
             self.time = target
+            if ready and self.steering.undecided:
+                return
             if ready:
                 self._let_tick_go_by()
 

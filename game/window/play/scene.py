@@ -21,7 +21,7 @@ from game.window.play.island import IslandViewport
 from game.window.play.mist import draw_mist
 from game.window.play.motion import Spot, hunter_at, player_at, progress_at, rival_at
 from game.window.play.particles import draw_weather
-from game.window.play.worlds import Look, scenery
+from game.window.play.worlds import Look, draw_scenery
 from game.window.ui import Ui
 
 _CLIMB = 0.3  # seconds for which the floor that was left takes to slide away
@@ -84,8 +84,7 @@ class Scene:
         if fog or view.area == view.rect:
             ui.box(card, gloom, 14)
         else:
-            haze = _HAZE[ui.theme.name]
-            ui.surface.blit(scenery(self.look, card.size, ui.px(14), gloom, haze), card)
+            draw_scenery(ui, card, self.look, ui.theme.background, _HAZE[ui.theme.name])
         done, share = progress_at(self.run, self.attempt.stride)
         rival, lively = self.attempt.stage.rival, self.effects.lively
         with ui.clipped(view.rect):

@@ -19,7 +19,7 @@ from game.window.play import wording
 from game.window.play.figures import draw_sprout, hunter_sprite
 from game.window.play.motion import hunter_at, rival_at
 from game.window.play.scene import Scene
-from game.window.play.worlds import GEM, scenery
+from game.window.play.worlds import GEM, draw_scenery
 from game.window.ui import Ui
 
 # In units.
@@ -123,7 +123,7 @@ class Sidebar:
     def _draw_portrait(self, ui: Ui, card: Rect, cast: list[Member]) -> None:
         """The player and the cast, large enough to see their faces."""
         effects, size = self.scene.effects, min(ui.px(60), card.w // (len(cast) + 2))
-        ui.surface.blit(scenery(self.scene.look, card.size, ui.px(10), ui.theme.panel, 0), card)
+        draw_scenery(ui, card, self.scene.look, ui.theme.panel)
         row = cut_bottom(card, size + ui.px(28)).inflate(-size // 2, 0)
         for number, place in enumerate(grid(row, 1 + len(cast))):
             ui.stamp("play/shadow", place.center, size, ui.theme.background)

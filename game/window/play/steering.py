@@ -57,6 +57,9 @@ class Steering:
     def release(self, key: int) -> None:
         self._held.pop(key, None)
 
+    def release_all(self) -> None:
+        self._held.clear()
+
     def send(self, moves: str) -> None:
         """Walk these moves, until a key is pressed."""
         self.stop()
@@ -80,6 +83,11 @@ class Steering:
             self._still += seconds
             if self._still > _MOMENTUM:
                 self.gait = Gait.STEP
+
+    @property
+    def undecided(self) -> bool:
+        """Whether a key is down that may yet turn out to be a tap or a run."""
+        return any(press.age < HOLD for press in self._held.values())
 
     def next_move(self) -> Move | None:
         """The move to make now, which the caller must play. One that can't be made is a bump."""

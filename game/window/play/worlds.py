@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+from pygame import Rect
 
-from game.draw.sprites import render_svg, sprite_svg
+from game.draw.canvas import Canvas
+from game.draw.sprites import render_shapes, render_svg, sprite_svg
 from game.draw.theme import Color, Theme, TileArt, mix, rgb
 
 GEM = rgb(0x5EEBFF)
@@ -136,11 +138,17 @@ def look_of(world: str) -> Look:
     return LOOKS.get(world, _LOOKS[0])
 
 
-@lru_cache(maxsize=16)
-def scenery(
-    look: Look, size: tuple[int, int], radius: int, tint: Color, strength: float
+def draw_scenery(canvas: Canvas, card: Rect, look: Look, behind: Color, haze: float = 0) -> None:
+    """The world's landscape, cropped to a card that lies on the colour `behind`."""
+    gloom = look.gloom(canvas.theme)
+    canvas.surface.blit(_scenery(look, card.size, canvas.px(14), behind, gloom, haze), card)
+
+
+@lru_cache(maxsize=10)
+def _scenery(
+    look: Look, size: tuple[int, int], radius: int, behind: Color, tint: Color, strength: float
 ) -> pygame.Surface:
-    """The world's landscape, cropped to fill a card and faded by `strength` towards `tint`."""
+    """With its corners filled in, because an opaque picture is much quicker to draw."""
     zoom = max(size[0] / _SCENERY[0], size[1] / _SCENERY[1])
     width, height = (int(side * zoom) + 2 for side in _SCENERY)
     whole = render_svg(sprite_svg(f"worlds/{look.name}/scenery", look.accent), width, height)
@@ -149,6 +157,8 @@ def scenery(
     card.fill(tint)
     card.blit(whole, whole.get_rect(center=card.get_rect().center))
     shape = f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" fill="#fff"/>'
-    mask = render_svg(f'<svg width="{size[0]}" height="{size[1]}">{shape}</svg>', *size)
-    card.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-    return card
+    card.blit(render_shapes(shape, *size), special_flags=pygame.BLEND_RGBA_MIN)
+    opaque = pygame.Surface(size)
+    opaque.fill(behind)
+    opaque.blit(card)
+    return opaque

@@ -1,0 +1,59 @@
+import pygame
+import pytest
+
+from game.formats import Reading, load
+from game.window.play.screen import PlayScreen
+from tests.driver import key_event
+from tests.play.stages import maze_of
+
+KEYS = dict(zip("NESWUD.", ["up", "right", "down", "left", "e", "q", "."], strict=True))
+
+
+class Player:
+    """Plays through the window, by keys."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    @property
+    def run(self):
+        return self.driver.screen.attempt.run
+
+    def open(self, source):
+        """A level by its name, or the picture of one."""
+        reading = Reading(maze_of(source)) if "\n" in source else load(source)
+        self.driver.app.go("play", reading)
+        return self.wait_for_level()
+
+    def wait_for_level(self):
+        driver = self.driver
+        driver.until(lambda: isinstance(driver.screen, PlayScreen) and driver.screen.stage.par)
+        return driver.screen
+
+    def type(self, moves):
+        """All within one frame."""
+        for move in moves:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(key_event(KEYS[move], kind))
+
+    def walk(self, moves):
+        self.type(moves)
+        attempt = self.driver.screen.attempt
+        self.driver.until(lambda: not attempt.steering.presses and attempt.stride >= self.run.ticks)
+
+    def win(self):
+        self.type(self.run.stage.par.moves)
+        self.driver.until(lambda: self.driver.screen.shows_result)
+
+    def point(self, *position):
+        """The pixel over a cell."""
+        scene = self.driver.screen.scene
+        frame = scene.viewport.camera.frame(scene.viewport.rect)
+        row, col = position[-2:]
+        x, y = frame.left + (col + 0.5) * frame.tile, frame.top + (row + 0.5) * frame.tile
+        return scene.viewport.rect.x + x, scene.viewport.rect.y + y
+
+
+@pytest.fixture
+def player(driver):
+    return Player(driver)

@@ -1,0 +1,88 @@
+import pytest
+
+from game.folders import ASSETS
+from game.play import Progress
+from game.play.campaign import Campaign
+from game.play.endless import daily_name, today
+from game.window.play.island import outskirts
+from game.window.play.map import MapScreen
+from game.window.play.worlds import LOOKS
+from tests.play.stages import maze_of
+
+CAMPAIGN = Campaign()
+
+
+def test_one_click_from_home_is_the_first_level_and_enter_leads_on(driver, player):
+    driver.click("Play a level")
+    assert player.wait_for_level().stage.name == CAMPAIGN.levels[0].name
+    player.win()
+    driver.press("enter")
+    assert player.wait_for_level().stage.name == CAMPAIGN.levels[1].name
+    driver.press("esc")
+    assert isinstance(driver.screen, MapScreen)
+    assert driver.screen.caption == f"3 of {3 * len(CAMPAIGN.levels)} stars"
+
+
+def test_the_map_works_by_keys_and_a_locked_level_stays_shut(driver, player):
+    driver.app.go("play")
+    driver.click(CAMPAIGN.levels[4].title)
+    assert isinstance(driver.screen, MapScreen) and "earlier level" in driver.message
+    driver.press("right", "right", "enter")
+    assert player.wait_for_level().stage.name == CAMPAIGN.levels[2].name
+
+
+@pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
+def test_a_level_of_each_world_is_played_by_keys_to_three_stars(driver, player, world):
+    screen = player.open(world.levels[0].name)
+    assert screen.scene.look.name == world.name
+    player.win()
+    assert Progress().stars(world.levels[0].name).total == 3
+
+
+def test_endless_leads_on_and_remembers_how_far(driver, player):
+    driver.app.go("play")
+    driver.click("Endless")
+    player.wait_for_level()
+    player.win()
+    driver.click("Next level")
+    assert player.wait_for_level().stage.name == "endless-2"
+    driver.press("esc")
+    driver.click("Endless")
+    assert player.wait_for_level().stage.name == "endless-2"
+
+
+def test_the_daily_maze_is_todays(driver, player):
+    driver.app.go("play")
+    first = daily_name(today())
+    driver.click("Daily maze")
+    assert player.wait_for_level().stage.name in (first, daily_name(today()))
+
+
+def test_a_level_of_the_users_opens_with_its_rules_and_its_world(driver, player, user_folder):
+    (user_folder / "levels").mkdir(parents=True)
+    (user_folder / "levels" / "own.txt").write_text("world: core\ngems: 0,3\nS.E.\n")
+    driver.app.go("play")
+    driver.click("Your levels")
+    driver.press("enter")
+    screen = player.wait_for_level()
+    assert (screen.stage.par.moves, screen.scene.look.name) == ("EEEW", "core")
+
+
+def test_every_ornament_is_there_and_in_use():
+    named = {f"worlds/{name}/scenery" for name in LOOKS}
+    for look in LOOKS.values():
+        named |= {*look.dark.wall_details, *look.dark.floor_details}
+        named |= {weather.sprite for weather in look.weather}
+    folder = ASSETS / "sprites"
+    drawn = {path.relative_to(folder).as_posix()[:-4] for path in folder.glob("worlds/*/*.svg")}
+    assert drawn == {name for name in named if name.startswith("worlds/")}
+
+
+def test_only_floor_that_is_walled_out_gives_way_to_the_landscape():
+    walled = maze_of("""
+        .#####
+        .#S.E#
+        ..####
+    """)
+    assert outskirts(walled)[0].sum(axis=1).tolist() == [1, 1, 2]
+    assert not outskirts(maze_of(".#####\n..S.E#\n..####")).any()

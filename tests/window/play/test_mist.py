@@ -1,0 +1,38 @@
+"""Fog gives nothing away: two mazes that differ only where nobody has looked are one picture."""
+
+import pygame
+import pytest
+
+FLOORS = """
+    fog: 2
+    rival: bfs
+    layer 0
+    ###############
+    #S......{0}....<#
+    #.#####{1}#####.#
+    #......{0}{1}.....#
+    ###############
+    layer 1
+    ###############
+    #{2}...........>#
+    #{1}###########.#
+    #{3}............#
+    ###############
+"""
+
+
+def look(driver, player, picture, key):
+    driver.app.progress.change_settings(reduced_motion=True)
+    player.open(picture)
+    driver.press(key)
+    whole = driver.picture()
+    whole.fill(0, (0, 0, whole.width, 190))  # par, which is no secret
+    return pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("key", ["pgdn", "pgup"])
+def test_what_is_unseen_changes_no_pixel(driver, player, key):
+    one, other = FLOORS.format("~", ".", "E", "."), FLOORS.format("#", "~", ".", "E")
+    assert look(driver, player, one, key) == look(driver, player, other, key)
+    clear = [text.replace("fog: 2", "fog: 30") for text in (one, other)]
+    assert look(driver, player, clear[0], "pgdn") != look(driver, player, clear[1], "pgdn")
