@@ -11,7 +11,7 @@ from game.generate import Generation, Recipe
 from game.generate.dice import Dice
 from game.machine import Work
 from game.maze import Cell, Maze, Tile
-from game.play.hunter import Breed, Hunter
+from game.play.hunter import Breed, Hunter, moves_apart
 from game.play.planner import cheapest_route, run_out
 from game.play.progress import Progress
 from game.play.rules import Rules
@@ -119,16 +119,12 @@ def _spread(maze: Maze, spots: list[Cell], number: int) -> tuple[Cell, ...]:
     """Places for gems: each is the one of a few spots that lies farthest from all the others."""
 
     def room_around(cell: Cell) -> int:
-        return min(_apart(maze, cell, other) for other in (maze.start, *maze.goals, *gems))
+        return min(moves_apart(maze, cell, other) for other in (maze.start, *maze.goals, *gems))
 
     gems: list[Cell] = []
     for index in range(number):
         gems.append(max(spots[index::number][:8], key=room_around))
     return tuple(gems)
-
-
-def _apart(maze: Maze, cell: Cell, other: Cell) -> int:
-    return sum(abs(a - b) for a, b in zip(maze.locate(cell), maze.locate(other), strict=True))
 
 
 def _with_hunter(maze: Maze, rules: Rules) -> Work[Rules]:

@@ -9,8 +9,9 @@ from game.machine import State
 from game.maze import Cell, Direction, Maze
 from game.search import pathfinder
 
-SCENT = 1000
-"""The most steps that a tracker's pathfinder takes in a turn, so that a turn fits in a frame."""
+# So that a turn fits in a frame, a tracker loses the scent past either of these.
+SCENT_RANGE = 100  # moves, if there were no walls
+SCENT_STEPS = 1000  # of its pathfinder
 
 
 class Breed(StrEnum):
@@ -30,6 +31,11 @@ class Hunter:
     start: Cell
     speed: int
     """Steps a tick."""
+
+
+def moves_apart(maze: Maze, cell: Cell, other: Cell) -> int:
+    """The moves between two cells if there were no walls."""
+    return sum(abs(a - b) for a, b in zip(maze.locate(cell), maze.locate(other), strict=True))
 
 
 class Chase:
@@ -71,8 +77,10 @@ class Chase:
 
     def _find_track(self, cell: Cell, prey: Cell) -> list[Cell] | None:
         """The cheapest way to the prey, or None when the scent is lost."""
+        if moves_apart(self.maze, cell, prey) > SCENT_RANGE:
+            return None
         search = pathfinder(self.maze, cell, prey)
-        while search.state is State.RUNNING and search.steps < SCENT:
-            search.advance(SCENT - search.steps + 1)
+        while search.state is State.RUNNING and search.steps < SCENT_STEPS:
+            search.advance(SCENT_STEPS - search.steps + 1)
         search.close()
         return search.route.cells[1:].tolist() if search.route else None

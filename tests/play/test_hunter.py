@@ -55,5 +55,5 @@ def test_a_tracker_beyond_its_scent_only_steps_closer():
     tiles = np.ones((1, 200, 200), np.uint8)
     tiles[0, :-1, 100] = 0
     rules = Rules(hunter=Hunter(Breed.TRACKER, 102, 1))
-    run = Run(result_of(prepare_stage(Maze(tiles, 0, [1]), rules)))
+    run = Run(result_of(prepare_stage(Maze(tiles, 90, [1]), rules)))
     assert [run.play(Move.WAIT).chase for _ in range(2)] == [(101,), ()]

@@ -1,10 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from game.formats import read, write
 from game.maze import Maze, MazeError
 from game.play import Breed, Hunter, Rules, header_with, read_rules
+from game.play.rules import RULE_KEYS
 from game.search import SOLVERS
-from tests.play.stages import maze_of
+from tests.play.stages import maze_of, played, stage_of
 
 ROOM = """
     #######
@@ -80,3 +83,10 @@ def test_a_bad_rule_is_quoted_with_its_cause(line, cause):
     with pytest.raises(MazeError, match=cause) as refusal:
         rules_of(line)
     assert line.splitlines()[-1][:20] in str(refusal.value)
+
+
+def test_the_manual_names_every_rule_and_its_example_can_be_won():
+    page = (Path(__file__).parents[2] / "docs" / "game.md").read_text(encoding="utf-8")
+    assert all(f"| `{key}` |" in page for key in RULE_KEYS)
+    stage = stage_of(page.split("```")[1])
+    assert played(stage, stage.par.moves).stars.total == 3
