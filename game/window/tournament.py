@@ -225,7 +225,7 @@ class TournamentScreen(Screen):
         note, ink = self._note_on(score), theme.bad if score.gave_up else theme.muted
         if score.gave_up:
             ui.control(Control(f"{score.solver} gave up", card, tip=self._excuse(score.solver)))
-        if roomy:
+        if roomy and room.h >= ui.px(72 if score.gave_up else 56):  # the note matters more
             wins = cut_top(room, ui.px(8), ui.px(6))
             self._draw_bar(ui, wins, score.solver, score.wins / self.plan.mazes)
         if room.h >= ui.px(58):

@@ -1,0 +1,44 @@
+"""The figures on the teachers' page are the product's."""
+
+import re
+from pathlib import Path
+
+from game.classroom.league import by_kind, league
+from game.classroom.tournament import Plan, Tournament
+from game.classroom.trial_mazes import trials
+from game.classroom.verdict import Fault
+from game.formats import FORMATS, load
+from game.machine import finish
+from game.search import DEFAULT_RACERS, SOLVERS, Race
+from game.search.results import judge
+
+PAGE = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text(encoding="utf-8")
+
+
+def standings(level):
+    race = Race(load(level).maze, [SOLVERS[name] for name in DEFAULT_RACERS])
+    return judge(finish(race)).standings
+
+
+def test_the_demo_goes_as_told():
+    dfs, bfs, _ = standings("maze4")
+    assert f"after {dfs.counts.steps} steps, with {dfs.lane.route.moves} moves" in PAGE
+    assert f"BFS needs {bfs.lane.route.moves} moves" in PAGE
+    dfs, _, astar = standings("dfs-gets-lucky")
+    assert f"in {dfs.counts.steps} steps to A\\*'s {astar.counts.steps}" in PAGE
+    assert f"costs {dfs.over} more" in PAGE
+    assert f"pays {standings('mud-fools-bfs')[1].over} more" in PAGE
+    titles = {load(name).maze.title for name in ("dfs-gets-lucky", "mud-fools-bfs")}
+    assert titles <= set(re.findall(r"\*\*(.*?)\*\*", PAGE))
+
+
+def test_the_tournament_ends_as_told():
+    runs = finish(Tournament(Plan(DEFAULT_RACERS))).runs
+    dfs, _, astar = by_kind(runs)["backtracker"]
+    assert league(runs)[0].solver == "astar"
+    assert dfs.wins > astar.wins
+
+
+def test_every_fault_and_the_number_of_trials_are_listed():
+    assert [fault for fault in Fault if f"`{fault.value}`" not in PAGE] == []
+    assert all(f"| `{name}` | {len(trials(name))} |" in PAGE for name in FORMATS)
