@@ -57,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
     generation = Generation(recipe)
     finish_aloud(generation, "Generating", lambda: generation.progress)
     deliver(Reading(generation.maze), kind, args.output)
+    if args.seed is None and args.format not in (None, "native"):  # no header records it
+        options.tell(f"--seed {seed} makes this maze again.")
     if generation.note:
         options.tell(generation.note)
     return status.DONE

@@ -1,10 +1,10 @@
 """One way to every file that a maze can be saved as. Text needs no picture library."""
 
 from game.draw.theme import Theme
-from game.export.job import Contents, Export, Report, run_through
+from game.export.job import Contents, Export, Report
 from game.export.shape import check_picture
 from game.formats import Reading, write
-from game.machine import Work
+from game.machine import Work, run_out
 from game.search import Search
 from game.text import plural
 
@@ -23,7 +23,7 @@ def export(
 
     def body(report: Report) -> Work[Contents]:
         if search:
-            yield from run_through(search)
+            yield from run_out(search)
         if kind in PICTURES:
             return (yield from _picture(reading, kind, search, theme, report))
         marked = search.route.cells if search and search.route else ()

@@ -14,9 +14,9 @@ from game.draw.outcome import draw_results
 from game.draw.searches import draw_search, standing_cell
 from game.draw.theme import Font, Theme
 from game.export.gif import Gif, palette_for
-from game.export.job import Contents, Export, Report, run_through
+from game.export.job import Contents, Export, Report
 from game.export.raster import as_image
-from game.machine import CHORE, State, Work
+from game.machine import CHORE, State, Work, run_out
 from game.maze import Tile, floor_name
 from game.search import Moment, Race
 from game.search.results import Results, judging
@@ -46,7 +46,7 @@ def playheads(race: Race) -> list[float]:
 
 
 def _record(race: Race, title: str, theme: Theme, report: Report) -> Work[Contents]:
-    yield from run_through(race)
+    yield from run_out(race)
     results = yield from judging(race)
     scene = _Scene(race, title, theme)
     agents = [theme.agent(search.solver.name) for search in race.lanes]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.machine import BATCH, CHORE, Machine, State, Task, Work
+from game.machine import Task, Work
 
 Contents = Callable[[], bytes]
 """An export's last part, such as compressing. It draws nothing, so a thread may run it."""
@@ -18,10 +18,3 @@ class Export(Task[Contents]):
 
     def _report(self, share: float) -> None:
         self.progress = share
-
-
-def run_through(machine: Machine) -> Work[None]:
-    """Take another machine to its end, as part of this one's work."""
-    while machine.state is State.RUNNING:
-        machine.advance(BATCH)
-        yield CHORE

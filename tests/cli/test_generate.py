@@ -15,6 +15,11 @@ def test_with_no_seed_the_header_says_how_to_make_it_again(run):
     assert run("generate", 15, 15, "--seed", read(first).maze.header["seed"]).out == first
 
 
+def test_a_format_with_no_header_gets_its_seed_on_standard_error(run):
+    first = run("generate", 15, 15, "--format", "x")
+    assert run("generate", 15, 15, "--format", "x", *first.err.split()[:2]).out == first.out
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_file_is_written_and_can_be_solved(run, tmp_path, format):
     path = tmp_path / "new.txt"
