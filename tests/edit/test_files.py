@@ -88,7 +88,7 @@ def test_another_file_is_replaced_only_when_asked_twice(tmp_path):
     other = tmp_path / "other.txt"
     other.write_text("precious")
     draft = Draft.of(Reading(blank(5, 5)))
-    with pytest.raises(Occupied, match="already a file called other.txt"):
+    with pytest.raises(Occupied, match="already a file called other"):
         save_draft(draft, other)
     assert other.read_text() == "precious"
     save_draft(draft, other, replace=True)

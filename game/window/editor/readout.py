@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.draw.layout import cut_left, cut_right, cut_top, grid
+from game.draw.layout import cut_left, cut_right, cut_top
 from game.draw.theme import Color, Font, Theme
 from game.edit.revising import rules_of
 from game.edit.survey import Answer, Survey
@@ -81,9 +81,14 @@ def figures(maze: Maze, survey: Survey) -> dict[str, tuple[int | None, Answer[ob
 
 
 def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Survey, late: bool) -> None:
-    shown = figures(maze, survey)
-    room = room.move_to(width=min(room.w, len(shown) * ui.px(120)))
-    for (label, (value, answer)), place in zip(shown.items(), grid(room, len(shown)), strict=True):
+    """Where room is short, each gets what its name takes and an equal share of the rest."""
+    shown, room = figures(maze, survey), room.copy()
+    needs = {label: max(ui.width(label, Font.SMALL), ui.px(40)) for label in shown}
+    spare = (room.w - sum(needs.values())) // len(shown)
+    roomy = room.w >= len(shown) * ui.px(80)
+    even = min(ui.px(120), room.w // len(shown))
+    for label, (value, answer) in shown.items():
+        place = cut_left(room, even if roomy else needs[label] + spare)
         color = ui.theme.gold if label in ("Moves", "Cost") and value is not None else None
         color = color if _is_current(answer, late) else ui.theme.muted
         ui.control(Control(label, place, tip=_TIPS[label]))

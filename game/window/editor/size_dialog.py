@@ -113,7 +113,12 @@ class BlankDialog(_SizeDialog):
     title = "A blank maze"
     verb = "Start drawing"
     note = f"Up to {MAX_SIDE} × {MAX_SIDE}. Unsaved work is kept under Drafts."
-    kind = Blank.ROOM
+
+    def __init__(self, app: App, maze: Maze) -> None:
+        super().__init__(app, maze)
+        self.kind = Blank.ROOM
+        for name in self.typed:
+            self._set(name, self._side(name))
 
     def make(self, rows: int, cols: int) -> Maze:
         return blank(rows, cols, self.kind)
