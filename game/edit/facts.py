@@ -1,5 +1,6 @@
 """What can be counted in a maze: its dead ends, junctions and loops."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +45,7 @@ def count_facts(maze: Maze) -> Work[Facts]:
     return Facts(int(ways[1]) - ends, int(ways[3:].sum()), loops, cells - reached, stranded)
 
 
-def _flood(maze: Maze, moves: list[tuple[int, ...]], seed: Cell, unseen: bytearray) -> Work[int]:
+def _flood(maze: Maze, moves: Sequence[Sequence[int]], seed: Cell, unseen: bytearray) -> Work[int]:
     """Cross off all that can be reached from the seed. Returns how many cells that is."""
     exits, stack, count = maze.exits, [seed], 0
     unseen[seed] = 0
