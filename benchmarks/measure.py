@@ -50,6 +50,7 @@ class Bench:
     def python(self, *arguments: object) -> Usage:
         environment = os.environ | {
             "MAZERACE_HOME": str(self.folder / "home"),
+            "PYTHONDONTWRITEBYTECODE": "",  # as installed, with compiled modules
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
             "OPENBLAS_NUM_THREADS": "1",  # its idle threads would count as CPU time
         }

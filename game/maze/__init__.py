@@ -2,7 +2,7 @@
 
 from game.maze.direction import DEFAULT_ORDER, Direction, Order, parse_order
 from game.maze.limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size
-from game.maze.maze import MUD_COST, Cell, Cells, Maze, Position, Tile, Tiles, floor_name
+from game.maze.maze import MUD_COST, Cell, Cells, Maze, Moves, Position, Tile, Tiles, floor_name
 from game.maze.route import Route, Turns
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Direction",
     "Maze",
     "MazeError",
+    "Moves",
     "Order",
     "Position",
     "Route",

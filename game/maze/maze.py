@@ -21,6 +21,7 @@ Position = tuple[int, ...]
 
 Cells = NDArray[np.int32]
 Tiles = NDArray[np.uint8]
+Moves = tuple[tuple[int, ...], ...]
 
 MUD_COST = 4
 _SLICE = 1 << 18  # cells whose exits are found in one chore
@@ -164,7 +165,7 @@ class Maze:
             pass  # finish what `prepare` has not done yet
         return self._exits.data.toreadonly()
 
-    def moves(self, order: Order = DEFAULT_ORDER) -> tuple[tuple[int, ...], ...]:
+    def moves(self, order: Order = DEFAULT_ORDER) -> Moves:
         """For each byte of exits, the offsets to the neighbours. The fast form of `neighbors`."""
         return _moves(self.offsets, order)
 
@@ -182,7 +183,7 @@ class Maze:
 
 
 @lru_cache(maxsize=8)  # a hunter runs thousands of tiny searches
-def _moves(offsets: tuple[int, ...], order: Order) -> tuple[tuple[int, ...], ...]:
+def _moves(offsets: tuple[int, ...], order: Order) -> Moves:
     return tuple(tuple(offsets[side] for side in order if exits & side.bit) for exits in range(64))
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.machine import CHORE, Work
-from game.maze import Cell, Direction, Maze, Order, Route
+from game.maze import Cell, Direction, Maze, Moves, Order, Route
 from game.search.bfs import breadth_first
 from game.search.moment import Moment
 from game.search.narration import here, labels
@@ -37,7 +37,7 @@ def dead_end_filling(maze: Maze, record: Record, order: Order) -> Work[Route | N
     return (yield from breadth_first(maze, record, order))  # it passes over the marked cells
 
 
-def _fill_from(cell: Cell, record: Record, moves: list[tuple[int, ...]]) -> Work[None]:
+def _fill_from(cell: Cell, record: Record, moves: Moves) -> Work[None]:
     """Fill a corridor, from its dead end to the junction."""
     maze, filled = record.maze, record.entered
     exits = maze.exits
