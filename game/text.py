@@ -1,9 +1,13 @@
 """Wording that the window and the terminal share."""
 
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of some emoji
+
 
 def printable(text: str) -> str:
     """A user's text as one plain line: a control code can't move the cursor or break a file."""
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    return "".join(
+        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "\ufffd" for c in text
+    )
 
 
 def plural(count: int, noun: str) -> str:

@@ -36,7 +36,7 @@ class OpenDialog(Dialog):
 
     def _draw_level(self, ui: Ui, number: int, row: Rect, lit: bool) -> None:
         level = self.levels[number]
-        draw_entry(ui, row, lit, "flag", level.title, level.group.replace("/", " · "))
+        draw_entry(ui, row, lit, "flag", level.title, level.group.replace("/", " · ") or "yours")
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         if self._fresh:
