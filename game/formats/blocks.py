@@ -24,6 +24,7 @@ from game.maze import MAX_LAYERS, MazeError, check_size
 from game.text import plural
 
 _RUN = f"[{ROW}{SPACES}]++"
+_BLANK_CELL = re.compile(r"(?=.*\S \S)(?=.*   )(?:. )*+.?")  # as in `# O   #`
 _SIZE_ABOVE = re.compile(f"({NUMBERS}[{NUMBERS}{SPACES}]*){TEXT}{{0,2}}$")
 
 
@@ -92,7 +93,11 @@ def _begins_with_size(run: Lines) -> bool:
     numbers = [int(number) for number in run.texts[0].split()]
     *layers, rows, cols = numbers * 2 if len(numbers) == 1 else numbers
     found = len(run.where(str.strip)) - 1, len(squeezed(run.texts[-1]))
-    return found in ([(layers[0] * rows, cols)] if layers else [(rows, cols), (cols, rows)])
+    return (
+        rows * cols > 0
+        and 0 not in layers
+        and found in ([(layers[0] * rows, cols)] if layers else [(rows, cols), (cols, rows)])
+    )
 
 
 def _block(run: Lines, size: Size | None, alphabet: Alphabet) -> Block:
@@ -110,10 +115,13 @@ def _block(run: Lines, size: Size | None, alphabet: Alphabet) -> Block:
 
 def _is_separated(run: Lines) -> bool:
     """Whether spaces stand between the cells, in a grid that has another symbol for floor."""
-    rows = [row.split() for row in sample(run.texts) if row.strip()]
+    texts = [text.strip() for text in sample(run.texts)]
+    rows = [text.split() for text in texts if text]
     spaced = [row for row in rows if len(row) > 1 and all(map(_is_one_cell, set(row[:-1])))]
     symbols = "".join({symbol for row in spaced for field in set(row) for symbol in field})
     if not set(symbols.upper()) & set(FLOORS) or is_pacman(symbols + " "):
+        return False
+    if sum(bool(_BLANK_CELL.fullmatch(text)) for text in texts) > len(rows) // 4:
         return False
     others = [row for row in rows if row not in spaced and set("".join(row)) <= set(symbols)]
     return len(spaced) > 2 * len(others)
@@ -159,7 +167,7 @@ def _without_strays(blocks: list[Block], named: Legend) -> list[Block]:
         return mazes
     # Rows of the same width elsewhere may be part of it, cut off by a line that doesn't belong.
     (main,) = mazes
-    return [b for b in blocks if b is main or (b.width == main.width > 2 and not _is_rule(b, main))]
+    return [block for block in blocks if block is main or _may_belong(block, main)]
 
 
 def _is_maze(block: Block, named: Legend, least: int) -> bool:
@@ -179,17 +187,16 @@ def _is_maze(block: Block, named: Legend, least: int) -> bool:
     return (big and (len(symbols) > 1 or least == 1)) or (least == 1 and block.size is not None)
 
 
-def _is_rule(block: Block, main: Block) -> bool:
-    """Whether the block is a line of decoration, rather than the main grid's missing side."""
+def _may_belong(block: Block, main: Block) -> bool:
+    """Whether the block may be a part of the main grid, rather than a line of decoration."""
+    slack = 2 if len(block.rows) > 1 and main.width > 5 else 0
     symbols = set("".join(sample(block.rows.texts))) - {" "}
+    if main.width < 3 or abs(block.width - main.width) > slack:
+        return False
     if not symbols & set("".join(sample(main.rows.texts))):
-        return True
+        return False
     side = main.rows.texts[0 if block.rows.numbers[0] < main.rows.numbers[0] else -1]
-    return (
-        len(symbols) == 1
-        and sum(map(side.count, symbols)) >= len(side.replace(" ", "")) - 2 > 0
-        and side.count(" ") < 3
-    )
+    return len(symbols) > 1 or side.count(symbols.pop()) < max(3, main.width - 2)
 
 
 def _has(rows: Lines, symbols: str) -> bool:

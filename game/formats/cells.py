@@ -13,8 +13,10 @@ _PUNCTUATION = ",;\t\"'[]{}"
 _OPENING = re.compile(r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3})""")
 _CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3})[\]});,\s]{0,8}$""")
 _QUOTED = re.compile(r"""\s*+(?:(?:"[^"]*+"|'[^']*+')\s*+){2,}+""")
-_DECIMAL = re.compile(r"[-+]?[0-9]{1,9}[.,][0-9]{0,30}(?:[eE][-+]?[0-9]{1,2})?")
-_DECIMALS = re.compile(r"\s*+[-+]?[0-9]++\.[0-9]*+(?:[eE][-+]|\s++[-+]?[0-9]++\.)")
+_DECIMAL = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{0,30}|(?=[eE][-+]))(?:[eE][-+]?[0-9]{1,2})?")
+_DECIMALS = re.compile(
+    r"\s*+[-+]?[0-9]++(?:(?:\.[0-9]*+)?[eE][-+][0-9]|\.[0-9]*+\s++[-+]?[0-9]++\.)"
+)
 _NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
 _ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
 
@@ -35,6 +37,8 @@ def plain_line(line: str) -> str:
             return _spaced(inner.split(), line)
         indent = re.sub("[,;\t]", "  ", line[: line.find(inner)])
         return indent + _unquoted(inner) if inner else "  " * len(line)
+    if inner.count(separator) == 1 and "  " in inner and not inner[-1].isdigit():
+        return line  # a stray comma on a floor of spaces
     return _separated(line, separator)
 
 

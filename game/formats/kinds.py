@@ -39,7 +39,7 @@ def outline(lines: Lines, alphabet: Alphabet) -> str:
 
     @lru_cache(1024)
     def kind(text: str) -> str:
-        if not text.strip(" "):
+        if not text.strip():
             return SPACES
         if NUMBER_LINE.fullmatch(text):
             return NUMBERS
@@ -148,15 +148,26 @@ def _resembles(text: str, row: str, own: set[str], adjoins: bool, enclosed: bool
     spaces = ink.pop(" ", 0)
     ends = set(STARTS + GOALS + (STARTS + GOALS).lower() * (text.islower() and row.islower()))
     has_words = any(set(word) - own - ends for word in _WORD.findall(text[:400]))
-    symbols = own | ends if ink.keys() & own - ends and not has_words else own
+    if not ink.keys() & own - ends:
+        ends = set()  # with no wall or floor among them, they are just letters
+    symbols = own if has_words else own | ends
     known = sum(times for symbol, times in ink.items() if symbol in symbols)
     if not has_words and 5 * known >= 3 * ink.total() and len(text) > 1:
         return adjoins or abs(len(text) - len(row)) < 3
     if not adjoins:
         return False
+    if _has_most_cells(text, row, own | ends) or (not spaces and 5 * known >= 4 * len(text) > 20):
+        return True
     if len(text) != len(row):  # perhaps a whole row with a comment after or before it
         parts = (text[: len(row)], text[-len(row) :]) if len(text) > len(row) > 4 else ()
         return any(set(part) <= own | ends | {"."} and part == part.strip() for part in parts)
     if {text[0], text[-1]} <= own - ends:  # a wall at both sides
         return enclosed or not spaces or 2 * (known + spaces) > len(text)
     return 2 * known > ink.total() or (enclosed and not has_words)
+
+
+def _has_most_cells(text: str, row: str, symbols: set[str]) -> bool:
+    """Whether it is the row of a table in which a cell or two went wrong, as in `1 0 NaN 1`."""
+    cells = text.split(None, 400)
+    good = sum(cell in symbols for cell in cells)
+    return abs(len(cells) - len(row.split(None, 400))) < 3 and 3 * good >= 2 * len(cells) > 6

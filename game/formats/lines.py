@@ -13,10 +13,10 @@ from game.formats.literals import find_literals
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # What web pages, editors and old systems leave in text, and what it looks like to the reader.
 _UNSEEN = {
-    "\r": "\n",
-    "\xa0": " ",
-    "\x1b": "\ufffd",
+    **dict.fromkeys("\r\v\x85\u2028\u2029", "\n"),
+    **dict.fromkeys(["\xa0", *"\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " "),
     **dict.fromkeys("\ufeff\u200b\ufe0f\x1a\f", ""),
+    **dict.fromkeys("\x1b\x1c\x1d\x1e\x1f", "\ufffd"),
 }
 END_OF_LITERAL = "];"
 

@@ -34,7 +34,7 @@ def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Le
         floor, start, goal = (_pick(free, kind) for kind in PACMAN[1:4])
         unmarked = PACMAN.unmarked
     else:
-        floor = _commonest(free, FLOORS) or _pick(free, " ")
+        floor = _commonest(free, FLOORS + " ")
         start, goal = _usual_ends(free, named)
         unmarked = _custom(wall, floor)
     start, goal = given.start if named.start else start, given.goal if named.goal else goal
@@ -95,7 +95,7 @@ def _usual_wall(grid: Grid, free: str, sized: bool, solved: bool) -> str:
             grid,
             Legend("0", "1", *_usual_ends(free, Legend())),
         )
-    if CURRENT in free and not wall and _is_wall_of_ats(grid):
+    if CURRENT in free and not wall and (solved or _is_wall_of_ats(grid)):
         return CURRENT
     if solved:
         return wall

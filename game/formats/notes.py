@@ -127,7 +127,8 @@ def _is_rule(symbol: str, inner: str, body: _Body) -> bool:
 
 
 def _is_solid(text: str) -> bool:
-    return not text.replace(text[0], "").strip() and "  " not in text
+    """Whether it is all one symbol, with or without a space between the cells."""
+    return text in (text[0] * len(text), (text[0] + " ") * (len(text) // 2) + text[0])
 
 
 def _has_needed_end(text: str, body: _Body) -> bool:

@@ -12,7 +12,9 @@ from game.maze import Direction, MazeError, Tile, Tiles, check_size
 _HEADER = re.compile(
     r"^[^\w\n]*+cell((?:[^\w\n]++[EWNS]){4})[^\w\n]*+$", re.IGNORECASE | re.MULTILINE
 )
-_ROOM = re.compile(r"\W*+([0-9]{1,9})\W++([0-9]{1,9})" + r"\W++([01])(?:\.0)?" * 4 + r"\W*+")
+_ROOM = re.compile(
+    r"\W*+([0-9]{1,9})\W++([0-9]{1,9})" + r"\W++([01])(?:\.0*+)?(?:[eE]\+0++)?" * 4 + r"\W*+"
+)
 
 
 def is_pyamaze(text: str) -> bool:

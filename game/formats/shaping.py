@@ -57,15 +57,18 @@ def _is_spaced(block: Block, indent: int) -> bool:
 
 
 def _is_space_floor(rows: Lines, named: Legend) -> bool:
-    symbols = "".join(count_symbols("".join([text.strip() for text in rows.texts]))).upper()
-    taken = (named.wall or WALLS) + (named.start or STARTS) + (named.goal or GOALS) + MARKS
-    others = set(symbols) - set(taken.upper() + " ")
-    if " " in named.wall or (" " not in symbols and "1" in symbols):
-        return " " in named.wall
-    if not others:
+    """Whether rows may stop short, because spaces rather than some other symbol are the floor."""
+    counts = count_symbols("".join([text.strip() for text in rows.texts]))
+    symbols = "".join(counts).upper()
+    if " " in named.symbols and " " in symbols:
         return True
-    has_spaces = " " in symbols or (is_pacman(symbols) and "-" not in symbols)
-    return has_spaces and bool(named.symbols or is_pacman(symbols) or not others & set(FLOORS))
+    taken = (named.wall or WALLS) + (named.start or STARTS) + (named.goal or GOALS) + MARKS
+    others = {symbol for symbol in counts if symbol.upper() not in taken.upper() + " "}
+    if is_pacman(symbols):
+        return "-" not in symbols
+    if " " not in symbols:
+        return not others and "1" not in symbols
+    return all(counts[" "] > counts[symbol] for symbol in others if symbol.upper() in FLOORS)
 
 
 def even_width(rows: Lines, size: Size | None) -> int:

@@ -5,7 +5,7 @@ import numpy as np
 from game.formats.cells import is_number, spelled
 from game.formats.draft import Draft
 from game.formats.grid import Grid
-from game.formats.legends import FAMILIES, Legend
+from game.formats.legends import FAMILIES, KNOWN, Legend
 from game.formats.printing import MARK, NATIVE, TERRAIN, Symbols
 from game.formats.unsettled import WhichWall
 from game.maze import MazeError, Tile, Tiles
@@ -60,7 +60,7 @@ def _tiles(grid: Grid, legend: Legend) -> Tiles:
 
 
 def _unknown_symbol(grid: Grid, legend: Legend, unknown: str) -> WhichWall:
-    cell = grid.first(unknown)
+    cell = grid.first("".join(s for s in unknown if s.upper() not in KNOWN + " ") or unknown)
     name = spelled(grid.symbol(cell))
     cause = f"{name} on line {grid.line(cell)} is no known cell"
     if name == "space":

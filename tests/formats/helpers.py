@@ -29,6 +29,15 @@ def refusal(data, kind=MazeError, **options):
     return str(caught.value)
 
 
+def options_of(args):
+    given = {name.lstrip("-"): value for name, value in zip(args[::2], args[1::2], strict=True)}
+    ends = {
+        end: tuple(map(int, given[end].split(","))) for end in ("start", "goal") if end in given
+    }
+    index = int(given["index"]) if "index" in given else None
+    return ReadOptions(**ends, legend=given.get("legend"), index=index)
+
+
 def fewest_moves(maze):
     moves, queue = {maze.start: 0}, deque([maze.start])
     while queue:

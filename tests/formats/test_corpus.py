@@ -6,24 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from game.formats import ReadOptions, load, read, render
+from game.formats import load, read, render
 from game.maze import MazeError
-from tests.formats.helpers import fewest_moves, picture
+from tests.formats.helpers import fewest_moves, options_of, picture
 
 CORPUS = Path(os.environ.get("MAZERACE_CORPUS", ""))
 MANIFEST = CORPUS / "manifest.json"
 ENTRIES = json.loads(MANIFEST.read_text("utf-8")) if "MAZERACE_CORPUS" in os.environ else []
 
 pytestmark = pytest.mark.skipif(not ENTRIES, reason="MAZERACE_CORPUS is not set")
-
-
-def options_of(args):
-    given = {name.lstrip("-"): value for name, value in zip(args[::2], args[1::2], strict=True)}
-    ends = {
-        end: tuple(map(int, given[end].split(","))) for end in ("start", "goal") if end in given
-    }
-    index = int(given["index"]) if "index" in given else None
-    return ReadOptions(**ends, legend=given.get("legend"), index=index)
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda e: " ".join([e["file"], *e["args"]]))

@@ -75,6 +75,7 @@ def test_the_way_a_file_is_saved_does_not_matter(rows):
         clean.replace("\n", "\t\n"),
         clean.replace("\n", "\n\n"),
         clean.replace(" ", "\xa0"),
+        clean.replace(" ", "\u3000"),
         clean.lower(),
         file(["", "  "], rows[:2], [""], rows[2:], [" "]),
         file("    " + row for row in rows),
@@ -106,6 +107,11 @@ def test_a_typo_in_any_row_is_an_error(rows):
     for at, row in enumerate(rows):
         for faulty in ("?" + row[1:], row[:-1] + "7", row + "  <- look at this row"):
             assert f"line {at + 1}" in refusal(file(rows[:at], [faulty], rows[at + 1 :]))
+
+
+@pytest.mark.parametrize("cell", ["NaN", "#DIV/0!", "about 1", ""])
+def test_a_bad_cell_in_the_first_row_of_a_table_is_an_error(cell):
+    assert "line 1" in refusal(file([f"1,{cell},1,1,1,1,1"], drawn("1023", ",")[1:]))
 
 
 @styles
@@ -177,7 +183,10 @@ def test_source_code_and_spreadsheets(data):
     assert opened(data) == MAZE
 
 
-@pytest.mark.parametrize("how", [{}, {"delimiter": ","}, {"fmt": "%3d"}, {"header": "maze"}])
+@pytest.mark.parametrize(
+    "how",
+    [{}, {"delimiter": ","}, {"fmt": "%3d"}, {"fmt": "%4d"}, {"fmt": "%.0e"}, {"header": "maze"}],
+)
 def test_numpy_savetxt(how):
     saved = io.StringIO()
     np.savetxt(saved, NUMBERS, **how)
@@ -186,6 +195,11 @@ def test_numpy_savetxt(how):
 
 def test_short_rows_are_filled_where_space_is_floor():
     assert opened("####\nA\n#  B\n####") == "####/S.../#..E/####"
+
+
+def test_an_open_top_row_with_a_typo_is_not_taken_for_a_title():
+    assert "? on line 1" in refusal("## ?   #\n## ## #\n#B #  #\nA######")
+    assert "comma on line 2" in refusal("#######\n#  ,  #\n#S   E#\n#######")
 
 
 def test_lost_spaces_are_an_error():
@@ -200,7 +214,7 @@ def test_lost_spaces_are_an_error():
 
 
 def test_space_is_no_floor_beside_another_floor():
-    assert "a space on line 2" in refusal("######\n#S. E#\n######", WhichWall)
+    assert "a space on line 2" in refusal("#######\n#S.. E#\n#######", WhichWall)
 
 
 def test_pacman_has_food_for_goals_and_walks_past_ghosts():
@@ -213,6 +227,7 @@ def test_pythonds_leaves_by_any_open_cell_of_the_border():
 
 def test_cs106b_runs_from_corner_to_corner():
     assert opened("--@\n@--\n-@-") == "S.#/#../.#E"
+    assert opened("Solution Exists\nS@\n*E") == "S#/.E"
 
 
 def test_two_gaps_are_the_ends():
@@ -249,6 +264,8 @@ def test_a_border_of_zeros_is_ambiguous_without_a_size_line():
         (drawn("Wco*"), "wall=W,start=o,goal=*"),
         (drawn("w se"), "wall=W"),
         (drawn("#.o*"), "'start=o, goal=*'"),
+        (drawn("# OX"), "start=O,goal=X"),
+        (drawn("# OX", ","), "start=O,goal=X"),
         (drawn("⬛⬜SE"), "wall=⬛"),
         ([row.replace("1", "255") for row in drawn("1023", " ")], "wall=255"),
         ([row.replace("1", "-1") for row in drawn("1059", ",")], "wall=-1,start=5,goal=9"),

@@ -99,8 +99,9 @@ class SymbolsQuestion(Question):
             ui.button(place, kind.title(), assign, selected=self.kinds[symbol] == kind)
 
     def draw_marks(self, ui: Ui, view: View) -> None:
-        """Show where the rare unknown symbols are, as they may be ends or typos."""
-        rare = [s for s in self.unknown if self.kinds[s] == "floor" and self.grid.counts[s] < 10]
+        """Show where the rare symbols are, as they may be ends or typos."""
+        floors = self._of("floor")[1:]  # the commonest comes first
+        rare = [symbol for symbol in floors if self.grid.counts[symbol] < 10]
         codes = [self.grid.symbols.index(symbol) for symbol in rare]
         cells = view.cells[np.isin(self.grid.codes.take(view.cells), codes)]
         for cell in cells[:_MOST_MARKS].tolist():
