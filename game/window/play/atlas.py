@@ -41,42 +41,47 @@ def draw_stars(
 
 
 def draw_world(
-    ui: Ui, card: Rect, world: World, stops: Mapping[Level, Stop], play: Callable[[Level], object]
-) -> Level | None:
-    """Returns the level that the mouse or the focus is on. A landscape is dark in any theme."""
+    ui: Ui,
+    card: Rect,
+    world: World,
+    stops: Mapping[Level, Stop],
+    chosen: Level,
+    play: Callable[[Level], object],
+) -> Level:
+    """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
     look = look_of(world.name)
     draw_scenery(ui, card, look, ui.theme.background)
     room = card.inflate(-ui.px(28), -ui.px(20))
-    title = cut_top(room, ui.px(24))
-    earned = sum(stops[level].stars.total for level in world.levels)
-    score = f"{earned}/{3 * len(world.levels)}"
+    _draw_heading(ui, room, world, sum(stops[level].stars.total for level in world.levels))
+    discs = _lay_out(ui, room, len(world.levels), phase=len(world.title))
+    for level, (start, end) in zip(world.levels, pairwise(discs), strict=False):
+        color = look.accent if stops[level].stars.finished else mix(DARK.muted, look.accent, 0.2)
+        _draw_path(ui, Vector2(start.center), Vector2(end.center), color)
+    lit = chosen
+    for level, disc in zip(world.levels, discs, strict=True):
+        control = Control(level.title, disc, partial(play, level), default=level == chosen)
+        lit = level if _draw_stop(ui, control, stops[level], look.accent) else lit
+    return lit
+
+
+def _draw_heading(ui: Ui, room: Rect, world: World, earned: int) -> None:
+    """Off the top of the room. A landscape is dark in any theme, so this is always light."""
+    title, score = cut_top(room, ui.px(24)), f"{earned}/{3 * len(world.levels)}"
     cut_right(title, ui.text(score, title, Font.MONO_BOLD, DARK.text, "midright").w + ui.px(4))
     ui.stamp("play/star", cut_right(title, ui.px(18)).center, ui.px(18), DARK.gold)
     ui.text(world.title, title, Font.HEADING, DARK.text)
-    ui.text(world.motto, cut_top(room, ui.px(18)), Font.SMALL, mix(DARK.text, look.accent, 0.4))
-    size = min(ui.px(46), room.w // len(world.levels) - ui.px(16))
-    swing = max(0, room.h - size - ui.px(44)) / 2
-    points = [
-        Vector2(place.centerx, place.bottom - ui.px(18) - size / 2 - swing * (0.6 + 0.5 * wave))
-        for number, place in enumerate(grid(room, len(world.levels)))
-        for wave in [math.sin(2.2 * number + len(world.title))]
-    ]
-    for level, (start, end) in zip(world.levels, pairwise(points), strict=False):
-        walked = stops[level].stars.finished
-        _draw_path(ui, start, end, look.accent if walked else mix(DARK.muted, look.accent, 0.2))
-    lit = [
-        level
-        for level, point in zip(world.levels, points, strict=True)
-        if _draw_stop(
-            ui,
-            Control(
-                level.title, Rect(0, 0, size, size).move_to(center=point), partial(play, level)
-            ),
-            stops[level],
-            look.accent,
-        )
-    ]
-    return lit[0] if lit else None
+    ui.text(world.motto, cut_top(room, ui.px(18)), Font.SMALL, DARK.text)
+
+
+def _lay_out(ui: Ui, room: Rect, count: int, phase: float) -> list[Rect]:
+    """Discs along a wave, with room for stars under each."""
+    size = min(ui.px(46), room.w // count - ui.px(16))
+    swing = min(size, max(0, room.h - size - ui.px(44)) / 2)
+    discs = []
+    for number, place in enumerate(grid(room, count)):
+        lift = ui.px(18) + swing * (0.6 + 0.5 * math.sin(2.2 * number + phase))
+        discs.append(Rect(place.centerx - size // 2, place.bottom - lift - size, size, size))
+    return discs
 
 
 def _draw_path(ui: Ui, start: Vector2, end: Vector2, color: Color) -> None:
@@ -89,7 +94,6 @@ def _draw_path(ui: Ui, start: Vector2, end: Vector2, color: Color) -> None:
 
 def _draw_stop(ui: Ui, control: Control, stop: Stop, accent: Color) -> bool:
     disc, done = control.rect, stop.stars.finished
-    control.default = stop.is_next
     if stop.is_next:
         ui.stamp("tiles/glow", disc.center, disc.w * 2.4, accent)
     lit = ui.control(control, disc.w)

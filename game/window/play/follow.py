@@ -33,6 +33,15 @@ class Follow:
             self.camera.tile = self._tile = _CLOSE * scale if cramped else 0
         self._rect = rect.copy()
 
+    @property
+    def strayed(self) -> bool:
+        """Whether the player has changed the zoom."""
+        return self.camera.tile != self._tile
+
+    def reset(self) -> None:
+        self.camera.tile = self._tile
+        self.engage()
+
     def engage(self) -> None:
         self.engaged, self._set = True, (self.camera.x, self.camera.y)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.machine import Job, State, Task, finish
+from game.machine import Job, State, Task, finish, run_jobs
 from game.play import Progress
 from game.window.play.attempt import Attempt
 
 _EVERY = 4.0  # seconds between two saves of a level in progress
+_LAST_WORD = 4.0  # seconds for which leaving waits, at most
 
 
 class Keeper:
@@ -44,6 +45,12 @@ class Keeper:
         self._begin_saving()
         if self._saving:
             finish(self._saving)
+
+    def close(self) -> None:
+        """A win that is left before its par is known must not lose its stars for that."""
+        if self.progress and self.run.won and not self.run.is_judged:
+            run_jobs(self.run.jobs(), _LAST_WORD)
+        self.flush()
 
     def _record(self) -> None:
         if self.progress and self._recorded != self.run.is_judged:

@@ -53,5 +53,6 @@ def move_bindings(attempt: Attempt) -> list[Binding]:
         if stage.rules.hunter
         else Binding("take the stairs", enter, shown_as="Enter"),
         Binding("dash", {}, hint and not stage.rules.hunter, shown_as="Shift"),
-        Binding("walk there (or drag yourself)", {}, shown_as="Click"),
+        Binding("walk there", {}, hint and not stage.campaign, shown_as="Click"),
+        Binding("lead yourself by the mouse", {}, shown_as="Drag"),
     ]

@@ -136,7 +136,7 @@ class MapScreen(Screen):
         gap, worlds = ui.px(10), self.campaign.worlds
         side = cut_right(room, max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 4)), gap)
         for world, card in zip(worlds, grid(room, 2, -(-len(worlds) // 2), gap), strict=False):
-            self.shown = draw_world(ui, card, world, self.stops, self.play) or self.shown
+            self.shown = draw_world(ui, card, world, self.stops, self.shown, self.play)
         doors = self._doors()
         foot = cut_bottom(side, len(doors) * ui.px(_DOOR + 6) - ui.px(6), gap)
         for door, place in zip(doors, grid(foot, 1, len(doors), ui.px(6)), strict=True):

@@ -10,7 +10,7 @@ from game.play.fog import Fog
 from game.window.play.motion import Spot
 
 _FINE = 3  # samples along a tile's side
-_REMEMBERED = 0.5  # how clear a cell stays once the lantern has left it
+_REMEMBERED = 0.58  # how clear a cell stays once the lantern has left it
 _SOFT = 1.3  # tiles over which the lantern's light fades
 _SMOOTHED = 120_000  # pixels; beyond that many the veil is smoothed small, and then enlarged
 

@@ -20,6 +20,8 @@ class Occasion(NamedTuple):
     world: str
     following: Callable[[], Work[Stage]] | None = None
     """Prepares the next level, if there is one."""
+    finale: Campaign | None = None
+    """The campaign, if this is its last level."""
     draft: bool = False
     """A try-out from the editor, of which no progress is kept."""
 
@@ -32,7 +34,9 @@ def occasion_of(stage: Stage, reading: Reading | None = None) -> Occasion:
         number = [level.name for level in world.levels].index(stage.name) + 1
         caption = f"{world.title} · level {number} of {len(world.levels)}"
         after = campaign.after(stage.name)
-        return Occasion(reading, caption, world.name, after and partial(campaign_stage, after))
+        if after is None:
+            return Occasion(reading, caption, world.name, finale=campaign)
+        return Occasion(reading, caption, world.name, partial(campaign_stage, after))
     if kind == "endless" and which.isdecimal():
         following = partial(endless_stage, int(which) + 1, fresh_seed())
         return Occasion(reading, describe(reading), endless_twist(int(which)).world, following)

@@ -44,6 +44,10 @@ class Scene:
     def player(self) -> Spot:
         return player_at(self.run, self.attempt.stride)
 
+    def find_player(self) -> None:
+        self.follow.reset()
+        self.viewport.following = True
+
     def react(self, cue: Cue) -> None:
         self.effects.react(cue)
         if cue.what is not Happening.OVERTAKEN:
@@ -198,12 +202,18 @@ class Scene:
             if (cell := now.cell_at(point)) is not None:
                 self.attempt.lure(cell)
 
-        act = partial(self._clicked_self, view, here)
+        act = partial(self._clicked_near, view, here)
         ui.control(Control("player", handle.clip(view.rect), click=act, drag=drag))
 
-    def _clicked_self(self, view: View, here: Cell, point: Point) -> None:
+    def _clicked_near(self, view: View, here: Cell, point: Point) -> None:
         """Where stairs lead both ways, the figure's upper half goes up and its lower half down."""
-        if view.cell_at(point) == here == self.run.now.cell:
+        cell = view.cell_at(point)
+        if cell is None or self.run.now.cell != here:
+            return
+        near = self.maze.neighbors(here)
+        if cell != here and cell not in near and set(near).isdisjoint(self.maze.neighbors(cell)):
+            self._clicked(cell)  # it is close by, but behind a wall
+        elif cell == here:
             ways = stairs_from(self.run) or [Move.WAIT] * bool(self.attempt.stage.rules.hunter)
             if ways:
                 self.attempt.press(ways[0 if point[1] < view.center(here)[1] else -1])

@@ -13,7 +13,6 @@ from game.formats import Reading
 from game.machine import Job, State, Task, Work
 from game.maze import MazeError
 from game.play import Outcome, Run, Save, Stage, prepare_stage, with_fair_rival
-from game.play.campaign import Campaign
 from game.search import Solver
 from game.window.app import App
 from game.window.keys import Binding
@@ -34,6 +33,7 @@ from game.window.sound import has_speaker, play_sound
 from game.window.ui import Ui
 
 _SIDEBAR = (236, 290)  # units, at least and at most
+_SLOW_FRAME = 0.06  # seconds
 
 
 def opening(app: App, preparing: Work[Stage], reading: Reading | None = None) -> Work[Screen]:
@@ -75,6 +75,7 @@ class PlayScreen(Screen):
         if not app.progress.settings.muted:
             has_speaker()
         self._summoning: Task[Run | None] | None = None
+        self._undrawn = 0.0  # seconds since the last picture
         self._begin(run, seconds, None)
 
     def _begin(self, run: Run, seconds: float, ghost: Run | None) -> None:
@@ -99,11 +100,11 @@ class PlayScreen(Screen):
         self.keeper.flush()
 
     def close(self) -> None:
-        self.keeper.flush()
+        self.keeper.close()
         self.stage.close()
 
     def restart(self) -> None:
-        self.keeper.flush()
+        self.keeper.close()
         if not self.occasion.draft:
             self.app.progress.unfinished.discard(self.stage)
         self._begin(Run(self.stage), 0, self.scene.ghost)
@@ -114,7 +115,9 @@ class PlayScreen(Screen):
         self._summoning = Task(self.app.progress.ghost(self.stage))
 
     def toggle_ghost(self) -> None:
-        if not self._has_best:
+        if self.occasion.draft:
+            self.app.toast("A try-out keeps no runs, so it has no ghost.")
+        elif not self._has_best:
             self.app.toast("Finish this level once, and your best run comes back as a ghost.")
         elif self.attempt.run.won:
             self.restart()
@@ -155,7 +158,7 @@ class PlayScreen(Screen):
             rules = yield from with_fair_rival(maze, rules, solver)
         stage = yield from prepare_stage(maze, rules)
         caption = occasion_of(stage, self.reading).caption
-        occasion = self.occasion._replace(caption=caption, following=None)
+        occasion = self.occasion._replace(caption=caption, following=None, finale=None)
         return PlayScreen(self.app, Run(stage), occasion)
 
     def watch_agents(self) -> None:
@@ -200,6 +203,7 @@ class PlayScreen(Screen):
             *[Binding("replay", {"i": self.review}, hint=True)] * won,
             Binding("race your best", {"b": self.toggle_ghost}, won and self._has_best),
             Binding("choose a rival", {"c": self.choose_rival}),
+            Binding("find me", {"f": self.scene.find_player}, self.scene.follow.strayed),
             Binding("mute", {"m": self.toggle_mute}),
             *(replace(binding, hint=False) for binding in self.scene.viewport.bindings()),
         ]
@@ -213,6 +217,7 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> bool:
         attempt, settings = self.attempt, self.app.progress.settings
         changed, timer = attempt.moving, int(attempt.seconds)
+        self._undrawn += seconds
         attempt.update(seconds)
         self.keeper.update(seconds)
         changed |= attempt.moving or bool(attempt.cues) or int(attempt.seconds) != timer
@@ -238,7 +243,13 @@ class PlayScreen(Screen):
             if earned and before < due <= self.cheered:
                 play_sound(f"star-{number}", self.app.progress.settings)
 
+    def touch_up(self, ui: Ui) -> bool:
+        """While the player stands still, a search for par or a hint gets most frames whole."""
+        searching = self.stage.par is None or self.attempt.thinking
+        return searching and not self.attempt.moving and self._undrawn < _SLOW_FRAME
+
     def draw(self, ui: Ui, room: Rect) -> None:
+        self._undrawn = 0.0
         width = max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 5))
         side = cut_right(room, width, ui.px(10))
         self._draw_title(ui, room)
@@ -281,7 +292,7 @@ class PlayScreen(Screen):
             *(("Back to the editor", "pencil") if draft else ("Map", "route")), self.leave
         )
         onward = [Choice("Next level", "right", self.next_level)] * bool(self.occasion.following)
-        if self.stage.campaign and not onward and not Campaign().unfinished(self.app.progress):
+        if (campaign := self.occasion.finale) and not campaign.unfinished(self.app.progress):
             title = "The campaign is won!"
         ghost = [Choice("Race your ghost", "bolt", self.toggle_ghost)] * (not draft)
         rows = [

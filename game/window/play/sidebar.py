@@ -56,7 +56,7 @@ class Sidebar:
         self.stage, maze = scene.attempt.stage, scene.maze
         self.muddy = bool((maze.tiles == Tile.MUD.value).any())
         self._seen = self.run.fog.seen_at > 0 if self.run.fog and maze.layers > 1 else None
-        self._seen_after = len(self.run.turns), self.run.now.cell
+        self._seen_from = self.run.now.cell
         scene.viewport.floors = FloorStack(maze, self._seen)
 
     @property
@@ -184,10 +184,10 @@ class Sidebar:
 
     def _look_around(self) -> None:
         """Bring the floor stack's fog up to date, if the player has moved."""
-        now = len(self.run.turns), self.run.now.cell
-        if self._seen is not None and self.run.fog and now != self._seen_after:
-            layers = [self.scene.maze.locate(cell)[0] for _, cell in (now, self._seen_after)]
-            passed = slice(max(0, min(layers) - 1), max(layers) + 2)
+        cell = self.run.now.cell
+        if self._seen is not None and self.run.fog and cell != self._seen_from:
+            layers = [self.scene.maze.locate(end)[0] for end in (cell, self._seen_from)]
+            passed = slice(min(layers), max(layers) + 1)
             np.greater(self.run.fog.seen_at[passed], 0, out=self._seen[passed])
-            self._seen_after = now
+            self._seen_from = cell
             self.scene.viewport.floors.changed()

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from game.maze import Cell
 from game.play import Move, Run, dash
 
-HOLD = 0.18  # seconds for which a key is down before it runs; a tap is shorter
+HOLD = 0.2  # seconds for which a key is down before it runs; a tap is shorter
 REACH = 4  # cells that an early turn may pass before it is stale
 _COAST = 2  # cells that a runner who has let go too soon is carried on, to reach an opening
 _MOMENTUM = 0.2  # seconds of standing still after which a run is over

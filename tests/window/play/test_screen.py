@@ -3,9 +3,13 @@ import pygame
 import pytest
 
 from game.formats import Reading
+from game.machine import result_of
 from game.maze import Maze, MazeError
+from game.play import Run, prepare_stage
 from game.window.play import play_draft, wording
 from game.window.play.map import MapScreen
+from game.window.play.occasion import occasion_of
+from game.window.play.screen import PlayScreen
 from game.window.race.screen import RaceScreen
 from tests.driver import key_event
 from tests.play.stages import maze_of
@@ -63,6 +67,16 @@ def test_a_click_walks_there(driver, player):
     driver.click(player.point(3, 5))
     driver.until(lambda: player.run.won)
     assert player.run.stars.total == 3
+
+
+def test_a_click_just_across_a_corner_walks_round(driver, player):
+    player.open("""
+        ....E
+        .S#.#
+        ##..#
+    """)
+    driver.click(player.point(2, 2))
+    driver.until(lambda: player.run.moves == "NEESSW")
 
 
 def test_in_the_campaign_a_click_only_walks_over_the_trail(driver, player):
@@ -228,6 +242,10 @@ def test_the_camera_keeps_the_player_in_view_on_a_large_maze(driver, player):
         spot = driver.screen.scene.player
         assert viewport.rect.collidepoint(player.point(spot.row, spot.col))
     assert spot.row == 60 and viewport.camera.frame(viewport.rect).tile >= 24
+    driver.press("0")
+    assert viewport.camera.shows_all(viewport.rect)
+    driver.press("f")
+    assert viewport.camera.frame(viewport.rect).tile >= 24
 
 
 def test_an_idle_game_comes_to_rest(driver, player):
@@ -247,3 +265,14 @@ def test_with_reduced_motion_nothing_moves_but_the_figure(driver, player):
     assert pygame.image.tobytes(board, "RGB") == before
     player.walk("EEEESS")
     assert screen.shows_result and not screen.scene.effects.sparks.all
+
+
+def test_a_win_that_is_left_before_par_is_known_keeps_its_stars(driver, player):
+    stage = result_of(prepare_stage(maze_of(LOOP)))
+    driver.app.show(screen := PlayScreen(driver.app, Run(stage), occasion_of(stage)))
+    player.type("EEEESS")
+    screen.jobs = lambda: ()  # as if the search were a long one
+    driver.until(lambda: player.run.won)
+    assert screen.stage.par is None
+    driver.press("esc")
+    assert driver.app.progress.stars(screen.stage.key).total == 3
