@@ -19,6 +19,7 @@ _DECIMALS = re.compile(
 )
 _NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
 _ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
+NUMBER_SYMBOLS = f"{chr(_ZERO - 99)}-{chr(_ZERO + 999)}"  # as a range in a regular expression
 
 
 def plain_line(line: str) -> str:

@@ -44,6 +44,11 @@ class Lines:
     def changed(self, change: Callable[[str], str]) -> "Lines":
         return Lines([change(text) for text in self.texts], self.numbers)
 
+    def has_any(self, symbols: str) -> bool:
+        """Whether any of the symbols occurs, in either case."""
+        text = "".join(self.texts)
+        return any(symbol in text for symbol in symbols + symbols.swapcase())
+
     def pieces(self) -> list[slice]:
         """The stretches between empty lines."""
         numbers = self.numbers

@@ -12,7 +12,7 @@ import webencodings
 
 from game.formats.draft import Draft, chosen_index, finish_draft
 from game.formats.drawings import find_drawings, read_drawing
-from game.formats.grids import read_grid
+from game.formats.grids.reader import read_grid
 from game.formats.legends import parse_legend
 from game.formats.library import levels, user_levels
 from game.formats.lines import split_lines, tidy

@@ -4,12 +4,12 @@ import re
 
 from game.formats.draft import Draft
 from game.formats.grid import Grid
+from game.formats.grids.shaping import even_width
+from game.formats.grids.sizes import Size
 from game.formats.legends import MOVING_AI, Legend
 from game.formats.lines import Lines
 from game.formats.meaning import choose_legend
 from game.formats.printing import Symbols
-from game.formats.shaping import even_width
-from game.formats.sizes import Size
 from game.formats.tiling import draft_of
 from game.maze import MazeError, check_size
 

@@ -193,6 +193,12 @@ def test_numpy_savetxt(how):
     assert opened(saved.getvalue()) == MAZE
 
 
+def test_a_literal_with_a_bracket_missing_is_not_read_in_part():
+    rows = [f"{row}," for row in NUMBERS]
+    rows[4] = rows[4][1:]
+    assert "2 grids" in refusal(file(["maze = ["], rows, ["]"]))
+
+
 def test_short_rows_are_filled_where_space_is_floor():
     assert opened("####\nA\n#  B\n####") == "####/S.../#..E/####"
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.formats.blocks import Block
 from game.formats.cells import count_symbols
 from game.formats.grid import Grid
+from game.formats.grids.blocks import Block
+from game.formats.grids.sizes import Size
 from game.formats.legends import FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, is_pacman
 from game.formats.lines import Lines
-from game.formats.sizes import Size
 from game.maze import MazeError, check_size
 from game.text import plural
 

@@ -7,19 +7,17 @@ regular expressions can find the grids.
 import re
 from collections import Counter
 from functools import lru_cache
-from itertools import islice
 
-from game.formats.cells import count_symbols
+from game.formats.cells import NUMBER_SYMBOLS
 from game.formats.header import ENTRY
-from game.formats.legends import GOALS, KNOWN, STARTS, WALLS, Legend
-from game.formats.lines import Lines, sample
+from game.formats.legends import KNOWN, WALLS, Legend
+from game.formats.lines import Lines
 
 ROW, NUMBERS, LAYER, SPACES, TEXT = "rnl t"
 MAX_GRIDS = 10_000  # in one file
 
 NUMBER_LINE = re.compile(r" *+(?:0|[1-9][0-9]{0,17})(?: ++(?:0|[1-9][0-9]{0,17})){0,2} *+")
 LAYER_LINE = re.compile(r" *+layer *+([0-9]{1,9}) *+:? *+", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 class Alphabet:
@@ -27,14 +25,14 @@ class Alphabet:
 
     def __init__(self, lines: Lines, named: Legend) -> None:
         symbols = KNOWN + named.symbols + _repeated_symbols(lines.texts)
-        self.symbols = frozenset(symbols + symbols.lower() + symbols.upper() + " ")
-        self._row = re.compile(f"[{re.escape(''.join(sorted(self.symbols)))}\ue09d-\ue4e7]*+")
+        symbols += symbols.lower() + symbols.upper() + " "
+        self._row = re.compile(f"[{re.escape(symbols)}{NUMBER_SYMBOLS}]*+")
 
     def spells(self, text: str) -> bool:
         return self._row.fullmatch(text) is not None
 
 
-def outline(lines: Lines, alphabet: Alphabet) -> str:
+def classify(lines: Lines, alphabet: Alphabet) -> list[str]:
     """The kind of each line."""
 
     @lru_cache(1024)
@@ -49,8 +47,7 @@ def outline(lines: Lines, alphabet: Alphabet) -> str:
 
     kinds = [kind(text) for text in lines.texts]
     _admit_numeric_rows(lines.texts, kinds)
-    _admit_rows_with_typos(lines, kinds)
-    return "".join(kinds)
+    return kinds
 
 
 def _repeated_symbols(texts: list[str]) -> str:
@@ -116,58 +113,3 @@ def _is_size_line(texts: list[str], kinds: list[str], at: int) -> bool:
     if after_row and (fields > 2 or (fields == 2 and set(text) <= set("01 "))):
         return False
     return len(text) < len(below)
-
-
-def _admit_rows_with_typos(lines: Lines, kinds: list[str]) -> None:
-    """A line that looks like the row beside it is a row, so that its typo is reported."""
-    rows = [text for text, kind in zip(lines.texts, kinds, strict=True) if kind == ROW]
-    mixed = [row for row in sample(rows) if len(set(row.strip())) > 1]
-    common = {s for s, times in count_symbols("".join(mixed)).most_common(4) if times > 1}
-    edges = re.finditer(f"(?<={ROW}){TEXT}|{TEXT}(?={ROW})", "".join(kinds))
-    for edge in islice(edges, 2 * MAX_GRIDS):
-        for step in (1, -1):
-            at = edge.start()
-            if not (0 <= at - step < len(kinds) and kinds[at - step] == ROW):
-                continue
-            row = lines.texts[at - step].strip()
-            own = common | set(row[:400])
-            while 0 <= at < len(kinds) and kinds[at] == TEXT:
-                adjoins = abs(lines.numbers[at] - lines.numbers[at - step]) <= 1
-                enclosed = 0 <= at + step < len(kinds) and kinds[at + step] == ROW
-                if not _resembles(lines.texts[at].strip(), row, own, adjoins, enclosed):
-                    break
-                kinds[at] = ROW
-                at += step
-
-
-def _resembles(text: str, row: str, own: set[str], adjoins: bool, enclosed: bool) -> bool:
-    """Whether the text is a faulty row, judged by the `row` next to it and the grid's symbols."""
-    if ENTRY.match(text) and text[0] not in own:
-        return False
-    ink = count_symbols(text)
-    spaces = ink.pop(" ", 0)
-    ends = set(STARTS + GOALS + (STARTS + GOALS).lower() * (text.islower() and row.islower()))
-    has_words = any(set(word) - own - ends for word in _WORD.findall(text[:400]))
-    if not ink.keys() & own - ends:
-        ends = set()  # with no wall or floor among them, they are just letters
-    symbols = own if has_words else own | ends
-    known = sum(times for symbol, times in ink.items() if symbol in symbols)
-    if not has_words and 5 * known >= 3 * ink.total() and len(text) > 1:
-        return adjoins or abs(len(text) - len(row)) < 3
-    if not adjoins:
-        return False
-    if _has_most_cells(text, row, own | ends) or (not spaces and 5 * known >= 4 * len(text) > 20):
-        return True
-    if len(text) != len(row):  # perhaps a whole row with a comment after or before it
-        parts = (text[: len(row)], text[-len(row) :]) if len(text) > len(row) > 4 else ()
-        return any(set(part) <= own | ends | {"."} and part == part.strip() for part in parts)
-    if {text[0], text[-1]} <= own - ends:  # a wall at both sides
-        return enclosed or not spaces or 2 * (known + spaces) > len(text)
-    return 2 * known > ink.total() or (enclosed and not has_words)
-
-
-def _has_most_cells(text: str, row: str, symbols: set[str]) -> bool:
-    """Whether it is the row of a table in which a cell or two went wrong, as in `1 0 NaN 1`."""
-    cells = text.split(None, 400)
-    good = sum(cell in symbols for cell in cells)
-    return abs(len(cells) - len(row.split(None, 400))) < 3 and 3 * good >= 2 * len(cells) > 6

@@ -1,15 +1,16 @@
-"""The one reader for every file that is a grid of symbols, with perhaps a few lines around it."""
+"""From a file's lines to the draft of the maze that the user asked for."""
 
-from game.formats.blocks import Block, find_blocks
 from game.formats.draft import Draft, chosen_index
 from game.formats.grid import NO_MAZE, Grid
+from game.formats.grids.blocks import Block, find_blocks
+from game.formats.grids.shaping import shape
+from game.formats.grids.sizes import Size
+from game.formats.grids.strays import without_strays
 from game.formats.header import read_header
 from game.formats.legends import Legend, Unmarked
 from game.formats.lines import Lines
 from game.formats.meaning import choose_legend
 from game.formats.printing import NATIVE
-from game.formats.shaping import shape
-from game.formats.sizes import Size
 from game.formats.tiling import check_stairs, doubt_mixed_goals, draft_of
 from game.maze import MazeError, Tile
 
@@ -17,7 +18,7 @@ _VERDICT = "solution exists"
 
 
 def read_grid(lines: Lines, named: Legend, index: int | None) -> Draft:
-    blocks = find_blocks(lines, named)
+    blocks = without_strays(find_blocks(lines, named), named)
     if not blocks:
         raise MazeError(NO_MAZE)
     first_lines = [block.rows.numbers[0] for block in blocks]

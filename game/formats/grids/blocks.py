@@ -1,11 +1,12 @@
 """Finding the grids in a file, each with its size line."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from game.formats.cells import squeezed
-from game.formats.kinds import (
+from game.formats.grids.kinds import (
     LAYER,
     MAX_GRIDS,
     NUMBER_LINE,
@@ -14,16 +15,17 @@ from game.formats.kinds import (
     SPACES,
     TEXT,
     Alphabet,
-    outline,
+    classify,
 )
-from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, Legend, is_pacman
+from game.formats.grids.notes import without_notes, without_rulers
+from game.formats.grids.sizes import Size, read_size
+from game.formats.grids.typos import admit_rows_with_typos
+from game.formats.legends import FLOORS, STARTS, WALLS, Legend, is_pacman
 from game.formats.lines import END_OF_LITERAL, Lines, joined, sample
-from game.formats.notes import without_notes, without_rulers
-from game.formats.sizes import Size, read_size
 from game.maze import MAX_LAYERS, MazeError, check_size
 from game.text import plural
 
-_RUN = f"[{ROW}{SPACES}]++"
+_RUN = re.compile(f"[{ROW}{SPACES}]+")
 _BLANK_CELL = re.compile(r"(?=.*\S \S)(?=.*   )(?:. )*+.?")  # as in `# O   #`
 _SIZE_ABOVE = re.compile(f"({NUMBERS}[{NUMBERS}{SPACES}]*){TEXT}{{0,2}}$")
 
@@ -48,28 +50,35 @@ class Block:
 
 
 def find_blocks(lines: Lines, named: Legend) -> list[Block]:
-    """The mazes among these lines, in order. Stray lines of maze symbols are left out."""
+    """Each stretch of rows among these lines, in order."""
     alphabet = Alphabet(lines, named)
-    kinds = outline(lines, alphabet)
+    letters = classify(lines, alphabet)
+    admit_rows_with_typos(lines, letters)
+    kinds = "".join(letters)
     if kinds.count(LAYER) > 1:
         return [_stacked(lines, kinds, alphabet)]
-    runs = list(
-        islice(re.finditer(f"{SPACES}*+{ROW}[{ROW}{SPACES}]*+|{SPACES}++", kinds), MAX_GRIDS)
-    )
-    if len(runs) == MAX_GRIDS:
-        raise MazeError(f"it is past the limit of {MAX_GRIDS:,} grids in one file")
     blocks = []
-    for first, end in (run.span() for run in runs if ROW in run[0]):
-        above = _SIZE_ABOVE.search(kinds, max(0, first - 8), first)
-        numbers = lines[slice(*above.span(1))].where(str.strip) if above else lines[:0]
-        if above and lines.texts[above.end(1)] == END_OF_LITERAL:  # a list of positions
-            numbers = lines[:0]
-        if numbers and numbers.texts[0].split() == ["0"] * 3:
+    for count, run in enumerate(_runs(kinds, 0, len(kinds))):
+        if count == MAX_GRIDS:
+            raise MazeError(f"it is past the limit of {MAX_GRIDS:,} grids in one file")
+        numbers = _numbers_above(lines, kinds, run.start)
+        if numbers and numbers.texts[0].split() == ["0"] * 3:  # the end of a contest's input
             break
-        blocks += _blocks(lines[first:end], numbers, alphabet, named)
+        blocks += _blocks(lines[run], numbers, alphabet, named)
     if not blocks and NUMBERS in kinds:
         read_size(lines[kinds.index(NUMBERS) :][:1])  # a size past the limits is the better message
-    return _without_strays(blocks, named)
+    return blocks
+
+
+def _runs(kinds: str, first: int, end: int) -> Iterator[slice]:
+    return (slice(*run.span()) for run in _RUN.finditer(kinds, first, end) if ROW in run[0])
+
+
+def _numbers_above(lines: Lines, kinds: str, at: int) -> Lines:
+    above = _SIZE_ABOVE.search(kinds, max(0, at - 8), at)
+    if not above or lines.texts[above.end(1)] == END_OF_LITERAL:  # such as a list of positions
+        return lines[:0]
+    return lines[slice(*above.span(1))].where(str.strip)
 
 
 def _blocks(run: Lines, numbers: Lines, alphabet: Alphabet, named: Legend) -> list[Block]:
@@ -81,7 +90,9 @@ def _blocks(run: Lines, numbers: Lines, alphabet: Alphabet, named: Legend) -> li
     pieces = [piece for piece in rows.pieces() if piece.stop > piece.start + 1]
     if 1 < len(pieces) < MAX_GRIDS and not (size and len(rows) in size.heights):
         parts = [rows[piece] for piece in pieces]
-        if all(_has(part, named.start or STARTS) and _has(part, WALLS + FLOORS) for part in parts):
+        if all(
+            part.has_any(named.start or STARTS) and part.has_any(WALLS + FLOORS) for part in parts
+        ):
             return [_block(part, None if at else size, alphabet) for at, part in enumerate(parts)]
     return [_block(run, size, alphabet)]
 
@@ -93,11 +104,8 @@ def _begins_with_size(run: Lines) -> bool:
     numbers = [int(number) for number in run.texts[0].split()]
     *layers, rows, cols = numbers * 2 if len(numbers) == 1 else numbers
     found = len(run.where(str.strip)) - 1, len(squeezed(run.texts[-1]))
-    return (
-        rows * cols > 0
-        and 0 not in layers
-        and found in ([(layers[0] * rows, cols)] if layers else [(rows, cols), (cols, rows)])
-    )
+    meant = [(layers[0] * rows, cols)] if layers else [(rows, cols), (cols, rows)]
+    return 0 not in numbers and found in meant
 
 
 def _block(run: Lines, size: Size | None, alphabet: Alphabet) -> Block:
@@ -117,6 +125,7 @@ def _is_separated(run: Lines) -> bool:
     """Whether spaces stand between the cells, in a grid that has another symbol for floor."""
     texts = [text.strip() for text in sample(run.texts)]
     rows = [text.split() for text in texts if text]
+    # A sample may end in the middle of a cell, so each row's last one is left out.
     spaced = [row for row in rows if len(row) > 1 and all(map(_is_one_cell, set(row[:-1])))]
     symbols = "".join({symbol for row in spaced for field in set(row) for symbol in field})
     if not set(symbols.upper()) & set(FLOORS) or is_pacman(symbols + " "):
@@ -140,8 +149,7 @@ def _stacked(lines: Lines, kinds: str, alphabet: Alphabet) -> Block:
         number, line = int(re.sub(r"\D", "", lines.texts[at])), lines.numbers[at]
         if number != len(layers):
             raise MazeError(f"line {line} says layer {number}, where layer {len(layers)} is due")
-        runs = [lines[slice(*run.span())] for run in re.compile(_RUN).finditer(kinds, at, end)]
-        runs = [run for run in runs if any(map(str.strip, run.texts))]
+        runs = [lines[run] for run in _runs(kinds, at, end)]
         rows = joined(runs if end < len(kinds) else runs[:1]).where(str.strip)
         if layers and len(rows) > len(layers[0]):
             rows = without_notes(rows, alphabet)
@@ -150,55 +158,9 @@ def _stacked(lines: Lines, kinds: str, alphabet: Alphabet) -> Block:
             raise MazeError(f"line {line}: layer {number} has {plural(len(rows), 'row')}{other}")
         layers.append(rows)
     rows = joined(layers)
-    above = lines[: kinds.index(LAYER)]
-    if kinds[: len(above)].count(ROW) == len(layers[0]) and _has(
-        above.where(alphabet.spells), WALLS
-    ):
+    above = lines[: kinds.index(LAYER)].where(alphabet.spells)
+    if kinds.count(ROW, 0, kinds.index(LAYER)) == len(layers[0]) and above.has_any(WALLS):
         raise MazeError(f"line {lines.numbers[kinds.index(ROW)]} is a row above the line `layer 0`")
     separated = _is_separated(rows)
     rows = rows.changed(squeezed) if separated else rows
     return Block(rows, rows, None, len(layers), separated)
-
-
-def _without_strays(blocks: list[Block], named: Legend) -> list[Block]:
-    mazes = [block for block in blocks if _is_maze(block, named, 3)]
-    mazes = mazes or [block for block in blocks if _is_maze(block, named, 1)]
-    if len(mazes) != 1:
-        return mazes
-    # Rows of the same width elsewhere may be part of it, cut off by a line that doesn't belong.
-    (main,) = mazes
-    return [block for block in blocks if block is main or _may_belong(block, main)]
-
-
-def _is_maze(block: Block, named: Legend, least: int) -> bool:
-    rows = block.rows
-    if block.size and len(rows) in block.size.heights:
-        return True
-    symbols = set("".join(sample(rows.texts)))
-    if len(rows) == least == 3 and re.search("[A-Za-z][a-df-nprt-wyz]", rows.texts[1]):
-        return False  # a title in a box
-    if (
-        block.width >= least
-        and _has(rows, named.start or STARTS)
-        and _has(rows, named.goal or GOALS)
-    ):
-        return len(rows) > 1 or least == 1
-    big = len(rows) >= max(2, least) and block.width >= least
-    return (big and (len(symbols) > 1 or least == 1)) or (least == 1 and block.size is not None)
-
-
-def _may_belong(block: Block, main: Block) -> bool:
-    """Whether the block may be a part of the main grid, rather than a line of decoration."""
-    slack = 2 if len(block.rows) > 1 and main.width > 5 else 0
-    symbols = set("".join(sample(block.rows.texts))) - {" "}
-    if main.width < 3 or abs(block.width - main.width) > slack:
-        return False
-    if not symbols & set("".join(sample(main.rows.texts))):
-        return False
-    side = main.rows.texts[0 if block.rows.numbers[0] < main.rows.numbers[0] else -1]
-    return len(symbols) > 1 or side.count(symbols.pop()) < max(3, main.width - 2)
-
-
-def _has(rows: Lines, symbols: str) -> bool:
-    text = "".join(rows.texts)
-    return any(symbol in text for symbol in symbols + symbols.swapcase())

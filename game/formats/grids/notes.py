@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.formats.cells import as_symbol
-from game.formats.kinds import Alphabet
+from game.formats.grids.kinds import Alphabet
 from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, is_pacman
 from game.formats.lines import Lines, sample
 
@@ -74,14 +74,11 @@ def _beyond_a_wall(texts: list[str], body: _Body) -> int:
         if len(text) == body.width:
             walled = _is_solid(text) and text[0].upper() in WALLS and len(text) == body.widest > 2
             return count if walled else 0
-        is_row = (
-            body.symbols >= set(text.upper())
-            and bool(set(text.upper()) & set(STARTS))
-            and text[0] == text[-1]
-        )
-        if (is_row and len(text) > 3) or (
-            _has_needed_end(text.upper(), body) and not _is_word(text)
-        ):
+        symbols = set(text.upper())
+        has_start = symbols <= body.symbols and symbols & set(STARTS) and text[0] == text[-1]
+        if has_start and len(text) > 3:  # a row of some other maze
+            break
+        if _has_needed_end(text.upper(), body) and not _is_word(text):
             break
     return 0
 
