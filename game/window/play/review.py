@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.draw.board import View
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.searches import draw_route, draw_search
 from game.draw.theme import Color, Font
 from game.formats import Reading
 from game.machine import Job, State
+from game.maze import floor_name
 from game.play import Run
 from game.search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
 from game.window.app import App, describe
@@ -111,8 +113,15 @@ class Review(Screen):
             layer = followed_layer(moment, speed) if self.viewport.following else None
             solver, arrived = search.solver, bool(moment.route)
             board = _draw_title(ui, card, solver.name, solver.label, moment.step, arrived)
-            view = self.viewport.view(ui, board, layer)
+            view = self._view(ui, board, layer)
             draw_search(view, moment, glide if moment.step == self.playback.step else 1)
+
+    def _view(self, ui: Ui, board: Rect, layer: int | None) -> View:
+        """Under the name of its floor, if there are several."""
+        if self.viewport.layers > 1:
+            name = floor_name(self.viewport.layer if layer is None else layer)
+            ui.text(name, cut_top(board, ui.px(18)), Font.SMALL, ui.theme.muted, "center")
+        return self.viewport.view(ui, board, layer)
 
     def _finishes(self, ui: Ui) -> Iterator[tuple[int, Color]]:
         yield self.run.ticks, ui.theme.agent("player")
@@ -126,8 +135,8 @@ class Review(Screen):
         board = _draw_title(ui, card, "player", "You", min(self.playback.step, run.ticks), arrived)
         if self.viewport.following:
             self.viewport.layer = spot.layer
-        view = self.viewport.view(ui, board)
-        with ui.clipped(board):
+        view = self._view(ui, board, None)
+        with ui.clipped(view.rect):
             marks.draw_ground(view, run, moves)
             marks.draw_crumbs(view, run, moves)
             if arrived:
