@@ -123,7 +123,7 @@ class Progress:
                 del self._unsaved[path]
 
     def _folder_of(self, key: str) -> Path:
-        return self.folder / "runs" / quote(key, safe="").replace(".", "%2E")
+        return self.folder / "runs" / quote(key, safe="", errors="replace").replace(".", "%2E")
 
     def _of(self, key: str) -> dict[Path, Result]:
         results = self._results.setdefault(key, {})

@@ -21,6 +21,8 @@ def field(fields: Fields, name: str, kind: type[T]) -> T:
     value = fields.get(name)
     if type(value) is not kind:  # not isinstance: True is no count of ticks
         raise ValueError(f"{name} is missing or of the wrong kind")
+    if isinstance(value, int | float) and not 0 <= value < 2**31:
+        raise ValueError(f"{name} is out of range")
     return value
 
 
@@ -66,7 +68,7 @@ class Shelf:
             path.parent.mkdir(parents=True, exist_ok=True)
             save_atomically(path, data)
         except OSError as error:
-            self.tell(f"Progress can't be saved ({error.strerror}). It lasts until you quit.")
+            self.tell(f"Progress can't be saved ({error.strerror}). Stars last until you quit.")
             return False
         return True
 

@@ -66,7 +66,6 @@ def _parse_save(fields: Fields) -> Save:
         and all(type(number) is int and 0 <= number < 2**31 for number in save.shape + save.goals)
         and all(type(value) is str for value in save.header.values())
         and len(save.shape) == 3
-        and 0 <= save.seconds < 2**31
     ):
         raise ValueError("it describes no level")
     check_size(*save.shape)

@@ -212,6 +212,13 @@ def test_a_save_that_does_not_add_up_is_set_aside(pattern, old, new, stage):
     assert "set aside" in progress.take_notices()[0]
 
 
+@pytest.mark.parametrize("seconds", ["NaN", "Infinity", "-1.0"])
+def test_a_time_that_is_no_time_is_damage(seconds, stage):
+    (path,) = (fill(stage).folder / "runs").rglob("*.json")
+    path.write_text(path.read_text().replace("4.5", seconds))
+    assert Progress().best(stage) is None
+
+
 def test_a_best_run_that_does_not_replay_gives_way_to_the_next(stage):
     Progress().record(played(stage, SLOW))
     for path in (fill(stage).folder / "runs").rglob("*.json"):
