@@ -24,10 +24,11 @@ NUMBER_SYMBOLS = f"{chr(_ZERO - 99)}-{chr(_ZERO + 999)}"  # as a range in a regu
 
 def plain_line(line: str) -> str:
     """A row as `#S.#` if it had no separators, else as `# S . #`. Prose stays prose."""
+    if ENTRY.match(line):
+        return line
+    line = line.replace("\ufe0f", "")  # it may follow an emoji, and is no cell of its own
     if not any(mark in line for mark in _PUNCTUATION):
         return _spaced(line.split(), line) if _DECIMALS.match(line) else line
-    if ENTRY.fullmatch(line):
-        return line
     line = _without_lone_bracket(line)
     if _QUOTED.fullmatch(line):
         return _spaced(re.findall(r""""[^"]*"|'[^']*'""", line), line)

@@ -15,7 +15,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _UNSEEN = {
     **dict.fromkeys("\r\v\x85\u2028\u2029", "\n"),
     **dict.fromkeys(["\xa0", *"\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " "),
-    **dict.fromkeys("\ufeff\u200b\ufe0f\x1a\f", ""),
+    **dict.fromkeys("\ufeff\u200b\x1a\f", ""),
     **dict.fromkeys("\x1b\x1c\x1d\x1e\x1f", "\ufffd"),
 }
 END_OF_LITERAL = "];"

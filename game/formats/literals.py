@@ -19,6 +19,8 @@ _BETWEEN_ROWS = re.compile(
 )
 _OPENER = re.compile(rf"[\[{{(=](?:[\s\\]|{_COMMENT})*+$")
 _IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")
+# Leading `key: value` lines, but not one that opens a literal, as `maze: list = [` does.
+_HEADER = re.compile(r"""(?:[A-Za-z][\w-]*+:[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+""")
 _NEARBY = 300  # characters
 
 
@@ -45,7 +47,8 @@ def find_literals(text: str) -> Iterator[list[Row]]:
 
 def _rows(text: str) -> Iterator[Row]:
     """Every string, and every list of cells, that could be a row."""
-    at = 0
+    header = _HEADER.match(text)
+    at = header.end() if header else 0
     while token := _TOKEN.search(text, at):
         at, inside = token.end(), token[0][1:-1]
         if token["string"] and len(inside) > 1:

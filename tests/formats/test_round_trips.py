@@ -72,7 +72,18 @@ def test_the_header_reads_back(header):
 
 
 @pytest.mark.parametrize(
-    "value", ['["###", "#S#"]', "[[1,2,3],[3,2,1]]", "a, b; c", '"x"', "#####", "{", "+--+ |"]
+    "value",
+    [
+        '["###", "#S#"]',
+        "[[1,2,3],[3,2,1]]",
+        "a, b; c",
+        '"x"',
+        "#####",
+        "{",
+        "+--+ |",
+        "([1,0] :(",
+        "❤️",
+    ],
 )
 def test_a_header_value_that_looks_like_a_maze_stays_text(value):
     reading = read(f"title: {value}\ngems: {value}\n#S.#\n#.E#\n")

@@ -1,5 +1,6 @@
 """Files that need a few clicks, dropped on the window."""
 
+import pygame
 import pytest
 
 from game.formats import read
@@ -52,6 +53,13 @@ def test_the_keyboard_sets_the_ends(driver, drop):
     drop(NO_ENDS)
     driver.press("left", "enter", "up", "right", "right", "space")
     assert opened(driver) == "#####/#..E#/#S..#/#####"
+
+
+def test_shift_moves_the_cursor_further(driver, drop, monkeypatch):
+    drop("#" * 31 + "\n#S" + "." * 28 + "#\n" + "#" * 31)
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LSHIFT)
+    driver.press("right")
+    assert driver.screen.spot == (1, 25)
 
 
 def test_one_click_is_enough_where_the_goals_are_marked(driver, drop):

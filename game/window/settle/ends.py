@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+import pygame
 from pygame import Rect
 
 from game.draw.board import View
@@ -19,6 +20,7 @@ from game.window.ui import Ui
 from game.window.viewport import Viewport
 
 _REACH = 6  # pixels by which a click may miss the floor
+_STRIDE = 10  # tiles
 
 
 class EndsQuestion(Question):
@@ -48,6 +50,7 @@ class EndsQuestion(Question):
         place: dict[str, Action] = dict.fromkeys(("enter", "space"), self._place_at_cursor)
         return [
             Binding("move the cursor", moves, hint=True, repeats=True, shown_as="←↑↓→"),
+            Binding("move it further", {}, shown_as="Shift ←↑↓→"),
             Binding("place it there", place, hint=True, shown_as="Enter"),
             Binding("undo", {"z": self.undo}, hint=self.sketch is not self.known),
             *super().bindings(),
@@ -60,6 +63,8 @@ class EndsQuestion(Question):
     def _move(self, across: int, down: int) -> None:
         _, rows, cols = self.known.tiles.shape
         row, col = self.spot
+        if pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            across, down = across * _STRIDE, down * _STRIDE
         self.spot = row, col = (
             max(0, min(rows - 1, row + down)),
             max(0, min(cols - 1, col + across)),
