@@ -48,7 +48,7 @@ def coloured_maze(picture: str, symbols: Symbols, marks: str = ROUTE) -> str:
     styles |= {symbols.start: _END, symbols.goal: _END, symbols.wall: _WALL}
     runs = "|".join(f"{re.escape(symbol)}+" for symbol in styles)
     return re.sub(
-        rf"(?m)^(layer \d+|stairs: everywhere)$|{runs}",
+        rf"(?m)^(layer \d+|stairs: everywhere|\(.*)$|{runs}",
         lambda run: run[1] or painted(run[0], styles[run[0][0]]),
         picture,
     )

@@ -3,6 +3,8 @@
 import os
 import shutil
 import sys
+import textwrap
+from itertools import zip_longest
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from game.cli.colour import VISITED, coloured_maze
 from game.cli.viewport import Viewport
 from game.formats import NATIVE, render
 from game.formats.printing import render_layers
-from game.search import Frontier, Moment, Search
+from game.search import Entry, Frontier, Moment, Search
 from game.search.narration import at_goal, here, narrate
 from game.search.stack import StackEntry, sides, stack_entries, top_entry
 from game.text import printable
@@ -22,8 +24,10 @@ _HEADINGS = {
     Frontier.HEAP: "best first",
     Frontier.NONE: "oldest first",
 }
-_OTHER_LINES = 11  # of a step: all but the maze and the entries, with the prompt
-_FEWEST_ENTRIES = 3  # that a step shows, however low the terminal
+_FRAME = 3  # lines round a step: its number above, a gap and the prompt below
+_BOOKS = 10  # lines under the maze, at least: a gap, a heading, a few entries and the counts
+_BOOKS_WIDTH = 50  # columns for the same beside the maze
+_GAP = 3  # columns between the two
 
 
 def show_steps(search: Search) -> None:
@@ -51,18 +55,43 @@ def _ask(step: int, last: int) -> int:
 
 def step_view(moment: Moment, screen: os.terminal_size | None = None) -> str:
     """One step in full, or as much of the maze and the entries as the screen has room for."""
-    picture = _picture(moment, screen)
-    room = screen and max(_FEWEST_ENTRIES, screen.lines - _OTHER_LINES - picture.count("\n"))
-    lines = [
-        f"Step {moment.step}:",
-        coloured_maze(picture, NATIVE, VISITED),
-        "",
-        *_frontier(moment, room or None),
-        f"Current: {_current(moment)}",
-        counts_line(moment),
-        printable(narrate(moment).sentence),
-    ]
-    return "\n".join(lines)
+    if screen is None:
+        lines = [_coloured(_picture(moment)), "", *_books(moment)]
+    else:
+        lines = _fitted(moment, screen.lines - _FRAME, screen.columns - 1)
+    return "\n".join([f"Step {moment.step}:", *lines])
+
+
+def _fitted(moment: Moment, height: int, width: int) -> list[str]:
+    """The books go under the maze, unless more of the maze shows with them beside it."""
+    under = _picture(moment, (height - _BOOKS, width))
+    beside = _picture(moment, (height, width - _BOOKS_WIDTH - _GAP))
+    if _cells_in(under) >= _cells_in(beside):
+        return [_coloured(under), "", *_books(moment, (height - len(under) - 1, width))]
+    left = max(map(len, beside)) + _GAP
+    rows = zip_longest(beside, _books(moment, (height, width - left)), fillvalue="")
+    return [(_coloured([row]) + " " * (left - len(row)) + text).rstrip() for row, text in rows]
+
+
+def _cells_in(picture: list[str]) -> int:
+    return sum(len(line) for line in picture if not line.startswith("("))
+
+
+def _coloured(picture: list[str]) -> str:
+    return coloured_maze("\n".join(picture), NATIVE, VISITED)
+
+
+def _books(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
+    """The waiting cells, the counts and the sentence, within so many lines and columns."""
+    sentence = printable(narrate(moment).sentence)
+    state = [f"Current: {_current(moment)}", counts_line(moment), sentence]
+    if room is None:
+        return [*_frontier(moment, None), *state]
+    height, width = room
+    state = [part for line in state for part in textwrap.wrap(line, max(1, width))]
+    fits = height - len(state) - 2  # the heading, and the gap after the entries
+    limit = fits if moment.counts.waiting <= fits else fits - 1  # a line says how many more
+    return [*_frontier(moment, max(1, limit)), *state]
 
 
 def counts_line(moment: Moment) -> str:
@@ -75,17 +104,19 @@ def counts_line(moment: Moment) -> str:
     return " | ".join(parts)
 
 
-def _picture(moment: Moment, screen: os.terminal_size | None) -> str:
+def _picture(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
+    """The whole maze if it fits so many lines and columns, or else the part round the solver."""
     maze = moment.search.maze
     visited = np.frombuffer(moment.record.current, np.int32)[: moment.step + 1]
     current = None if _has_run_out(moment) else moment.current
-    if screen:
-        height = screen.lines - _OTHER_LINES - _FEWEST_ENTRIES - 1
-        if maze.rows > screen.lines or maze.cols > screen.columns:
-            view = Viewport.around(maze, moment.current, max(5, height), screen.columns)
-            part = view.cut(render_layers(maze, NATIVE, visited, current))
-            return "\n".join([*part, f"({view.caption(maze)})"])
-    return render(maze, NATIVE, visited, current)
+    height, width = room or (sys.maxsize, sys.maxsize)
+    if maze.layers * maze.rows <= height and maze.cols <= width:
+        whole = render(maze, NATIVE, visited, current).split("\n")
+        if len(whole) <= height:
+            return whole
+    view = Viewport.around(maze, moment.current, height - 1, width)
+    part = view.cut(render_layers(maze, NATIVE, visited, current))
+    return [*part, f"({view.caption(maze)})"[: max(0, width)]]
 
 
 def _has_run_out(moment: Moment) -> bool:
@@ -129,11 +160,17 @@ def _tried(entry: StackEntry, ways: int, *, on_top: bool) -> str:
 def _waiting(moment: Moment, limit: int | None) -> list[str]:
     label = moment.search.maze.label
     return [
-        label(cell)
-        + ("" if g is None else f" g={g} h={h} f={f}")
-        + ("" if came_from == cell else f" - from {label(came_from)}")
-        for cell, came_from, g, h, f in moment.frontier(limit)
+        label(entry.cell)
+        + _priorities(entry, moment.search.solver.heap_terms)
+        + ("" if entry.came_from == entry.cell else f" - from {label(entry.came_from)}")
+        for entry in moment.frontier(limit)
     ]
+
+
+def _priorities(entry: Entry, terms: tuple[str, ...]) -> str:
+    """Only the numbers that rank it: Dijkstra has no h, and only A* adds the two up."""
+    names = (*terms, "f") if len(terms) > 1 else terms
+    return "".join(f" {name}={getattr(entry, name)}" for name in names)
 
 
 def _current(moment: Moment) -> str:

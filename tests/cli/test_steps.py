@@ -53,6 +53,8 @@ def test_with_an_empty_stack_nothing_is_current():
     [
         ("bfs", "Queue (front to back):\n  (1,2) - from (1,1)\n  (2,1) - from (1,1)\n"),
         ("astar", "Heap (best first):\n  (1,2) g=2 h=8 f=10 - from (1,1)\n  (2,1) g=2 h=8 f=10"),
+        ("dijkstra", "  (1,2) g=2 - from (1,1)\n"),
+        ("greedy", "  (1,2) h=8 - from (1,1)\n"),
         ("recursive", "Call stack (bottom to top):\n  (1,0) - tried N,E\n"),
     ],
 )
@@ -94,11 +96,28 @@ def test_a_person_steers_by_lines(monkeypatch, capsys, typed, shown):
     assert [int(n) for n in re.findall(r"Step (\d+):", capsys.readouterr().out)] == shown
 
 
-@pytest.mark.parametrize("side", [10, 101])
-def test_a_step_and_its_prompt_fit_a_small_terminal(side):
-    search = finish(Search(generate(Recipe(side, side)), SOLVERS["dfs"]))
-    view = step_view(Moment(search), os.terminal_size((80, 24)))
-    assert len(view.splitlines()) + 2 <= 24
-    assert max(map(len, view.splitlines())) <= 80
-    assert "@" in view
-    assert "more, in a taller terminal" in view
+@pytest.mark.parametrize("solver", ["dfs", "astar", "wall-follower"])
+@pytest.mark.parametrize("size", [(80, 24), (60, 20), (120, 30)])
+@pytest.mark.parametrize(
+    "shape", [(10, 10), (15, 15), (20, 20), (24, 70), (101, 101), (5, 7, 3), (9, 9, 4)]
+)
+def test_a_step_and_its_prompt_fit_the_terminal(shape, size, solver):
+    search = finish(Search(generate(Recipe(*shape)), SOLVERS[solver]))
+    for step in (1, search.steps // 2, search.steps):
+        view = step_view(Moment(search, step), os.terminal_size(size))
+        assert len(view.splitlines()) + 2 <= size[1]
+        assert max(map(len, view.splitlines())) < size[0]
+        assert "@" in view
+
+
+def test_the_largest_maze_of_the_assignments_shows_whole_beside_its_stack():
+    moment = Moment(finish(Search(generate(Recipe(20, 20)), SOLVERS["dfs"])))
+    lines = step_view(moment, os.terminal_size((80, 24))).splitlines()
+    assert [line[:20] for line in lines[:21]] == step_view(moment).splitlines()[:21]
+    assert lines[1].endswith("#   Stack (bottom to top):")
+    assert lines[2].endswith("more, in a taller terminal")
+
+
+def test_a_step_that_fits_is_the_same_as_in_a_file():
+    moment = Moment(searched("maze4"), 4)
+    assert step_view(moment, os.terminal_size((80, 24))) == step_view(moment)
