@@ -5,6 +5,7 @@ docstring is its help. Only the one that was asked for is imported, which keeps 
 """
 
 import argparse
+import re
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -88,10 +89,27 @@ def _run(name: str, words: list[str]) -> int:
     )
     command.add_arguments(parser)
     try:
-        args = parser.parse_intermixed_args(words)
+        args, unknown = parser.parse_known_intermixed_args(words)
     except SystemExit:  # --help has been printed
         return 0
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{_advice(parser, unknown[0])}")
     return int(command.run(args))
+
+
+def _advice(parser: argparse.ArgumentParser, word: str) -> str:
+    """For a misspelt option, or solvers with spaces between them."""
+    from difflib import get_close_matches
+
+    from game.search import SOLVERS
+
+    known = re.findall(r"--[a-z]+", parser.format_usage())
+    if word.lower().strip(",") in SOLVERS and "--solvers" in known:
+        return "; name solvers with commas and no spaces, as in --solvers dfs,bfs"
+    if word.lower() in SOLVERS and "--solver" in known:
+        return f"; did you mean --solver {word}?"
+    close = get_close_matches(word.partition("=")[0].lower(), known, n=1, cutoff=0.75)
+    return f"; did you mean {close[0]}?" if close else ""
 
 
 def _refuse_misspelt_command(word: str) -> None:

@@ -11,15 +11,13 @@ examples:
 import argparse
 from collections.abc import Iterator
 
-import numpy as np
-
 from game.cli import options, report, status
 from game.cli.progress import finish_aloud
 from game.cli.table import Value, table
 from game.formats import Reading
 from game.maze import Route
 from game.search.all_routes import DEFAULT_LIMIT, AllRoutes
-from game.text import plural
+from game.text import listed, plural
 
 _HEADS = ("Route", "Cells", "Moves", "Cost", "Turns", "Left", "Right", "")
 
@@ -67,24 +65,33 @@ def _paragraphs(found: AllRoutes, reading: Reading) -> Iterator[str]:
     yield "Solution Exists"
     for number, route in enumerate(routes, 1):
         yield f"\nRoute {number:,}: {_measures(route, reading)}\n{report.drawn(route, reading)}"
-    summary = [_extent(found)]
+    summary, unlisted = [_extent(found)], dict[bytes, tuple[Route, list[str]]]()
     for title, best in (("Shortest", shortest), ("Fewest turns", straightest)):
-        same = (n for n, route in enumerate(routes, 1) if np.array_equal(route.cells, best.cells))
-        if number := next(same, 0):
-            summary.append(f"{title}: route {number:,}, with {_measures(best, reading)}")
+        if place := _number_of(best, routes):
+            measures = _measures(routes[place - 1], reading)
+            summary.append(f"{title}: route {place:,}, with {measures}")
         else:
-            yield f"\n{title} of all routes:\n{report.drawn(best, reading)}"
-            summary.append(f"{title}: past the list, with {_measures(best, reading)}")
+            summary.append(f"{title}: not in the list, with {_measures(best, reading)}")
+            unlisted.setdefault(best.cells.tobytes(), (best, []))[1].append(title.lower())
+    for best, titles in unlisted.values():
+        yield f"\n{listed(titles).capitalize()} of all routes:\n{report.drawn(best, reading)}"
     rows = (_row(number, route, shortest, straightest) for number, route in enumerate(routes, 1))
     yield "\n" + table(_HEADS, rows, left=(len(_HEADS) - 1,))
     yield "\n" + "\n".join(summary)
+
+
+def _number_of(best: Route, routes: list[Route]) -> int | None:
+    """The first listed route that is as good, counting from 1."""
+    measures = [(route.moves, route.turns.total) for route in routes]
+    wanted = best.moves, best.turns.total
+    return measures.index(wanted) + 1 if wanted in measures else None
 
 
 def _extent(found: AllRoutes) -> str:
     count = plural(len(found.routes), "route")
     if found.complete:
         return f"The list is complete: the maze has {count}."
-    return f"The list is cut at {count}: there are more, and --max lists them."
+    return f"The list is cut at {count}: there are more, and a higher --max lists them."
 
 
 def _measures(route: Route, reading: Reading) -> str:

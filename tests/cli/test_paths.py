@@ -43,8 +43,9 @@ def test_routes_are_drawn_and_compared(run):
 def test_a_best_route_past_the_list_is_drawn_too(run):
     out = run("paths", "maze2", "--max", 1).out
     assert "The list is cut at 1 route" in out
-    assert "Shortest of all routes:\n#######\nS*....#\n" in out
-    assert "Fewest turns: past the list, with 11 cells, 10 moves, 2 turns" in out
+    assert "Shortest and fewest turns of all routes:\n#######\nS*....#\n" in out
+    assert out.count("of all routes") == 1
+    assert "Fewest turns: not in the list, with 11 cells, 10 moves, 2 turns" in out
 
 
 def test_no_route(run):

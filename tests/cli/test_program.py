@@ -135,3 +135,25 @@ def test_output_is_utf_8_whatever_the_code_page():
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([*MAIN, "-"], input=maze, capture_output=True, env=environment)
     assert done.stdout.decode().splitlines()[2] == "█A*B█"
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("maze1 --step", "did you mean --steps?"),
+        ("maze1 --solvers dfs,bfs", "did you mean --solver?"),
+        ("maze1 bfs", "did you mean --solver bfs?"),
+        ("compare maze1 --solver=bfs", "did you mean --solvers?"),
+        ("compare maze1 --solvers dfs bfs", "with commas and no spaces"),
+        ("maze1 extra", "unrecognized arguments: extra (see"),
+    ],
+)
+def test_a_near_miss_gets_advice(run, line, advice):
+    done = run(*line.split())
+    assert (done.status, done.out) == (2, "")
+    assert advice in done.err
+
+
+def test_a_solver_can_be_named_as_the_results_spell_it(run):
+    results = run("compare", "maze1", "--solvers", "A*,wall follower", "--json").json["results"]
+    assert [result["solver"] for result in results] == ["astar", "wall-follower"]
