@@ -16,7 +16,7 @@ _STRETCH = 1 << 14  # moves whose turns are counted in one chore
 
 
 class AllRoutes:
-    """The machine that lists up to `limit` routes, then finds the two best of all.
+    """The machine that lists up to `limit` routes, and finds the two best of all.
 
     Raise `limit` at any time, and it runs on from where it stopped.
     """
@@ -55,8 +55,9 @@ class AllRoutes:
         return self._list.state is State.RUNNING and len(self._found) <= self.limit
 
     def advance(self, steps: int) -> None:
-        """The list comes first, since its first route is soon there to look at."""
-        (self._list if self._is_listing() else self._best).advance(steps)
+        """One route comes first, so that there is something to look at; then the two best."""
+        seeking = self._found and self._best.state is State.RUNNING
+        (self._list if self._is_listing() and not seeking else self._best).advance(steps)
 
     def _find_best(self, order: Order) -> Work[None]:
         if not self._found:

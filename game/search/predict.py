@@ -102,7 +102,7 @@ def _fault_on_stack(moment: Moment, guess: Cell, cell: Cell) -> str:
     if guess not in maze.neighbors(moment.current):
         return f"{label} is not one move from the top of the stack, {here(moment)}."
     yours, first = (ways([maze.direction(moment.current, to)]) for to in (guess, cell))
-    order = " ".join(side.letter for side in sides(moment))
+    order = "".join(side.letter for side in sides(moment))
     return f"{label} is {yours}, but {first} comes sooner in the order {order}."
 
 

@@ -103,3 +103,10 @@ def test_turns_counted_in_stretches_are_the_turns_of_the_whole(maze):
         patch.setattr(all_routes, "_STRETCH", 2)
         routes = finish(AllRoutes(maze, limit=3)).routes
     assert [route.turns for route in routes] == [Route(maze, r.cells).turns for r in routes]
+
+
+def test_the_best_routes_dont_wait_for_a_long_list():
+    listing = AllRoutes(room(6, 6), limit=1000)
+    while not listing.fewest_turns:
+        listing.advance(50)
+    assert len(listing.routes) == 1

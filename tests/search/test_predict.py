@@ -19,7 +19,7 @@ ROOM = """
     ("name", "step", "guess", "fault"),
     [
         ("dfs", 1, (1, 3), "(1,3) is a wall."),
-        ("dfs", 1, (2, 1), "(2,1) is south, but north comes sooner in the order N E S W."),
+        ("dfs", 1, (2, 1), "(2,1) is south, but north comes sooner in the order NESW."),
         ("dfs", 1, (0, 0), "(0,0) is not one move from the top of the stack, (1,1)."),
         ("dfs", 2, (1, 1), "(1,1) is marked already"),
         ("bfs", 1, (1, 2), "(1,2) joined in the same step, and north is tried before east."),

@@ -116,6 +116,9 @@ class FrontierList:
     def _draw_sides(self, row: Rect, entry: StackEntry) -> None:
         """Tried directions are struck out, and the one being tried is lit."""
         ui = self.ui
+        if entry.cell in self.moment.search.maze.goals:
+            ui.text("the goal", row, Font.SMALL, align="midright")
+            return
         for side in reversed(sides(self.moment)):
             chip = cut_right(row, ui.px(22), ui.px(3)).inflate(0, -ui.px(6))
             ink = ui.theme.muted if side in entry.tried else ui.theme.text

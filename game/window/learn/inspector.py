@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.draw.board import View
-from game.draw.layout import cut_left
-from game.draw.theme import Font
 from game.machine import Job, State, Task
 from game.maze import Cell, Route, Tile
 from game.search import Entry, Frontier, Moment, Record
+from game.window.learn.facts import Fact, draw_facts
 from game.window.ui import Ui
-
-HEIGHT = 44  # units
 
 
 class Inspector:
@@ -44,21 +41,10 @@ class Inspector:
         view.outline(cell, color)
 
     def draw(self, ui: Ui, room: Rect, moment: Moment, cell: Cell) -> None:
-        room = room.inflate(-ui.px(8), 0)
-        facts = [
-            (moment.search.maze.label(cell), _status(moment, cell)),
-            *self._facts(moment, cell),
-        ]
-        share = room.w // 7
-        for value, name in facts:
-            width = max(ui.width(value, Font.MONO_BOLD), ui.width(name, Font.SMALL)) + ui.px(12)
-            least = 2 * share if value is facts[0][0] else share if len(name) > 1 else share // 2
-            place = cut_left(room, min(room.w, max(width, least)))
-            ui.text(value, place.move_to(height=ui.px(24)), Font.MONO_BOLD)
-            below = place.move_to(height=ui.px(18), y=place.y + ui.px(22))
-            ui.text(name, below, Font.SMALL, ui.theme.muted)
+        place = moment.search.maze.label(cell), _status(moment, cell)
+        draw_facts(ui, room, [place, *self._facts(moment, cell)], first=room.w * 2 // 7)
 
-    def _facts(self, moment: Moment, cell: Cell) -> Iterator[tuple[str, str]]:
+    def _facts(self, moment: Moment, cell: Cell) -> Iterator[Fact]:
         terms = moment.search.solver.heap_terms
         if not moment.is_marked(cell):
             if "h" in terms and moment.step and moment.search.maze.tile(cell) is not Tile.WALL:
@@ -90,19 +76,15 @@ def _is_filled(moment: Moment, cell: Cell) -> bool:
 
 
 def _status(moment: Moment, cell: Cell) -> str:
-    solver, tile, step = (
-        moment.search.solver,
-        moment.search.maze.tile(cell),
-        moment.record.left[cell],
-    )
+    solver, tile = moment.search.solver, moment.search.maze.tile(cell)
     if tile is Tile.WALL:
         return "wall"
     mud = "mud, " if tile is Tile.MUD else ""
     if not moment.is_marked(cell):
         return f"{mud}not reached"
     if not moment.has_left(cell):
-        return (
-            f"{mud}{'in' if solver.frontier is Frontier.QUEUE else 'on'} the {solver.frontier_name}"
-        )
+        within = "in" if solver.frontier is Frontier.QUEUE else "on"
+        return f"{mud}{within} the {solver.frontier_name}"
+    step = max(0, moment.record.left[cell])
     verb = {Frontier.STACK: "popped", Frontier.NONE: "reached"}.get(solver.frontier, "taken")
-    return f"{mud}{'filled' if _is_filled(moment, cell) else verb} at step {max(0, step):,}"
+    return f"{mud}{'filled' if _is_filled(moment, cell) else verb} at step {step:,}"

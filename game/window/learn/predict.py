@@ -14,12 +14,14 @@ from game.search.narration import narrate
 from game.search.predict import Answer, Score, candidates, check, is_a_choice
 from game.window.keys import Action, Binding
 from game.window.learn.code import draw_code
+from game.window.learn.facts import draw_facts
 from game.window.learn.frontier import FrontierList
 from game.window.learn.study import Page, Rooms, Study
 from game.window.ui import Scroll, Ui
 
 _SPEED = 7  # forced steps a second, at first; a long stretch of them speeds up
 _MOST_STEPS = 50  # in one frame
+_CLICKABLE = 20  # units; the smallest tile that is easy to hit
 
 
 class PredictPage(Page):
@@ -35,7 +37,14 @@ class PredictPage(Page):
         """The candidate that the arrow keys have picked."""
         self._played = 1.0  # how much of the step on show; at 1 the next forced one is due
         self._forced_for = 0.0  # seconds
+        self._zoomed: bool | None = None  # whether it had to zoom in; None until it is drawn
         study.playback.seek(0 if study.playback.at_end else study.playback.step)
+        if self.asking:  # the Steps page has just shown this answer
+            self._step()
+
+    def leave(self) -> None:
+        if self._zoomed:
+            self.study.viewport.camera.fit()
 
     @property
     def score(self) -> Score:
@@ -131,8 +140,13 @@ class PredictPage(Page):
     def draw(self, ui: Ui, rooms: Rooms) -> None:
         study, moment = self.study, self.study.moment
         self._draw_bar(ui, ui.panel(rooms.bar, 8))
-        study.follow(self.answer.cell if self.answer and self.missed else self.cursor)
+        self._draw_score(ui, rooms.facts)
+        subject = self.answer.cell if self.answer and self.missed else self.cursor
+        study.follow(subject)
+        study.keep_in_sight(moment.current if subject is None else subject)
         view, floors = study.board(ui, rooms.board, self._click)
+        if self._zoomed is None:
+            self._zoom_in(ui, view)
         self._draw_question(ui, rooms.side, moment)
         lit = view.cell_at(ui.mouse) if self.cursor is None else self.cursor
         rows = FrontierList(ui, moment, self.scroll, lit)
@@ -150,6 +164,21 @@ class PredictPage(Page):
                     view.outline(cell, ui.theme.text)
         study.draw_minimap(ui, view)
 
+    def _zoom_in(self, ui: Ui, view: View) -> None:
+        """Once, and only where the tiles are too small to click."""
+        self._zoomed = view.tile < ui.px(_CLICKABLE)
+        if self._zoomed:
+            camera = self.study.viewport.camera
+            _, row, col = view.locate(self.study.moment.current)
+            camera.zoom(view.rect, ui.px(_CLICKABLE) / view.tile)
+            camera.look_at(col + 0.5, row + 0.5)
+            self.study.app.dirty = True
+
+    def _draw_score(self, ui: Ui, room: Rect) -> None:
+        right, asked, streak = self.score
+        figures = {"right": right, "missed": asked - right, "in a row": streak}
+        draw_facts(ui, room, [(f"{figure:,}", name) for name, figure in figures.items()])
+
     def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
         heading, color, text = self._wording(ui, moment)
         lines = max(3, len(ui.wrap(text, side.w - ui.px(36))))
@@ -165,8 +194,9 @@ class PredictPage(Page):
             return "Not that one", theme.bad, answer.reason
         if moment.state is not State.RUNNING:
             right, asked, _ = self.score
-            result = f"You got {right} of {asked} right" if asked else "Every step was forced"
-            return result, theme.gold, narrate(moment).sentence
+            if not asked:
+                return "Nothing to guess", theme.text, "Every step was forced. N makes a new maze."
+            return f"You got {right} of {asked} right", theme.gold, narrate(moment).sentence
         if answer:
             return "Right!" + " And next?" * self.asking, theme.good, answer.reason
         if not self.asking:
@@ -176,13 +206,8 @@ class PredictPage(Page):
         return "Which cell is next?", theme.text, ask
 
     def _draw_bar(self, ui: Ui, room: Rect) -> None:
-        ui.button(
-            cut_left(room, room.h, ui.px(4)),
-            "",
-            self._restart,
-            icon="restart",
-            tip="Start again (R)",
-        )
+        again = cut_left(room, room.h, ui.px(4))
+        ui.button(again, "", self._restart, icon="restart", tip="Start again (R)")
         label = "Go on" if self.missed else "Show me"
         action = self._show if self.missed or self.asking else None
         ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
@@ -193,8 +218,7 @@ class PredictPage(Page):
             label = f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
             chosen = name == self.study.solver.name
             ui.button(place, label, partial(self._switch, name), selected=chosen)
-        streak = f" · {self.score.streak} in a row" * (self.score.streak > 1)
-        ui.text(f"step {self.study.moment.step:,}{streak}", room, Font.MONO)
+        ui.text(f"step {self.study.moment.step:,}", room, Font.MONO)
 
     def _switch(self, name: str) -> None:
         self.study.start_again(SOLVERS[name])

@@ -15,6 +15,7 @@ from game.search.all_routes import AllRoutes
 from game.text import plural
 from game.window.controls import Control
 from game.window.keys import Action, Binding
+from game.window.learn.facts import draw_facts, route_facts
 from game.window.learn.study import Page, Rooms, Study
 from game.window.ui import Scroll, Ui
 
@@ -111,6 +112,8 @@ class RoutesPage(Page):
             ui.choice(cut_top(room, ui.px(30), ui.px(8)), list(_SORTS), self.sort, self.sort_by)
             self._draw_table(ui, room)
         _paint(view, route)
+        if route:
+            draw_facts(ui, rooms.facts, route_facts(route))
         if floors and route:
             floors.line(ui, route.cells, ui.theme.gold)
         self.study.viewport.draw_minimap(ui, view, partial(_paint, route=route))

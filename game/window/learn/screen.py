@@ -16,6 +16,7 @@ from game.search.predict import can_predict
 from game.window.app import App, describe
 from game.window.controls import Control
 from game.window.keys import Action, Binding
+from game.window.learn import facts
 from game.window.learn.picker import SolverPicker
 from game.window.learn.predict import PredictPage
 from game.window.learn.routes import RoutesPage
@@ -47,6 +48,10 @@ class LearnScreen(Screen):
     def caption(self) -> str:
         return describe(self.reading) if self.reading else ""
 
+    def _choose_page(self, number: int) -> None:
+        if not isinstance(self.page, PAGES[number]):
+            self.turn_to(PAGES[number])
+
     def turn_to(self, page: type[Page]) -> None:
         solver = self.study.solver
         if page is PredictPage and not can_predict(solver):
@@ -54,6 +59,7 @@ class LearnScreen(Screen):
                 f"Predict needs a stack, a queue or a heap, and {solver.label} shows none."
             )
             page = StepsPage
+        self.page.leave()
         self.page = page(self.study)
 
     def _toggle(self, page: type[Page]) -> None:
@@ -84,7 +90,7 @@ class LearnScreen(Screen):
             str(key): partial(self.use, solver) for key, solver in enumerate(SOLVERS.values(), 1)
         }
         leave = Binding("back to the steps", {"esc": partial(self.turn_to, StepsPage)}, hint=True)
-        follow = Binding("follow the agent", {"f": study.toggle_follow})
+        follow = Binding("follow the agent", {"f": study.viewport.toggle_following})
         return [
             *self.page.bindings(),
             *([] if stepping else [leave]),
@@ -112,7 +118,8 @@ class LearnScreen(Screen):
         side = cut_right(room, min(ui.px(490), room.w * 40 // 100), gap)
         board = ui.panel(room, 12)
         self._draw_toolbar(ui, cut_top(board, ui.px(32), ui.px(10)))
-        self.page.draw(ui, Rooms(board, side, bar))
+        figures = cut_bottom(board, ui.px(facts.HEIGHT), ui.px(6))
+        self.page.draw(ui, Rooms(board, figures, side, bar))
 
     def _draw_toolbar(self, ui: Ui, row: Rect) -> None:
         solver, on = self.study.solver, PAGES.index(type(self.page))
@@ -130,4 +137,4 @@ class LearnScreen(Screen):
         ui.icon("down", cut_right(row, ui.px(24)).center, ui.theme.muted, 14)
         ui.text(title, row, font)
         ui.button(orders, order, self._choose_order, flat=True, tip="Order of directions (D)")
-        ui.choice(pages, [page.name for page in PAGES], on, lambda n: self.turn_to(PAGES[n]))
+        ui.choice(pages, [page.name for page in PAGES], on, self._choose_page)

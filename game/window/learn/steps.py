@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.draw.board import View
-from game.draw.layout import cut_bottom
 from game.draw.theme import Font
 from game.machine import Job, State
 from game.maze import Cell, Direction
@@ -13,9 +12,10 @@ from game.search import Frontier, Moment
 from game.search.narration import narrate
 from game.search.stack import stack_entries
 from game.window.keys import Binding
-from game.window.learn import inspector
 from game.window.learn.code import draw_code
+from game.window.learn.facts import draw_facts, route_facts
 from game.window.learn.frontier import FrontierList
+from game.window.learn.inspector import Inspector
 from game.window.learn.study import Page, Rooms, Study
 from game.window.ui import Scroll, Ui
 
@@ -30,7 +30,7 @@ class StepsPage(Page):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self.scroll = Scroll()
-        self.inspector = inspector.Inspector()
+        self.inspector = Inspector()
         self.pinned: Cell | None = None
         """A cell that was clicked stays under inspection from step to step."""
         self.inspected: Cell | None = None
@@ -60,8 +60,8 @@ class StepsPage(Page):
     def draw(self, ui: Ui, rooms: Rooms) -> None:
         study, moment = self.study, self.study.moment
         study.playback.draw(ui, rooms.bar)
-        facts = cut_bottom(rooms.board, ui.px(inspector.HEIGHT), ui.px(6))
         study.follow(self._in_list)
+        study.keep_in_sight(moment.current)
         view, floors = study.board(ui, rooms.board, self._pin)
         self._draw_code(ui, rooms.side, moment)
         hovered = view.cell_at(ui.mouse)
@@ -78,7 +78,10 @@ class StepsPage(Page):
         self._draw_priorities(ui, view, moment)
         study.draw_minimap(ui, view)
         self.inspected = moment.current if chosen is None else chosen
-        self.inspector.draw(ui, facts, moment, self.inspected)
+        if moment.route and chosen is None:
+            draw_facts(ui, rooms.facts, route_facts(moment.route))
+        else:
+            self.inspector.draw(ui, rooms.facts, moment, self.inspected)
 
     def _draw_code(self, ui: Ui, side: Rect, moment: Moment) -> None:
         line, sentence = narrate(moment)

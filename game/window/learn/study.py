@@ -14,7 +14,7 @@ from game.draw.searches import draw_search
 from game.draw.theme import Font
 from game.machine import Job, State
 from game.maze import Cell, floor_name
-from game.search import Moment, Search, Solver
+from game.search import Frontier, Moment, Search, Solver
 from game.search.predict import Score
 from game.window.app import App
 from game.window.keys import Binding
@@ -26,7 +26,9 @@ from game.window.viewport import Viewport
 
 _SECONDS = 40  # that a run takes at most, unless the user picks a speed
 _SMALL_MAZE = 120  # open cells; here each sentence can be read as it goes by
+_READABLE = 2  # steps a second
 _FLOORS = 132  # units
+_MINIMAP_CORNER = 150  # units, with its button
 
 
 class Study:
@@ -35,10 +37,11 @@ class Study:
         self._borrowed = borrowed
         self.viewport = Viewport(self.maze)
         self.open_cells = cells = int(np.count_nonzero(self.maze.tiles))
-        speed = app.speed or (2 if cells <= _SMALL_MAZE else speed_for(cells, _SECONDS))
+        speed = app.speed or (_READABLE if cells <= _SMALL_MAZE else speed_for(cells, _SECONDS))
         self.playback = Playback(search, speed, running=False, expected=cells)
         self.scores: dict[str, Score] = {}
         self._moment = Moment(search, 0)
+        self._sighted: Cell | None = None
 
     @property
     def solver(self) -> Solver:
@@ -74,8 +77,19 @@ class Study:
             speed = self.playback.speed if self.playback.running else 0
             self.viewport.layer = followed_layer(self.moment, speed)
 
-    def toggle_follow(self) -> None:
-        self.viewport.following = not self.viewport.following
+    def keep_in_sight(self, cell: Cell) -> None:
+        """While zoomed in, go after a cell that is new and out of view. One that stays the same
+        leaves the user free to pan, and a running queue hops about too fast to go after."""
+        hopping = self.playback.running and self.solver.frontier is not Frontier.STACK
+        if cell == self._sighted or (hopping and self.playback.speed > _READABLE):
+            return
+        self._sighted = cell
+        camera, (_, row, col) = self.viewport.camera, self.maze.locate(cell)
+        width, height, tile, left, top = camera.frame(self.viewport.rect)
+        with_neighbors = Rect(left + (col - 1) * tile, top + (row - 1) * tile, 3 * tile, 3 * tile)
+        whole = Rect(left, top, self.maze.cols * tile, self.maze.rows * tile)
+        if not Rect(0, 0, width, height).contains(with_neighbors.clip(whole)):
+            camera.look_at(col + 0.5, row + 0.5)
 
     def board(
         self, ui: Ui, room: Rect, click: Callable[[Cell], object] | None = None
@@ -86,7 +100,8 @@ class Study:
             side = cut_right(room, min(ui.px(_FLOORS), room.w // 4), ui.px(10))
             ui.text(floor_name(self.viewport.layer), cut_top(side, ui.px(22)), Font.STRONG)
             button = cut_top(side, ui.px(28), ui.px(10))
-            ui.button(button, "Follow", self.toggle_follow, selected=self.viewport.following)
+            toggle, on = self.viewport.toggle_following, self.viewport.following
+            ui.button(button, "Follow", toggle, icon="follow", selected=on)
             floors = self.viewport.draw_floors(ui, side)
         cut_top(room, ui.px(18))
         cut_left(room, ruler_width(ui, self.maze.rows))
@@ -103,13 +118,18 @@ class Study:
             floors.agent(canvas, self.solver.name, moment.current)
 
     def draw_minimap(self, ui: Ui, view: View) -> None:
-        self.viewport.draw_minimap(ui, view, partial(draw_search, moment=self.moment))
+        """Unless it would cover the cell that is kept in sight, or a neighbour."""
+        side = ui.px(_MINIMAP_CORNER) + 1.5 * view.tile
+        corner = Rect(0, 0, side, side).move_to(topright=view.rect.topright)
+        if self._sighted is None or not corner.collidepoint(view.center(self._sighted)):
+            self.viewport.draw_minimap(ui, view, partial(draw_search, moment=self.moment))
 
 
 class Rooms(NamedTuple):
     """Where a page draws. The board's panel is there already."""
 
     board: Rect
+    facts: Rect
     side: Rect
     bar: Rect
 
@@ -121,6 +141,9 @@ class Page:
 
     def __init__(self, study: Study) -> None:
         self.study = study
+
+    def leave(self) -> None:
+        """Another page takes over."""
 
     def bindings(self) -> list[Binding]:
         return []

@@ -240,3 +240,46 @@ def test_a_cut_list_says_so_can_go_on_and_still_shows_the_best(driver):
 def test_no_route_is_said_plainly(driver):
     page = learn(driver, load("maze3"), "a", "right", "t", "end").page
     assert (page.status, page.route) == ("No route exists", None)
+
+
+def test_the_board_stays_put_from_page_to_page(driver):
+    learn(driver)
+    corner = on_board(driver, 9, 9)
+    for key in "pa":
+        driver.press(key)
+        assert on_board(driver, 9, 9) == corner
+
+
+def test_predict_doesnt_ask_what_the_steps_have_just_shown(driver):
+    screen = learn(driver, None, "right", "p")
+    driver.until(lambda: screen.page.asking)
+    assert screen.study.moment.step > 1
+
+
+def test_predict_zooms_in_on_a_large_maze_and_keeps_the_question_in_sight(driver):
+    page = learn(driver, Reading(generate(Recipe(101, 101))), "p").page
+    viewport = page.study.viewport
+    for _ in range(12):
+        driver.until(lambda: page.asking)
+        moment = page.study.moment
+        answer = moment.record.current[moment.step + 1]
+        driver.click(on_board(driver, *page.study.maze.position(answer)))
+    assert page.score.right == 12
+    assert viewport.camera.frame(viewport.rect).tile >= 16
+    driver.press("esc")
+    assert viewport.camera.shows_all(viewport.rect)
+
+
+def test_a_zoomed_view_goes_after_the_solver_but_can_be_panned(driver):
+    study = learn(driver, Reading(generate(Recipe(41, 41))), *["ctrl++"] * 4, "end").study
+    driver.until(lambda: study.moment.route)
+    assert study.viewport.rect.collidepoint(on_board(driver, 39, 39))
+    driver.press(*["ctrl+left"] * 4)
+    assert not study.viewport.rect.collidepoint(on_board(driver, 39, 39))
+
+
+def test_the_end_of_a_search_shows_the_length_of_its_route(driver, monkeypatch):
+    shown = []
+    monkeypatch.setattr("game.window.learn.steps.draw_facts", lambda *args: shown.extend(args[2]))
+    learn(driver, load("maze2"), "2", "end")
+    assert shown[:2] == [("11", "cells on the route"), ("10", "moves")]
