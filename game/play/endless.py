@@ -9,10 +9,10 @@ import numpy as np
 
 from game.generate import Generation, Recipe
 from game.generate.dice import Dice
-from game.machine import Work
+from game.machine import Work, run_out
 from game.maze import Cell, Maze, Tile
 from game.play.hunter import Breed, Hunter, moves_apart
-from game.play.planner import cheapest_route, run_out
+from game.play.planner import cheapest_route
 from game.play.progress import Progress
 from game.play.rules import Rules
 from game.play.stage import Stage, find_par, prepare_stage, with_fair_rival

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 from math import inf
 from typing import NamedTuple
 
-from game.machine import BATCH, CHORE, M, State, Work
+from game.machine import CHORE, Work, run_out
 from game.maze import Cell, Maze, Route
 from game.play.moves import Move, moves_along
 from game.play.turn import Outcome, Referee, Situation
@@ -19,14 +19,6 @@ MAX_SITUATIONS = 100_000
 class Plan(NamedTuple):
     moves: str
     ticks: int
-
-
-def run_out(machine: M) -> Work[M]:
-    """Run a machine to its end, as part of a larger piece of work."""
-    while machine.state is State.RUNNING:
-        machine.advance(BATCH)
-        yield CHORE
-    return machine
 
 
 def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:

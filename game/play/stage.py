@@ -4,9 +4,9 @@ import hashlib
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.machine import CHORE, State, Task, Work
+from game.machine import CHORE, State, Task, Work, run_out
 from game.maze import Maze
-from game.play.planner import best_plan, run_out
+from game.play.planner import best_plan
 from game.play.rival import Rival
 from game.play.rules import RANGES, Rules, read_rules, rule_lines
 from game.play.turn import Referee

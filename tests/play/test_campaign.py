@@ -85,6 +85,15 @@ def test_a_race_is_close_and_at_a_pace_that_a_person_can_keep(name):
     assert 3 <= stage.rules.pace <= 4.5
 
 
+@levels_where(lambda rules: rules.rival and rules.hunter)
+@pytest.mark.parametrize("waits", [1, 2, 5])
+def test_a_hunt_in_real_time_forgives_a_stumble_anywhere(name, waits):
+    stage = stage_named(name)
+    moves = stage.par.moves
+    for at in range(len(moves)):
+        assert attempt(stage, moves[:at] + "." * waits + moves[at:]).won
+
+
 @levels_where(lambda rules: rules.fog and not rules.hunter)
 def test_the_allowance_is_enough_for_one_who_knows_only_what_has_been_seen(name):
     stage = stage_named(name)
