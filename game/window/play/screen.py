@@ -185,7 +185,7 @@ class PlayScreen(Screen):
                 self.app.controls.focus = None
             return keyboard.steer(self.attempt, event)
         elif keyboard.is_move_key(event):  # a key from the run must not pick one of the choices
-            return bool(event.repeated) or (self.attempt.run.won and not self.shows_result)
+            return bool(event.repeated) or not self.shows_result
         return False
 
     def bindings(self) -> list[Binding]:

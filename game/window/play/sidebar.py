@@ -155,7 +155,7 @@ class Sidebar:
     def _small_print(self) -> str:
         rules, par = self.stage.rules, self.stage.par
         notes = [
-            f"The clock runs by itself, {rules.pace:g} ticks a second." * rules.real_time,
+            f"The clock runs by itself, {rules.pace:.2g} ticks a second." * rules.real_time,
             f"A step into mud takes {MUD_COST} ticks." * self.muddy,
             "Paw prints show its next steps if you wait. Don't step on a red tile."
             * bool(rules.hunter),

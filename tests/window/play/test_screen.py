@@ -276,3 +276,11 @@ def test_a_win_that_is_left_before_par_is_known_keeps_its_stars(driver, player):
     assert screen.stage.par is None
     driver.press("esc")
     assert driver.app.progress.stars(screen.stage.key).total == 3
+
+
+def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(driver, player):
+    screen = player.open("hunter: tracker at 0,4\nS....E\n")
+    player.walk("EE")
+    assert not screen.attempt.playing
+    driver.press("up", "right", "enter")
+    assert driver.screen is screen and player.run.moves == "E"
