@@ -10,14 +10,17 @@ examples:
 
 import argparse
 
+import numpy as np
+
 from game.cli import options, status
 from game.cli.export import STANDARD_OUTPUT, add_output, deliver, kind_of
 from game.cli.progress import finish_aloud
 from game.export.files import PICTURES
 from game.export.shape import check_picture
 from game.export.target import check_target
-from game.formats import Reading
+from game.formats import Reading, write
 from game.generate import GENERATORS, Generation, Recipe, fresh_seed
+from game.maze import Maze, Tile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
         check_target(args.output)
     if kind in PICTURES:
         check_picture(kind, recipe.layers, recipe.rows, recipe.cols)
+    elif kind != "native":  # which holds any maze
+        write(_blank(recipe), kind)
     generation = Generation(recipe)
     finish_aloud(generation, "Generating", lambda: generation.progress)
     deliver(Reading(generation.maze), kind, args.output)
@@ -62,3 +67,11 @@ def run(args: argparse.Namespace) -> int:
     if generation.note:
         options.tell(generation.note)
     return status.DONE
+
+
+def _blank(recipe: Recipe) -> Maze:
+    """An empty maze of the recipe's kind, which a format can refuse before the work is done."""
+    tiles = np.full((recipe.layers, recipe.rows, recipe.cols), Tile.FLOOR, np.uint8)
+    if recipe.mud:
+        tiles[0, 1, 1] = Tile.MUD
+    return Maze(tiles, 0, [1])

@@ -39,3 +39,18 @@ def test_a_density_out_of_reach_is_told_apart_from_the_maze(run):
     done = run("generate", 21, 21, "--density", 1, "--seed", 1)
     assert done.out == write(generate(Recipe(21, 21, density=1, seed=1)))
     assert "density" in done.err.lower()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("9 11 --format x", "only square mazes, and this one is 9 × 11"),
+        ("9 9 --layers 2 --format x", "can't hold layers"),
+        ("9 11 --mud 0.2 --format numeric", "can't hold mud"),
+    ],
+)
+def test_a_format_refuses_before_anything_is_generated(run, monkeypatch, line, cause):
+    monkeypatch.setattr("game.cli.generate.Generation", lambda _: pytest.fail("it began"))
+    done = run("generate", *line.split())
+    assert (done.status, done.out) == (2, "")
+    assert cause in done.err
