@@ -1,7 +1,6 @@
 """The backtracker: depth-first search that digs its own corridors."""
 
 from array import array
-from itertools import permutations
 
 from game.generate.site import FLOOR, NEW, WAITING, Floor, Site
 from game.generate.stage import Books, Generator, Script
@@ -12,7 +11,7 @@ def backtrack(site: Site, floor: Floor) -> Work[None]:
     """Dig on to a new room for as long as there is one, and back up when there is none."""
     yield from site.mark_rooms_new(floor)
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
-    orders = list(permutations(site.sides))
+    orders = site.orders
     first = floor.room(roll() % floor.rows, roll() % floor.cols)
     tiles[first], marks[first] = FLOOR, WAITING
     stack = array("i", [first])
@@ -20,7 +19,7 @@ def backtrack(site: Site, floor: Floor) -> Work[None]:
     yield None
     while stack:
         room = stack[-1]
-        for side in orders[roll() % 24]:
+        for side in orders[roll() % len(orders)]:
             door = room + side
             beyond = door + side
             if marks[beyond] == NEW:

@@ -45,7 +45,7 @@ class Generation(Task[Maze]):
 
     @property
     def note(self) -> str | None:
-        """One sentence, if the density that was asked for could not be reached."""
+        """One sentence, if the density or the loops that were asked for could not be reached."""
         return self.site.note
 
     @property

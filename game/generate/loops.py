@@ -1,11 +1,12 @@
 """Loops: knocking dead ends through, so that there is more than one route."""
 
-from itertools import permutations
-
 from game.generate.site import CHANGED, FLOOR, Site
 from game.generate.stage import Books, Script
 from game.machine import Work
 from game.maze import Cell
+from game.text import plural
+
+USUAL_LOOPS = 0.5
 
 LOOPS = Script(
     "Opening loops",
@@ -21,21 +22,24 @@ LOOPS = Script(
 def open_dead_ends(site: Site, share: float) -> Work[None]:
     """Open that share of the dead ends, and at least one."""
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
-    orders = list(permutations(site.sides))
+    orders = site.orders
     ends = yield from site.find(site.dead_ends)
     quota = max(1, round(share * len(ends)))
     for end in site.dice.deal(ends):
         site.current, site.line = end, "pick"
         # It may have been opened from the other side by now.
-        if _is_dead_end(tiles, end, site.cols) and (
-            side := _way_out(site, end, orders[roll() % 24])
-        ):
+        still_dead = _is_dead_end(tiles, end, site.cols)
+        if still_dead and (side := _way_out(site, end, orders[roll() % len(orders)])):
             quota -= 1 + _is_dead_end(tiles, end + 2 * side, site.cols)
             tiles[end + side], marks[end + side] = FLOOR, CHANGED
             site.line = "open"
         yield None
         if quota <= 0:
             return
+    # Caves and scatter seldom meet even the usual share, which is no news to one who named none.
+    if share > USUAL_LOOPS and (left := (yield from site.count_dead_ends())):
+        ends_left = plural(left, "dead end")
+        site.note = f"loops {share:g} can't be reached: no wall can be opened at {ends_left}"
 
 
 def _is_dead_end(tiles: memoryview, cell: Cell, cols: int) -> bool:

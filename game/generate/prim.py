@@ -1,7 +1,6 @@
 """Prim's algorithm, with chance in place of weights: the maze grows outwards like a crystal."""
 
 from array import array
-from itertools import permutations
 
 from game.generate.site import DONE, FLOOR, NEW, WAITING, Floor, Site
 from game.generate.stage import Books, Generator, Script
@@ -12,7 +11,7 @@ def prim(site: Site, floor: Floor) -> Work[None]:
     """Join a random room of the frontier to the maze, and add its neighbours to the frontier."""
     yield from site.mark_rooms_new(floor)
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
-    orders = list(permutations(site.sides))
+    orders = site.orders
     frontier = array("i", [floor.room(roll() % floor.rows, roll() % floor.cols)])
     site.waiting = lambda: frontier
     while frontier:
@@ -20,7 +19,7 @@ def prim(site: Site, floor: Floor) -> Work[None]:
         room, frontier[pick] = frontier[pick], frontier[-1]
         frontier.pop()
         door = room  # the very first room has no maze to join
-        for side in orders[roll() % 24]:
+        for side in orders[roll() % len(orders)]:
             beyond = room + 2 * side
             if marks[beyond] == DONE:
                 door = room + side

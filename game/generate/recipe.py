@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.generate.loops import USUAL_LOOPS
 from game.generate.table import GENERATORS
 from game.maze import MazeError, check_size
 from game.text import listed
@@ -36,7 +37,7 @@ class Recipe:
     cols: int
     layers: int = 1
     generator: str = "backtracker"
-    loops: float = 0.5
+    loops: float = USUAL_LOOPS
     """The share of dead ends that are opened."""
     density: float | None = None
     """The share of wall inside the border. It overrides `loops`."""

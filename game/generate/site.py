@@ -11,7 +11,7 @@ two rooms lies one tile, a door, which is wall until it is opened:
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,9 @@ NEW = 1  # a room that is not yet part of the maze
 WAITING = 2  # on the stack, or in the frontier
 DONE = 3  # a room that is part of the maze
 CHANGED = 4  # touched by a later stage
+
+_FLIGHTS = np.zeros(len(Tile), np.uint8)  # that leave each kind of tile
+_FLIGHTS[[Tile.STAIRS_UP, Tile.STAIRS_DOWN, Tile.STAIRS_BOTH]] = 1, 1, 2
 
 Mask = NDArray[np.bool_]
 
@@ -75,6 +78,8 @@ class Site:
         """The tiles inside the border."""
         self.sides = (-cols, 1, cols, -1)
         """What a move north, east, south or west adds to a cell's number."""
+        self.orders = list(permutations(self.sides))
+        """Every order of the four sides. One roll picks one, which is quicker than a shuffle."""
         self.dice = Dice(seed)
         self.wall_share = wall_share
         """The density that was asked for, if any."""
@@ -140,9 +145,21 @@ class Site:
         return count
 
     def dead_ends(self, span: slice) -> Mask:
-        """Stairs are none: they lead on."""
+        """Floor that has one open side, and so could be knocked through or filled in."""
         tiles = self.tiles[span]
         return self.is_open(span) & (tiles <= Tile.MUD.value) & (self.open_sides(span) < 2)
+
+    def count_dead_ends(self) -> Work[int]:
+        """As the editor counts them: one way out, stairs included, and neither start nor goal."""
+
+        def one_way_out(span: slice) -> Mask:
+            ways = self.open_sides(span) + _FLIGHTS[self.tiles[span]]
+            ways[[end - span.start for end in ends if span.start <= end < span.stop]] = 0
+            single: Mask = ways == 1
+            return self.is_open(span) & single
+
+        ends = self.start, self.goal
+        return (yield from self.count(one_way_out))
 
     def exposed(self, fewest: int, span: slice) -> Mask:
         """Which cells are inner walls with at least that many open sides."""

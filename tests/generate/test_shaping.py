@@ -4,8 +4,9 @@ import networkx as nx
 import numpy as np
 import pytest
 
+from game.edit.facts import count_facts
 from game.generate import GENERATORS, Generation, Recipe, generate
-from game.machine import finish
+from game.machine import finish, result_of
 from game.maze import Tile
 from tests.mazes import graph_of
 
@@ -92,3 +93,24 @@ def test_mud_lies_in_patches():
     maze = generate(Recipe(61, 61, mud=0.1))
     mud = graph_of(maze).to_undirected().subgraph(np.flatnonzero(maze.tiles == Tile.MUD).tolist())
     assert 5 < len(mud) / nx.number_connected_components(mud) < 30
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+@pytest.mark.parametrize("options", [{"loops": 0}, {"density": 0.7}, {"density": 0.3, "mud": 0.4}])
+def test_dead_ends_are_counted_as_the_editor_counts_them(name, options):
+    for seed in range(3):
+        made = finish(Generation(Recipe(13, 16, 1 + seed, name, seed=seed, **options)))
+        expected = result_of(count_facts(made.maze)).dead_ends
+        assert result_of(made.site.count_dead_ends()) == expected
+
+
+@pytest.mark.parametrize(("name", "layers"), [("scatter", 1), ("prim", 3)])
+def test_dead_ends_that_cannot_be_opened_are_reported(name, layers):
+    made = finish(Generation(Recipe(21, 21, layers, name, loops=1)))
+    left = result_of(count_facts(made.maze)).dead_ends
+    assert made.note == f"loops 1 can't be reached: no wall can be opened at {left} dead ends"
+
+
+def test_loops_that_are_met_or_were_not_asked_for_need_no_note():
+    for recipe in (Recipe(21, 22, loops=1), Recipe(21, 21, generator="scatter")):
+        assert finish(Generation(recipe)).note is None
