@@ -2,25 +2,27 @@
 
 from dataclasses import replace
 
+from game.edit.reshaping import MAX_SIDE
 from game.generate import Recipe, fresh_seed
 from game.window.app import App
 from game.window.generate.quick import QuickScreen
 from game.window.generate.screen import GeneratorScreen
+from game.window.screen import Screen
 
 
 def carve_new(app: App) -> None:
     """Carve a maze like the last one, then come back to this tab with it."""
-    tab = "race" if app.page.tab in ("", "home") else app.page.tab
-    screen = QuickScreen(app, replace(_last_recipe(app), seed=fresh_seed()), tab)
-    (app.replace if isinstance(app.screen, QuickScreen) else app.push)(screen)
+    tab, recipe = _way_back(app), replace(_last_recipe(app), seed=fresh_seed())
+    if tab == "create":
+        recipe = replace(recipe, rows=min(recipe.rows, MAX_SIDE), cols=min(recipe.cols, MAX_SIDE))
+    _show(app, QuickScreen(app, recipe, tab))
 
 
 def open_generator(app: App, recipe: Recipe | None = None) -> None:
     if isinstance(app.screen, GeneratorScreen):
         app.screen.watch(recipe or replace(app.screen.recipe, seed=fresh_seed()))
     else:
-        screen = GeneratorScreen(app, recipe or _last_recipe(app))
-        (app.replace if isinstance(app.screen, QuickScreen) else app.push)(screen)
+        _show(app, GeneratorScreen(app, recipe or _last_recipe(app), _way_back(app)))
 
 
 def paste_code(app: App, text: str) -> bool:
@@ -31,9 +33,19 @@ def paste_code(app: App, text: str) -> bool:
     return True
 
 
+def _show(app: App, screen: Screen) -> None:
+    (app.replace if isinstance(app.screen, QuickScreen) else app.push)(screen)
+
+
+def _way_back(app: App) -> str:
+    """The tab that the new maze is for."""
+    return "race" if app.page.tab in ("", "home") else app.page.tab
+
+
 def _last_recipe(app: App) -> Recipe:
-    """That of the maze on show, or else that of the last random one."""
+    """That of the maze on show, or else the last random one's with a new seed."""
     if isinstance(app.page, QuickScreen):
         return app.page.recipe
     reading = app.page.reading or app.reading
-    return (reading and Recipe.from_header(reading.maze.header)) or app.recipe
+    on_show = Recipe.from_header(reading.maze.header) if reading else None
+    return on_show or replace(app.recipe, seed=fresh_seed())

@@ -40,7 +40,7 @@ class Survey(NamedTuple):
 
 def survey(site: Site) -> Work[Survey]:
     open_tiles = yield from site.count(site.is_open)
-    dead_ends = yield from site.count(site.dead_ends)
+    dead_ends = yield from site.count_dead_ends()
     return Survey(1 - open_tiles / site.inner_size, dead_ends)
 
 

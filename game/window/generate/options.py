@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from game.draw.layout import cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
 from game.generate import GENERATORS, MIN_SIDE, Recipe, fresh_seed
 from game.maze import MAX_CELLS, MAX_LAYERS, MazeError
+from game.window.entry import Entry
 from game.window.ui import Ui
 
 _SIDES = (5, 7, 9, 11, 15, 21, 25, 31, 41, 51, 75, 101, 151, 201, 301, 501, 1001, 2001, 4096)
@@ -26,11 +27,13 @@ class Options:
 
     def __init__(self, recipe: Recipe, changed: Callable[[Recipe, bool], object]) -> None:
         self._changed = changed
+        self.entries = {field: Entry(name, "") for field, name in _TYPED.items()}
         self.load(recipe)
 
     def load(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        self.typed = {name: str(getattr(recipe, name)) for name in _TYPED}
+        for field, entry in self.entries.items():
+            entry.text = str(getattr(recipe, field))
         self.problem = ""
         """Why what is in the fields makes no maze."""
         self._shape = recipe.rows / recipe.cols  # which the slider for the size keeps
@@ -53,16 +56,18 @@ class Options:
     def roll_seed(self) -> None:
         self._set(watch=True, seed=fresh_seed())
 
-    def _type(self, field: str, text: str) -> None:
-        """Half a number is no mistake, so the maze stays as it is until the fields make sense."""
-        typed = self.typed | {field: text}
+    def _type(self, entry: Entry) -> None:
+        """Half a number is no mistake, so the maze stays as it is until the fields make sense.
+        A code that is pasted into any of them fills in all."""
         try:
-            numbers: dict[str, Any] = {name: _whole(name, typed[name]) for name in typed}
-            self._set(**numbers)
+            if Recipe.is_code(entry.text):
+                self._set(watch=True, **asdict(Recipe.from_code(entry.text)))
+            else:
+                numbers: dict[str, Any] = {name: _whole(self.entries[name]) for name in _TYPED}
+                self._set(**numbers)
             self._shape = self.recipe.rows / self.recipe.cols
         except MazeError as error:
             self.problem = str(error)
-        self.typed = typed
 
     def _resize(self, share: float) -> None:
         side = _SIDES[round(share * (len(_SIDES) - 1))]
@@ -131,7 +136,8 @@ class Options:
         def leave() -> None:
             ui.controls.focus = None
 
-        ui.field(room, _TYPED[name], self.typed[name], partial(self._type, name), leave)
+        entry = self.entries[name]
+        entry.draw(ui, room, partial(self._type, entry), leave)
 
     def _draw_share(self, ui: Ui, room: Rect, name: str, meaning: str) -> None:
         share, value = getattr(self.recipe, name), cut_right(room, ui.px(_VALUE))
@@ -140,8 +146,8 @@ class Options:
         ui.text(f"{share:.0%}", value, Font.MONO, align="midright")
 
 
-def _whole(name: str, text: str) -> int:
+def _whole(entry: Entry) -> int:
     try:
-        return int(text)
+        return int(entry.text)
     except ValueError:
-        raise MazeError(f"type a whole number for the {_TYPED[name]}") from None
+        raise MazeError(f"type a whole number for the {entry.name}") from None

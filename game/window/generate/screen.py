@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
+from game.edit.reshaping import check_sides
 from game.formats import Reading
 from game.generate import GENERATORS, Recipe
 from game.machine import Job, State, Task, run_jobs
@@ -25,13 +26,19 @@ from game.window.ui import Ui
 
 _WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 150, 176  # units
 _HEAD_START = 0.006  # seconds; enough to finish a small maze, so that a slider shows no flicker
+_EXITS = {
+    "play": ("Play it", "flag"),
+    "race": ("Race it", "racers"),
+    "learn": ("Study it", "learn"),
+    "create": ("Edit it", "pencil"),
+}
 
 
 class GeneratorScreen(Screen):
-    tab = "create"
-
-    def __init__(self, app: App, recipe: Recipe) -> None:
+    def __init__(self, app: App, recipe: Recipe, tab: str) -> None:
+        """Enter takes the maze to `tab`."""
         super().__init__(app)
+        self.tab = tab
         self._before = app.reading
         self.options = Options(recipe, self._make)
         self.replay = Replay(recipe, None)
@@ -56,8 +63,7 @@ class GeneratorScreen(Screen):
     def _begin(self, watch: bool) -> None:
         self.reading = None
         self.survey: Task[books.Survey] | None = None
-        self.bound_for = ""
-        """The tab to open as soon as the maze is finished."""
+        self._errand: Action | None = None  # what to do as soon as the maze is finished
         if not watch or self.app.progress.settings.reduced_motion:
             self.replay.skip()
             run_jobs([self.replay.job()], _HEAD_START)
@@ -84,13 +90,11 @@ class GeneratorScreen(Screen):
             *viewport.bindings(),
             *([follow] if self.recipe.layers > 1 else []),
             Binding("copy the code", {"ctrl+c": self._copy}),
+            Binding("finish it, and export it", {"ctrl+e": self._export}),
             Binding("watch the agents on it", {"v": partial(self._leave_for, "race")}),
             Binding(
                 "take it to Play, Race, Learn, Create",
-                {
-                    f"ctrl+{number}": partial(self._leave_for, tab)
-                    for number, tab in enumerate(("play", "race", "learn", "create"), 1)
-                },
+                {f"ctrl+{n}": partial(self._leave_for, tab) for n, tab in enumerate(_EXITS, 1)},
                 shown_as="Ctrl+1…4",
             ),
             Binding("back, with the old maze", {"esc": self._cancel}),
@@ -101,7 +105,17 @@ class GeneratorScreen(Screen):
         self.app.toast("Copied. Paste the code into any Mazerace window to get this maze.")
 
     def _leave_for(self, tab: str) -> None:
-        self.bound_for = tab
+        if tab == "create":
+            check_sides(self.recipe.rows, self.recipe.cols)
+        self._finish_then(lambda: self.app.go(tab, self.reading))
+
+    def _export(self) -> None:
+        from game.window.export_dialog import open_export
+
+        self._finish_then(partial(open_export, self.app))
+
+    def _finish_then(self, errand: Action) -> None:
+        self._errand = errand
         self.replay.skip()
 
     def _cancel(self) -> None:
@@ -116,9 +130,9 @@ class GeneratorScreen(Screen):
             app.reading = self.reading = Reading(finished.maze)
             app.recipe = finished.recipe
             self.survey = Task(books.survey(finished.site))
-        if self.reading and self.bound_for:
-            tab, self.bound_for = self.bound_for, ""
-            app.go(tab, self.reading)
+        if self.reading and self._errand:
+            errand, self._errand = self._errand, None
+            errand()
         return changed
 
     def jobs(self) -> Iterator[Job]:
@@ -145,11 +159,12 @@ class GeneratorScreen(Screen):
         self._draw_bar(ui, bar)
 
     def _draw_exits(self, ui: Ui, room: Rect) -> None:
-        race = cut_top(room, ui.px(36), ui.px(4))
-        ui.button(race, "Race it", partial(self._leave_for, "race"), icon="racers", primary=True)
-        play, edit = grid(room, 2, gap=ui.px(4))
-        ui.button(play, "Play it", partial(self._leave_for, "play"), icon="flag")
-        ui.button(edit, "Edit it", partial(self._leave_for, "create"), icon="pencil")
+        others = [tab for tab in ("race", "play", "create") if tab != self.tab]
+        places = [cut_top(room, ui.px(36), ui.px(4)), *grid(room, 2, gap=ui.px(4))]
+        for tab, place in zip([self.tab, *others], places, strict=False):
+            label, icon = _EXITS[tab]
+            leave = partial(self._leave_for, tab)
+            ui.button(place, label, leave, icon=icon, primary=tab == self.tab)
 
     def _draw_code(self, ui: Ui, room: Rect) -> None:
         if self.recipe.layers > 1:
@@ -188,10 +203,8 @@ class GeneratorScreen(Screen):
         if shown.script:
             books.draw_books(ui, kept, shown)
         else:
-            surveyed = self.survey and self.survey.state is State.DONE
-            books.draw_survey(
-                ui, kept, shown, self.survey.result if self.survey and surveyed else None
-            )
+            result = self.survey.result if self.survey and self.survey.state is State.DONE else None
+            books.draw_survey(ui, kept, shown, result)
 
     def _draw_bar(self, ui: Ui, bar: Rect) -> None:
         skip = ui.panel(cut_right(bar, bar.h, ui.px(6)), 8)

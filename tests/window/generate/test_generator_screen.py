@@ -146,7 +146,7 @@ def test_the_options_make_the_maze_that_the_terminal_makes(driver):
 def test_a_bad_size_is_explained_and_keeps_the_maze(driver):
     screen = opened(driver, Recipe(11, 11))
     driver.click("rows")
-    driver.type("1111111")
+    driver.type("111111111")
     assert "limit" in screen.options.problem and screen.recipe == Recipe(11, 11)
     driver.press("delete")
     assert screen.options.problem == "type a whole number for the rows"
@@ -179,3 +179,57 @@ def test_escape_brings_back_the_old_maze(driver):
     driver.until(lambda: driver.screen.reading)
     driver.press("esc")
     assert driver.screen is race and driver.app.reading is race.reading
+
+
+@pytest.mark.parametrize("tab", ["home", "play", "race", "learn", "create"])
+def test_enter_takes_the_maze_to_the_tab_that_it_was_asked_from(driver, tab):
+    driver.app.go(tab)
+    screen = opened(driver, Recipe(9, 11, seed=3))
+    driver.press("enter")
+    driver.until(lambda: screen not in driver.app.screens)
+    assert driver.screen.tab == ("race" if tab == "home" else tab)
+    assert same(driver.app.reading.maze, Recipe(9, 11, seed=3))
+
+
+def test_the_first_maze_is_not_always_the_same(driver):
+    seeds = set()
+    for _ in range(4):
+        driver.app.go("home")
+        seeds.add(opened(driver, None).recipe.seed)
+    assert len(seeds) > 1
+
+
+def test_no_maze_is_made_for_the_editor_that_it_would_refuse(driver):
+    driver.app.go("create")
+    screen = opened(driver, Recipe(5, 1001))
+    driver.press("space", "enter")
+    assert "up to 501" in driver.message and not screen.replay.finished
+    driver.press("esc")
+    driver.app.recipe = Recipe(5, 1001)
+    driver.press("n")
+    assert driver.screen.recipe.dimensions == "5 × 501"
+
+
+def test_typing_replaces_the_number_in_a_field(driver):
+    screen = opened(driver, Recipe(25, 25, seed=987))
+    for field, text in (("rows", "11"), ("seed", "42"), ("rows", "9")):
+        driver.click(field)
+        for digit in text:
+            driver.type(digit)
+    assert screen.recipe == Recipe(9, 25, seed=42)
+
+
+def test_a_code_can_be_pasted_into_a_field(driver, clipboard):
+    screen = opened(driver, Recipe(25, 25))
+    clipboard.append("prim-9x11x2-D30-s5")
+    driver.click("seed")
+    driver.press("ctrl+v")
+    assert screen.recipe == Recipe(9, 11, 2, "prim", density=0.3, seed=5)
+
+
+def test_an_export_in_mid_carving_is_of_the_new_maze(driver):
+    racing(driver, Recipe(7, 7))
+    screen = opened(driver, Recipe(15, 15))
+    driver.press("ctrl+e")
+    driver.until(lambda: driver.screen is not screen)
+    assert same(driver.screen.maze_to_save.maze, Recipe(15, 15))
