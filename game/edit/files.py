@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.edit.draft import Origin, digest
 from game.folders import user_folder
-from game.formats import FORMATS, load, write
+from game.formats import FORMATS, levels, load, write
 from game.formats.header import read_header
 from game.formats.loading import decode
 from game.maze import Maze, MazeError
@@ -15,6 +15,7 @@ from game.text import printable
 
 _LONGEST_NAME = 60  # characters
 _DEVICES = r"con|prn|aux|nul|(com|lpt)\d"  # names that Windows keeps for itself
+_PICTURES = (".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg")
 
 
 class Occupied(MazeError):
@@ -34,7 +35,7 @@ def free_name(folder: Path, title: str) -> str:
     stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "my-maze"
     stem += "-maze" if re.fullmatch(_DEVICES, stem) else ""
     name, number = f"{stem}.txt", 1
-    while os.path.lexists(folder / name):
+    while os.path.lexists(folder / name) or _is_built_in(folder / name):
         number += 1
         name = f"{stem}-{number}.txt"
     return name
@@ -54,9 +55,18 @@ def path_for(folder: Path, typed: str) -> Path:
     is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's raises on a name that is too long)
     if is_folder or typed.rstrip().endswith(("/", os.sep)):
         raise MazeError(f"{path} is a folder: add a name for the file.")
-    if path.suffix == ".txt" or (path.suffix[1:2].isalpha() and not _is_level(path)):
-        return path
-    return path.with_name(f"{path.name}.txt")
+    if path.suffix.lower() in _PICTURES:
+        raise MazeError("A draft is saved as text. For a picture, export it with Ctrl+E.")
+    if path.suffix != ".txt" and (_is_level(path) or not path.suffix[1:2].isalpha()):
+        path = path.with_name(f"{path.name}.txt")
+    if _is_built_in(path) and not os.path.lexists(path):
+        raise MazeError(f"A built-in level is called {path.stem}: choose another name.")
+    return path
+
+
+def _is_built_in(path: Path) -> bool:
+    """Whether it would be a level whose name, in a command, means one that comes with the game."""
+    return _is_level(path) and any(level.name == path.stem for level in levels())
 
 
 def _is_level(path: Path) -> bool:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.edit.facts import count_facts
 from game.edit.revising import rules_of
-from game.machine import CHORE, Job, State, Task, Work
+from game.machine import CHORE, Job, State, Task, Work, run_out
 from game.maze import Maze, Route
 from game.play import Move, Par, Rival
 from game.play.planner import cheapest_route
@@ -80,10 +80,7 @@ def judge_rules(maze: Maze) -> Work[Contest | None]:
         yield CHORE
     if not rules.rival:
         return Contest(par, run, None)
-    rival = Rival(maze, rules.rival, rules.rival_speed)
-    while rival.state is State.RUNNING:
-        rival.advance(256)
-        yield CHORE
+    rival = yield from run_out(Rival(maze, rules.rival, rules.rival_speed))
     return Contest(par, run, rival.arrival)
 
 

@@ -144,3 +144,17 @@ def test_elsewhere_an_ending_is_kept_and_a_folder_is_refused(tmp_path):
 def test_the_name_that_is_offered_is_safe_and_free(tmp_path, title, name):
     (tmp_path / "old.txt").touch()
     assert free_name(tmp_path, title) == name
+
+
+def test_a_level_cannot_take_the_name_of_a_built_in_one(tmp_path):
+    assert free_name(levels_folder(), "DFS gets lucky") == "dfs-gets-lucky-2.txt"
+    for typed in ("maze1", "maze1.txt"):
+        with pytest.raises(MazeError, match="built-in level is called maze1"):
+            path_for(levels_folder(), typed)
+    assert path_for(tmp_path, "maze1") == tmp_path / "maze1.txt"
+
+
+@pytest.mark.parametrize("typed", ["maze.png", "sheet.PDF"])
+def test_text_is_never_saved_under_the_name_of_a_picture(tmp_path, typed):
+    with pytest.raises(MazeError, match="export"):
+        path_for(tmp_path, typed)

@@ -1,5 +1,6 @@
 """The Create tab. Its screens are imported when they are needed, so that the window starts soon."""
 
+from game.edit import Desk, Draft
 from game.edit.reshaping import MAX_SIDE, blank, fits
 from game.formats import Reading
 from game.text import plural
@@ -28,12 +29,19 @@ def open_tab(app: App, chosen: bool) -> Screen:
         draft, app.reading = desk.open(reading), reading
     else:
         draft = before or desk.open(Reading(blank(*FIRST_SIZE)))
-    if before and before is not draft and before.unsaved:
-        kept = f"Your work on {before.name} is kept under Drafts (U)."
-        app.toast(
-            f"{reading.note.rstrip('.')}. {kept}" if chosen and reading and reading.note else kept
-        )
+    if kept := _out_of_sight(desk, before, draft):
+        note = f"{reading.note.rstrip('.')}. " if chosen and reading and reading.note else ""
+        app.toast(f"{note}Your work on {kept.name} is kept under Drafts (U).")
     return EditorScreen(app, draft)
+
+
+def _out_of_sight(desk: Desk, before: Draft | None, now: Draft) -> Draft | None:
+    """Work that might seem lost: on the file just opened, or on the draft that has made way."""
+    if before is now:
+        return None
+    others = [draft for draft in desk.unsaved if draft is not now]
+    on_its_file = [d for d in others if now.origin.path and d.origin.path == now.origin.path]
+    return next(iter(on_its_file), before if before in others else None)
 
 
 def offer_recovery(app: App) -> None:

@@ -34,11 +34,11 @@ class DraftsDialog(Dialog):
     def _carry_on(self, draft: Draft) -> None:
         self.app.go("create", self.app.desk.resume(draft).reading)
 
+    def _doom(self, key: str) -> None:
+        self._doomed = key
+
     def _discard(self, draft: Draft) -> None:
         app = self.app
-        if self._doomed != draft.key:
-            self._doomed = draft.key
-            return
         on_show = draft is app.desk.current and app.page.tab == "create"
         app.desk.discard(draft)
         if app.reading and app.reading.maze is draft.maze:
@@ -79,13 +79,21 @@ class DraftsDialog(Dialog):
             self._boards[draft.key] = Board(maze)
         draw_draft(self._boards[draft.key].view(ui, cut_left(room, ui.px(100), ui.px(14))), maze)
         buttons = cut_right(room, ui.px(230), ui.px(8)).inflate(-ui.px(8), ui.px(36) - room.h)
-        go_on, doomed = cut_right(buttons, ui.px(100), ui.px(8)), self._doomed == draft.key
-        ui.button(go_on, "Carry on", partial(self._carry_on, draft), primary=first)
-        ui.button(buttons, "Discard", partial(self._discard, draft), selected=doomed)
+        self._draw_buttons(ui, buttons, draft, first)
         room = room.inflate(0, ui.px(46) - room.h)
         ui.text(draft.name, cut_top(room, ui.px(24)), Font.HEADING)
         when = time.strftime("%d %b, %H:%M", time.localtime(draft.edited))
-        if doomed:
-            ui.text("Press again to discard it for good.", room, Font.SMALL, theme.bad)
+        if self._doomed == draft.key:
+            ui.text("Discard it for good?", room, Font.SMALL, theme.bad)
         else:
             ui.text(f"{maze.dimensions} · edited {when}", room, Font.SMALL, theme.muted)
+
+    def _draw_buttons(self, ui: Ui, room: Rect, draft: Draft, first: bool) -> None:
+        """The second Discard is not where the first was, so that a double click loses nothing."""
+        right = cut_right(room, ui.px(100), ui.px(8))
+        if self._doomed == draft.key:
+            ui.button(right, "Discard", partial(self._discard, draft), selected=True)
+            ui.button(room, "Keep it", partial(self._doom, ""))
+        else:
+            ui.button(right, "Carry on", partial(self._carry_on, draft), primary=first)
+            ui.button(room, "Discard", partial(self._doom, draft.key))

@@ -93,7 +93,8 @@ def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Survey, late: bool) -> 
         color = color if _is_current(answer, late) else ui.theme.muted
         ui.control(Control(label, place, tip=_TIPS[label]))
         place = place.move_to(width=place.w - ui.px(3))
-        ui.figure(place, "–" if value is None else f"{value:,}", label, color)
+        missing = "–" if answer.known else "…"
+        ui.figure(place, missing if value is None else f"{value:,}", label, color)
 
 
 def explain_par(survey: Survey) -> str:

@@ -13,6 +13,7 @@ from game.edit import Draft
 from game.edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save, typed_path
 from game.maze import MazeError
 from game.window.app import App
+from game.window.entry import Entry
 from game.window.files import FileList
 from game.window.screen import Dialog
 from game.window.ui import Ui
@@ -66,34 +67,31 @@ class SaveDialog(Dialog):
         with suppress(OSError):  # saving will say what is wrong
             levels_folder().mkdir(parents=True, exist_ok=True)
         self.files = FileList(levels_folder(), self._choose)
-        self.name = free_name(levels_folder(), draft.maze.title or Path(draft.origin.name).stem)
-        self._offered = True
+        title = draft.maze.title or Path(draft.origin.name).stem
+        self.entry = Entry("File name", free_name(levels_folder(), title))
         self._fresh = True
 
     def _choose(self, path: Path) -> None:
-        self.name = path.name if path.parent == self.files.folder else str(path)
+        self.entry.offer(path.name if path.parent == self.files.folder else str(path))
         self.problem, self.app.controls.focus = "", "File name"
 
-    def _type(self, text: str) -> None:
-        """What is typed first replaces the name that was offered."""
-        if self._offered and len(text) > len(self.name):
-            text = text[len(self.name) :]
-        self.name, self.problem, self._offered = text, "", False
+    def _typed(self) -> None:
+        self.problem = ""
 
     def _save(self) -> None:
         """The folder is the one in the field, whether or not Enter has been pressed there."""
-        _write(
-            self.app,
-            self.draft,
-            path_for(typed_path(self.files.folder, self.files.typed), self.name),
-        )
+        folder = typed_path(self.files.folder, self.files.typed)
+        try:
+            _write(self.app, self.draft, path_for(folder, self.entry.text))
+        except MazeError as error:
+            self.problem = str(error)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         if self._fresh:
             ui.controls.focus, self._fresh = "File name", False
         row = cut_top(room, ui.px(38), ui.px(8))
         button = cut_right(row, ui.px(120), ui.px(8))
-        ui.field(row, "File name", self.name, self._type, self._save)
+        self.entry.draw(ui, row, self._typed, self._save)
         ui.button(button, "Save", self._save, icon="save", primary=True)
         note = "Levels in your own folder are listed under Open, beside the built-in ones."
         color = ui.theme.bad if self.problem else ui.theme.muted

@@ -15,6 +15,7 @@ from game.edit.revising import ruling, without_faults
 from game.edit.strokes import PAINTS, Tool
 from game.edit.survey import Survey
 from game.formats import Reading, write
+from game.generate import Recipe
 from game.machine import Job
 from game.maze import Cell, floor_name
 from game.window.app import App
@@ -60,7 +61,10 @@ class EditorScreen(Screen):
     def caption(self) -> str:
         draft, path = self.draft, self.draft.origin.path
         state = "unsaved" if draft.unsaved else "saved" if path else ""
-        return " · ".join(filter(None, [path.name if path else "", draft.maze.dimensions, state]))
+        recipe = Recipe.from_header(draft.maze.header)
+        seed = f"seed {recipe.seed}" if recipe else ""
+        name = path.name if path else ""
+        return " · ".join(filter(None, [name, draft.maze.dimensions, seed, state]))
 
     @property
     def late(self) -> bool:

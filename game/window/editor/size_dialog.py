@@ -13,10 +13,32 @@ from game.maze import Maze, MazeError
 from game.window.app import App
 from game.window.editor.easel import Easel
 from game.window.editor.picture import draw_draft
+from game.window.entry import Entry
 from game.window.screen import Dialog
 from game.window.ui import Ui
 
 _CURVE = 2.5  # the slider gives most of its length to the small sizes
+
+
+def _allowed(length: int) -> int:
+    return max(MIN_SIDE, min(MAX_SIDE, length))
+
+
+def _length(side: Entry) -> int:
+    return _allowed(int(side.text) if side.text.isdecimal() else 0)
+
+
+def _tidy(side: Entry) -> None:
+    side.text = side.text.strip()[:6]
+
+
+def _nudge(side: Entry, way: int) -> None:
+    side.offer(str(_allowed(_length(side) + way)))
+
+
+def _slide(side: Entry, share: float) -> None:
+    """To odd sizes, which suit walls and ways of one tile each."""
+    side.offer(str(round(MIN_SIDE + (MAX_SIDE - MIN_SIDE) * share**_CURVE) | 1))
 
 
 class _SizeDialog(Dialog):
@@ -27,8 +49,7 @@ class _SizeDialog(Dialog):
 
     def __init__(self, app: App, maze: Maze) -> None:
         super().__init__(app)
-        self.typed = {"Rows": str(maze.rows), "Columns": str(maze.cols)}
-        self._untouched = set(self.typed)
+        self.sides = Entry("Rows", str(maze.rows)), Entry("Columns", str(maze.cols))
         self._preview: tuple[object, Maze, Board] | None = None
 
     def make(self, rows: int, cols: int) -> Maze:
@@ -41,9 +62,9 @@ class _SizeDialog(Dialog):
         pass
 
     def _made(self) -> tuple[Maze, Board]:
-        if not all(text.isdecimal() for text in self.typed.values()):
+        if not all(side.text.isdecimal() for side in self.sides):
             raise MazeError(f"Give whole numbers from {MIN_SIDE} to {MAX_SIDE}.")
-        rows, cols = sides = tuple(map(int, self.typed.values()))
+        rows, cols = sides = tuple(int(side.text) for side in self.sides)
         check_sides(rows, cols)
         if not self._preview or self._preview[0] != sides:
             maze = self.make(rows, cols)
@@ -55,47 +76,23 @@ class _SizeDialog(Dialog):
         self.app.back()
         self.use(maze)
 
-    def _type(self, name: str, text: str) -> None:
-        """The first digits typed replace the number that was offered."""
-        if name in self._untouched and len(text) > len(self.typed[name]):
-            text = text[len(self.typed[name]) :]
-        self._untouched.discard(name)
-        self.typed[name] = text.strip()[:6]
-
-    def _side(self, name: str) -> int:
-        text = self.typed[name]
-        return max(MIN_SIDE, min(MAX_SIDE, int(text) if text.isdecimal() else 0))
-
-    def _set(self, name: str, side: int) -> None:
-        self.typed[name] = str(max(MIN_SIDE, min(MAX_SIDE, side)))
-        self._untouched.add(name)
-
-    def _nudge(self, name: str, way: int) -> None:
-        self._set(name, self._side(name) + way)
-
-    def _slide(self, name: str, share: float) -> None:
-        """To odd sizes, which suit walls and ways of one tile each."""
-        self._set(name, round(MIN_SIDE + (MAX_SIDE - MIN_SIDE) * share**_CURVE) | 1)
-
-    def _draw_side(self, ui: Ui, room: Rect, name: str) -> None:
-        row, gap = cut_top(room, ui.px(34), ui.px(6)), ui.px(4)
+    def _draw_side(self, ui: Ui, room: Rect, side: Entry) -> None:
+        row, gap, name = cut_top(room, ui.px(34), ui.px(6)), ui.px(4), side.name.lower()
         more, field = cut_right(row, row.h, gap), cut_right(row, ui.px(76), gap)
         fewer = cut_right(row, row.h, gap)
-        ui.text(name, row, Font.LABEL)
-        ui.button(
-            fewer, "", partial(self._nudge, name, -1), icon="minus", tip=f"Fewer {name.lower()}"
-        )
-        ui.field(field, name, self.typed[name], partial(self._type, name), self._apply)
-        ui.button(more, "", partial(self._nudge, name, 1), icon="plus", tip=f"More {name.lower()}")
-        share = ((self._side(name) - MIN_SIDE) / (MAX_SIDE - MIN_SIDE)) ** (1 / _CURVE)
+        ui.text(side.name, row, Font.LABEL)
+        ui.button(fewer, "", partial(_nudge, side, -1), icon="minus", tip=f"Fewer {name}")
+        side.draw(ui, field, partial(_tidy, side), self._apply)
+        ui.button(more, "", partial(_nudge, side, 1), icon="plus", tip=f"More {name}")
+        share = ((_length(side) - MIN_SIDE) / (MAX_SIDE - MIN_SIDE)) ** (1 / _CURVE)
         slider = cut_top(room, ui.px(22), ui.px(14))
-        ui.slider(slider, f"{name} slider", share, partial(self._slide, name), step=0.1)
+        ui.slider(slider, f"{side.name} slider", share, partial(_slide, side), step=0.1)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         picture = cut_right(room, min(room.h, room.w // 2), ui.px(22))
         button = cut_bottom(room, ui.px(38), ui.px(8))
-        for name in self.typed:
-            self._draw_side(ui, room, name)
+        for side in self.sides:
+            self._draw_side(ui, room, side)
         self.draw_options(ui, room)
         ui.box(picture, ui.theme.background, 10)
         try:
@@ -117,8 +114,8 @@ class BlankDialog(_SizeDialog):
     def __init__(self, app: App, maze: Maze) -> None:
         super().__init__(app, maze)
         self.kind = Blank.ROOM
-        for name in self.typed:
-            self._set(name, self._side(name))
+        for side in self.sides:
+            side.offer(str(_length(side)))
 
     def make(self, rows: int, cols: int) -> Maze:
         return blank(rows, cols, self.kind)

@@ -195,3 +195,36 @@ def test_a_maze_that_is_too_large_leaves_the_draft_in_place(bench):
     assert (bench.editor.draft, "up to 501 × 501" in bench.driver.message) == (draft, True)
     bench.app.go("create", Reading(blank(501, 501)))
     assert bench.maze.rows == 501
+
+
+def test_a_double_click_on_discard_loses_nothing(bench):
+    bench.drag((2, 2))
+    bench.driver.press("u")
+    spot = bench.driver.place("Discard")
+    bench.driver.click(spot)
+    bench.driver.click(spot)
+    assert len(left_behind(bench.app)) == 1
+
+
+def test_opening_a_file_points_to_the_unsaved_work_on_it(bench, tmp_path):
+    drop(bench.driver, tmp_path)
+    bench.drag((2, 2))
+    bench.app.go("create", Reading(blank(7, 7)))
+    bench.app.message = None
+    drop(bench.driver, tmp_path)
+    assert "Your work on other.txt is kept under Drafts" in bench.driver.message
+
+
+def test_the_seed_is_on_show_for_as_long_as_it_gives_the_draft(driver):
+    bench = Bench(driver, generate(Recipe(9, 9, seed=87)))
+    assert bench.editor.caption == "9 × 9 · seed 87"
+    driver.press("2")
+    bench.drag((2, 2))
+    assert bench.editor.caption == "9 × 9 · unsaved"
+
+
+def test_a_name_that_will_not_do_is_explained_beside_its_field(bench):
+    bench.driver.press("ctrl+s")
+    bench.driver.type("maze1")
+    bench.driver.press("enter")
+    assert bench.app.screen.problem == "A built-in level is called maze1: choose another name."
