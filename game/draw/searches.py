@@ -119,7 +119,7 @@ def _standing_at(view: View, moment: Moment, glide: float) -> Point:
 def draw_route(view: View, route: Route, color: Color | None = None) -> None:
     """A thick line. Each flight of stairs has a number, the same at its foot and at its head."""
     theme = view.canvas.theme
-    color = color or theme.gold
+    color = color or theme.route
     if view.has_sprites:
         view.line(route.cells, view.terrain.art.floor, 0.46)
     view.line(route.cells, color, 0.28)

@@ -60,7 +60,8 @@ class Theme:
     text: Color
     muted: Color
     gold: Color
-    """Routes, awards and the keyboard focus."""
+    """Awards and the keyboard focus."""
+    route: Color
     good: Color
     """The goal and the player."""
     bad: Color
@@ -104,6 +105,7 @@ DARK = Theme(
     text=rgb(0xE9ECF5),
     muted=rgb(0x98A1B9),
     gold=rgb(0xFFD75E),
+    route=rgb(0xFFD75E),
     good=rgb(0x4ADE80),
     bad=rgb(0xFF7A7A),
     stairs=rgb(0xE8DDB5),
@@ -120,6 +122,7 @@ LIGHT = Theme(
     text=rgb(0x0B0E17),
     muted=rgb(0x434C63),
     gold=rgb(0x7D5300),
+    route=rgb(0xE0102F),
     good=rgb(0x0B7A38),
     bad=rgb(0xB3201A),
     stairs=rgb(0x4A3F16),

@@ -1,6 +1,7 @@
 """The window itself: each frame takes the events, draws if need be, and lets the machines run."""
 
 import os
+import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,6 +28,7 @@ _LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
 _LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
 # In units. Screens fit into the first, and a window larger than the second scales them up.
 _LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
+_DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -59,6 +61,8 @@ def open_window(
 def _start_display() -> None:
     """Only what a picture needs: sound starts by itself, if there is a device for it."""
     advice = "there is no display to open a window on; solve, compare and generate work without one"
+    if sys.platform == "linux" and not os.environ.keys() & _DISPLAY_VARIABLES:
+        raise MazeError(advice)  # before SDL looks for one, and prints errors of its own
     try:
         pygame.display.init()
     except pygame.error:

@@ -122,4 +122,4 @@ def test_with_no_display_it_says_so():
         [sys.executable, main], env=environment, capture_output=True, text=True, timeout=60
     )
     assert (run.returncode, run.stdout) == (2, "")
-    assert "no display" in run.stderr
+    assert run.stderr.startswith("mazerace: there is no display")

@@ -55,7 +55,7 @@ def _draw_legend(ui: Ui, row: Rect, muddy: bool, layered: bool) -> None:
         ("waiting", "tiles/frontier", ink, 18),
         ("dead end", "tiles/dead-end", ink, 18),
         ("way back", "", ink, 2),
-        ("route", "", theme.gold, 5),
+        ("route", "", theme.route, 5),
         *([("mud costs 4", "tiles/mud", theme.art.mud, 18)] if muddy else []),
         *([("up", "tiles/stairs-up", theme.stairs, 18)] if layered else []),
         *([("down", "tiles/stairs-down", theme.stairs, 18)] if layered else []),
