@@ -126,7 +126,7 @@ def _answers(standings: list[Standing]) -> list[str]:
     moves = {standing: route.moves for standing, route in routes.items()}
     costs = {standing: route.cost for standing, route in routes.items()}
     steps = {standing: standing.counts.steps for standing in ended}
-    waiting = {standing: standing.counts.peak_frontier for standing in ended}
+    waiting = {standing: peak for standing in ended if (peak := standing.counts.peak_frontier)}
     marked = {standing: standing.counts.remembered for standing in ended}
     questions: list[tuple[str, dict[Standing, int], Callable[[int], str]]] = [
         ("is shorter", moves, lambda n: plural(n, "move")),

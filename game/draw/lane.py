@@ -156,6 +156,9 @@ def _draw_figure(
 def _draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:
     """The first few waiting cells, as many as there is room for."""
     theme, solver, maze, room = canvas.theme, moment.search.solver, moment.search.maze, room.copy()
+    if moment.step and not moment.counts.peak_frontier:
+        canvas.paragraph("It keeps no cells waiting.", room, Font.SMALL, theme.muted)
+        return
     first = {Frontier.STACK: "top", Frontier.HEAP: "best", Frontier.QUEUE: "next"}.get(
         solver.frontier, "oldest"
     )
@@ -189,8 +192,8 @@ def _draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:
             canvas.text(f"+{short(waiting - len(entries))}", after, Font.SMALL, theme.muted)
 
 
-def draw_failure(canvas: Canvas, board: Rect, moment: Moment) -> None:
-    """Why a lane has no route, along the foot of its board."""
+def draw_failure(canvas: Canvas, board: Rect, moment: Moment) -> Rect:
+    """Why a lane has no route, on a note that is cut off the foot of its board."""
     reached = f"Reached {plural(moment.counts.explored, 'cell')}, but no goal"
     text = moment.search.gave_up or reached
     lines = len(canvas.wrap(text, board.w - canvas.px(16), Font.SMALL))
@@ -199,3 +202,4 @@ def draw_failure(canvas: Canvas, board: Rect, moment: Moment) -> None:
     )
     canvas.box(note, canvas.theme.raised, 6)
     canvas.paragraph(text, note.inflate(-canvas.px(16), -canvas.px(7)), Font.SMALL)
+    return note

@@ -6,6 +6,7 @@ from game.draw.canvas import Canvas
 from game.draw.lane import short
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
+from game.machine import State
 from game.search.results import Results, Standing
 from game.text import listed, plural
 
@@ -98,7 +99,7 @@ def _draw_table(canvas: Canvas, room: Rect, results: Results, width: int) -> Non
             canvas.px(19),
             glow=False,
         )
-        verdict = "none" if standing.over is None else standing.verdict
+        verdict = "none" if standing.lane.state is State.NO_SOLUTION else standing.verdict
         if standing.over and canvas.width(verdict, Font.SMALL) > width:
             verdict = f"+{short(standing.over)}"
         canvas.text(
@@ -107,7 +108,6 @@ def _draw_table(canvas: Canvas, room: Rect, results: Results, width: int) -> Non
         for value, cell in zip(
             (standing.counts.peak_frontier, standing.counts.remembered), cells[1:], strict=True
         ):
-            fits = canvas.width(f"{value:,}", Font.MONO_SMALL) <= width - canvas.px(6)
-            canvas.text(
-                f"{value:,}" if fits else short(value), cell, Font.MONO_SMALL, align="midright"
-            )
+            text = f"{value:,}" if value else "–"
+            fits = canvas.width(text, Font.MONO_SMALL) <= width - canvas.px(6)
+            canvas.text(text if fits else short(value), cell, Font.MONO_SMALL, align="midright")

@@ -55,6 +55,10 @@ class Shell:
             Binding("all keys", {"?": self.help, "f1": self.help}, hint=True, shown_as="?"),
         ]
 
+    def _as_key(self, key: str) -> None:
+        """A button does what its key does, which the screen on show may have changed."""
+        next(binding for binding in self.bindings() if key in binding.actions).actions[key]()
+
     def new_maze(self) -> None:
         from game.window.generate import carve_new
 
@@ -110,15 +114,19 @@ class Shell:
         logo = cut_left(row, ui.width("Mazerace", Font.HEADING) + ui.px(8), ui.px(18))
         lit = ui.control(Control("Home", logo, partial(app.go, "home"), tip="Home"))
         ui.text("Mazerace", logo, Font.HEADING, ui.theme.gold if lit else None, "center")
-        for tab in _PAGES:
+        for number, tab in enumerate(_PAGES, 1):
             place = cut_left(row, ui.button_width(tab.title()), ui.px(2))
             ui.button(
-                place, tab.title(), partial(app.go, tab), flat=True, selected=tab == app.page.tab
+                place,
+                tab.title(),
+                partial(self._as_key, f"ctrl+{number}"),
+                flat=True,
+                selected=tab == app.page.tab,
             )
         tools = (
             ("dice", self.maze_options, "New maze (Ctrl+N)"),
             ("folder", self.open, "Open a maze (O)"),
-            ("export", self.export, "Export (Ctrl+E)"),
+            ("export", partial(self._as_key, "ctrl+e"), "Export (Ctrl+E)"),
             ("settings", self.settings, "Settings (,)"),
             ("help", self.help, "All keys (?)"),
         )

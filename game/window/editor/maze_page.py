@@ -50,7 +50,7 @@ def _draw_floors(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
     stack = easel.viewport.draw_floors(ui, room)
     if route := survey.route.value:
         cells = route.cells
-        stack.line(ui, np.append(cells[:: 1 + len(cells) // _POINTS], cells[-1]), ui.theme.gold)
+        stack.line(ui, np.append(cells[:: 1 + len(cells) // _POINTS], cells[-1]), ui.theme.route)
 
 
 def _draw_switch(ui: Ui, row: Rect, easel: Easel) -> None:

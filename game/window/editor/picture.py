@@ -44,7 +44,7 @@ def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool 
     _draw_ground(view, survey)
     if survey and (route := survey.route.value):
         faint = late and not survey.route.fresh
-        draw_route(view, route, mix(theme.art.floor, theme.gold, 0.4) if faint else None)
+        draw_route(view, route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
     if survey and (contest := survey.contest.value) and contest.run:
         faint = late and not survey.contest.fresh
         view.line(contest.run.cells, mix(theme.good, theme.art.floor, 0.6 * faint), 0.1, 0.26)

@@ -67,7 +67,11 @@ class FrontierList:
         cut_left(head, ui.text(title, head, Font.CAPS, ui.theme.muted).w + ui.px(8))
         ui.text(f"Size {counts.waiting:,}", head, Font.SMALL, align="midright")
         pops = [] if counts.backtracks is None else [f"Backtracks {counts.backtracks:,}"]
-        figures = [f"Explored {counts.explored:,}", *pops, f"Peak {counts.peak_frontier:,}"]
+        figures = [
+            f"Explored {counts.explored:,}",
+            *pops,
+            *([f"Peak {counts.peak_frontier:,}"] if counts.peak_frontier else []),
+        ]
         foot = Rect(head.x, 0, 0, ui.px(18)).move_to(left=room.x + ui.px(6), bottom=room.bottom)
         ui.text(" · ".join(figures), foot.move_to(width=room.w), Font.SMALL, ui.theme.muted)
         room.h -= ui.px(20)

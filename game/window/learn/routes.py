@@ -115,7 +115,7 @@ class RoutesPage(Page):
         if route:
             draw_facts(ui, rooms.facts, route_facts(route))
         if floors and route:
-            floors.line(ui, route.cells, ui.theme.gold)
+            floors.line(ui, route.cells, ui.theme.route)
         self.study.viewport.draw_minimap(ui, view, partial(_paint, route=route))
 
     @property

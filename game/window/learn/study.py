@@ -113,7 +113,7 @@ class Study:
         moment, canvas = self.moment, view.canvas
         draw_search(view, moment, 1 if self.app.progress.settings.reduced_motion else glide)
         if floors and moment.route:
-            floors.line(canvas, moment.route.cells, canvas.theme.gold)
+            floors.line(canvas, moment.route.cells, canvas.theme.route)
         if floors:
             floors.agent(canvas, self.solver.name, moment.current)
 

@@ -191,7 +191,10 @@ class RaceScreen(Screen):
 
     def _draw_board(self, ui: Ui, room: Rect, moment: Moment, layer: int) -> View:
         if moment.state in (State.NO_SOLUTION, State.GAVE_UP):
-            lane.draw_failure(ui, room, moment)
+            note = lane.draw_failure(ui, room, moment)
+            if reason := moment.search.gave_up:
+                tell = partial(self.app.toast, f"{moment.search.solver.label} gave up: {reason}")
+                ui.control(Control("reason", note, tell, tip="Show the whole reason"))
         view = self.viewport.view(ui, room, layer)
         still = self.app.progress.settings.reduced_motion or moment.step < self.playback.step
         draw_search(view, moment, 1 if still else self.playback.glide)
