@@ -8,8 +8,11 @@ import numpy as np
 from game.formats.header import ENTRY
 
 SLICE = 1 << 18  # characters handled in one call, so that other threads get their turn
+NAMES = {" ": "space", ",": "comma", "\t": "tab"}
 
 _PUNCTUATION = ",;\t\"'[]{}"
+_PARTNERS = {"[": "]", "]": "[", "{": "}", "}": "{"}
+_SIZE = re.compile(r"\W*+[0-9]{1,4}(?:\W++[0-9]{1,4}){0,2}\W*+")
 _OPENING = re.compile(r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3})""")
 _CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3})[\]});,\s]{0,8}$""")
 _QUOTED = re.compile(r"""\s*+(?:(?:"[^"]*+"|'[^']*+')\s*+){2,}+""")
@@ -20,6 +23,33 @@ _DECIMALS = re.compile(
 _NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
 _ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
 NUMBER_SYMBOLS = f"{chr(_ZERO - 99)}-{chr(_ZERO + 999)}"  # as a range in a regular expression
+
+
+def plain_lines(lines: list[str]) -> list[str]:
+    """Neighbouring lines without their punctuation. A stray mark stays, to be named as a typo."""
+    plain = {line: plain_line(line) for line in set(lines)}  # a tall maze has few kinds of row
+    marks = {line: _lone_mark(line) for line in plain if plain[line] != line}
+    if len(lines) < 2 or not any(marks.values()):
+        return [plain[line] for line in lines]
+    everywhere = set("".join(plain))
+
+    def is_stray(at: int, mark: str) -> bool:
+        """Punctuation has company: a bracket its partner, and a separator one in the next line."""
+        if mark in _PARTNERS:
+            return _PARTNERS[mark] not in everywhere
+        return not any(mark in line for line in lines[max(0, at - 1) : at] + lines[at + 1 : at + 2])
+
+    return [
+        line if marks.get(line) and is_stray(at, marks[line]) else plain[line]
+        for at, line in enumerate(lines)
+    ]
+
+
+def _lone_mark(line: str) -> str:
+    """The line's punctuation if that is just one mark, as a slip of the finger leaves it."""
+    line = line.rstrip()
+    marks = "".join(mark * line.count(mark) for mark in _PUNCTUATION)
+    return marks if len(marks) == 1 and not _SIZE.fullmatch(line) else ""
 
 
 def plain_line(line: str) -> str:
@@ -39,8 +69,6 @@ def plain_line(line: str) -> str:
             return _spaced(inner.split(), line)
         indent = re.sub("[,;\t]", "  ", line[: line.find(inner)])
         return indent + _unquoted(inner) if inner else "  " * len(line)
-    if inner.count(separator) == 1 and "  " in inner and not inner[-1].isdigit():
-        return line  # a stray comma on a floor of spaces
     return _separated(line, separator)
 
 
@@ -104,9 +132,7 @@ def spelled(symbol: str) -> str:
     """A symbol as the user would write it, in a message or in `--legend`."""
     if is_number(symbol):
         return str(ord(symbol) - _ZERO)
-    if symbol.isprintable():
-        return {" ": "space", ",": "comma"}.get(symbol, symbol)
-    return f"U+{ord(symbol):04X}"
+    return NAMES.get(symbol, symbol if symbol.isprintable() else f"U+{ord(symbol):04X}")
 
 
 def code_points(text: str) -> np.ndarray[tuple[int], np.dtype[np.uint32]]:

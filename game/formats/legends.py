@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.formats.cells import as_symbol, spelled
+from game.formats.cells import NAMES, as_symbol, spelled
 from game.formats.printing import CURRENT, MARK, TERRAIN
 from game.maze import MazeError
 
@@ -94,4 +94,5 @@ def parse_legend(text: str | None) -> Legend:
 def _symbols(value: str) -> str:
     if re.fullmatch(r"U\+(10|0?[0-9A-F])?[0-9A-F]{4}", value):
         return chr(int(value[2:], 16))
-    return {"space": " ", "comma": ","}.get(value.lower(), as_symbol(value.replace("\ufe0f", "")))
+    by_name = {name: symbol for symbol, name in NAMES.items()}
+    return by_name.get(value.lower(), as_symbol(value.replace("\ufe0f", "")))

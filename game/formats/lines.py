@@ -4,10 +4,9 @@ import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import compress, count
 
-from game.formats.cells import SLICE, plain_line
+from game.formats.cells import SLICE, plain_lines
 from game.formats.literals import find_literals
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -83,13 +82,12 @@ def _tidy_part(text: str) -> str:
     return text
 
 
-def raw_lines(text: str, first: int = 1, change: Callable[[str], str] = str) -> Lines:
+def raw_lines(text: str, first: int = 1, change: Callable[[list[str]], list[str]] = list) -> Lines:
     """The lines of tidy text, numbered from `first`."""
     lines = Lines([], array("I"))
-    change = lru_cache(1024)(change)  # a tall, narrow maze has millions of rows but few kinds
     for part in _slices(text):
         texts = part.split("\n")
-        lines.texts.extend(map(change, filter(None, texts)))
+        lines.texts.extend(change(list(filter(None, texts))))
         lines.numbers.extend(compress(count(first), texts))
         first += len(texts) - 1
     return lines
@@ -104,7 +102,7 @@ def split_lines(text: str) -> Lines:
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before = text[done : literal[0].start].rpartition("\n")[0]
-        parts.append(raw_lines(before, number, plain_line))
+        parts.append(raw_lines(before, number, plain_lines))
         rows = Lines([], array("I"))
         for row in literal:
             number += text.count("\n", done, row.start)
@@ -114,7 +112,7 @@ def split_lines(text: str) -> Lines:
         number += text.count("\n", done, literal[-1].end)
         done = literal[-1].end
         parts += [rows, Lines([END_OF_LITERAL], array("I", [number]))]
-    return joined([*parts, raw_lines(text[done:], number, plain_line)])
+    return joined([*parts, raw_lines(text[done:], number, plain_lines)])
 
 
 def _slices(text: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.formats.cells import plain_line
@@ -15,13 +16,15 @@ _TOKEN = re.compile(
 )
 _LONG_STRING = re.compile(r""""[^",\n]{2,}+"|'[^',\n]{2,}+'""")
 _BETWEEN_ROWS = re.compile(
-    rf"(?:[-\s,+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+)*+"
+    rf"(?:[-\s,;+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+"
+    r"|\w++\.(?:append|add|push\w*)|\w++\[[0-9]++\] ?=)*+"  # a maze built a row at a time
 )
 _OPENER = re.compile(rf"[\[{{(=](?:[\s\\]|{_COMMENT})*+$")
 _IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")
 # Leading `key: value` lines, but not one that opens a literal, as `maze: list = [` does.
 _HEADER = re.compile(r"""(?:[A-Za-z][\w-]*+:[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+""")
 _NEARBY = 300  # characters
+_MOST_GROUPS = 30_000  # a file with more is data of another kind, and slow to go through
 
 
 class Row(NamedTuple):
@@ -34,14 +37,18 @@ def find_literals(text: str) -> Iterator[list[Row]]:
     """The rows of each array literal in the text."""
     if not any(mark in text for mark in "[{(\"'"):
         return
+    yield from (rows for rows in islice(_groups(text), _MOST_GROUPS) if _is_grid(text, rows))
+
+
+def _groups(text: str) -> Iterator[list[Row]]:
+    """The rows that follow one another with only punctuation between."""
     rows: list[Row] = []
     for row in _rows(text):
         if rows and not _follows(text, rows[-1], row):
-            if _is_grid(text, rows):
-                yield rows
+            yield rows
             rows = []
         rows.append(row)
-    if rows and _is_grid(text, rows):
+    if rows:
         yield rows
 
 
@@ -51,7 +58,7 @@ def _rows(text: str) -> Iterator[Row]:
     at = header.end() if header else 0
     while token := _TOKEN.search(text, at):
         at, inside = token.end(), token[0][1:-1]
-        if token["string"] and len(inside) > 1:
+        if token["string"] and len(inside) > 1 and not text.startswith(":", at):  # not a key
             yield Row(inside.removesuffix("\\n"), *token.span())
         elif token["list"] and ('"' in inside or "'" in inside) and _LONG_STRING.search(inside):
             at = token.start() + 1  # a list of strings: each of them is a row

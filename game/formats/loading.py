@@ -12,6 +12,7 @@ import webencodings
 
 from game.formats.draft import Draft, chosen_index, finish_draft
 from game.formats.drawings import find_drawings, read_drawing
+from game.formats.grids.glance import refuse_at_a_glance
 from game.formats.grids.reader import read_grid
 from game.formats.legends import parse_legend
 from game.formats.library import levels, user_levels
@@ -20,7 +21,7 @@ from game.formats.movingai import is_moving_ai, read_moving_ai
 from game.formats.pyamaze import is_pyamaze, read_pyamaze
 from game.formats.reading import Reading, ReadOptions, Source
 from game.formats.unsettled import Unsettled
-from game.maze import MAX_CELLS, MazeError
+from game.maze import MazeError
 from game.text import printable
 
 MAX_BYTES = 64 << 20
@@ -77,19 +78,25 @@ def fetch(source: str) -> tuple[bytes, Path | None]:
         return _read_at_most(sys.stdin.buffer), None
     path = Path(source)
     if not path.exists() or path.is_dir():
-        for listing in (levels, user_levels):
-            if level := next((level for level in listing() if level.name == source), None):
-                path = level.path
-                break
-        else:
-            folder = source and path.is_dir()
-            raise MazeError("it is a folder" if folder else "there is no such file or level")
-        if listing is levels:
-            return path.read_bytes(), None
+        if level := next((level for level in levels() if level.name == source), None):
+            return level.path.read_bytes(), None
+        path = _users_level(source)
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_size > MAX_BYTES:
             raise MazeError(_TOO_LARGE)
         return _read_at_most(file), path
+
+
+def _users_level(name: str) -> Path:
+    own = {level.name: level.path for level in user_levels()}
+    if name in own:
+        return own[name]
+    if name and Path(name).is_dir():
+        raise MazeError("it is a folder")
+    near = name.lower().removesuffix(".txt")
+    is_level = near in own or any(level.name == near for level in levels())
+    hint = f"; did you mean the level {near}?" if is_level else ""
+    raise MazeError(f"there is no such file or level{hint}")
 
 
 def _read_at_most(file: BinaryIO) -> bytes:
@@ -117,7 +124,7 @@ def _draft(data: bytes | str, options: ReadOptions) -> Draft:
         raise MazeError("the file is empty")
     if is_pyamaze(text):
         return _the_only(read_pyamaze(text), options)
-    _refuse_endless_rows(text)
+    refuse_at_a_glance(text, named)
     lines = split_lines(text)
     if is_moving_ai(lines):
         return _the_only(read_moving_ai(lines, named), options)
@@ -135,12 +142,3 @@ def _is_binary(data: bytes) -> bool:
 def _the_only(draft: Draft, options: ReadOptions) -> Draft:
     chosen_index([1], options.index, sure=True)
     return draft
-
-
-def _refuse_endless_rows(text: str) -> None:
-    """Millions of short lines take long to go through, so count their cells at a glance first."""
-    if len(text) > MAX_CELLS and text.count("\n") > 100_000:
-        kinds = "#.X█%@SE" if "." in text else "#X█%@SE0123"
-        kinds += " " if "  " in text[:10_000] and not set(text[:10_000]) & set(".0,+") else ""
-        if sum(map(text.count, kinds)) > MAX_CELLS + 10_000:
-            raise MazeError(f"the grid is past the limit of {MAX_CELLS:,} cells")

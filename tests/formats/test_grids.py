@@ -109,6 +109,37 @@ def test_a_typo_in_any_row_is_an_error(rows):
             assert f"line {at + 1}" in refusal(file(rows[:at], [faulty], rows[at + 1 :]))
 
 
+@pytest.mark.parametrize("mark", ",;\t[]{}")
+def test_stray_punctuation_never_shifts_a_row_or_opens_a_wall(mark):
+    rows = drawn("# SE")
+    for at, row in enumerate(rows):
+        for faulty in (mark + row, mark + row[1:], row[:3] + mark + row[4:]):
+            assert f"line {at + 1}" in refusal(file(rows[:at], [faulty], rows[at + 1 :]))
+    assert "line 2" in refusal(f"S  XX\n{mark}XX X\nX   E\n")
+
+
+def test_a_row_that_lost_its_indent_is_an_error():
+    rows = drawn("# SE")
+    assert "line 1 is not indented" in refusal(file("    " + row for row in rows).lstrip())
+    tabbed = file(("\t" if at != 2 else " " * 8) + row for at, row in enumerate(rows))
+    assert "line 3 is not indented" in refusal(tabbed)
+
+
+@pytest.mark.parametrize("height", [4, 5, 6])
+@pytest.mark.parametrize("width", [4, 5, 9])
+def test_the_numbers_of_a_data_frame_are_not_taken_for_ends(height, width):
+    rows = ["10".ljust(width, "1")] * height
+    top = ",".join(map(str, range(width)))
+    cells = [",".join(row) for row in rows]
+    for data in (file([top], cells), file(["," + top], (f"{n},{r}" for n, r in enumerate(cells)))):
+        assert opened(data) == opened(file(rows))
+
+
+def test_a_size_line_keeps_a_row_that_counts_up():
+    assert opened("2 4\n0 1 2 3\n0 0 0 0\n") == ".#SE/...."
+    assert opened("0 1 2 3\n,,\n") == ".#SE"
+
+
 @pytest.mark.parametrize("cell", ["NaN", "#DIV/0!", "about 1", ""])
 def test_a_bad_cell_in_the_first_row_of_a_table_is_an_error(cell):
     assert "line 1" in refusal(file([f"1,{cell},1,1,1,1,1"], drawn("1023", ",")[1:]))
@@ -155,7 +186,11 @@ SPACES = drawn("# SE")
 LITERALS = [
     str(NUMBERS),
     json.dumps({"rows": 6, "maze": NUMBERS, "start": [1, 1]}, indent=2),
+    json.dumps({"start": [1, 1], "end": [4, 5], "maze": NUMBERS}),
     json.dumps(SPACES),
+    file(["maze = []"], (f"maze.append({list(row)})" for row in SPACES)),
+    file(f'rows.add("{row}");' for row in SPACES),
+    file(f'maze[{at}] = "{row}";' for at, row in enumerate(SPACES)),
     json.dumps(drawn("1023")),
     pprint.pformat([list(row) for row in SPACES]),
     str(tuple(map(tuple, NUMBERS))),

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.formats import Unsettled, levels, load, read_source, user_levels
+from game.formats import Unsettled, levels, load, read, read_source, user_levels
 from game.formats.loading import MAX_BYTES
 from game.maze import MazeError
 from tests.formats.helpers import picture, refusal
@@ -47,6 +47,12 @@ def test_a_source_that_is_no_file(source, cause):
     with pytest.raises(MazeError, match=cause) as caught:
         load(source)
     assert str(caught.value).isprintable()
+
+
+@pytest.mark.parametrize("source", ["Maze1", "maze1.txt", "MAZE1.TXT"])
+def test_a_near_miss_of_a_level_names_it(source):
+    with pytest.raises(MazeError, match="did you mean the level maze1"):
+        load(source)
 
 
 def test_an_unsettled_file_can_be_read_again_with_the_answer():
@@ -108,3 +114,32 @@ def test_a_file_past_the_limit_is_not_read(tmp_path):
         file.truncate(MAX_BYTES + 1)
     with pytest.raises(MazeError, match="past the limit of 64 MiB"):
         load(str(tmp_path / "big"))
+
+
+@pytest.mark.parametrize(
+    ("line", "times", "limit"),
+    [
+        ("item {n}\n", 20, "1 MiB"),
+        ('{n} [info] "GET /" ok\n', 5, "1 MiB"),
+        ("{n:b}\n", 200, "cells"),
+    ],
+)
+def test_a_long_file_that_is_no_maze_is_refused_at_a_glance(line, times, limit):
+    message = refusal("".join(line.format(n=n) for n in range(10_000)) * times)
+    assert "past the limit" in message and limit in message
+
+
+@pytest.mark.parametrize(
+    ("top", "middle", "bottom"),
+    [
+        ("S" + "." * 99, "#." * 50, "." * 99 + "E"),
+        ("[[2" + ", 0" * 32 + "],", "[0" + ", 1" * 32 + "],", "[3" + ", 0" * 32 + "]]"),
+        ("+--" * 16 + "+\n|S", "+  " * 16 + "+\n" + "|  " * 16 + "|", "+  " * 16 + "+\n|E"),
+    ],
+    ids=["grid", "literal", "drawing"],
+)
+def test_a_long_maze_passes_that_glance(top, middle, bottom):
+    closing = "+--" * 16 + "+" if "+" in top else ""
+    data = "\n".join([top, *[middle] * 11_000, bottom, closing])
+    assert len(data) > 1 << 20
+    assert read(data).maze.rows == (22_005 if closing else 11_002)

@@ -6,4 +6,6 @@
     blocks    gathers the rows of each maze and its size line (`sizes`), less titles (`notes`)
     strays    leaves out the blocks that are only decoration
     shaping   makes the chosen block a rectangle, or says which row doesn't fit
+
+`glance` comes before all that, and only for a very long text.
 """

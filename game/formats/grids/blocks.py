@@ -111,7 +111,9 @@ def _begins_with_size(run: Lines) -> bool:
 def _block(run: Lines, size: Size | None, alphabet: Alphabet) -> Block:
     separated = _is_separated(run)
     if separated:
-        run = without_rulers(run.changed(squeezed))
+        run = run.changed(squeezed)
+        if not size or (len(run), len(run.texts[-1])) not in size.shapes:
+            run = without_rulers(run)
     rows = run.where(str.strip)
     if not size or (len(rows) > min(size.heights) and len(rows) not in size.heights):
         kept = without_notes(rows, alphabet)

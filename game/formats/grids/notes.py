@@ -136,12 +136,12 @@ def _has_needed_end(text: str, body: _Body) -> bool:
 
 def without_rulers(rows: Lines) -> Lines:
     """The rows without the 0 1 2 3 that pandas and debug prints put above and beside a grid."""
-    if len(rows) > 4 and _counts_up("".join(text.lstrip()[:1] for text in rows.texts[1:21])):
-        ruled = _counts_up(rows.texts[0].strip())
-        rows = (rows[1:] if ruled else rows).changed(lambda text: text.lstrip()[1:])
-    return rows[1:] if len(rows) > 1 and _counts_up(rows.texts[0].strip()) else rows
+    inner = rows[1:] if _counts_up(rows.texts[0].strip()) else rows
+    if _counts_up("".join(text.lstrip()[:1] for text in inner.texts[:20])):
+        inner = inner.changed(lambda text: text.lstrip()[1:])
+    return inner if any(map(str.strip, inner.texts)) else rows
 
 
 def _counts_up(text: str) -> bool:
     counting = "".join(as_symbol(str(number)) for number in range(min(len(text), 20) + 1))
-    return len(text) > 4 and text[:20] in (counting[:-1], counting[1:])
+    return len(text) > 3 and text[:20] in (counting[:-1], counting[1:])

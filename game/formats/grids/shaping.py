@@ -94,10 +94,24 @@ def _fill(block: Block, indent: int, widest: int) -> tuple[Lines, int]:
         # An empty first column is floor, unless the size line is indented too or leaves no room.
         indent = min(indent, max(block.size.indent, widest - cols))
     else:
+        _check_aligned(rows)
         cols = widest - indent
         if block.layers == 1 and any(text[indent] == " " for text in rows.texts):
             rows = _with_open_rows(block, widest)
     return rows.changed(lambda text: text[indent:]), cols
+
+
+def _check_aligned(rows: Lines) -> None:
+    """Rows that are all as long as the wall above them were meant to stand under it."""
+    top = rows.texts[0].strip()
+    walled = len(rows) > 2 and len(top) > 4 and 4 * top.count(" ") < len(top)
+    if not walled or any(len(text.strip()) != len(top) for text in rows.texts):
+        return
+    ends = Counter(len(text.rstrip()) for text in rows.texts)
+    usual = max(ends, key=ends.__getitem__)
+    for number, text in rows:
+        if len(text.rstrip()) != usual:
+            raise MazeError(f"line {number} is not indented like the other rows")
 
 
 def _with_open_rows(block: Block, widest: int) -> Lines:
