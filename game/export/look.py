@@ -10,6 +10,7 @@ from game.machine import CHORE, Work
 from game.maze import Maze, Tile
 
 _BLACK, _WHITE, _GREY, _PALE = rgb(0x000000), rgb(0xFFFFFF), rgb(0x808080), rgb(0xD0D0D0)
+_SILVER = rgb(0xA8A8A8)
 _SLICE = 1 << 19  # cells looked at in one chore
 
 
@@ -26,11 +27,18 @@ def print_theme(maze: Maze) -> Work[Theme]:
         line=_BLACK,
         text=_BLACK,
         muted=_BLACK,
-        gold=_GREY,
+        route=_GREY,
         good=_BLACK,
         stairs=_BLACK,
         art=TileArt(_BLACK, _WHITE, _WHITE, _PALE, thickness, rounding, checker=0),
     )
+
+
+def for_thin_route(theme: Theme) -> Theme:
+    """Very many black walls blur to the grey of a printed route, so the two change places."""
+    if theme.name != "print":
+        return theme
+    return replace(theme, route=_BLACK, art=replace(theme.art, wall=_SILVER))
 
 
 def is_walled(maze: Maze) -> bool:

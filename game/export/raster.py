@@ -87,7 +87,7 @@ class _Painter:
         self._board.camera.look_at(0, (part.y - place.y + part.h / 2) / sheet.tile)
         view = self._board.view(self._board_canvas, part, layer)
         if sheet.tile < SPRITE_TILE:
-            view.draw(self._shades.take(view.cells), [theme.gold, theme.text, theme.good])
+            view.draw(self._shades.take(view.cells), [theme.route, theme.text, theme.good])
             return
         view.draw()
         if sheet.route:

@@ -9,7 +9,7 @@ from game.draw.camera import LARGEST_TILE
 from game.draw.canvas import Point
 from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES
 from game.draw.theme import Color, Font, Theme
-from game.export.look import is_walled
+from game.export.look import for_thin_route, is_walled
 from game.export.shape import layers_across, longer_side
 from game.machine import CHORE, Work
 from game.maze import Cell, Maze, Route, Tile, floor_name
@@ -56,6 +56,8 @@ class Sheet:
         across, span = layers_across(*maze.tiles.shape), longer_side(*maze.tiles.shape)
         self.tile = min(LARGEST_TILE, max(_USUAL_SIDE // span, min(12, _LONG_SIDE // span), 2))
         self.theme = theme.scaled(max(1, span * self.tile / _UNITS))
+        if self.route and self.tile < SPRITE_TILE:
+            self.theme = for_thin_route(self.theme)
         self.has_frames = not is_walled(maze)
         """Outside the grid is solid. Where no wall says so, a line round each layer does."""
         self.labels: list[Label] = []
@@ -114,7 +116,11 @@ class Sheet:
 
     def _key(self, kinds: set[Tile]) -> list[tuple[str, Color, str]]:
         theme, everywhere = self.theme, self.maze.stairs_everywhere and self.maze.layers > 1
-        key = [("tiles/start", theme.text, "Start"), ("tiles/goal", theme.good, "Goal")]
+        start, goal = "Start", "Goal"
+        if self.tile < SPRITE_TILE and len(self.maze.goals) == 1:  # in print the two look alike
+            start += f" {self.maze.label(self.maze.start)}"
+            goal += f" {self.maze.label(min(self.maze.goals))}"
+        key = [("tiles/start", theme.text, start), ("tiles/goal", theme.good, goal)]
         if Tile.MUD in kinds:
             key.append(("tiles/mud", theme.art.mud, "Mud"))
         if self.tile < SPRITE_TILE:  # the tiles are flat colour

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.draw.searches import flights
 from game.draw.sprites import css, sprite_svg
-from game.draw.terrain import STAIRS_SPRITES, Mask
+from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES, Mask
 from game.draw.theme import Color, Font, Theme
 from game.export.job import Contents, Report
 from game.export.sheet import Label, Sheet, Subject, lay_out, letter_width
@@ -113,7 +113,8 @@ class _Drawing:
     def _route(self, route: Route, layer: int) -> Iterator[str]:
         maze, theme = self._maze, self._theme
         on = route.cells // (maze.rows * maze.cols) == layer
-        stroke = f'stroke="{css(theme.gold)}" stroke-width="0.28" stroke-linecap="round"'
+        width = 0.28 if self._sheet.tile >= SPRITE_TILE else 1  # a hair would fade from a vast maze
+        stroke = f'stroke="{css(theme.route)}" stroke-width="{width}" stroke-linecap="round"'
         yield f'<path class="route" fill="none" {stroke} d="'
         for first, more in _runs(on):
             for step, cell in enumerate(route.cells[first : first + more + 1].tolist()):
@@ -123,10 +124,10 @@ class _Drawing:
         for number, (first, last) in enumerate(flights(route), 1):
             for index in filter(on.item, range(first, last + 1)):
                 _, row, col = maze.locate(int(route.cells[index]))
-                fill, ink = (theme.panel, theme.gold)[:: 1 if index == last else -1]
+                fill, ink = (theme.panel, theme.route)[:: 1 if index == last else -1]
                 yield (
                     f'<g transform="translate({col} {row}) scale(0.05)">'
-                    f'<circle r="10" fill="{css(fill)}" stroke="{css(theme.gold)}" '
+                    f'<circle r="10" fill="{css(fill)}" stroke="{css(theme.route)}" '
                     f'stroke-width="1.5"/><text y="4" font-size="12" font-weight="600" '
                     f'text-anchor="middle" fill="{css(ink)}">{number}</text></g>'
                 )

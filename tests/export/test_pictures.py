@@ -78,6 +78,15 @@ def test_many_layers_wrap_and_never_overlap(layers):
     assert 0.5 < sheet.size[0] / sheet.size[1] < 2
 
 
+def test_a_printed_route_stands_out_from_very_many_walls():
+    maze = generate(Recipe(5, 901))
+    shades = middles(maze, exported(maze, "png", "bfs", None))[:, 0]
+    route = finish(Search(maze, SOLVERS["bfs"])).route.cells
+    inner = np.abs(np.arange(maze.size) % maze.cols - 450) < 400  # away from the ends' halos
+    walls = maze.tiles.reshape(-1) == Tile.WALL
+    assert shades[route].max() == 0 and shades[walls & inner].min() > 128
+
+
 def test_print_is_black_on_white():
     maze = generate(Recipe(9, 9, 2, mud=0.2))
     pixels = np.asarray(Image.open(io.BytesIO(exported(maze, "png", "astar", None))))
