@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.draw.canvas import Canvas
+from game.draw.theme import DARK
 from game.formats import read
 from game.window.settle import pick_maze
 from game.window.settle.question import Question
@@ -127,3 +129,9 @@ def test_picking_among_mazes_with_size_lines(driver):
     driver.press("down", "enter")
     driver.until(lambda: len(chosen) == 2)
     assert [picture(reading.maze) for reading in chosen] == ["#S.E#", "E.S"]
+
+
+def test_symbols_that_the_font_lacks_can_be_told_apart(driver, drop):
+    drop("⬛⬛⬛⬛⬛⬛\n⬛S🟢🟢E⬛\n⬛🟢🟢🟢🟢⬛\n⬛⬛⬛⬛⬛⬛\n")
+    canvas = Canvas(pygame.Surface((1, 1)), DARK)
+    assert [driver.screen.name_of(canvas, symbol) for symbol in "⬛🟢S"] == ["no.1", "no.2", "S"]

@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+import pygame
 from pygame import Rect
 
 from game.draw.board import View
+from game.draw.canvas import Canvas
 from game.draw.layout import cut_bottom, cut_left, cut_top, grid
 from game.draw.theme import Font
 from game.formats.cells import spelled
@@ -21,6 +23,7 @@ from game.window.ui import Ui
 
 _TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
 _MOST_MARKS = 200  # symbols and goals drawn on the board
+_NO_GLYPH = "\uffff"
 _ROW = 38  # units
 
 
@@ -91,12 +94,21 @@ class SymbolsQuestion(Question):
     def _draw_symbol(self, ui: Ui, row: Rect, symbol: str) -> None:
         cap = cut_left(row, ui.px(50), ui.px(6))
         ui.box(cap, ui.theme.background)
-        name = spelled(symbol)
+        name = self.name_of(ui, symbol)
         color = ui.theme.gold if symbol in self.unknown else ui.theme.text
         ui.text(name, cap, Font.MONO_BOLD if len(name) < 5 else Font.MONO_SMALL, color, "center")
         for kind, place in zip(KINDS, grid(row, len(KINDS), gap=ui.px(3)), strict=True):
             assign = partial(self._assign, symbol, kind)
             ui.button(place, kind.title(), assign, selected=self.kinds[symbol] == kind)
+
+    def name_of(self, canvas: Canvas, symbol: str) -> str:
+        """Emoji that the font lacks would all look alike, so they get numbers."""
+        name = spelled(symbol)
+        shape, missing = (
+            pygame.image.tobytes(canvas.face(Font.MONO_BOLD).render(text, True, "white"), "RGBA")
+            for text in (name, _NO_GLYPH)
+        )
+        return f"no.{self.grid.symbols.index(symbol) + 1}" if shape == missing else name
 
     def draw_marks(self, ui: Ui, view: View) -> None:
         """Show where the rare symbols are, as they may be ends or typos."""
@@ -110,4 +122,5 @@ class SymbolsQuestion(Question):
                 tile = Rect(0, 0, view.tile, view.tile).move_to(center=view.center(cell))
                 font = Font.FIGURE if view.tile > ui.px(36) else Font.MONO_BOLD
                 with ui.clipped(view.rect):
-                    ui.text(spelled(self.grid.symbol(cell)), tile, font, ui.theme.gold, "center")
+                    name = self.name_of(ui, self.grid.symbol(cell))
+                    ui.text(name, tile, font, ui.theme.gold, "center")
