@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,10 @@ _NEW_SCREEN = re.compile(r"\x1b\[[\d;]*[HfJ]|\x1bc|\f")
 _ESCAPE = re.compile(r"\x1b(?:\[[\d;?]*[ -/]*[@-~]|\([A-Z0-9])|[\0\a]")
 _ROW_NUMBER = re.compile(r"^\s{0,20}(?:row )?\d{1,4} ?[|:](?!.*\|.*\|)", re.IGNORECASE)
 _LAYER_TITLE = re.compile(r"\b(?:layer|floor|level|ground)\b", re.IGNORECASE)
+_GENERATED = re.compile(
+    r"^(?!\W?\d\W).{0,80}?(?:generat(?:ed|ing)\b.{0,30}maze|maze generat|random maze)",
+    re.IGNORECASE,
+)
 _LAST_LINES = 100_000  # how far from the end the answer may be, beyond its own height
 
 
@@ -39,6 +44,16 @@ def screen_lines(output: str) -> list[str]:
 def judge_answer(maze: Maze, output: str, rules: Rules, legend: Legend = FAMILIES[0]) -> Verdict:
     """`legend` has the symbols of the maze's own file. The usual ones are known as well."""
     lines = screen_lines(output)[-_LAST_LINES - 2 * maze.layers * maze.rows :]
+    # The stack assignment goes on to generate a maze, and may well solve that one too.
+    headings = (number for number, line in enumerate(lines) if _GENERATED.match(line))
+    for end in islice(headings, 3):
+        verdict = _judge_lines(maze, lines[:end], rules, legend)
+        if verdict.fault is not Fault.NO_ANSWER:
+            return verdict
+    return _judge_lines(maze, lines, rules, legend)
+
+
+def _judge_lines(maze: Maze, lines: list[str], rules: Rules, legend: Legend) -> Verdict:
     claim = claim_of(lines)
     denies = claim in (Claim.NO_SOLUTION, Claim.STUCK)
     drawing = last_drawing(_rows(lines, maze), maze, legend)
@@ -50,7 +65,7 @@ def judge_answer(maze: Maze, output: str, rules: Rules, legend: Legend = FAMILIE
     if claim is Claim.NO_SOLUTION or (denies and not joins_ends(maze, stars)):
         return _judge_denial(maze)
     if not len(stars) and not joins_ends(maze, stars):
-        return _without_route(maze, claim, "the maze is drawn, but with no route of * on it")
+        return _without_route(maze, claim, "the last drawing of the maze has no route of * on it")
     verdict = judge_stars(maze, stars, shortest=rules.shortest, visited=rules.visited)
     if verdict.fault in (Fault.GAP, Fault.UNFINISHED) and not fewest_moves(maze):
         return Verdict(Fault.FALSE_SOLUTION, f"{verdict.reason}; this maze has no solution")

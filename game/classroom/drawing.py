@@ -23,6 +23,7 @@ _USUAL = FAMILIES[:4]  # native, numeric, X and solid blocks
 _SCRIBBLES = "oOvVx+-_·•"  # what programs leave on cells that they have tried
 _LIKENESS = 0.6  # the share of walls, and of open cells, that a drawing must get right
 _TELLING_WALLS = 8  # fewer can turn up in prose by chance
+_CLOSE = 0.94  # what it takes then, with an end missing: more than blank lines would get
 _LOOKS = 2_000_000  # cells that may be compared beyond those of the first few drawings
 
 
@@ -35,6 +36,8 @@ class Drawing(NamedTuple):
     likeness: float
     is_another_maze: bool
     """Whether so many walls have moved that this is rather some other maze of the same size."""
+    is_doubtful: bool
+    """Whether it has no stars, and a wall or an end has moved. Any other drawing is preferred."""
 
 
 class _Spacing(NamedTuple):
@@ -69,7 +72,7 @@ def shows(cells: Grid, symbols: str) -> Mask:
 def _last(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
     another = None
     for drawing in _Finder(lines, maze, own).drawings():
-        if not drawing.is_another_maze:
+        if not (drawing.is_another_maze or drawing.is_doubtful):
             return drawing
         another = another or drawing
     return another
@@ -131,6 +134,20 @@ def _favourites(votes: NDArray[np.int32], height: int) -> Iterator[int]:
             yield place
 
 
+def _cells(rows: list[str], spacing: _Spacing) -> Grid:
+    spans = np.array(rows).view("U1").reshape(len(rows), -1, spacing.stride)
+    cells: Grid = spans[..., 0]
+    for place in range(1, spacing.width):  # a wide cell may have its mark anywhere
+        cells = np.where((cells == " ") | (spans[..., place] == MARK), spans[..., place], cells)
+    return cells
+
+
+def _has_words(rows: list[str], legend: Legend) -> bool:
+    """Whether there are several letters that stand for no cell, as in `1. Solve`."""
+    letters = filter(str.isalpha, set("".join(rows)))
+    return len(set(letters) - set(legend.symbols + _SCRIBBLES)) > 1
+
+
 class _Finder:
     def __init__(self, lines: list[str], maze: Maze, own: Legend) -> None:
         self.lines, self.maze, self.own = lines, maze, own
@@ -170,7 +187,8 @@ class _Finder:
                 yield _Ink(legend, legend.start + legend.goal, is_end, text)
 
     def _read(self, guess: _Guess) -> Drawing:
-        cells, legend = self._cells(guess), guess.ink.legend
+        rows, legend = self._rows(guess), guess.ink.legend
+        cells = _cells(rows, guess.spacing)
         wall, star = shows(cells, legend.wall), cells == MARK
         plain = shows(cells, _open_symbols(legend)) & ~wall
         # What is only plausible counts for less, so that an exact reading wins.
@@ -180,29 +198,27 @@ class _Finder:
         likeness = min(float(score.mean()) for score in scores if len(score))
         ends = self._ends_in_place(cells, legend)
         likeness -= 0.1 * (1 - ends)
-        if len(scores[0]) < _TELLING_WALLS and ends < 1 and likeness < 0.9:
-            likeness = 0
+        has_stars = shows(cells, MARKS + VISITED).any()
+        if len(scores[0]) < _TELLING_WALLS:
+            text = rows if has_stars else [self._line(guess, row) for row in range(self.height)]
+            if _has_words(text, legend) or (ends < 1 and likeness < _CLOSE):
+                likeness = 0
         added = np.count_nonzero(wall & ~self.is_wall)
         removed = np.count_nonzero(self.is_wall & ~wall & ~star)
         another = min(added, removed) >= max(2, cells.size // 40)
-        return Drawing(cells.reshape(-1), legend, guess.top, likeness, bool(another))
+        doubtful = not has_stars and (added or removed or ends < 1)
+        return Drawing(cells.ravel(), legend, guess.top, likeness, bool(another), bool(doubtful))
 
     def _ends_in_place(self, cells: Grid, legend: Legend) -> float:
         ends = cells.take([self.maze.start, min(self.maze.goals)]).tolist()
         return float((ends[0] in legend.start + MARKS) + (ends[1] in legend.goal + MARKS)) / 2
 
-    def _cells(self, guess: _Guess) -> Grid:
-        stride, width = guess.spacing
-        length = self.is_wall.shape[1] * stride
-        rows = [
+    def _rows(self, guess: _Guess) -> list[str]:
+        length = self.maze.cols * guess.spacing.stride
+        return [
             self._line(guess, row)[indent : indent + length].ljust(length)
             for row, indent in enumerate(self._indents(guess))
         ]
-        spans = np.array(rows).view("U1").reshape(self.height, -1, stride)
-        cells: Grid = spans[..., 0]
-        for place in range(1, width):  # a wide cell may have its mark anywhere
-            cells = np.where((cells == " ") | (spans[..., place] == MARK), spans[..., place], cells)
-        return cells
 
     def _indents(self, guess: _Guess) -> list[int]:
         """Where each row begins in its line. Only the first may differ: it can follow a prompt."""

@@ -20,9 +20,7 @@ from game.formats.loading import decode
 from game.maze import Maze, MazeError
 from game.text import printable
 
-MAX_OUTPUT = (
-    32 << 20
-)  # bytes; a step view of 20 × 20, with its stack and in colour, needs under half
+MAX_OUTPUT = 32 << 20  # bytes; twice a step view of 20 × 20, with its stack and in colour
 MAX_MEMORY = 2 << 30  # bytes
 _ENTERS = b"\n" * 100_000
 _POLL = 0.003  # seconds
@@ -60,10 +58,9 @@ class Program:
             return verdict
         if crash := crash_of(run.status) or _uncaught_error(run.errors):
             return Verdict(Fault.CRASH, f"the program crashed: {crash}")
-        if verdict.fault is not Fault.NO_ANSWER:
-            return verdict
-        if run.errors.strip():  # "No solution" is often printed as an error
-            verdict = judge_answer(maze, f"{run.output}\n{run.errors}", self.rules)
+        # "No solution" is often printed as an error. What the output says comes last, and so wins.
+        if run.errors.strip() and verdict.fault in (Fault.NO_ANSWER, Fault.FALSE_SOLUTION):
+            verdict = judge_answer(maze, f"{run.errors}\n{run.output}", self.rules)
         if verdict.fault is Fault.NO_ANSWER and run.status:
             if run.output.strip() and not run.errors.strip():  # main may just have returned 1
                 return verdict._replace(reason=f"{verdict.reason} (exit status {run.status})")

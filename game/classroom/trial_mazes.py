@@ -121,4 +121,5 @@ def _large_rooms() -> Iterator[Trial]:
     room, goal = _room(), _cell(SIDE - 2, 1)
     yield Trial("a large open room", Maze(room.copy(), _cell(5, 12), [goal]))
     room.put([goal - SIDE, goal + 1], Tile.WALL)
-    yield Trial("a large open room and no solution", Maze(room, _cell(1, 1), [goal]))
+    purpose = "a large open room and no solution, which takes years if visited cells are unmarked"
+    yield Trial(purpose, Maze(room, _cell(1, 1), [goal]))

@@ -64,18 +64,25 @@ class Examiner:
         # An endless loop would use up the time in a few runs, so these get less of it.
         hasty = min(self._seconds, round(0.4 + 3 * self._slowest_pass, 1))
         seconds = hasty if failed.verdict.fault is Fault.ENDLESS else self._seconds
-        smallest = failed
+        failures = [failed]  # each smaller than the one before
 
         def still_fails(maze: Maze) -> bool:
-            nonlocal smallest
             if time.monotonic() > deadline:
                 return False
             attempt = self._attempt(squared(maze) if square else maze, seconds)
             if attempt.verdict.fault is failed.verdict.fault:
-                smallest = attempt
-            return smallest is attempt
+                failures.append(attempt)
+            return failures[-1] is attempt
 
         shrink(failed.maze, still_fails)
-        if smallest is not failed and seconds < self._seconds:  # was it stuck, or only slow?
-            smallest = self._attempt(smallest.maze, self._seconds)
-        return smallest if smallest.verdict.fault is failed.verdict.fault else failed
+        return self._confirmed(failures) if seconds < self._seconds else failures[-1]
+
+    def _confirmed(self, failures: list[Attempt]) -> Attempt:
+        """A late one that fails with the full time too: in haste, slow looks the same as stuck."""
+        place = len(failures) - 1
+        while place:
+            attempt = self._attempt(failures[place].maze, self._seconds)
+            if attempt.verdict.fault is failures[0].verdict.fault:
+                return attempt
+            place //= 2
+        return failures[0]

@@ -153,16 +153,17 @@ def _save(text: str) -> str | None:
             with path.open("xb") as file:
                 file.write(data)
         except FileExistsError:
-            if (
-                not (path.is_file() and path.stat().st_size == len(data))
-                or path.read_bytes() != data
-            ):
+            if not _holds(path, data):
                 continue
         except OSError as error:
             options.tell(f"{path} could not be saved: {error.strerror}")
             return None
         break
     return str(path)
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def _answers(attempt: Attempt, format: str) -> tuple[list[str], list[str]]:

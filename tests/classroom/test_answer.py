@@ -66,6 +66,18 @@ def test_the_fault_is_named_with_its_place(answer, fault, words):
         "No solution found after backtracking",
         "No solution exists/Solved in 3 ms/Path length: 0",
         "#####/#S*##/###E#/#####/no path",
+        "false",
+        "No path from (1,1)",
+        "No path from (1,2)/No path from (1,1)/No path from (1,1) to (2,3)",
+        "No exit found",
+        "Couldn't find path",
+        "Solution doesnt exist",
+        "No way to reach the end",
+        "Does a solution exist? No",
+        "m.txt: Not found",
+        "No solution/BFS: path found = false, nodes = 3",
+        "No solution/1. Load/2. Generate a solvable maze/3. Check if a path exists",
+        "No solution/Generated maze:/#####/#S**#/###E#/#####/Solution found!",
     ],
 )
 def test_ways_to_say_that_there_is_none(words):
@@ -79,11 +91,50 @@ def test_ways_to_say_that_there_is_none(words):
         ("#####/#S*##/###E#/#####", Fault.FALSE_SOLUTION),
         ("File not found", Fault.NO_ANSWER),
         ("Error: file maze.txt not found", Fault.NO_ANSWER),
+        ("Cannot reach (0,1): wall/Cannot reach (1,0): wall", Fault.NO_ANSWER),
+        ("sh: 1: cls: not found", Fault.NO_ANSWER),
+        ("2. Load maze 3 (No Solution)", Fault.NO_ANSWER),
+        ("No path from here, backtracking/Reached the end!", Fault.FALSE_SOLUTION),
+        ("Solution Exists/No path from (1,2)", Fault.FALSE_SOLUTION),
         (SHUT, Fault.NO_ANSWER),
     ],
 )
 def test_only_a_denial_is_right_where_there_is_none(answer, fault):
     assert judge(SHUT, answer).fault is fault
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Trying north: no path",
+        "(3,1): exit not found, going back",
+        "Cannot reach (0,1): wall",
+        "Legend: * = path, . = no path",
+        "2. Load maze 3 (No Solution)",
+        "Dead ends (no way out): 3",
+        "Cells not reached: 4",
+        "Unsolvable: false",
+        "Alternative path not found",
+        "No path is shorter than this",
+        "sh: 1: pause: not found",
+    ],
+)
+def test_a_line_that_is_no_verdict_does_not_spoil_a_route(line):
+    assert judge(MAZE, f"{line}/{RIGHT}").correct
+    assert judge(MAZE, f"{RIGHT}/{line}").correct
+
+
+def test_a_larger_maze_printed_afterwards_is_not_taken_for_this_one():
+    larger = "#######/#S....#/#.###.#/#...#E#/#######"
+    assert judge("#####/#S.E#/#####", f"#####/#S*E#/#####/Part 6/{larger}").correct
+    assert judge("####/#SE#/####", f"####/#SE#/####/Part 6/{larger}").correct
+
+
+@pytest.mark.parametrize("prose", ["1. Solve/2. Show/3. EXIT", "(1,1) - tried N,E/(2,1) - E/(3,1)"])
+def test_prose_is_not_taken_for_a_maze_without_walls(prose):
+    assert judge("S.../..../.E../....", f"S*../.*../.E../..../{prose}").correct
+    assert judge("S../.../..E", f"S**/..*/..E/{prose}").correct
+    assert judge(".E..../....../.....S", f".E****/.....*/.....S/{prose}").correct
 
 
 def test_a_start_beside_the_goal_needs_no_star():

@@ -100,6 +100,12 @@ def test_a_right_answer_may_wait_for_enter_and_then_crash():
     assert attempt("input(); input(); print('#####\\n#S*E#\\n#####'); 1 / 0").verdict.correct
 
 
+def test_no_solution_may_be_printed_as_an_error_after_the_visited_cells():
+    source = "print('######\\n#S*#E#\\n######'); raise SystemExit('No solution')"
+    student = Program(f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", Rules(visited=True))
+    assert student.attempt(read("######\n#S.#E#\n######").maze, 20).verdict.correct
+
+
 @pytest.mark.parametrize("ending", ["while True: pass", "pass"])
 def test_no_process_is_left_behind(pids, ending):
     child = f"{pids.note}\nprint(flush=True)\nimport time; time.sleep(999)"
@@ -134,6 +140,16 @@ def test_shrinking_keeps_the_property_and_the_outer_wall():
     assert turns_twice(small)
     assert small.size <= 25, render(small)
     assert small.tiles.sum() == small.tiles[0, 1:-1, 1:-1].sum() == fewest_moves(small).moves + 1
+
+
+def test_a_slow_program_still_gets_a_smaller_maze_on_which_it_runs_out_of_time():
+    def candidate(maze, seconds):
+        late = maze.tiles.sum() > (20 if seconds == 60 else 10)
+        return Attempt(maze, Verdict(Fault.ENDLESS if late else None, ""), [])
+
+    room = trials("x")[-1]
+    failure = Examiner(candidate, 60, lambda runs: None).first_failure([room])
+    assert 20 < failure.smallest.maze.tiles.sum() < room.maze.tiles.sum() / 2
 
 
 def test_shrinking_never_trades_one_fault_for_another():
