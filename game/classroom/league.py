@@ -28,8 +28,17 @@ class Score(NamedTuple):
 
 
 def league(runs: Sequence[Run]) -> list[Score]:
-    """The most wins first; among equals, the most optimal routes."""
-    return sorted(scores(runs), key=lambda score: (-score.wins, -score.optimal))
+    """The most wins first; among equals, the most optimal routes, then the most mazes solved."""
+    return sorted(scores(runs), key=_merit, reverse=True)
+
+
+def place_of(score: Score, others: Iterable[Score]) -> int:
+    """From 1. Equal results share a place."""
+    return 1 + sum(_merit(other) > _merit(score) for other in others)
+
+
+def _merit(score: Score) -> tuple[int, int, int]:
+    return score.wins, score.optimal, -score.gave_up
 
 
 def scores(runs: Sequence[Run]) -> list[Score]:

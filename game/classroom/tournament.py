@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from game.classroom.lookup import find_solver
 from game.generate import GENERATORS, Generation, Recipe
-from game.machine import CHORE, Machine, State, Task, Work, result_of
+from game.machine import Task, Work, result_of, run_out
 from game.maze import Maze
 from game.search import SOLVERS, Race
 from game.search.results import Standing, judging
 
-_SLICE = 64  # steps of a generator or a race in one chore
 _QUICK = 150_000  # cells, over all lanes and mazes, that are raced sooner than a worker starts
 _AT_ONCE = 1 << 26  # cells, over all lanes, that may be in memory together
 MAX_MAZES = 100_000
@@ -75,12 +74,11 @@ class Run(NamedTuple):
 def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[Run]]]:
     """Make one maze, and race all the solvers on it."""
     recipe = plan.recipe(number)
-    generation = Generation(recipe)
-    yield from _complete(generation)
+    generation = yield from run_out(Generation(recipe))
     solvers = [find_solver(name, quiet=True) for name in plan.solvers]
     with closing(Race(generation.maze, solvers)) as race:
         for lane in race.lanes:  # in turn, so that users' solvers don't compete for a core
-            yield from _complete(lane)
+            yield from run_out(lane)
     results = yield from judging(race)
     runs = [_run(number + 1, recipe, standing, results.optimum) for standing in results.standings]
     return race.maze, runs
@@ -88,12 +86,6 @@ def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[Run]]]:
 
 def finished_heat(plan: Plan, number: int) -> list[Run]:
     return result_of(heat(plan, number))[1]
-
-
-def _complete(machine: Machine) -> Work[None]:
-    while machine.state is State.RUNNING:
-        machine.advance(_SLICE)
-        yield CHORE
 
 
 def _run(number: int, recipe: Recipe, standing: Standing, optimum: int | None) -> Run:

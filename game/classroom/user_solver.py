@@ -15,13 +15,13 @@ import numpy as np
 
 from game.classroom.link import Link, Message
 from game.classroom.verdict import Fault, missed_solution
-from game.machine import CHORE, State, Work
+from game.machine import CHORE, Work, run_out
 from game.maze import MUD_COST, Cell, Maze, Order, Route, Tile
 from game.search import SOLVERS, Frontier, GaveUp, Record, Search, Solver
 from game.text import printable
 
 _NAP = 0.0005  # seconds; without it, waiting would take a core from the solver
-_SLICE = 512  # cells searched or checked in one chore
+_SLICE = 512  # cells checked in one chore
 
 
 class Failed(GaveUp):
@@ -191,9 +191,6 @@ def _checked_route(maze: Maze, cells: Sequence[Cell]) -> Work[Route]:
 
 
 def _confirm_no_solution(maze: Maze) -> Work[None]:
-    search = Search(maze, SOLVERS["bfs"])
-    while search.state is State.RUNNING:
-        search.advance(_SLICE)
-        yield CHORE
+    search = yield from run_out(Search(maze, SOLVERS["bfs"]))
     if search.route:
         raise Failed(Fault.MISSED_SOLUTION, missed_solution(search.route).reason)

@@ -10,6 +10,7 @@ examples:
 """
 
 import argparse
+import signal
 from contextlib import closing
 from dataclasses import asdict
 from functools import partial
@@ -86,10 +87,15 @@ def run(args: argparse.Namespace) -> int:
 def _hold(plan: Plan, cores: int) -> list[Run]:
     runs: list[Run] = []
     heats = in_parallel(partial(finished_heat, plan), range(plan.mazes), plan.workers(cores))
-    with Progress("Racing", unit="mazes") as progress, closing(heats):
-        for done, heat in enumerate(heats, 1):
-            runs += heat
-            progress.show(done, plan.mazes)
+    # `kill` then ends it as Ctrl-C does, which lets the pool of workers tidy up.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with Progress("Racing", unit="mazes") as progress, closing(heats):
+            for done, heat in enumerate(heats, 1):
+                runs += heat
+                progress.show(done, plan.mazes)
+    finally:
+        signal.signal(signal.SIGTERM, before)
     return runs
 
 

@@ -18,6 +18,7 @@ from game.classroom.league import (
     labels_of,
     league,
     percent_text,
+    place_of,
 )
 from game.classroom.tournament import Plan, Tournament
 from game.draw.board import Board
@@ -28,6 +29,7 @@ from game.formats import Reading
 from game.generate import GENERATORS, fresh_seed
 from game.machine import Job, State
 from game.maze import MazeError
+from game.search import SOLVERS
 from game.text import ordinal, plural
 from game.window.app import App
 from game.window.controls import Control
@@ -41,6 +43,7 @@ from game.window.ui import Ui
 
 class Measure(NamedTuple):
     label: str
+    short: str
     meaning: str
     of: Callable[[Score], float | None]
     text: Callable[[float | None], str] = count_text
@@ -49,22 +52,26 @@ class Measure(NamedTuple):
 MEASURES = (
     Measure(
         "Wins",
+        "wins",
         "Mazes on which it reached the goal in the fewest steps. A tie counts for each.",
         lambda score: score.wins,
     ),
     Measure(
         "Explored",
+        "explored",
         "The median number of cells that it stood on. Shorter is better.",
         lambda score: score.median_explored,
     ),
     Measure(
         "Extra cost",
+        "extra cost",
         "How much more its routes cost than the optimal ones. Shorter is better.",
         lambda score: score.cost_over_optimal,
         percent_text,
     ),
     Measure(
         "Peak frontier",
+        "peak",
         "The median of the most cells waiting at once. Shorter is better.",
         lambda score: score.median_peak_frontier,
     ),
@@ -208,8 +215,7 @@ class TournamentScreen(Screen):
             ui.box(track.move_to(width=track.w * done // total), ui.theme.gold, 2)
         room.h = min(room.h, ui.px(200) * len(self.league))
         for score, card in zip(self.league, grid(room, 1, len(self.league), ui.px(6)), strict=True):
-            place = 1 + sum(other.wins > score.wins for other in self.league)
-            self._draw_score(ui, card, score, place)
+            self._draw_score(ui, card, score, place_of(score, self.league))
 
     def _draw_score(self, ui: Ui, card: Rect, score: Score, place: int) -> None:
         theme, color = ui.theme, ui.theme.agent(score.solver)
@@ -231,20 +237,22 @@ class TournamentScreen(Screen):
         if room.h >= ui.px(58):
             ui.text(note, cut_bottom(room, ui.px(16)), Font.SMALL, ink)
         if room.h < ui.px(42):
-            ui.text(f"{plural(score.wins, 'win')} · {note}", room, Font.SMALL, ink)
+            measure = MEASURES[self.measure]
+            if (value := measure.of(score)) is not None:
+                note = f"{measure.short} {measure.text(value)} · {note}"
+            ui.text(note, room, Font.SMALL, ink)
             return
         self._draw_figures(ui, room.move(0, (room.h - ui.px(42)) // 2), score)
 
     def _draw_figures(self, ui: Ui, room: Rect, score: Score) -> None:
-        names = ("wins", "explored", "extra cost", "peak")
-        for measure, name, share in zip(MEASURES, names, (0.17, 0.35, 0.58, 1), strict=True):
+        for measure, share in zip(MEASURES, (0.17, 0.35, 0.58, 1), strict=True):
             place = cut_left(room, int(room.w * share), ui.px(6))
-            ui.figure(place, measure.text(measure.of(score)), name)
+            ui.figure(place, measure.text(measure.of(score)), measure.short)
 
     def _note_on(self, score: Score) -> str:
         if score.gave_up:
             return f"gave up on {plural(score.gave_up, 'maze')}"
-        return f"an optimal route on {score.optimal:,} of {score.mazes:,}"
+        return f"optimal on {score.optimal:,} of {score.mazes:,}"
 
     def _excuse(self, solver: str) -> str:
         return next(r.gave_up for r in self.tournament.runs if r.solver == solver and r.gave_up)
@@ -273,10 +281,14 @@ class TournamentScreen(Screen):
             for others in self.kinds.values()
             for score in others
         )
+        look_alike = len(set(self.plan.solvers) - SOLVERS.keys()) > 1  # users' solvers share a face
         for score, row in zip(scores, grid(bars, 1, len(scores)), strict=True):
             value, size = measure.of(score), min(row.h, ui.px(20))
-            face = cut_left(row, size, ui.px(5))
-            ui.agent(score.solver, face.center, size, glow=False)
+            face = cut_left(row, row.w // 3 if look_alike else size, ui.px(5))
+            if look_alike:
+                ui.text(self.labels[score.solver].removesuffix(".py"), face, Font.SMALL)
+            else:
+                ui.agent(score.solver, face.center, size, glow=False)
             ui.control(Control(f"{kind} {score.solver}", face, tip=self.labels[score.solver]))
             figure = cut_right(row, widest, ui.px(5))
             ui.text(measure.text(value), figure, Font.MONO_SMALL, align="midright")

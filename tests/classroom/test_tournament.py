@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 
 from game.classroom.cores import in_parallel
-from game.classroom.league import Score, as_csv, by_kind, league, percent_text
+from game.classroom.league import Score, as_csv, by_kind, league, percent_text, place_of
 from game.classroom.tournament import Plan, Run, Tournament, finished_heat
 from game.generate import GENERATORS, generate
 from game.machine import finish
@@ -49,6 +49,13 @@ def test_the_league_leaves_out_what_a_solver_gave_up_on():
         Score("a", 3, 0, 1, 1, 6.5, 25, 3),
         Score("c", 1, 0, 0, 1, None, None, None),
     ]
+
+
+def test_without_a_win_a_route_still_ranks_above_giving_up():
+    runs = [run("stuck", False, None, 1, "stuck"), run("long", False, 15, 8)]
+    table = league([*runs, run("best", False, 10, 5), run("twin", False, 10, 6)])
+    places = {score.solver: place_of(score, table) for score in table}
+    assert places == {"best": 1, "twin": 1, "long": 3, "stuck": 4}
 
 
 def test_only_optimal_shows_as_nought():

@@ -1,4 +1,9 @@
 import csv
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
 
 from game.generate import GENERATORS
 
@@ -28,3 +33,14 @@ def test_a_broken_solver_gets_a_row_and_its_file_is_safe(run, tmp_path):
     assert "mine.py gave up on maze 1 (backtracker, seed 0): line 1: Zero" in run(*words).out
     assert run(*words, "--csv", mine).status == 2
     assert mine.read_text() == "def solve(maze): 1 / 0"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGTERM to handle there")
+def test_kill_ends_it_quietly():
+    main = Path(__file__).parents[2] / "main.py"
+    words = [sys.executable, main, "tournament", "--mazes", "9000", "--size", "61", "--cores", "2"]
+    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True) as process:
+        first = process.stderr.readline()
+        process.terminate()
+        assert first.startswith("Racing")
+        assert [line for line in process.stderr if not line.startswith("Racing")] == []
