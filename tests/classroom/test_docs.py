@@ -28,6 +28,7 @@ def test_the_demo_goes_as_told():
     assert f"in {dfs.counts.steps} steps to A\\*'s {astar.counts.steps}" in PAGE
     assert f"costs {dfs.over} more" in PAGE
     assert f"pays {standings('mud-fools-bfs')[1].over} more" in PAGE
+    assert standings("mud-fools-bfs")[0].place == 1
     titles = {load(name).maze.title for name in ("dfs-gets-lucky", "mud-fools-bfs")}
     assert titles <= set(re.findall(r"\*\*(.*?)\*\*", PAGE))
 
