@@ -25,11 +25,13 @@ class Board:
     def __init__(self, plan: Plan, art: TileArt | None = None) -> None:
         self.plan = plan
         self.art = art
+        self.outside: Mask | None = None
+        """Cells that lie beyond the maze's outer wall, and show whatever is behind the board."""
         self.camera = Camera(*plan.tiles.shape[1:])
         self.changed()
 
     def changed(self) -> None:
-        self._terrain = lru_cache(maxsize=8)(lambda *key: Terrain(self.plan, *key))
+        self._terrain = lru_cache(maxsize=8)(lambda *key: Terrain(self.plan, self.outside, *key))
         self.goals = np.fromiter(self.plan.goals, np.int32)
 
     def view(
@@ -127,7 +129,13 @@ class View:
         if self.shows(cell):
             with self.canvas.clipped(self.rect):
                 size = max(self.tile * share, self.canvas.px(least))
-                self.canvas.stamp(name, self.center(cell), size, color)
+                self.canvas.stamp(name, self._whole(self.center(cell), size), size, color)
+
+    def _whole(self, point: Point, size: float) -> Point:
+        """A mark that is far larger than its tile moves in from the edge, not to be cut in half."""
+        if self.has_sprites or not self.rect.collidepoint(point):
+            return point
+        return Rect(0, 0, size, size).move_to(center=point).clamp(self.rect).center
 
     def outline(self, cell: Cell, color: Color) -> None:
         """A frame round one cell, as for the one under the mouse."""
@@ -141,7 +149,7 @@ class View:
     def agent(self, name: str, point: Point) -> None:
         size = max(self.tile * 0.95, min(self.tile * 1.5, self.canvas.px(22)), self.canvas.px(15))
         with self.canvas.clipped(self.rect):
-            self.canvas.agent(name, point, size)
+            self.canvas.agent(name, self._whole(point, size), size)
 
     def line(
         self, cells: Cells | Iterable[Cell], color: Color, share: float = 0.2, aside: float = 0

@@ -117,7 +117,8 @@ class Canvas:
     ) -> Rect:
         """One line, cut with an ellipsis if it is too wide. `align` names a point of a Rect."""
         picture = _rendered(self.face(font), text, color or self.theme.text, max(0, rect.w))
-        place = picture.get_rect(**{align: getattr(rect, align)})
+        place = Rect(0, 0, picture.width, self.face(font).get_height())  # the same for any letters
+        place = place.move_to(**{align: getattr(rect, align)})
         self.surface.blit(picture, place)
         return place
 

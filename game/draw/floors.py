@@ -1,6 +1,6 @@
 """All floors of a maze at once, as a stack of tilted plates."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -69,16 +69,23 @@ class FloorStack:
         for layer in layers:
             if not crowded or layer in lit or layer + 1 in lit:
                 self._draw_stairs(canvas, layer)
-            if self._rise >= canvas.px(16) or layer in lit:
-                room = self.plate(layer).move(0, -canvas.px(6))
-                color = theme.text if layer in lit else theme.muted
-                canvas.text(floor_name(layer), room, Font.SMALL, color, "topleft")
+        self.draw_names(canvas, lit)
         for goal, _ in zip(self.plan.goals, range(_MOST_STAIRS), strict=False):
             if self.seen is None or self.seen.item(goal):
                 x, y = self.point(goal)
                 canvas.stamp(
                     "tiles/goal", (x + canvas.px(3), y - canvas.px(7)), canvas.px(18), theme.good
                 )
+
+    def draw_names(self, canvas: Canvas, lit: Collection[int]) -> None:
+        """Call it again after `line`, or a route may cross a name out."""
+        theme = canvas.theme
+        for layer in range(len(self.plan.tiles)):
+            if self._rise >= canvas.px(16) or layer in lit:
+                name, corner = floor_name(layer), self.plate(layer).move(0, -canvas.px(8)).topleft
+                room = Rect(corner, (canvas.width(name, Font.SMALL) + 2, canvas.px(15)))
+                canvas.box(room, theme.panel, 3)
+                canvas.text(name, room, Font.SMALL, theme.text if layer in lit else theme.muted)
 
     def _draw_stairs(self, canvas: Canvas, layer: int) -> None:
         if layer not in self._stairs:
@@ -127,11 +134,10 @@ class FloorStack:
         smooth = pygame.transform.smoothscale(picture, (width, height))
         return smooth.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
-    def line(self, canvas: Canvas, cells: Cells, color: Color, nudge: float = 0) -> None:
+    def line(self, canvas: Canvas, cells: Cells, color: Color) -> None:
         """A route, across the plates and up and down between them."""
         shown = [*cells[:: 1 + len(cells) // _MOST_POINTS].tolist(), *cells[-1:].tolist()]
-        points = [(x + canvas.px(nudge), y) for x, y in map(self.point, shown)]
-        for start, end in pairwise(points):
+        for start, end in pairwise(map(self.point, shown)):
             pygame.draw.aaline(canvas.surface, color, start, end, max(1, canvas.px(1.6)))
 
     def agent(self, canvas: Canvas, name: str, cell: Cell, nudge: float = 0) -> None:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.draw.canvas import Canvas
-from game.draw.lane import short
+from game.draw.lane_counts import count_text, short
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
 from game.machine import State
@@ -108,6 +108,5 @@ def _draw_table(canvas: Canvas, room: Rect, results: Results, width: int) -> Non
         for value, cell in zip(
             (standing.counts.peak_frontier, standing.counts.remembered), cells[1:], strict=True
         ):
-            text = f"{value:,}" if value else "–"
-            fits = canvas.width(text, Font.MONO_SMALL) <= width - canvas.px(6)
-            canvas.text(text if fits else short(value), cell, Font.MONO_SMALL, align="midright")
+            text = count_text(canvas, value or None, width - canvas.px(6))
+            canvas.text(text, cell, Font.MONO_SMALL, align="midright")

@@ -12,7 +12,7 @@ from pygame import Rect
 
 from game.draw.board import View
 from game.draw.canvas import Point
-from game.draw.terrain import DETAIL_TILE, Mask
+from game.draw.terrain import Mask
 from game.draw.theme import Color, Font, mix
 from game.machine import State
 from game.maze import Cell, Route, Tile, Tiles
@@ -28,7 +28,7 @@ _MOST_FLIGHTS = 40  # with more stairs on a route, their numbers would only be c
 
 @lru_cache(maxsize=32)
 def _palette(floor: Color, color: Color, close: bool) -> list[Color]:
-    low, high = (0.17, 0.46) if close else (0.28, 0.72)
+    low, high = (0.16, 0.38) if close else (0.28, 0.72)
     ramp = [mix(floor, color, low + (high - low) * (n / _SHADES) ** 1.6) for n in range(_SHADES)]
     return [*ramp, color, mix(floor, color, 0.11 if close else 0.24), color]
 
@@ -41,6 +41,19 @@ def draw_search(view: View, moment: Moment, glide: float = 1, *, route: bool = T
     view.draw_ends()
     if view.shows(standing_cell(moment)):
         view.agent(moment.search.solver.name, _standing_at(view, moment, glide))
+    else:
+        _point_to_floor(view, moment)
+
+
+def _point_to_floor(view: View, moment: Moment) -> None:
+    """An arrow over or under the spot where the character is, on another floor."""
+    layer, row, col = view.locate(standing_cell(moment))
+    canvas, point = view.canvas, view.point(row, col)
+    with canvas.clipped(view.rect):
+        canvas.stamp(
+            "tiles/dot", point, canvas.px(16), canvas.theme.agent(moment.search.solver.name)
+        )
+        canvas.icon("up" if layer > view.layer else "down", point, canvas.theme.panel, 14)
 
 
 def draw_explored(view: View, moment: Moment) -> None:
@@ -48,12 +61,11 @@ def draw_explored(view: View, moment: Moment) -> None:
     theme, solver = view.canvas.theme, moment.search.solver
     color = theme.agent(solver.name)
     shades, explored, waiting, abandoned = _classify(view, moment)
-    view.draw(shades, _palette(view.terrain.art.floor, color, view.has_sprites))
+    view.draw(shades, _palette(view.terrain.art.floor, color, not view.terrain.far))
     if view.has_sprites:
         plain = view.terrain.tiles < Tile.STAIRS_UP.value
-        soft = mix(view.terrain.art.floor, color, 0.7)
-        if view.tile >= DETAIL_TILE * 0.7:
-            view.mark("tiles/dot", explored & ~abandoned & plain, soft, 0.16)
+        soft = mix(view.terrain.art.floor, color, 0.85)
+        view.mark("tiles/dot", explored & ~abandoned & plain, soft, max(0.16, 2.4 / view.tile))
         view.mark("tiles/dead-end", abandoned & plain, soft, 0.9)
         view.mark("tiles/frontier", waiting, mix(color, theme.text, 0.25))
     if moment.state is State.RUNNING and not view.terrain.far:

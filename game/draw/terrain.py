@@ -33,6 +33,7 @@ _MOST_SAMPLES = 70_000
 # Indices into the palette of the ground. Those up to _WALL are ever more wall, in quarters.
 _WALL, _CHECKER, _MUD, _STAIRS, OUTSIDE = 4, 5, 6, 7, 8
 GROUND_COLORS = 9
+_NO_TILE = 255
 _FLAT = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS], np.uint8)  # by Tile
 
 STAIRS_SPRITES = {
@@ -61,7 +62,15 @@ def ground_palette(art: TileArt, stairs: Color) -> list[Color]:
 
 
 class Terrain:
-    def __init__(self, plan: Plan, layer: int, frame: Frame, art: TileArt, stairs: Color) -> None:
+    def __init__(
+        self,
+        plan: Plan,
+        outside: Mask | None,
+        layer: int,
+        frame: Frame,
+        art: TileArt,
+        stairs: Color,
+    ) -> None:
         self.plan, self.layer, self.frame, self.art, self.stairs = plan, layer, frame, art, stairs
         _, rows, cols = plan.tiles.shape
         tile = frame.tile
@@ -75,6 +84,9 @@ class Terrain:
         """Where the samples go, from the corner of the view."""
         self.cells, self.ground = self._sample_blocks(count) if self.far else self._sample_tiles()
         self.tiles = plan.tiles.take(self.cells)
+        if outside is not None and self.has_sprites:
+            hidden = outside.take(self.cells)
+            self.ground[hidden], self.tiles[hidden] = OUTSIDE, _NO_TILE
 
     def _number(self, rows: NDArray[np.int_], cols: NDArray[np.int_]) -> NDArray[np.int_]:
         _, height, width = self.plan.tiles.shape

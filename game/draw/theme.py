@@ -78,8 +78,11 @@ class Theme:
         return replace(self, scale=scale)
 
     def agent(self, name: str) -> Color:
-        """A solver's colour. Users' solvers share one."""
-        return self.agents.get(name, self.agents["yours"])
+        """A solver's colour. A user's solver gets a pale one, by the name of its file."""
+        if name in self.agents:
+            return self.agents[name]
+        hues = list(self.agents.values())[:7]
+        return mix(self.agents["yours"], hues[sum(map(ord, name)) % len(hues)], 0.4)
 
 
 _AGENTS = {  # on dark, on light
@@ -109,7 +112,7 @@ DARK = Theme(
     good=rgb(0x4ADE80),
     bad=rgb(0xFF7A7A),
     stairs=rgb(0xE8DDB5),
-    art=TileArt(rgb(0x4F5C7E), rgb(0x2C344C), rgb(0x11141E), rgb(0x7A5734)),
+    art=TileArt(rgb(0x5C6A90), rgb(0x303952), rgb(0x11141E), rgb(0x7A5734)),
     agents={name: rgb(dark) for name, (dark, _) in _AGENTS.items()},
 )
 

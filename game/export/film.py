@@ -9,6 +9,7 @@ from pygame import Rect
 from game.draw import lane
 from game.draw.board import Board
 from game.draw.canvas import Canvas
+from game.draw.lane_layout import lay_out
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.outcome import draw_results
 from game.draw.searches import draw_search, standing_cell
@@ -81,24 +82,20 @@ class _Scene:
         strip = canvas.panel(cut_bottom(room, 134, 10), 10).inflate(-8, 0)
         step = math.ceil(playhead)
         moments = [Moment(search, step) for search in self._race.lanes]
-        arrivals = [moment.step for moment in moments if moment.route]
-        cards = lane.lay_out(canvas, room, len(moments), maze)
+        cards = lay_out(canvas, room, len(moments), maze)
         for card, moment in zip(cards, moments, strict=True):
-            place = 1 + sum(other < moment.step for other in arrivals) if moment.route else None
+            layer = maze.locate(standing_cell(moment))[0]
+            lane.draw_card(canvas, card, moment, moments, results, layer, self._muddy)
             glide = 1 - (step - playhead) if moment.step == step else 1
-            yield from self._draw_lane(card, moment, place, glide)
+            yield from self._draw_boards(card.board, moment, layer, glide)
         if results:
             draw_results(canvas, strip, results, "")
         else:
             self._draw_timeline(strip, step, moments)
         yield CHORE
 
-    def _draw_lane(
-        self, card: lane.Card, moment: Moment, place: int | None, glide: float
-    ) -> Work[None]:
-        canvas, maze, room = self._canvas, self._race.maze, card.board.copy()
-        own_layer = maze.locate(standing_cell(moment))[0]
-        lane.draw_card(canvas, card, moment, place, own_layer, self._muddy)
+    def _draw_boards(self, room: Rect, moment: Moment, own_layer: int, glide: float) -> Work[None]:
+        canvas, maze = self._canvas, self._race.maze
         if moment.state is State.GAVE_UP:
             lane.draw_failure(canvas, room, moment)
         shown = range(maze.layers) if maze.layers <= _MOST_FLOORS else [own_layer]

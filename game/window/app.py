@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
@@ -12,7 +12,7 @@ from game.draw.theme import DARK, THEMES, Theme
 from game.edit import Desk
 from game.formats import Reading
 from game.generate import Recipe
-from game.maze import DEFAULT_ORDER, MazeError, Order
+from game.maze import DEFAULT_ORDER, Maze, MazeError, Order
 from game.play import Progress
 from game.search import DEFAULT_RACERS, SOLVERS, Solver
 from game.window.controls import Controls
@@ -31,6 +31,14 @@ TABS = {
 """Each of these has `open_tab(app, chosen) -> Screen`, and is imported when it is first opened."""
 
 
+class Bookmark(NamedTuple):
+    """Where the last race stood."""
+
+    maze: Maze
+    step: int
+    speed: float
+
+
 class App:
     def __init__(self, window: pygame.Window) -> None:
         self.window = window
@@ -47,6 +55,7 @@ class App:
         """The options of the last random maze."""
         self.desk = Desk()
         """The editor's drafts, which outlive its screen."""
+        self.bookmark: Bookmark | None = None
         self.opening: Callable[[], Reading] | None = None
         """The reading that was asked for last."""
         self.message: Toast | None = None
@@ -64,6 +73,11 @@ class App:
     def page(self) -> Screen:
         """The top screen that is no dialog."""
         return next(screen for screen in reversed(self.screens) if not isinstance(screen, Dialog))
+
+    @property
+    def maze_tab(self) -> str:
+        """The tab in which a new maze opens."""
+        return "race" if self.page.tab in ("", "home") else self.page.tab
 
     @property
     def theme(self) -> Theme:

@@ -134,10 +134,12 @@ class Controls:
         return bool(focused and focused.write and (len(name) == 1 or name == "space"))
 
     def navigate(self, name: str) -> None:
-        """What Enter and the arrows do where the screen has no use for them."""
+        """What Enter, Space and the arrows do where the screen has no use for them."""
         default = next((control for control in self.all if control.default), None)
         if name == "enter" and default and default.press:
             default.press()
+        elif name == "space" and self.focused and self.focused.press:
+            self.focused.press()
         elif name in ARROWS:
             self._step_towards(self.focused or default, *ARROWS[name])
 

@@ -58,15 +58,16 @@ class FileList:
             else:
                 draw_entry(ui, row, lit, "file" if is_file else "folder", name)
 
-        line = cut_top(room, ui.px(34), ui.px(8))
+        def submit() -> None:
+            self._visit(self.typed.strip().strip("\"'"))
+
+        ui.field(cut_top(room, ui.px(34), ui.px(8)), "Type a path", self.typed, self._type, submit)
         entries = self.entries
         ui.rows(
             room, "files", self.scroll, len(entries), draw_row, lambda n: self._visit(entries[n][1])
         )
-        ui.field(
-            line,
-            "Type a path",
-            self.typed,
-            lambda text: setattr(self, "typed", text),
-            lambda: self._visit(self.typed.strip().strip("\"'")),
-        )
+
+    def _type(self, text: str) -> None:
+        """A whole path, typed or pasted after the folder's, takes its place."""
+        added = text.removeprefix(str(self.folder).rstrip(os.sep) + os.sep).lstrip("\"'")
+        self.typed = added if Path(added).anchor or added.startswith("~") else text

@@ -70,7 +70,12 @@ class Demo:
             )
             cut_left(place, ui.text(solver.label, place, Font.STRONG).w + ui.px(8))
             color = ui.theme.gold if moment.route else ui.theme.muted
-            ui.text(f"step {moment.step}", place, Font.MONO_SMALL, color)
+            ui.text(
+                f"step {moment.step}" if place.w > ui.px(80) else str(moment.step),
+                place,
+                Font.MONO_SMALL,
+                color,
+            )
 
 
 class Home(Screen):
@@ -119,7 +124,13 @@ class Home(Screen):
         ui.text(pitch, cut_top(menu, ui.px(24), ui.px(20 if roomy else 10)), color=ui.theme.muted)
         go = self.app.go
         doors: tuple[tuple[str, str, str, str, Action], ...] = (
-            ("Watch a race", "DFS, BFS and A*, side by side", "bolt", "dfs", partial(go, "race")),
+            (
+                "Watch a race",
+                "DFS, BFS and A*, side by side",
+                "bolt",
+                "dfs",
+                partial(go, "race", self.app.reading),
+            ),
             ("Play a level", "Beat the algorithms at their own game", "flag", "player", self._play),
             ("Learn", "One search, one step at a time", "learn", "bfs", partial(go, "learn")),
             (

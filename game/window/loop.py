@@ -25,6 +25,7 @@ FRAME_RATE = 60
 SMALLEST = (1024, 768)
 _SPARE = 0.001  # seconds of a frame that the machines leave unused
 _LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
+_LAST_WORK = 4  # seconds, after closing, for the stars of a win whose par is not known yet
 _LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
 # In units. Screens fit into the first, and a window larger than the second scales them up.
 _LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
@@ -96,6 +97,7 @@ class Window:
         self.app.close_all()
         self.app.desk.close()
         self.window.destroy()
+        run_jobs(self.app.progress.jobs(), _LAST_WORK)
 
     def frame(self, seconds: float, budget: float | None = None) -> None:
         """One frame, `seconds` after the last. The machines get `budget`, or what is left of it."""
@@ -112,7 +114,9 @@ class Window:
             if moved:
                 self.window.flip()
             left = began + 1 / FRAME_RATE - _SPARE - time.perf_counter()
-            self._worked = run_jobs(app.screen.jobs(), budget or max(_LEAST_BUDGET, left))
+            self._worked = run_jobs(
+                [*app.screen.jobs(), *app.progress.jobs()], budget or max(_LEAST_BUDGET, left)
+            )
         except MazeError as error:  # a refusal from anywhere is a message, and the window stays
             app.toast(str(error), error=True)
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.draw.layout import cut_bottom, cut_top, grid
 from game.draw.theme import Font
-from game.formats import levels, user_levels
+from game.formats import levels, load, user_levels
 from game.window import opening
 from game.window.app import App
 from game.window.files import FileList, draw_entry
@@ -32,7 +32,10 @@ class OpenDialog(Dialog):
 
     def _open_level(self, number: int) -> None:
         level = self.levels[number]
-        opening.open_source(self.app, str(level.path) if level in self.own else level.name)
+        if level in self.own:
+            opening.open_file(self.app, level.path)
+        else:
+            self.app.go(self.app.maze_tab, load(level.name))
 
     def _draw_level(self, ui: Ui, number: int, row: Rect, lit: bool) -> None:
         level = self.levels[number]

@@ -19,7 +19,8 @@ def open_file(app: App, path: Path) -> None:
     if path.suffix.lower() == ".py" and _is_solver(path):
         app.page.take_solver(find_solver(str(path)))
     else:
-        open_source(app, str(path.absolute()))
+        app.toast(f"Opening {path.name}…")
+        _open(app, partial(load, str(path.absolute())))
 
 
 def _is_solver(path: Path) -> bool:
@@ -29,12 +30,6 @@ def _is_solver(path: Path) -> bool:
             return b"def solve" in file.read(1 << 20)
     except OSError:
         return False
-
-
-def open_source(app: App, source: str) -> None:
-    """A file, or a built-in level by its name."""
-    app.toast(f"Opening {Path(source).name}…")
-    _open(app, partial(load, source))
 
 
 def paste(app: App) -> None:
@@ -51,7 +46,7 @@ def _open(app: App, work: Callable[[], Reading]) -> None:
     def arrived(outcome: Future[Reading]) -> None:
         if app.opening is not work:  # the user has opened something else since
             return
-        tab = "race" if app.page.tab in ("", "home") else app.page.tab
+        tab = app.maze_tab
         app.message = None
         try:
             reading = outcome.result()

@@ -47,7 +47,7 @@ class Shell:
     def _always(self) -> list[Binding]:
         app = self.app
         return [
-            Binding("move the focus, press", {}, shown_as="Tab Enter"),
+            Binding("move the focus (or arrows), press", {}, shown_as="Tab Enter"),
             Binding("back", {"esc": app.back}),
             Binding("full screen", {"f11": lambda: setattr(app, "fullscreen", not app.fullscreen)}),
             Binding("save a screenshot", {"f12": partial(screenshot.save, app)}),
@@ -84,8 +84,8 @@ class Shell:
         if isinstance(self.app.screen, Help):
             self.app.back()
         else:
-            everywhere = self._travel() + self._always()
-            self.app.push(Help(self.app, self.app.page.bindings(), everywhere))
+            own = self.app.screen.bindings()
+            self.app.push(Help(self.app, own, self.bindings()[len(own) :]))
 
     def draw(self, ui: Ui) -> None:
         app, whole = self.app, ui.surface.get_rect()

@@ -177,3 +177,19 @@ def test_a_dropped_solver_gets_a_lane_and_saving_it_restarts_the_race(driver, tm
     assert "line 2" in screen.race.lanes[3].gave_up
     mine.write_text("def solve(maze):\n\n\n    return [][0]\n")
     driver.until(lambda: screen.results and "line 4" in screen.race.lanes[3].gave_up)
+
+
+def test_coming_back_from_another_tab_the_race_waits_where_it_was(driver):
+    race(driver, "three-ways")
+    driver.press("+", "home", *["right"] * 5)
+    speed = driver.screen.playback.speed
+    driver.press("ctrl+3", "ctrl+2")
+    driver.frames(5, 0.1)
+    assert (driver.screen.playback.step, driver.screen.playback.speed) == (5, speed)
+
+
+def test_a_lane_follows_dfs_exactly(driver):
+    dfs = finished(driver, "three-floors").race.lanes[0]
+    for step in range(dfs.steps):
+        moment = Moment(dfs, step)
+        assert followed_layer(moment, 30) == dfs.maze.locate(moment.current)[0]

@@ -45,8 +45,7 @@ def test_the_list_opens_a_level_by_keyboard(driver):
 
 def test_the_list_opens_a_file_by_its_typed_path(driver):
     driver.press("o")
-    driver.click("Type a path")
-    driver.press("delete", "n", "?")
+    driver.press("tab", "n", "?")
     driver.type(str(CASES / "mud.txt"))
     driver.press("enter")
     driver.until(lambda: not driver.app.busy)

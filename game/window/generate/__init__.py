@@ -12,7 +12,7 @@ from game.window.screen import Screen
 
 def carve_new(app: App) -> None:
     """Carve a maze like the last one, then come back to this tab with it."""
-    tab, recipe = _way_back(app), replace(_last_recipe(app), seed=fresh_seed())
+    tab, recipe = app.maze_tab, replace(_last_recipe(app), seed=fresh_seed())
     if tab == "create":
         recipe = replace(recipe, rows=min(recipe.rows, MAX_SIDE), cols=min(recipe.cols, MAX_SIDE))
     _show(app, QuickScreen(app, recipe, tab))
@@ -22,7 +22,7 @@ def open_generator(app: App, recipe: Recipe | None = None) -> None:
     if isinstance(app.screen, GeneratorScreen):
         app.screen.watch(recipe or replace(app.screen.recipe, seed=fresh_seed()))
     else:
-        _show(app, GeneratorScreen(app, recipe or _last_recipe(app), _way_back(app)))
+        _show(app, GeneratorScreen(app, recipe or _last_recipe(app), app.maze_tab))
 
 
 def paste_code(app: App, text: str) -> bool:
@@ -35,11 +35,6 @@ def paste_code(app: App, text: str) -> bool:
 
 def _show(app: App, screen: Screen) -> None:
     (app.replace if isinstance(app.screen, QuickScreen) else app.push)(screen)
-
-
-def _way_back(app: App) -> str:
-    """The tab that the new maze is for."""
-    return "race" if app.page.tab in ("", "home") else app.page.tab
 
 
 def _last_recipe(app: App) -> Recipe:

@@ -8,5 +8,10 @@ FIRST_RACE = "three-ways"
 
 
 def open_tab(app: App, chosen: bool) -> RaceScreen:
+    """Coming back from another tab, the race waits where it was left."""
     app.reading = app.reading or load(FIRST_RACE)
-    return RaceScreen(app, app.reading)
+    screen, mark = RaceScreen(app, app.reading), app.bookmark
+    if mark and mark.maze is app.reading.maze and not chosen:
+        screen.playback.speed = mark.speed
+        screen.playback.seek(mark.step)
+    return screen

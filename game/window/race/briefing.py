@@ -42,9 +42,9 @@ def draw_coverage(ui: Ui, room: Rect, moments: Sequence[Moment], open_cells: int
 
 def draw_news(ui: Ui, room: Rect, news: str, muddy: bool, layered: bool) -> None:
     """One line on the race, over the legend of the boards."""
-    room = room.move_to(height=ui.px(68), center=room.center)
+    room = room.move_to(height=min(room.h + ui.px(8), ui.px(68)), center=room.center)
     font = Font.HEADING if ui.width(news, Font.HEADING) <= room.w else Font.STRONG
-    ui.text(news, cut_top(room, ui.px(36)), font)
+    ui.text(news, cut_top(room, room.h * 9 // 17), font)
     _draw_legend(ui, room, muddy, layered)
 
 

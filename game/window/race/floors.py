@@ -7,11 +7,12 @@ from game.draw.layout import cut_bottom, cut_top
 from game.draw.searches import standing_cell
 from game.draw.theme import Font
 from game.machine import State
-from game.search import Moment
+from game.search import Frontier, Moment
 from game.window.ui import Ui
 from game.window.viewport import Viewport
 
 _STAY = 0.7  # seconds for which a running lane keeps to one floor
+_WALKING_PACE = 120  # steps a second up to which a solver that never hops is followed exactly
 _MOST_STEPS = 4000  # that are looked at to choose it
 
 
@@ -19,7 +20,8 @@ def followed_layer(moment: Moment, speed: float) -> int:
     """The agent's floor or, at speed, the one where it mostly is. A queue may hop between floors
     at every step, and a lane that went along would only flicker."""
     maze = moment.search.maze
-    if speed <= 2 or moment.state is not State.RUNNING:
+    walks = moment.search.solver.frontier not in (Frontier.QUEUE, Frontier.HEAP)
+    if speed <= (_WALKING_PACE if walks else 2) or moment.state is not State.RUNNING:
         return maze.locate(standing_cell(moment))[0]
     span = int(min(speed * _STAY, _MOST_STEPS))
     first = moment.step // span * span
@@ -33,10 +35,10 @@ def draw_floors(
     ui.text("FLOORS", cut_top(room, ui.px(26), ui.px(16)), Font.CAPS, ui.theme.muted)
     button = cut_bottom(room, ui.px(32), ui.px(12))
     stack = viewport.draw_floors(ui, room, shown)
-    for number, moment in enumerate(moments):
-        if moment.route:
-            color = ui.theme.agent(moment.search.solver.name)
-            stack.line(ui, moment.route.cells, color, nudge=2 * number - len(moments) + 1)
+    routes = [moment.route for moment in moments if moment.route]
+    if routes:  # only the cheapest, since several would be a tangle
+        stack.line(ui, min(routes, key=lambda route: route.cost).cells, ui.theme.route)
+        stack.draw_names(ui, shown)
     for moment in moments:
         together = [other for other in moments if standing_cell(other) == standing_cell(moment)]
         nudge = 13 * (together.index(moment) - (len(together) - 1) / 2)

@@ -10,6 +10,7 @@ from pygame import Rect
 from game.classroom import SaveWatcher
 from game.draw import lane
 from game.draw.board import View
+from game.draw.lane_layout import lay_out
 from game.draw.layout import cut_bottom, cut_right, grid
 from game.draw.outcome import draw_results
 from game.draw.searches import draw_search
@@ -19,7 +20,7 @@ from game.maze import DEFAULT_ORDER, Tile
 from game.search import Moment, Race
 from game.search.results import Results, judging
 from game.text import listed
-from game.window.app import App, describe
+from game.window.app import App, Bookmark, describe
 from game.window.controls import Control
 from game.window.keys import Action, Binding
 from game.window.order import OrderDialog, order_label
@@ -33,7 +34,8 @@ from game.window.viewport import Viewport
 
 _SECONDS = 16  # that a race takes at most, unless the user picks a speed
 _TOUCH_UPS = 6  # frames between two whole pictures of a race seen from afar
-_WIDE, _STRIP, _STRIP_IF_WIDE, _FLOORS = 1200, 140, 96, 240  # units
+_WIDE, _LOW, _FLOORS = 1200, 620, 240  # units
+_STRIP, _STRIP_IF_WIDE, _STRIP_IF_LOW = 140, 96, 64
 
 
 class RaceScreen(Screen):
@@ -95,7 +97,11 @@ class RaceScreen(Screen):
             Binding("pick the winner", {"p": self._ask_for_bet}, hint=True),
             Binding("racers", {"c": self._choose_solvers}, hint=True),
             Binding("order of directions", {"d": self._choose_order}),
-            Binding("open that lane in Learn", lanes, shown_as=f"1…{len(lanes)}"),
+            Binding(
+                "pick that lane" if self.betting else "open that lane in Learn",
+                lanes,
+                shown_as=f"1…{len(lanes)}",
+            ),
             Binding("make a film of the race", {"g": self._film}),
         ]
 
@@ -129,6 +135,7 @@ class RaceScreen(Screen):
             self.start_again()
         if self.race.state is State.DONE and not self.judge:
             self.judge = Task(judging(self.race))
+        self.app.bookmark = Bookmark(self.maze, self.playback.step, self.playback.speed)
         return self.playback.update(seconds)
 
     def jobs(self) -> Iterator[Job]:
@@ -157,12 +164,14 @@ class RaceScreen(Screen):
         moments, gap = self.moments(), ui.px(10)
         arrived = [moment for moment in moments if moment.route]
         marks = [(moment.step, ui.theme.agent(moment.search.solver.name)) for moment in arrived]
-        wide = room.w >= ui.px(_WIDE)
+        height = _STRIP_IF_WIDE if room.w >= ui.px(_WIDE) else _STRIP
+        if room.h < ui.px(_LOW) and not (self.results or self.betting):
+            height = _STRIP_IF_LOW
         bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
         tools = cut_right(bar, ui.px(198), gap)
         self.playback.draw(ui, bar, marks)
         self._draw_tools(ui, ui.panel(tools, 8))
-        strip = ui.panel(cut_bottom(room, ui.px(_STRIP_IF_WIDE if wide else _STRIP), gap), 10)
+        strip = ui.panel(cut_bottom(room, ui.px(height), gap), 10)
         self._draw_strip(ui, strip, moments)
         layers = [self._layer_of(moment) for moment in moments]
         self.viewport.layer = layers[0]
@@ -172,11 +181,10 @@ class RaceScreen(Screen):
         self._draw_lanes(ui, room, moments, layers)
 
     def _draw_lanes(self, ui: Ui, room: Rect, moments: list[Moment], layers: list[int]) -> None:
-        arrivals, views = [moment.step for moment in moments if moment.route], []
-        for number, card in enumerate(lane.lay_out(ui, room, len(moments), self.maze)):
+        views = []
+        for number, card in enumerate(lay_out(ui, room, len(moments), self.maze)):
             moment = moments[number]
-            place = 1 + sum(step < moment.step for step in arrivals) if moment.route else None
-            lane.draw_card(ui, card, moment, place, layers[number], self.muddy)
+            lane.draw_card(ui, card, moment, moments, self.results, layers[number], self.muddy)
             views.append(self._draw_board(ui, card.board, moment, layers[number]))
             tip = f"Open in Learn ({number + 1})"
             ui.control(
@@ -211,15 +219,16 @@ class RaceScreen(Screen):
                 ui, room, [search.solver for search in self.race.lanes], self._place_bet
             )
             return
-        bars = cut_right(room, room.w * 27 // 100, ui.px(20))
-        briefing.draw_coverage(ui, bars, moments, self.open_cells)
+        if room.h > ui.px(_STRIP_IF_LOW):
+            bars = cut_right(room, room.w * 27 // 100, ui.px(20))
+            briefing.draw_coverage(ui, bars, moments, self.open_cells)
         briefing.draw_news(ui, room, self._news(moments), self.muddy, self.maze.layers > 1)
 
     def _draw_tools(self, ui: Ui, room: Rect) -> None:
         tools: tuple[tuple[str, Action, str], ...] = (
             ("racers", self._choose_solvers, "Choose who races (C)"),
             ("route", self._choose_order, "Order of directions (D)"),
-            ("trophy", self._ask_for_bet, "Pick the winner (P)"),
+            ("star", self._ask_for_bet, "Pick the winner (P)"),
             ("film", self._film, "Make a film of the race (G)"),
             ("flag", partial(self.app.go, "play", self.reading), "Play this maze yourself"),
         )

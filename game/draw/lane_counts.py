@@ -1,0 +1,108 @@
+"""A lane's live counts, and the head of its stack, queue or heap."""
+
+from pygame import Rect
+
+from game.draw.canvas import Canvas
+from game.draw.lane_layout import FIGURE_HEIGHT
+from game.draw.layout import cut_top
+from game.draw.theme import Font, mix
+from game.search import Frontier, Moment
+
+_FIRST = {Frontier.STACK: "top", Frontier.HEAP: "best", Frontier.QUEUE: "next"}
+_MOST_CHIPS = 8
+
+
+def short(value: int) -> str:
+    """A large count in five characters."""
+    if value >= 10**6:
+        return f"{value / 1e6:.1f}M"
+    return f"{value // 1000}k" if value >= 10**4 else str(value)
+
+
+def count_text(canvas: Canvas, value: int | None, width: int) -> str:
+    """The count in full if it fits, and a dash where there is none."""
+    if value is None:
+        return "–"
+    return f"{value:,}" if canvas.width(f"{value:,}", Font.MONO_SMALL) <= width else short(value)
+
+
+def _figures(moment: Moment, muddy: bool) -> list[tuple[str, int | None]]:
+    counts, route, frontier = moment.counts, moment.route, moment.search.solver.frontier
+    stacked = frontier is Frontier.STACK
+    return [
+        ("Explored", counts.explored),
+        ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting),
+        (f"Peak {frontier.value}", counts.peak_frontier or None),
+        ("Cost" if muddy else "Moves", route.cost if route else None),
+    ]
+
+
+def draw_figures(
+    canvas: Canvas, places: list[Rect], moment: Moment, muddy: bool, best: bool
+) -> None:
+    """With `best`, the route's figure is gold."""
+    figures, theme = _figures(moment, muddy), canvas.theme
+    if len(places) < len(figures):
+        del figures[2]  # the results give the peak too
+    tall = places[0].h >= canvas.px(FIGURE_HEIGHT)
+    values = []
+    for place, (label, value) in zip(places, figures, strict=True):
+        room = place.move_to(width=place.w - canvas.px(4))
+        name = (
+            label
+            if canvas.width(label, Font.SMALL) <= room.w - (0 if tall else canvas.px(30))
+            else label.split()[0]
+        )
+        if tall:
+            top = cut_top(room, canvas.px(26))
+            canvas.text(name, cut_top(room, canvas.px(16)), Font.SMALL, theme.muted)
+        else:
+            taken = canvas.text(name, room, Font.SMALL, theme.muted).w
+            top = room.move_to(width=room.w - taken, right=room.right)
+        values.append((count_text(canvas, value, top.w), top))
+    fonts = (Font.FIGURE, Font.MONO_BOLD) if tall else (Font.MONO_BOLD,)
+    fitting = (f for f in fonts if all(canvas.width(text, f) <= top.w for text, top in values))
+    font = next(fitting, Font.MONO_SMALL)
+    for text, top in values:
+        color = theme.gold if best and top is values[-1][1] else None
+        canvas.text(text, top, font, color, "midleft" if tall else "midright")
+
+
+def draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:
+    """The first few waiting cells, as many as there is room for."""
+    theme, solver, room = canvas.theme, moment.search.solver, room.copy()
+    if moment.step and not moment.counts.peak_frontier:
+        canvas.paragraph("It keeps no cells waiting.", room, Font.SMALL, theme.muted)
+        return
+    name = solver.frontier_name.upper()
+    heading = f"{name}, {_FIRST.get(solver.frontier, 'oldest')} first"
+    heading = heading if canvas.width(heading, Font.CAPS) <= room.w else name
+    canvas.text(heading, cut_top(room, canvas.px(20), canvas.px(2)), Font.CAPS, theme.muted)
+    if moment.counts.waiting:
+        _draw_chips(canvas, room, moment)
+    else:
+        canvas.text("empty", cut_top(room, canvas.px(24)), Font.SMALL, theme.muted)
+
+
+def _draw_chips(canvas: Canvas, room: Rect, moment: Moment) -> None:
+    theme, maze, waiting = canvas.theme, moment.search.maze, moment.counts.waiting
+    color, gap, line = theme.agent(moment.search.solver.name), canvas.px(4), canvas.px(28)
+    brackets = "" if maze.cols > 100 else "()"  # bare, 512,417 would read as one number
+    widest = canvas.width(maze.label(maze.size - 1).strip(brackets), Font.MONO_SMALL)
+    width = min(room.w, widest + canvas.px(12))
+    more = canvas.width(f"+{short(waiting)}", Font.SMALL) + gap
+    rows = max(1, (room.h + gap) // line)
+    places = [
+        Rect(x, room.y + row * line, width, canvas.px(24))
+        for row in range(rows)
+        for x in range(room.x, room.right - width + 1 - more * (row == rows - 1), width + gap)
+    ][:_MOST_CHIPS] or [Rect(room.x, room.y, width, canvas.px(24))]
+    entries = moment.frontier(len(places))
+    for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
+        canvas.box(place, mix(theme.panel, color, 0.17 if number else 0.45), 6)
+        canvas.text(maze.label(entry.cell).strip(brackets), place, Font.MONO_SMALL, align="center")
+    last = places[-1]
+    after = Rect(last.right + gap, last.y, room.right - last.right, last.h)
+    after = after if after.w >= more else Rect(room.x, last.y + line, room.w, last.h)
+    if waiting > len(entries) and after.bottom <= room.bottom + gap:
+        canvas.text(f"+{short(waiting - len(entries))}", after, Font.SMALL, theme.muted)

@@ -1,0 +1,69 @@
+"""Where the lanes of a race go, and where the parts of each lane's card."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.draw.canvas import Canvas
+from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from game.maze import Maze
+
+FIGURE_HEIGHT = 42  # units, as all lengths here
+_GAP, _TITLE, _HEAD, _SIDE, _NARROWEST, _SMALLEST_BOARD = 12, 30, 46, 104, 190, 60
+_WORTH_OF_HEAD = 1.4  # how much larger a board must get before the head is dropped for it
+
+
+class Card(NamedTuple):
+    whole: Rect
+    title: Rect
+    board: Rect
+    figures: list[Rect]
+    head: Rect | None
+
+
+def lay_out(canvas: Canvas, room: Rect, count: int, maze: Maze) -> list[Card]:
+    """Of all ways to arrange the lanes, the one that shows the maze largest."""
+
+    def merit(cards: list[Card]) -> tuple[bool, float]:
+        card = cards[0]
+        tile = min(card.board.w / maze.cols, card.board.h / maze.rows, canvas.px(40))
+        usable = min(card.board.size) >= canvas.px(_SMALLEST_BOARD)
+        whole = card.whole.contains(card.figures[-1])
+        return whole and usable, tile * (_WORTH_OF_HEAD if card.head else 1)
+
+    ways = []
+    for rows in range(1, min(count, 3) + 1):
+        places = grid(room, -(-count // rows), rows, canvas.px(_GAP))[:count]
+        if places[0].w >= canvas.px(_NARROWEST) or rows == 3:
+            ways += [[_card(canvas, place, style) for place in places] for style in _STYLES]
+    return max(ways, key=merit)
+
+
+_Style = Callable[[Canvas, Rect], tuple[list[Rect], Rect | None]]
+"""It cuts the places for the figures and for the frontier's head off the board's room."""
+
+
+def _card(canvas: Canvas, whole: Rect, style: _Style) -> Card:
+    room = whole.inflate(-canvas.px(24), -canvas.px(18))
+    title = cut_top(room, canvas.px(_TITLE), canvas.px(4))
+    return Card(whole, title, room, *style(canvas, room))
+
+
+def _below(canvas: Canvas, room: Rect) -> tuple[list[Rect], Rect | None]:
+    head = cut_bottom(room, canvas.px(_HEAD), canvas.px(6))
+    shares = (0.25, 0.31, 0.24, 0.2) if room.w >= canvas.px(240) else (0.33, 0.4, 0.27)
+    row = cut_bottom(room, canvas.px(FIGURE_HEIGHT), canvas.px(4))
+    return [cut_left(row, round(head.w * share)) for share in shares], head
+
+
+def _beside(canvas: Canvas, room: Rect) -> tuple[list[Rect], Rect | None]:
+    width = _SIDE if room.w < canvas.px(520) else _SIDE + 40
+    side = cut_right(room, canvas.px(width), canvas.px(8))
+    tall = side.h >= canvas.px(4 * (FIGURE_HEIGHT + 4) + _HEAD + 4)
+    figures = [cut_top(side, canvas.px(FIGURE_HEIGHT + 4 if tall else 20)) for _ in range(4)]
+    cut_top(side, canvas.px(4))
+    return figures, side if side.h >= canvas.px(_HEAD) else None
+
+
+_STYLES: tuple[_Style, ...] = (_below, _beside)
