@@ -56,15 +56,19 @@ def endless_twist(number: int) -> Twist:
     return TWISTS[(number - 1) % len(TWISTS)]
 
 
+def endless_name(number: int) -> str:
+    return f"endless-{number}"
+
+
 def endless_stage(number: int, seed: int) -> Work[Stage]:
     """Level `number`, from 1. Each seed gives another run of levels."""
     twist, title = endless_twist(number), f"Endless {number}"
-    return _random_stage(f"endless-{number}", title, twist, number, seed * 1000 + number)
+    return _random_stage(endless_name(number), title, twist, number, seed * 1000 + number)
 
 
 def endless_reached(progress: Progress) -> int:
     """The first endless level that has never been finished."""
-    return next(n for n in count(1) if not progress.stars(f"endless-{n}").finished)
+    return next(n for n in count(1) if not progress.stars(endless_name(n)).finished)
 
 
 def today() -> date:

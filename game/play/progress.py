@@ -7,6 +7,7 @@ result, and damage to one file costs one run at most.
 
 import contextlib
 import uuid
+from collections import deque
 from dataclasses import asdict, replace
 from functools import reduce
 from pathlib import Path
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from game.folders import user_folder
-from game.machine import Work
+from game.machine import CHORE, Job, State, Task, Work, run_jobs
 from game.maze import MazeError
 from game.play.run import Run, Stars, replay
 from game.play.settings import Settings, parse_settings
@@ -54,6 +55,7 @@ class Progress:
         self._results: dict[str, dict[Path, Result]] = {}
         self._unsaved: dict[Path, Result] = {}
         self._fresh: set[str] = set()
+        self._backlog: deque[Task[None]] = deque()
         self.settings = self._shelf.read(self._settings_path, parse_settings) or Settings()
         self.unfinished = Unfinished(self.folder / "unfinished", self._shelf)
 
@@ -98,10 +100,39 @@ class Progress:
     def record(self, run: Run, seconds: float = 0.0) -> bool:
         """Save a won run if it earns a new star or is the best. Returns whether it did either.
 
-        Call it at the moment of winning, and again once `run.is_judged` if it was not then.
+        Call it at the moment of winning. Stars that are not certain yet are added by `jobs`.
         """
         if not run.won:
             return False
+        if not run.is_judged:
+            self._backlog.append(Task(self._judge(run, seconds)))
+        is_news = self._add(run, seconds)
+        self.unfinished.discard(run.stage)
+        return is_news
+
+    def jobs(self) -> list[Job]:
+        """The judging of wins that came before their par. It goes on after the level is left."""
+        while self._backlog and self._backlog[0].state is State.DONE:
+            self._backlog.popleft()
+        return [Job(task) for task in self._backlog]
+
+    def release(self, stage: Stage) -> None:
+        """Close a stage that has been left, as soon as no win is waiting to be judged."""
+        self._backlog.append(task := Task(self._close_after(self.jobs(), stage)))
+        task.advance(1)
+
+    def _judge(self, run: Run, seconds: float) -> Work[None]:
+        while not run.is_judged:
+            run_jobs(run.jobs(), 0)
+            yield CHORE
+        self._add(run, seconds)
+
+    def _close_after(self, jobs: list[Job], stage: Stage) -> Work[None]:
+        while any(job.pending for job in jobs):
+            yield CHORE
+        stage.close()
+
+    def _add(self, run: Run, seconds: float) -> bool:
         stage = run.stage
         result = Result(stage.fingerprint, run.stars, run.ticks, float(seconds), run.moves)
         best, stars = self.best(stage), self.stars(stage.key)
@@ -112,7 +143,6 @@ class Progress:
             self._of(stage.key)[path] = result
             self._unsaved[path] = result
         self._save_results()
-        self.unfinished.discard(stage)
         return is_news
 
     def _save_results(self) -> None:

@@ -114,8 +114,10 @@ class Run:
 
     def undo(self) -> Turn | None:
         """Take the last move back, with what it showed, and return it."""
-        if not self.can_undo:
-            return None
+        return self.take_back() if self.can_undo else None
+
+    def take_back(self) -> Turn:
+        """An undo that asks no leave of the rules: for a move that the player never meant."""
         cell, moves = self.now.cell, len(self.turns)
         if self.visited_at.item(cell) == moves + 1:
             self.visited_at.put(cell, 0)

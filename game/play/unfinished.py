@@ -19,6 +19,7 @@ from game.play.shelf import Fields, Shelf, field
 from game.play.stage import Stage, prepare_stage
 from game.play.turn import Outcome
 
+MOST_SAVES = 50  # more than the campaign has levels; beyond it the oldest go
 _SLICE = 1 << 15  # tiles packed or unpacked in one chore
 
 
@@ -89,30 +90,43 @@ class Unfinished:
             self.discard(stage)
             return
         path, tiles_path = self._paths(stage.fingerprint)
-        if not _is_there(tiles_path):
+        is_new = not _is_there(tiles_path)
+        if is_new:
             if not self._shelf.write_bytes(tiles_path, (yield from _pack(maze.tiles))):
                 return
             if run.won:  # in the meantime
                 self.discard(stage)
                 return
         save = _describe(run, seconds)
-        self._shelf.write(path, save._asdict(), _parse_save)
+        if self._shelf.write(path, save._asdict(), _parse_save) and is_new:
+            for old in self._newest_first()[MOST_SAVES:]:
+                if old != path:  # the clock may have been put back
+                    self._remove(old.stem)
+                    yield CHORE
 
     def discard(self, stage: Stage) -> None:
-        if self.of(stage):  # so never a file that is damaged or newer
-            for path in self._paths(stage.fingerprint):
+        self._remove(stage.fingerprint)
+
+    def _remove(self, fingerprint: str) -> None:
+        paths = self._paths(fingerprint)
+        if self._shelf.read(paths[0], _parse_save):  # so never a file that is damaged or newer
+            for path in paths:
                 with contextlib.suppress(OSError):
                     path.unlink()
 
     def of(self, stage: Stage) -> Save | None:
         return self._shelf.read(self._paths(stage.fingerprint)[0], _parse_save)
 
-    def latest(self) -> Save | None:
-        """The level that was left last."""
-        paths = []
-        with contextlib.suppress(OSError):
-            paths = sorted(self._folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
-        return next(filter(None, (self._shelf.read(path, _parse_save) for path in paths)), None)
+    def latest(self, name: str | None = None) -> Save | None:
+        """The level that was left last, or the last of those with this name."""
+        saves = (self._shelf.read(path, _parse_save) for path in self._newest_first())
+        return next((save for save in saves if save and name in (None, save.name)), None)
+
+    def _newest_first(self) -> list[Path]:
+        try:
+            return sorted(self._folder.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+        except OSError:
+            return []
 
     def resume(
         self, save: Save, stage: Stage | None = None, find_solver: FindSolver = built_in_solver

@@ -11,11 +11,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from game.machine import result_of
+from game.machine import result_of, run_jobs
 from game.maze import MazeError
 from game.play import Move, Progress, Rules, Run, Settings, Stars, prepare_stage
+from game.play.unfinished import MOST_SAVES
 from tests.mazes import mazes
-from tests.play.stages import played, stage_of
+from tests.play.stages import maze_of, played, stage_of
 
 SAMPLES = Path(__file__).parent / "samples"
 LEVEL = """
@@ -119,6 +120,33 @@ def test_a_redrawn_level_keeps_its_stars_and_has_no_stale_ghost(stage):
     redrawn = stage_of(LEVEL.replace("~", "."), name="sample")
     assert Progress().stars(redrawn.key).total == 3
     assert Progress().best(redrawn) is Progress().unfinished.of(redrawn) is None
+
+
+def test_only_the_newest_half_done_saves_are_kept_and_any_from_a_newer_version():
+    progress = Progress()
+    folder = progress.folder / "unfinished"
+    folder.mkdir(parents=True)
+    (newer := folder / "abc.json").write_text('{"version": 99}')
+    os.utime(newer, (0, 0))
+    runs = [played("S." + "." * number + "E", "E") for number in range(MOST_SAVES + 2)]
+    for number, run in enumerate(runs, 1):
+        result_of(progress.unfinished.keep(run))
+        os.utime(folder / f"{run.stage.fingerprint}.json", (number, number))
+    kept = {path.name for path in folder.iterdir()} - {newer.name}
+    assert kept == {run.stage.fingerprint + end for run in runs[2:] for end in (".json", ".tiles")}
+    assert newer.exists()
+
+
+def test_a_stage_that_is_left_stays_open_until_its_win_is_judged():
+    stage, progress = (
+        result_of(prepare_stage(maze_of("rival: dfs\nrival-speed: 0.5\nS..E"))),
+        Progress(),
+    )
+    progress.record(played(stage, "EEE"))
+    progress.release(stage)
+    assert Progress().stars(stage.key) == (True, False, False)
+    run_jobs(progress.jobs(), 5)
+    assert Progress().stars(stage.key).total == 3 and not progress.jobs()
 
 
 def test_finishing_clears_the_half_done_save(stage):

@@ -1,5 +1,6 @@
 """A run as it happens: the rules' ticks laid out in seconds. It knows nothing of pictures."""
 
+import math
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -7,12 +8,13 @@ from typing import NamedTuple
 from game.machine import Job, State, Task
 from game.maze import Cell
 from game.play import Hint, Move, Outcome, Run, Turn, hint, walk_to
-from game.window.play.steering import Gait, Steering
+from game.window.play.steering import GRACE, Gait, Steering
 
 # Ticks a second, where the clock waits for the player.
 _RATES = {Gait.STEP: 8.0, Gait.RUN: 10.0, Gait.DASH: 20.0, Gait.ERRAND: 14.0}
 _FASTEST = 900.0
 _DASH_PACE = 1.4  # times the level's pace, where the clock runs by itself
+_SKID = 4.0  # times the clock's rate, at which the figure slides back to a missed opening
 _CATCH_UP = 1.5  # times the clock's rate, at which the figure makes up for a late key
 
 
@@ -63,6 +65,7 @@ class Attempt:
         self._hinting: Task[Hint] | None = None
         self._planning: Task[str | None] | None = None
         self._errand_rate = 0.0
+        self._missed: int | None = None  # the moves to keep, while it slides back to an opening
 
     @property
     def playing(self) -> bool:
@@ -89,10 +92,14 @@ class Attempt:
 
     def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
         self._wake()
+        if self.playing and self._missed is None and move is not Move.WAIT:
+            since = self.stride - GRACE * self._rate()
+            self._missed = self.steering.missed_opening(move, self.stride, since)
         self.steering.press(move, key, dashes=dashes)
 
     def lure(self, cell: Cell) -> None:
         self._wake()
+        self._slide_back(math.inf)
         self.steering.lure(cell)
 
     def walk_to(self, cell: Cell) -> None:
@@ -112,6 +119,7 @@ class Attempt:
 
     def _halt(self) -> None:
         """Make the moves that were pressed before, so that none is dropped, and then no more."""
+        self._slide_back(math.inf)
         self.steering.release_all()
         while self.steering.presses and self.playing and (move := self.steering.next_move()):
             self._play(move)
@@ -147,6 +155,9 @@ class Attempt:
             return
         self.steering.elapse(seconds)
         self.seconds += seconds * (self.ticking and self.playing)
+        if self._missed is not None:
+            self._slide_back(seconds)
+            return
         before, was_overtaken = self.time, self.overtaken
         self._spend(seconds)
         gain = _CATCH_UP * max(self.time - before, seconds * self._rate())
@@ -155,6 +166,19 @@ class Attempt:
             self._land()
         if self.overtaken and not was_overtaken:
             self.cues.append(Cue(Happening.OVERTAKEN, self.run.now.cell))
+
+    def _slide_back(self, seconds: float) -> None:
+        """A turn that came a moment late is taken where it was meant. The clock waits for that."""
+        if self._missed is None:
+            return
+        opening = self.run.clock[self._missed]
+        self.stride = max(opening, self.stride - seconds * _SKID * self._rate())
+        if self.stride == opening:
+            while len(self.run.turns) > self._missed:
+                self.run.take_back()
+            self._landed, self._missed = min(self._landed, self._missed), None
+            racing = self.stage.rules.real_time  # then a rival must not be seen to go back
+            self.time = min(self.time, opening + racing)
 
     def _spend(self, seconds: float) -> None:
         """However long the frame was, as many moves are made as fit into it."""

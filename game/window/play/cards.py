@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.draw.layout import centered, cut_bottom, cut_left, cut_right, cut_top, grid
-from game.draw.theme import Color, Font, mix
+from game.draw.theme import DARK, Color, Font, mix
 from game.play import Result
 from game.window.controls import Control
 from game.window.keys import Action
@@ -100,5 +100,5 @@ def _draw_stars(ui: Ui, room: Rect, attempt: Attempt, age: float) -> None:
         if lit:
             share = min(1, (age - due) / _POP)
             size = 80 * (share + 0.7 * math.sin(math.pi * share))
-            ui.stamp("tiles/glow", place.center, ui.px(130), theme.gold)
+            ui.stamp("tiles/glow", place.center, ui.px(130), DARK.gold)  # light, in any theme
             ui.stamp("play/star", place.center, ui.px(4 * round(size / 4) + 2), theme.gold)

@@ -6,13 +6,12 @@ from pygame import Rect
 from game.draw.board import Board, View
 from game.draw.camera import Camera
 from game.draw.canvas import Canvas
-from game.draw.terrain import OUTSIDE, Mask
+from game.draw.terrain import Mask
 from game.maze import Maze, Tile
 from game.window.play.worlds import Look
 from game.window.viewport import Viewport
 
 _MOST_CELLS = 6000  # in a larger maze there is no landscape to see, and no time to look for it
-_NO_TILE = 255
 
 
 def outskirts(maze: Maze) -> Mask | None:
@@ -38,17 +37,13 @@ class Island(Board):
     def __init__(self, maze: Maze, look: Look) -> None:
         super().__init__(maze)
         self.look = look
-        self._outskirts = outskirts(maze)
+        self.outside = outskirts(maze)
 
     def view(
         self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
     ) -> View:
         self.art = self.look.art(canvas.theme)
-        view = super().view(canvas, rect, layer, camera)
-        if self._outskirts is not None and view.has_sprites:
-            outside = self._outskirts.take(view.cells)
-            view.terrain.ground[outside], view.terrain.tiles[outside] = OUTSIDE, _NO_TILE
-        return view
+        return super().view(canvas, rect, layer, camera)
 
 
 class IslandViewport(Viewport):

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.machine import Job, State, Task, finish, run_jobs
+from game.machine import Job, State, Task, finish
 from game.play import Progress
 from game.window.play.attempt import Attempt
 
 _EVERY = 4.0  # seconds between two saves of a level in progress
-_LAST_WORD = 4.0  # seconds for which leaving waits, at most
 
 
 class Keeper:
@@ -19,7 +18,7 @@ class Keeper:
         self._saved = self._state()
         self._saving: Task[None] | None = None
         self._since = 0.0
-        self._recorded: bool | None = None  # whether the run was judged when it was recorded
+        self._recorded = False
 
     def _state(self) -> object:
         return len(self.run.turns), self.run.turns[-1:], self.run.hints
@@ -46,15 +45,9 @@ class Keeper:
         if self._saving:
             finish(self._saving)
 
-    def close(self) -> None:
-        """A win that is left before its par is known must not lose its stars for that."""
-        if self.progress and self.run.won and not self.run.is_judged:
-            run_jobs(self.run.jobs(), _LAST_WORD)
-        self.flush()
-
     def _record(self) -> None:
-        if self.progress and self._recorded != self.run.is_judged:
-            self._recorded = self.run.is_judged
+        if self.progress and not self._recorded:
+            self._recorded = True
             self.progress.record(self.run, self.attempt.seconds)
 
     def _begin_saving(self) -> None:

@@ -10,9 +10,16 @@ from game.draw.theme import Font, mix
 from game.formats import Level, load, user_levels
 from game.generate import fresh_seed
 from game.machine import Work
-from game.play import Rules, Situation, Stage, Stars, read_rules
+from game.play import Rules, Save, Situation, Stage, Stars, read_rules
 from game.play.campaign import Campaign, campaign_stage
-from game.play.endless import daily_name, daily_stage, endless_reached, endless_stage, today
+from game.play.endless import (
+    daily_name,
+    daily_stage,
+    endless_name,
+    endless_reached,
+    endless_stage,
+    today,
+)
 from game.text import plural, printable
 from game.window.app import App
 from game.window.controls import Control
@@ -76,10 +83,11 @@ class MapScreen(Screen):
         ]
 
     def update(self, seconds: float) -> bool:
-        stale = self._stale and self.app.focused
+        judging = bool(self.app.progress.jobs())
+        stale = self._stale and self.app.focused and not judging
         if stale:
             self._refresh()
-        self._stale |= not self.app.focused  # another window may be playing
+        self._stale |= judging or not self.app.focused  # another window may be playing
         return stale
 
     def play(self, level: Level) -> None:
@@ -91,10 +99,19 @@ class MapScreen(Screen):
     def play_on(self) -> None:
         """The level that was left half done, or else the next one."""
         if self.half_done:
-            self._stale = True  # a damaged save is set aside
-            self.app.push(once_ready(self.app, resuming(self.app, self.half_done)))
+            self._resume(self.half_done)
         else:
             self.play(self.shown)
+
+    def _play_endless(self, number: int) -> None:
+        if save := self.app.progress.unfinished.latest(endless_name(number)):
+            self._resume(save)
+        else:
+            self._start(endless_stage(number, fresh_seed()))
+
+    def _resume(self, save: Save) -> None:
+        self._stale = True  # a damaged save is set aside
+        self.app.push(once_ready(self.app, resuming(self.app, save)))
 
     def _start(self, preparing: Work[Stage]) -> None:
         self.app.push(once_ready(self.app, opening(self.app, preparing)))
@@ -114,7 +131,7 @@ class MapScreen(Screen):
                 "Endless",
                 f"Level {reached}" if reached > 1 else "Ever harder",
                 "dice",
-                lambda: self._start(endless_stage(reached, fresh_seed())),
+                partial(self._play_endless, reached),
             ),
             Door(
                 "Your levels",

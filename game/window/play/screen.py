@@ -68,8 +68,7 @@ class PlayScreen(Screen):
     def __init__(self, app: App, run: Run, occasion: Occasion, seconds: float = 0) -> None:
         super().__init__(app)
         self.stage, self.occasion, self.reading = run.stage, occasion, occasion.reading
-        if not occasion.draft:
-            app.reading = self.reading
+        self._share_maze()
         if run.turns:
             app.toast("You are back where you left off. R starts again.")
         if not app.progress.settings.muted:
@@ -88,6 +87,25 @@ class PlayScreen(Screen):
         self.app.controls.focus = None
 
     @property
+    def secret(self) -> bool:
+        """Whether this is a maze in fog that has never been finished."""
+        keys = (self.stage.key, self.reading.name)  # by its name too: the rival may be a chosen one
+        known = self.occasion.draft or any(self.app.progress.stars(key).finished for key in keys)
+        return bool(self.stage.rules.fog) and not known
+
+    def _share_maze(self) -> None:
+        """Let it go along to the other tabs, unless they would give it away."""
+        if self.occasion.draft:
+            return
+        if not self.secret:
+            self.app.reading = self.reading
+        elif self.stage.campaign and self.app.reading is self.reading:
+            self.app.reading = None
+
+    def _keep_secret(self) -> None:
+        self.app.toast("That would lift the fog. Find the flag once, and then you can.")
+
+    @property
     def caption(self) -> str:
         return self.occasion.caption
 
@@ -100,11 +118,11 @@ class PlayScreen(Screen):
         self.keeper.flush()
 
     def close(self) -> None:
-        self.keeper.close()
-        self.stage.close()
+        self.keeper.flush()
+        self.app.progress.release(self.stage)
 
     def restart(self) -> None:
-        self.keeper.close()
+        self.keeper.flush()
         if not self.occasion.draft:
             self.app.progress.unfinished.discard(self.stage)
         self._begin(Run(self.stage), 0, self.scene.ghost)
@@ -162,7 +180,10 @@ class PlayScreen(Screen):
         return PlayScreen(self.app, Run(stage), occasion)
 
     def watch_agents(self) -> None:
-        self.app.push(RaceScreen(self.app, self.reading))
+        if self.secret:
+            self._keep_secret()
+        else:
+            self.app.push(RaceScreen(self.app, self.reading))
 
     def review(self) -> None:
         self.app.push(Review(self.app, self.attempt.run, self.reading, self.scene.look))
@@ -204,6 +225,7 @@ class PlayScreen(Screen):
             Binding("race your best", {"b": self.toggle_ghost}, won and self._has_best),
             Binding("choose a rival", {"c": self.choose_rival}),
             Binding("find me", {"f": self.scene.find_player}, self.scene.follow.strayed),
+            *[Binding("export, once it is won", {"ctrl+e": self._keep_secret})] * self.secret,
             Binding("mute", {"m": self.toggle_mute}),
             *(replace(binding, hint=False) for binding in self.scene.viewport.bindings()),
         ]
@@ -237,6 +259,7 @@ class PlayScreen(Screen):
         return self.scene.update(seconds, not settings.reduced_motion, resting) or changed
 
     def _cheer(self, seconds: float) -> None:
+        self._share_maze()
         before, self.cheered = self.cheered, self.cheered + seconds
         stars = zip(self.attempt.run.stars, cards.STAR_TIMES, strict=True)
         for number, (earned, due) in enumerate(stars, 1):

@@ -1,5 +1,6 @@
 """From keys and the mouse to moves. Every press waits its turn, so none is lost to a slow frame."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,6 +10,7 @@ from game.play import Move, Run, dash
 
 HOLD = 0.2  # seconds for which a key is down before it runs; a tap is shorter
 REACH = 4  # cells that an early turn may pass before it is stale
+GRACE = 0.27  # seconds by which a runner's turn may be late: a reaction time, and a little
 _COAST = 2  # cells that a runner who has let go too soon is carried on, to reach an opening
 _MOMENTUM = 0.2  # seconds of standing still after which a run is over
 _RUNS = (Move.NORTH, Move.EAST, Move.SOUTH, Move.WEST)
@@ -42,6 +44,7 @@ class Steering:
         self._held: dict[int, Press] = {}  # by key, the newest last
         self._lure: Cell | None = None
         self._heading = Move.WAIT
+        self._ran = 0  # moves in a row that a held key has made, straight on
         self._still: float | None = None  # seconds since there was last a move to make
 
     def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
@@ -74,7 +77,7 @@ class Steering:
         self.presses.clear()
         self.route.clear()
         self._held.clear()
-        self._lure, self.gait = None, Gait.STEP
+        self._lure, self.gait, self._ran = None, Gait.STEP, 0
 
     def elapse(self, seconds: float) -> None:
         for press in self._held.values():
@@ -82,7 +85,7 @@ class Steering:
         if self._still is not None:
             self._still += seconds
             if self._still > _MOMENTUM:
-                self.gait = Gait.STEP
+                self.gait, self._ran = Gait.STEP, 0
 
     @property
     def undecided(self) -> bool:
@@ -93,10 +96,30 @@ class Steering:
         """The move to make now, which the caller must play. One that can't be made is a bump."""
         move = self._on_route() or self._pressed() or self._running() or self._lured()
         if move:
+            straight_on = self.gait is Gait.RUN and move is self._heading
+            self._ran = self._ran + 1 if straight_on and self.run.preview(move) else 0
             self._heading, self._still = move, None
         else:
             self._still = self._still or 0.0
         return move
+
+    def missed_opening(self, turn: Move, place: float, since: float) -> int | None:
+        """Where a runner meant to take a turn that was pressed too late, as a count of moves.
+
+        That is an opening which was passed after the tick `since`, and is nearer to the tick
+        `place`, where the figure is, than any opening ahead.
+        """
+        run, made = self.run, len(self.run.turns)
+        if self.presses or not self._ran or run.turns[-1].move is Move.WAIT or run.preview(turn):
+            return None
+        ahead = run.ticks - place + (self._opening_ahead(turn, REACH) or math.inf)
+        for moves in range(made - 1, made - 1 - self._ran, -1):
+            then, tick = run.after(moves), run.clock[moves]
+            if tick < since or place - tick >= ahead or then.gems != run.now.gems:
+                break
+            if run.stage.referee.apply(then, turn):
+                return moves
+        return None
 
     def _is_safe(self, move: Move) -> bool:
         """Only a fresh press may walk into a wall or a hunter."""
@@ -138,23 +161,23 @@ class Steering:
 
     def _towards_opening(self, press: Press) -> Move | None:
         """The move that carries a runner on, when a turn has been pressed too early."""
-        if self._can_coast(press.move):
+        coasts = self.gait is Gait.RUN and self.run.now.hunter is None
+        if coasts and self._opening_ahead(press.move, _COAST):
             return self._heading
         held = self._held_open() if len(self.presses) == 1 else None
         return held.move if held and not held.dashes else None
 
-    def _can_coast(self, turn: Move) -> bool:
+    def _opening_ahead(self, turn: Move, reach: int) -> int | None:
+        """After how many cells of dry floor, straight on, this turn can be taken."""
         now, referee = self.run.now, self.run.stage.referee
-        if self.gait is not Gait.RUN or now.hunter is not None:
-            return False
-        for _ in range(_COAST):
+        for cells in range(1, reach + 1):
             ahead = referee.apply(now, self._heading)
             if ahead is None or ahead.ticks > 1:
-                return False
+                return None
             now = ahead.after
             if referee.apply(now, turn):
-                return True
-        return False
+                return cells
+        return None
 
     def _held_open(self) -> Press | None:
         """The newest held key whose way is open. A newer one cancels its opposite."""

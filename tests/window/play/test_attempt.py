@@ -140,7 +140,7 @@ def test_one_who_stands_or_taps_is_never_carried():
 
 @pytest.mark.parametrize(("let_go", "moves"), [(True, "E" * 12), (False, "E" * 11 + "SS")])
 def test_a_stale_turn_expires_unless_its_key_is_still_down(let_go, moves):
-    attempt = attempt_on(COMB)
+    attempt = attempt_on(COMB.replace("#####.######.##", "############.##"))
     attempt.press(E, 1)
     pass_until(attempt, 5)
     attempt.press(S, 2)
@@ -148,6 +148,56 @@ def test_a_stale_turn_expires_unless_its_key_is_still_down(let_go, moves):
         attempt.steering.release(2)
     pass_time(attempt, 3)
     assert attempt.run.moves == moves
+
+
+def run_past_the_opening(attempt, seconds):
+    attempt.press(E, 1)
+    pass_until(attempt, 5)  # the fifth move begins as the figure reaches the opening
+    pass_time(attempt, seconds)
+    attempt.steering.release(1)
+
+
+@pytest.mark.parametrize("rules", ["", RACE])
+@pytest.mark.parametrize("late", [0, 0.1, 0.2])
+def test_a_turn_pressed_a_moment_late_is_taken_where_it_was_meant(rules, late):
+    attempt = attempt_on(COMB, rules)
+    run_past_the_opening(attempt, late)
+    attempt.press(S, 2)
+    strides, times = [attempt.stride], [attempt.time]
+    for _ in range(240):
+        attempt.update(1 / 240)
+        strides.append(attempt.stride)
+        times.append(attempt.time)
+    assert attempt.run.moves.rstrip(".") == "EEEESS"
+    assert max(abs(b - a) for a, b in pairwise(strides[:100])) < 0.4
+    assert not rules or times == sorted(times)
+
+
+@pytest.mark.parametrize(("rules", "late"), [("", 0.35), (RACE, 0.35), ("gems: 1,6\n", 0.15)])
+def test_a_turn_that_is_too_late_or_would_give_a_gem_back_takes_nothing_back(rules, late):
+    attempt = attempt_on(COMB, rules)
+    run_past_the_opening(attempt, late)
+    made = attempt.run.moves
+    tap(attempt, S)
+    pass_time(attempt, 1)
+    assert attempt.run.moves.startswith(made)
+
+
+@pytest.mark.parametrize(("late", "moves"), [(0.05, "EEEES"), (0.15, "EEEEEES")])
+def test_of_two_openings_a_turn_takes_the_nearer(late, moves):
+    attempt = attempt_on(COMB.replace("#####.######", "#####.#.####"))
+    run_past_the_opening(attempt, late)
+    tap(attempt, S)
+    pass_time(attempt, 1)
+    assert attempt.run.moves == moves
+
+
+def test_a_pause_while_sliding_back_keeps_the_turn():
+    attempt = attempt_on(COMB, RACE)
+    run_past_the_opening(attempt, 0.2)
+    tap(attempt, S)
+    attempt.pause()
+    assert attempt.run.moves == "EEEES"
 
 
 def test_opposite_keys_do_not_shuttle():

@@ -271,11 +271,43 @@ def test_a_win_that_is_left_before_par_is_known_keeps_its_stars(driver, player):
     stage = result_of(prepare_stage(maze_of(LOOP)))
     driver.app.show(screen := PlayScreen(driver.app, Run(stage), occasion_of(stage)))
     player.type("EEEESS")
-    screen.jobs = lambda: ()  # as if the search were a long one
-    driver.until(lambda: player.run.won)
-    assert screen.stage.par is None
-    driver.press("esc")
-    assert driver.app.progress.stars(screen.stage.key).total == 3
+    while not player.run.won:
+        driver.window._take_events()
+        screen.update(0.1)  # and no jobs, as if the search were a long one
+    driver.app.go("race")
+    assert stage.par is None and driver.app.progress.stars(stage.key).total == 1
+    driver.frames(5)
+    assert driver.app.progress.stars(stage.key).total == 3
+
+
+def test_nothing_lifts_the_fog_of_a_level_until_it_has_been_finished(driver, player):
+    screen = player.open("pike")
+    for key in ("v", "ctrl+e"):
+        driver.app.message = None
+        driver.press(key)
+        assert driver.screen is screen and "fog" in driver.message
+    driver.press("c")
+    driver.click("Dijkstra")
+    player.wait_for_level()
+    driver.press("v")
+    assert isinstance(driver.screen, PlayScreen)
+    driver.press("ctrl+2")
+    assert driver.screen.maze.title != "The Pike"
+    player.open("pike")
+    player.win()
+    driver.press("ctrl+2")
+    assert driver.screen.maze.title == "The Pike"
+
+
+def test_an_endless_level_left_half_done_is_the_one_that_opens(driver, player):
+    driver.app.go("play")
+    driver.click("Endless")
+    stage = player.wait_for_level().stage
+    player.walk(stage.par.moves[:2])
+    driver.app.go("play")
+    driver.click("Endless")
+    assert player.wait_for_level().stage.fingerprint == stage.fingerprint
+    assert player.run.moves.startswith(stage.par.moves[:2])
 
 
 def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(driver, player):
