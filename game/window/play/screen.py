@@ -317,10 +317,10 @@ class PlayScreen(Screen):
         onward = [Choice("Next level", "right", self.next_level)] * bool(self.occasion.following)
         if (campaign := self.occasion.finale) and not campaign.unfinished(self.app.progress):
             title = "The campaign is won!"
-        ghost = [Choice("Race your ghost", "bolt", self.toggle_ghost)] * (not draft)
+        ghost = [Choice("Race your ghost", "spook", self.toggle_ghost)] * (not draft)
         rows = [
             [*onward, *[leave] * (not onward), Choice("Again", "restart", self.restart)],
-            [Choice("Watch the agents solve this one", "racers", self.watch_agents)],
+            [Choice("Watch the agents solve this one", "bolt", self.watch_agents)],
             [Choice("Replay beside them", "film", self.review), *ghost],
         ]
         cards.draw_result(
