@@ -20,7 +20,7 @@ KEYS = [
     *["left", "right", "up", "down", "tab", "enter", "space"] * 6,
     *["esc", "pgup", "pgdn", "home", "end", "backspace", "delete", "shift+tab", "f11", "f12"],
     *["shift+left", "shift+down", "ctrl+left", "ctrl+down", "ctrl++", "ctrl+-", "esc", "esc"],
-    *(f"ctrl+{key}" for key in "1234nevsczy"),
+    *(f"ctrl+{key}" for key in "1234nevsczyrf"),
 ]
 TEXTS = ["7", "21", "0.5", "maze", "é<&\x1b", "-1", "9" * 30, " "]
 PASTES = ["", "S..\n.#.\n..E", "###\n#.#\n###", "nonsense", "prim-21x31x2-l50-m10-s4821"]

@@ -15,7 +15,7 @@ from game.draw.terrain import GROUND_COLORS, OUTSIDE, Blits, Mask, Plan, Terrain
 from game.draw.theme import Color, TileArt
 from game.maze import Cell, Cells, Tiles
 
-_MOST_DOTS = 30_000  # of a line seen from afar
+_MOST_DOTS = 24_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
 
 
@@ -169,8 +169,17 @@ class View:
         steps = np.add.outer(firsts, np.arange(0, stride, thinning)).ravel()
         return steps.compress(steps < len(path) - 1)
 
+    def _locate_all(self, cells: Cells) -> tuple[Cells, Cells, Cells]:
+        """Numpy's `unravel_index` and `%` take several times as long as this."""
+        _, rows, cols = self.shape
+        line = cells // cols
+        layer = line // rows
+        return layer, line - layer * rows, cells - line * cols
+
     def _near(self, cells: Cells, margin: int = 0) -> Mask:
-        layer, row, col = np.unravel_index(cells, self.shape)
+        if self.shape == (1, len(self.terrain.rows), len(self.terrain.cols)):  # all is in view
+            return np.ones(len(cells), bool)
+        layer, row, col = self._locate_all(cells)
         rows, cols = self.terrain.rows, self.terrain.cols
         near: Mask = abs(layer - self.layer) <= margin
         near &= (row >= rows.start - margin) & (row < rows.stop + margin)
@@ -187,7 +196,7 @@ class View:
         first, second = self._in_view(first, second)
         frame, tile = self.terrain.frame, self.tile
         thick = max(2, round(tile * share))
-        _, row, col = np.unravel_index(np.minimum(first, second), self.shape)
+        _, row, col = self._locate_all(np.minimum(first, second))
         xs = (frame.left + (col + 0.5 + aside) * tile - thick / 2).astype(int)
         ys = (frame.top + (row + 0.5 + aside) * tile - thick / 2).astype(int)
         if self.terrain.far:

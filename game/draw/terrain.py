@@ -28,7 +28,7 @@ Blits = list[tuple[pygame.Surface, tuple[int, int]]]
 SPRITE_TILE = 6  # pixels; smaller tiles are flat colour
 DETAIL_TILE = 14  # pixels; smaller tiles go without ornaments
 _MOST_SPRITES = 12_000
-_MOST_SAMPLES = 70_000
+_MOST_SAMPLES = 56_000
 
 # Indices into the palette of the ground. Those up to _WALL are ever more wall, in quarters.
 _WALL, _CHECKER, _MUD, _STAIRS, OUTSIDE = 4, 5, 6, 7, 8

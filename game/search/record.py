@@ -12,7 +12,7 @@ from game.maze import Cell, Cells, Maze, Route
 from game.search.stack_sizes import StackSizes
 
 _UNWIND = 4096  # cells of a route that are traced back in one chore
-_CHECKPOINT = 1 << 15  # the fewest entries between two copies of the frontier
+_CHECKPOINT = 1 << 13  # the fewest entries between two copies of the frontier
 
 
 def numbers_for(maze: Maze) -> memoryview:

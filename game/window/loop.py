@@ -26,6 +26,7 @@ SMALLEST = (1024, 768)
 _SPARE = 0.001  # seconds of a frame that the machines leave unused
 _LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
 _LAST_WORK = 4  # seconds, after closing, for the stars of a win whose par is not known yet
+_THREAD_TURN = 0.0003  # seconds; drawing waits this long for a loading thread, many times a frame
 _LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
 # In units. Screens fit into the first, and a window larger than the second scales them up.
 _LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
@@ -85,6 +86,7 @@ class Window:
         self.window.get_surface()  # before any sprite is converted
         self.window.set_icon(sprite(character("astar"), 64, DARK.gold))
         pygame.key.set_repeat(350, 35)
+        sys.setswitchinterval(_THREAD_TURN)
         self.app = App(self.window)
         self.shell = Shell(self.app)
         self._controllers = Controllers()

@@ -377,3 +377,8 @@ def test_the_solver_never_looks_like_a_wall():
 def test_the_note_says_how_it_was_read():
     assert read(file(drawn("X SE"))).note == "6 × 7, wall X, start (1,1), goal (4,5)"
     assert read("###.#\n....#\n#####").note.endswith("goal (1,0) (the two gaps in the border)")
+
+
+def test_a_header_key_of_two_words_is_kept():
+    header = read("rival: dfs\nRival speed: 2\n####\n#SE#\n####\n").maze.header
+    assert header == {"rival": "dfs", "rival-speed": "2"}

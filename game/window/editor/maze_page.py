@@ -30,7 +30,7 @@ def draw_maze_page(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
 
     ui.field(cut_top(room, row, gap), "Title", maze.title, set_title, editor.leave_field)
     size = f"Size {maze.rows} × {maze.cols}"
-    ui.button(cut_top(room, row, ui.px(10)), size, editor.resize, icon="fit", tip="Resize (S)")
+    ui.button(cut_top(room, row, ui.px(10)), size, editor.resize, icon="fit", tip="Resize (Ctrl+R)")
     sources = cut_bottom(room, ui.px(22) + 2 * row + gap, ui.px(10))
     _draw_floors(ui, room, editor)
     _draw_sources(ui, sources, editor)
@@ -44,7 +44,7 @@ def _draw_floors(ui: Ui, room: Rect, editor: "EditorScreen") -> None:
     fewer = editor.remove_floor if maze.layers > 1 else None
     ui.button(remove, "", fewer, icon="minus", tip="Remove this floor (X)")
     more = editor.add_floor if maze.layers < MAX_LAYERS else None
-    ui.button(add, "", more, icon="plus", tip="Add a floor above (A)")
+    ui.button(add, "", more, icon="plus", tip="Add a floor above (Ctrl+F)")
     if maze.layers > 1:
         _draw_switch(ui, cut_bottom(room, ui.px(24), ui.px(4)), easel)
     stack = easel.viewport.draw_floors(ui, room)

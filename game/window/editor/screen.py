@@ -77,7 +77,7 @@ class EditorScreen(Screen):
         redo: dict[str, Action] = {"y": easel.redo, "ctrl+y": easel.redo}
         return [
             Binding("tool", tools, hint=True, shown_as="1…9"),
-            Binding("pen, line, frame or block", {"b": easel.next_mode}),
+            Binding("pen, line, frame or block", {"w": easel.next_mode}),
             *cursor.HELP,
             Binding("undo", undo, hint=True, repeats=True, shown_as="Z"),
             Binding("redo", redo, repeats=True, shown_as="Y"),
@@ -87,8 +87,10 @@ class EditorScreen(Screen):
             Binding("copy as text", {"ctrl+c": self.copy}),
             Binding("title", {"f2": partial(self._turn_to, False, "Title")}),
             Binding("rules: rival, fog, gems, hunter", {"c": self._toggle_rules}),
-            Binding("resize", {"s": self.resize}),
-            Binding("add a floor, remove this one", {"a": self.add_floor, "x": self.remove_floor}),
+            Binding("resize", {"ctrl+r": self.resize}),
+            Binding(
+                "add a floor, remove this one", {"ctrl+f": self.add_floor, "x": self.remove_floor}
+            ),
             Binding("a blank maze, unsaved drafts", {"k": self.new_blank, "u": self.drafts}),
             *easel.viewport.bindings(),
         ]

@@ -64,7 +64,7 @@ def _draw_modes(ui: Ui, room: Rect, easel: Easel) -> None:
 
 
 def _tip(mode: Mode) -> str:
-    return f"{mode} (B)" if mode in SHAPES else ""
+    return f"{mode} (W)" if mode in SHAPES else ""
 
 
 def _ink(ui: Ui, chosen: bool) -> Color:

@@ -60,7 +60,7 @@ class RoutesPage(Page):
         return [
             Binding("route", pages, hint=True, repeats=True, shown_as="← →"),
             Binding("first or last route", ends),
-            Binding("sort", {"t": lambda: self.sort_by((self.sort + 1) % len(_SORTS))}, hint=True),
+            Binding("sort", {"s": lambda: self.sort_by((self.sort + 1) % len(_SORTS))}, hint=True),
             Binding("list more routes", {"l": self._more}),
         ]
 

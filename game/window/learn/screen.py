@@ -17,7 +17,6 @@ from game.window.app import App, describe
 from game.window.controls import Control
 from game.window.keys import Action, Binding
 from game.window.learn import facts
-from game.window.learn.picker import SolverPicker
 from game.window.learn.predict import PredictPage
 from game.window.learn.routes import RoutesPage
 from game.window.learn.steps import StepsPage
@@ -25,6 +24,7 @@ from game.window.learn.study import Page, Rooms, Study
 from game.window.order import OrderDialog, order_label
 from game.window.playback import BAR_HEIGHT
 from game.window.screen import Screen
+from game.window.solver_dialog import SolverDialog
 from game.window.ui import Ui
 
 PAGES: tuple[type[Page], ...] = (StepsPage, PredictPage, RoutesPage)
@@ -79,7 +79,7 @@ class LearnScreen(Screen):
         self.use(solver)
 
     def _choose_solver(self) -> None:
-        self.app.push(SolverPicker(self.app, self.study.solver, self.use))
+        self.app.push(SolverDialog(self.app, [self.study.solver], self.use))
 
     def _choose_order(self) -> None:
         self.app.push(OrderDialog(self.app, self.study.maze, partial(self.use, self.study.solver)))

@@ -5,32 +5,31 @@ from functools import partial
 
 from pygame import Rect
 
-from game.draw.layout import cut_bottom, cut_right, grid
+from game.draw.layout import cut_bottom, cut_right
 from game.draw.theme import Font
 from game.search import Solver
 from game.window.app import App
-from game.window.race.lineup import LineupDialog
+from game.window.solver_dialog import SolverDialog
 from game.window.ui import Ui
 
 
-class RivalDialog(LineupDialog):
+class RivalDialog(SolverDialog):
     title = "Who is your rival?"
+    foot = 54
 
     def __init__(
         self, app: App, rival: Solver | None, pick: Callable[[Solver | None], object]
     ) -> None:
-        super().__init__(app, app.back)
-        self.pick = pick
-        self.chosen = {rival.name: rival} if rival else {}
+        super().__init__(app, [rival] if rival else [], pick)
+        self._pick_none = partial(pick, None)
 
-    def _toggle(self, solver: Solver | None) -> None:
+    def _play_alone(self) -> None:
         self.app.back()
-        self.pick(solver)
+        self._pick_none()
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         foot = cut_bottom(room, ui.px(38), ui.px(16))
-        for solver, place in zip(self.offered, grid(room, 3, self.rows, ui.px(8)), strict=False):
-            self._draw_solver(ui, place, solver)
-        ui.button(cut_right(foot, ui.px(130)), "No rival", partial(self._toggle, None))
+        super().draw_inside(ui, room)
+        ui.button(cut_right(foot, ui.px(130)), "No rival", self._play_alone)
         note = "Its speed is set for a close race. To race your own solver, drop its .py file."
         ui.text(note, foot, Font.SMALL, ui.theme.muted)

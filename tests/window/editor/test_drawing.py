@@ -64,7 +64,7 @@ def test_a_level_by_keyboard_alone(bench):
     driver = bench.driver
     driver.press("right", "right")
     bench.shift("down")
-    driver.press("3", "b", "b", "b", "right", "space", "up", "right", "space")
+    driver.press("3", "w", "w", "w", "right", "space", "up", "right", "space")
     driver.press("8", "down", "down", "left", "left", "left", "left", "enter")
     driver.press("6", "right", "space", "pgup", "5", "up", "space", "f2")
     driver.type("Keys")
@@ -101,7 +101,7 @@ def test_a_level_by_keyboard_alone(bench):
 
 def test_rules_floors_and_size_by_mouse_alone(bench):
     driver = bench.driver
-    for control in ("Size 5 × 7", "More rows", "More rows", "Resize", "Add a floor above (A)"):
+    for control in ("Size 5 × 7", "More rows", "More rows", "Resize", "Add a floor above (Ctrl+F)"):
         driver.click(control)
     assert (bench.maze.dimensions, bench.editor.easel.viewport.layer) == ("7 × 7 × 2", 1)
     for control in ("Stairs everywhere", "Rules", "Place one"):
@@ -128,7 +128,7 @@ def test_rules_floors_and_size_by_mouse_alone(bench):
 
 
 def test_a_size_past_the_limit_is_refused_by_name(bench):
-    bench.driver.press("s")
+    bench.driver.press("ctrl+r")
     bench.driver.click("Rows")
     bench.driver.type("600")
     bench.driver.press("enter")
@@ -137,7 +137,7 @@ def test_a_size_past_the_limit_is_refused_by_name(bench):
 
 
 def test_undo_turns_to_the_floor_that_it_changes(bench):
-    bench.driver.press("a")
+    bench.driver.press("ctrl+f")
     bench.drag((2, 2))
     bench.driver.press("pgdn", "ctrl+z")
     assert (bench.editor.easel.viewport.layer, bench.maze.tiles[1, 2, 2]) == (1, Tile.FLOOR)

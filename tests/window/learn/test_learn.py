@@ -238,7 +238,7 @@ def test_a_cut_list_says_so_can_go_on_and_still_shows_the_best(driver):
 
 
 def test_no_route_is_said_plainly(driver):
-    page = learn(driver, load("maze3"), "a", "right", "t", "end").page
+    page = learn(driver, load("maze3"), "a", "right", "s", "end").page
     assert (page.status, page.route) == ("No route exists", None)
 
 
