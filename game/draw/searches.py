@@ -160,8 +160,10 @@ def _number_flights(view: View, route: Route, color: Color) -> None:
 def _draw_badge(view: View, cell: Cell, number: int, way: str, color: Color) -> None:
     """Filled, with an arrow, where the route leaves the floor; hollow where it arrives."""
     canvas, paper = view.canvas, view.canvas.theme.panel
-    size = round(max(canvas.px(17), min(view.tile * 0.8, canvas.px(30))))
+    size = canvas.px(17)
     badge = Rect(0, 0, size, size).move_to(center=view.center(cell))
+    if view.tile > 1.4 * size:  # there is room to show the stairs too
+        badge.move_ip(view.tile * 0.5, -view.tile * 0.4)
     canvas.box(badge, color if way else paper, size)
     canvas.box(badge, color, size, 1.5)
     canvas.text(str(number), badge.inflate(size, 0), Font.CAPS, paper if way else color, "center")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+import pygame
 from pygame import Rect
 
 from game.draw.board import Board
@@ -22,6 +23,7 @@ from game.window.screen import Screen
 from game.window.ui import Ui
 
 _SPEED = 22  # steps a second
+_PATIENCE = 40  # seconds without input, after which no new race starts
 _REST = 3  # seconds for which a finished race stays
 
 
@@ -84,17 +86,23 @@ class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.demo = Demo()
+        self.unattended = 0.0  # seconds since the last input
         self.showcases = [level for level in levels() if level.group == "showcase"]
 
     @property
     def caption(self) -> str:
         return ""
 
+    def handle(self, event: pygame.Event) -> bool:
+        self.unattended = 0
+        return False
+
     def jobs(self) -> Iterator[Job]:
         yield self.demo.job()
 
     def update(self, seconds: float) -> bool:
-        if self.demo.rested > _REST:
+        self.unattended += seconds
+        if self.demo.rested > _REST and self.unattended < _PATIENCE:
             self.demo = Demo()
         if self.demo.playback and not self.app.focused:
             return False
