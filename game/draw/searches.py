@@ -33,10 +33,10 @@ def _palette(floor: Color, color: Color, close: bool) -> list[Color]:
     return [*ramp, color, mix(floor, color, 0.11 if close else 0.24), color]
 
 
-def draw_search(view: View, moment: Moment, glide: float = 1, *, route: bool = True) -> None:
+def draw_search(view: View, moment: Moment, glide: float = 1) -> None:
     """The maze with the search on it. `glide` is how far the last step has been played, 0 to 1."""
     draw_explored(view, moment)
-    if moment.route and route:
+    if moment.route:
         draw_route(view, moment.route)
     view.draw_ends()
     if view.shows(standing_cell(moment)):
