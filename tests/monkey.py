@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pygame
 
-from game.formats import levels
+from game.formats import levels, read
 from tests.driver import Driver, key_event
 from tests.mazes import CASES
 
@@ -67,6 +67,14 @@ class Monkey:
         self.driver.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))
         return point
 
+    def win(self):
+        """Chance alone never reaches a flag, nor the screens behind it."""
+        self.driver.app.go("play", read("#####\n#SE.#\n#####"))
+        self.driver.frames(3)
+        self.driver.press("right")
+        self.driver.frames(20, 0.1)
+        self.driver.press(self.rng.choice("iiv,"))
+
     def act(self):
         rng, post = self.rng, self.driver.post
         focus = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)
@@ -75,6 +83,7 @@ class Monkey:
             self.click: 25,
             lambda: self.click(3): 6,
             self.hover: 4,
+            self.win: 0.2,
             lambda: post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-6, 6)): 4,
             lambda: post(pygame.TEXTINPUT, text=rng.choice(TEXTS)): 3,
             lambda: post(pygame.DROPFILE, file=str(rng.choice(self.files))): 1,

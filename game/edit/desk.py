@@ -20,7 +20,7 @@ class Desk:
         self._recovery = Recovery(user_folder() / "drafts")
         # All work on the disk is done by one thread, in order, and holds up no frame.
         self._clerk = ThreadPoolExecutor(max_workers=1)
-        self._copies: dict[str, Future[None]] = {}
+        self._copies: dict[str, Future[None]] = {}  # those under way, and those that failed
 
     @property
     def unsaved(self) -> list[Draft]:
@@ -67,6 +67,7 @@ class Desk:
     def back_up(self, draft: Draft, unfinished: Maze | None = None) -> None:
         """Bring its copy up to date, or remove it if there is no work to lose. Call it after each
         change, and now and then with the `unfinished` state of a long stroke."""
+        self._copies = {key: c for key, c in self._copies.items() if not c.done() or c.exception()}
         if waiting := self._copies.get(draft.key):
             waiting.cancel()  # if it has not begun: this one is newer
         maze = unfinished or draft.maze
