@@ -13,7 +13,7 @@ from game.draw.canvas import Canvas, Point
 from game.draw.sprites import rounded
 from game.draw.terrain import GROUND_COLORS, OUTSIDE, Blits, Mask, Plan, Terrain, ground_palette
 from game.draw.theme import Color, TileArt
-from game.maze import Cell, Cells, Tiles
+from game.maze import Cell, Cells, Tiles, locate
 
 _MOST_DOTS = 24_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
@@ -62,8 +62,7 @@ class View:
         """The part of `rect` that the maze covers."""
 
     def locate(self, cell: Cell) -> tuple[int, int, int]:
-        line, col = divmod(cell, self.shape[2])
-        return *divmod(line, self.shape[1]), col
+        return locate(cell, self.shape)
 
     def point(self, row: float, col: float) -> Point:
         """The pixel in the middle of that tile, or between tiles."""

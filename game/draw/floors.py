@@ -10,7 +10,7 @@ from pygame import Rect
 from game.draw.canvas import Canvas, Point
 from game.draw.terrain import Mask, Plan
 from game.draw.theme import Color, Font, Theme, mix
-from game.maze import Cell, Cells, Tile, floor_name
+from game.maze import Cell, Cells, Tile, floor_name, locate
 
 _TILT = 0.6  # a plate's height over its width, at most
 _MOST_STAIRS = 24  # lines drawn from one floor to the next
@@ -48,8 +48,7 @@ class FloorStack:
 
     def point(self, cell: Cell) -> Point:
         _, rows, cols = self.plan.tiles.shape
-        line, col = divmod(cell, cols)
-        layer, row = divmod(line, rows)
+        layer, row, col = locate(cell, self.plan.tiles.shape)
         plate, down, across = self.plate(layer), (row + 0.5) / rows, (col + 0.5) / cols
         return plate.centerx + (across - down) * plate.w / 2, plate.y + (
             across + down

@@ -23,7 +23,6 @@ def draw_card(
     everyone: Sequence[Moment],
     results: Results | None,
     layer: int,
-    muddy: bool,
 ) -> None:
     """All but the board. The two awards are equal, so either one gilds the card."""
     ahead = sum(other.step < moment.step for other in everyone if other.route)
@@ -36,7 +35,7 @@ def draw_card(
     room = card.title.copy()
     _draw_badges(canvas, room, moment, place, cheapest, canvas.px(60 if floor else 0))
     _draw_name(canvas, room, moment, floor)
-    draw_figures(canvas, card.figures, moment, muddy, cheapest)
+    draw_figures(canvas, card.figures, moment, cheapest)
     if card.head:
         draw_head(canvas, card.head, moment)
 

@@ -26,22 +26,20 @@ def count_text(canvas: Canvas, value: int | None, width: int) -> str:
     return f"{value:,}" if canvas.width(f"{value:,}", Font.MONO_SMALL) <= width else short(value)
 
 
-def _figures(moment: Moment, muddy: bool) -> list[tuple[str, int | None]]:
+def _figures(moment: Moment) -> list[tuple[str, int | None]]:
     counts, route, frontier = moment.counts, moment.route, moment.search.solver.frontier
     stacked = frontier is Frontier.STACK
     return [
         ("Explored", counts.explored),
         ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting),
         (f"Peak {frontier.value}", counts.peak_frontier or None),
-        ("Cost" if muddy else "Moves", route.cost if route else None),
+        ("Cost" if moment.search.maze.has_mud else "Moves", route.cost if route else None),
     ]
 
 
-def draw_figures(
-    canvas: Canvas, places: list[Rect], moment: Moment, muddy: bool, best: bool
-) -> None:
+def draw_figures(canvas: Canvas, places: list[Rect], moment: Moment, best: bool) -> None:
     """With `best`, the route's figure is gold."""
-    figures, theme = _figures(moment, muddy), canvas.theme
+    figures, theme = _figures(moment), canvas.theme
     if len(places) < len(figures):
         del figures[2]  # the results give the peak too
     tall = places[0].h >= canvas.px(FIGURE_HEIGHT)

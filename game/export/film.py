@@ -18,7 +18,7 @@ from game.export.gif import Gif, palette_for
 from game.export.job import Contents, Export, Report
 from game.export.raster import as_image
 from game.machine import CHORE, State, Work, run_out
-from game.maze import Tile, floor_name
+from game.maze import floor_name
 from game.search import Moment, Race
 from game.search.results import Results, judging
 
@@ -70,7 +70,6 @@ class _Scene:
         self.surface = pygame.Surface(SIZE, depth=32)
         self._canvas = Canvas(self.surface, theme.scaled(1))
         self._race, self._title, self._board = race, title, Board(race.maze)
-        self._muddy = bool((race.maze.tiles == Tile.MUD.value).any())
 
     def draw(self, playhead: float, results: Results | None = None) -> Work[None]:
         canvas, maze = self._canvas, self._race.maze
@@ -85,7 +84,7 @@ class _Scene:
         cards = lay_out(canvas, room, len(moments), maze)
         for card, moment in zip(cards, moments, strict=True):
             layer = maze.locate(standing_cell(moment))[0]
-            lane.draw_card(canvas, card, moment, moments, results, layer, self._muddy)
+            lane.draw_card(canvas, card, moment, moments, results, layer)
             glide = 1 - (step - playhead) if moment.step == step else 1
             yield from self._draw_boards(card.board, moment, layer, glide)
         if results:

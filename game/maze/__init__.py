@@ -2,7 +2,18 @@
 
 from game.maze.direction import DEFAULT_ORDER, Direction, Order, parse_order
 from game.maze.limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size
-from game.maze.maze import MUD_COST, Cell, Cells, Maze, Moves, Position, Tile, Tiles, floor_name
+from game.maze.maze import (
+    MUD_COST,
+    Cell,
+    Cells,
+    Maze,
+    Moves,
+    Position,
+    Tile,
+    Tiles,
+    floor_name,
+    locate,
+)
 from game.maze.route import Route, Turns
 
 __all__ = [
@@ -24,5 +35,6 @@ __all__ = [
     "Turns",
     "check_size",
     "floor_name",
+    "locate",
     "parse_order",
 ]

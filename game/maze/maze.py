@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 
 import numpy as np
@@ -38,6 +38,12 @@ class Tile(IntEnum):
 
 def floor_name(layer: int) -> str:
     return f"Floor {layer}" if layer else "Ground"
+
+
+def locate(cell: Cell, shape: tuple[int, ...]) -> tuple[int, int, int]:
+    """A cell's layer, row and column, in tiles of that shape."""
+    line, col = divmod(cell, shape[2])
+    return *divmod(line, shape[1]), col
 
 
 class Maze:
@@ -122,6 +128,15 @@ class Maze:
         """The size as shown to people: rows × columns, then the layers if there are several."""
         return f"{self.rows} × {self.cols}" + (f" × {self.layers}" if self.layers > 1 else "")
 
+    @cached_property
+    def has_mud(self) -> bool:
+        return bool((self.tiles == Tile.MUD.value).any())
+
+    @cached_property
+    def open_cells(self) -> int:
+        """How many cells are not wall."""
+        return int(np.count_nonzero(self.tiles))
+
     def cell(self, position: Position) -> Cell:
         """The cell at (row, col) or (layer, row, col)."""
         written = ",".join(map(str, position))
@@ -135,8 +150,7 @@ class Maze:
 
     def locate(self, cell: Cell) -> tuple[int, int, int]:
         """Layer, row and column, however many layers there are."""
-        line, col = divmod(cell, self.cols)
-        return *divmod(line, self.rows), col
+        return locate(cell, self.tiles.shape)
 
     def position(self, cell: Cell) -> Position:
         return self.locate(cell) if self.layers > 1 else self.locate(cell)[1:]

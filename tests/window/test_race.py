@@ -7,7 +7,7 @@ import pytest
 from game.formats import Reading, load
 from game.generate import Recipe, generate
 from game.search import SOLVERS, Moment
-from game.window.race.floors import followed_layer
+from game.window.following import followed_layer
 
 
 def race(driver, level):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 from pygame import Rect
 
 from game.draw.board import View
@@ -17,10 +16,10 @@ from game.maze import Cell, floor_name
 from game.search import Frontier, Moment, Search, Solver
 from game.search.predict import Score
 from game.window.app import App
+from game.window.following import followed_layer
 from game.window.keys import Binding
 from game.window.learn.rulers import draw_rulers, ruler_width
 from game.window.playback import Playback, speed_for
-from game.window.race.floors import followed_layer
 from game.window.ui import Ui
 from game.window.viewport import Viewport
 
@@ -36,7 +35,7 @@ class Study:
         self.app, self.search, self.maze = app, search, search.maze
         self._borrowed = borrowed
         self.viewport = Viewport(self.maze)
-        self.open_cells = cells = int(np.count_nonzero(self.maze.tiles))
+        self.open_cells = cells = self.maze.open_cells
         speed = app.speed or (_READABLE if cells <= _SMALL_MAZE else speed_for(cells, _SECONDS))
         self.playback = Playback(search, speed, running=False, expected=cells)
         self.scores: dict[str, Score] = {}

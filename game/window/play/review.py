@@ -14,13 +14,13 @@ from game.maze import floor_name
 from game.play import Run
 from game.search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
 from game.window.app import App, describe
+from game.window.following import followed_layer
 from game.window.keys import Binding
 from game.window.play import figures, marks
 from game.window.play.island import IslandViewport
 from game.window.play.motion import player_at
 from game.window.play.worlds import Look
 from game.window.playback import BAR_HEIGHT, Playback, speed_for
-from game.window.race.floors import followed_layer
 from game.window.screen import Screen
 from game.window.ui import Ui
 

@@ -11,7 +11,7 @@ from game.draw.floors import FloorStack
 from game.draw.layout import cut_bottom, cut_left, cut_top, grid
 from game.draw.sprites import character
 from game.draw.theme import DARK, Color, Font, mix
-from game.maze import MUD_COST, Tile
+from game.maze import MUD_COST
 from game.play import Breed
 from game.text import plural
 from game.window.keys import Action
@@ -54,7 +54,7 @@ class Sidebar:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.attempt, self.run = scene, scene.attempt, scene.run
         self.stage, maze = scene.attempt.stage, scene.maze
-        self.muddy = bool((maze.tiles == Tile.MUD.value).any())
+        self.muddy = maze.has_mud
         self._seen = self.run.fog.seen_at > 0 if self.run.fog and maze.layers > 1 else None
         self._seen_from = self.run.now.cell
         scene.viewport.floors = FloorStack(maze, self._seen)

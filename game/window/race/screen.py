@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
 
-import numpy as np
 from pygame import Rect
 
 from game.classroom import SaveWatcher
@@ -16,17 +15,18 @@ from game.draw.outcome import draw_results
 from game.draw.searches import draw_search
 from game.formats import Reading
 from game.machine import Job, State, Task
-from game.maze import DEFAULT_ORDER, Tile
+from game.maze import DEFAULT_ORDER
 from game.search import Moment, Race
 from game.search.results import Results, judging
 from game.text import listed
 from game.window.app import App, Bookmark, describe
 from game.window.controls import Control
+from game.window.following import followed_layer
 from game.window.keys import Action, Binding
 from game.window.order import OrderDialog, order_label
 from game.window.playback import BAR_HEIGHT, Playback, speed_for
 from game.window.race import briefing
-from game.window.race.floors import draw_floors, followed_layer
+from game.window.race.floors import draw_floors
 from game.window.race.lineup import LineupDialog
 from game.window.screen import Screen
 from game.window.ui import Ui
@@ -46,13 +46,11 @@ class RaceScreen(Screen):
         super().__init__(app)
         self.reading, self.maze = reading, reading.maze
         self.viewport = Viewport(self.maze)
-        self.open_cells = int(np.count_nonzero(self.maze.tiles))
-        self.muddy = bool((self.maze.tiles == Tile.MUD.value).any())
-        self._line_up(app.speed or speed_for(self.open_cells, _SECONDS))
+        self._line_up(app.speed or speed_for(self.maze.open_cells, _SECONDS))
 
     def _line_up(self, speed: float) -> None:
         self.race = Race(self.maze, self.app.solvers, self.app.order)
-        self.playback = Playback(self.race, speed, expected=self.open_cells)
+        self.playback = Playback(self.race, speed, expected=self.maze.open_cells)
         self.watcher = SaveWatcher(self.app.solvers)
         self.judge: Task[Results] | None = None
         self.bet: int | None = None
@@ -184,7 +182,7 @@ class RaceScreen(Screen):
         views = []
         for number, card in enumerate(lay_out(ui, room, len(moments), self.maze)):
             moment = moments[number]
-            lane.draw_card(ui, card, moment, moments, self.results, layers[number], self.muddy)
+            lane.draw_card(ui, card, moment, moments, self.results, layers[number])
             views.append(self._draw_board(ui, card.board, moment, layers[number]))
             tip = f"Open in Learn ({number + 1})"
             ui.control(
@@ -221,8 +219,8 @@ class RaceScreen(Screen):
             return
         if room.h > ui.px(_STRIP_IF_LOW):
             bars = cut_right(room, room.w * 27 // 100, ui.px(20))
-            briefing.draw_coverage(ui, bars, moments, self.open_cells)
-        briefing.draw_news(ui, room, self._news(moments), self.muddy, self.maze.layers > 1)
+            briefing.draw_coverage(ui, bars, moments, self.maze.open_cells)
+        briefing.draw_news(ui, room, self._news(moments), self.maze.has_mud, self.maze.layers > 1)
 
     def _draw_tools(self, ui: Ui, room: Rect) -> None:
         tools: tuple[tuple[str, Action, str], ...] = (
