@@ -23,7 +23,7 @@ class PythonTrial(NamedTuple):
     order: Order = DEFAULT_ORDER
 
     def attempt(self, maze: Maze, seconds: float) -> Attempt:
-        record = Record(maze)
+        record = Record(maze, self.order)
         attempt = self._answer(maze, record, seconds)
         if not self.like or attempt.verdict.fault in (Fault.CRASH, Fault.ENDLESS):
             return attempt

@@ -8,7 +8,6 @@ from game.classroom.verdict import Fault, Verdict, too_long
 from game.machine import finish
 from game.maze import Cell, Cells, Maze, Route, Tile
 from game.search import SOLVERS, Search
-from game.search.record import numbers_for
 from game.text import plural
 
 
@@ -51,7 +50,7 @@ def _starred(maze: Maze, stars: Cells) -> Maze:
 
 def _where_it_breaks(maze: Maze, stars: Cells, search: Search) -> Verdict:
     """`search` has flooded the stars that hang together with the start, and met no goal."""
-    reached = np.asarray(search.record.entered) != 0
+    reached = np.asarray(search.record.parents.came_by) != 0
     beyond = stars[~reached[stars]].tolist()
     last = search.record.current[-1]
     if not beyond:
@@ -87,7 +86,7 @@ def _off_every_route(starred: Maze, stars: Cells) -> Cells:
 
 def _lowpoints(maze: Maze) -> tuple[memoryview, memoryview, memoryview]:
     """For each cell: when DFS found it, the earliest cell that its subtree touches, its parent."""
-    found, lowest, parent = numbers_for(maze), numbers_for(maze), numbers_for(maze)
+    found, lowest, parent = (maze.zeros(np.int32) for _ in range(3))
     exits, moves = maze.exits, maze.moves()
     for goal in maze.goals:
         found[goal] = 1

@@ -103,7 +103,7 @@ def _run(number: int, recipe: Recipe, standing: Standing, optimum: int | None) -
         optimal_cost=optimum,
         cost_over_optimal=standing.over,
         explored=counts.explored,
-        peak_frontier=counts.peak_frontier or None,  # the wall follower has no frontier
+        peak_frontier=counts.peak_frontier,
         remembered=counts.remembered,
         gave_up=lane.gave_up,
     )

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.classroom.link import Link, Message
+from game.classroom.replay import Replay
 from game.classroom.verdict import Fault, missed_solution
 from game.machine import CHORE, Work, run_out
 from game.maze import MUD_COST, Cell, Maze, Order, Route, Tile
@@ -60,28 +61,25 @@ class UserBody:
     limits: Limits = Limits()  # noqa: RUF009  # a tuple
 
     def __call__(self, maze: Maze, record: Record, order: Order) -> Work[Route | None]:
-        record.add(maze.start, maze.start)
-        cells = yield from self._watch(maze, record, order)
+        replay = Replay(record, order)
+        cells = yield from self._watch(maze, replay, order)
         if not cells:
             yield from _confirm_no_solution(maze)
             return None
         route = yield from _checked_route(maze, cells)
-        _stand_on(record, int(route.cells[-1]))
+        replay.stand_on(int(route.cells[-1]))
         return route
 
-    def _watch(self, maze: Maze, record: Record, order: Order) -> Work[list[Cell]]:
+    def _watch(self, maze: Maze, replay: Replay, order: Order) -> Work[list[Cell]]:
         """Take a step for each call that the solver makes. Returns the cells that it returned."""
         limits = self.limits.for_maze(maze)
-        exits, moves, route = maze.exits, maze.moves(order), []
+        route = []
         with closing(Link(partial(_job, self.path, maze, order, limits))) as link:
             while True:
                 kind, value = yield from _next_message(link, patience=2 * limits.silence + 2)
                 if kind == "calls":
                     for cell in value:
-                        _stand_on(record, cell)
-                        for move in moves[exits[cell]]:
-                            if not record.entered[cell + move]:
-                                record.add(cell + move, cell)
+                        replay.ask_about(cell)
                         yield None
                 elif kind == "route":
                     route += value
@@ -141,21 +139,6 @@ def _next_message(link: Link, patience: float) -> Work[Message]:
         now = time.monotonic()
         waited, then = waited + min(now - then, 0.1), now  # a longer gap was a pause
     return message
-
-
-def _stand_on(record: Record, cell: Cell) -> None:
-    """One step. The frontier is the cells that it has been shown and has not asked about."""
-    if record.left[cell]:
-        record.revisit(cell)
-        return
-    last = record.current[-1]
-    if not record.entered[cell]:  # out of the blue, as when it searches from the goal
-        record.take(cell)
-        record.add(cell, cell)
-        return
-    if record.left[last] and cell in record.maze.neighbors(last):
-        record.reroute(cell, last)  # so that the trail of a depth-first solver is the way it came
-    record.take(cell)
 
 
 def _checked_route(maze: Maze, cells: Sequence[Cell]) -> Work[Route]:

@@ -113,7 +113,7 @@ def _row(standing: Standing, seconds: float) -> list[Value]:
         counts.steps,
         counts.explored,
         counts.backtracks,
-        report.peak_of(counts),
+        counts.peak_frontier,
         counts.remembered,
         f"{seconds * 1000:,.1f}",
     ]

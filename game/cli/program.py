@@ -1,6 +1,7 @@
 """The program's one way in, and every way out of it: a status, never a traceback."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -32,10 +33,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    gc.disable()  # modules live for good, so looking among them for garbage is wasted time
     # Imported here, so that Ctrl-C is quiet while numpy loads too.
     from game.cli.commands import dispatch
     from game.maze import MazeError
 
+    gc.freeze()
+    gc.enable()
     try:
         outcome = dispatch(words)
     except MazeError as error:

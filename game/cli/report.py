@@ -5,7 +5,7 @@ from game.cli.colour import coloured_maze
 from game.formats import Reading, render
 from game.machine import State
 from game.maze import Route
-from game.search import Counts, Moment, Search
+from game.search import Moment, Search
 from game.text import plural, printable
 
 
@@ -42,11 +42,6 @@ def turns_of(route: Route) -> str:
     return f"({left:,} left, {right:,} right{back})"
 
 
-def peak_of(counts: Counts) -> int | None:
-    """None for a solver, such as the wall follower, that keeps no cell waiting."""
-    return counts.peak_frontier or None
-
-
 def _facts(search: Search, reading: Reading) -> dict[str, str]:
     solver, route, counts = search.solver, search.route, Moment(search).counts
     facts = {"Solver": printable(f"{solver.label} ({solver.motto})")}
@@ -58,7 +53,7 @@ def _facts(search: Search, reading: Reading) -> dict[str, str]:
         "Steps": counts.steps,
         "Explored": counts.explored,
         "Backtracks": counts.backtracks,
-        f"Peak {solver.frontier_name}": peak_of(counts),
+        f"Peak {solver.frontier_name}": counts.peak_frontier,
         "Remembered": counts.remembered,
     }
     return facts | {name: f"{count:,}" for name, count in numbers.items() if count is not None}
@@ -75,7 +70,7 @@ def as_object(search: Search) -> dict[str, object]:
         "steps": counts.steps,
         "explored": counts.explored,
         "backtracks": counts.backtracks,
-        "peak_frontier": peak_of(counts),
+        "peak_frontier": counts.peak_frontier,
         "remembered": counts.remembered,
     }
 

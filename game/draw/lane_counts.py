@@ -32,7 +32,7 @@ def _figures(moment: Moment) -> list[tuple[str, int | None]]:
     return [
         ("Explored", counts.explored),
         ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting),
-        (f"Peak {frontier.value}", counts.peak_frontier or None),
+        (f"Peak {frontier.value}", counts.peak_frontier),
         ("Cost" if moment.search.maze.has_mud else "Moves", route.cost if route else None),
     ]
 

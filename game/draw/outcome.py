@@ -108,5 +108,5 @@ def _draw_table(canvas: Canvas, room: Rect, results: Results, width: int) -> Non
         for value, cell in zip(
             (standing.counts.peak_frontier, standing.counts.remembered), cells[1:], strict=True
         ):
-            text = count_text(canvas, value or None, width - canvas.px(6))
+            text = count_text(canvas, value, width - canvas.px(6))
             canvas.text(text, cell, Font.MONO_SMALL, align="midright")

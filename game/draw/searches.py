@@ -75,8 +75,8 @@ def draw_explored(view: View, moment: Moment) -> None:
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
     """Each cell's shade, and which are explored, waiting and abandoned."""
     record, step = moment.record, moment.step
-    entered = np.asarray(record.entered).take(view.cells)
-    left = np.asarray(record.left).take(view.cells)
+    entered = moment.timeline.entered(view.cells)
+    left = moment.timeline.left.take(view.cells)
     marked, gone = (entered != 0) & (entered <= step), (left != 0) & (left <= step)
     stacked = moment.search.solver.frontier is Frontier.STACK
     explored, when = (marked, entered) if stacked else (gone, left)
@@ -111,7 +111,7 @@ def _draw_trail(view: View, moment: Moment, on_stack: Mask, color: Color) -> Non
         view.line(moment.trail(_LONGEST_TRAIL), color, 0.14)
     elif view.has_sprites:
         cells = view.cells[on_stack].astype(np.int32)
-        view.links(cells, moment.record.parents(cells), color, 0.14)
+        view.links(cells, moment.record.parents.of_all(cells), color, 0.14)
 
 
 def standing_cell(moment: Moment) -> Cell:

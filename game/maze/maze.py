@@ -19,7 +19,7 @@ Cell = int
 Position = tuple[int, ...]
 """A cell as people write it: (row, col), or (layer, row, col) in a maze of several layers."""
 
-Cells = NDArray[np.int32]
+Cells = NDArray[np.signedinteger]
 Tiles = NDArray[np.uint8]
 Moves = tuple[tuple[int, ...], ...]
 
@@ -166,6 +166,10 @@ class Maze:
         """What it costs to enter the cell."""
         return MUD_COST if self.tiles.item(cell) == Tile.MUD else 1
 
+    def zeros(self, kind: type[np.integer]) -> memoryview:
+        """A zero for each cell, quick to index. Memory goes only to the parts that get written."""
+        return np.zeros(self.size, kind).data
+
     def prepare(self) -> Work[None]:
         """Find the exits in slices, so that the first use of `exits` doesn't stall a frame."""
         # Not `yield from`: closing one search must not close the work that others share.
@@ -182,6 +186,10 @@ class Maze:
     def moves(self, order: Order = DEFAULT_ORDER) -> Moves:
         """For each byte of exits, the offsets to the neighbours. The fast form of `neighbors`."""
         return _moves(self.offsets, order)
+
+    def can_move(self, direction: Direction) -> bool:
+        """Whether the maze is more than one cell long that way. A flat one has no up or down."""
+        return any(d and n > 1 for d, n in zip(direction.delta, self.tiles.shape, strict=True))
 
     def neighbor(self, cell: Cell, direction: Direction) -> Cell | None:
         """The cell one move that way, if that way is open."""

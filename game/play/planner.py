@@ -10,7 +10,7 @@ from game.machine import CHORE, Work, run_out
 from game.maze import Cell, Maze, Route
 from game.play.moves import Move, moves_along
 from game.play.turn import Outcome, Referee, Situation
-from game.search import SOLVERS, GaveUp, Search, pathfinder
+from game.search import SOLVERS, GaveUp, Moment, Search, pathfinder
 
 MAX_SITUATIONS = 100_000
 """The most pairings of player, gems and hunter that a search looks at."""
@@ -115,10 +115,10 @@ def _estimator(maze: Maze, first: Situation) -> Work[Callable[[Situation], int]]
 def _ticks_to(maze: Maze, target: Cell, source: Cell) -> Work[Callable[[Cell], int]]:
     """The cost from any cell to the target: exact out to `source`, and never too high beyond."""
     flood = yield from run_out(Search(maze.with_ends(target, [source]), SOLVERS["dijkstra"]))
-    done, cost_back = flood.record.left, flood.record.cost_so_far
+    is_done, cost_back = Moment(flood).has_left, flood.record.cost_so_far
     # Walked the other way, a route pays for entering the target instead of for entering the cell.
     return lambda cell: (
-        cost_back[cell if done[cell] else source] + maze.cost(target) - maze.cost(cell)
+        cost_back[cell if is_done(cell) else source] + maze.cost(target) - maze.cost(cell)
     )
 
 

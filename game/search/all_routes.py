@@ -8,7 +8,7 @@ import numpy as np
 from game.machine import CHORE, State, Task, Work
 from game.maze import DEFAULT_ORDER, Maze, Order, Route, Turns
 from game.search.bfs import breadth_first
-from game.search.record import Record, numbers_for
+from game.search.record import Record
 from game.search.straightest import straightest
 
 DEFAULT_LIMIT = 100
@@ -62,7 +62,7 @@ class AllRoutes:
     def _find_best(self, order: Order) -> Work[None]:
         if not self._found:
             return
-        shortest = yield from breadth_first(self.maze, Record(self.maze), order)
+        shortest = yield from breadth_first(self.maze, Record(self.maze, order), order)
         assert shortest
         self.shortest = yield from _measured(shortest)
         fewest_turns = yield from straightest(self.maze, order)
@@ -84,9 +84,9 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
     yield from maze.prepare()
     exits, moves = maze.exits, maze.moves(order)
     route, tried = array("i", [maze.start]), bytearray(1)
-    on_route = np.zeros(maze.size, np.uint8).data
+    on_route = maze.zeros(np.uint8)
     on_route[maze.start] = True
-    failed_in, attempt = numbers_for(maze), 1
+    failed_in, attempt = maze.zeros(np.int32), 1
     proven = 0  # this many cells, from the start, are part of a route that was found
     while route:
         cell = route[-1]

@@ -1,10 +1,13 @@
 """Searches that always take the most promising cell off a heap. They differ in one formula."""
 
 from functools import partial
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from operator import add
+
+import numpy as np
 
 from game.machine import CHORE, Work
-from game.maze import MUD_COST, Cell, Maze, Order, Route, Tile
+from game.maze import MUD_COST, Maze, Order, Route, Tile
 from game.search.estimate import manhattan
 from game.search.moment import Moment
 from game.search.narration import at_goal, here, labels
@@ -13,45 +16,47 @@ from game.search.solver import Frontier, Lesson, Narration, Priority, Promise, S
 
 _SMALL_HEAP = 1024  # entries; below this, stale ones are not worth clearing out
 _SLICE = 2048  # entries that are sifted in one chore
+_COSTS = tuple(MUD_COST if tile is Tile.MUD else 1 for tile in Tile)
 
-_Heap = list[tuple[int, int, int, Cell]]
-"""Priority, estimate, the number of the entry, and the cell."""
+# A heap entry is (priority, estimate, number of the entry, cell), side by side in the bits of one
+# number. It sorts as the tuple would, but sooner and in less memory.
+_BITS = 30  # for each part
+_CELL = (1 << _BITS) - 1
 
 
 def best_first(
-    maze: Maze, record: Record, order: Order, *, priority: Priority, guided: bool
+    maze: Maze, record: Record, order: Order, *, priority: Priority
 ) -> Work[Route | None]:
     """Take the lowest priority first. Ties go to the lower estimate, then the earlier entry."""
-    if guided:
+    counts_g, counts_h = priority(1, 0), priority(0, 1)
+    if counts_h:
         record.estimate, record.estimates = yield from manhattan(maze)
-    exits, moves, tiles = maze.exits, maze.moves(order), maze.tiles.reshape(-1).data
-    marked, done, cost_so_far = record.entered, record.left, record.cost_so_far
-    estimate, mud = record.estimate, Tile.MUD.value
-    heap = [(0, 0, 0, maze.start)]
-    record.add(maze.start, maze.start)
-    entries, crowded = 0, _SMALL_HEAP
+    exits, moves, goals, tiles = maze.exits, maze.moves(order), maze.goals, maze.tiles.ravel().data
+    stand_on, came_by, side = record.stand_on, record.parents.came_by, record.parents.side
+    cost_so_far, estimate, done = record.cost_so_far, record.estimate, maze.zeros(np.uint8)
+    record.mark_root(maze.start)
+    heap, entries, crowded = [maze.start], 0, _SMALL_HEAP
     while heap:
-        cell = heappop(heap)[-1]
+        cell = heappop(heap) & _CELL
         if done[cell]:
             continue  # a stale entry: a better way to this cell came off earlier
-        record.take(cell)
-        if cell in maze.goals:
-            return (yield from record.route_to(cell))
+        done[cell] = True
+        stand_on(cell)
+        if cell in goals:
+            return (yield from record.parents.route_to(cell))
         for move in moves[exits[cell]]:
             neighbor = cell + move
             if done[neighbor]:
                 continue
-            g = cost_so_far[cell] + (MUD_COST if tiles[neighbor] == mud else 1)
-            h = estimate(neighbor)
-            if not marked[neighbor]:
-                record.add(neighbor, cell)
-            elif priority(g, h) < priority(cost_so_far[neighbor], h):
-                record.reroute(neighbor, cell)
+            g = cost_so_far[cell] + _COSTS[tiles[neighbor]]
+            if not came_by[neighbor]:
+                came_by[neighbor] = side[move]
+            elif counts_g and g < cost_so_far[neighbor]:
+                record.parents.reroute(neighbor, cell)
             else:
                 continue
-            cost_so_far[neighbor] = g
-            entries += 1
-            heappush(heap, (priority(g, h), h, entries, neighbor))
+            cost_so_far[neighbor], h, entries = g, estimate(neighbor), entries + 1
+            heappush(heap, ((priority(g, h) << _BITS | h) << _BITS | entries) << _BITS | neighbor)
         yield None
         if len(heap) > crowded:  # or millions of stale entries could fall due in one step
             heap = yield from _without_stale(heap, done)
@@ -59,13 +64,14 @@ def best_first(
     return None
 
 
-def _without_stale(heap: _Heap, done: memoryview) -> Work[_Heap]:
-    fresh: _Heap = []
+def _without_stale(heap: list[int], done: memoryview) -> Work[list[int]]:
+    fresh: list[int] = []
     while heap:
-        fresh += [entry for entry in heap[-_SLICE:] if not done[entry[-1]]]
+        for entry in heap[-_SLICE:]:
+            if not done[entry & _CELL]:
+                heappush(fresh, entry)
         del heap[-_SLICE:]
         yield CHORE
-    heapify(fresh)
     return fresh
 
 
@@ -106,8 +112,7 @@ def _lesson(title: str, habit: str, formula: str, key: str, if_seen: str) -> Les
 def _heap_solver(
     name: str, label: str, motto: str, priority: Priority, promise: Promise, lesson: Lesson
 ) -> Solver:
-    guided = bool(priority(0, 1))  # a search that ignores h need not work it out
-    body = partial(best_first, priority=priority, guided=guided)
+    body = partial(best_first, priority=priority)
     return Solver(name, label, motto, Frontier.HEAP, body, priority, promise, lesson)
 
 
@@ -117,7 +122,7 @@ ASTAR = _heap_solver(
     "astar",
     "A*",
     "Manhattan estimate",
-    lambda g, h: g + h,
+    add,
     Promise.LOWEST_COST,
     _lesson("A* search", "steering by its estimate", "f = g + h", "f ({g} + {h} = {f})", _UPDATE),
 )

@@ -22,19 +22,20 @@ PSEUDOCODE = (
 
 def breadth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     """Spread out in rings, so the first route found has the fewest moves."""
-    exits, moves, marked = maze.exits, maze.moves(order), record.entered
+    exits, moves, goals = maze.exits, maze.moves(order), maze.goals
+    stand_on, came_by, side = record.stand_on, record.parents.came_by, record.parents.side
+    record.mark_root(maze.start)
     queue = deque([maze.start])
-    record.add(maze.start, maze.start)
     while queue:
         cell = queue.popleft()
-        record.take(cell)
-        if cell in maze.goals:
-            return (yield from record.route_to(cell))
+        stand_on(cell)
+        if cell in goals:
+            return (yield from record.parents.route_to(cell))
         for move in moves[exits[cell]]:
             neighbor = cell + move
-            if not marked[neighbor]:
+            if not came_by[neighbor]:
+                came_by[neighbor] = side[move]
                 queue.append(neighbor)
-                record.add(neighbor, cell)
         yield None
     return None
 

@@ -28,25 +28,26 @@ PSEUDOCODE = (
 def bidirectional(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     """The sides take a whole ring in turn, so they first meet on a route of the fewest moves."""
     exits, moves = maze.exits, maze.moves(order)
-    marked, done, from_goal = record.entered, record.left, record.from_goal
-    record.add(maze.start, maze.start)
+    came_by, side = record.parents.came_by, record.parents.side
+    done, from_goal = maze.zeros(np.uint8), record.from_goal
+    record.mark_root(maze.start)
     if maze.start in maze.goals:
-        record.take(maze.start)
+        record.stand_on(maze.start)
         return Route(maze, [maze.start])
     rings = deque([[maze.start], (yield from _goal_ring(maze, record))])
     while ring := rings.popleft():
         next_ring = []
         for cell in ring:
-            record.take(cell)
+            done[cell] = True
+            record.stand_on(cell)
             neighbors = [cell + move for move in moves[exits[cell]]]
             for neighbor in neighbors:
                 if done[neighbor] and from_goal[neighbor] != from_goal[cell]:
                     return (yield from _joined(record, cell, neighbor))
             for neighbor in neighbors:
-                if not marked[neighbor]:
-                    from_goal[neighbor] = from_goal[cell]
+                if not came_by[neighbor]:
+                    came_by[neighbor], from_goal[neighbor] = side[neighbor - cell], from_goal[cell]
                     next_ring.append(neighbor)
-                    record.add(neighbor, cell)
             yield None
         rings.append(next_ring)
     return None
@@ -55,7 +56,7 @@ def bidirectional(maze: Maze, record: Record, order: Order) -> Work[Route | None
 def _goal_ring(maze: Maze, record: Record) -> Work[list[Cell]]:
     goals = sorted(maze.goals)
     for count, goal in enumerate(goals, 1):
-        record.add(goal, goal)
+        record.mark_root(goal)
         record.from_goal[goal] = True
         if count % _GOALS == 0:
             yield CHORE
@@ -64,8 +65,8 @@ def _goal_ring(maze: Maze, record: Record) -> Work[list[Cell]]:
 
 def _joined(record: Record, cell: Cell, neighbor: Cell) -> Work[Route]:
     near, far = (neighbor, cell) if record.from_goal[cell] else (cell, neighbor)
-    out = yield from record.route_to(near)
-    back = yield from record.route_to(far)
+    out = yield from record.parents.route_to(near)
+    back = yield from record.parents.route_to(far)
     return Route(record.maze, np.concatenate([out.cells, back.cells[::-1]]))
 
 

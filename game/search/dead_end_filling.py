@@ -39,13 +39,13 @@ def dead_end_filling(maze: Maze, record: Record, order: Order) -> Work[Route | N
 
 def _fill_from(cell: Cell, record: Record, moves: Moves) -> Work[None]:
     """Fill a corridor, from its dead end to the junction."""
-    maze, filled = record.maze, record.entered
+    maze, filled = record.maze, record.parents.came_by
     exits = maze.exits
     while not filled[cell] and cell != maze.start and cell not in maze.goals:
         ways_out = [cell + move for move in moves[exits[cell]] if not filled[cell + move]]
         if len(ways_out) > 1:
             return
-        record.visit(cell, cell)
+        record.visit(cell)
         yield None
         if ways_out:
             cell = ways_out[0]

@@ -6,7 +6,8 @@ from game.machine import Work
 from game.maze import Maze, Order, Route
 from game.search.moment import Moment
 from game.search.narration import at_goal, here, ways
-from game.search.record import Record, cell_list
+from game.search.parents import cell_list
+from game.search.record import Record
 from game.search.solver import Frontier, Lesson, Narration, Solver
 from game.search.stack import choice, top_entry
 
@@ -24,22 +25,25 @@ PSEUDOCODE = (
 
 def depth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     """Follow one corridor as far as it goes, and back up when nothing new is in reach."""
-    exits, moves, marked = maze.exits, maze.moves(order), record.entered
+    exits, moves, goals = maze.exits, maze.moves(order), maze.goals
+    stand_on, came_by, side = record.stand_on, record.parents.came_by, record.parents.side
+    record.mark_root(maze.start)
     stack = cell_list(maze.start)
-    record.push(maze.start, maze.start)
+    stand_on(maze.start)
     yield None
     while stack:
         cell = stack[-1]
-        if cell in maze.goals:
+        if cell in goals:
             return Route(maze, np.frombuffer(stack, np.int32))
         for move in moves[exits[cell]]:
             neighbor = cell + move
-            if not marked[neighbor]:
+            if not came_by[neighbor]:
+                came_by[neighbor] = side[move]
                 stack.append(neighbor)
-                record.push(neighbor, cell)
                 break
         else:
-            record.pop(stack.pop())
+            stack.pop()
+        stand_on(stack[-1] if stack else cell)
         yield None
     return None
 

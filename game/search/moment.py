@@ -1,6 +1,5 @@
 """A search as it stood after a given step. Rewinding is just asking for an earlier one."""
 
-from bisect import bisect_right
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -10,20 +9,13 @@ from numpy.typing import NDArray
 
 from game.machine import State
 from game.maze import MUD_COST, Cell, Cells, Route, Tile
+from game.search.queue_timeline import QueueTimeline
 from game.search.search import Search
 from game.search.solver import Frontier
+from game.search.stack_timeline import StackTimeline
+from game.search.timeline import Counts
 
 _FEW = 64  # heap entries; so few are quicker to sort than to sift
-
-
-class Counts(NamedTuple):
-    steps: int
-    explored: int
-    backtracks: int | None
-    """None for a solver with no stack."""
-    waiting: int
-    peak_frontier: int
-    remembered: int
 
 
 class Entry(NamedTuple):
@@ -42,6 +34,8 @@ class Moment:
     def __init__(self, search: Search, step: int | None = None) -> None:
         self.search = search
         self.record = search.record
+        self.timeline = search.record.timeline
+        self.timeline.catch_up()
         self.step = search.steps if step is None else max(0, min(step, search.steps))
 
     @property
@@ -59,27 +53,26 @@ class Moment:
 
     @cached_property
     def counts(self) -> Counts:
-        if self.search.solver.frontier is Frontier.STACK:
-            size, peak = self.record.stack_sizes.size_and_peak(self.step)
-            pops = (self.step - size) // 2
-            return Counts(self.step, size + pops, pops, size, peak, size + pops)
-        remembered = self.record.marked_by(self.step)
-        peak = bisect_right(self.record.peaks, self.step)
-        taken = self.step - bisect_right(self.record.revisits, self.step)
-        taken += self.record.stood_on_at_first
-        return Counts(self.step, taken, None, remembered - taken, peak, remembered)
+        return self.timeline.counts(self.step)
+
+    def entered_at(self, cell: Cell) -> int:
+        """The step that marks the cell, be it earlier or later. It is 0 if none has so far."""
+        return int(self.timeline.entered(np.array([cell], np.int32))[0])
+
+    def left_at(self, cell: Cell) -> int:
+        """The same for the step that pops it off the stack, or takes it off the queue or heap."""
+        return self.timeline.left.item(cell)
 
     def is_marked(self, cell: Cell) -> bool:
-        return 0 != self.record.entered[cell] <= self.step
+        return 0 != self.entered_at(cell) <= self.step
 
     def has_left(self, cell: Cell) -> bool:
-        """Whether the cell has been popped off the stack, or taken off the queue or heap."""
-        return 0 != self.record.left[cell] <= self.step
+        return 0 != self.left_at(cell) <= self.step
 
     def added(self) -> list[Cell]:
         """The neighbours of the current cell that this step marked, in the order tried."""
         around = self.search.maze.neighbors(self.current, self.search.order)
-        return [cell for cell in around if self.record.entered[cell] == self.step != 0]
+        return [cell for cell in around if self.entered_at(cell) == self.step != 0]
 
     def rerouted(self) -> list[Cell]:
         """The waiting cells to which this step of a heap search found a better way."""
@@ -92,11 +85,11 @@ class Moment:
         """What the search knew then of a marked cell, waiting or done."""
         if self.search.solver.frontier is Frontier.HEAP:
             return self._heap(np.array([cell], np.int32), slice(1))[0]
-        return Entry(cell, self.record.came_from(cell))
+        return Entry(cell, self.record.parents.of(cell))
 
     def trail(self, limit: int | None = None) -> list[Cell]:
         """The way back from the current cell to the start, or its first `limit` cells."""
-        return list(islice(self.record.way_back(self.current), limit))
+        return list(islice(self.record.parents.way_back(self.current), limit))
 
     def frontier(self, limit: int | None = None, skip: int = 0) -> list[Entry]:
         """The waiting cells, the next to leave first: up to `limit`, after the first `skip`."""
@@ -106,19 +99,19 @@ class Moment:
         part = slice(skip, None if limit is None else skip + limit)
         if kind is Frontier.HEAP:
             return self._heap(self._contenders(part.stop), part)
-        if kind is Frontier.STACK:
-            then = record.stack_sizes.last_step_with(self.counts.waiting - skip, self.step)
+        if isinstance(self.timeline, StackTimeline):
+            then = self.timeline.last_step_with(self.counts.waiting - skip, self.step)
             cells = Moment(self.search, then).trail(limit)
         else:
             cells = self.waiting[part].tolist()
-        return [Entry(cell, record.came_from(cell)) for cell in cells]
+        return [Entry(cell, record.parents.of(cell)) for cell in cells]
 
     def place_of(self, cell: Cell) -> int | None:
         """How many waiting cells come before this one, if it waits."""
         if not self.is_marked(cell) or self.has_left(cell):
             return None
         if self.search.solver.frontier is Frontier.STACK:
-            pushed = Moment(self.search, self.record.entered[cell])
+            pushed = Moment(self.search, self.entered_at(cell))
             return self.counts.waiting - pushed.counts.waiting
         on_heap = self.search.solver.frontier is Frontier.HEAP and len(self.waiting) > 1
         in_order = self._offers(self.waiting)[:, 0] if on_heap else self.waiting
@@ -126,8 +119,11 @@ class Moment:
 
     @cached_property
     def waiting(self) -> Cells:
-        """The cells on a queue or heap, oldest first."""
-        return self.record.waiting_at(self.step)
+        """The cells on a queue or heap. Those that are not on a heap come oldest first."""
+        assert isinstance(self.timeline, QueueTimeline)
+        cells = self.timeline.waiting_at(self.step)
+        in_any_order = self.search.solver.frontier is Frontier.NONE  # a user's solver may pick any
+        return self.timeline.oldest_first(cells) if in_any_order else cells
 
     def _contenders(self, count: int | None) -> Cells:
         """The few waiting cells that may be among the heap's first `count`. A cell's priority
@@ -156,7 +152,7 @@ class Moment:
         back = [side.opposite for side in self.search.order]
         joined = np.asarray(maze.exits)[cells, None] & [side.bit for side in back] > 0
         parents = cells[:, None] + joined * [maze.offsets[side] for side in back]
-        when = np.asarray(record.left)[parents]
+        when = self.timeline.left[parents]
         row, way = np.nonzero(joined & (when > 0) & (when <= self.step))
         cell, parent, h = cells[row], parents[row, way], record.estimates(cells)[row]
         g = np.asarray(record.cost_so_far)[parent]

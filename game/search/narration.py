@@ -56,7 +56,7 @@ def _narrate_watched(moment: Moment) -> Narration:
         return Narration(2, "It returns None: it found no route.")
     if moment.step == 0:
         return Narration(0, f"solve(maze) is called, with the start at {here(moment)}.")
-    if moment.record.left[moment.current] != moment.step:
+    if moment.left_at(moment.current) != moment.step:
         return Narration(1, f"It asks again for the neighbours of {here(moment)}.")
     new = labels(moment, moment.added())
     seen = f"sees {new} for the first time" if new else "sees nothing new"

@@ -62,7 +62,7 @@ def check(moment: Moment, guess: Cell | None) -> Answer:
 
 def joined_at(moment: Moment, entry: Entry) -> int:
     """The step that gave a waiting cell its present place in the queue or heap."""
-    return 0 if entry.came_from == entry.cell else moment.record.left[entry.came_from]
+    return 0 if entry.came_from == entry.cell else moment.left_at(entry.came_from)
 
 
 def _rule(moment: Moment, cell: Cell) -> str:
@@ -82,7 +82,7 @@ def _fault(moment: Moment, guess: Cell, cell: Cell) -> str:
     if solver.frontier is Frontier.STACK:
         return _fault_on_stack(moment, guess, cell)
     if moment.has_left(guess):
-        return f"{label} was already taken, at step {moment.record.left[guess]:,}."
+        return f"{label} was already taken, at step {moment.left_at(guess):,}."
     if not moment.is_marked(guess):
         return f"{label} has not joined the {solver.frontier_name} yet."
     yours, next_one = moment.entry(guess), moment.entry(cell)

@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.machine import CHORE, State, Work, result_of, run_out
-from game.search.moment import Counts, Moment
+from game.search.moment import Moment
 from game.search.pathfinder import pathfinder
 from game.search.race import Race
 from game.search.search import Search
 from game.search.solver import Promise
+from game.search.timeline import Counts
 from game.text import listed, plural
 
 
@@ -151,7 +152,7 @@ def _reason(winner: Standing, rival: Standing) -> str:
         habit = f"{lesson.habit}, " if lesson else ""
         cells = plural(ours.explored, "cell")
         return f": {habit}it explored {cells} to {rival.label}'s {theirs.explored:,}"
-    retraced = theirs.backtracks or len(rival.lane.record.revisits)
+    retraced = theirs.steps - theirs.explored + rival.lane.record.timeline.explored_at_first
     if retraced:
         return f", as {rival.label} spent {plural(retraced, 'step')} going back over its tracks"
     return f", {plural(theirs.steps - ours.steps, 'step')} ahead of {rival.label}"

@@ -7,6 +7,7 @@ from game.maze import DEFAULT_ORDER, Maze, Order, Route
 from game.search.record import Record
 from game.search.solver import Frontier, GaveUp, Solver
 
+_BACKLOG = 4096  # steps that the timeline takes in at once, unless somebody looks sooner
 _STRETCH = 1 << 17  # moves of a route that are costed in one chore
 
 
@@ -17,7 +18,7 @@ class Search:
         self.maze = maze
         self.solver = solver
         self.order = order
-        self.record = Record(maze)
+        self.record = Record(maze, order, stacked=solver.frontier is Frontier.STACK)
         self.state = State.RUNNING
         self.route: Route | None = None
         self.gave_up: str | None = None
@@ -29,10 +30,8 @@ class Search:
 
     def advance(self, steps: int) -> None:
         any(islice(self._body, steps))  # `any` stops early at the first chore
-        if self.solver.frontier is Frontier.STACK:
-            self.record.stack_sizes.catch_up()
-        else:
-            self.record.keep_checkpoint()
+        if self.record.timeline.backlog >= _BACKLOG:
+            self.record.timeline.catch_up()
 
     def close(self) -> None:
         """Abandon the search and free its memory at once."""

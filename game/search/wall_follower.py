@@ -26,7 +26,7 @@ _CLOCKWISE = tuple(tuple(Direction((side + n) % 6) for n in range(1, 7)) for sid
 def wall_follower(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     """Leave each cell by the next opening clockwise from the one that led in."""
     exits, cell = maze.exits, maze.start
-    record.stand_on(cell)
+    record.begin_on(cell)
     while cell not in maze.goals and _wall_beside(maze, cell, order) is None:
         cell = _walk(record, cell, _headings(order)[0])
         yield None
@@ -44,7 +44,7 @@ def wall_follower(maze: Maze, record: Record, order: Order) -> Work[Route | None
         first_move = first_move or (cell, way)
         cell, behind = _walk(record, cell, way), _OPPOSITE[way]
         yield None
-    return (yield from record.route_to(cell))  # first visits only, which cuts out every detour
+    return (yield from record.parents.route_to(cell))  # by first visits, so with no detour
 
 
 def _headings(order: Order) -> list[Direction]:
@@ -64,8 +64,8 @@ def _next_opening(exits: int, behind: Direction) -> Direction | None:
 
 def _walk(record: Record, cell: Cell, way: Direction) -> Cell:
     neighbor = cell + record.maze.offsets[way]
-    if record.entered[neighbor]:
-        record.revisit(neighbor)
+    if record.parents.came_by[neighbor]:
+        record.stand_on(neighbor)
     else:
         record.visit(neighbor, cell)
     return neighbor

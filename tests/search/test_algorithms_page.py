@@ -25,11 +25,7 @@ def trace(name):
         moment = Moment(search, step)
         stack = [label(entry.cell) for entry in reversed(moment.frontier())]
         popped = label(search.record.current[step - 1])
-        did = (
-            f"pop {popped}"
-            if moment.record.entered[moment.current] != step
-            else f"push {stack[-1]}"
-        )
+        did = f"pop {popped}" if moment.entered_at(moment.current) != step else f"push {stack[-1]}"
         then = narrate(moment).sentence.split(": ")[-1]
         cells = step, did, " ".join(stack) or "empty", moment.counts.explored, then
         rows.append(f"| {' | '.join(map(str, cells))} |")

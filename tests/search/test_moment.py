@@ -1,17 +1,31 @@
 """Looking into the middle of a long search, where the shortcuts for large mazes apply."""
 
+import random
+
 import numpy as np
 import pytest
 
+from game.classroom.replay import Replay
 from game.maze import Maze, Tile
-from game.search import SOLVERS, Moment, Search, moment, record, stack_sizes
+from game.search import (
+    SOLVERS,
+    Frontier,
+    Moment,
+    Search,
+    Solver,
+    moment,
+    queue_timeline,
+    search,
+    stack_timeline,
+)
 from game.search.stack import stack_entries
 
 
 @pytest.fixture
 def maze(monkeypatch):
-    monkeypatch.setattr(stack_sizes, "_BLOCK", 16)
-    monkeypatch.setattr(record, "_CHECKPOINT", 16)
+    monkeypatch.setattr(stack_timeline, "_BLOCK", 16)
+    monkeypatch.setattr(queue_timeline, "_CHECKPOINT", 16)
+    monkeypatch.setattr(search, "_BACKLOG", 10)
     monkeypatch.setattr(moment, "_FEW", 0)
     kinds = np.array([Tile.WALL, Tile.MUD, Tile.FLOOR], np.uint8)
     tiles = np.random.default_rng(1).choice(kinds, (1, 24, 24), p=[0.2, 0.2, 0.6])
@@ -50,3 +64,32 @@ def test_a_stack_is_what_replaying_its_steps_gives(maze):
             entries = stack_entries(then)
             assert [entry.cell for entry in entries] == stack[::-1]
             assert stack_entries(then, 4, 2) == entries[2:6]
+
+
+def erratic(maze, record, order):
+    """Asks about cells in no order, some twice and some out of the blue, as a user's solver may."""
+    replay, dice, shown = Replay(record, order), random.Random(2), [maze.start, 300, 301]
+    for _ in range(450):
+        cell = dice.choice(shown[-30:])
+        replay.ask_about(cell)
+        shown += maze.neighbors(cell)
+        yield None
+
+
+@pytest.mark.parametrize("name", ["bfs", "astar", "greedy", "erratic"])
+def test_a_frontier_is_what_replaying_its_steps_gives(maze, name):
+    solver = SOLVERS.get(name) or Solver(name, name, "", Frontier.NONE, erratic)
+    run = Search(maze, solver)
+    for _ in range(200):
+        run.advance(7)
+    waiting, marked, peak = [maze.start], {maze.start}, 1
+    assert run.steps > 400
+    for step, cell in enumerate(run.record.current[1:], 1):
+        new = [neighbor for neighbor in maze.neighbors(cell) if neighbor not in marked]
+        waiting = [other for other in waiting if other != cell] + new
+        marked.update([cell, *new])
+        peak, then = max(peak, len(waiting)), Moment(run, step)
+        shown = [entry.cell for entry in then.frontier()]
+        assert sorted(shown) == sorted(waiting) if solver.priority else shown == waiting
+        assert then.counts[3:] == (len(waiting), peak, len(marked))
+        assert then.added() == new

@@ -60,7 +60,7 @@ def test_the_counts_are_what_one_would_count_by_watching(name, maze):
     counts = Moment(search).counts
     assert counts.explored == len(stood_on)
     assert counts.remembered == len(stood_on.union(*waiting))
-    assert counts.peak_frontier == max(map(len, waiting))
+    assert (counts.peak_frontier or 0) == max(map(len, waiting))
     assert not search.route or set(search.route.cells.tolist()) <= stood_on
 
 

@@ -26,7 +26,7 @@ class Inspector:
     def _way_to_parent(self, moment: Moment, entry: Entry) -> Route | None:
         if self._walk is None or self._walked_from != (moment.record, entry.came_from):
             self._walked_from = moment.record, entry.came_from
-            self._walk = Task(moment.record.route_to(entry.came_from))
+            self._walk = Task(moment.record.parents.route_to(entry.came_from))
             self._walk.advance(1)
         return self._walk.result if self._walk.state is State.DONE else None
 
@@ -64,7 +64,7 @@ class Inspector:
 
     def _depth(self, moment: Moment, entry: Entry) -> str:
         if moment.search.solver.frontier is Frontier.STACK:
-            pushed = Moment(moment.search, moment.record.entered[entry.cell])
+            pushed = Moment(moment.search, moment.entered_at(entry.cell))
             return f"{pushed.counts.waiting - 1:,}"
         way = self._way_to_parent(moment, entry)
         return f"{way.moves + 1:,}" if way else "…"
@@ -72,7 +72,7 @@ class Inspector:
 
 def _is_filled(moment: Moment, cell: Cell) -> bool:
     queued = moment.search.solver.frontier is Frontier.QUEUE
-    return queued and moment.record.entered[cell] == moment.record.left[cell]
+    return queued and moment.entered_at(cell) == moment.left_at(cell)
 
 
 def _status(moment: Moment, cell: Cell) -> str:
@@ -85,6 +85,6 @@ def _status(moment: Moment, cell: Cell) -> str:
     if not moment.has_left(cell):
         within = "in" if solver.frontier is Frontier.QUEUE else "on"
         return f"{mud}{within} the {solver.frontier_name}"
-    step = max(0, moment.record.left[cell])
+    step = max(0, moment.left_at(cell))
     verb = {Frontier.STACK: "popped", Frontier.NONE: "reached"}.get(solver.frontier, "taken")
     return f"{mud}{'filled' if _is_filled(moment, cell) else verb} at step {step:,}"

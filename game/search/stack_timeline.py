@@ -1,33 +1,44 @@
-"""A stack's size after any step, from a few numbers for each block of steps."""
+"""The timeline of a stack. A step to a new cell was a push, and any other a pop."""
 
 from array import array
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.maze import Cells
+from game.search.parents import Parents
+from game.search.timeline import Counts, Steps, Timeline
+
 _BLOCK = 2048  # steps
 
 
-class StackSizes:
-    """It reads a record's `current` and `entered`: a step was a push if it marked its own cell."""
+class StackTimeline(Timeline):
+    """The stack's size after any step comes from a few numbers for each block of steps."""
 
-    def __init__(self, current: "array[int]", entered: memoryview) -> None:
-        self._current, self._entered = current, np.asarray(entered)
+    def __init__(self, current: "array[int]", parents: Parents) -> None:
+        super().__init__(current, parents)
+        self.left = np.zeros(parents.maze.size, np.int32)
         self._firsts = [0]  # for each block, the size at its first step
         self._peaks = [0]  # and the largest size up to that step
         self._lows = array("q")  # for each whole block, the least size within it
 
-    def catch_up(self) -> None:
-        """Sum up the blocks that have been finished since the last call."""
-        while (end := len(self._firsts) * _BLOCK) < len(self._current):
+    def _note(self, cells: Cells, steps: Steps, new: NDArray[np.bool_]) -> None:
+        tops_before = self._cells(steps[0] - 1, steps[-1] - 1)
+        self.left.put(tops_before[~new], steps[~new])
+        while (end := len(self._firsts) * _BLOCK) <= self._known:
             sizes = self._sizes(len(self._firsts) - 1, end)
             self._firsts.append(int(sizes[-1]))
             self._peaks.append(max(self._peaks[-1], int(sizes.max())))
             self._lows.append(int(sizes.min()))
 
-    def size_and_peak(self, step: int) -> tuple[int, int]:
+    def entered(self, cells: Cells) -> Steps:
+        return self._first_stood_on.take(cells)
+
+    def counts(self, step: int) -> Counts:
         sizes = self._sizes(step // _BLOCK, step)
-        return int(sizes[-1]), max(self._peaks[step // _BLOCK], int(sizes.max()))
+        size, peak = int(sizes[-1]), max(self._peaks[step // _BLOCK], int(sizes.max()))
+        pops = (step - size) // 2
+        return Counts(step, size + pops, pops, size, peak or None, size + pops)
 
     def last_step_with(self, size: int, step: int) -> int:
         """When the stack was last that small. Its top then is still in that place at `step`."""
@@ -40,7 +51,7 @@ class StackSizes:
     def _sizes(self, block: int, last: int) -> NDArray[np.int_]:
         """The size after each step, from the block's first to `last`."""
         first = block * _BLOCK
-        cells = np.frombuffer(self._current[first : last + 1], np.int32)
-        changes = np.where(self._entered[cells] == np.arange(first, last + 1), 1, -1)
+        pushed = self.entered(self._cells(first, last)) == np.arange(first, last + 1)
+        changes = np.where(pushed, 1, -1)
         changes[0] = self._firsts[block]
         return changes.cumsum()
