@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -139,12 +140,26 @@ def code_points(text: str) -> np.ndarray[tuple[int], np.dtype[np.uint32]]:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
-def count_symbols(text: str) -> Counter[str]:
-    """`Counter(text)`, but some twenty times faster on a large maze."""
-    if len(text) < 1000:
-        return Counter(text)
+def in_slices(texts: Sequence[str]) -> Iterator[str]:
+    """The texts end to end, a slice at a time. Joined at once, a large maze would stall a frame."""
+    many = 1 + SLICE // max(1, max(map(len, texts), default=0))
+    for first in range(0, len(texts), many):
+        text = "".join(texts[first : first + many])
+        yield from (text[at : at + SLICE] for at in range(0, len(text), SLICE))
+
+
+def count_symbols(texts: Sequence[str]) -> Counter[str]:
+    """The `Counter` of their characters, but some twenty times faster on a large maze."""
     total: Counter[str] = Counter()
-    for first in range(0, len(text), SLICE):
-        counts = np.bincount(code_points(text[first : first + SLICE]))
-        total.update({chr(code): int(counts[code]) for code in np.flatnonzero(counts)})
+    for text in in_slices(texts):
+        if len(text) < 1000:
+            total.update(text)
+        else:
+            counts = np.bincount(code_points(text))
+            total.update({chr(code): int(counts[code]) for code in np.flatnonzero(counts)})
     return total
+
+
+def occurring(symbols: str, texts: Sequence[str]) -> set[str]:
+    """Those of the symbols that are in the texts."""
+    return {symbol for text in in_slices(texts) for symbol in symbols if symbol in text}

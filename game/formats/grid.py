@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.formats.cells import SLICE, code_points, count_symbols
+from game.formats.cells import SLICE, code_points, count_symbols, in_slices
 from game.formats.lines import Lines
 from game.maze import Cell, MazeError, Tile, Tiles
 
@@ -28,16 +28,17 @@ class Grid:
     @classmethod
     def of(cls, rows: Lines, cols: int, layers: int = 1) -> "Grid":
         """The grid of these rows. Short ones are filled with spaces."""
-        text = "".join([row[:cols].ljust(cols) for row in rows.texts])
-        counts = count_symbols(text)
+        texts = [row[:cols].ljust(cols) for row in rows.texts]
+        counts = count_symbols(texts)
         symbols = "".join(symbol for symbol, _ in counts.most_common())
         if not 0 < len(symbols) < 255:
             raise MazeError(NO_MAZE)
         places = np.zeros(ord(max(symbols)) + 1, np.uint8)
         places[code_points(symbols)] = np.arange(len(symbols))
-        codes = np.empty(len(text), np.uint8)
-        for first in range(0, len(text), SLICE):
-            codes[first : first + SLICE] = places.take(code_points(text[first : first + SLICE]))
+        codes, done = np.empty(len(texts) * cols, np.uint8), 0
+        for text in in_slices(texts):
+            codes[done : done + len(text)] = places.take(code_points(text))
+            done += len(text)
         return cls(codes.reshape(layers, -1, cols), counts, symbols, rows.numbers)
 
     def among(self, symbols: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count
 
-from game.formats.cells import SLICE, plain_lines
+from game.formats.cells import SLICE, occurring, plain_lines
 from game.formats.literals import find_literals
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -45,8 +45,7 @@ class Lines:
 
     def has_any(self, symbols: str) -> bool:
         """Whether any of the symbols occurs, in either case."""
-        text = "".join(self.texts)
-        return any(symbol in text for symbol in symbols + symbols.swapcase())
+        return bool(occurring(symbols + symbols.swapcase(), self.texts))
 
     def pieces(self) -> list[slice]:
         """The stretches between empty lines."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.formats.cells import as_symbol
+from game.formats.cells import as_symbol, occurring
 from game.formats.grids.kinds import Alphabet
 from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, is_pacman
 from game.formats.lines import Lines, sample
@@ -40,8 +40,9 @@ def _survey(texts: list[str]) -> _Body:
     core = stripped[usual[0] : usual[-1] + 1]
     mixed = [text for text in sample(core) if len(set(text) - {" "}) > 1 or "  " in text]
     symbols = frozenset("".join([t for t in mixed if not _is_word(t)] or mixed or core[:1]).upper())
-    whole = "".join([text for text in core if not _is_word(text)])
-    ends = frozenset(end for end in STARTS + GOALS if end in whole or end.lower() in whole)
+    letters = STARTS + GOALS
+    found = occurring(letters + letters.lower(), [text for text in core if not _is_word(text)])
+    ends = frozenset(map(str.upper, found))
     if is_pacman("".join(symbols | ends)):
         ends |= {"E"}  # its food is the goal
     return _Body(width, max(map(len, core)), symbols | ends, ends)

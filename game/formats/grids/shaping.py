@@ -58,7 +58,7 @@ def _is_spaced(block: Block, indent: int) -> bool:
 
 def _is_space_floor(rows: Lines, named: Legend) -> bool:
     """Whether rows may stop short, because spaces rather than some other symbol are the floor."""
-    counts = count_symbols("".join([text.strip() for text in rows.texts]))
+    counts = count_symbols([text.strip() for text in rows.texts])
     symbols = "".join(counts).upper()
     if " " in named.symbols and " " in symbols:
         return True

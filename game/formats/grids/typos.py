@@ -16,7 +16,7 @@ def admit_rows_with_typos(lines: Lines, kinds: list[str]) -> None:
     """A line that looks like the row beside it is a row, so that its typo is reported."""
     rows = [text for text, kind in zip(lines.texts, kinds, strict=True) if kind == ROW]
     mixed = [row for row in sample(rows) if len(set(row.strip())) > 1]
-    common = {s for s, times in count_symbols("".join(mixed)).most_common(4) if times > 1}
+    common = {s for s, times in count_symbols(mixed).most_common(4) if times > 1}
     edges = re.finditer(f"(?<={ROW}){TEXT}|{TEXT}(?={ROW})", "".join(kinds))
     for edge in islice(edges, 2 * MAX_GRIDS):
         for step in (1, -1):
@@ -38,7 +38,7 @@ def _resembles(text: str, row: str, own: set[str], adjoins: bool, enclosed: bool
     """Whether the text is a faulty row, judged by the `row` next to it and the grid's symbols."""
     if ENTRY.match(text) and text[0] not in own:
         return False
-    ink = count_symbols(text)
+    ink = count_symbols([text])
     spaces = ink.pop(" ", 0)
     letters = STARTS + GOALS
     ends = set(letters.lower() if text.islower() and row.islower() else letters)
