@@ -1,5 +1,6 @@
 """The real window at 1920 × 1080, played by a script: `python -m benchmarks.scenes SCENE ...`."""
 
+import gc
 import json
 import math
 import sys
@@ -21,6 +22,7 @@ _SHORTEST_RACE = 120  # frames; a small race is run again and again until it has
 class Scene:
     def __init__(self) -> None:
         self.window = Window((1920, 1080))
+        gc.freeze()  # as `open_window` does
         self.app, self.clock = self.window.app, pygame.Clock()
         self.app.go("race", load("maze4"))
         self.frames: dict[str, list[float]] = {}

@@ -13,6 +13,7 @@ class Replay:
         self._record, self._maze = record, record.maze
         self._moves = self._maze.moves(order)
         self._done = self._maze.zeros(np.uint8)
+        self._last = self._maze.start
         record.mark_root(self._maze.start)
 
     def ask_about(self, cell: Cell) -> None:
@@ -25,11 +26,11 @@ class Replay:
 
     def stand_on(self, cell: Cell) -> None:
         """One step, which shows it nothing."""
-        record, last = self._record, self._record.current[-1]
+        record, last = self._record, self._last
         if not record.parents.came_by[cell]:  # out of the blue, as when it searches from the goal
             record.visit(cell)
         else:
             if not self._done[cell] and self._done[last] and cell in self._maze.neighbors(last):
                 record.parents.reroute(cell, last)  # a depth-first trail is then the way it came
             record.stand_on(cell)
-        self._done[cell] = True
+        self._done[cell], self._last = True, cell

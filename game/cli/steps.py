@@ -6,8 +6,6 @@ import sys
 import textwrap
 from itertools import zip_longest
 
-import numpy as np
-
 from game.cli.colour import VISITED, coloured_maze
 from game.cli.viewport import Viewport
 from game.formats import NATIVE, render
@@ -107,7 +105,7 @@ def counts_line(moment: Moment) -> str:
 def _picture(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
     """The whole maze if it fits so many lines and columns, or else the part round the solver."""
     maze = moment.search.maze
-    visited = np.frombuffer(moment.record.current, np.int32)[: moment.step + 1]
+    visited = moment.timeline.stood_on(0, moment.step)
     current = None if _has_run_out(moment) else moment.current
     height, width = room or (sys.maxsize, sys.maxsize)
     if maze.layers * maze.rows <= height and maze.cols <= width:

@@ -47,7 +47,7 @@ class Moment:
         """The route, once the search has found it."""
         return self.search.route if self.state is State.DONE else None
 
-    @property
+    @cached_property
     def current(self) -> Cell:
         return self.record.current[self.step]
 

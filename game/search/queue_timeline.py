@@ -17,8 +17,8 @@ _CHECKPOINT = 1 << 13  # the fewest steps between two copies of the frontier
 
 
 class QueueTimeline(Timeline):
-    def __init__(self, current: "array[int]", parents: Parents) -> None:
-        super().__init__(current, parents)
+    def __init__(self, parents: Parents) -> None:
+        super().__init__(parents)
         self.left = self._first_stood_on
         self._roots_entered = -1
         self._size = 0  # of the frontier now
@@ -29,7 +29,7 @@ class QueueTimeline(Timeline):
 
     def add_root(self, cell: Cell) -> None:
         self.catch_up()
-        self._roots_entered = self._known or -1
+        self._roots_entered = self.known or -1
         self._waiting.append(cell)
         self._size += 1
         if self._size > len(self._peaks):
@@ -50,8 +50,8 @@ class QueueTimeline(Timeline):
             waiting = np.flatnonzero(self.left.take(children) == 0)
             in_turn = waiting[parents[waiting].argsort(kind="stable")]
             self._waiting.frombytes(children[in_turn].astype(np.int32).tobytes())
-        if self._known - self._checkpoints[-1][0] > max(_CHECKPOINT, 4 * self._size):
-            self._checkpoints.append((self._known, self._waiting_now()))
+        if self.known - self._checkpoints[-1][0] > max(_CHECKPOINT, 4 * self._size):
+            self._checkpoints.append((self.known, self._waiting_now()))
 
     def _note_sizes(self, steps: Steps, changes: NDArray[np.intp]) -> None:
         sizes = self._size + changes.cumsum()
@@ -68,7 +68,7 @@ class QueueTimeline(Timeline):
 
     def counts(self, step: int) -> Counts:
         explored = self.explored_at_first + step - bisect_right(self._revisits, step)
-        waiting = self._size if step == self._known else len(self.waiting_at(step))
+        waiting = self._size if step == self.known else len(self.waiting_at(step))
         peak = bisect_right(self._peaks, step)
         return Counts(step, explored, None, waiting, peak or None, explored + waiting)
 
@@ -79,8 +79,8 @@ class QueueTimeline(Timeline):
         if later < len(self._checkpoints):
             end, still_waiting = self._checkpoints[later]
         else:
-            end, still_waiting = self._known, self._waiting_now()
-        taken = self._cells(step + 1, end)
+            end, still_waiting = self.known, self._waiting_now()
+        taken = self.stood_on(step + 1, end)
         if self._revisits:
             taken = taken.compress(self.left.take(taken) == np.arange(step + 1, end + 1))
         cells = np.concatenate([taken, still_waiting])

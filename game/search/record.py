@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.maze import Cell, Cells, Maze, Order
-from game.search.parents import AT_ONCE, ROOT, Parents, cell_list
+from game.search.parents import AT_ONCE, ROOT, Parents
 from game.search.queue_timeline import QueueTimeline
 from game.search.stack_timeline import StackTimeline
 
@@ -20,12 +20,10 @@ class Record:
 
     def __init__(self, maze: Maze, order: Order, *, stacked: bool = False) -> None:
         self.maze = maze
-        self.current = cell_list(maze.start)
-        """For each step, from 1, the cell that the solver stands on after it."""
-        self.stand_on = self.current.append
-        """One step: go to a marked cell."""
         self.parents = Parents(maze, order)
-        self.timeline = (StackTimeline if stacked else QueueTimeline)(self.current, self.parents)
+        self.timeline = (StackTimeline if stacked else QueueTimeline)(self.parents)
+        self.stand_on = self.timeline.backlog.append
+        """One step: go to a marked cell."""
         self.cost_so_far = maze.zeros(np.int32)
         """For each cell, the cost of the best way found to it. Only heap searches write it."""
         self.estimate: Callable[[Cell], int] = lambda cell: 0
@@ -39,7 +37,13 @@ class Record:
 
     @property
     def steps(self) -> int:
-        return len(self.current) - 1
+        return self.timeline.known + len(self.timeline.backlog)
+
+    @property
+    def current(self) -> memoryview:
+        """For each step, from 1, the cell that the solver stands on after it."""
+        self.timeline.catch_up()
+        return self.timeline.stood_on(0, self.steps).data
 
     def mark_root(self, cell: Cell) -> None:
         """No step: mark a cell that has no parent, such as the start, and let it wait."""

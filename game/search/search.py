@@ -30,7 +30,7 @@ class Search:
 
     def advance(self, steps: int) -> None:
         any(islice(self._body, steps))  # `any` stops early at the first chore
-        if self.record.timeline.backlog >= _BACKLOG:
+        if len(self.record.timeline.backlog) >= _BACKLOG:
             self.record.timeline.catch_up()
 
     def close(self) -> None:

@@ -15,17 +15,17 @@ _BLOCK = 2048  # steps
 class StackTimeline(Timeline):
     """The stack's size after any step comes from a few numbers for each block of steps."""
 
-    def __init__(self, current: "array[int]", parents: Parents) -> None:
-        super().__init__(current, parents)
+    def __init__(self, parents: Parents) -> None:
+        super().__init__(parents)
         self.left = np.zeros(parents.maze.size, np.int32)
         self._firsts = [0]  # for each block, the size at its first step
         self._peaks = [0]  # and the largest size up to that step
         self._lows = array("q")  # for each whole block, the least size within it
 
     def _note(self, cells: Cells, steps: Steps, new: NDArray[np.bool_]) -> None:
-        tops_before = self._cells(steps[0] - 1, steps[-1] - 1)
+        tops_before = self.stood_on(steps[0] - 1, steps[-1] - 1)
         self.left.put(tops_before[~new], steps[~new])
-        while (end := len(self._firsts) * _BLOCK) <= self._known:
+        while (end := len(self._firsts) * _BLOCK) <= self.known:
             sizes = self._sizes(len(self._firsts) - 1, end)
             self._firsts.append(int(sizes[-1]))
             self._peaks.append(max(self._peaks[-1], int(sizes.max())))
@@ -51,7 +51,7 @@ class StackTimeline(Timeline):
     def _sizes(self, block: int, last: int) -> NDArray[np.int_]:
         """The size after each step, from the block's first to `last`."""
         first = block * _BLOCK
-        pushed = self.entered(self._cells(first, last)) == np.arange(first, last + 1)
+        pushed = self.entered(self.stood_on(first, last)) == np.arange(first, last + 1)
         changes = np.where(pushed, 1, -1)
         changes[0] = self._firsts[block]
         return changes.cumsum()

@@ -20,5 +20,5 @@ def followed_layer(moment: Moment, speed: float) -> int:
         return maze.locate(standing_cell(moment))[0]
     span = int(min(speed * _STAY, _MOST_STEPS))
     first = moment.step // span * span
-    cells = np.frombuffer(moment.record.current[first : first + span], np.int32)
+    cells = moment.timeline.stood_on(first, first + span - 1)
     return int(np.bincount(cells // (maze.rows * maze.cols)).argmax())

@@ -1,5 +1,6 @@
 """The window itself: each frame takes the events, draws if need be, and lets the machines run."""
 
+import gc
 import os
 import sys
 import time
@@ -43,6 +44,7 @@ def open_window(
 ) -> int:
     """Run until the user closes it. In place of a maze, `reading` may be a question to settle."""
     window = Window()
+    gc.freeze()  # the modules, which would otherwise cost most of a frame now and then
     app = window.app
     app.solvers, app.order, app.speed = list(solvers or app.solvers), order, speed
     try:
