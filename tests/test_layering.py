@@ -11,7 +11,7 @@ ROOT = Path(__file__).parent.parent
 
 # From the bottom up. A module may import its own package, and those on earlier lines.
 LAYERS = [
-    {"__version__", "folders", "machine", "saving", "text"},
+    {"__version__", "filenames", "folders", "machine", "saving", "text"},
     {"maze"},
     {"search"},
     {"generate"},

@@ -155,6 +155,13 @@ class Canvas:
         below = Rect(rect.x, rect.y + self.px(26), rect.w, self.px(16))
         self.text(label, below, Font.SMALL, self.theme.muted)
 
+    def bar(self, track: Rect, share: float, color: Color, behind: Color | None = None) -> Rect:
+        """A track that is filled to that share. Returns the filled part."""
+        filled = track.move_to(width=max(round(track.w * share), self.px(2) if share else 0))
+        self.box(track, behind or self.theme.line, 4)
+        self.box(filled, color, 4)
+        return filled
+
     def pill(self, text: str, rect: Rect, color: Color, align: str = "midright") -> Rect:
         """A short text on a coloured lozenge."""
         width = min(rect.w, self.width(text, Font.STRONG) + self.px(20))

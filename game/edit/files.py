@@ -1,20 +1,17 @@
 """Saving a draft, without harm to any file that is there already."""
 
 import os
-import re
 from pathlib import Path
 
 from game.edit.draft import Origin, digest
+from game.filenames import free_path, typed_path
 from game.folders import user_folder
 from game.formats import FORMATS, levels, load, write
 from game.formats.header import read_header
 from game.formats.loading import decode
 from game.maze import Maze, MazeError
 from game.saving import save_atomically
-from game.text import printable
 
-_LONGEST_NAME = 60  # characters
-_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"  # names that Windows keeps for itself
 _PICTURES = (".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg")
 
 
@@ -31,20 +28,10 @@ def levels_folder() -> Path:
 
 
 def free_name(folder: Path, title: str) -> str:
-    """A file name for that title which every system takes, and which is not in use there."""
-    stem = re.sub(r"[\W_]+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "my-maze"
-    stem += "-maze" if re.fullmatch(_DEVICES, stem) else ""
-    name, number = f"{stem}.txt", 1
-    while os.path.lexists(folder / name) or _is_built_in(folder / name):
-        number += 1
-        name = f"{stem}-{number}.txt"
-    return name
+    def is_taken(path: Path) -> bool:
+        return os.path.lexists(path) or _is_built_in(path)
 
-
-def typed_path(folder: Path, typed: str) -> Path:
-    """A path as people type or paste it, which may be in quotes or begin with `~`."""
-    plain = printable(typed).strip().strip("\"'")
-    return (folder / os.path.expanduser(plain)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+    return free_path(folder, title, "txt", is_taken).name
 
 
 def path_for(folder: Path, typed: str) -> Path:

@@ -122,8 +122,7 @@ class _Scene:
         def point(at: int) -> float:
             return track.x + track.w * at / max(1, self._race.steps)
 
-        canvas.box(track, theme.line, 3)
-        canvas.box(track.move_to(width=round(point(step)) - track.x), theme.text, 3)
+        canvas.bar(track, step / max(1, self._race.steps), theme.text)
         canvas.stamp("tiles/dot", (point(step), track.centery), 15, theme.text)
         for moment in moments:
             if moment.route:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.draw.layout import cut_left, cut_top
 from game.draw.theme import Font
+from game.filenames import typed_path
 from game.maze import MazeError
 from game.window.ui import Scroll, Ui
 
@@ -43,8 +44,7 @@ class FileList:
         self.entries = ([(False, "..")] if self.folder.parent != self.folder else []) + entries
         self.typed, self.scroll = str(self.folder).rstrip(os.sep) + os.sep, Scroll()
 
-    def _visit(self, name: str) -> None:
-        path = self.folder / os.path.expanduser(name)  # noqa: PTH111 (Path's raises on ~nobody)
+    def _visit(self, path: Path) -> None:
         if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
             self.enter(path)
         else:
@@ -59,12 +59,17 @@ class FileList:
                 draw_entry(ui, row, lit, "file" if is_file else "folder", name)
 
         def submit() -> None:
-            self._visit(self.typed.strip().strip("\"'"))
+            self._visit(typed_path(self.folder, self.typed))
 
         ui.field(cut_top(room, ui.px(34), ui.px(8)), "Type a path", self.typed, self._type, submit)
-        entries = self.entries
+        folder, entries = self.folder, self.entries
         ui.rows(
-            room, "files", self.scroll, len(entries), draw_row, lambda n: self._visit(entries[n][1])
+            room,
+            "files",
+            self.scroll,
+            len(entries),
+            draw_row,
+            lambda n: self._visit(folder / entries[n][1]),
         )
 
     def _type(self, text: str) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.draw.canvas import Point
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.draw.theme import Font
-from game.window import opening, screenshot
+from game.window import opening, pictures
 from game.window.app import TABS, App
 from game.window.controls import Control
 from game.window.help import Help
@@ -50,7 +50,7 @@ class Shell:
             Binding("move the focus (or arrows), press", {}, shown_as="Tab Enter"),
             Binding("back", {"esc": app.back}),
             Binding("full screen", {"f11": lambda: setattr(app, "fullscreen", not app.fullscreen)}),
-            Binding("save a screenshot", {"f12": partial(screenshot.save, app)}),
+            Binding("save a screenshot", {"f12": partial(pictures.screenshot, app)}),
             Binding("quit", {"ctrl+q": lambda: setattr(app, "running", False)}),
             Binding("all keys", {"?": self.help, "f1": self.help}, hint=True, shown_as="?"),
         ]
@@ -70,7 +70,7 @@ class Shell:
         open_generator(self.app)
 
     def export(self) -> None:
-        from game.window.export_dialog import open_export
+        from game.window.export import open_export
 
         open_export(self.app)
 

@@ -1,18 +1,20 @@
 """The widgets. Each call draws one and says what it does; nothing is kept between frames."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import Rect
 
 from game.draw.canvas import Canvas, Point
-from game.draw.layout import cut_left, cut_right, grid
+from game.draw.layout import cut_left, cut_right, cut_top, grid
 from game.draw.theme import Color, Font, Theme, mix
 from game.window.controls import Control, Controls
 from game.window.keys import Action
 
+T = TypeVar("T")
 _LONGEST_FIELD = 1000  # characters
 
 
@@ -85,8 +87,22 @@ class Ui(Canvas):
         self, rect: Rect, labels: Sequence[str], chosen: int, pick: Callable[[int], object]
     ) -> None:
         """A row of buttons of which one is on."""
-        for number, place in enumerate(grid(rect, len(labels), gap=self.px(4))):
-            self.button(place, labels[number], partial(pick, number), selected=number == chosen)
+        self.options(rect, {label: number for number, label in enumerate(labels)}, chosen, pick)
+
+    def options(
+        self, rect: Rect, values: Mapping[str, T], chosen: T, pick: Callable[[T], object]
+    ) -> None:
+        """A `choice` among values, each by its label."""
+        for (label, value), place in zip(
+            values.items(), grid(rect, len(values), gap=self.px(4)), strict=True
+        ):
+            self.button(place, label, partial(pick, value), selected=value == chosen)
+
+    def form_row(self, room: Rect, label: str, indent: float) -> Rect:
+        """Cut a row off the top of the room and write its label. Returns the rest of the row."""
+        row = cut_top(room, self.px(36), self.px(12))
+        self.text(label, cut_left(row, self.px(indent)), Font.LABEL, self.theme.muted)
+        return row
 
     def stepper(self, rect: Rect, name: str, value: str, change: Callable[[int], object]) -> None:
         """A value between − and +. `change` gets -1 or 1, from a click, an arrow or the wheel."""
@@ -133,9 +149,7 @@ class Ui(Canvas):
             name, rect, key=key, drag=lambda _, at: move_to((at[0] - track.x) / track.w)
         )
         size = self.px(18 if self.control(control) else 15)
-        done = track.move_to(width=round(track.w * share))
-        self.box(track, self.theme.line, 3)
-        self.box(done, self.theme.text, 3)
+        done = self.bar(track, share, self.theme.text)
         self.stamp("tiles/dot", done.midright, size, self.theme.text)
         return track
 

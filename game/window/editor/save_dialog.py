@@ -10,7 +10,8 @@ from pygame import Rect
 from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
 from game.edit import Draft
-from game.edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save, typed_path
+from game.edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save
+from game.filenames import typed_path
 from game.maze import MazeError
 from game.window.app import App
 from game.window.entry import Entry

@@ -91,8 +91,7 @@ class QuickScreen(Screen):
         script = self.generation.script
         ui.text(script.title if script else "Ready", cut_left(bar, ui.px(150)), Font.STRONG)
         track = bar.move_to(height=ui.px(6), centery=bar.centery)
-        ui.box(track, ui.theme.line, 3)
-        ui.box(track.move_to(width=round(track.w * self.generation.progress)), ui.theme.gold, 3)
+        ui.bar(track, self.generation.progress, ui.theme.gold)
         ui.button(options, "Options", self._open_options, icon="settings", tip="Ctrl+N")
         ui.button(skip, "Skip", None if self.skipping else self.skip, icon="skip", primary=True)
 

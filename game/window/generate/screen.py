@@ -110,7 +110,7 @@ class GeneratorScreen(Screen):
         self._finish_then(lambda: self.app.go(tab, self.reading))
 
     def _export(self) -> None:
-        from game.window.export_dialog import open_export
+        from game.window.export import open_export
 
         self._finish_then(partial(open_export, self.app))
 

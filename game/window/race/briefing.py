@@ -36,8 +36,7 @@ def draw_coverage(ui: Ui, room: Rect, moments: Sequence[Moment], open_cells: int
         ui.agent(name, cut_left(row, ui.px(18), ui.px(6)).center, ui.px(18), glow=False)
         ui.text(f"{share:.0%}", cut_right(row, ui.px(36), ui.px(6)), Font.MONO_SMALL)
         track = row.move_to(height=ui.px(8), center=row.center)
-        ui.box(track, ui.theme.raised, 4)
-        ui.box(track.move_to(width=round(track.w * share)), ui.theme.agent(name), 4)
+        ui.bar(track, share, ui.theme.agent(name), ui.theme.raised)
 
 
 def draw_news(ui: Ui, room: Rect, news: str, muddy: bool, layered: bool) -> None:

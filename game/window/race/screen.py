@@ -124,7 +124,7 @@ class RaceScreen(Screen):
         open_lane(self.app, self.reading, self.race.lanes[number], self.playback.step)
 
     def _film(self) -> None:
-        from game.window.export_dialog import film_race
+        from game.window.export import film_race
 
         film_race(self.app)
 

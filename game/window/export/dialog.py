@@ -1,0 +1,114 @@
+"""Choosing the kind of file, its look, its route and its place."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.draw.layout import cut_bottom, cut_right
+from game.draw.theme import THEMES, Font
+from game.export.files import export, title_of
+from game.export.target import check_target, inputs_of
+from game.filenames import free_path, typed_path
+from game.formats import Reading
+from game.maze import MazeError
+from game.search import SOLVERS, Search, Solver
+from game.window.app import App
+from game.window.export.folder import FolderDialog
+from game.window.export.saving import Saving
+from game.window.pictures import pictures_folder
+from game.window.screen import Dialog
+from game.window.ui import Ui
+
+_ENDINGS = {"PNG picture": "png", "SVG picture": "svg", "PDF worksheet": "pdf", "Text": "txt"}
+_LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
+_FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
+
+
+class ExportDialog(Dialog):
+    title = "Export the maze"
+    size = (680, 384)
+
+    def __init__(self, app: App, reading: Reading) -> None:
+        super().__init__(app)
+        self.maze_to_save = reading
+        self.ending, self.look, self.format = "png", app.theme.name, "native"
+        self.solver: Solver | None = None
+        self.folder = pictures_folder()
+        self.typed: str | None = None
+        self.replacing: Path | None = None
+        """The file that the user has been warned of."""
+
+    @property
+    def name(self) -> str:
+        suggested = free_path(self.folder, title_of(self.maze_to_save), self.ending).stem
+        return suggested if self.typed is None else self.typed
+
+    @property
+    def path(self) -> Path:
+        """A name may be typed with the ending or without, or be a whole path."""
+        path = typed_path(self.folder, self.name)
+        has_ending = path.suffix.lower() == f".{self.ending}"
+        return path if has_ending else Path(f"{path}.{self.ending}")
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        row = partial(ui.form_row, room, indent=76)
+        self._draw_choice(ui, row("Kind"), "ending", _ENDINGS)
+        if self.ending == "txt":
+            self._draw_choice(ui, row("Format"), "format", _FORMATS)
+        elif self.ending == "pdf":
+            ui.text("Black on white: the maze on one page, its solution on the next.", row("Look"))
+        else:
+            self._draw_choice(ui, row("Look"), "look", _LOOKS)
+        none = "The cheapest" if self.ending == "pdf" else "None"
+        route = f"As found by {self.solver.label}" if self.solver else none
+        ui.stepper(row("Route"), "route", route, self._next_solver)
+        self._draw_place(ui, row("Folder"), row("Name"))
+        self._draw_buttons(ui, cut_bottom(room, ui.px(40)))
+
+    def _draw_choice(self, ui: Ui, place: Rect, field: str, options: dict[str, str]) -> None:
+        ui.options(place, options, getattr(self, field), partial(setattr, self, field))
+
+    def _draw_place(self, ui: Ui, folder: Rect, name: Rect) -> None:
+        ui.button(cut_right(folder, ui.px(120), ui.px(10)), "Change", self._browse, icon="folder")
+        shown, fits = str(self.folder), folder.w // ui.width("0", Font.MONO_SMALL) - 2
+        ui.text(shown if len(shown) <= fits else "…" + shown[-fits:], folder, Font.MONO_SMALL)
+        ui.text(
+            f".{self.ending}", cut_right(name, ui.px(120), ui.px(10)), Font.MONO, ui.theme.muted
+        )
+        ui.field(name, "File name", self.name, partial(setattr, self, "typed"), self._save)
+
+    def _draw_buttons(self, ui: Ui, room: Rect) -> None:
+        warned = self.replacing == self.path
+        button = cut_right(room, ui.px(120), ui.px(10))
+        ui.button(button, "Replace" if warned else "Save", self._save, icon="save", primary=True)
+        if warned:
+            ui.text(
+                f"{self.path.name} is there already.", room, color=ui.theme.bad, align="midright"
+            )
+
+    def _next_solver(self, way: int) -> None:
+        known = {solver.name: solver for solver in (*SOLVERS.values(), *self.app.solvers)}
+        choices: Sequence[Solver | None] = [None, *known.values()]
+        self.solver = choices[(choices.index(self.solver) + way) % len(choices)]
+
+    def _browse(self) -> None:
+        start = next(filter(os.path.isdir, (self.folder, *self.folder.parents)), Path())
+        self.app.push(FolderDialog(self.app, start, partial(setattr, self, "folder")))
+
+    def _save(self) -> None:
+        app, reading, path = self.app, self.maze_to_save, self.path
+        if not self.name.strip():
+            raise MazeError("Type a name for the file.")
+        if os.path.lexists(path):
+            check_target(path, inputs_of(reading))
+            if self.replacing != path:
+                self.replacing = path
+                return
+        solver = self.solver or (SOLVERS["astar"] if self.ending == "pdf" else None)
+        search = Search(reading.maze, solver, app.order) if solver else None
+        kind = self.format if self.ending == "txt" else self.ending
+        job = export(reading, kind, search, THEMES.get(self.look))
+        app.push(Saving(app, "Exporting", job, search, path, asked_by=self))
