@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.classroom.claim import Claim, claim_of
-from game.classroom.drawing import Drawing, Mask, last_drawing, shows
+from game.classroom.drawing import Drawing, last_drawing, shows
 from game.classroom.stars import fewest_moves, joins_ends, judge_stars
 from game.classroom.verdict import Fault, Verdict, missed_solution
 from game.formats.cells import plain_line
 from game.formats.legends import FAMILIES, VISITED, Legend
 from game.formats.lines import tidy
 from game.formats.printing import CURRENT, MARK, TERRAIN
-from game.maze import Cells, Maze, Tile
+from game.maze import Cells, Mask, Maze, Tile
 from game.text import plural, printable
 
 _NEW_SCREEN = re.compile(r"\x1b\[[\d;]*[HfJ]|\x1bc|\f")

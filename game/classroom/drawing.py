@@ -14,10 +14,9 @@ from numpy.typing import NDArray
 
 from game.formats.legends import FAMILIES, MARKS, VISITED, Legend
 from game.formats.printing import MARK, NATIVE, TERRAIN
-from game.maze import Maze, Tile
+from game.maze import Mask, Maze, Tile
 
 Grid = NDArray[np.str_]
-Mask = NDArray[np.bool_]
 
 _USUAL = FAMILIES[:4]  # native, numeric, X and solid blocks
 _SCRIBBLES = "oOvVx+-_·•"  # what programs leave on cells that they have tried

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.maze import MazeError
-from game.search import SOLVERS, Solver
+from game.search import SOLVERS, Solver, solver_called
 from game.text import printable
 
 
 def find_solver(name: str, *, quiet: bool = False) -> Solver:
     """A built-in solver, or the one in a `.py` file. If `quiet`, what it prints is dropped."""
-    if name.lower() in SOLVERS:
-        return SOLVERS[name.lower()]
+    if solver := solver_called(name):
+        return solver
     if not name.lower().endswith(".py"):
         choices = f"choose from {', '.join(SOLVERS)}, or give the path of a .py file"
         raise MazeError(f"there is no solver called '{printable(name)}': {choices}")

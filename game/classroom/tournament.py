@@ -33,7 +33,7 @@ class Plan:
 
     @property
     def dimensions(self) -> str:
-        return f"{self.size} × {self.size}" + (f" × {self.layers}" if self.layers > 1 else "")
+        return self.recipe(0).dimensions
 
     def workers(self, cores: int) -> int:
         """How many of these cores are worth using."""

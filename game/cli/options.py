@@ -5,7 +5,6 @@ import math
 import re
 import sys
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from game.classroom import find_solver
 from game.formats import Reading, ReadOptions, load
@@ -60,7 +59,7 @@ def tell(message: str) -> None:
 def add_solver(parser: argparse.ArgumentParser, default: str | None, purpose: str = "") -> None:
     meaning = purpose + _SOLVER_NAMES + (f" (default: {default})" if default else "")
     parser.add_argument(
-        "--solver", type=checked(_solver), default=default, metavar="NAME", help=meaning
+        "--solver", type=checked(find_solver), default=default, metavar="NAME", help=meaning
     )
 
 
@@ -129,21 +128,8 @@ def _position(text: str) -> Position:
     raise argparse.ArgumentTypeError(f"'{text}' is not ROW,COL or LAYER,ROW,COL, counting from 0")
 
 
-def _solver(name: str) -> Solver:
-    """By its name, or as the results spell it: `A*`, `Wall follower`."""
-    by_label = {solver.label.lower(): solver for solver in SOLVERS.values()}
-    return by_label.get(name.lower()) or find_solver(name)
-
-
 def _solvers(text: str) -> list[Solver]:
-    solvers = [_solver(name.strip()) for name in text.split(",") if name.strip()]
+    solvers = [find_solver(name.strip()) for name in text.split(",") if name.strip()]
     if not solvers:
         raise MazeError(f"name one or more of {_SOLVER_NAMES}")
     return list({solver.name: solver for solver in solvers}.values())
-
-
-def save_output(path: str | Path, data: bytes, inputs: Iterable[str | Path | None] = ()) -> None:
-    """Write a command's file whole or not at all, and never over one that it has read."""
-    from game.export.target import save  # here, so that commands that write nothing start sooner
-
-    save(Path(path), data, [Path(source) for source in inputs if source])

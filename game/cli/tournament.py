@@ -31,7 +31,7 @@ from game.classroom.tournament import MAX_MAZES, MAX_SEED, Plan, Run, finished_h
 from game.cli import options, report, status
 from game.cli.progress import Progress
 from game.cli.table import Value, table
-from game.export.target import check_target
+from game.export.target import check_target, save
 from game.maze import MAX_LAYERS, MazeError
 from game.text import plural, printable
 
@@ -76,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
         print(*as_csv(runs).splitlines(), sep="\n")
         return status.DONE
     if args.csv:
-        options.save_output(args.csv, as_csv(runs).encode(), sources)
+        save(Path(args.csv), as_csv(runs).encode(), sources)
     if args.json:
         report.print_json(_as_object(plan, runs))
     else:

@@ -1,7 +1,7 @@
 """The one view of a maze that every screen and picture uses."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 import pygame
@@ -11,9 +11,9 @@ from pygame import Rect
 from game.draw.camera import Camera
 from game.draw.canvas import Canvas, Point
 from game.draw.sprites import rounded
-from game.draw.terrain import GROUND_COLORS, OUTSIDE, Blits, Mask, Plan, Terrain, ground_palette
+from game.draw.terrain import GROUND_COLORS, OUTSIDE, Blits, Plan, Terrain, ground_palette
 from game.draw.theme import Color, TileArt
-from game.maze import Cell, Cells, Tiles, locate
+from game.maze import Cell, Cells, Mask, Tiles, locate
 
 _MOST_DOTS = 24_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
@@ -22,16 +22,16 @@ _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
 class Board:
     """A maze and a camera on it. Call `changed` after its tiles have been edited."""
 
-    def __init__(self, plan: Plan, art: TileArt | None = None) -> None:
+    def __init__(self, plan: Plan, art: TileArt | None = None, outside: Mask | None = None) -> None:
+        """Cells `outside` the maze's outer wall show whatever is behind the board."""
         self.plan = plan
         self.art = art
-        self.outside: Mask | None = None
-        """Cells that lie beyond the maze's outer wall, and show whatever is behind the board."""
+        self._outside = outside
         self.camera = Camera(*plan.tiles.shape[1:])
         self.changed()
 
     def changed(self) -> None:
-        self._terrain = lru_cache(maxsize=8)(lambda *key: Terrain(self.plan, self.outside, *key))
+        self._terrain = lru_cache(maxsize=8)(partial(Terrain, self.plan, self._outside))
         self.goals = np.fromiter(self.plan.goals, np.int32)
 
     def view(

@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
+from game.draw.keeping import kept
 from game.draw.sprites import character, rounded, sprite
 from game.draw.theme import Color, Font, Theme
 from game.folders import ASSETS
@@ -23,7 +24,7 @@ def _typeface(file: str, size: int) -> pygame.font.Font:
     return pygame.font.Font(ASSETS / "fonts" / file, size)
 
 
-@lru_cache(maxsize=1024)
+@kept(megabytes=4)
 def _rendered(face: pygame.font.Font, text: str, color: Color, width: int | None) -> pygame.Surface:
     text = printable(text[:_LONGEST])
     if width is not None and face.size(text)[0] > width:

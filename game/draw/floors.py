@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect
 
 from game.draw.canvas import Canvas, Point
-from game.draw.terrain import Mask, Plan
+from game.draw.terrain import Plan
 from game.draw.theme import Color, Font, Theme, mix
-from game.maze import Cell, Cells, Tile, floor_name, locate
+from game.maze import Cell, Cells, Mask, Tile, floor_name, leads_up, locate
 
 _TILT = 0.6  # a plate's height over its width, at most
 _MOST_STAIRS = 24  # lines drawn from one floor to the next
@@ -101,7 +101,7 @@ class FloorStack:
         if layer + 1 == len(self.plan.tiles):
             return []
         tiles = self.plan.tiles[layer]
-        rising = (tiles == Tile.STAIRS_UP.value) | (tiles == Tile.STAIRS_BOTH.value)
+        rising = leads_up(tiles)
         if self.seen is not None:
             rising &= self.seen[layer] | self.seen[layer + 1]
         cells = np.flatnonzero(rising) + layer * tiles.size

@@ -41,3 +41,15 @@ def grid(room: Rect, across: int, down: int = 1, gap: int = 0) -> list[Rect]:
 def centered(room: Rect, width: int, height: int) -> Rect:
     """A rectangle in the middle of the room, and no larger than it."""
     return Rect(0, 0, min(width, room.w), min(height, room.h)).move_to(center=room.center)
+
+
+def best_shape(
+    room: Rect, count: int, rows: int, cols: int, gap: int, caption: int = 0
+) -> tuple[int, int]:
+    """How many across and down show that many boards largest, each under its caption."""
+
+    def tile(shape: tuple[int, int]) -> float:
+        part = grid(room, *shape, gap)[0]
+        return min(part.w / cols, (part.h - caption) / rows)
+
+    return max(((across, -(-count // across)) for across in range(1, count + 1)), key=tile)

@@ -12,12 +12,10 @@ from pygame import Rect
 
 from game.draw.board import View
 from game.draw.canvas import Point
-from game.draw.terrain import Mask
 from game.draw.theme import Color, Font, mix
 from game.machine import State
-from game.maze import Cell, Route, Tile, Tiles
+from game.maze import Cell, Mask, Route, Tile, Tiles
 from game.search import Frontier, Moment
-from game.search.dead_end_filling import DEAD_END_FILLING
 
 _SHADES = 48  # from the oldest explored cell to the newest
 _NEWEST, _ABANDONED, _WAITING = _SHADES + 1, _SHADES + 2, _SHADES + 3
@@ -74,7 +72,7 @@ def draw_explored(view: View, moment: Moment) -> None:
 
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
     """Each cell's shade, and which are explored, waiting and abandoned."""
-    record, step = moment.record, moment.step
+    step = moment.step
     entered = moment.timeline.entered(view.cells)
     left = moment.timeline.left.take(view.cells)
     marked, gone = (entered != 0) & (entered <= step), (left != 0) & (left <= step)
@@ -87,8 +85,8 @@ def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
     if stacked:
         np.putmask(shades, gone, _ABANDONED)
     else:
-        filled = record.first_phase if moment.search.solver is DEAD_END_FILLING else 0
-        abandoned = gone & (left <= min(filled, step))
+        filled_in = entered == left  # cells that never waited in the queue
+        abandoned = gone & filled_in & (moment.search.solver.frontier is Frontier.QUEUE)
         np.putmask(shades, abandoned, _ABANDONED)
         if view.has_sprites:
             abandoned |= gone & _dead_ends(view, moment)

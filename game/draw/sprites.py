@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import pygame
 
+from game.draw.keeping import kept
 from game.draw.theme import Color
 from game.folders import ASSETS
 
@@ -34,7 +35,7 @@ def sprite_svg(name: str, color: Color) -> str:
     return _source(name).replace("currentColor", css(color))
 
 
-@lru_cache(maxsize=512)
+@kept(megabytes=6)
 def sprite(name: str, size: int, color: Color) -> pygame.Surface:
     return render_svg(sprite_svg(name, color), max(1, size), max(1, size))
 
@@ -46,7 +47,7 @@ def character(name: str) -> str:
     return f"agents/{name if name in drawn else 'yours'}"
 
 
-@lru_cache(maxsize=256)
+@kept(megabytes=1)
 def rounded(width: int, height: int, radius: float, color: Color, edge: int = 0) -> pygame.Surface:
     """A smooth rounded box: filled, or with `edge` only an outline that thick."""
     paint = f'fill="{css(color)}"'

@@ -9,7 +9,7 @@ import math
 from collections.abc import Collection
 from functools import cached_property
 from itertools import product
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 import pygame
@@ -20,9 +20,8 @@ from game.draw.camera import Frame
 from game.draw.sprites import sprite
 from game.draw.theme import Color, TileArt, mix
 from game.draw.walls import joins, wall_sprite
-from game.maze import Cell, Tile, Tiles
+from game.maze import Cell, Mask, Tile, Tiles
 
-Mask = NDArray[np.bool_]
 Blits = list[tuple[pygame.Surface, tuple[int, int]]]
 
 SPRITE_TILE = 6  # pixels; smaller tiles are flat colour
@@ -54,6 +53,15 @@ class Plan(Protocol):
     def goals(self) -> Collection[Cell]: ...
     @property
     def stairs_everywhere(self) -> bool: ...
+
+
+class Sketch(NamedTuple):
+    """The plan of a maze that is not finished, and may still lack its ends."""
+
+    tiles: Tiles
+    start: Cell | None
+    goals: Collection[Cell]
+    stairs_everywhere: bool = False
 
 
 def ground_palette(art: TileArt, stairs: Color) -> list[Color]:

@@ -1,11 +1,10 @@
 """Walls that join up: a tile's shape follows from which of its eight neighbours are wall."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.draw.keeping import kept
 from game.draw.sprites import css, render_shapes
 from game.draw.theme import TileArt
 
@@ -50,6 +49,6 @@ def wall_shapes(mask: int, size: int, art: TileArt) -> str:
     return "".join(shapes)
 
 
-@lru_cache(maxsize=256)
+@kept(megabytes=4)
 def wall_sprite(mask: int, size: int, art: TileArt) -> pygame.Surface:
     return render_shapes(wall_shapes(mask, size, art), size, size)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze import Tile, Tiles
+from game.maze import Tile, Tiles, leads_down, leads_up
 
 Flights = NDArray[np.bool_]
 """Shaped like the tiles: whether stairs lead up from each cell."""
@@ -12,9 +12,7 @@ Flights = NDArray[np.bool_]
 def flights_of(tiles: Tiles) -> Flights:
     """The flights that have both of their ends."""
     flights = np.zeros(tiles.shape, bool)
-    feet, heads = tiles[:-1], tiles[1:]
-    rising = (feet == Tile.STAIRS_UP.value) | (feet == Tile.STAIRS_BOTH.value)
-    flights[:-1] = rising & (heads >= Tile.STAIRS_DOWN.value)
+    flights[:-1] = leads_up(tiles[:-1]) & leads_down(tiles[1:])
     return flights
 
 

@@ -10,7 +10,8 @@ from game.draw import lane
 from game.draw.board import Board
 from game.draw.canvas import Canvas
 from game.draw.lane_layout import lay_out
-from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from game.draw.layout import best_shape, cut_bottom, cut_right, cut_top, grid
+from game.draw.legend import draw_legend
 from game.draw.outcome import draw_results
 from game.draw.searches import draw_search, standing_cell
 from game.draw.theme import Font, Theme
@@ -98,7 +99,8 @@ class _Scene:
         if moment.state is State.GAVE_UP:
             lane.draw_failure(canvas, room, moment)
         shown = range(maze.layers) if maze.layers <= _MOST_FLOORS else [own_layer]
-        for layer, part in zip(shown, self._floors(room, len(shown)), strict=False):
+        parts = grid(room, *best_shape(room, len(shown), maze.rows, maze.cols, 4), 4)
+        for layer, part in zip(shown, parts, strict=False):
             caption = cut_top(part, 16 if maze.layers > 1 else 0)
             view = self._board.view(canvas, part, layer)
             draw_search(view, moment, glide)
@@ -107,15 +109,12 @@ class _Scene:
                 canvas.text(floor_name(layer), caption, Font.SMALL, canvas.theme.muted)
             yield CHORE
 
-    def _floors(self, room: Rect, count: int) -> list[Rect]:
-        """Of all grids with a part for each floor, the one that shows them largest."""
-        maze = self._race.maze
-        ways = (grid(room, across, -(-count // across), 4) for across in range(1, count + 1))
-        return max(ways, key=lambda parts: min(parts[0].w / maze.cols, parts[0].h / maze.rows))
-
     def _draw_timeline(self, room: Rect, step: int, moments: list[Moment]) -> None:
         canvas, theme = self._canvas, self._canvas.theme
-        self._draw_key(cut_bottom(room, 36))
+        key = cut_bottom(room, 36)
+        rule = "Every solver takes one step a tick"
+        canvas.text(rule, key, color=theme.muted, align="midright")
+        draw_legend(canvas, key, self._race.maze)
         canvas.text(f"step {step:,}", cut_right(room, 200), Font.FIGURE, align="midright")
         track = Rect(0, 0, room.w - 24, 6).move_to(center=room.center).move(0, 2)
 
@@ -128,17 +127,3 @@ class _Scene:
             if moment.route:
                 name = moment.search.solver.name
                 canvas.agent(name, (point(moment.step), track.y - 18), 22, glow=False)
-
-    def _draw_key(self, room: Rect) -> None:
-        canvas, theme = self._canvas, self._canvas.theme
-        for sprite, size, color, meaning in (
-            ("tiles/start", 18, theme.text, "start"),
-            ("tiles/goal", 18, theme.good, "goal"),
-            ("tiles/dot", 6, theme.muted, "explored"),
-            ("tiles/frontier", 20, theme.muted, "waiting"),
-            ("tiles/dead-end", 20, theme.muted, "dead end"),
-        ):
-            canvas.stamp(sprite, cut_left(room, 24, 4).center, size, color)
-            cut_left(room, canvas.text(meaning, room, color=theme.muted).w + 22)
-        rule = "Every solver takes one step a tick"
-        canvas.text(rule, room, color=theme.muted, align="midright")

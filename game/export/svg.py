@@ -8,12 +8,12 @@ import numpy as np
 
 from game.draw.searches import flights
 from game.draw.sprites import css, sprite_svg
-from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES, Mask
+from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES
 from game.draw.theme import Color, Font, Theme
 from game.export.job import Contents, Report
 from game.export.sheet import Label, Sheet, Subject, lay_out, letter_width
 from game.machine import CHORE, Work
-from game.maze import Maze, Route, Tile
+from game.maze import Mask, Maze, Route, Tile
 from game.text import printable
 
 _FRONT = 0.15  # the height of a wall's shaded front, in tiles

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from game.formats.cells import SLICE, code_points, count_symbols, in_slices
 from game.formats.lines import Lines
-from game.maze import Cell, MazeError, Tile, Tiles
+from game.maze import Cell, Mask, MazeError, Tile, Tiles
 
-Mask = NDArray[np.bool_]
 NO_MAZE = "there is no maze in it"
 
 

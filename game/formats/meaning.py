@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.formats.grid import Grid, Mask, border
+from game.formats.grid import Grid, border
 from game.formats.legends import (
     FAMILIES,
     FLOORS,
@@ -18,7 +18,7 @@ from game.formats.legends import (
 )
 from game.formats.printing import CURRENT, MARK, TERRAIN
 from game.formats.unsettled import WhichWall
-from game.maze import Tiles
+from game.maze import count_beside
 
 
 def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Legend:
@@ -123,7 +123,7 @@ def _is_wall_of_stars(grid: Grid) -> bool:
     if len(grid.codes) > 1 or grid.among("~") or (CURRENT in grid.symbols and "." in grid.symbols):
         return False  # only a printout has layers, mud or a solver among its stars
     stars = grid.mask(MARK)
-    beside = _neighbours(stars) > 0
+    beside = count_beside(stars) > 0
     ends = (grid.mask(grid.among(kind)) for kind in (STARTS, GOALS))
     if _has_stubs(grid, MARK) or not all((beside & end).any() for end in ends):
         return True
@@ -133,11 +133,5 @@ def _is_wall_of_stars(grid: Grid) -> bool:
 def _has_stubs(grid: Grid, symbol: str) -> bool:
     """Whether a line of this symbol stops short, as walls do and a route doesn't."""
     line = grid.mask(symbol)
-    joined = _neighbours(grid.mask(symbol + grid.among(STARTS + GOALS + "".join(TERRAIN))))
+    joined = count_beside(grid.mask(symbol + grid.among(STARTS + GOALS + "".join(TERRAIN))))
     return bool((line & (joined < 2)).any())
-
-
-def _neighbours(mask: Mask) -> Tiles:
-    """For each cell, how many of the four beside it are in the mask."""
-    wide = np.pad(mask, ((0, 0), (1, 1), (1, 1))).view(np.uint8)
-    return wide[:, :-2, 1:-1] + wide[:, 2:, 1:-1] + wide[:, 1:-1, :-2] + wide[:, 1:-1, 2:]

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from game.formats.draft import Draft, two_gaps
-from game.formats.grid import NO_MAZE, Mask
-from game.maze import MAX_CELLS, MazeError, Tiles, check_size
+from game.formats.grid import NO_MAZE
+from game.maze import MAX_CELLS, Mask, MazeError, Tiles, check_size
 from game.text import plural
 
 MAX_PIXELS = 4 * MAX_CELLS  # the largest maze at two pixels a tile

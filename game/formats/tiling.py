@@ -8,7 +8,7 @@ from game.formats.grid import Grid
 from game.formats.legends import FAMILIES, KNOWN, Legend
 from game.formats.printing import MARK, NATIVE, TERRAIN, Symbols
 from game.formats.unsettled import WhichWall
-from game.maze import MazeError, Tile, Tiles
+from game.maze import MazeError, Tile, Tiles, leads_down, leads_up
 from game.text import listed
 
 
@@ -36,8 +36,7 @@ def doubt_mixed_goals(draft: Draft, grid: Grid, legend: Legend) -> None:
 def check_stairs(grid: Grid, tiles: Tiles) -> None:
     if not grid.among("<>="):
         return
-    both = tiles == Tile.STAIRS_BOTH.value
-    up, down = both | (tiles == Tile.STAIRS_UP.value), both | (tiles == Tile.STAIRS_DOWN.value)
+    up, down = leads_up(tiles), leads_down(tiles)
     flights = up[:-1] & down[1:]
     up[:-1] &= ~flights
     down[1:] &= ~flights

@@ -14,7 +14,6 @@ def kruskal(site: Site, floor: Floor) -> Work[None]:
     site.sets = sets = Sets(len(site.cells), floor.rows * floor.cols)
     for span in slices(floor.cells):
         site.tiles[span] = site.rooms(span)
-        sets.touch(span)
         yield CHORE
     site.line = "first"
     yield None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from game.generate.loops import USUAL_LOOPS
 from game.generate.table import GENERATORS
-from game.maze import MazeError, check_size
+from game.maze import MazeError, check_size, size_text
 from game.text import listed
 
 MIN_SIDE = 5
@@ -79,8 +79,7 @@ class Recipe:
 
     @property
     def dimensions(self) -> str:
-        """As a maze gives its own."""
-        return self._size.replace("x", " × ")
+        return size_text(self.layers, self.rows, self.cols)
 
     @property
     def _size(self) -> str:

@@ -16,10 +16,6 @@ class Sets:
         self._ranks = np.zeros(size, np.uint8)
         self._parent, self._rank = self._parents.data, self._ranks.data
 
-    def touch(self, span: slice) -> None:
-        """Have the system hand over this memory now, not all of it in the first random steps."""
-        self._parents[span] = self._ranks[span] = 0
-
     def find(self, cell: Cell) -> Cell:
         parent, root = self._parent, cell
         while above := parent[root]:

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from game.generate.dice import Dice
 from game.generate.sets import Sets
 from game.machine import CHORE, Work
-from game.maze import Cell, Cells, Tile
+from game.maze import Cell, Cells, Mask, Tile
 
 WALL, FLOOR = Tile.WALL.value, Tile.FLOOR.value  # plain numbers are faster in a loop
 SLICE = 1 << 16  # cells that one chore may work on
@@ -33,8 +33,6 @@ CHANGED = 4  # touched by a later stage
 
 _FLIGHTS = np.zeros(len(Tile), np.uint8)  # that leave each kind of tile
 _FLIGHTS[[Tile.STAIRS_UP, Tile.STAIRS_DOWN, Tile.STAIRS_BOTH]] = 1, 1, 2
-
-Mask = NDArray[np.bool_]
 
 
 class Floor(NamedTuple):

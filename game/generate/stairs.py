@@ -12,10 +12,10 @@ from math import isqrt
 
 import numpy as np
 
-from game.generate.site import FLOOR, SLICE, Floor, Mask, Site, slices
+from game.generate.site import FLOOR, SLICE, Floor, Site, slices
 from game.generate.stage import Books, Script
 from game.machine import CHORE, Work
-from game.maze import Cell, Tile
+from game.maze import Cell, Mask, Tile
 
 STAIRS = Script(
     "Building stairs",

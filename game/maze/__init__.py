@@ -1,20 +1,11 @@
 """The maze itself: tiles, positions and routes. Everything else is built on this package."""
 
+from game.maze.cells import Cell, Cells, Position, floor_name, label_of, locate
 from game.maze.direction import DEFAULT_ORDER, Direction, Order, parse_order
-from game.maze.limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size
-from game.maze.maze import (
-    MUD_COST,
-    Cell,
-    Cells,
-    Maze,
-    Moves,
-    Position,
-    Tile,
-    Tiles,
-    floor_name,
-    locate,
-)
+from game.maze.limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
+from game.maze.maze import Maze, Moves
 from game.maze.route import Route, Turns
+from game.maze.tiles import MUD_COST, Mask, Tile, Tiles, count_beside, leads_down, leads_up
 
 __all__ = [
     "DEFAULT_ORDER",
@@ -24,6 +15,7 @@ __all__ = [
     "Cell",
     "Cells",
     "Direction",
+    "Mask",
     "Maze",
     "MazeError",
     "Moves",
@@ -34,7 +26,12 @@ __all__ = [
     "Tiles",
     "Turns",
     "check_size",
+    "count_beside",
     "floor_name",
+    "label_of",
+    "leads_down",
+    "leads_up",
     "locate",
     "parse_order",
+    "size_text",
 ]

@@ -2,48 +2,20 @@
 
 import copy
 from collections.abc import Iterable, Mapping
-from enum import IntEnum
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.machine import CHORE, Work
+from game.maze.cells import Cell, Position, label_of, locate, position_of
 from game.maze.direction import DEFAULT_ORDER, Direction, Order
-from game.maze.limits import MazeError, check_size
+from game.maze.limits import MazeError, check_size, size_text
+from game.maze.tiles import MUD_COST, Tile, Tiles, leads_down, leads_up
 
-Cell = int
-"""A cell's number: (layer * rows + row) * cols + col. Algorithms use these, for speed."""
-
-Position = tuple[int, ...]
-"""A cell as people write it: (row, col), or (layer, row, col) in a maze of several layers."""
-
-Cells = NDArray[np.signedinteger]
-Tiles = NDArray[np.uint8]
 Moves = tuple[tuple[int, ...], ...]
 
-MUD_COST = 4
 _SLICE = 1 << 18  # cells whose exits are found in one chore
-
-
-class Tile(IntEnum):
-    WALL = 0
-    FLOOR = 1
-    MUD = 2
-    STAIRS_UP = 3
-    STAIRS_DOWN = 4
-    STAIRS_BOTH = 5
-
-
-def floor_name(layer: int) -> str:
-    return f"Floor {layer}" if layer else "Ground"
-
-
-def locate(cell: Cell, shape: tuple[int, ...]) -> tuple[int, int, int]:
-    """A cell's layer, row and column, in tiles of that shape."""
-    line, col = divmod(cell, shape[2])
-    return *divmod(line, shape[1]), col
 
 
 class Maze:
@@ -125,8 +97,7 @@ class Maze:
 
     @property
     def dimensions(self) -> str:
-        """The size as shown to people: rows × columns, then the layers if there are several."""
-        return f"{self.rows} × {self.cols}" + (f" × {self.layers}" if self.layers > 1 else "")
+        return size_text(self.layers, self.rows, self.cols)
 
     @cached_property
     def has_mud(self) -> bool:
@@ -149,15 +120,13 @@ class Maze:
         return (layer * self.rows + row) * self.cols + col
 
     def locate(self, cell: Cell) -> tuple[int, int, int]:
-        """Layer, row and column, however many layers there are."""
         return locate(cell, self.tiles.shape)
 
     def position(self, cell: Cell) -> Position:
-        return self.locate(cell) if self.layers > 1 else self.locate(cell)[1:]
+        return position_of(cell, self.tiles.shape)
 
     def label(self, cell: Cell) -> str:
-        """The position as text, such as `(3,13)`."""
-        return f"({','.join(map(str, self.position(cell)))})"
+        return label_of(cell, self.tiles.shape)
 
     def tile(self, cell: Cell) -> Tile:
         return Tile(self.tiles.item(cell))
@@ -187,9 +156,9 @@ class Maze:
         """For each byte of exits, the offsets to the neighbours. The fast form of `neighbors`."""
         return _moves(self.offsets, order)
 
-    def can_move(self, direction: Direction) -> bool:
-        """Whether the maze is more than one cell long that way. A flat one has no up or down."""
-        return any(d and n > 1 for d, n in zip(direction.delta, self.tiles.shape, strict=True))
+    def sides(self, order: Order = DEFAULT_ORDER) -> Order:
+        """The directions that a solver tries. A flat maze has no up or down."""
+        return tuple(side for side in order if self.layers > 1 or side < Direction.UP)
 
     def neighbor(self, cell: Cell, direction: Direction) -> Cell | None:
         """The cell one move that way, if that way is open."""
@@ -219,8 +188,7 @@ def _find_exits(tiles: Tiles, stairs_everywhere: bool, exits: Tiles) -> Work[Non
             there = flat[first + offset : first + offset + _SLICE]
             here = flat[first : first + len(there)]
             if side is Direction.UP and not stairs_everywhere:
-                joined = (here == Tile.STAIRS_UP.value) | (here == Tile.STAIRS_BOTH.value)
-                joined &= there >= Tile.STAIRS_DOWN.value
+                joined = leads_up(here) & leads_down(there)
             else:
                 joined = np.logical_and(here, there)
             if side is Direction.EAST:  # a row's last cell doesn't join the next row's first

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from game.maze import Cell, Maze, MazeError, Tile
 from game.play.hunter import Breed, Hunter
-from game.search import SOLVERS, Solver
+from game.search import SOLVERS, Solver, solver_called
 from game.text import printable
 
 MAX_GEMS = 12
@@ -70,9 +70,8 @@ class Rules:
 
 def built_in_solver(name: str) -> Solver:
     """A level may come from anyone, so it can name a solver of ours but never a file to run."""
-    for solver in SOLVERS.values():
-        if name.lower() in (solver.name, solver.label.lower()):
-            return solver
+    if solver := solver_called(name):
+        return solver
     raise MazeError(f"choose one of {', '.join(SOLVERS)}")
 
 

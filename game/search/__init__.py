@@ -6,7 +6,7 @@ from game.search.race import MOST_LANES, Race
 from game.search.record import Record
 from game.search.search import Search
 from game.search.solver import Frontier, GaveUp, Solver
-from game.search.table import DEFAULT_RACERS, SOLVERS
+from game.search.table import DEFAULT_RACERS, SOLVERS, solver_called
 from game.search.timeline import Counts
 
 __all__ = [
@@ -23,4 +23,5 @@ __all__ = [
     "Search",
     "Solver",
     "pathfinder",
+    "solver_called",
 ]

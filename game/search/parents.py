@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,7 +31,8 @@ class Parents:
         self.maze = maze
         self.came_by = maze.zeros(np.uint8)
         """For each cell, zero until it is marked."""
-        ways = [way for way in order if maze.can_move(way)]
+        # In a maze of one row or column, a way that doesn't exist may have the offset of another.
+        ways = [way for way in order if abs(sum(map(mul, way.delta, maze.tiles.shape))) > 1]
         self.side = {maze.offsets[way]: side for side, way in enumerate(ways, 1)}
         """For each move, its number, from 1 in the order tried."""
         moves = [0, *self.side, *[0] * _HALF][:_HALF]

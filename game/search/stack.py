@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.maze import Cell, Direction
+from game.maze import Cell, Direction, Order
 from game.search.moment import Moment
 from game.search.narration import here, ways
 
@@ -16,10 +16,8 @@ class StackEntry(NamedTuple):
     """The way to the entry above or, on top, of the next push. None before a pop, or at a goal."""
 
 
-def sides(moment: Moment) -> tuple[Direction, ...]:
-    """The directions in the order tried. A flat maze has no up or down."""
-    flat = moment.search.maze.layers == 1
-    return tuple(side for side in moment.search.order if not flat or side < Direction.UP)
+def sides(moment: Moment) -> Order:
+    return moment.search.maze.sides(moment.search.order)
 
 
 def stack_entries(moment: Moment, limit: int | None = None, skip: int = 0) -> list[StackEntry]:

@@ -6,6 +6,7 @@ from game.search.bidirectional import BIDIRECTIONAL
 from game.search.dead_end_filling import DEAD_END_FILLING
 from game.search.dfs import DFS
 from game.search.recursive import RECURSIVE
+from game.search.solver import Solver
 from game.search.wall_follower import WALL_FOLLOWER
 
 SOLVERS = {
@@ -23,3 +24,8 @@ SOLVERS = {
     )
 }
 DEFAULT_RACERS = ("dfs", "bfs", "astar")
+
+
+def solver_called(name: str) -> Solver | None:
+    """By its name, or as the results spell it: `astar`, `A*`, `Wall follower`."""
+    return next((s for s in SOLVERS.values() if name.lower() in (s.name, s.label.lower())), None)

@@ -14,13 +14,14 @@ from game.formats import Reading
 from game.generate import Recipe
 from game.maze import DEFAULT_ORDER, Maze, MazeError, Order
 from game.play import Progress
-from game.search import DEFAULT_RACERS, SOLVERS, Solver
+from game.search import DEFAULT_RACERS, MOST_LANES, SOLVERS, Solver
 from game.window.controls import Controls
 from game.window.screen import Dialog, Screen
 from game.window.toast import Toast
 
 T = TypeVar("T")
 
+FIRST_RACE = "three-ways"
 TABS = {
     "home": "game.window.home",
     "play": "game.window.play",
@@ -129,6 +130,11 @@ class App:
     def _switched(self) -> None:
         self.controls.forget()
         self.dirty = True
+
+    def add_solver(self, solver: Solver) -> None:
+        """It joins the race, in place of the last lane if all are taken."""
+        if all(other.name != solver.name for other in self.solvers):
+            self.solvers = [*self.solvers[: MOST_LANES - 1], solver]
 
     def toast(self, text: str, *, error: bool = False) -> None:
         """A message at the foot of the window, for as long as it takes to read."""

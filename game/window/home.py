@@ -15,7 +15,7 @@ from game.formats import levels, load
 from game.generate import Generation, Recipe, fresh_seed
 from game.machine import Job, State
 from game.search import DEFAULT_RACERS, SOLVERS, Moment, Race
-from game.window.app import App
+from game.window.app import FIRST_RACE, App
 from game.window.controls import Control
 from game.window.keys import Action
 from game.window.playback import Playback
@@ -24,6 +24,7 @@ from game.window.ui import Ui
 
 _SPEED = 22  # steps a second
 _PATIENCE = 40  # seconds without input, after which no new race starts
+_SHOWCASES = 5  # that have a button, besides the race that the first door leads to
 _REST = 3  # seconds for which a finished race stays
 
 
@@ -87,7 +88,7 @@ class Home(Screen):
         super().__init__(app)
         self.demo = Demo()
         self.unattended = 0.0  # seconds since the last input
-        self.showcases = [level for level in levels() if level.group == "showcase"]
+        self.showcases = [it for it in levels() if it.group == "showcase" and it.name != FIRST_RACE]
 
     @property
     def caption(self) -> str:
@@ -150,14 +151,15 @@ class Home(Screen):
             ),
         )
         for door, place in zip(doors, grid(menu, 1, len(doors), ui.px(8)), strict=True):
-            _draw_door(ui, place, *door)
+            _draw_door(ui, place, *door, first=door is doors[0])
         self._draw_showcases(ui, foot)
         self.demo.draw(ui, ui.panel(room, 16))
 
     def _draw_showcases(self, ui: Ui, room: Rect) -> None:
         ui.text("RACES WORTH SEEING", cut_top(room, ui.px(26), ui.px(2)), Font.CAPS, ui.theme.muted)
         buttons: list[tuple[str, Action]] = [
-            (level.title, partial(self._showcase, level.name)) for level in self.showcases[1:6]
+            (level.title, partial(self._showcase, level.name))
+            for level in self.showcases[:_SHOWCASES]
         ]
         buttons.append(("Tournament", self._tournament))
         for (label, action), place in zip(buttons, grid(room, 2, 3, ui.px(6)), strict=False):
@@ -165,10 +167,9 @@ class Home(Screen):
 
 
 def _draw_door(
-    ui: Ui, card: Rect, title: str, note: str, icon: str, hue: str, action: Action
+    ui: Ui, card: Rect, title: str, note: str, icon: str, hue: str, action: Action, *, first: bool
 ) -> None:
     theme, color = ui.theme, ui.theme.agent(hue)
-    first = icon == "bolt"
     lit = ui.control(Control(title, card, action, default=first), 14)
     ui.box(card, mix(theme.panel, color, 0.14) if lit else theme.panel, 14)
     room = card.inflate(-ui.px(28), 0)

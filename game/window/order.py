@@ -14,7 +14,7 @@ from game.window.ui import Ui
 
 def order_label(order: Order, maze: Maze) -> str:
     """Such as `N E S W`; up and down only where there are floors."""
-    return " ".join(side.letter for side in order if maze.layers > 1 or side < Direction.UP)
+    return " ".join(side.letter for side in maze.sides(order))
 
 
 class OrderDialog(Dialog):
@@ -39,7 +39,7 @@ class OrderDialog(Dialog):
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         note = "Solvers try the directions from left to right. Press one to move it to the front."
         ui.paragraph(note, cut_top(room, ui.px(40)), color=ui.theme.muted)
-        sides = [side for side in self.order if self.maze.layers > 1 or side < Direction.UP]
+        sides = self.maze.sides(self.order)
         places = grid(cut_top(room, ui.px(56)), len(sides), gap=ui.px(8))
         for side, place in zip(sides, places, strict=True):
             ui.button(place, side.name.title(), partial(self._put_first, side))

@@ -10,7 +10,7 @@ from game.draw.layout import centered, cut_right, cut_top
 from game.draw.theme import Font
 from game.formats import Reading
 from game.machine import Job
-from game.search import MOST_LANES, Solver
+from game.search import Solver
 from game.window.keys import Binding
 from game.window.ui import Ui
 
@@ -44,8 +44,7 @@ class Screen:
 
     def take_solver(self, solver: Solver) -> None:
         """A user's solver has been dropped on the window. Unless overridden, it joins the race."""
-        others = [other for other in self.app.solvers if other.name != solver.name]
-        self.app.solvers = [*others[: MOST_LANES - 1], solver]
+        self.app.add_solver(solver)
         self.app.go("race")
 
     def update(self, seconds: float) -> bool:

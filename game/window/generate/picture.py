@@ -10,9 +10,9 @@ from game.draw.board import View
 from game.draw.canvas import Point
 from game.draw.theme import Color, Theme, mix
 from game.generate import Generation
-from game.generate.site import CHANGED, NEW, WAITING, Mask, Site
+from game.generate.site import CHANGED, NEW, WAITING, Site
 from game.generate.stage import Books
-from game.maze import Cell, Cells, Tile, Tiles
+from game.maze import Cell, Cells, Mask, Tile, Tiles
 
 _HUES = 30  # for sets and wings
 _WHEEL = ("greedy", "dfs", "wall-follower", "dijkstra", "bfs", "bidirectional", "astar")

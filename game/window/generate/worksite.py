@@ -1,15 +1,14 @@
 """The board on which a generation is watched: all floors at once if they are few, or else one."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
-from game.draw.layout import centered, cut_top, grid
+from game.draw.layout import best_shape, centered, cut_top, grid
+from game.draw.terrain import Sketch
 from game.draw.theme import Font
 from game.generate import Generation
-from game.maze import Cell, Tiles, floor_name
+from game.maze import floor_name
 from game.window.generate.picture import draw_digger, draw_site
 from game.window.ui import Ui
 from game.window.viewport import Viewport
@@ -20,19 +19,14 @@ _EASING = 22  # a second: how quickly the digger closes in on the cell at work
 _NEAR = 2  # tiles; the digger walks this far, and jumps to anywhere else
 
 
-@dataclass
-class _Plan:
-    tiles: Tiles
-    start: Cell
-    goals: Collection[Cell]
-    stairs_everywhere: bool = False
+def _sketch_of(generation: Generation) -> Sketch:
+    return Sketch(generation.tiles, generation.site.start, [generation.site.goal])
 
 
 class Worksite:
     def __init__(self, generation: Generation) -> None:
         self.generation = generation
-        self._plan = _Plan(generation.tiles, generation.site.start, [generation.site.goal])
-        self.viewport = Viewport(self._plan)
+        self.viewport = Viewport(_sketch_of(generation))
         self._drawn: object = None
         self._digger: tuple[int, float, float] | None = None
         self._cell: tuple[int, int, int] | None = None
@@ -42,7 +36,8 @@ class Worksite:
         state = generation, generation.steps, generation.stage
         changed = state != self._drawn
         if changed:
-            self.generation, self._drawn, self._plan.tiles = generation, state, generation.tiles
+            self.generation, self._drawn = generation, state
+            self.viewport.board.plan = _sketch_of(generation)
             self.viewport.changed()
         return self._move_digger(seconds) or changed
 
@@ -95,11 +90,8 @@ class Worksite:
             return [room.copy()]
         site, gap = self.generation.site, ui.px(8)
 
-        def tile(shape: tuple[int, int]) -> float:
-            first = grid(room, *shape, gap)[0]
-            return min(first.w / site.cols, (first.h - label) / site.rows)
-
-        across, down = max(((n, -(-count // n)) for n in range(1, count + 1)), key=tile)
-        size = tile((across, down))
+        across, down = best_shape(room, count, site.rows, site.cols, gap, label)
+        part = grid(room, across, down, gap)[0]
+        size = min(part.w / site.cols, (part.h - label) / site.rows)
         width, height = int(size * site.cols) + 1 + gap, int(size * site.rows) + 1 + label + gap
         return grid(centered(room, across * width, down * height), across, down, gap)

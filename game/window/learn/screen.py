@@ -10,7 +10,7 @@ from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.draw.theme import Font
 from game.formats import Reading
 from game.machine import Job
-from game.search import MOST_LANES, SOLVERS, Search, Solver
+from game.search import SOLVERS, Search, Solver
 from game.search.narration import lesson_of
 from game.search.predict import can_predict
 from game.window.app import App, describe
@@ -74,8 +74,7 @@ class LearnScreen(Screen):
 
     def take_solver(self, solver: Solver) -> None:
         """It stays on offer, here and in the race."""
-        if all(other.name != solver.name for other in self.app.solvers):
-            self.app.solvers = [*self.app.solvers[: MOST_LANES - 1], solver]
+        self.app.add_solver(solver)
         self.use(solver)
 
     def _choose_solver(self) -> None:

@@ -1,13 +1,11 @@
 """A maze in its world: in that world's art, and with the landscape showing round its outer wall."""
 
-import numpy as np
 from pygame import Rect
 
 from game.draw.board import Board, View
 from game.draw.camera import Camera
 from game.draw.canvas import Canvas
-from game.draw.terrain import Mask
-from game.maze import Maze, Tile
+from game.maze import Mask, Maze, Tile, count_beside
 from game.window.play.worlds import Look
 from game.window.viewport import Viewport
 
@@ -21,11 +19,7 @@ def outskirts(maze: Maze) -> Mask | None:
     is_open = maze.tiles != Tile.WALL.value
     outside: Mask = is_open.copy()
     outside[:, 1:-1, 1:-1] = False
-    while True:
-        near = np.pad(outside, ((0, 0), (1, 1), (1, 1)))
-        beside = near[:, :-2, 1:-1] | near[:, 2:, 1:-1] | near[:, 1:-1, :-2] | near[:, 1:-1, 2:]
-        if not (gained := beside & is_open & ~outside).any():
-            break
+    while (gained := (count_beside(outside) > 0) & is_open & ~outside).any():
         outside |= gained
     used = maze.tiles > Tile.FLOOR.value
     used.put([maze.start, *maze.goals], True)
@@ -35,9 +29,8 @@ def outskirts(maze: Maze) -> Mask | None:
 
 class Island(Board):
     def __init__(self, maze: Maze, look: Look) -> None:
-        super().__init__(maze)
+        super().__init__(maze, outside=outskirts(maze))
         self.look = look
-        self.outside = outskirts(maze)
 
     def view(
         self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from game.draw.board import View
 from game.draw.theme import Color
+from game.maze import count_beside
 from game.play.fog import Fog
 from game.window.play.motion import Spot
 
@@ -23,7 +24,8 @@ def draw_mist(view: View, fog: Fog, moves: float, lantern: Spot, color: Color) -
     seen = (np.clip(moves + 2 - seen_at, 0, 1) * (seen_at > 0)).astype(np.float32)
     area = view.terrain.area.move(view.rect.topleft)
     if view.has_sprites:
-        clear = _REMEMBERED * _softened(seen * _in_company(seen_at > 0))
+        in_company = count_beside(seen_at > 0) > 0  # a lone cell is a beacon: it shows no floor
+        clear = _REMEMBERED * _softened(seen * in_company)
         if lantern.layer == view.layer:
             clear = np.maximum(clear, _light(view, clear.shape, lantern, fog.radius))
         grain = max(1, round((area.w * area.h / _SMOOTHED) ** 0.5))
@@ -32,12 +34,6 @@ def draw_mist(view: View, fog: Fog, moves: float, lantern: Spot, color: Color) -
     else:
         veil = _veil(seen, color)
     view.canvas.surface.blit(pygame.transform.scale(veil, area.size), area)
-
-
-def _in_company(seen: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """False for a lone seen cell: that is a beacon, which shows without its floor."""
-    around = np.pad(seen, 1)
-    return around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
 
 
 def _softened(seen: Shares) -> Shares:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 
 import pygame
@@ -11,6 +10,7 @@ from pygame import Rect
 
 from game.draw.board import View
 from game.draw.canvas import Canvas, Point
+from game.draw.keeping import kept
 from game.draw.sprites import sprite
 from game.draw.theme import Color
 from game.window.play.worlds import Weather
@@ -19,7 +19,7 @@ _SHADES = 12  # of opacity; few, so that the pictures can be kept
 _MOST_SPARKS = 300
 
 
-@lru_cache(maxsize=256)
+@kept(megabytes=24)
 def _faded(name: str, size: int, color: Color, shade: int) -> pygame.Surface:
     picture = sprite(name, size, color).copy()
     picture.fill((255, 255, 255, 255 * shade // 100), special_flags=pygame.BLEND_RGBA_MULT)

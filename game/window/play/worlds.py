@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.draw.canvas import Canvas
+from game.draw.keeping import kept
 from game.draw.sprites import render_shapes, render_svg, sprite_svg
 from game.draw.theme import Color, Theme, TileArt, mix, rgb
 
@@ -144,7 +144,7 @@ def draw_scenery(canvas: Canvas, card: Rect, look: Look, behind: Color, haze: fl
     canvas.surface.blit(_scenery(look, card.size, canvas.px(14), behind, gloom, haze), card)
 
 
-@lru_cache(maxsize=10)
+@kept(megabytes=16)
 def _scenery(
     look: Look, size: tuple[int, int], radius: int, behind: Color, tint: Color, strength: float
 ) -> pygame.Surface:

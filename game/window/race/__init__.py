@@ -1,10 +1,8 @@
 """The Race tab."""
 
 from game.formats import load
-from game.window.app import App
+from game.window.app import FIRST_RACE, App
 from game.window.race.screen import RaceScreen
-
-FIRST_RACE = "three-ways"
 
 
 def open_tab(app: App, chosen: bool) -> RaceScreen:

@@ -6,7 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.draw.layout import cut_left, cut_right, cut_top, grid
-from game.draw.theme import Font, mix
+from game.draw.legend import draw_legend
+from game.draw.theme import Font
+from game.maze import Maze
 from game.search import Moment, Solver
 from game.window.ui import Ui
 
@@ -39,35 +41,9 @@ def draw_coverage(ui: Ui, room: Rect, moments: Sequence[Moment], open_cells: int
         ui.bar(track, share, ui.theme.agent(name), ui.theme.raised)
 
 
-def draw_news(ui: Ui, room: Rect, news: str, muddy: bool, layered: bool) -> None:
+def draw_news(ui: Ui, room: Rect, news: str, maze: Maze) -> None:
     """One line on the race, over the legend of the boards."""
     room = room.move_to(height=min(room.h + ui.px(8), ui.px(68)), center=room.center)
     font = Font.HEADING if ui.width(news, Font.HEADING) <= room.w else Font.STRONG
     ui.text(news, cut_top(room, room.h * 9 // 17), font)
-    _draw_legend(ui, room, muddy, layered)
-
-
-def _draw_legend(ui: Ui, row: Rect, muddy: bool, layered: bool) -> None:
-    theme, ink = ui.theme, ui.theme.muted
-    marks = [
-        ("explored", "tiles/dot", ink, 4),
-        ("waiting", "tiles/frontier", ink, 18),
-        ("dead end", "tiles/dead-end", ink, 18),
-        ("way back", "", ink, 2),
-        ("route", "", theme.route, 5),
-        *([("mud costs 4", "tiles/mud", theme.art.mud, 18)] if muddy else []),
-        *([("up", "tiles/stairs-up", theme.stairs, 18)] if layered else []),
-        *([("down", "tiles/stairs-down", theme.stairs, 18)] if layered else []),
-    ]
-    for label, sprite, color, size in marks:
-        if ui.width(label, Font.SMALL) + ui.px(26) > row.w:
-            break
-        place = cut_left(row, ui.px(20), ui.px(6))
-        swatch = Rect(0, 0, place.w, place.w).move_to(center=place.center)
-        if label == "explored":
-            ui.box(swatch, mix(theme.panel, ink, 0.3), 3)
-        if sprite:
-            ui.stamp(sprite, swatch.center, ui.px(size), color)
-        else:
-            ui.box(swatch.move_to(height=ui.px(size), center=swatch.center), color, 2)
-        cut_left(row, ui.text(label, row, Font.SMALL, ink).w + ui.px(12))
+    draw_legend(ui, room, maze)

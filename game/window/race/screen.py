@@ -220,7 +220,7 @@ class RaceScreen(Screen):
         if room.h > ui.px(_STRIP_IF_LOW):
             bars = cut_right(room, room.w * 27 // 100, ui.px(20))
             briefing.draw_coverage(ui, bars, moments, self.maze.open_cells)
-        briefing.draw_news(ui, room, self._news(moments), self.maze.has_mud, self.maze.layers > 1)
+        briefing.draw_news(ui, room, self._news(moments), self.maze)
 
     def _draw_tools(self, ui: Ui, room: Rect) -> None:
         tools: tuple[tuple[str, Action, str], ...] = (

@@ -9,13 +9,14 @@ from pygame import Rect
 
 from game.draw.board import View
 from game.draw.layout import cut_left, cut_top
+from game.draw.terrain import Sketch
 from game.draw.theme import Font
 from game.formats.unsettled import WhichEnds
-from game.maze import Cell, MazeError, Position, Tile
+from game.maze import Cell, MazeError, Position, Tile, label_of, locate
 from game.text import plural
 from game.window.app import App
 from game.window.keys import ARROWS, Action, Binding
-from game.window.settle.question import Done, Question, Sketch
+from game.window.settle.question import Done, Question
 from game.window.ui import Ui
 from game.window.viewport import Viewport
 
@@ -109,11 +110,10 @@ class EndsQuestion(Question):
             self.read_with(self.options)
 
     def _locate(self, cell: Cell) -> Position:
-        return tuple(map(int, np.unravel_index(cell, self.known.tiles.shape)))
+        return locate(cell, self.known.tiles.shape)
 
     def _label(self, cell: Cell) -> str:
-        position = self._locate(cell)[len(self.known.tiles) == 1 :]
-        return f"({','.join(map(str, position))})"
+        return label_of(cell, self.known.tiles.shape)
 
     def draw_choices(self, ui: Ui, room: Rect) -> None:
         start, goals = self.sketch.start, self.sketch.goals

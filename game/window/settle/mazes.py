@@ -7,13 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from game.draw.layout import centered
+from game.draw.terrain import Sketch
 from game.draw.theme import Font
 from game.formats import Reading, ReadOptions, Source, Unsettled, read_source
 from game.formats.unsettled import WhichEnds
 from game.maze import MazeError
 from game.window.app import App
 from game.window.keys import Action, Binding
-from game.window.settle.question import Done, Question, Sketch
+from game.window.settle.question import Done, Question
 from game.window.ui import Scroll, Ui
 
 

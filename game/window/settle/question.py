@@ -1,18 +1,18 @@
 """What the questions share: the maze on the left, the question on the right, and reading again."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game.draw.board import View
 from game.draw.layout import cut_bottom, cut_right, cut_top, grid
+from game.draw.terrain import Sketch
 from game.draw.theme import Font
 from game.formats import Reading, ReadOptions, Source, Unsettled, read_source
-from game.maze import Cell, Tiles, floor_name
+from game.maze import Cell, floor_name
 from game.window.app import App
 from game.window.keys import Action, Binding
 from game.window.screen import Screen
@@ -22,15 +22,6 @@ from game.window.viewport import Viewport
 Done = Callable[[Reading], object]
 
 _SIDE = 360  # units
-
-
-class Sketch(NamedTuple):
-    """A maze that may still lack its ends."""
-
-    tiles: Tiles
-    start: Cell | None
-    goals: Collection[Cell]
-    stairs_everywhere: bool = False
 
 
 class Question(Screen):

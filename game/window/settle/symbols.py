@@ -10,6 +10,7 @@ from pygame import Rect
 from game.draw.board import View
 from game.draw.canvas import Canvas
 from game.draw.layout import cut_bottom, cut_left, cut_top, grid
+from game.draw.terrain import Sketch
 from game.draw.theme import Font
 from game.formats.cells import spelled
 from game.formats.legends import KINDS
@@ -18,7 +19,7 @@ from game.formats.unsettled import WhichWall
 from game.maze import Cell, Tile
 from game.window.app import App
 from game.window.keys import Action
-from game.window.settle.question import Done, Question, Sketch
+from game.window.settle.question import Done, Question
 from game.window.ui import Ui
 
 _TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
