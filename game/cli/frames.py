@@ -94,7 +94,11 @@ class Frames:
         lines = []
         for row, symbols in zip(view.rows, view.cut(self._layers), strict=True):
             first = self._maze.cell((view.layer, row, view.cols.start))
-            cells = [self._look(moment, focus, *one) for one in enumerate(symbols, first)]
+            marked = moment.are_marked(np.arange(first, first + len(symbols))).tolist()
+            cells = [
+                self._look(moment, focus, cell, symbol, marked[cell - first])
+                for cell, symbol in enumerate(symbols, first)
+            ]
             runs = (
                 (paint, "".join(symbol.ljust(cell_width) for _, symbol in run))
                 for paint, run in groupby(cells, key=lambda look: look[0])
@@ -102,11 +106,13 @@ class Frames:
             lines.append("".join(paint.on(text) if self._colour else text for paint, text in runs))
         return lines
 
-    def _look(self, moment: Moment, focus: Cell, cell: Cell, symbol: str) -> tuple[Paint, str]:
+    def _look(
+        self, moment: Moment, focus: Cell, cell: Cell, symbol: str, is_marked: bool
+    ) -> tuple[Paint, str]:
         ground = _GROUND.get(symbol, Paint.STAIRS)
         if cell == focus:
             return Paint.CURRENT, CURRENT
-        if ground in (Paint.WALL, Paint.END) or not moment.is_marked(cell):
+        if ground in (Paint.WALL, Paint.END) or not is_marked:
             return ground, symbol
         starred = MARK if symbol == NATIVE.floor else symbol
         if self._solution[cell]:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.machine import State
-from game.maze import MUD_COST, Cell, Cells, Route, Tile
+from game.maze import MUD_COST, Cell, Cells, Mask, Route, Tile
 from game.search.queue_timeline import QueueTimeline
 from game.search.search import Search
 from game.search.solver import Frontier
@@ -65,6 +65,11 @@ class Moment:
 
     def is_marked(self, cell: Cell) -> bool:
         return 0 != self.entered_at(cell) <= self.step
+
+    def are_marked(self, cells: Cells) -> Mask:
+        """`is_marked` for many cells, which takes hardly longer than for one."""
+        entered = self.timeline.entered(cells)
+        return np.asarray((entered != 0) & (entered <= self.step))
 
     def has_left(self, cell: Cell) -> bool:
         return 0 != self.left_at(cell) <= self.step

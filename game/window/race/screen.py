@@ -36,6 +36,7 @@ _SECONDS = 16  # that a race takes at most, unless the user picks a speed
 _TOUCH_UPS = 6  # frames between two whole pictures of a race seen from afar
 _WIDE, _LOW, _FLOORS = 1200, 620, 240  # units
 _STRIP, _STRIP_IF_WIDE, _STRIP_IF_LOW = 140, 96, 64
+_TOOLS, _TOOLS_IF_WIDE = 198, 486
 
 
 class RaceScreen(Screen):
@@ -166,7 +167,7 @@ class RaceScreen(Screen):
         if room.h < ui.px(_LOW) and not (self.results or self.betting):
             height = _STRIP_IF_LOW
         bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
-        tools = cut_right(bar, ui.px(198), gap)
+        tools = cut_right(bar, ui.px(_TOOLS_IF_WIDE if room.w >= ui.px(_WIDE) else _TOOLS), gap)
         self.playback.draw(ui, bar, marks)
         self._draw_tools(ui, ui.panel(tools, 8))
         strip = ui.panel(cut_bottom(room, ui.px(height), gap), 10)
@@ -223,17 +224,22 @@ class RaceScreen(Screen):
         briefing.draw_news(ui, room, self._news(moments), self.maze)
 
     def _draw_tools(self, ui: Ui, room: Rect) -> None:
-        tools: tuple[tuple[str, Action, str], ...] = (
-            ("racers", self._choose_solvers, "Choose who races (C)"),
-            ("route", self._choose_order, "Order of directions (D)"),
-            ("star", self._ask_for_bet, "Pick the winner (P)"),
-            ("film", self._film, "Make a film of the race (G)"),
-            ("flag", partial(self.app.go, "play", self.reading), "Play this maze yourself"),
+        """They have names where there is room."""
+        tools: tuple[tuple[str, str, Action, str], ...] = (
+            ("Racers", "racers", self._choose_solvers, "Choose who races (C)"),
+            ("Order", "route", self._choose_order, "Order of directions (D)"),
+            ("Pick", "star", self._ask_for_bet, "Pick the winner (P)"),
+            ("Film", "film", self._film, "Make a film of the race (G)"),
+            (
+                "Try it",
+                "flag",
+                partial(self.app.go, "play", self.reading),
+                "Play this maze yourself",
+            ),
         )
-        for (icon, action, tip), place in zip(
-            tools, grid(room, len(tools), gap=ui.px(4)), strict=True
-        ):
-            ui.button(place, "", action, icon=icon, tip=tip)
+        places, named = grid(room, len(tools), gap=ui.px(4)), room.w > ui.px(_TOOLS)
+        for (name, icon, action, tip), place in zip(tools, places, strict=True):
+            ui.button(place, name * named, action, icon=icon, tip=tip)
 
     def _news(self, moments: list[Moment]) -> str:
         if step := min((moment.step for moment in moments if moment.route), default=0):
