@@ -1,6 +1,7 @@
 """A seeded monkey at the window: `python -m tests.monkey EVENTS SEED` for a long run."""
 
 import contextlib
+import ctypes
 import gc
 import os
 import random
@@ -8,6 +9,7 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 import pygame
 
@@ -24,6 +26,7 @@ KEYS = [
 ]
 TEXTS = ["7", "21", "0.5", "maze", "é<&\x1b", "-1", "9" * 30, " "]
 PASTES = ["", "S..\n.#.\n..E", "###\n#.#\n###", "nonsense", "prim-21x31x2-l50-m10-s4821"]
+MOST_GROWTH = 1.05  # which pictures happen to be kept moves memory by a few percent
 SIZES = [(1024, 768), (1920, 1080), (1280, 800), (1024, 1100), (2000, 768)]
 
 
@@ -120,24 +123,38 @@ def _saving_only_in(folder):
         Path.open = open_file
 
 
+def megabytes_at_rest(app):
+    """The memory on the home screen, with no maze and no draft: those are the user's to keep."""
+    app.go("home")
+    app.reading = app.bookmark = None
+    for draft in [*app.desk.unsaved, *filter(None, [app.desk.current])]:
+        app.desk.discard(draft)
+    gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)  # or pages that are free would count too
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
 def main(events, seed):
+    """It fails if the second half of the run needs more memory than the first."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(MAZERACE_HOME=f"{folder}/home", SDL_AUDIODRIVER="dummy")
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         driver = Driver()
         driver.app.go("home")
-        monkey = Monkey(driver, seed, Path(folder))
+        monkey, sizes = Monkey(driver, seed, Path(folder)), []
         for tenth in range(1, 11):
             monkey.run(events // 10)
-            driver.app.go("home")
-            gc.collect()
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+            driver.window.window.size = SIZES[0]
+            driver.frames(1)
+            sizes.append(megabytes_at_rest(driver.app))
             done, objects = tenth * events // 10, len(gc.get_objects())
-            print(f"{done:,} events: {megabytes:.0f} MB, {objects:,} objects", flush=True)
-        print(dict(monkey.seen))
+            print(f"{done:,} events: {sizes[-1]:.0f} MB, {objects:,} objects", flush=True)
         driver.window.close()
+    growth = median(sizes[5:]) / median(sizes[:5])
+    print(f"{dict(monkey.seen)}\nThe second half took {growth:.2f} of the first's memory.")
+    return int(growth > MOST_GROWTH)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(main(*map(int, sys.argv[1:])))
