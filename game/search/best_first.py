@@ -50,7 +50,7 @@ def best_first(
                 continue
             g = cost_so_far[cell] + _COSTS[tiles[neighbor]]
             if not came_by[neighbor]:
-                came_by[neighbor] = side[move]
+                came_by[neighbor] = side[move]  # this marks it, and notes its parent
             elif counts_g and g < cost_so_far[neighbor]:
                 record.parents.reroute(neighbor, cell)
             else:

@@ -34,7 +34,7 @@ def breadth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None
         for move in moves[exits[cell]]:
             neighbor = cell + move
             if not came_by[neighbor]:
-                came_by[neighbor] = side[move]
+                came_by[neighbor] = side[move]  # this marks it, and notes its parent
                 queue.append(neighbor)
         yield None
     return None

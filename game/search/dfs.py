@@ -38,7 +38,7 @@ def depth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
         for move in moves[exits[cell]]:
             neighbor = cell + move
             if not came_by[neighbor]:
-                came_by[neighbor] = side[move]
+                came_by[neighbor] = side[move]  # this marks it, and notes its parent
                 stack.append(neighbor)
                 break
         else:

@@ -14,8 +14,9 @@ from game.search.stack_timeline import StackTimeline
 class Record:
     """A solver writes down two things: where it stands at each step, and how it reached each cell.
 
-    The `timeline` works out the rest from those, for thousands of steps at a time. That is twice
-    as fast as keeping count in the solver's loop, and leaves only the algorithm there.
+    The `timeline` works out the rest from those, for thousands of steps at a time. That is
+    quicker than keeping count in the solver's loop, and leaves only the algorithm there. So a step
+    must not yield between standing on a cell and marking its neighbours.
     """
 
     def __init__(self, maze: Maze, order: Order, *, stacked: bool = False) -> None:

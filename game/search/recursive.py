@@ -4,7 +4,6 @@ from game.machine import CHORE, Work
 from game.maze import Cell, Maze, Order, Route
 from game.search.moment import Moment
 from game.search.narration import at_goal, here, ways
-from game.search.parents import ROOT
 from game.search.record import Record
 from game.search.solver import Frontier, GaveUp, Lesson, Narration, Solver
 from game.search.stack import choice, top_entry
@@ -27,22 +26,21 @@ def recursive(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     """A cell leads to the goal if it is the goal, or if a new neighbour leads there."""
     came_by, side = record.parents.came_by, record.parents.side
 
-    def solve(cell: Cell, mark: int, depth: int) -> Work[bool]:
+    def solve(cell: Cell, depth: int) -> Work[bool]:
         if depth > MAX_DEPTH:
             raise GaveUp(
                 f"the recursion would go more than {MAX_DEPTH} calls deep, and could overflow "
                 "the call stack; this is what dfs avoids with its explicit stack"
             )
-        came_by[cell] = mark
         record.stand_on(cell)
         yield end_of_step()
         if cell in maze.goals:
             return True
         for neighbor in maze.neighbors(cell, order):
-            if not came_by[neighbor] and (
-                yield from solve(neighbor, side[neighbor - cell], depth + 1)
-            ):
-                return True
+            if not came_by[neighbor]:
+                came_by[neighbor] = side[neighbor - cell]
+                if (yield from solve(neighbor, depth + 1)):
+                    return True
         record.stand_on(record.parents.of(cell))
         yield end_of_step()
         return False
@@ -50,7 +48,8 @@ def recursive(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     def end_of_step() -> bool | None:
         return None if record.steps % _BATCH else CHORE
 
-    if (yield from solve(maze.start, ROOT, 1)):
+    record.mark_root(maze.start)
+    if (yield from solve(maze.start, 1)):
         return (yield from record.parents.route_to(record.current[-1]))
     return None
 
