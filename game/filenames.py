@@ -24,5 +24,17 @@ def free_path(
 
 def typed_path(folder: Path, typed: str) -> Path:
     """A path as people type or paste it, which may be in quotes or begin with `~`."""
-    plain = printable(typed).strip().strip("\"'")
-    return (folder / os.path.expanduser(plain)).absolute()  # noqa: PTH111 (Path's raises on ~nobody)
+    plain = os.path.expanduser(_plain(typed))  # noqa: PTH111 (Path's raises on ~nobody)
+    return (folder / plain).absolute()
+
+
+def names_folder(folder: Path, typed: str) -> bool:
+    """Whether a file's name is missing. A bare name isn't, even if a folder has it too."""
+    plain, path = _plain(typed), typed_path(folder, typed)
+    is_bare = plain == path.name != os.pardir
+    is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's raises on a name that is too long)
+    return not plain or plain.endswith(("/", os.sep)) or (is_folder and not is_bare)
+
+
+def _plain(typed: str) -> str:
+    return printable(typed).strip().strip("\"'")

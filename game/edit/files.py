@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from game.edit.draft import Origin, digest
-from game.filenames import free_path, typed_path
+from game.filenames import free_path, names_folder, typed_path
 from game.folders import user_folder
 from game.formats import FORMATS, levels, load, write
 from game.formats.header import read_header
@@ -39,8 +39,7 @@ def path_for(folder: Path, typed: str) -> Path:
     if not typed.strip():
         raise MazeError("Give the file a name.")
     path = typed_path(folder, typed)
-    is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's raises on a name that is too long)
-    if is_folder or typed.rstrip().endswith(("/", os.sep)):
+    if names_folder(folder, typed):
         raise MazeError(f"{path} is a folder: add a name for the file.")
     if path.suffix.lower() in _PICTURES:
         raise MazeError("A draft is saved as text. For a picture, export it with Ctrl+E.")

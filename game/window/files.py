@@ -24,7 +24,8 @@ def draw_entry(ui: Ui, row: Rect, lit: bool, icon: str, name: str, note: str = "
 
 
 class FileList:
-    def __init__(self, folder: Path, choose: Callable[[Path], object]) -> None:
+    def __init__(self, folder: Path, choose: Callable[[Path], object] | None = None) -> None:
+        """With no way to `choose` a file, it lists the folders alone."""
         self.choose = choose
         try:
             self.enter(folder)
@@ -40,12 +41,19 @@ class FileList:
         except OSError as error:
             raise MazeError(f"{folder}: {error.strerror}") from None
         self.folder = folder.resolve()
+        entries = [(is_file, name) for is_file, name in entries if self.choose or not is_file]
         entries.sort(key=lambda entry: (entry[0], entry[1].casefold()))
         self.entries = ([(False, "..")] if self.folder.parent != self.folder else []) + entries
         self.typed, self.scroll = str(self.folder).rstrip(os.sep) + os.sep, Scroll()
 
+    @property
+    def path(self) -> Path:
+        """What the field says, whether or not Enter has been pressed there."""
+        return typed_path(self.folder, self.typed)
+
     def _visit(self, path: Path) -> None:
-        if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (Path's raises on a name that is too long)
+        if is_folder or self.choose is None:
             self.enter(path)
         else:
             self.choose(path)
@@ -59,7 +67,7 @@ class FileList:
                 draw_entry(ui, row, lit, "file" if is_file else "folder", name)
 
         def submit() -> None:
-            self._visit(typed_path(self.folder, self.typed))
+            self._visit(self.path)
 
         ui.field(cut_top(room, ui.px(34), ui.px(8)), "Type a path", self.typed, self._type, submit)
         folder, entries = self.folder, self.entries

@@ -1,9 +1,11 @@
+import pygame
 import pytest
 from PIL import Image
 
 from game.cli import main
 from game.formats import load
 from game.machine import State
+from game.maze import MazeError
 from game.window.export.dialog import ExportDialog
 from game.window.export.saving import Saving
 from game.window.race.screen import RaceScreen
@@ -107,16 +109,78 @@ def test_a_name_that_cant_be_written_is_a_message(driver, name):
     assert driver.app.message.error
 
 
-def test_another_folder_can_be_chosen(driver, tmp_path):
+def test_a_missing_folder_is_refused_before_any_drawing(driver):
+    export_from_race(driver)
+    name_it(driver, "no/such/folder")
+    with pytest.raises(MazeError, match="there is no folder"):
+        driver.app.controls.named("Save").press()
+
+
+def test_typing_replaces_the_name_on_offer(driver, pictures):
+    export_from_race(driver)
+    driver.click("File name")
+    driver.post(pygame.TEXTINPUT, text="m")  # in the same frame as the rest
+    driver.type("ine")
+    assert driver.screen.file.path == pictures / "mine.png"
+
+
+@pytest.mark.parametrize(("name", "start"), [("a.pdf", b"%PDF"), ("a.TXT", b"title:")])
+def test_a_typed_ending_chooses_the_kind(driver, pictures, name, start):
+    export_from_race(driver)
+    name_it(driver, name)
+    driver.press("enter")
+    wait(driver)
+    assert (pictures / name).read_bytes().startswith(start)
+
+
+def test_a_later_click_overrides_a_typed_ending_or_folder(driver, tmp_path):
     (tmp_path / "handouts").mkdir()
+    export_from_race(driver)
+    file = driver.screen.file
+    name_it(driver, tmp_path / "v1.2.pdf")
+    assert file.folder == tmp_path
+    driver.click("SVG picture")
+    assert file.path == tmp_path / "v1.2.svg"
+    name_it(driver, tmp_path / "b")
+    file.choose_folder(tmp_path / "handouts")
+    assert file.path == tmp_path / "handouts" / "b.svg"
+
+
+@pytest.mark.parametrize("name", ["{}", "'{}/new/'", "~", ".", ".."])
+def test_a_folder_is_no_name_for_the_file(driver, tmp_path, pictures, name):
+    pictures.mkdir(parents=True)
+    export_from_race(driver)
+    name_it(driver, name.format(tmp_path))
+    driver.press("enter")
+    assert "add a name for the file" in driver.message
+
+
+def type_folder(driver, folder):
     export_from_race(driver)
     driver.click("Change")
     driver.click("Type a path")
     driver.press("delete")
-    driver.type(str(tmp_path / "handouts"))
-    driver.press("enter")
+    driver.type(str(folder))
+
+
+@pytest.mark.parametrize("keys", [["enter"], []])
+def test_another_folder_can_be_chosen(driver, tmp_path, keys):
+    (tmp_path / "handouts").mkdir()
+    type_folder(driver, tmp_path / "handouts")
+    driver.press(*keys)
     driver.click("Use this folder")
-    assert driver.screen.path == (tmp_path / "handouts" / "maze-1-simple.png").resolve()
+    assert driver.screen.file.path == (tmp_path / "handouts" / "maze-1-simple.png").resolve()
+
+
+def test_only_folders_are_listed_or_taken(driver, tmp_path):
+    (tmp_path / "a" / "b").mkdir(parents=True)
+    (tmp_path / "a" / "c.txt").touch()
+    type_folder(driver, tmp_path / "a")
+    driver.press("enter")
+    assert [name for _, name in driver.screen.files.entries] == ["..", "b"]
+    driver.type("c.txt")
+    driver.click("Use this folder")
+    assert driver.app.message.error and driver.screen.title == "Choose a folder"
 
 
 def test_with_no_maze_it_says_so(driver):

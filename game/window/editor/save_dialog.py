@@ -11,7 +11,6 @@ from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from game.draw.theme import Font
 from game.edit import Draft
 from game.edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save
-from game.filenames import typed_path
 from game.maze import MazeError
 from game.window.app import App
 from game.window.entry import Entry
@@ -80,10 +79,8 @@ class SaveDialog(Dialog):
         self.problem = ""
 
     def _save(self) -> None:
-        """The folder is the one in the field, whether or not Enter has been pressed there."""
-        folder = typed_path(self.files.folder, self.files.typed)
         try:
-            _write(self.app, self.draft, path_for(folder, self.entry.text))
+            _write(self.app, self.draft, path_for(self.files.path, self.entry.text))
         except MazeError as error:
             self.problem = str(error)
 

@@ -11,18 +11,17 @@ from game.draw.layout import cut_bottom, cut_right
 from game.draw.theme import THEMES, Font
 from game.export.files import export, title_of
 from game.export.target import check_target, inputs_of
-from game.filenames import free_path, typed_path
 from game.formats import Reading
-from game.maze import MazeError
 from game.search import SOLVERS, Search, Solver
 from game.window.app import App
+from game.window.entry import Entry
+from game.window.export.destination import ENDINGS, Destination
 from game.window.export.folder import FolderDialog
 from game.window.export.saving import Saving
 from game.window.pictures import pictures_folder
 from game.window.screen import Dialog
 from game.window.ui import Ui
 
-_ENDINGS = {"PNG picture": "png", "SVG picture": "svg", "PDF worksheet": "pdf", "Text": "txt"}
 _LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
 _FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
 
@@ -34,35 +33,24 @@ class ExportDialog(Dialog):
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
         self.maze_to_save = reading
-        self.ending, self.look, self.format = "png", app.theme.name, "native"
+        self.look, self.format = app.theme.name, "native"
         self.solver: Solver | None = None
-        self.folder = pictures_folder()
-        self.typed: str | None = None
+        self.file = Destination(pictures_folder(), title_of(reading))
+        self.entry = Entry("File name", self.file.name)
         self.replacing: Path | None = None
         """The file that the user has been warned of."""
 
-    @property
-    def name(self) -> str:
-        suggested = free_path(self.folder, title_of(self.maze_to_save), self.ending).stem
-        return suggested if self.typed is None else self.typed
-
-    @property
-    def path(self) -> Path:
-        """A name may be typed with the ending or without, or be a whole path."""
-        path = typed_path(self.folder, self.name)
-        has_ending = path.suffix.lower() == f".{self.ending}"
-        return path if has_ending else Path(f"{path}.{self.ending}")
-
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         row = partial(ui.form_row, room, indent=76)
-        self._draw_choice(ui, row("Kind"), "ending", _ENDINGS)
-        if self.ending == "txt":
+        ending = self.file.ending
+        ui.options(row("Kind"), ENDINGS, ending, self.file.choose_ending)
+        if ending == "txt":
             self._draw_choice(ui, row("Format"), "format", _FORMATS)
-        elif self.ending == "pdf":
+        elif ending == "pdf":
             ui.text("Black on white: the maze on one page, its solution on the next.", row("Look"))
         else:
             self._draw_choice(ui, row("Look"), "look", _LOOKS)
-        none = "The cheapest" if self.ending == "pdf" else "None"
+        none = "The cheapest" if ending == "pdf" else "None"
         route = f"As found by {self.solver.label}" if self.solver else none
         ui.stepper(row("Route"), "route", route, self._next_solver)
         self._draw_place(ui, row("Folder"), row("Name"))
@@ -73,21 +61,23 @@ class ExportDialog(Dialog):
 
     def _draw_place(self, ui: Ui, folder: Rect, name: Rect) -> None:
         ui.button(cut_right(folder, ui.px(120), ui.px(10)), "Change", self._browse, icon="folder")
-        shown, fits = str(self.folder), folder.w // ui.width("0", Font.MONO_SMALL) - 2
+        shown, fits = str(self.file.folder), folder.w // ui.width("0", Font.MONO_SMALL) - 2
         ui.text(shown if len(shown) <= fits else "…" + shown[-fits:], folder, Font.MONO_SMALL)
-        ui.text(
-            f".{self.ending}", cut_right(name, ui.px(120), ui.px(10)), Font.MONO, ui.theme.muted
-        )
-        ui.field(name, "File name", self.name, partial(setattr, self, "typed"), self._save)
+        added = "" if self.file.typed_ending else f".{self.file.ending}"
+        ui.text(added, cut_right(name, ui.px(120), ui.px(10)), Font.MONO, ui.theme.muted)
+        self.entry.text = self.file.name
+        self.entry.draw(ui, name, self._rename, self._save)
+
+    def _rename(self) -> None:
+        self.file.typed = self.entry.text
 
     def _draw_buttons(self, ui: Ui, room: Rect) -> None:
-        warned = self.replacing == self.path
+        path = self.file.path
+        warned = self.replacing == path
         button = cut_right(room, ui.px(120), ui.px(10))
         ui.button(button, "Replace" if warned else "Save", self._save, icon="save", primary=True)
         if warned:
-            ui.text(
-                f"{self.path.name} is there already.", room, color=ui.theme.bad, align="midright"
-            )
+            ui.text(f"{path.name} is there already.", room, color=ui.theme.bad, align="midright")
 
     def _next_solver(self, way: int) -> None:
         known = {solver.name: solver for solver in (*SOLVERS.values(), *self.app.solvers)}
@@ -95,20 +85,21 @@ class ExportDialog(Dialog):
         self.solver = choices[(choices.index(self.solver) + way) % len(choices)]
 
     def _browse(self) -> None:
-        start = next(filter(os.path.isdir, (self.folder, *self.folder.parents)), Path())
-        self.app.push(FolderDialog(self.app, start, partial(setattr, self, "folder")))
+        folder = self.file.folder
+        start = next(filter(os.path.isdir, (folder, *folder.parents)), Path())
+        self.app.push(FolderDialog(self.app, start, self.file.choose_folder))
 
     def _save(self) -> None:
-        app, reading, path = self.app, self.maze_to_save, self.path
-        if not self.name.strip():
-            raise MazeError("Type a name for the file.")
-        if os.path.lexists(path):
+        app, reading, path, ending = self.app, self.maze_to_save, self.file.path, self.file.ending
+        self.file.check_name()
+        exists = os.path.lexists(path)
+        if exists or path.parent != pictures_folder():  # which is made when it is needed
             check_target(path, inputs_of(reading))
-            if self.replacing != path:
-                self.replacing = path
-                return
-        solver = self.solver or (SOLVERS["astar"] if self.ending == "pdf" else None)
+        if exists and self.replacing != path:
+            self.replacing = path
+            return
+        solver = self.solver or (SOLVERS["astar"] if ending == "pdf" else None)
         search = Search(reading.maze, solver, app.order) if solver else None
-        kind = self.format if self.ending == "txt" else self.ending
+        kind = self.format if ending == "txt" else ending
         job = export(reading, kind, search, THEMES.get(self.look))
         app.push(Saving(app, "Exporting", job, search, path, asked_by=self))

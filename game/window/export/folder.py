@@ -6,7 +6,6 @@ from pathlib import Path
 from pygame import Rect
 
 from game.draw.layout import cut_bottom, cut_right
-from game.maze import MazeError
 from game.window.app import App
 from game.window.files import FileList
 from game.window.screen import Dialog
@@ -19,12 +18,10 @@ class FolderDialog(Dialog):
 
     def __init__(self, app: App, start: Path, chosen: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self.files, self.chosen = FileList(start, self._refuse), chosen
-
-    def _refuse(self, path: Path) -> None:
-        raise MazeError(f"{path} is no folder.")
+        self.files, self.chosen = FileList(start), chosen
 
     def _use(self) -> None:
+        self.files.enter(self.files.path)
         self.chosen(self.files.folder)
         self.app.back()
 
