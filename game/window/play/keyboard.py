@@ -44,15 +44,15 @@ def act(attempt: Attempt) -> None:
 
 def move_bindings(attempt: Attempt) -> list[Binding]:
     stage, hint = attempt.stage, attempt.playing
+    hunted, towering = bool(stage.rules.hunter), stage.maze.layers > 1
     enter = {"enter": lambda: act(attempt)} if attempt.playing and not attempt.paused else {}
     return [
         Binding("move", {}, hint, shown_as="←↑↓→"),
         Binding("move, too", {}, shown_as="W A S D"),
-        *[Binding("stairs", {}, hint, shown_as="E Q")] * (stage.maze.layers > 1),
-        Binding("wait", enter, hint, shown_as="Enter")
-        if stage.rules.hunter
-        else Binding("take the stairs", enter, shown_as="Enter"),
-        Binding("dash", {}, hint and not stage.rules.hunter, shown_as="Shift"),
+        *[Binding("stairs", {}, hint, shown_as="E Q")] * towering,
+        *[Binding("wait", enter, hint, shown_as="Enter")] * hunted,
+        *[Binding("take the stairs", enter, shown_as="Enter")] * (towering and not hunted),
+        *[Binding("dash", {}, hint, shown_as="Shift")] * (not hunted),
         Binding("walk there", {}, hint and not stage.campaign, shown_as="Click"),
         Binding("lead yourself by the mouse", {}, shown_as="Drag"),
     ]

@@ -41,7 +41,8 @@ def occasion_of(stage: Stage, reading: Reading | None = None) -> Occasion:
         following = partial(endless_stage, int(which) + 1, fresh_seed())
         return Occasion(reading, describe(reading), endless_twist(int(which)).world, following)
     if kind == "daily" and (day := _day(which)):
-        return Occasion(reading, describe(reading), daily_twist(day).world)
+        caption = f"Daily maze · {stage.maze.dimensions}"
+        return Occasion(reading, caption, daily_twist(day).world)
     return Occasion(reading, describe(reading), _fitting_world(stage))
 
 

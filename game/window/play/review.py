@@ -74,7 +74,7 @@ class Review(Screen):
 
     @property
     def caption(self) -> str:
-        return f"Your run beside the agents · {describe(self.reading)}"
+        return f"Replay · {describe(self.reading)}"
 
     @property
     def columns(self) -> list[Column]:

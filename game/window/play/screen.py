@@ -211,7 +211,8 @@ class PlayScreen(Screen):
 
     def bindings(self) -> list[Binding]:
         attempt, won = self.attempt, self.attempt.run.won
-        undo = Binding("undo", {"z": attempt.undo}, attempt.run.can_undo, repeats=True)
+        undoing = "undo, but not in a race" if self.stage.rules.real_time else "undo"
+        undo = Binding(undoing, {"z": attempt.undo}, attempt.run.can_undo, repeats=True)
         skip = Binding("see the result", {"enter": self.toggle_pause})
         return [
             *keyboard.move_bindings(attempt),
@@ -338,7 +339,8 @@ class PlayScreen(Screen):
         attempt, playing = self.attempt, self.attempt.playing
         muted, haunted = self.app.progress.settings.muted, bool(self.scene.ghost)
         if self.stage.rules.real_time:
-            clock = Tool("Pause", "pause", "Space", self.toggle_pause, attempt.paused)
+            pause = self.toggle_pause if playing else None
+            clock = Tool("Pause", "pause", "Space", pause, attempt.paused)
         else:
             clock = Tool("Undo", "undo", "Z", attempt.undo if attempt.run.can_undo else None)
         leave = ("Editor", "pencil") if self.occasion.draft else ("Map", "route")

@@ -316,3 +316,26 @@ def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(dri
     assert not screen.attempt.playing
     driver.press("up", "right", "enter")
     assert driver.screen is screen and player.run.moves == "E"
+
+
+@pytest.mark.parametrize(
+    ("level", "listed", "left_out"),
+    [
+        ("snail", {"dash", "undo"}, {"take the stairs", "wait"}),
+        ("spire", {"take the stairs"}, {"wait"}),
+        ("skull", {"wait"}, {"dash", "take the stairs"}),
+        ("two-rakes", {"undo, but not in a race"}, {"undo"}),
+    ],
+)
+def test_the_help_lists_what_the_keys_do_in_this_level(player, level, listed, left_out):
+    lines = {binding.help for binding in player.open(level).bindings()}
+    assert lines & (listed | left_out) == listed
+
+
+def test_a_race_that_is_over_cant_be_paused(driver, player):
+    player.open("rival: bfs\n" + LOOP.replace("    ", ""))
+    player.win()
+    driver.window.draw()
+    assert driver.app.controls.named("Restart").press
+    pause = driver.app.controls.named("Pause")
+    assert not (pause and pause.press)
