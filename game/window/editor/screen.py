@@ -75,6 +75,8 @@ class EditorScreen(Screen):
         tools: dict[str, Action] = {str(n): partial(easel.pick, t) for n, t in enumerate(Tool, 1)}
         undo: dict[str, Action] = {"z": easel.undo, "ctrl+z": easel.undo}
         redo: dict[str, Action] = {"y": easel.redo, "ctrl+y": easel.redo}
+        floors: dict[str, Action] = {"ctrl+f": self.add_floor, "x": self.remove_floor}
+        starts: dict[str, Action] = {"k": self.new_blank, "u": self.drafts}
         return [
             Binding("tool", tools, hint=True, shown_as="1…9"),
             Binding("pen, line, frame or block", {"w": easel.next_mode}),
@@ -88,10 +90,8 @@ class EditorScreen(Screen):
             Binding("title", {"f2": partial(self._turn_to, False, "Title")}),
             Binding("rules: rival, fog, gems, hunter", {"c": self._toggle_rules}),
             Binding("resize", {"ctrl+r": self.resize}),
-            Binding(
-                "add a floor, remove this one", {"ctrl+f": self.add_floor, "x": self.remove_floor}
-            ),
-            Binding("a blank maze, unsaved drafts", {"k": self.new_blank, "u": self.drafts}),
+            Binding("add a floor; remove this one", floors, shown_as="Ctrl+F; X"),
+            Binding("a blank maze; unsaved drafts", starts, shown_as="K; U"),
             *easel.viewport.bindings(),
         ]
 

@@ -28,7 +28,7 @@ _WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 150, 176  # units
 _HEAD_START = 0.006  # seconds; enough to finish a small maze, so that a slider shows no flicker
 _EXITS = {
     "play": ("Play it", "flag"),
-    "race": ("Race it", "racers"),
+    "race": ("Race it", "bolt"),
     "learn": ("Study it", "learn"),
     "create": ("Edit it", "pencil"),
 }
@@ -91,6 +91,7 @@ class GeneratorScreen(Screen):
             *([follow] if self.recipe.layers > 1 else []),
             Binding("copy the code", {"ctrl+c": self._copy}),
             Binding("finish it, and export it", {"ctrl+e": self._export}),
+            Binding(_EXITS[self.tab][0].lower(), {}, hint=True, shown_as="Enter"),
             Binding("watch the agents on it", {"v": partial(self._leave_for, "race")}),
             Binding(
                 "take it to Play, Race, Learn, Create",

@@ -233,3 +233,10 @@ def test_an_export_in_mid_carving_is_of_the_new_maze(driver):
     driver.press("ctrl+e")
     driver.until(lambda: driver.screen is not screen)
     assert same(driver.screen.maze_to_save.maze, Recipe(15, 15))
+
+
+def test_the_help_says_where_enter_takes_the_maze(driver):
+    screen = opened(driver, Recipe(9, 9))
+    assert {binding.label: binding.help for binding in screen.bindings()}["Enter"] == "race it"
+    driver.press("enter")
+    driver.until(lambda: isinstance(driver.screen, RaceScreen))
