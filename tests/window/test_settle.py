@@ -135,3 +135,9 @@ def test_symbols_that_the_font_lacks_can_be_told_apart(driver, drop):
     drop("⬛⬛⬛⬛⬛⬛\n⬛S🟢🟢E⬛\n⬛🟢🟢🟢🟢⬛\n⬛⬛⬛⬛⬛⬛\n")
     canvas = Canvas(pygame.Surface((1, 1)), DARK)
     assert [driver.screen.name_of(canvas, symbol) for symbol in "⬛🟢S"] == ["no.1", "no.2", "S"]
+
+
+@pytest.mark.parametrize("mark", "*X")
+def test_an_unknown_border_is_a_likelier_wall_than_a_lone_mark(driver, drop, mark):
+    drop(f"WWWWW\nWo.{mark}W\nWWWWW\n")
+    assert [symbol for symbol, kind in driver.screen.kinds.items() if kind == "wall"] == ["W"]

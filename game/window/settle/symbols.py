@@ -40,8 +40,18 @@ class SymbolsQuestion(Question):
         }
         self.kinds = {s: likely.get(s, "floor") for s in self.grid.symbols if s not in stairs}
         self.unknown = "".join(symbol for symbol in self.kinds if symbol not in likely)
+        self._doubt_lone_wall()
         self.page = 0
         self._sketch()
+
+    def _doubt_lone_wall(self) -> None:
+        """A single `*` or `X` inside a border of an unknown symbol is a mark, and that the wall."""
+        corner = self.grid.symbol(0)
+        if corner in self.unknown and self.grid.count(self._of("wall")) == 1:
+            self._make_only_wall(corner)
+
+    def _make_only_wall(self, symbol: str) -> None:
+        self.kinds |= dict.fromkeys(self._of("wall"), "floor") | {symbol: "wall"}
 
     @property
     def answer(self) -> Action:
@@ -49,9 +59,8 @@ class SymbolsQuestion(Question):
         return partial(self.read_with, replace(self.source.options, legend=legend))
 
     def click(self, cell: Cell) -> None:
-        """Its symbol becomes the only wall."""
         if (symbol := self.grid.symbol(cell)) in self.kinds:
-            self.kinds |= dict.fromkeys(self._of("wall"), "floor") | {symbol: "wall"}
+            self._make_only_wall(symbol)
             self._sketch()
 
     def _assign(self, symbol: str, kind: str) -> None:
