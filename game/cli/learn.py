@@ -4,6 +4,7 @@ import argparse
 
 from game.cli import options
 from game.cli.window import open_window
+from game.search import DEFAULT_RACERS, SOLVERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,4 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return open_window("learn", args, [args.solver], args.order)
+    """Learn shows the first solver. The others are for the race and the tournament."""
+    rivals = [SOLVERS[name] for name in DEFAULT_RACERS if name != args.solver.name]
+    return open_window("learn", args, [args.solver, *rivals], args.order)

@@ -39,7 +39,14 @@ def test_solvers_order_and_speed_are_passed_on(opened):
     asked = opened("race", "--solvers", "bfs,greedy", "--order", "WSEN", "--speed", "max")
     assert asked[2:] == ([SOLVERS["bfs"], SOLVERS["greedy"]], parse_order("WSEN"), math.inf)
     assert opened("race", "--speed", "2.5")[4] == 2.5
-    assert opened("learn", "--solver", "astar")[2] == [SOLVERS["astar"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "racers"),
+    [("dfs", "dfs bfs astar"), ("astar", "astar dfs bfs"), ("greedy", "greedy dfs bfs astar")],
+)
+def test_the_solver_to_learn_comes_first_and_still_has_rivals_to_race(opened, name, racers):
+    assert [solver.name for solver in opened("learn", "--solver", name)[2]] == racers.split()
 
 
 def test_a_file_with_no_start_goes_to_the_window_to_be_settled(opened):
