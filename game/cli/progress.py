@@ -9,6 +9,7 @@ from typing import Self
 from game.machine import M, State
 
 _BAR = 20  # characters
+_ECHO = len("^C")  # which the terminal puts after the line at Ctrl-C
 _STEPS = 4096  # steps between two looks at the clock
 # Seconds before the first report, and between reports. A log keeps every line, so it gets few.
 _TERMINAL_PACE = 0.4, 0.1
@@ -32,7 +33,7 @@ class Progress:
 
     def __exit__(self, *error: object) -> None:
         if self._width:
-            print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
+            print("\r" + " " * (self._width + _ECHO), end="\r", file=sys.stderr, flush=True)
 
     def show(self, done: int, total: int | None = None) -> None:
         """Report a count, with a bar if the total is known."""
@@ -51,7 +52,7 @@ class Progress:
         self._due = self._clock() + self._interval
         line = f"{self._label}: {news}"
         if self._redraws:
-            line = line[: shutil.get_terminal_size().columns - 1].ljust(self._width)
+            line = line[: shutil.get_terminal_size().columns - 1 - _ECHO].ljust(self._width)
             self._width = len(line)
             print("\r" + line, end="", file=sys.stderr, flush=True)
         else:

@@ -24,8 +24,8 @@ def test_a_log_gets_a_line_now_and_then(capsys):
     ]
 
 
-def test_a_terminal_gets_one_line_that_is_wiped_at_the_end(capsys, monkeypatch):
+def test_a_terminal_gets_one_line_that_is_wiped_with_any_echo_of_ctrl_c(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     report_at([1])
     line = "Racing: [#####...............] 1 of 4 mazes"
-    assert capsys.readouterr().err == f"\r{line}\r{' ' * len(line)}\r"
+    assert capsys.readouterr().err == f"\r{line}\r{' ' * len(line + '^C')}\r"
