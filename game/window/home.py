@@ -14,7 +14,9 @@ from game.draw.theme import Font, mix
 from game.formats import levels, load
 from game.generate import Generation, Recipe, fresh_seed
 from game.machine import Job, State
-from game.search import DEFAULT_RACERS, SOLVERS, Moment, Race
+from game.maze import DEFAULT_ORDER
+from game.search import DEFAULT_RACERS, SOLVERS, Moment, Race, Solver
+from game.text import listed
 from game.window.app import FIRST_RACE, App
 from game.window.controls import Control
 from game.window.keys import Action
@@ -26,6 +28,7 @@ _SPEED = 22  # steps a second
 _PATIENCE = 40  # seconds without input, after which no new race starts
 _SHOWCASES = 5  # that have a button, besides the race that the first door leads to
 _REST = 3  # seconds for which a finished race stays
+_LONGEST_BILLING = 24  # characters of the racers' names that fit on the first door
 
 
 def open_tab(app: App, chosen: bool) -> Screen:
@@ -121,6 +124,7 @@ class Home(Screen):
 
     def _showcase(self, name: str) -> None:
         self.app.solvers = [SOLVERS[racer] for racer in DEFAULT_RACERS]
+        self.app.order = DEFAULT_ORDER  # with another, the race would not go as its title says
         self.app.go("race", load(name))
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -135,7 +139,7 @@ class Home(Screen):
         doors: tuple[tuple[str, str, str, str, Action], ...] = (
             (
                 "Watch a race",
-                "DFS, BFS and A*, side by side",
+                _billing(self.app.solvers),
                 "bolt",
                 "dfs",
                 partial(go, "race", self.app.reading),
@@ -164,6 +168,13 @@ class Home(Screen):
         buttons.append(("Tournament", self._tournament))
         for (label, action), place in zip(buttons, grid(room, 2, 3, ui.px(6)), strict=False):
             ui.button(place, label, action)
+
+
+def _billing(solvers: list[Solver]) -> str:
+    if len(solvers) == 1:
+        return f"{solvers[0].label}, on its own"
+    names = listed([solver.label for solver in solvers])
+    return f"{names if len(names) <= _LONGEST_BILLING else f'{len(solvers)} solvers'}, side by side"
 
 
 def _draw_door(

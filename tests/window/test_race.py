@@ -6,6 +6,7 @@ import pytest
 
 from game.formats import Reading, load
 from game.generate import Recipe, generate
+from game.maze import parse_order
 from game.search import SOLVERS, Moment
 from game.window.following import followed_layer
 
@@ -40,6 +41,27 @@ def test_one_click_on_the_home_screen_starts_a_race(driver):
 )
 def test_each_agent_wins_its_showcase(driver, level, winner):
     assert names(finished(driver, level).results.first) == [winner]
+
+
+def test_a_showcase_goes_as_its_title_says_whatever_was_chosen_before(driver):
+    driver.app.solvers, driver.app.order = [SOLVERS["greedy"]], parse_order("WSEN")
+    driver.click("DFS gets lucky")
+    driver.press("end")
+    driver.until(lambda: driver.screen.results)
+    assert [(s.label, s.counts.steps) for s in driver.screen.results.first] == [("DFS", 115)]
+
+
+@pytest.mark.parametrize(
+    ("racers", "billing"),
+    [
+        ("dfs bfs astar", "DFS, BFS and A*, side by side"),
+        ("greedy", "Greedy, on its own"),
+        ("dfs bidirectional wall-follower", "3 solvers, side by side"),
+    ],
+)
+def test_the_home_screen_names_those_who_would_race(driver, written, racers, billing):
+    driver.app.solvers = [SOLVERS[name] for name in racers.split()]
+    assert billing in written()
 
 
 def test_mud_fools_bfs(driver):

@@ -1,0 +1,22 @@
+import pytest
+
+from game.draw.canvas import Canvas
+
+
+@pytest.fixture
+def written(driver, monkeypatch):
+    """Call it for every line of text in a fresh picture of the window."""
+
+    def written():
+        lines, text = [], Canvas.text
+
+        def note(canvas, line, *args, **options):
+            lines.append(line)
+            return text(canvas, line, *args, **options)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "text", note)
+            driver.window.draw()
+        return lines
+
+    return written
