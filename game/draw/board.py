@@ -75,6 +75,12 @@ class View:
         """Whether the cell is on this layer."""
         return self.locate(cell)[0] == self.layer
 
+    def ends(self) -> Mask:
+        """Which of `cells` are the start or a goal."""
+        return np.asarray(
+            np.isin(self.cells, self._goals) | (self.cells == self.terrain.plan.start)
+        )
+
     def cell_at(self, point: Point) -> Cell | None:
         _, rows, cols = self.shape
         col = int((point[0] - self.origin[0]) // self.tile)

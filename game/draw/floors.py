@@ -1,6 +1,6 @@
 """All floors of a maze at once, as a stack of tilted plates."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -24,6 +24,7 @@ class FloorStack:
 
     def __init__(self, plan: Plan, seen: Mask | None = None) -> None:
         self.plan, self.seen = plan, seen
+        self._lit: set[int] = set()
         self.place(Rect(0, 0, 2, 2))
         self.changed()
 
@@ -68,7 +69,8 @@ class FloorStack:
         for layer in layers:
             if not crowded or layer in lit or layer + 1 in lit:
                 self._draw_stairs(canvas, layer)
-        self.draw_names(canvas, lit)
+        self._lit = lit
+        self._draw_names(canvas)
         for goal, _ in zip(self.plan.goals, range(_MOST_STAIRS), strict=False):
             if self.seen is None or self.seen.item(goal):
                 x, y = self.point(goal)
@@ -76,9 +78,8 @@ class FloorStack:
                     "tiles/goal", (x + canvas.px(3), y - canvas.px(7)), canvas.px(18), theme.good
                 )
 
-    def draw_names(self, canvas: Canvas, lit: Collection[int]) -> None:
-        """Call it again after `line`, or a route may cross a name out."""
-        theme = canvas.theme
+    def _draw_names(self, canvas: Canvas) -> None:
+        theme, lit = canvas.theme, self._lit
         for layer in range(len(self.plan.tiles)):
             if self._rise >= canvas.px(16) or layer in lit:
                 name, corner = floor_name(layer), self.plate(layer).move(0, -canvas.px(8)).topleft
@@ -138,6 +139,7 @@ class FloorStack:
         shown = [*cells[:: 1 + len(cells) // _MOST_POINTS].tolist(), *cells[-1:].tolist()]
         for start, end in pairwise(map(self.point, shown)):
             pygame.draw.aaline(canvas.surface, color, start, end, max(1, canvas.px(1.6)))
+        self._draw_names(canvas)  # again, or the route may cross one out
 
     def agent(self, canvas: Canvas, name: str, cell: Cell, nudge: float = 0) -> None:
         """A character on its plate, `nudge` units to the right so that it hides no other."""

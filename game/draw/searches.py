@@ -31,6 +31,11 @@ def _palette(floor: Color, color: Color, close: bool) -> list[Color]:
     return [*ramp, color, mix(floor, color, 0.11 if close else 0.24), color]
 
 
+@lru_cache(maxsize=32)
+def _muddy_palette(floor: Color, mud: Color, color: Color) -> list[Color]:
+    return [hue if hue == color else mix(mud, hue, 0.4) for hue in _palette(floor, color, True)]
+
+
 def draw_search(view: View, moment: Moment, glide: float = 1) -> None:
     """The maze with the search on it. `glide` is how far the last step has been played, 0 to 1."""
     draw_explored(view, moment)
@@ -59,7 +64,7 @@ def draw_explored(view: View, moment: Moment) -> None:
     theme, solver = view.canvas.theme, moment.search.solver
     color = theme.agent(solver.name)
     shades, explored, waiting, abandoned = _classify(view, moment)
-    view.draw(shades, _palette(view.terrain.art.floor, color, not view.terrain.far))
+    _draw_shaded(view, shades, color, moment.search.maze.has_mud)
     if view.has_sprites:
         plain = view.terrain.tiles < Tile.STAIRS_UP.value
         soft = mix(view.terrain.art.floor, color, 0.85)
@@ -68,6 +73,16 @@ def draw_explored(view: View, moment: Moment) -> None:
         view.mark("tiles/frontier", waiting, mix(color, theme.text, 0.25))
     if moment.state is State.RUNNING and not view.terrain.far:
         _draw_trail(view, moment, explored & ~abandoned, mix(color, theme.text, 0.3))
+
+
+def _draw_shaded(view: View, shades: Tiles, color: Color, has_mud: bool) -> None:
+    """Where mud is only a flat colour it has shades of its own, or the search would hide it."""
+    art, far = view.terrain.art, view.terrain.far
+    palette = _palette(art.floor, color, not far)
+    if has_mud and not (view.has_sprites or far):
+        shades[(view.terrain.tiles == Tile.MUD.value) & (shades > 0)] += len(palette)
+        palette = palette + _muddy_palette(art.floor, art.mud, color)
+    view.draw(shades, palette)
 
 
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
@@ -101,7 +116,7 @@ def _dead_ends(view: View, moment: Moment) -> Mask:
     if moment.step == 0:  # nothing is explored, and the exits may not be ready
         return np.zeros(view.cells.shape, bool)
     one_exit = np.bitwise_count(np.asarray(maze.exits).take(view.cells)) == 1
-    return np.asarray(one_exit & (view.cells != maze.start) & (view.cells != moment.current))
+    return np.asarray(one_exit & ~view.ends() & (view.cells != moment.current))
 
 
 def _draw_trail(view: View, moment: Moment, on_stack: Mask, color: Color) -> None:

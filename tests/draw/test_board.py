@@ -7,11 +7,12 @@ from pygame import Rect
 
 from game.draw.board import Board
 from game.draw.canvas import Canvas
-from game.draw.searches import draw_search
+from game.draw.floors import FloorStack
+from game.draw.searches import draw_explored, draw_search
 from game.draw.sprites import character
-from game.draw.theme import DARK
+from game.draw.theme import DARK, LIGHT
 from game.draw.walls import joins
-from game.formats import read
+from game.formats import load, read
 from game.generate import Recipe, generate
 from game.machine import finish
 from game.maze import Maze
@@ -69,6 +70,42 @@ def test_each_kind_of_cell_has_a_shape_of_its_own():
         "route": shape(maze, "bfs", 99, (1, 3)),
     }
     assert len(set(shapes.values())) == len(shapes)
+
+
+def test_the_goal_that_a_search_sets_out_from_is_no_dead_end():
+    def goal_tile(picture):
+        maze = read(picture).maze
+        view = view_of(maze, (40 * maze.cols, 40 * maze.rows))
+        draw_explored(view, Moment(finish(Search(maze, SOLVERS["bidirectional"])), 3))
+        place = Rect(0, 0, 16, 16).move_to(center=view.center(maze.cell((1, 8))))
+        return pygame.image.tobytes(view.canvas.surface.subsurface(place), "RGB")
+
+    one_exit = goal_tile("###########\n#S......E##\n###########")
+    assert one_exit == goal_tile("###########\n#S......E.#\n###########")
+
+
+@pytest.mark.parametrize("theme", [DARK, LIGHT])
+def test_on_small_tiles_mud_and_the_search_over_it_both_show(theme):
+    def middle(tile, step):
+        maze = read(f"#########\n#S..{tile}..E#\n#########").maze
+        canvas = Canvas(pygame.Surface((36, 12)), theme)
+        view = Board(maze).view(canvas, canvas.surface.get_rect())
+        assert not view.has_sprites
+        draw_explored(view, Moment(finish(Search(maze, SOLVERS["bfs"])), step))
+        return tuple(canvas.surface.get_at(view.center(maze.cell((1, 4)))))
+
+    assert len({middle(tile, step) for tile in ".~" for step in (0, 99)}) == 4
+
+
+def test_a_route_crosses_out_no_name_on_the_stack_of_floors():
+    maze = load("three-floors").maze
+    canvas, stack = Canvas(pygame.Surface((100, 300)), DARK), FloorStack(maze)
+    stack.place(Rect(0, 20, 100, 280))
+    stack.draw(canvas, [0])
+    name = canvas.surface.subsurface(Rect(stack.plate(1).move(0, -6).topleft, (30, 11)))
+    stack.line(canvas, np.array([maze.cell((layer, 13, 1)) for layer in (0, 2)]), (255, 0, 0))
+    red, green, _ = pygame.surfarray.array3d(name).astype(int).T
+    assert (red - green).max() < 40
 
 
 def test_from_afar_every_sample_is_an_open_cell_and_there_are_few():

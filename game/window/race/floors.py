@@ -19,7 +19,6 @@ def draw_floors(
     routes = [moment.route for moment in moments if moment.route]
     if routes:  # only the cheapest, since several would be a tangle
         stack.line(ui, min(routes, key=lambda route: route.cost).cells, ui.theme.route)
-        stack.draw_names(ui, shown)
     for moment in moments:
         together = [other for other in moments if standing_cell(other) == standing_cell(moment)]
         nudge = 13 * (together.index(moment) - (len(together) - 1) / 2)
