@@ -63,7 +63,8 @@ def _draw_name(canvas: Canvas, room: Rect, moment: Moment, floor: str) -> None:
     theme, solver = canvas.theme, moment.search.solver
     face = cut_left(room, canvas.px(26), canvas.px(8))
     canvas.agent(solver.name, face.center, face.w, glow=False)
-    font = Font.HEADING if canvas.width(solver.label, Font.HEADING) <= room.w else Font.STRONG
+    spare = room.w - (canvas.width(floor, Font.SMALL) + canvas.px(9) if floor else 0)
+    font = Font.HEADING if canvas.width(solver.label, Font.HEADING) <= spare else Font.STRONG
     cut_left(room, canvas.text(solver.label, room, font).w + canvas.px(9))
     note, color = (floor, theme.text) if floor else (solver.motto, theme.muted)
     if canvas.width(note, Font.SMALL) <= room.w:

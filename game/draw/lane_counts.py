@@ -40,22 +40,22 @@ def _figures(moment: Moment) -> list[tuple[str, int | None]]:
 def draw_figures(canvas: Canvas, places: list[Rect], moment: Moment, best: bool) -> None:
     """With `best`, the route's figure is gold."""
     figures, theme = _figures(moment), canvas.theme
-    if len(places) < len(figures):
-        del figures[2]  # the results give the peak too
+    del figures[len(places) - 1 : -1]  # the peak goes first, since the results give it too
     tall = places[0].h >= canvas.px(FIGURE_HEIGHT)
+    in_a_row = places[0].y == places[-1].y  # so a count must stand nearest to its own name
     values = []
     for place, (label, value) in zip(places, figures, strict=True):
         room = place.move_to(width=place.w - canvas.px(4))
         name = (
             label
-            if canvas.width(label, Font.SMALL) <= room.w - (0 if tall else canvas.px(30))
+            if canvas.width(label, Font.SMALL) <= room.w - canvas.px(8 if tall else 30)
             else label.split()[0]
         )
         if tall:
             top = cut_top(room, canvas.px(26))
             canvas.text(name, cut_top(room, canvas.px(16)), Font.SMALL, theme.muted)
         else:
-            taken = canvas.text(name, room, Font.SMALL, theme.muted).w
+            taken = canvas.text(name, room, Font.SMALL, theme.muted).w + canvas.px(6) * in_a_row
             top = room.move_to(width=room.w - taken, right=room.right)
         values.append((count_text(canvas, value, top.w), top))
     fonts = (Font.FIGURE, Font.MONO_BOLD) if tall else (Font.MONO_BOLD,)
@@ -63,7 +63,7 @@ def draw_figures(canvas: Canvas, places: list[Rect], moment: Moment, best: bool)
     font = next(fitting, Font.MONO_SMALL)
     for text, top in values:
         color = theme.gold if best and top is values[-1][1] else None
-        canvas.text(text, top, font, color, "midleft" if tall else "midright")
+        canvas.text(text, top, font, color, "midleft" if tall or in_a_row else "midright")
 
 
 def draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:

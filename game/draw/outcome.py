@@ -14,7 +14,7 @@ from game.text import listed, plural
 def draw_results(canvas: Canvas, room: Rect, results: Results, aside: str) -> None:
     """`aside` goes before the sentence."""
     lanes = len(results.standings)
-    column = canvas.px(62 if lanes <= 4 else 52)
+    column = canvas.px(62 if lanes <= 4 else 57)
     table = canvas.px(92) + column * lanes
     if room.h >= canvas.px(100):
         cards = cut_top(room, canvas.px(76), canvas.px(4))

@@ -22,3 +22,11 @@ def test_every_part_of_a_lane_has_room_of_its_own_within_its_card(size, shape, c
         for part in parts:
             assert card.whole.contains(part)
             assert len(part.collidelistall(parts)) == 1
+
+
+@pytest.mark.parametrize(
+    ("size", "side", "least"), [((860, 360), 25, 130), ((708, 360), 15, 110), ((708, 436), 15, 135)]
+)
+def test_six_lanes_in_the_least_room_give_most_of_it_to_their_boards(size, side, least):
+    canvas, maze = Canvas(pygame.Surface(size), DARK), generate(Recipe(side, side))
+    assert min(lay_out(canvas, Rect((0, 0), size), 6, maze)[0].board.size) >= least
