@@ -51,3 +51,8 @@ def test_saving_a_solver_starts_it_again(driver, screen, tmp_path):
     driver.until(lambda: screen.league[0].gave_up)
     mine.write_text("def solve(maze): maze.oops")
     driver.until(lambda: any("oops" in run.gave_up for run in screen.tournament.runs))
+
+
+def test_the_league_says_what_its_places_go_by_under_any_measure(driver, screen, written):
+    driver.press("3")
+    assert "League, by wins" in written()

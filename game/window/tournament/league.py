@@ -28,7 +28,7 @@ class LeagueCards(NamedTuple):
     def draw(self, ui: Ui, room: Rect) -> None:
         done, total = self.league[0].mazes, self.tournament.plan.mazes
         top = cut_top(room, ui.px(26), ui.px(4))
-        ui.text("League", top, Font.HEADING)
+        ui.text("League, by wins", top, Font.HEADING)
         count = plural(total, "maze") if done == total else f"{done:,} of {total:,} mazes"
         ui.text(count, top, Font.SMALL, ui.theme.muted, "midright")
         ui.bar(cut_top(room, ui.px(4), ui.px(12)), done / total * (done < total), ui.theme.gold)
