@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.draw.board import View
-from game.draw.layout import cut_left, cut_right, cut_top, grid
+from game.draw.layout import cut_left, cut_right, cut_top
 from game.draw.theme import Color, Font
 from game.machine import State
 from game.maze import Cell, Direction
@@ -212,13 +212,17 @@ class PredictPage(Page):
         action = self._show if self.missed or self.asking else None
         ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
         names = dict.fromkeys([*DEFAULT_RACERS, self.study.solver.name])
-        places = grid(cut_right(room, ui.px(124) * len(names), ui.px(10)), len(names), gap=ui.px(4))
-        for name, place in zip(names, places, strict=True):
-            right, asked, _ = self.study.scores.get(name, Score())
-            label = f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
-            chosen = name == self.study.solver.name
+        labels = {name: self._score_label(name) for name in names}
+        widths = [max(ui.px(110), ui.button_width(label)) for label in labels.values()]
+        row = cut_right(room, sum(widths) + ui.px(4) * (len(widths) - 1), ui.px(10))
+        for (name, label), width in zip(labels.items(), widths, strict=True):
+            place, chosen = cut_left(row, width, ui.px(4)), name == self.study.solver.name
             ui.button(place, label, partial(self._switch, name), selected=chosen)
         ui.text(f"step {self.study.moment.step:,}", room, Font.MONO)
+
+    def _score_label(self, name: str) -> str:
+        right, asked, _ = self.study.scores.get(name, Score())
+        return f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
 
     def _switch(self, name: str) -> None:
         self.study.start_again(SOLVERS[name])

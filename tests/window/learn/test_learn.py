@@ -6,6 +6,8 @@ from textwrap import dedent
 import pygame
 import pytest
 
+from game.draw.canvas import Canvas
+from game.draw.theme import DARK, Font
 from game.formats import Reading, load, read
 from game.generate import Recipe, generate
 from game.machine import State
@@ -283,3 +285,12 @@ def test_the_end_of_a_search_shows_the_length_of_its_route(driver, monkeypatch):
     monkeypatch.setattr("game.window.learn.steps.draw_facts", lambda *args: shown.extend(args[2]))
     learn(driver, load("maze2"), "2", "end")
     assert shown[:2] == [("11", "cells on the route"), ("10", "moves")]
+
+
+@pytest.mark.parametrize("key", "68")
+def test_a_long_name_fits_its_button_among_the_scores(driver, key):
+    solver = learn(driver, None, key, "p").study.solver
+    label = f"{solver.label}   –"
+    driver.window.draw()
+    canvas = Canvas(driver.picture(), DARK)
+    assert driver.app.controls.named(label).rect.w >= canvas.width(label, Font.LABEL) + 16
