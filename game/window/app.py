@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import pygame
@@ -57,6 +58,7 @@ class App:
         self.desk = Desk()
         """The editor's drafts, which outlive its screen."""
         self.bookmark: Bookmark | None = None
+        self.last_export: Path | None = None
         self.opening: Callable[[], Reading] | None = None
         """The reading that was asked for last."""
         self.message: Toast | None = None

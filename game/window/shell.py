@@ -99,14 +99,15 @@ class Shell:
             app.controls.mouse, app.controls.focus = (-1, -1), None
         app.page.draw(ui, room)
         self._draw_header(ui, header)
-        self._draw_hints(ui, footer.copy())
+        card = app.message.place(ui, footer.move(0, -ui.px(6))) if app.message else Rect()
+        self._draw_hints(ui, footer, card)
         if covered:
             app.controls.all, app.controls.mouse, app.controls.focus = [], mouse, focus
             ui.veil(whole, ui.theme.background, 0.72)
             app.screen.draw(ui, whole.inflate(-ui.px(40), -ui.px(40)))
         self._draw_tip(ui)
         if app.message:
-            card = app.message.draw(ui, footer.move(0, -ui.px(6)))
+            app.message.draw(ui, card)
             ui.control(Control("message", card, click=lambda _: setattr(app, "message", None)))
 
     def _draw_header(self, ui: Ui, header: Rect) -> None:
@@ -136,7 +137,7 @@ class Shell:
         cut_left(row, ui.px(8))
         ui.text(app.page.caption, row, color=ui.theme.muted, align="midright")
 
-    def _draw_hints(self, ui: Ui, footer: Rect) -> None:
+    def _draw_hints(self, ui: Ui, footer: Rect, message: Rect) -> None:
         """As many as fit, and always the last, which leads to the rest. A click does the same."""
         own = self.app.page.bindings()
         taken = {key for binding in own for key in binding.actions}
@@ -150,6 +151,8 @@ class Shell:
             del hints[-3 if len(hints) > 4 else -2]  # a screen's last hints matter least
         for hint in hints:
             place, lit = cut_left(footer, width(hint)), False
+            if place.colliderect(message):
+                continue
             if len(set(hint.actions.values())) == 1:
                 (action,) = set(hint.actions.values())
                 lit = ui.control(Control(f"hint {hint.help}", place, click=partial(_do, action)))

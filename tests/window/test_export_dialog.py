@@ -204,3 +204,12 @@ def test_esc_calls_the_film_off(driver, pictures):
     driver.frames(5)
     assert isinstance(driver.screen, RaceScreen)
     assert not pictures.exists()
+
+
+def test_the_next_export_offers_the_same_folder_and_kind(driver, tmp_path):
+    export_from_race(driver)
+    name_it(driver, tmp_path / "first.svg")
+    driver.click("Save")
+    wait(driver)
+    export_from_race(driver)
+    assert driver.screen.file.path == tmp_path / "maze-1-simple.svg"

@@ -122,3 +122,13 @@ def test_with_no_display_it_says_so():
     )
     assert (run.returncode, run.stdout) == (2, "")
     assert run.stderr.startswith("mazerace: there is no display")
+
+
+def test_a_hint_makes_way_for_a_message_rather_than_show_half_a_word(driver):
+    driver.app.go("race")
+    driver.app.toast("A message that is long enough to lie over a few hints")
+    driver.frames(1)
+    controls = driver.app.controls
+    hints = [control.rect for control in controls.all if control.name.startswith("hint")]
+    assert hints
+    assert controls.named("message").rect.collidelist(hints) == -1

@@ -11,8 +11,8 @@ ENDINGS = {"PNG picture": "png", "SVG picture": "svg", "PDF worksheet": "pdf", "
 class Destination:
     """A typed name may have an ending and a folder of its own. The later choice counts."""
 
-    def __init__(self, folder: Path, title: str) -> None:
-        self._folder, self._title, self._ending = folder, title, "png"
+    def __init__(self, folder: Path, title: str, ending: str) -> None:
+        self._folder, self._title, self._ending = folder, title, ending
         self.typed: str | None = None
 
     @property

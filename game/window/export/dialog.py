@@ -35,7 +35,8 @@ class ExportDialog(Dialog):
         self.maze_to_save = reading
         self.look, self.format = app.theme.name, "native"
         self.solver: Solver | None = None
-        self.file = Destination(pictures_folder(), title_of(reading))
+        last = app.last_export or pictures_folder() / "maze.png"
+        self.file = Destination(last.parent, title_of(reading), last.suffix[1:].lower())
         self.entry = Entry("File name", self.file.name)
         self.replacing: Path | None = None
         """The file that the user has been warned of."""
@@ -102,4 +103,5 @@ class ExportDialog(Dialog):
         search = Search(reading.maze, solver, app.order) if solver else None
         kind = self.format if ending == "txt" else ending
         job = export(reading, kind, search, THEMES.get(self.look))
+        app.last_export = path
         app.push(Saving(app, "Exporting", job, search, path, asked_by=self))
