@@ -10,7 +10,7 @@ from game.machine import M, State
 
 _BAR = 20  # characters
 _ECHO = len("^C")  # which the terminal puts after the line at Ctrl-C
-_STEPS = 4096  # steps between two looks at the clock
+_STEPS = 1 << 14  # steps between two looks at the clock
 # Seconds before the first report, and between reports. A log keeps every line, so it gets few.
 _TERMINAL_PACE = 0.4, 0.1
 _LOG_PACE = 2.0, 5.0

@@ -16,6 +16,7 @@ from game.draw.theme import Color, Font, mix
 from game.machine import State
 from game.maze import Cell, Mask, Route, Tile, Tiles
 from game.search import Frontier, Moment
+from game.search.parents import AT_ONCE
 
 _SHADES = 48  # from the oldest explored cell to the newest
 _NEWEST, _ABANDONED, _WAITING = _SHADES + 1, _SHADES + 2, _SHADES + 3
@@ -87,28 +88,31 @@ def _draw_shaded(view: View, shades: Tiles, color: Color, has_mud: bool) -> None
 
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
     """Each cell's shade, and which are explored, waiting and abandoned."""
-    step = moment.step
-    entered = moment.timeline.entered(view.cells)
+    step, stacked = moment.step, moment.search.solver.frontier is Frontier.STACK
     left = moment.timeline.left.take(view.cells)
-    marked, gone = (entered != 0) & (entered <= step), (left != 0) & (left <= step)
-    stacked = moment.search.solver.frontier is Frontier.STACK
-    explored, when = (marked, entered) if stacked else (gone, left)
-    waiting = marked & ~explored
+    gone = (left != 0) & (left <= step)
+    when = moment.timeline.entered(view.cells) if stacked else left
+    explored = (when != 0) & (when <= step) if stacked else gone
+    waiting, abandoned = (np.zeros_like(gone), gone) if stacked else _in_queue(view, moment, gone)
     age = when.astype(np.float32) * np.float32((_SHADES - 1) / max(1, step))
     shades = (age.clip(0, _SHADES - 1).astype(np.uint8) + 1) * explored
-    abandoned = gone
-    if stacked:
-        np.putmask(shades, gone, _ABANDONED)
-    else:
-        filled_in = entered == left  # cells that never waited in the queue
-        abandoned = gone & filled_in & (moment.search.solver.frontier is Frontier.QUEUE)
-        np.putmask(shades, abandoned, _ABANDONED)
-        if view.has_sprites:
-            abandoned |= gone & _dead_ends(view, moment)
+    np.putmask(shades, abandoned, _ABANDONED)
+    if view.has_sprites and not stacked:
+        abandoned |= gone & _dead_ends(view, moment)
     if not view.has_sprites and moment.state is State.RUNNING:
         np.putmask(shades, explored & (when > step * (1 - _NEWEST_SHARE)), _NEWEST)
         np.putmask(shades, waiting, _WAITING)
     return shades, explored, waiting, abandoned
+
+
+def _in_queue(view: View, moment: Moment, gone: Mask) -> tuple[Mask, Mask]:
+    """Which cells wait, and which were filled in as dead ends, and so never joined a queue."""
+    how = moment.record.parents.how_marked(view.cells)
+    waiting = (how != 0) & ~gone  # or will do so later
+    waiting[waiting] = moment.are_marked(view.cells[waiting])
+    if moment.search.solver.frontier is Frontier.QUEUE:
+        return waiting, gone & (how == AT_ONCE)
+    return waiting, np.zeros_like(gone)
 
 
 def _dead_ends(view: View, moment: Moment) -> Mask:

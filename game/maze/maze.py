@@ -101,7 +101,8 @@ class Maze:
 
     @cached_property
     def has_mud(self) -> bool:
-        return bool((self.tiles == Tile.MUD.value).any())
+        flat = self.tiles.reshape(-1)
+        return any(Tile.MUD.value in flat[at : at + _SLICE] for at in range(0, flat.size, _SLICE))
 
     @cached_property
     def open_cells(self) -> int:

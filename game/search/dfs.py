@@ -6,7 +6,6 @@ from game.machine import Work
 from game.maze import Maze, Order, Route
 from game.search.moment import Moment
 from game.search.narration import at_goal, here, ways
-from game.search.parents import cell_list
 from game.search.record import Record
 from game.search.solver import Frontier, Lesson, Narration, Solver
 from game.search.stack import choice, top_entry
@@ -28,22 +27,25 @@ def depth_first(maze: Maze, record: Record, order: Order) -> Work[Route | None]:
     exits, moves, goals = maze.exits, maze.moves(order), maze.goals
     stand_on, came_by, side = record.stand_on, record.parents.came_by, record.parents.side
     record.mark_root(maze.start)
-    stack = cell_list(maze.start)
+    # An array with room for every cell. One that grew would now and then be moved, in one step.
+    stack, top = maze.zeros(np.int32), 0
+    stack[top] = maze.start
     stand_on(maze.start)
     yield None
-    while stack:
-        cell = stack[-1]
+    while top >= 0:
+        cell = stack[top]
         if cell in goals:
-            return Route(maze, np.frombuffer(stack, np.int32))
+            return Route(maze, np.asarray(stack[: top + 1]))
         for move in moves[exits[cell]]:
             neighbor = cell + move
             if not came_by[neighbor]:
                 came_by[neighbor] = side[move]  # this marks it, and notes its parent
-                stack.append(neighbor)
+                top += 1  # push
+                stack[top] = neighbor
                 break
         else:
-            stack.pop()
-        stand_on(stack[-1] if stack else cell)
+            top -= 1  # pop
+        stand_on(stack[top] if top >= 0 else cell)
         yield None
     return None
 

@@ -7,7 +7,7 @@ from game.maze import DEFAULT_ORDER, Maze, Order, Route
 from game.search.record import Record
 from game.search.solver import Frontier, GaveUp, Solver
 
-_BACKLOG = 4096  # steps that the timeline takes in at once, unless somebody looks sooner
+_BACKLOG = 1 << 14  # steps that the timeline takes in at once, unless somebody looks sooner
 _STRETCH = 1 << 17  # moves of a route that are costed in one chore
 
 

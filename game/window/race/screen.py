@@ -33,7 +33,7 @@ from game.window.ui import Ui
 from game.window.viewport import Viewport
 
 _SECONDS = 16  # that a race takes at most, unless the user picks a speed
-_TOUCH_UPS = 6  # frames between two whole pictures of a race seen from afar
+_TOUCH_UPS = 11  # frames between two whole pictures of a race seen from afar
 _WIDE, _LOW, _FLOORS = 1200, 620, 240  # units
 _STRIP, _STRIP_IF_WIDE, _STRIP_IF_LOW = 140, 96, 64
 _TOOLS, _TOOLS_IF_WIDE = 198, 486
