@@ -69,7 +69,7 @@ def sample(texts: Sequence[str]) -> list[str]:
 
 def tidy(text: str) -> str:
     """The text as a person sees it: one kind of line end, and nothing invisible."""
-    if not any(unseen in text for unseen in _UNSEEN):
+    if not occurring("".join(_UNSEEN), [text]):
         return text
     return "".join([_tidy_part(part) for part in _slices(text)])
 
