@@ -58,7 +58,7 @@ class Canvas:
         self.theme = theme
 
     def px(self, units: float) -> int:
-        return round(units * self.theme.scale)
+        return self.theme.px(units)
 
     def face(self, font: Font) -> pygame.font.Font:
         file, size = font.value

@@ -142,7 +142,7 @@ def code_points(text: str) -> np.ndarray[tuple[int], np.dtype[np.uint32]]:
 
 def in_slices(texts: Sequence[str]) -> Iterator[str]:
     """The texts end to end, a slice at a time. Joined at once, a large maze would stall a frame."""
-    many = 1 + SLICE // max(1, max(map(len, texts), default=0))
+    many = 1 + SLICE * len(texts) // max(1, sum(map(len, texts)))
     for first in range(0, len(texts), many):
         text = "".join(texts[first : first + many])
         yield from (text[at : at + SLICE] for at in range(0, len(text), SLICE))

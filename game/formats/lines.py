@@ -93,11 +93,10 @@ def raw_lines(text: str, first: int = 1, change: Callable[[list[str]], list[str]
 
 
 def split_lines(text: str) -> Lines:
-    """The lines of any text, with separators, quotes and array literals undone.
+    """The lines of tidy text, with separators, quotes and array literals undone.
 
     A row comes out as `#S.#` or as `# S . #`; `cells.squeezed` makes the second into the first.
     """
-    text = tidy(text)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before = text[done : literal[0].start].rpartition("\n")[0]

@@ -19,9 +19,9 @@ AT_ONCE = 8  # the solver stood on it as it marked it, so it never waited
 _HALF = 16
 
 
-def cell_list(*cells: Cell) -> "array[int]":
+def cell_list(data: bytes = b"") -> "array[int]":
     """A list at four bytes a cell. Unsigned, because Python appends to those twice as fast."""
-    return array("I", cells)
+    return array("I", data)
 
 
 class Parents:

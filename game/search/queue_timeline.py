@@ -89,7 +89,7 @@ class QueueTimeline(Timeline):
     def _waiting_now(self) -> Cells:
         cells = np.array(self._waiting, np.int32)
         cells = cells.compress(self.left.take(cells) == 0)
-        self._waiting = array("I", cells.tobytes())
+        self._waiting = cell_list(cells.tobytes())
         return cells
 
     def oldest_first(self, cells: Cells) -> Cells:

@@ -54,9 +54,8 @@ class Charts:
         values = [measure.of(score) for others in self.kinds.values() for score in others]
         widest = max(ui.width(measure.text(value), Font.MONO_SMALL) for value in values)
         longest = max(filter(None, values), default=1)
-        look_alike = (
-            len(set(self.tournament.plan.solvers) - SOLVERS.keys()) > 1
-        )  # users' solvers share a face
+        users = set(self.tournament.plan.solvers) - SOLVERS.keys()
+        look_alike = len(users) > 1  # they share a face
         for score, row in zip(scores, grid(bars, 1, len(scores)), strict=True):
             value, size = measure.of(score), min(row.h, ui.px(20))
             face = cut_left(row, row.w // 3 if look_alike else size, ui.px(5))
