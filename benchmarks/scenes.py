@@ -12,9 +12,9 @@ from typing import Any
 import pygame
 
 from game.formats import load
-from game.window import opening
-from game.window.loop import FRAME_RATE, Window
-from game.window.race.screen import RaceScreen
+from game.window.screens.race.screen import RaceScreen
+from game.window.shell import opening
+from game.window.shell.loop import FRAME_RATE, Window
 
 _SHORTEST_RACE = 120  # frames; a small race is run again and again until it has had them
 

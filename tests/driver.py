@@ -4,8 +4,8 @@ import time
 
 import pygame
 
-from game.window.keys import key_name
-from game.window.loop import Window
+from game.window.shell.loop import Window
+from game.window.widgets.keys import key_name
 
 _KEYS = {
     "enter": pygame.K_RETURN,

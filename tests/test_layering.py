@@ -11,8 +11,9 @@ ROOT = Path(__file__).parent.parent
 
 # From the bottom up. A module may import its own package, and those on earlier lines.
 LAYERS = [
-    {"__version__", "filenames", "folders", "machine", "saving", "text"},
+    {"__version__", "machine", "text"},
     {"maze"},
+    {"storage"},
     {"search"},
     {"generate"},
     {"formats"},

@@ -1,5 +1,5 @@
 """The `mazerace` command: one module a command, and the terminal views that they share."""
 
-from game.cli.program import main
+from .program import main
 
 __all__ = ["main"]

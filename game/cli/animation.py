@@ -5,11 +5,11 @@ import shutil
 import time
 from collections.abc import Iterator
 
-from game.cli.colour import takes_escape_codes, wants_colour
-from game.cli.frames import Frames
-from game.cli.options import tell
-from game.cli.screen import Screen
-from game.search import Moment, Search
+from ..search import Moment, Search
+from .colour import takes_escape_codes, wants_colour
+from .frames import Frames
+from .options import tell
+from .screen import Screen
 
 # All in seconds.
 _DELAY = 0.08  # for a step, unless the user says otherwise

@@ -19,21 +19,21 @@ from functools import partial
 from itertools import count, zip_longest
 from pathlib import Path
 
-from game.classroom import find_solver
-from game.classroom.answer import Rules, judge_answer
-from game.classroom.program import Program
-from game.classroom.python_trial import PythonTrial
-from game.classroom.stars import fewest_moves
-from game.classroom.trial_mazes import Trial, trials
-from game.classroom.trials import Attempt, Candidate, Examiner, Failure
-from game.classroom.verdict import Verdict
-from game.cli import options, report, status
-from game.cli.progress import Progress
-from game.formats import FORMATS, NATIVE, read, render, write
-from game.formats.loading import decode, fetch
-from game.maze import MazeError
-from game.search import Frontier, Solver
-from game.text import plural, printable
+from ..classroom import find_solver
+from ..classroom.marking.answer import Rules, judge_answer
+from ..classroom.marking.python_trial import PythonTrial
+from ..classroom.marking.route_check import fewest_moves
+from ..classroom.marking.trial_mazes import Trial, trials
+from ..classroom.marking.trials import Attempt, Candidate, Examiner, Failure
+from ..classroom.marking.verdict import Verdict
+from ..classroom.running.program import Program
+from ..formats import FORMATS, NATIVE, read, render, write
+from ..formats.loading import decode, fetch
+from ..maze import MazeError
+from ..search import Frontier, Solver
+from ..text import plural, printable
+from . import options, report, status
+from .progress import Progress
 
 _WIDTH = 48  # characters of a program's line that are shown
 _EXTRA_LINES = 12  # lines of its output that are shown, beyond the height of the maze

@@ -5,9 +5,9 @@ import re
 import sys
 from functools import cache
 
-from game.formats import Symbols
-from game.formats.printing import CURRENT, MARK, TERRAIN
-from game.maze import Tile
+from ..formats import Symbols
+from ..formats.printing import CURRENT, MARK, TERRAIN
+from ..maze import Tile
 
 RESET = "\x1b[0m"
 

@@ -10,8 +10,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from game import __version__
-from game.maze import MazeError
+from .. import __version__
+from ..maze import MazeError
 
 COMMANDS = {
     "play": "walk a maze yourself, in the window",
@@ -74,13 +74,13 @@ def dispatch(words: list[str]) -> int:
 
 
 def _open_home() -> int:
-    from game.cli.window import open_window
+    from .window import open_window
 
     return open_window("home")
 
 
 def _run(name: str, words: list[str]) -> int:
-    command = import_module(f"game.cli.{name}")
+    command = import_module(f".{name}", __package__)
     parser = _Parser(
         prog=f"mazerace {name}",
         description=command.__doc__,
@@ -101,7 +101,7 @@ def _advice(parser: argparse.ArgumentParser, word: str) -> str:
     """For a misspelt option, or solvers with spaces between them."""
     from difflib import get_close_matches
 
-    from game.search import SOLVERS
+    from ..search import SOLVERS
 
     known = re.findall(r"--[a-z]+", parser.format_usage())
     if word.lower().strip(",") in SOLVERS and "--solvers" in known:
@@ -118,7 +118,7 @@ def _refuse_misspelt_command(word: str) -> None:
         return
     from difflib import get_close_matches
 
-    from game.formats import levels, user_levels
+    from ..formats import levels, user_levels
 
     close = get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.7)
     if close and all(level.name.lower() != word.lower() for level in levels() + user_levels()):

@@ -16,19 +16,19 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from game.cli import options, report
-from game.cli.export import check_output
-from game.cli.progress import finish_aloud
-from game.cli.table import Value, table
-from game.draw.theme import THEMES
-from game.export.files import title_of
-from game.export.target import save
-from game.formats import Reading
-from game.machine import result_of
-from game.maze import MazeError
-from game.search import MOST_LANES, Race, Search
-from game.search.results import Results, Standing, judge
-from game.text import listed, ordinal, plural, printable
+from ..draw.theme import THEMES
+from ..export.files import title_of
+from ..export.target import save
+from ..formats import Reading
+from ..machine import result_of
+from ..maze import MazeError
+from ..search import MOST_LANES, Race, Search
+from ..search.results import Results, Standing, judge
+from ..text import listed, ordinal, plural, printable
+from . import options, report
+from .export import check_output
+from .progress import finish_aloud
+from .table import Value, table
 
 _HEADS = ("Solver", "Place", "Moves", "Cost", "Route", "Steps", "Explored", "Backtracks")
 _HEADS_OF_EFFORT = ("Peak", "Remembered", "ms")
@@ -75,7 +75,7 @@ def _check_film(args: argparse.Namespace) -> None:
 
 
 def _record(race: Race, reading: Reading, args: argparse.Namespace) -> None:
-    from game.export.film import film  # only now, since it loads pygame
+    from ..export.film import film  # only now, since it loads pygame
 
     job = film(race, title_of(reading), THEMES[args.look])
     save(args.record, finish_aloud(job, "Filming", lambda: job.progress).result())

@@ -14,14 +14,14 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from game.cli import options, report, status
-from game.cli.progress import finish_aloud
-from game.draw.theme import THEMES
-from game.export.files import PICTURES, export
-from game.export.target import check_target, inputs_of, save
-from game.formats import FORMATS, Reading
-from game.maze import MazeError
-from game.search import SOLVERS, Search, Solver
+from ..draw.theme import THEMES
+from ..export.files import PICTURES, export
+from ..export.target import check_target, inputs_of, save
+from ..formats import FORMATS, Reading
+from ..maze import MazeError
+from ..search import SOLVERS, Search, Solver
+from . import options, report, status
+from .progress import finish_aloud
 
 STANDARD_OUTPUT = Path("-")
 _OTHER_PICTURES = ("bmp", "gif", "jpeg", "jpg", "tif", "tiff", "webp")  # text would be a lie

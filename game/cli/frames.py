@@ -7,14 +7,14 @@ from itertools import groupby
 
 import numpy as np
 
-from game.cli.colour import painted
-from game.cli.steps import counts_line
-from game.cli.viewport import Viewport
-from game.formats import NATIVE
-from game.formats.printing import CURRENT, MARK, render_layers
-from game.maze import Cell, Maze
-from game.search import Frontier, Moment
-from game.text import printable
+from ..formats import NATIVE
+from ..formats.printing import CURRENT, MARK, render_layers
+from ..maze import Cell, Maze
+from ..search import Frontier, Moment
+from ..text import printable
+from .colour import painted
+from .steps import counts_line
+from .viewport import Viewport
 
 _OTHER_LINES = 4  # the heading, the captions, the counts and the key
 _GAP = 2  # columns between layers

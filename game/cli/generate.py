@@ -12,15 +12,15 @@ import argparse
 
 import numpy as np
 
-from game.cli import options, status
-from game.cli.export import STANDARD_OUTPUT, add_output, deliver, kind_of
-from game.cli.progress import finish_aloud
-from game.export.files import PICTURES
-from game.export.shape import check_picture
-from game.export.target import check_target
-from game.formats import Reading, write
-from game.generate import GENERATORS, Generation, Recipe, fresh_seed
-from game.maze import Maze, Tile
+from ..export.files import PICTURES
+from ..export.shape import check_picture
+from ..export.target import check_target
+from ..formats import Reading, write
+from ..generate import GENERATORS, Generation, Recipe, fresh_seed
+from ..maze import Maze, Tile
+from . import options, status
+from .export import STANDARD_OUTPUT, add_output, deliver, kind_of
+from .progress import finish_aloud
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,9 +2,9 @@
 
 import argparse
 
-from game.cli import options
-from game.cli.window import open_window
-from game.search import DEFAULT_RACERS, SOLVERS
+from ..search import DEFAULT_RACERS, SOLVERS
+from . import options
+from .window import open_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,10 +2,10 @@
 
 import argparse
 
-from game.cli import options, status
-from game.cli.report import print_json
-from game.cli.table import table
-from game.formats import levels
+from ..formats import levels
+from . import options, status
+from .report import print_json
+from .table import table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

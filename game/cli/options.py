@@ -6,11 +6,11 @@ import re
 import sys
 from collections.abc import Callable, Iterable
 
-from game.classroom import find_solver
-from game.formats import Reading, ReadOptions, load
-from game.maze import DEFAULT_ORDER, MazeError, Position, parse_order
-from game.search import DEFAULT_RACERS, SOLVERS, Solver
-from game.text import printable
+from ..classroom import find_solver
+from ..formats import Reading, ReadOptions, load
+from ..maze import DEFAULT_ORDER, MazeError, Position, parse_order
+from ..search import DEFAULT_RACERS, SOLVERS, Solver
+from ..text import printable
 
 _SOLVER_NAMES = f"{', '.join(SOLVERS)}, or the path of a .py file"
 

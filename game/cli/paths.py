@@ -11,13 +11,13 @@ examples:
 import argparse
 from collections.abc import Iterator
 
-from game.cli import options, report, status
-from game.cli.progress import finish_aloud
-from game.cli.table import Value, table
-from game.formats import Reading
-from game.maze import Route
-from game.search.all_routes import DEFAULT_LIMIT, AllRoutes
-from game.text import listed, plural
+from ..formats import Reading
+from ..maze import Route
+from ..search.all_routes import DEFAULT_LIMIT, AllRoutes
+from ..text import listed, plural
+from . import options, report, status
+from .progress import finish_aloud
+from .table import Value, table
 
 _HEADS = ("Route", "Cells", "Moves", "Cost", "Turns", "Left", "Right", "")
 

@@ -2,8 +2,8 @@
 
 import argparse
 
-from game.cli import options
-from game.cli.window import open_window
+from . import options
+from .window import open_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

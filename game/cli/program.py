@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from game.cli import status
-from game.text import printable
+from ..text import printable
+from . import status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,8 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: list[str]) -> int:
     gc.disable()  # modules live for good, so looking among them for garbage is wasted time
     # Imported here, so that Ctrl-C is quiet while numpy loads too.
-    from game.cli.commands import dispatch
-    from game.maze import MazeError
+    from ..maze import MazeError
+    from .commands import dispatch
 
     gc.freeze()
     gc.enable()

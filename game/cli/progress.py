@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Self
 
-from game.machine import M, State
+from ..machine import M, State
 
 _BAR = 20  # characters
 _ECHO = len("^C")  # which the terminal puts after the line at Ctrl-C

@@ -7,10 +7,10 @@ example:
 import argparse
 import math
 
-from game.cli import options
-from game.cli.window import open_window
-from game.maze import MazeError
-from game.search import MOST_LANES
+from ..maze import MazeError
+from ..search import MOST_LANES
+from . import options
+from .window import open_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

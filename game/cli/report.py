@@ -1,12 +1,12 @@
 """A finished search, as text for people and as JSON for scripts."""
 
-from game.cli import status
-from game.cli.colour import coloured_maze
-from game.formats import Reading, render
-from game.machine import State
-from game.maze import Route
-from game.search import Moment, Search
-from game.text import plural, printable
+from ..formats import Reading, render
+from ..machine import State
+from ..maze import Route
+from ..search import Moment, Search
+from ..text import plural, printable
+from . import status
+from .colour import coloured_maze
 
 
 def exit_status(search: Search) -> int:

@@ -5,7 +5,7 @@ import signal
 import sys
 from typing import Self
 
-from game.cli.colour import RESET
+from .colour import RESET
 
 # Switch to the spare screen, hide the cursor, and cut long lines instead of wrapping them.
 _BORROW = "\x1b[?1049h\x1b[?25l\x1b[?7l"

@@ -11,10 +11,10 @@ examples:
 import argparse
 from contextlib import closing
 
-from game.cli import options, report
-from game.cli.progress import finish_aloud
-from game.maze import MazeError
-from game.search import Search
+from ..maze import MazeError
+from ..search import Search
+from . import options, report
+from .progress import finish_aloud
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,11 +44,11 @@ def run(args: argparse.Namespace) -> int:
     with closing(Search(reading.maze, args.solver, args.order)) as search:
         finish_aloud(search, "Solving")
     if args.steps:
-        from game.cli.steps import show_steps
+        from .steps import show_steps
 
         show_steps(search)
     elif args.animate:
-        from game.cli.animation import animate
+        from .animation import animate
 
         animate(search, args.delay)
     if args.json:

@@ -6,14 +6,14 @@ import sys
 import textwrap
 from itertools import zip_longest
 
-from game.cli.colour import VISITED, coloured_maze
-from game.cli.viewport import Viewport
-from game.formats import NATIVE, render
-from game.formats.printing import render_layers
-from game.search import Entry, Frontier, Moment, Search
-from game.search.narration import at_goal, here, narrate
-from game.search.stack import StackEntry, sides, stack_entries, top_entry
-from game.text import printable
+from ..formats import NATIVE, render
+from ..formats.printing import render_layers
+from ..search import Entry, Frontier, Moment, Search
+from ..search.lessons.narration import at_goal, here, narrate
+from ..search.recording.stack import StackEntry, sides, stack_entries, top_entry
+from ..text import printable
+from .colour import VISITED, coloured_maze
+from .viewport import Viewport
 
 _PROMPT = "Press ENTER for next step (b: back, a number: that step, q: the result)... "
 _HEADINGS = {

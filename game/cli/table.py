@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from game.text import printable
+from ..text import printable
 
 Value = str | int | None
 

@@ -16,8 +16,10 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from game.classroom.cores import in_parallel, usable_cores
-from game.classroom.league import (
+from ..classroom.running.lookup import file_of
+from ..classroom.running.parallel import in_parallel, usable_cores
+from ..classroom.tournament.races import MAX_MAZES, MAX_SEED, Plan, Run, finished_heat
+from ..classroom.tournament.standings import (
     Score,
     as_csv,
     by_kind,
@@ -26,14 +28,12 @@ from game.classroom.league import (
     league,
     percent_text,
 )
-from game.classroom.lookup import file_of
-from game.classroom.tournament import MAX_MAZES, MAX_SEED, Plan, Run, finished_heat
-from game.cli import options, report, status
-from game.cli.progress import Progress
-from game.cli.table import Value, table
-from game.export.target import check_target, save
-from game.maze import MAX_LAYERS, MazeError
-from game.text import plural, printable
+from ..export.target import check_target, save
+from ..maze import MAX_LAYERS, MazeError
+from ..text import plural, printable
+from . import options, report, status
+from .progress import Progress
+from .table import Value, table
 
 _HEADS = ("Solver", "Wins", "Optimal", "Gave up", "Explored", "Over optimal", "Peak frontier")
 _KEY = """\

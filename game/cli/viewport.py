@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from game.maze import Cell, Maze
+from ..maze import Cell, Maze
 
 
 class Viewport(NamedTuple):

@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
-from game.cli import options
-from game.formats import Reading, ReadOptions, Unsettled
-from game.maze import DEFAULT_ORDER, MazeError, Order
-from game.search import Solver
+from ..formats import Reading, ReadOptions, Unsettled
+from ..maze import DEFAULT_ORDER, MazeError, Order
+from ..search import Solver
+from . import options
 
 
 def open_window(
@@ -18,7 +18,7 @@ def open_window(
 ) -> int:
     """Read the maze first, so that a bad file is refused before a window flashes up."""
     reading = _reading(args) if args else None
-    from game.window import loop  # only now, since it loads pygame
+    from ..window.shell import loop  # only now, since it loads pygame
 
     return loop.open_window(tab, reading, list(solvers) if solvers else None, order, speed)
 

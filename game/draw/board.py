@@ -8,12 +8,12 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
-from game.draw.camera import Camera
-from game.draw.canvas import Canvas, Point
-from game.draw.sprites import rounded
-from game.draw.terrain import GROUND_COLORS, OUTSIDE, Blits, Plan, Terrain, ground_palette
-from game.draw.theme import Color, TileArt
-from game.maze import Cell, Cells, Mask, Tiles, locate
+from ..maze import Cell, Cells, Mask, Tiles, locate
+from .camera import Camera
+from .canvas import Canvas, Point
+from .sprites import rounded
+from .terrain import GROUND_COLORS, OUTSIDE, Blits, Plan, Terrain, ground_palette
+from .theme import Color, TileArt
 
 _MOST_DOTS = 24_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.draw.canvas import Point
+from .canvas import Point
 
 LARGEST_TILE = 120  # pixels
 

@@ -7,11 +7,11 @@ from functools import lru_cache
 import pygame
 from pygame import Rect
 
-from game.draw.keeping import kept
-from game.draw.sprites import character, rounded, sprite
-from game.draw.theme import Color, Font, Theme
-from game.folders import ASSETS
-from game.text import printable
+from ..storage.folders import ASSETS
+from ..text import printable
+from .sprites import character, rounded, sprite
+from .surface_cache import kept
+from .theme import Color, Font, Theme
 
 Point = tuple[float, float]
 

@@ -7,10 +7,10 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.draw.canvas import Canvas, Point
-from game.draw.terrain import Plan
-from game.draw.theme import Color, Font, Theme, mix
-from game.maze import Cell, Cells, Mask, Tile, floor_name, leads_up, locate
+from ..maze import Cell, Cells, Mask, Tile, floor_name, leads_up, locate
+from .canvas import Canvas, Point
+from .terrain import Plan
+from .theme import Color, Font, Theme, mix
 
 _TILT = 0.6  # a plate's height over its width, at most
 _MOST_STAIRS = 24  # lines drawn from one floor to the next

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.draw.canvas import Canvas
-from game.draw.lane_counts import draw_figures, draw_head
-from game.draw.lane_layout import Card
-from game.draw.layout import cut_bottom, cut_left, cut_right
-from game.draw.theme import Font
-from game.machine import State
-from game.maze import floor_name
-from game.search import Moment
-from game.search.results import Results
-from game.text import ordinal, plural
+from ..machine import State
+from ..maze import floor_name
+from ..search import Moment
+from ..search.results import Results
+from ..text import ordinal, plural
+from .canvas import Canvas
+from .lane_counts import draw_figures, draw_head
+from .lane_layout import Card
+from .layout import cut_bottom, cut_left, cut_right
+from .theme import Font
 
 
 def draw_card(

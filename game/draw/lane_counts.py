@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from game.draw.canvas import Canvas
-from game.draw.lane_layout import FIGURE_HEIGHT
-from game.draw.layout import cut_top
-from game.draw.theme import Font, mix
-from game.search import Frontier, Moment
+from ..search import Frontier, Moment
+from .canvas import Canvas
+from .lane_layout import FIGURE_HEIGHT
+from .layout import cut_top
+from .theme import Font, mix
 
 _FIRST = {Frontier.STACK: "top", Frontier.HEAP: "best", Frontier.QUEUE: "next"}
 _MOST_CHIPS = 8

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.draw.canvas import Canvas
-from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
-from game.maze import Maze
+from ..maze import Maze
+from .canvas import Canvas
+from .layout import cut_bottom, cut_left, cut_right, cut_top, grid
 
 FIGURE_HEIGHT = 42  # units, as all lengths here
 _GAP, _TITLE, _HEAD, _SIDE, _NARROWEST, _SMALLEST_BOARD = 12, 30, 46, 104, 190, 60

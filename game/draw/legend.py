@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from game.draw.canvas import Canvas
-from game.draw.layout import cut_left
-from game.draw.theme import Font, mix
-from game.maze import Maze
+from ..maze import Maze
+from .canvas import Canvas
+from .layout import cut_left
+from .theme import Font, mix
 
 
 def draw_legend(canvas: Canvas, row: Rect, maze: Maze) -> None:

@@ -2,13 +2,13 @@
 
 from pygame import Rect
 
-from game.draw.canvas import Canvas
-from game.draw.lane_counts import count_text, short
-from game.draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
-from game.draw.theme import Font
-from game.machine import State
-from game.search.results import Results, Standing
-from game.text import listed, plural
+from ..machine import State
+from ..search.results import Results, Standing
+from ..text import listed, plural
+from .canvas import Canvas
+from .lane_counts import count_text, short
+from .layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from .theme import Font
 
 
 def draw_results(canvas: Canvas, room: Rect, results: Results, aside: str) -> None:

@@ -10,13 +10,13 @@ from functools import lru_cache
 import numpy as np
 from pygame import Rect
 
-from game.draw.board import View
-from game.draw.canvas import Point
-from game.draw.theme import Color, Font, mix
-from game.machine import State
-from game.maze import Cell, Mask, Route, Tile, Tiles
-from game.search import Frontier, Moment
-from game.search.parents import AT_ONCE
+from ..machine import State
+from ..maze import Cell, Mask, Route, Tile, Tiles
+from ..search import Frontier, Moment
+from ..search.recording.parents import AT_ONCE
+from .board import View
+from .canvas import Point
+from .theme import Color, Font, mix
 
 _SHADES = 48  # from the oldest explored cell to the newest
 _NEWEST, _ABANDONED, _WAITING = _SHADES + 1, _SHADES + 2, _SHADES + 3

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.draw.keeping import kept
-from game.draw.theme import Color
-from game.folders import ASSETS
+from ..storage.folders import ASSETS
+from .surface_cache import kept
+from .theme import Color
 
 
 def css(color: Color) -> str:

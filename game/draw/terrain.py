@@ -16,11 +16,11 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
-from game.draw.camera import Frame
-from game.draw.sprites import sprite
-from game.draw.theme import Color, TileArt, mix
-from game.draw.walls import joins, wall_sprite
-from game.maze import Cell, Mask, Tile, Tiles
+from ..maze import Cell, Mask, Tile, Tiles
+from .camera import Frame
+from .sprites import sprite
+from .theme import Color, TileArt, mix
+from .walls import joins, wall_sprite
 
 Blits = list[tuple[pygame.Surface, tuple[int, int]]]
 

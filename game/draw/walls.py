@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.draw.keeping import kept
-from game.draw.sprites import css, render_shapes
-from game.draw.theme import TileArt
+from .sprites import css, render_shapes
+from .surface_cache import kept
+from .theme import TileArt
 
 _AROUND = ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
 _HEIGHT = 0.15  # of the wall's shaded front, as a share of a tile

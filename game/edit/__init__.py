@@ -1,6 +1,6 @@
 """The editor without its window: drafts, edits, undo, facts, saving and recovery."""
 
-from game.edit.desk import Desk
-from game.edit.draft import Draft
+from .draft import Draft
+from .open_drafts import Desk
 
 __all__ = ["Desk", "Draft"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze import Cell, Cells, Maze, Tiles
+from ..maze import Cell, Cells, Maze, Tiles
 
 
 class Side(NamedTuple):

@@ -7,12 +7,12 @@ import uuid
 from pathlib import Path
 from typing import NamedTuple
 
-from game.edit.changes import Change
-from game.edit.reshaping import check_sides
-from game.edit.revising import Edit
-from game.formats import Reading
-from game.maze import Maze
-from game.text import printable
+from ..formats import Reading
+from ..maze import Maze
+from ..text import printable
+from .changes import Change
+from .reshaping import check_sides
+from .revising import Edit
 
 
 def digest(maze: Maze) -> str:

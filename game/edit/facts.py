@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.machine import CHORE, Work
-from game.maze import Cell, Maze
+from ..machine import CHORE, Work
+from ..maze import Cell, Maze
 
 
 class Facts(NamedTuple):

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from game.edit.draft import Origin, digest
-from game.filenames import free_path, names_folder, typed_path
-from game.folders import user_folder
-from game.formats import FORMATS, levels, load, write
-from game.formats.header import read_header
-from game.formats.loading import decode
-from game.maze import Maze, MazeError
-from game.saving import save_atomically
+from ..formats import FORMATS, levels, load, write
+from ..formats.header import read_header
+from ..formats.loading import decode
+from ..maze import Maze, MazeError
+from ..storage.atomic import save_atomically
+from ..storage.filenames import free_path, names_folder, typed_path
+from ..storage.folders import user_folder
+from .draft import Origin, digest
 
 _PICTURES = (".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg")
 

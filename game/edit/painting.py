@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.edit.pieces import Piece, pieces_on
-from game.edit.reshaping import add_floor
-from game.edit.revising import revised
-from game.edit.stairs import flights_of, lay
-from game.maze import Cell, Cells, Maze, MazeError, Tile
+from ..maze import Cell, Cells, Maze, MazeError, Tile
+from .pieces import Piece, pieces_on
+from .reshaping import add_floor
+from .revising import revised
+from .stairs import flights_of, lay
 
 
 def paint(maze: Maze, cells: Cells, tile: Tile) -> Maze:

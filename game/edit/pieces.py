@@ -3,9 +3,9 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from game.edit.revising import revised, rules_of, with_rules
-from game.maze import Cell, Maze, MazeError, Tile
-from game.play import MAX_GEMS, Breed, Hunter
+from ..maze import Cell, Maze, MazeError, Tile
+from ..play import MAX_GEMS, Breed, Hunter
+from .revising import revised, rules_of, with_rules
 
 
 class Piece(StrEnum):

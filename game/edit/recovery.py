@@ -15,12 +15,12 @@ from typing import BinaryIO
 
 import numpy as np
 
-from game.edit.draft import Draft, Origin
-from game.edit.reshaping import check_sides
-from game.edit.stairs import flights_of, lay
-from game.maze import Maze, Tile, Tiles, check_size
-from game.play.shelf import VERSION, Fields, Shelf, field
-from game.saving import save_atomically
+from ..maze import Maze, Tile, Tiles, check_size
+from ..storage.atomic import save_atomically
+from ..storage.json_store import VERSION, Fields, Shelf, field
+from .draft import Draft, Origin
+from .reshaping import check_sides
+from .stairs import flights_of, lay
 
 _YEAR_3000 = 32_503_680_000  # seconds; Windows shows no later date
 

@@ -6,9 +6,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from game.edit.revising import carry_rules, revised, rules_of
-from game.edit.stairs import flights_of, lay
-from game.maze import Cell, Maze, MazeError, Tile, Tiles, check_size
+from ..maze import Cell, Maze, MazeError, Tile, Tiles, check_size
+from .revising import carry_rules, revised, rules_of
+from .stairs import flights_of, lay
 
 MAX_SIDE = 501
 MIN_SIDE = 5

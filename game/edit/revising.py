@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.generate import HEADER_KEYS, Recipe
-from game.maze import Cell, Maze, MazeError, Tiles
-from game.play import Rules, header_with, read_rules
-from game.play.rules import rule_lines
+from ..generate import HEADER_KEYS, Recipe
+from ..maze import Cell, Maze, MazeError, Tiles
+from ..play import Rules, header_with, read_rules
+from ..play.rules import rule_lines
 
 Edit = Callable[[Maze], Maze]
 """It raises MazeError if it can't be done."""

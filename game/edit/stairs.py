@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze import Tile, Tiles, leads_down, leads_up
+from ..maze import Tile, Tiles, leads_down, leads_up
 
 Flights = NDArray[np.bool_]
 """Shaped like the tiles: whether stairs lead up from each cell."""

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from game.edit.painting import paint, toggle_stairs
-from game.edit.pieces import Piece, cells_of, pieces_on, place, remove
-from game.maze import Cell, Cells, Maze, Tile
+from ..maze import Cell, Cells, Maze, Tile
+from .painting import paint, toggle_stairs
+from .pieces import Piece, cells_of, pieces_on, place, remove
 
 
 class Tool(StrEnum):

@@ -1,12 +1,12 @@
 """One way to every file that a maze can be saved as. Text needs no picture library."""
 
-from game.draw.theme import Theme
-from game.export.job import Contents, Export, Report
-from game.export.shape import check_picture
-from game.formats import Reading, write
-from game.machine import Work, run_out
-from game.search import Search
-from game.text import plural
+from ..draw.theme import Theme
+from ..formats import Reading, write
+from ..machine import Work, run_out
+from ..search import Search
+from ..text import plural
+from .job import Contents, Export, Report
+from .shape import check_picture
 
 PICTURES = ("png", "svg", "pdf")
 
@@ -41,7 +41,7 @@ def title_of(reading: Reading) -> str:
 def _picture(
     reading: Reading, kind: str, search: Search | None, theme: Theme | None, report: Report
 ) -> Work[Contents]:
-    from game.export import look, pdf, raster, sheet, svg
+    from . import look, pdf, raster, sheet, svg
 
     maze, route = reading.maze, search.route if search else None
     subject = sheet.Subject(maze, title_of(reading), route, _remark(reading, search))

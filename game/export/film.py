@@ -6,22 +6,22 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.draw import lane
-from game.draw.board import Board
-from game.draw.canvas import Canvas
-from game.draw.lane_layout import lay_out
-from game.draw.layout import best_shape, cut_bottom, cut_right, cut_top, grid
-from game.draw.legend import draw_legend
-from game.draw.outcome import draw_results
-from game.draw.searches import draw_search, standing_cell
-from game.draw.theme import Font, Theme
-from game.export.gif import Gif, palette_for
-from game.export.job import Contents, Export, Report
-from game.export.raster import as_image
-from game.machine import CHORE, State, Work, run_out
-from game.maze import floor_name
-from game.search import Moment, Race
-from game.search.results import Results, judging
+from ..draw import lane
+from ..draw.board import Board
+from ..draw.canvas import Canvas
+from ..draw.lane_layout import lay_out
+from ..draw.layout import best_shape, cut_bottom, cut_right, cut_top, grid
+from ..draw.legend import draw_legend
+from ..draw.outcome import draw_results
+from ..draw.searches import draw_search, standing_cell
+from ..draw.theme import Font, Theme
+from ..machine import CHORE, State, Work, run_out
+from ..maze import floor_name
+from ..search import Moment, Race
+from ..search.results import Results, judging
+from .gif import Gif, palette_for
+from .job import Contents, Export, Report
+from .raster import as_image
 
 SIZE = 1280, 720
 MOST_BYTES = 6_000_000  # a busier film leaves frames out to keep near this

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from game.draw.theme import Color, Theme, mix
-from game.machine import CHORE, Work
+from ..draw.theme import Color, Theme, mix
+from ..machine import CHORE, Work
 
 _CLEAR = 255  # the index that lets the frame before show through
 _KEEP = 1  # GIF's code for leaving a frame in place under the next

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.machine import Task, Work
+from ..machine import Task, Work
 
 Contents = Callable[[], bytes]
 """An export's last part, such as compressing. It draws nothing, so a thread may run it."""

@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from game.draw.theme import LIGHT, Theme, TileArt, rgb
-from game.machine import CHORE, Work
-from game.maze import Maze, Tile
+from ..draw.theme import LIGHT, Theme, TileArt, rgb
+from ..machine import CHORE, Work
+from ..maze import Maze, Tile
 
 _BLACK, _WHITE, _GREY, _PALE = rgb(0x000000), rgb(0xFFFFFF), rgb(0x808080), rgb(0xD0D0D0)
 _SILVER = rgb(0xA8A8A8)

@@ -7,11 +7,11 @@ import zlib
 
 from PIL import Image
 
-from game.export.job import Contents, Report
-from game.export.look import print_theme
-from game.export.raster import paint
-from game.export.sheet import Subject, lay_out
-from game.machine import Work
+from ..machine import Work
+from .job import Contents, Report
+from .look import print_theme
+from .raster import paint
+from .sheet import Subject, lay_out
 
 # In points. The margins leave what fits on US Letter as well as on A4.
 _A4 = 595, 842

@@ -7,14 +7,14 @@ import pygame
 from PIL import Image
 from pygame import Rect
 
-from game.draw.board import Board
-from game.draw.canvas import Canvas
-from game.draw.searches import draw_route
-from game.draw.terrain import SPRITE_TILE
-from game.draw.theme import Theme
-from game.export.job import Contents, Report
-from game.export.sheet import Sheet, Subject, lay_out
-from game.machine import CHORE, Work
+from ..draw.board import Board
+from ..draw.canvas import Canvas
+from ..draw.searches import draw_route
+from ..draw.terrain import SPRITE_TILE
+from ..draw.theme import Theme
+from ..machine import CHORE, Work
+from .job import Contents, Report
+from .sheet import Sheet, Subject, lay_out
 
 _STRIP_PIXELS = 300_000  # drawn in one chore
 _BOARD_UNIT = 16  # units that a tile stands for, which sizes what the board puts on it

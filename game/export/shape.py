@@ -2,7 +2,7 @@
 
 import math
 
-from game.maze import MazeError
+from ..maze import MazeError
 
 MAX_SIDE = 16_384  # tiles along one side, the gaps between layers aside
 MAX_SVG_CELLS = 1024 * 1024  # each wall is a shape, and a viewer has to hold them all

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 from pygame import Rect
 
-from game.draw.camera import LARGEST_TILE
-from game.draw.canvas import Point
-from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES
-from game.draw.theme import Color, Font, Theme
-from game.export.look import for_thin_route, is_walled
-from game.export.shape import layers_across, longer_side
-from game.machine import CHORE, Work
-from game.maze import Cell, Maze, Route, Tile, floor_name
+from ..draw.camera import LARGEST_TILE
+from ..draw.canvas import Point
+from ..draw.terrain import SPRITE_TILE, STAIRS_SPRITES
+from ..draw.theme import Color, Font, Theme
+from ..machine import CHORE, Work
+from ..maze import Cell, Maze, Route, Tile, floor_name
+from .look import for_thin_route, is_walled
+from .shape import layers_across, longer_side
 
 _USUAL_SIDE, _LONG_SIDE = 2000, 4096  # pixels: what a picture aims at, and allows for sprites
 _UNITS = 760  # of layout along the longer side, so that text keeps its size on paper

@@ -6,15 +6,15 @@ from html import escape
 
 import numpy as np
 
-from game.draw.searches import flights
-from game.draw.sprites import css, sprite_svg
-from game.draw.terrain import SPRITE_TILE, STAIRS_SPRITES
-from game.draw.theme import Color, Font, Theme
-from game.export.job import Contents, Report
-from game.export.sheet import Label, Sheet, Subject, lay_out, letter_width
-from game.machine import CHORE, Work
-from game.maze import Mask, Maze, Route, Tile
-from game.text import printable
+from ..draw.searches import flights
+from ..draw.sprites import css, sprite_svg
+from ..draw.terrain import SPRITE_TILE, STAIRS_SPRITES
+from ..draw.theme import Color, Font, Theme
+from ..machine import CHORE, Work
+from ..maze import Mask, Maze, Route, Tile
+from ..text import printable
+from .job import Contents, Report
+from .sheet import Label, Sheet, Subject, lay_out, letter_width
 
 _FRONT = 0.15  # the height of a wall's shaded front, in tiles
 _SPRITE_SIDE = 64  # of the square that every sprite is drawn in

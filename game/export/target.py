@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.classroom.lookup import file_of
-from game.formats import Reading, levels, user_levels
-from game.maze import MazeError
-from game.saving import save_atomically
-from game.search import Solver
+from ..classroom.running.lookup import file_of
+from ..formats import Reading, levels, user_levels
+from ..maze import MazeError
+from ..search import Solver
+from ..storage.atomic import save_atomically
 
 
 def check_target(path: Path, inputs: Iterable[Path] = ()) -> None:

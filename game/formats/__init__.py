@@ -10,12 +10,12 @@ A file passes through these on its way to a Maze:
     draft      settles the start and the goals
 """
 
-from game.formats.library import Level, levels, user_levels
-from game.formats.loading import load, read, read_source
-from game.formats.printing import NATIVE, Symbols, render
-from game.formats.reading import Reading, ReadOptions, Source
-from game.formats.unsettled import Unsettled
-from game.formats.writing import FORMATS, write
+from .ambiguity import Unsettled
+from .library import Level, levels, user_levels
+from .loading import load, read, read_source
+from .printing import NATIVE, Symbols, render
+from .reading import Reading, ReadOptions, Source
+from .writing import FORMATS, write
 
 __all__ = [
     "FORMATS",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.formats.header import ENTRY
+from .header import ENTRY
 
 SLICE = 1 << 18  # characters handled in one call, so that other threads get their turn
 NAMES = {" ": "space", ",": "comma", "\t": "tab"}

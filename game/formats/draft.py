@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from game.formats.grid import border
-from game.formats.legends import FAMILIES, Legend, Unmarked
-from game.formats.printing import NATIVE, Symbols
-from game.formats.reading import Reading, ReadOptions
-from game.formats.unsettled import WhichEnds, WhichMaze
-from game.maze import Cell, Maze, MazeError, Position, Tile, Tiles
-from game.text import listed, plural
+from ..maze import Cell, Maze, MazeError, Position, Tile, Tiles
+from ..text import listed, plural
+from .ambiguity import WhichEnds, WhichMaze
+from .grid import border
+from .legends import FAMILIES, Legend, Unmarked
+from .printing import NATIVE, Symbols
+from .reading import Reading, ReadOptions
 
 
 @dataclass

@@ -9,14 +9,14 @@ from collections import Counter
 
 import numpy as np
 
-from game.formats.draft import Draft, chosen_index
-from game.formats.grid import Grid
-from game.formats.legends import Legend, Unmarked
-from game.formats.lines import Lines
-from game.formats.meaning import choose_legend
-from game.formats.printing import NATIVE
-from game.formats.tiling import doubt_mixed_goals, draft_of
-from game.maze import Mask, MazeError, check_size
+from ..maze import Mask, MazeError, check_size
+from .draft import Draft, chosen_index
+from .grid import Grid
+from .legends import Legend, Unmarked
+from .lines import Lines
+from .meaning import choose_legend
+from .printing import NATIVE
+from .tiling import doubt_mixed_goals, draft_of
 
 _WALL = re.compile(r"[+oO](-{1,5})[+oO]")
 _POSTS = re.compile(r"\s*+[+oO](?![^\W\d_]{2})[^|]*[+oO]\s*+")

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.formats.cells import SLICE, code_points, count_symbols, in_slices
-from game.formats.lines import Lines
-from game.maze import Cell, Mask, MazeError, Tile, Tiles
+from ..maze import Cell, Mask, MazeError, Tile, Tiles
+from .cells import SLICE, code_points, count_symbols, in_slices
+from .lines import Lines
 
 NO_MAZE = "there is no maze in it"
 

@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.formats.cells import NAMES, as_symbol, spelled
-from game.formats.printing import CURRENT, MARK, TERRAIN
-from game.maze import MazeError
+from ..maze import MazeError
+from .cells import NAMES, as_symbol, spelled
+from .printing import CURRENT, MARK, TERRAIN
 
 
 class Unmarked(Enum):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import webencodings
 
-from game.folders import LEVELS, user_folder
-from game.formats.header import read_header
-from game.text import printable
+from ..storage.folders import LEVELS, user_folder
+from ..text import printable
+from .header import read_header
 
 _HEADER_BYTES = 4096  # enough to find a title without reading a large maze
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count
 
-from game.formats.cells import SLICE, occurring, plain_lines
-from game.formats.literals import find_literals
+from .cells import SLICE, occurring, plain_lines
+from .literals import find_literals
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # What web pages, editors and old systems leave in text, and what it looks like to the reader.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.formats.cells import plain_line
+from .cells import plain_line
 
 _COMMENT = r"(?://|\#)[^\n]*+|/\*[^*]{0,200}+\*/"
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""

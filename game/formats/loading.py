@@ -10,19 +10,19 @@ from typing import BinaryIO
 
 import webencodings
 
-from game.formats.draft import Draft, chosen_index, finish_draft
-from game.formats.drawings import find_drawings, read_drawing
-from game.formats.grids.glance import refuse_at_a_glance
-from game.formats.grids.reader import read_grid
-from game.formats.legends import parse_legend
-from game.formats.library import levels, user_levels
-from game.formats.lines import split_lines, tidy
-from game.formats.movingai import is_moving_ai, read_moving_ai
-from game.formats.pyamaze import is_pyamaze, read_pyamaze
-from game.formats.reading import Reading, ReadOptions, Source
-from game.formats.unsettled import Unsettled
-from game.maze import MazeError
-from game.text import printable
+from ..maze import MazeError
+from ..text import printable
+from .ambiguity import Unsettled
+from .draft import Draft, chosen_index, finish_draft
+from .drawings import find_drawings, read_drawing
+from .grids.reader import read_grid
+from .grids.size_precheck import refuse_at_a_glance
+from .legends import parse_legend
+from .library import levels, user_levels
+from .lines import split_lines, tidy
+from .movingai import is_moving_ai, read_moving_ai
+from .pyamaze import is_pyamaze, read_pyamaze
+from .reading import Reading, ReadOptions, Source
 
 MAX_BYTES = 64 << 20
 _TOO_LARGE = f"the file is past the limit of {MAX_BYTES >> 20} MiB"
@@ -116,7 +116,7 @@ def _draft(data: bytes | str, options: ReadOptions) -> Draft:
     if len(data) > MAX_BYTES:
         raise MazeError(_TOO_LARGE)
     if isinstance(data, bytes) and _is_binary(data):
-        from game.formats.pictures import read_picture  # here, so that text never loads Pillow
+        from .pictures import read_picture  # here, so that text never loads Pillow
 
         return _the_only(read_picture(data), options)
     text = tidy(decode(data))

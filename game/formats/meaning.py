@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from game.formats.grid import Grid, border
-from game.formats.legends import (
+from ..maze import count_beside
+from .ambiguity import WhichWall
+from .grid import Grid, border
+from .legends import (
     FAMILIES,
     FLOORS,
     GOALS,
@@ -16,9 +18,7 @@ from game.formats.legends import (
     Unmarked,
     is_pacman,
 )
-from game.formats.printing import CURRENT, MARK, TERRAIN
-from game.formats.unsettled import WhichWall
-from game.maze import count_beside
+from .printing import CURRENT, MARK, TERRAIN
 
 
 def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Legend:

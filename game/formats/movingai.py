@@ -2,16 +2,16 @@
 
 import re
 
-from game.formats.draft import Draft
-from game.formats.grid import Grid
-from game.formats.grids.shaping import even_width
-from game.formats.grids.sizes import Size
-from game.formats.legends import MOVING_AI, Legend
-from game.formats.lines import Lines
-from game.formats.meaning import choose_legend
-from game.formats.printing import Symbols
-from game.formats.tiling import draft_of
-from game.maze import MazeError, check_size
+from ..maze import MazeError, check_size
+from .draft import Draft
+from .grid import Grid
+from .grids.shaping import even_width
+from .grids.sizes import Size
+from .legends import MOVING_AI, Legend
+from .lines import Lines
+from .meaning import choose_legend
+from .printing import Symbols
+from .tiling import draft_of
 
 _HEADER_LINES = 20
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.formats.draft import Draft, two_gaps
-from game.formats.grid import NO_MAZE
-from game.maze import MAX_CELLS, Mask, MazeError, Tiles, check_size
-from game.text import plural
+from ..maze import MAX_CELLS, Mask, MazeError, Tiles, check_size
+from ..text import plural
+from .draft import Draft, two_gaps
+from .grid import NO_MAZE
 
 MAX_PIXELS = 4 * MAX_CELLS  # the largest maze at two pixels a tile
 _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze import Cell, Cells, Maze, Tile
+from ..maze import Cell, Cells, Maze, Tile
 
 MARK = "*"
 CURRENT = "@"

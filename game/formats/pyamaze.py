@@ -5,9 +5,9 @@ from array import array
 
 import numpy as np
 
-from game.formats.draft import Draft
-from game.formats.lines import Lines, raw_lines
-from game.maze import Direction, MazeError, Tile, Tiles, check_size
+from ..maze import Direction, MazeError, Tile, Tiles, check_size
+from .draft import Draft
+from .lines import Lines, raw_lines
 
 _HEADER = re.compile(
     r"^[^\w\n]*+cell((?:[^\w\n]++[EWNS]){4})[^\w\n]*+$", re.IGNORECASE | re.MULTILINE

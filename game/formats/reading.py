@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.formats.legends import FAMILIES, Legend
-from game.formats.printing import NATIVE, Symbols
-from game.maze import Maze, Position
+from ..maze import Maze, Position
+from .legends import FAMILIES, Legend
+from .printing import NATIVE, Symbols
 
 
 @dataclass(frozen=True)

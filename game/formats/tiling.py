@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from game.formats.cells import is_number, spelled
-from game.formats.draft import Draft
-from game.formats.grid import Grid
-from game.formats.legends import FAMILIES, KNOWN, Legend
-from game.formats.printing import MARK, NATIVE, TERRAIN, Symbols
-from game.formats.unsettled import WhichWall
-from game.maze import MazeError, Tile, Tiles, leads_down, leads_up
-from game.text import listed
+from ..maze import MazeError, Tile, Tiles, leads_down, leads_up
+from ..text import listed
+from .ambiguity import WhichWall
+from .cells import is_number, spelled
+from .draft import Draft
+from .grid import Grid
+from .legends import FAMILIES, KNOWN, Legend
+from .printing import MARK, NATIVE, TERRAIN, Symbols
 
 
 def draft_of(grid: Grid, legend: Legend) -> Draft:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 
-from game.formats.printing import MARK, NATIVE, Symbols, render
-from game.maze import Cell, Cells, Maze, MazeError, Tile
-from game.text import printable
+from ..maze import Cell, Cells, Maze, MazeError, Tile
+from ..text import printable
+from .printing import MARK, NATIVE, Symbols, render
 
 Marked = Sequence[Cell] | Cells
 

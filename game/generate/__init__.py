@@ -1,9 +1,9 @@
 """Random mazes: the generators, and the stages that shape what they carve."""
 
-from game.generate.generation import Generation, generate
-from game.generate.recipe import HEADER_KEYS, MIN_SIDE, Recipe, fresh_seed
-from game.generate.stage import Generator
-from game.generate.table import GENERATORS
+from .generation import Generation, generate
+from .phase import Generator
+from .recipe import HEADER_KEYS, MIN_SIDE, Recipe, fresh_seed
+from .registry import GENERATORS
 
 __all__ = [
     "GENERATORS",

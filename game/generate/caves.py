@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.generate.scatter import sprinkle
-from game.generate.site import FLOOR, Floor, Site, slices
-from game.generate.stage import Books, Generator, Script
-from game.machine import CHORE, Work
-from game.maze import Tiles
+from ..machine import CHORE, Work
+from ..maze import Tiles
+from .phase import Books, Generator, Script
+from .scatter import sprinkle
+from .work_grid import FLOOR, Floor, Site, slices
 
 ROCK = 0.4  # the share of the noise, which the rounds change little when they add pillars
 ROUNDS = 5

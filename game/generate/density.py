@@ -1,10 +1,10 @@
 """Density: bringing the share of wall inside the border to what was asked for."""
 
-from game.generate.filling import fill_in
-from game.generate.site import Site
-from game.generate.stage import Books, Script
-from game.generate.thinning import knock_out
-from game.machine import Work
+from ..machine import Work
+from .filling import fill_in
+from .phase import Books, Script
+from .thinning import knock_out
+from .work_grid import Site
 
 TOLERANCE = 0.02
 

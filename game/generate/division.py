@@ -1,9 +1,9 @@
 """Recursive division: the one generator that adds walls. Its recursion is an explicit stack."""
 
-from game.generate.site import FLOOR, WALL, Floor, Site, slices
-from game.generate.stage import Books, Generator, Script
-from game.machine import CHORE, Work
-from game.maze import Cell
+from ..machine import CHORE, Work
+from ..maze import Cell
+from .phase import Books, Generator, Script
+from .work_grid import FLOOR, WALL, Floor, Site, slices
 
 Chamber = tuple[Cell, Cell]
 """A rectangle of rooms, by its top-left and its bottom-right room."""

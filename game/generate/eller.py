@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from game.generate.sets import Sets
-from game.generate.site import FLOOR, Floor, Site
-from game.generate.stage import Books, Generator, Script
-from game.machine import Work
-from game.maze import Cell
+from ..machine import Work
+from ..maze import Cell
+from .phase import Books, Generator, Script
+from .sets import Sets
+from .work_grid import FLOOR, Floor, Site
 
 
 def eller(site: Site, floor: Floor) -> Work[None]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.generate.site import CHANGED, FLOOR, WALL, Site
-from game.generate.stairs import set_flight
-from game.machine import Work
-from game.maze import Cell, Maze, Tiles
+from ..machine import Work
+from ..maze import Cell, Maze, Tiles
+from .stairs import set_flight
+from .work_grid import CHANGED, FLOOR, WALL, Site
 
 
 class Tree(NamedTuple):

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.generate.density import DENSITY, set_density
-from game.generate.loops import LOOPS, open_dead_ends
-from game.generate.mud import MUD, lay_mud
-from game.generate.recipe import Recipe
-from game.generate.site import Site
-from game.generate.stage import Script, Stage
-from game.generate.stairs import STAIRS, build_stairs
-from game.generate.stretch import STRETCHING, stretch
-from game.generate.table import GENERATORS
-from game.generate.tunnels import TUNNELS, dig_tunnels
-from game.machine import Task, Work, finish
-from game.maze import Cell, Maze
+from ..machine import Task, Work, finish
+from ..maze import Cell, Maze
+from .density import DENSITY, set_density
+from .loops import LOOPS, open_dead_ends
+from .mud import MUD, lay_mud
+from .phase import Script, Stage
+from .recipe import Recipe
+from .registry import GENERATORS
+from .stairs import STAIRS, build_stairs
+from .stretch import STRETCHING, stretch
+from .tunnels import TUNNELS, dig_tunnels
+from .work_grid import Site
 
 
 class Generation(Task[Maze]):

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.generate.sets import Sets
-from game.generate.site import FLOOR, Floor, Site, slices
-from game.generate.stage import Books, Generator, Script
-from game.machine import CHORE, Work
+from ..machine import CHORE, Work
+from .phase import Books, Generator, Script
+from .sets import Sets
+from .work_grid import FLOOR, Floor, Site, slices
 
 
 def kruskal(site: Site, floor: Floor) -> Work[None]:

@@ -1,10 +1,10 @@
 """Loops: knocking dead ends through, so that there is more than one route."""
 
-from game.generate.site import CHANGED, FLOOR, Site
-from game.generate.stage import Books, Script
-from game.machine import Work
-from game.maze import Cell
-from game.text import plural
+from ..machine import Work
+from ..maze import Cell
+from ..text import plural
+from .phase import Books, Script
+from .work_grid import CHANGED, FLOOR, Site
 
 USUAL_LOOPS = 0.5
 

@@ -2,10 +2,10 @@
 
 from math import isqrt
 
-from game.generate.site import FLOOR, Site
-from game.generate.stage import Books, Script
-from game.machine import Work
-from game.maze import Tile
+from ..machine import Work
+from ..maze import Tile
+from .phase import Books, Script
+from .work_grid import FLOOR, Site
 
 MUD = Script(
     "Laying mud",

@@ -2,9 +2,9 @@
 
 from array import array
 
-from game.generate.site import DONE, FLOOR, NEW, WAITING, Floor, Site
-from game.generate.stage import Books, Generator, Script
-from game.machine import Work
+from ..machine import Work
+from .phase import Books, Generator, Script
+from .work_grid import DONE, FLOOR, NEW, WAITING, Floor, Site
 
 
 def prim(site: Site, floor: Floor) -> Work[None]:

@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.generate.loops import USUAL_LOOPS
-from game.generate.table import GENERATORS
-from game.maze import MazeError, check_size, size_text
-from game.text import listed
+from ..maze import MazeError, check_size, size_text
+from ..text import listed
+from .loops import USUAL_LOOPS
+from .registry import GENERATORS
 
 MIN_SIDE = 5
 HEADER_KEYS = ("generator", "size", "loops", "density", "mud", "seed")

@@ -1,8 +1,8 @@
 """Walls dropped at random, as on the grids of the path-finding textbooks."""
 
-from game.generate.site import Floor, Site
-from game.generate.stage import Books, Generator, Script
-from game.machine import CHORE, Work
+from ..machine import CHORE, Work
+from .phase import Books, Generator, Script
+from .work_grid import Floor, Site
 
 WALLS = 0.36  # the share of wall when no density is asked for
 MOST_WALLS = 0.5  # beyond it only crumbs of floor are left, so a later stage fills in the rest

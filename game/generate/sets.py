@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze import Cell, Cells
+from ..maze import Cell, Cells
 
 
 class Sets:

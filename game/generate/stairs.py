@@ -12,10 +12,10 @@ from math import isqrt
 
 import numpy as np
 
-from game.generate.site import FLOOR, SLICE, Floor, Site, slices
-from game.generate.stage import Books, Script
-from game.machine import CHORE, Work
-from game.maze import Cell, Mask, Tile
+from ..machine import CHORE, Work
+from ..maze import Cell, Mask, Tile
+from .phase import Books, Script
+from .work_grid import FLOOR, SLICE, Floor, Site, slices
 
 STAIRS = Script(
     "Building stairs",

@@ -11,10 +11,10 @@ So no wall gets thicker, no loop appears, and the seam is hard to spot:
 
 import numpy as np
 
-from game.generate.site import FLOOR, SLICE, WALL, Site, slices
-from game.generate.stage import Books, Script
-from game.machine import CHORE, Work
-from game.maze import Tiles
+from ..machine import CHORE, Work
+from ..maze import Tiles
+from .phase import Books, Script
+from .work_grid import FLOOR, SLICE, WALL, Site, slices
 
 STRETCHING = Script(
     "Stretching", Books.NONE, {"stretch": "widen one line of rooms to fill an even size"}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.generate.site import CHANGED, FLOOR, Site
-from game.machine import Work
-from game.maze import Cell
+from ..machine import Work
+from ..maze import Cell
+from .work_grid import CHANGED, FLOOR, Site
 
 # Each round tries these in turn: the fewest open sides that a wall must have to go, and whether it
 # may be a corner, which leaves two walls that touch only at a point.

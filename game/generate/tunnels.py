@@ -4,10 +4,10 @@ from collections import deque
 
 import numpy as np
 
-from game.generate.site import CHANGED, FLOOR, Floor, Site, slices
-from game.generate.stage import Books, Script
-from game.machine import CHORE, Work
-from game.maze import Cell
+from ..machine import CHORE, Work
+from ..maze import Cell
+from .phase import Books, Script
+from .work_grid import CHANGED, FLOOR, Floor, Site, slices
 
 TUNNELS = Script(
     "Joining up",

@@ -4,10 +4,10 @@ from math import log
 
 import numpy as np
 
-from game.generate.site import DONE, FLOOR, NEW, Floor, Site
-from game.generate.stage import Books, Generator, Script
-from game.machine import Work
-from game.maze import Cell
+from ..machine import Work
+from ..maze import Cell
+from .phase import Books, Generator, Script
+from .work_grid import DONE, FLOOR, NEW, Floor, Site
 
 
 def wilson(site: Site, floor: Floor) -> Work[None]:

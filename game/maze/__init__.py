@@ -1,11 +1,11 @@
 """The maze itself: tiles, positions and routes. Everything else is built on this package."""
 
-from game.maze.cells import Cell, Cells, Position, floor_name, label_of, locate
-from game.maze.direction import DEFAULT_ORDER, Direction, Order, parse_order
-from game.maze.limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
-from game.maze.maze import Maze, Moves
-from game.maze.route import Route, Turns
-from game.maze.tiles import MUD_COST, Mask, Tile, Tiles, count_beside, leads_down, leads_up
+from .cells import Cell, Cells, Position, floor_name, label_of, locate
+from .direction import DEFAULT_ORDER, Direction, Order, parse_order
+from .limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
+from .maze import Maze, Moves
+from .route import Route, Turns
+from .tiles import MUD_COST, Mask, Tile, Tiles, count_beside, leads_down, leads_up
 
 __all__ = [
     "DEFAULT_ORDER",

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from game.maze.limits import MazeError
+from .limits import MazeError
 
 
 class Direction(IntEnum):

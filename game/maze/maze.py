@@ -7,11 +7,11 @@ from types import MappingProxyType
 
 import numpy as np
 
-from game.machine import CHORE, Work
-from game.maze.cells import Cell, Position, label_of, locate, position_of
-from game.maze.direction import DEFAULT_ORDER, Direction, Order
-from game.maze.limits import MazeError, check_size, size_text
-from game.maze.tiles import MUD_COST, Tile, Tiles, leads_down, leads_up
+from ..machine import CHORE, Work
+from .cells import Cell, Position, label_of, locate, position_of
+from .direction import DEFAULT_ORDER, Direction, Order
+from .limits import MazeError, check_size, size_text
+from .tiles import MUD_COST, Tile, Tiles, leads_down, leads_up
 
 Moves = tuple[tuple[int, ...], ...]
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.cells import Cell, Cells, Position
-from game.maze.direction import Direction
-from game.maze.maze import Maze
-from game.maze.tiles import MUD_COST, Tile
+from .cells import Cell, Cells, Position
+from .direction import Direction
+from .maze import Maze
+from .tiles import MUD_COST, Tile
 
 
 class Turns(NamedTuple):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.machine import CHORE, Work
-from game.maze import Cell, Cells, Direction, Maze, Tile
-from game.play.moves import Move, moves_along
-from game.play.planner import best_plan, cheapest_route
-from game.play.run import Run
-from game.search import GaveUp
+from ..machine import CHORE, Work
+from ..maze import Cell, Cells, Direction, Maze, Tile
+from ..search import GaveUp
+from .moves import Move, moves_along
+from .planner import best_plan, cheapest_route
+from .run import Run
 
 _SLICE = 1 << 18  # cells masked in one chore
 _FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)

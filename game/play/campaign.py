@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.formats import Level, Reading, levels, load
-from game.machine import Work
-from game.play.progress import Progress
-from game.play.stage import Stage, prepare_stage
+from ..formats import Level, Reading, levels, load
+from ..machine import Work
+from .prepared_level import Stage, prepare_stage
+from .progress import Progress
 
 _GROUP = "campaign/"
 _OPEN_AT_ONCE = 3  # unfinished levels, so that one hard level never bars the way

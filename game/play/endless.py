@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.generate import Generation, Recipe
-from game.generate.dice import Dice
-from game.machine import Work, run_out
-from game.maze import Cell, Maze, Tile
-from game.play.hunter import Breed, Hunter, moves_apart
-from game.play.planner import cheapest_route
-from game.play.progress import Progress
-from game.play.rules import Rules
-from game.play.stage import Stage, find_par, prepare_stage, with_fair_rival
-from game.play.turn import Referee
-from game.search import SOLVERS
+from ..generate import Generation, Recipe
+from ..generate.rng import Dice
+from ..machine import Work, run_out
+from ..maze import Cell, Maze, Tile
+from ..search import SOLVERS
+from .hunter import Breed, Hunter, moves_apart
+from .planner import cheapest_route
+from .prepared_level import Stage, find_par, prepare_stage, with_fair_rival
+from .progress import Progress
+from .rules import Rules
+from .turn import Referee
 
 HARDEST = 40
 """The endless level from which they stop growing: beyond it they would only be longer."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze import Cell, Cells, Maze
+from ..maze import Cell, Cells, Maze
 
 
 class Fog:

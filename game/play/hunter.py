@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from game.machine import State
-from game.maze import Cell, Direction, Maze
-from game.search import pathfinder
+from ..machine import State
+from ..maze import Cell, Direction, Maze
+from ..search import pathfinder
 
 # So that a turn fits in a frame, a tracker loses the scent past either of these.
 SCENT_RANGE = 100  # moves, if there were no walls

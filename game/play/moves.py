@@ -4,8 +4,8 @@ from enum import StrEnum
 
 import numpy as np
 
-from game.machine import CHORE, Work
-from game.maze import Direction, Route
+from ..machine import CHORE, Work
+from ..maze import Direction, Route
 
 _SLICE = 1 << 14  # moves spelled in one chore
 

@@ -6,11 +6,11 @@ from itertools import count, pairwise
 from math import inf
 from typing import NamedTuple
 
-from game.machine import CHORE, Work, run_out
-from game.maze import Cell, Maze, Route
-from game.play.moves import Move, moves_along
-from game.play.turn import Outcome, Referee, Situation
-from game.search import SOLVERS, GaveUp, Moment, Search, pathfinder
+from ..machine import CHORE, Work, run_out
+from ..maze import Cell, Maze, Route
+from ..search import SOLVERS, GaveUp, Moment, Search, pathfinder
+from .moves import Move, moves_along
+from .turn import Outcome, Referee, Situation
 
 MAX_SITUATIONS = 100_000
 """The most pairings of player, gems and hunter that a search looks at."""

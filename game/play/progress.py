@@ -14,14 +14,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from game.folders import user_folder
-from game.machine import CHORE, Job, State, Task, Work, run_jobs
-from game.maze import MazeError
-from game.play.run import Run, Stars, replay
-from game.play.settings import Settings, parse_settings
-from game.play.shelf import Fields, Shelf, field
-from game.play.stage import Stage
-from game.play.unfinished import Unfinished
+from ..machine import CHORE, Job, State, Task, Work, run_jobs
+from ..maze import MazeError
+from ..storage.folders import user_folder
+from ..storage.json_store import Fields, Shelf, field
+from ..storage.settings import Settings, parse_settings
+from .prepared_level import Stage
+from .run import Run, Stars, replay
+from .unfinished import Unfinished
 
 
 class Result(NamedTuple):

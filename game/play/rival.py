@@ -4,9 +4,9 @@ from array import array
 from enum import Enum
 from typing import NamedTuple
 
-from game.machine import BATCH, CHORE, Job, State, Task, Work
-from game.maze import Cell, Maze
-from game.search import Frontier, Moment, Search, Solver
+from ..machine import BATCH, CHORE, Job, State, Task, Work
+from ..maze import Cell, Maze
+from ..search import Frontier, Moment, Search, Solver
 
 _LOOKAHEAD = 64  # ticks that the machine keeps ahead of the game
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from game.maze import Cell, Maze, MazeError, Tile
-from game.play.hunter import Breed, Hunter
-from game.search import SOLVERS, Solver, solver_called
-from game.text import printable
+from ..maze import Cell, Maze, MazeError, Tile
+from ..search import SOLVERS, Solver, solver_called
+from ..text import printable
+from .hunter import Breed, Hunter
 
 MAX_GEMS = 12
 USUAL_FOG = 3

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.machine import CHORE, Job, Work
-from game.maze import Cell, Cells, MazeError, Route
-from game.play.fog import Fog
-from game.play.moves import Move
-from game.play.stage import Stage
-from game.play.turn import Outcome, Situation, Turn
+from ..machine import CHORE, Job, Work
+from ..maze import Cell, Cells, MazeError, Route
+from .fog import Fog
+from .moves import Move
+from .prepared_level import Stage
+from .turn import Outcome, Situation, Turn
 
 
 class Stars(NamedTuple):

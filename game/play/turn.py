@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze import Cell, Maze
-from game.play.hunter import Chase
-from game.play.moves import Move
-from game.play.rules import Rules
+from ..maze import Cell, Maze
+from .hunter import Chase
+from .moves import Move
+from .rules import Rules
 
 
 class Outcome(Enum):

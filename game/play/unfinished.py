@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.machine import CHORE, Work
-from game.maze import Cell, Maze, MazeError, Tile, Tiles, check_size
-from game.play.rules import FindSolver, built_in_solver, header_with, read_rules
-from game.play.run import Run, replay
-from game.play.shelf import Fields, Shelf, field
-from game.play.stage import Stage, prepare_stage
-from game.play.turn import Outcome
+from ..machine import CHORE, Work
+from ..maze import Cell, Maze, MazeError, Tile, Tiles, check_size
+from ..storage.json_store import Fields, Shelf, field
+from .prepared_level import Stage, prepare_stage
+from .rules import FindSolver, built_in_solver, header_with, read_rules
+from .run import Run, replay
+from .turn import Outcome
 
 MOST_SAVES = 50  # more than the campaign has levels; beyond it the oldest go
 _SLICE = 1 << 15  # tiles packed or unpacked in one chore

@@ -1,13 +1,13 @@
 """Solvers, the record that they keep, and races between them."""
 
-from game.search.moment import Entry, Moment
-from game.search.pathfinder import pathfinder
-from game.search.race import MOST_LANES, Race
-from game.search.record import Record
-from game.search.search import Search
-from game.search.solver import Frontier, GaveUp, Solver
-from game.search.table import DEFAULT_RACERS, SOLVERS, solver_called
-from game.search.timeline import Counts
+from .pathfinder import pathfinder
+from .race import MOST_LANES, Race
+from .recording.moment import Entry, Moment
+from .recording.record import Record
+from .recording.timeline import Counts
+from .registry import DEFAULT_RACERS, SOLVERS, solver_called
+from .search import Search
+from .solver import Frontier, GaveUp, Solver
 
 __all__ = [
     "DEFAULT_RACERS",

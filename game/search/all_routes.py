@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.machine import CHORE, State, Task, Work
-from game.maze import DEFAULT_ORDER, Maze, Order, Route, Turns
-from game.search.bfs import breadth_first
-from game.search.record import Record
-from game.search.straightest import straightest
+from ..machine import CHORE, State, Task, Work
+from ..maze import DEFAULT_ORDER, Maze, Order, Route, Turns
+from .algorithms.bfs import breadth_first
+from .fewest_turns import straightest
+from .recording.record import Record
 
 DEFAULT_LIMIT = 100
 _STRETCH = 1 << 14  # moves whose turns are counted in one chore

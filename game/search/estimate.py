@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.machine import CHORE, Work
-from game.maze import Cell, Cells, Maze
+from ..machine import CHORE, Work
+from ..maze import Cell, Cells, Maze
 
 _SLICE = 1 << 17  # cells swept in one chore
 

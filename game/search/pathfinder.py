@@ -1,8 +1,8 @@
 """The cheapest way between any two cells: the same A* that races."""
 
-from game.maze import Cell, Maze
-from game.search.best_first import ASTAR
-from game.search.search import Search
+from ..maze import Cell, Maze
+from .algorithms.best_first import ASTAR
+from .search import Search
 
 
 def pathfinder(maze: Maze, source: Cell, target: Cell | None = None) -> Search:

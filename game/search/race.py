@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.machine import State
-from game.maze import DEFAULT_ORDER, Maze, Order
-from game.search.search import Search
-from game.search.solver import Solver
+from ..machine import State
+from ..maze import DEFAULT_ORDER, Maze, Order
+from .search import Search
+from .solver import Solver
 
 MOST_LANES = 6
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.machine import CHORE, State, Work, result_of, run_out
-from game.search.moment import Moment
-from game.search.pathfinder import pathfinder
-from game.search.race import Race
-from game.search.search import Search
-from game.search.solver import Promise
-from game.search.timeline import Counts
-from game.text import listed, plural
+from ..machine import CHORE, State, Work, result_of, run_out
+from ..text import listed, plural
+from .pathfinder import pathfinder
+from .race import Race
+from .recording.moment import Moment
+from .recording.timeline import Counts
+from .search import Search
+from .solver import Promise
 
 
 class Standing(NamedTuple):

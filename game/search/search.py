@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from game.machine import CHORE, State, Work
-from game.maze import DEFAULT_ORDER, Maze, Order, Route
-from game.search.record import Record
-from game.search.solver import Frontier, GaveUp, Solver
+from ..machine import CHORE, State, Work
+from ..maze import DEFAULT_ORDER, Maze, Order, Route
+from .recording.record import Record
+from .solver import Frontier, GaveUp, Solver
 
 _BACKLOG = 1 << 14  # steps that the timeline takes in at once, unless somebody looks sooner
 _STRETCH = 1 << 17  # moves of a route that are costed in one chore

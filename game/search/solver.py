@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.machine import Work
-from game.maze import Maze, Order, Route
-from game.search.record import Record
+from ..machine import Work
+from ..maze import Maze, Order, Route
+from .recording.record import Record
 
 if TYPE_CHECKING:
-    from game.search.moment import Moment
+    from .recording.moment import Moment
 
 Body = Callable[[Maze, Record, Order], Work[Route | None]]
 """An algorithm. It yields after each step, and returns the route, or None if there is none."""

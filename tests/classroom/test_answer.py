@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classroom.answer import Rules, judge_answer
-from game.classroom.stars import fewest_moves
-from game.classroom.verdict import Fault
+from game.classroom.marking.answer import Rules, judge_answer
+from game.classroom.marking.route_check import fewest_moves
+from game.classroom.marking.verdict import Fault
 from game.formats import ReadOptions, read, render
 from tests.mazes import mazes
 

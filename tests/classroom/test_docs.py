@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from game.classroom.league import by_kind, league
-from game.classroom.tournament import Plan, Tournament
-from game.classroom.trial_mazes import trials
-from game.classroom.verdict import Fault
+from game.classroom.marking.trial_mazes import trials
+from game.classroom.marking.verdict import Fault
+from game.classroom.tournament.races import Plan, Tournament
+from game.classroom.tournament.standings import by_kind, league
 from game.formats import FORMATS, load
 from game.machine import finish
 from game.search import DEFAULT_RACERS, SOLVERS, Race

@@ -5,9 +5,9 @@ import random
 import numpy as np
 import pytest
 
-from game.classroom.answer import Rules, judge_answer
-from game.classroom.stars import fewest_moves
-from game.classroom.verdict import Fault
+from game.classroom.marking.answer import Rules, judge_answer
+from game.classroom.marking.route_check import fewest_moves
+from game.classroom.marking.verdict import Fault
 from game.formats import NATIVE, Symbols, render
 from game.maze import Maze, Tile
 

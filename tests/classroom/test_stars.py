@@ -5,8 +5,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.classroom.stars import judge_stars
-from game.classroom.verdict import Fault
+from game.classroom.marking.route_check import judge_stars
+from game.classroom.marking.verdict import Fault
 from game.formats import read
 from game.maze import Tile
 from tests.mazes import graph_of, mazes

@@ -4,9 +4,16 @@ from functools import partial
 import networkx as nx
 import pytest
 
-from game.classroom.cores import in_parallel
-from game.classroom.league import Score, as_csv, by_kind, league, percent_text, place_of
-from game.classroom.tournament import Plan, Run, Tournament, finished_heat
+from game.classroom.running.parallel import in_parallel
+from game.classroom.tournament.races import Plan, Run, Tournament, finished_heat
+from game.classroom.tournament.standings import (
+    Score,
+    as_csv,
+    by_kind,
+    league,
+    percent_text,
+    place_of,
+)
 from game.generate import GENERATORS, generate
 from game.machine import finish
 from tests.mazes import graph_of

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from game.classroom import program
-from game.classroom.answer import Rules
-from game.classroom.program import Program, split_command
-from game.classroom.shrink import shrink
-from game.classroom.stars import fewest_moves
-from game.classroom.trial_mazes import trials
-from game.classroom.trials import Attempt, Examiner
-from game.classroom.verdict import Fault, Verdict
+from game.classroom.marking.answer import Rules
+from game.classroom.marking.route_check import fewest_moves
+from game.classroom.marking.shrink import shrink
+from game.classroom.marking.trial_mazes import trials
+from game.classroom.marking.trials import Attempt, Examiner
+from game.classroom.marking.verdict import Fault, Verdict
+from game.classroom.running import program
+from game.classroom.running.program import Program, split_command
 from game.formats import read, render, write
 from game.maze import MazeError
 

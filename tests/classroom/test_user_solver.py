@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.classroom import SaveWatcher, find_solver
-from game.classroom.user_solver import Limits, with_limits
+from game.classroom.running.user_solver import Limits, with_limits
 from game.formats import read
 from game.machine import State, finish
 from game.maze import MazeError, parse_order

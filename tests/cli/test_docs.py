@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.formats import load
-from game.window.keys import key_label
+from game.window.widgets.keys import key_label
 from tests.mazes import CASES
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -25,7 +25,7 @@ def test_an_example_shows_real_output(run, example):
 
 def test_every_task_runs(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.window.loop.open_window", lambda *_: 0)
+    monkeypatch.setattr("game.window.shell.loop.open_window", lambda *_: 0)
     shutil.copy(CASES / "x-solvable.txt", "maze.txt")
     commands = re.findall(r"`mazerace (?!check)(.*?)`", ASSIGNMENTS)
     assert len(commands) > 25

@@ -13,7 +13,7 @@ from tests.mazes import CASES
 @pytest.fixture
 def opened(run, monkeypatch):
     calls = []
-    monkeypatch.setattr("game.window.loop.open_window", lambda *call: calls.append(call) or 0)
+    monkeypatch.setattr("game.window.shell.loop.open_window", lambda *call: calls.append(call) or 0)
 
     def opened(*words):
         assert run(*words).status == 0

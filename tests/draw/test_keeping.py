@@ -1,6 +1,6 @@
 import pygame
 
-from game.draw.keeping import kept
+from game.draw.surface_cache import kept
 
 
 def test_the_pictures_used_longest_ago_go_when_their_bytes_pass_the_limit():

@@ -1,6 +1,6 @@
+from game.edit.analysis import Survey
 from game.edit.reshaping import blank, resize
 from game.edit.revising import with_lines
-from game.edit.survey import Survey
 from game.machine import run_jobs
 from tests.edit.pictures import maze_of
 

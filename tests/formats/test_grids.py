@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from game.formats import read, render
-from game.formats.unsettled import WhichEnds, WhichMaze, WhichWall
+from game.formats.ambiguity import WhichEnds, WhichMaze, WhichWall
 from tests.formats.helpers import fewest_moves, opened, refusal, text
 
 ROWS = [

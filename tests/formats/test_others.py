@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.formats import read
-from game.formats.unsettled import WhichEnds, WhichMaze
+from game.formats.ambiguity import WhichEnds, WhichMaze
 from tests.formats.helpers import opened, refusal, text
 
 ROOMS = "#####/#S..#/###.#/#E..#/#####"

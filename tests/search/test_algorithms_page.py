@@ -10,8 +10,8 @@ import pytest
 from game.cli import main
 from game.formats import load, render
 from game.search import SOLVERS, Moment
-from game.search.narration import narrate
-from game.search.recursive import MAX_DEPTH
+from game.search.algorithms.recursive import MAX_DEPTH
+from game.search.lessons.narration import narrate
 from tests.search.helpers import solved
 
 PAGE = (Path(__file__).parents[2] / "docs" / "algorithms.md").read_text("utf-8")

@@ -9,7 +9,7 @@ from game.machine import State, finish, result_of
 from game.maze import DEFAULT_ORDER, Maze, Route, Tile
 from game.search import all_routes
 from game.search.all_routes import AllRoutes
-from game.search.straightest import straightest
+from game.search.fewest_turns import straightest
 from tests.mazes import mazes
 from tests.search.helpers import assert_is_a_route, drawn, room, solved
 

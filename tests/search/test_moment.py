@@ -5,20 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from game.classroom.replay import Replay
+from game.classroom.running.replay import Replay
 from game.maze import Maze, Tile
-from game.search import (
-    SOLVERS,
-    Frontier,
-    Moment,
-    Search,
-    Solver,
-    moment,
-    queue_timeline,
-    search,
-    stack_timeline,
-)
-from game.search.stack import stack_entries
+from game.search import SOLVERS, Frontier, Moment, Search, Solver, search
+from game.search.recording import moment, queue_timeline, stack_timeline
+from game.search.recording.stack import stack_entries
 
 
 @pytest.fixture

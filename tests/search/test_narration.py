@@ -7,9 +7,9 @@ from hypothesis import given
 
 from game.maze import Direction
 from game.search import SOLVERS, Frontier, Moment, Search, Solver
-from game.search.bfs import breadth_first
-from game.search.narration import lesson_of, narrate
-from game.search.stack import stack_entries
+from game.search.algorithms.bfs import breadth_first
+from game.search.lessons.narration import lesson_of, narrate
+from game.search.recording.stack import stack_entries
 from tests.mazes import mazes
 from tests.search.helpers import case, drawn, solved
 

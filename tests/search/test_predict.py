@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.search import SOLVERS, Moment
-from game.search.predict import Answer, Score, can_predict, check, is_a_choice
+from game.search.lessons.predict import Answer, Score, can_predict, check, is_a_choice
 from tests.mazes import mazes
 from tests.search.helpers import drawn, solved
 

@@ -7,8 +7,9 @@ from hypothesis import given
 
 from game.machine import State
 from game.maze import Maze, Tile
-from game.search import Moment, best_first
-from game.search.recursive import MAX_DEPTH
+from game.search import Moment
+from game.search.algorithms import best_first
+from game.search.algorithms.recursive import MAX_DEPTH
 from tests.mazes import graph_of, mazes
 from tests.search.helpers import case, drawn, room, solved
 

@@ -6,9 +6,9 @@ from game.cli import main
 from game.formats import load
 from game.machine import State
 from game.maze import MazeError
-from game.window.export.dialog import ExportDialog
-from game.window.export.saving import Saving
-from game.window.race.screen import RaceScreen
+from game.window.dialogs.export.dialog import ExportDialog
+from game.window.dialogs.export.saving import Saving
+from game.window.screens.race.screen import RaceScreen
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from game.formats import Reading, load
 from game.generate import Recipe, generate
 from game.maze import parse_order
 from game.search import SOLVERS, Moment
-from game.window.following import followed_layer
+from game.window.widgets.following import followed_layer
 
 
 def race(driver, level):

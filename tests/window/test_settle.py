@@ -6,8 +6,8 @@ import pytest
 from game.draw.canvas import Canvas
 from game.draw.theme import DARK
 from game.formats import read
-from game.window.settle import pick_maze
-from game.window.settle.question import Question
+from game.window.dialogs.import_dialogs import pick_maze
+from game.window.dialogs.import_dialogs.question import Question
 from tests.formats.helpers import picture
 
 NO_ENDS = "#####\n#...#\n#...#\n#####\n"

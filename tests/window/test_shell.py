@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from game.formats import load
-from game.window.help import Help
-from game.window.keys import key_name
+from game.window.dialogs.help import Help
+from game.window.widgets.keys import key_name
 from tests.mazes import CASES
 
 

@@ -6,10 +6,10 @@ import wave
 import pygame
 import pytest
 
-from game.folders import ASSETS
 from game.play import Settings
-from game.window.play.attempt import Happening
-from game.window.sound import has_speaker, play_sound
+from game.storage.folders import ASSETS
+from game.window.screens.play.live_run import Happening
+from game.window.shell.sound import has_speaker, play_sound
 
 
 @pytest.mark.parametrize("name", [*Happening, "star-1", "star-2", "star-3"])
@@ -30,7 +30,7 @@ def test_volume_and_mute_are_obeyed():
 @pytest.mark.parametrize("audio_driver", ["alsa", "none-such"])
 def test_without_a_device_nothing_is_said_and_standard_error_still_works(audio_driver):
     code = (
-        "import sys; from game.play import Settings; from game.window import sound;"
+        "import sys; from game.play import Settings; from game.window.shell import sound;"
         "sound.play_sound('won', Settings()); print(sound.has_speaker(), file=sys.stderr)"
     )
     env = os.environ | {"SDL_AUDIODRIVER": audio_driver, "AUDIODEV": "none-such"}

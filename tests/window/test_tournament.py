@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.classroom import find_solver
-from game.classroom.league import league
-from game.classroom.tournament import Tournament
+from game.classroom.tournament.races import Tournament
+from game.classroom.tournament.standings import league
 from game.machine import State, finish
-from game.window.race.screen import RaceScreen
+from game.window.screens.race.screen import RaceScreen
 
 
 @pytest.fixture

@@ -5,25 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from game.formats.cells import squeezed
-from game.formats.grids.kinds import (
-    LAYER,
-    MAX_GRIDS,
-    NUMBER_LINE,
-    NUMBERS,
-    ROW,
-    SPACES,
-    TEXT,
-    Alphabet,
-    classify,
-)
-from game.formats.grids.notes import without_notes, without_rulers
-from game.formats.grids.sizes import Size, read_size
-from game.formats.grids.typos import admit_rows_with_typos
-from game.formats.legends import FLOORS, STARTS, WALLS, Legend, is_pacman
-from game.formats.lines import END_OF_LITERAL, Lines, joined, sample
-from game.maze import MAX_LAYERS, MazeError, check_size
-from game.text import plural
+from ...maze import MAX_LAYERS, MazeError, check_size
+from ...text import plural
+from ..cells import squeezed
+from ..legends import FLOORS, STARTS, WALLS, Legend, is_pacman
+from ..lines import END_OF_LITERAL, Lines, joined, sample
+from .kinds import LAYER, MAX_GRIDS, NUMBER_LINE, NUMBERS, ROW, SPACES, TEXT, Alphabet, classify
+from .notes import without_notes, without_rulers
+from .sizes import Size, read_size
+from .typos import admit_rows_with_typos
 
 _RUN = re.compile(f"[{ROW}{SPACES}]+")
 _BLANK_CELL = re.compile(r"(?=.*\S \S)(?=.*   )(?:. )*+.?")  # as in `# O   #`

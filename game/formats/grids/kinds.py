@@ -8,10 +8,10 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from game.formats.cells import NUMBER_SYMBOLS
-from game.formats.header import ENTRY
-from game.formats.legends import KNOWN, WALLS, Legend
-from game.formats.lines import Lines
+from ..cells import NUMBER_SYMBOLS
+from ..header import ENTRY
+from ..legends import KNOWN, WALLS, Legend
+from ..lines import Lines
 
 ROW, NUMBERS, LAYER, SPACES, TEXT = "rnl t"
 MAX_GRIDS = 10_000  # in one file

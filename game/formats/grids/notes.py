@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.formats.cells import as_symbol, occurring
-from game.formats.grids.kinds import Alphabet
-from game.formats.legends import FLOORS, GOALS, STARTS, WALLS, is_pacman
-from game.formats.lines import Lines, sample
+from ..cells import as_symbol, occurring
+from ..legends import FLOORS, GOALS, STARTS, WALLS, is_pacman
+from ..lines import Lines, sample
+from .kinds import Alphabet
 
 _MOST_NOTES = 20  # lines at either end
 

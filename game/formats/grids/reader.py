@@ -1,18 +1,18 @@
 """From a file's lines to the draft of the maze that the user asked for."""
 
-from game.formats.draft import Draft, chosen_index
-from game.formats.grid import NO_MAZE, Grid
-from game.formats.grids.blocks import Block, find_blocks
-from game.formats.grids.shaping import shape
-from game.formats.grids.sizes import Size
-from game.formats.grids.strays import without_strays
-from game.formats.header import read_header
-from game.formats.legends import Legend, Unmarked
-from game.formats.lines import Lines
-from game.formats.meaning import choose_legend
-from game.formats.printing import NATIVE
-from game.formats.tiling import check_stairs, doubt_mixed_goals, draft_of
-from game.maze import MazeError, Tile
+from ...maze import MazeError, Tile
+from ..draft import Draft, chosen_index
+from ..grid import NO_MAZE, Grid
+from ..header import read_header
+from ..legends import Legend, Unmarked
+from ..lines import Lines
+from ..meaning import choose_legend
+from ..printing import NATIVE
+from ..tiling import check_stairs, doubt_mixed_goals, draft_of
+from .block_filter import without_strays
+from .blocks import Block, find_blocks
+from .shaping import shape
+from .sizes import Size
 
 _VERDICT = "solution exists"
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.formats.cells import count_symbols
-from game.formats.grid import Grid
-from game.formats.grids.blocks import Block
-from game.formats.grids.sizes import Size
-from game.formats.legends import FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, is_pacman
-from game.formats.lines import Lines
-from game.maze import MazeError, check_size
-from game.text import plural
+from ...maze import MazeError, check_size
+from ...text import plural
+from ..cells import count_symbols
+from ..grid import Grid
+from ..legends import FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, is_pacman
+from ..lines import Lines
+from .blocks import Block
+from .sizes import Size
 
 
 class Shaped(NamedTuple):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.formats.lines import Lines
-from game.maze import MazeError, Position, check_size
-from game.text import plural
+from ...maze import MazeError, Position, check_size
+from ...text import plural
+from ..lines import Lines
 
 
 class Size(NamedTuple):

@@ -3,11 +3,11 @@
 import re
 from itertools import islice
 
-from game.formats.cells import count_symbols
-from game.formats.grids.kinds import MAX_GRIDS, ROW, TEXT
-from game.formats.header import ENTRY
-from game.formats.legends import GOALS, STARTS
-from game.formats.lines import Lines, sample
+from ..cells import count_symbols
+from ..header import ENTRY
+from ..legends import GOALS, STARTS
+from ..lines import Lines, sample
+from .kinds import MAX_GRIDS, ROW, TEXT
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 

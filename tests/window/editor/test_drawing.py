@@ -7,8 +7,8 @@ from game.edit.strokes import Tool
 from game.formats import read
 from game.maze import Tile
 from game.play import Breed
-from game.window.editor import readout
-from game.window.race.screen import RaceScreen
+from game.window.screens.editor import readout
+from game.window.screens.race.screen import RaceScreen
 from tests.edit.pictures import assert_shows, maze_of
 from tests.window.editor.bench import Bench
 

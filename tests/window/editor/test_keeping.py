@@ -9,9 +9,9 @@ from game.edit.reshaping import blank
 from game.formats import Reading, load, write
 from game.generate import Recipe, generate
 from game.maze import MazeError, Tile
-from game.window import editor
-from game.window.editor.drafts_dialog import DraftsDialog
-from game.window.editor.save_dialog import ReplaceDialog, SaveDialog
+from game.window.screens import editor
+from game.window.screens.editor.drafts_dialog import DraftsDialog
+from game.window.screens.editor.save_dialog import ReplaceDialog, SaveDialog
 from tests.edit.test_desk import work_on
 from tests.edit.test_files import GRID, NUMERIC
 from tests.window.editor.bench import Bench

@@ -4,10 +4,10 @@ import pytest
 
 from game.formats import Reading
 from game.generate import GENERATORS, Generation, Recipe, generate
-from game.window.generate import open_generator
-from game.window.generate.quick import QuickScreen
-from game.window.generate.screen import GeneratorScreen
-from game.window.race.screen import RaceScreen
+from game.window.screens.generate import open_generator
+from game.window.screens.generate.quick import QuickScreen
+from game.window.screens.generate.screen import GeneratorScreen
+from game.window.screens.race.screen import RaceScreen
 from tests.driver import key_event
 
 

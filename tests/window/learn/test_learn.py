@@ -12,8 +12,8 @@ from game.formats import Reading, load, read
 from game.generate import Recipe, generate
 from game.machine import State
 from game.search import SOLVERS
-from game.window.learn.frontier import FrontierList
-from game.window.learn.steps import StepsPage
+from game.window.screens.learn.frontier import FrontierList
+from game.window.screens.learn.steps import StepsPage
 from tests.mazes import CASES
 
 THREE_FLOORS = str(CASES / "three-floors.txt")
@@ -282,7 +282,9 @@ def test_a_zoomed_view_goes_after_the_solver_but_can_be_panned(driver):
 
 def test_the_end_of_a_search_shows_the_length_of_its_route(driver, monkeypatch):
     shown = []
-    monkeypatch.setattr("game.window.learn.steps.draw_facts", lambda *args: shown.extend(args[2]))
+    monkeypatch.setattr(
+        "game.window.screens.learn.steps.draw_facts", lambda *args: shown.extend(args[2])
+    )
     learn(driver, load("maze2"), "2", "end")
     assert shown[:2] == [("11", "cells on the route"), ("10", "moves")]
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.formats import Reading, load
-from game.window.play.screen import PlayScreen
+from game.window.screens.play.screen import PlayScreen
 from tests.driver import key_event
 from tests.play.stages import maze_of
 

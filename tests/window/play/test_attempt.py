@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from game.machine import run_jobs
 from game.play import Move, Outcome, Run
-from game.window.play.attempt import Attempt, Happening
-from game.window.play.motion import hunter_at, player_at, rival_at
+from game.window.screens.play.live_run import Attempt, Happening
+from game.window.screens.play.motion import hunter_at, player_at, rival_at
 from tests.play.stages import stage_of
 
 N, E, S, W = Move.NORTH, Move.EAST, Move.SOUTH, Move.WEST

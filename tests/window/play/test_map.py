@@ -1,12 +1,12 @@
 import pytest
 
-from game.folders import ASSETS
 from game.play import Progress
 from game.play.campaign import Campaign
 from game.play.endless import daily_name, today
-from game.window.play.island import outskirts
-from game.window.play.map import MapScreen
-from game.window.play.worlds import LOOKS
+from game.storage.folders import ASSETS
+from game.window.screens.play.map import MapScreen
+from game.window.screens.play.themed_board import outskirts
+from game.window.screens.play.worlds import LOOKS
 from tests.play.stages import maze_of
 
 CAMPAIGN = Campaign()

@@ -6,11 +6,11 @@ from game.formats import Reading
 from game.machine import result_of
 from game.maze import Maze, MazeError
 from game.play import Run, prepare_stage
-from game.window.play import play_draft, wording
-from game.window.play.map import MapScreen
-from game.window.play.occasion import occasion_of
-from game.window.play.screen import PlayScreen
-from game.window.race.screen import RaceScreen
+from game.window.screens.play import play_draft, wording
+from game.window.screens.play.level_context import occasion_of
+from game.window.screens.play.map import MapScreen
+from game.window.screens.play.screen import PlayScreen
+from game.window.screens.race.screen import RaceScreen
 from tests.driver import key_event
 from tests.play.stages import maze_of
 

@@ -1,0 +1,237 @@
+"""Finding the last drawing of a known maze among whatever else a program printed.
+
+Programs space their cells in many ways (`#.#`, `# . #`, `[#, ., #]`, `##..##`), but always evenly.
+So each row's walls make a pattern that we know for every spacing. A line with the pattern of row
+5 votes for a drawing that began five lines earlier, and the favourites get a closer look.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...formats.legends import FAMILIES, MARKS, VISITED, Legend
+from ...formats.printing import MARK, NATIVE, TERRAIN
+from ...maze import Mask, Maze, Tile
+
+Grid = NDArray[np.str_]
+
+_USUAL = FAMILIES[:4]  # native, numeric, X and solid blocks
+_SCRIBBLES = "oOvVx+-_·•"  # what programs leave on cells that they have tried
+_LIKENESS = 0.6  # the share of walls, and of open cells, that a drawing must get right
+_TELLING_WALLS = 8  # fewer can turn up in prose by chance
+_CLOSE = 0.94  # what it takes then, with an end missing: more than blank lines would get
+_LOOKS = 2_000_000  # cells that may be compared beyond those of the first few drawings
+
+
+class Drawing(NamedTuple):
+    cells: Grid
+    """The character that stands for each cell of the maze."""
+    legend: Legend
+    top: int
+    """The number of its first line."""
+    likeness: float
+    is_another_maze: bool
+    """Whether so many walls have moved that this is rather some other maze of the same size."""
+    is_doubtful: bool
+    """Whether it has no stars, and a wall or an end has moved. Any other drawing is preferred."""
+
+
+class _Spacing(NamedTuple):
+    stride: int
+    """Characters from one cell to the next."""
+    width: int = 1
+    """Characters that a wall takes."""
+
+
+_SPACINGS = (*map(_Spacing, range(1, 7)), _Spacing(2, 2), _Spacing(3, 3))
+
+
+class _Guess(NamedTuple):
+    top: int
+    spacing: _Spacing
+    ink: "_Ink"
+
+
+def last_drawing(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
+    """The last drawing of this maze; failing that, the last of another maze of its size."""
+    readings = [[line for line in lines if line.strip()]]
+    if " " in own.floor and (maze.tiles == Tile.FLOOR.value).all(axis=2).any():
+        readings.insert(0, lines)  # an empty line may be a row of floor
+    found = filter(None, (_last(reading, maze, own) for reading in readings))
+    return max(found, key=lambda drawing: drawing.likeness, default=None)
+
+
+def shows(cells: Grid, symbols: str) -> Mask:
+    return np.isin(cells, list(symbols))
+
+
+def _last(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
+    another = None
+    for drawing in _Finder(lines, maze, own).drawings():
+        if not (drawing.is_another_maze or drawing.is_doubtful):
+            return drawing
+        another = another or drawing
+    return another
+
+
+def _legends(own: Legend) -> list[Legend]:
+    """The symbols that an answer may be in. With any wall may come the native floor and ends."""
+    legends = []
+    for legend in (own, *_USUAL, Legend("x", " ", "s", "e")):
+        if legend.wall and MARK not in legend.wall:
+            floor = NATIVE.floor + ("" if legend.wall.isdigit() else " ")
+            floor, start, goal = (
+                kept + "".join(symbol for symbol in more if symbol not in legend.symbols)
+                for kept, more in zip(legend[1:4], (floor, NATIVE.start, NATIVE.goal), strict=True)
+            )
+            legends.append(legend._replace(floor=floor, start=start, goal=goal))
+    return legends
+
+
+def _open_symbols(legend: Legend) -> str:
+    marks = MARKS + "".join(TERRAIN) + (VISITED if legend.wall.isdigit() else "")
+    return legend.floor + legend.start + legend.goal + legend.mud + marks
+
+
+class _Ink:
+    """Some symbols of a legend, the cells where they belong, and their pattern in each line."""
+
+    def __init__(self, legend: Legend, symbols: str, belongs: Mask, text: str) -> None:
+        self.legend, self.symbols, self.belongs = legend, symbols, belongs
+        table = {ord(c): "#" if c in symbols else " " for c in set(text) - {"\n"}}
+        self.lines = text.translate(table).split("\n")
+
+    def pattern(self, row: int, spacing: _Spacing) -> str:
+        marks = np.full((self.belongs.shape[1], spacing.stride), ord(" "), np.uint8)
+        marks[self.belongs[row], : spacing.width] = ord("#")
+        return marks.tobytes().decode()
+
+    def guesses(self) -> Iterator[_Guess]:
+        height = len(self.belongs)
+        numbered = defaultdict(list)
+        for number, line in enumerate(self.lines):
+            numbered[line.strip()].append(number)
+        lines_with = {pattern: np.array(numbers) for pattern, numbers in numbered.items()}
+        for spacing in _SPACINGS:
+            votes = np.zeros(len(self.lines) + height, np.int32)  # by the number of the last line
+            for row in np.flatnonzero(self.belongs.any(axis=1)).tolist():
+                if (pattern := self.pattern(row, spacing).strip()) in lines_with:
+                    votes[lines_with[pattern] + (height - 1 - row)] += 1
+            for bottom in _favourites(votes, height):
+                yield _Guess(bottom - height + 1, spacing, self)
+
+
+def _favourites(votes: NDArray[np.int32], height: int) -> Iterator[int]:
+    """The places that got votes and overlap no favourite that got more."""
+    beaten = np.zeros(len(votes), np.bool_)
+    for count in np.unique(votes[votes > 0])[::-1]:
+        for place in np.flatnonzero((votes == count) & ~beaten).tolist():
+            beaten[max(0, place - height + 1) : place + height] = True
+            yield place
+
+
+def _cells(rows: list[str], spacing: _Spacing) -> Grid:
+    spans = np.array(rows).view("U1").reshape(len(rows), -1, spacing.stride)
+    cells: Grid = spans[..., 0]
+    for place in range(1, spacing.width):  # a wide cell may have its mark anywhere
+        cells = np.where((cells == " ") | (spans[..., place] == MARK), spans[..., place], cells)
+    return cells
+
+
+def _has_words(rows: list[str], legend: Legend) -> bool:
+    """Whether there are several letters that stand for no cell, as in `1. Solve`."""
+    letters = filter(str.isalpha, set("".join(rows)))
+    return len(set(letters) - set(legend.symbols + _SCRIBBLES)) > 1
+
+
+class _Finder:
+    def __init__(self, lines: list[str], maze: Maze, own: Legend) -> None:
+        self.lines, self.maze, self.own = lines, maze, own
+        self.is_wall = (maze.tiles == Tile.WALL.value).reshape(-1, maze.cols)
+        self.height = len(self.is_wall)
+
+    def drawings(self) -> Iterator[Drawing]:
+        """The last first. Of those that overlap, only the best likeness counts."""
+        guesses = [guess for ink in self._inks() for guess in ink.guesses()]
+        guesses.sort(key=lambda guess: -guess.top)
+        best: Drawing | None = None
+        taken_from = len(self.lines) + self.height
+        for guess in guesses[: 20 + _LOOKS // (self.is_wall.size + 500)]:
+            if best and guess.top + self.height <= best.top:
+                yield best
+                taken_from = best.top
+                best = None
+            if guess.top + self.height <= taken_from:
+                drawing = self._read(guess)
+                if drawing.likeness > (best.likeness if best else _LIKENESS):
+                    best = drawing
+        if best:
+            yield best
+
+    def _inks(self) -> Iterator[_Ink]:
+        """The walls, and where some rows have none, all that is not blank as well."""
+        text = "\n".join(self.lines)
+        is_end = np.zeros_like(self.is_wall)
+        is_end.put([self.maze.start, *self.maze.goals], True)
+        for legend in _legends(self.own):
+            if any(wall in text for wall in legend.wall):
+                yield _Ink(legend, legend.wall, self.is_wall, text)
+            if not self.is_wall.any(axis=1).all():
+                visible = legend.wall + _open_symbols(legend).replace(" ", "")
+                yield _Ink(legend, visible, np.ones_like(is_end), text)
+            if not self.is_wall.any():
+                yield _Ink(legend, legend.start + legend.goal, is_end, text)
+
+    def _read(self, guess: _Guess) -> Drawing:
+        rows, legend = self._rows(guess), guess.ink.legend
+        cells = _cells(rows, guess.spacing)
+        wall, star = shows(cells, legend.wall), cells == MARK
+        plain = shows(cells, _open_symbols(legend)) & ~wall
+        # What is only plausible counts for less, so that an exact reading wins.
+        as_wall = wall + 0.8 * star
+        as_open = plain - 0.05 * (cells == " ") + 0.9 * (shows(cells, _SCRIBBLES) & ~wall & ~plain)
+        scores = as_wall[self.is_wall], as_open[~self.is_wall]
+        likeness = min(float(score.mean()) for score in scores if len(score))
+        ends = self._ends_in_place(cells, legend)
+        likeness -= 0.1 * (1 - ends)
+        has_stars = shows(cells, MARKS + VISITED).any()
+        if len(scores[0]) < _TELLING_WALLS:
+            text = rows if has_stars else [self._line(guess, row) for row in range(self.height)]
+            if _has_words(text, legend) or (ends < 1 and likeness < _CLOSE):
+                likeness = 0
+        added = np.count_nonzero(wall & ~self.is_wall)
+        removed = np.count_nonzero(self.is_wall & ~wall & ~star)
+        another = min(added, removed) >= max(2, cells.size // 40)
+        doubtful = not has_stars and (added or removed or ends < 1)
+        return Drawing(cells.ravel(), legend, guess.top, likeness, bool(another), bool(doubtful))
+
+    def _ends_in_place(self, cells: Grid, legend: Legend) -> float:
+        ends = cells.take([self.maze.start, min(self.maze.goals)]).tolist()
+        return float((ends[0] in legend.start + MARKS) + (ends[1] in legend.goal + MARKS)) / 2
+
+    def _rows(self, guess: _Guess) -> list[str]:
+        length = self.maze.cols * guess.spacing.stride
+        return [
+            self._line(guess, row)[indent : indent + length].ljust(length)
+            for row, indent in enumerate(self._indents(guess))
+        ]
+
+    def _indents(self, guess: _Guess) -> list[int]:
+        """Where each row begins in its line. Only the first may differ: it can follow a prompt."""
+        ink, found = guess.ink, {}
+        for row in range(max(0, -guess.top), min(self.height, len(self.lines) - guess.top)):
+            pattern, line = ink.pattern(row, guess.spacing).rstrip(), ink.lines[guess.top + row]
+            marks, line = pattern.lstrip(), line.rstrip()
+            if marks and line.endswith(marks) and len(line) >= len(pattern):
+                found[row] = len(line) - len(pattern)
+        usual = Counter(reversed(found.values())).most_common(1)[0][0] if found else 0
+        first, *others = (len(self._line(guess, row).rstrip()) for row in range(self.height))
+        if 0 not in found and first > usual + self.maze.cols * guess.spacing.stride:
+            found[0] = usual + max(0, first - max(others, default=first))
+        return [found.get(0, usual), *[usual] * (self.height - 1)]
+
+    def _line(self, guess: _Guess, row: int) -> str:
+        return self.lines[guess.top + row] if 0 <= guess.top + row < len(self.lines) else ""

@@ -1,0 +1,64 @@
+"""A user's Python solver on one trial maze: is its route right, and its order the reference's?"""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...formats import render
+from ...machine import finish, result_of
+from ...maze import DEFAULT_ORDER, Maze, Order, Route
+from ...search import GaveUp, Record, Search, Solver
+from ..running.user_solver import Failed, Limits, with_limits
+from .first_difference import first_departure
+from .route_check import fewest_moves
+from .trials import Attempt
+from .verdict import Fault, Verdict, too_long
+
+_STEPS = 100_000  # 250 for each cell of the largest trial
+
+
+class PythonTrial(NamedTuple):
+    solver: Solver
+    shortest: bool = False
+    like: Solver | None = None
+    order: Order = DEFAULT_ORDER
+
+    def attempt(self, maze: Maze, seconds: float) -> Attempt:
+        record = Record(maze, self.order)
+        attempt = self._answer(maze, record, seconds)
+        if not self.like or attempt.verdict.fault in (Fault.CRASH, Fault.ENDLESS):
+            return attempt
+        departure = first_departure(record, finish(Search(maze, self.like, self.order)).record)
+        if not departure:
+            return attempt
+        reason = departure.describe(maze, self.like.label)
+        fault = attempt.verdict.fault
+        if fault:
+            reason = f"{attempt.verdict.reason}; {reason}"
+        verdict = Verdict(fault or Fault.OTHER_ORDER, reason)
+        return attempt._replace(verdict=verdict, departure=departure)
+
+    def _answer(self, maze: Maze, record: Record, seconds: float) -> Attempt:
+        solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
+        try:
+            route = result_of(solver.body(maze, record, self.order))
+        except GaveUp as error:
+            fault = error.fault if isinstance(error, Failed) else Fault.NO_ANSWER
+            picture = render(maze, marked=record.current[1:])
+            return Attempt(maze, Verdict(fault, str(error)), ["It explored", *picture.split("\n")])
+        if not route:
+            return Attempt(maze, Verdict(None, "there is no solution"), ["None"])
+        picture = render(maze, marked=route.cells)
+        return Attempt(maze, self._judge(route), ["It returned", *picture.split("\n")])
+
+    def _judge(self, route: Route) -> Verdict:
+        """The route is known to lead from the start to a goal."""
+        cell, times = Counter(route.cells.tolist()).most_common(1)[0]
+        if times > 1:
+            reason = (
+                f"a dead end is left in its route, which comes back to {route.maze.label(cell)}"
+            )
+            return Verdict(Fault.DEAD_END, reason)
+        best = fewest_moves(route.maze)
+        if self.shortest and best and route.moves > best.moves:
+            return too_long(route.moves, best)
+        return Verdict(None, "the route leads from the start to the goal")

@@ -1,0 +1,1 @@
+"""Running users' programs and Python solvers in processes of their own, within limits."""

@@ -1,0 +1,1 @@
+"""Many races on seeded mazes, and the standings that they add up to."""

@@ -1,0 +1,1 @@
+"""Pseudocode, narration and predicting: what Learn says about each solver."""

@@ -1,0 +1,107 @@
+"""Choosing the kind of file, its look, its route and its place."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from ....draw.layout import cut_bottom, cut_right
+from ....draw.theme import THEMES, Font
+from ....export.files import export, title_of
+from ....export.target import check_target, inputs_of
+from ....formats import Reading
+from ....search import SOLVERS, Search, Solver
+from ...shell.app import App
+from ...shell.picture_folder import pictures_folder
+from ...shell.screen import Dialog
+from ...widgets.text_field import Entry
+from ...widgets.ui import Ui
+from .destination import ENDINGS, Destination
+from .folder import FolderDialog
+from .saving import Saving
+
+_LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
+_FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
+
+
+class ExportDialog(Dialog):
+    title = "Export the maze"
+    size = (680, 384)
+
+    def __init__(self, app: App, reading: Reading) -> None:
+        super().__init__(app)
+        self.maze_to_save = reading
+        self.look, self.format = app.theme.name, "native"
+        self.solver: Solver | None = None
+        last = app.last_export or pictures_folder() / "maze.png"
+        self.file = Destination(last.parent, title_of(reading), last.suffix[1:].lower())
+        self.entry = Entry("File name", self.file.name)
+        self.replacing: Path | None = None
+        """The file that the user has been warned of."""
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        row = partial(ui.form_row, room, indent=76)
+        ending = self.file.ending
+        ui.options(row("Kind"), ENDINGS, ending, self.file.choose_ending)
+        if ending == "txt":
+            self._draw_choice(ui, row("Format"), "format", _FORMATS)
+        elif ending == "pdf":
+            ui.text("Black on white: the maze on one page, its solution on the next.", row("Look"))
+        else:
+            self._draw_choice(ui, row("Look"), "look", _LOOKS)
+        none = "The cheapest" if ending == "pdf" else "None"
+        route = f"As found by {self.solver.label}" if self.solver else none
+        ui.stepper(row("Route"), "route", route, self._next_solver)
+        self._draw_place(ui, row("Folder"), row("Name"))
+        self._draw_buttons(ui, cut_bottom(room, ui.px(40)))
+
+    def _draw_choice(self, ui: Ui, place: Rect, field: str, options: dict[str, str]) -> None:
+        ui.options(place, options, getattr(self, field), partial(setattr, self, field))
+
+    def _draw_place(self, ui: Ui, folder: Rect, name: Rect) -> None:
+        ui.button(cut_right(folder, ui.px(120), ui.px(10)), "Change", self._browse, icon="folder")
+        shown, fits = str(self.file.folder), folder.w // ui.width("0", Font.MONO_SMALL) - 2
+        ui.text(shown if len(shown) <= fits else "…" + shown[-fits:], folder, Font.MONO_SMALL)
+        added = "" if self.file.typed_ending else f".{self.file.ending}"
+        ui.text(added, cut_right(name, ui.px(120), ui.px(10)), Font.MONO, ui.theme.muted)
+        self.entry.text = self.file.name
+        self.entry.draw(ui, name, self._rename, self._save)
+
+    def _rename(self) -> None:
+        self.file.typed = self.entry.text
+
+    def _draw_buttons(self, ui: Ui, room: Rect) -> None:
+        path = self.file.path
+        warned = self.replacing == path
+        button = cut_right(room, ui.px(120), ui.px(10))
+        ui.button(button, "Replace" if warned else "Save", self._save, icon="save", primary=True)
+        if warned:
+            ui.text(f"{path.name} is there already.", room, color=ui.theme.bad, align="midright")
+
+    def _next_solver(self, way: int) -> None:
+        known = {solver.name: solver for solver in (*SOLVERS.values(), *self.app.solvers)}
+        choices: Sequence[Solver | None] = [None, *known.values()]
+        self.solver = choices[(choices.index(self.solver) + way) % len(choices)]
+
+    def _browse(self) -> None:
+        folder = self.file.folder
+        start = next(filter(os.path.isdir, (folder, *folder.parents)), Path())
+        self.app.push(FolderDialog(self.app, start, self.file.choose_folder))
+
+    def _save(self) -> None:
+        app, reading, path, ending = self.app, self.maze_to_save, self.file.path, self.file.ending
+        self.file.check_name()
+        exists = os.path.lexists(path)
+        if exists or path.parent != pictures_folder():  # which is made when it is needed
+            check_target(path, inputs_of(reading))
+        if exists and self.replacing != path:
+            self.replacing = path
+            return
+        solver = self.solver or (SOLVERS["astar"] if ending == "pdf" else None)
+        search = Search(reading.maze, solver, app.order) if solver else None
+        kind = self.format if ending == "txt" else ending
+        job = export(reading, kind, search, THEMES.get(self.look))
+        app.last_export = path
+        app.push(Saving(app, "Exporting", job, search, path, asked_by=self))

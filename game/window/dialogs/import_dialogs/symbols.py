@@ -1,0 +1,136 @@
+"""Which symbol is the wall, and what are the others?"""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.canvas import Canvas
+from ....draw.layout import cut_bottom, cut_left, cut_top, grid
+from ....draw.terrain import Sketch
+from ....draw.theme import Font
+from ....formats.ambiguity import WhichWall
+from ....formats.cells import spelled
+from ....formats.legends import KINDS
+from ....formats.printing import TERRAIN
+from ....maze import Cell, Tile
+from ...shell.app import App
+from ...widgets.keys import Action
+from ...widgets.ui import Ui
+from .question import Done, Question
+
+_TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
+_MOST_MARKS = 200  # symbols and goals drawn on the board
+_NO_GLYPH = "\uffff"
+_ROW = 38  # units
+
+
+class SymbolsQuestion(Question):
+    title = "What do the symbols mean?"
+
+    def __init__(self, app: App, error: WhichWall, done: Done) -> None:
+        super().__init__(app, error.source, error.cause, done)
+        self.grid = error.grid
+        stairs = "<>=" if len(self.grid.codes) > 1 else ""
+        likely = {"~": "mud"} | {
+            s: kind for kind in reversed(KINDS) for s in getattr(error.likely, kind)
+        }
+        self.kinds = {s: likely.get(s, "floor") for s in self.grid.symbols if s not in stairs}
+        self.unknown = "".join(symbol for symbol in self.kinds if symbol not in likely)
+        self._doubt_lone_wall()
+        self.page = 0
+        self._sketch()
+
+    def _doubt_lone_wall(self) -> None:
+        """A single `*` or `X` inside a border of an unknown symbol is a mark, and that the wall."""
+        corner = self.grid.symbol(0)
+        if corner in self.unknown and self.grid.count(self._of("wall")) == 1:
+            self._make_only_wall(corner)
+
+    def _make_only_wall(self, symbol: str) -> None:
+        self.kinds |= dict.fromkeys(self._of("wall"), "floor") | {symbol: "wall"}
+
+    @property
+    def answer(self) -> Action:
+        legend = ",".join(f"{kind}={spelled(symbol)}" for symbol, kind in self.kinds.items())
+        return partial(self.read_with, replace(self.source.options, legend=legend))
+
+    def click(self, cell: Cell) -> None:
+        if (symbol := self.grid.symbol(cell)) in self.kinds:
+            self._make_only_wall(symbol)
+            self._sketch()
+
+    def _assign(self, symbol: str, kind: str) -> None:
+        leaves_no_floor = kind == "wall" and self._of("floor") == symbol
+        if kind == "start" or leaves_no_floor:
+            self.kinds |= dict.fromkeys(self._of(kind), "floor")
+        self.kinds[symbol] = kind
+        self._sketch()
+
+    def _of(self, kind: str) -> str:
+        return "".join(symbol for symbol in self.kinds if self.kinds[symbol] == kind)
+
+    def _sketch(self) -> None:
+        meanings = {symbol: _TILES.get(kind, Tile.FLOOR) for symbol, kind in self.kinds.items()}
+        start, goal = self._of("start"), self._of("goal")
+        self.show(
+            Sketch(
+                self.grid.tiles(TERRAIN | meanings),
+                self.grid.first(start) if self.grid.count(start) == 1 else None,
+                self.grid.cells(goal) if self.grid.count(goal) <= _MOST_MARKS else [],
+            )
+        )
+
+    def draw_choices(self, ui: Ui, room: Rect) -> None:
+        advice = "Or click a tile to make its symbol the wall."
+        ui.text(advice, cut_bottom(room, ui.px(20), ui.px(6)), Font.SMALL, ui.theme.muted)
+        symbols = list(self.kinds)
+        if len(symbols) * ui.px(_ROW) > room.h:
+            pager = cut_bottom(room, ui.px(32), ui.px(6))
+            fits = max(1, room.h // ui.px(_ROW))
+            pages = -(-len(symbols) // fits)
+            self.page %= pages
+            ui.stepper(pager, "symbols", f"{self.page + 1} of {pages}", self._turn)
+            symbols = symbols[self.page * fits :][:fits]
+        for symbol in symbols:
+            self._draw_symbol(ui, cut_top(room, ui.px(_ROW - 6), ui.px(6)), symbol)
+
+    def _turn(self, way: int) -> None:
+        self.page += way
+
+    def _draw_symbol(self, ui: Ui, row: Rect, symbol: str) -> None:
+        cap = cut_left(row, ui.px(50), ui.px(6))
+        ui.box(cap, ui.theme.background)
+        name = self.name_of(ui, symbol)
+        color = ui.theme.gold if symbol in self.unknown else ui.theme.text
+        ui.text(name, cap, Font.MONO_BOLD if len(name) < 5 else Font.MONO_SMALL, color, "center")
+        for kind, place in zip(KINDS, grid(row, len(KINDS), gap=ui.px(3)), strict=True):
+            assign = partial(self._assign, symbol, kind)
+            ui.button(place, kind.title(), assign, selected=self.kinds[symbol] == kind)
+
+    def name_of(self, canvas: Canvas, symbol: str) -> str:
+        """Emoji that the font lacks would all look alike, so they get numbers."""
+        name = spelled(symbol)
+        shape, missing = (
+            pygame.image.tobytes(canvas.face(Font.MONO_BOLD).render(text, True, "white"), "RGBA")
+            for text in (name, _NO_GLYPH)
+        )
+        return f"no.{self.grid.symbols.index(symbol) + 1}" if shape == missing else name
+
+    def draw_marks(self, ui: Ui, view: View) -> None:
+        """Show where the rare symbols are, as they may be ends or typos."""
+        floors = self._of("floor")[1:]  # the commonest comes first
+        rare = [symbol for symbol in floors if self.grid.counts[symbol] < 10]
+        codes = [self.grid.symbols.index(symbol) for symbol in rare]
+        cells = view.cells[np.isin(self.grid.codes.take(view.cells), codes)]
+        for cell in cells[:_MOST_MARKS].tolist():
+            view.outline(cell, ui.theme.gold)
+            if view.tile >= ui.px(14):
+                tile = Rect(0, 0, view.tile, view.tile).move_to(center=view.center(cell))
+                font = Font.FIGURE if view.tile > ui.px(36) else Font.MONO_BOLD
+                with ui.clipped(view.rect):
+                    name = self.name_of(ui, self.grid.symbol(cell))
+                    ui.text(name, tile, font, ui.theme.gold, "center")

@@ -1,0 +1,41 @@
+"""The look, the sound and the motion."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from ..shell.screen import Dialog
+from ..widgets.ui import Ui
+
+_CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
+    "theme": ("Theme", {"Dark": "dark", "Light, for projectors": "light"}),
+    "text_scale": ("Text size", {"Normal": 1.0, "Large": 1.1, "Largest": 1.25}),
+    "reduced_motion": ("Motion", {"Full": False, "Reduced": True}),
+    "muted": ("Sound", {"On": False, "Muted": True}),
+}
+
+
+class SettingsDialog(Dialog):
+    title = "Settings"
+    size = (540, 364)
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        app, settings = self.app, self.app.progress.settings
+
+        row = partial(ui.form_row, room, indent=110)
+        for name, (label, options) in _CHOICES.items():
+            ui.options(row(label), options, getattr(settings, name), partial(self._pick, name))
+        ui.stepper(row("Volume"), "volume", f"{settings.volume:.0%}", self._change_volume)
+        ui.choice(row("Window"), ["In a window", "Full screen"], app.fullscreen, self._fill_screen)
+
+    def _pick(self, name: str, value: Any) -> None:
+        self.app.progress.change_settings(**{name: value})
+
+    def _change_volume(self, way: int) -> None:
+        progress = self.app.progress
+        progress.change_settings(volume=round(progress.settings.volume + way / 10, 1), muted=False)
+
+    def _fill_screen(self, number: int) -> None:
+        self.app.fullscreen = bool(number)

@@ -1,0 +1,53 @@
+"""Choosing among the solvers, each on a card with its character."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import Rect
+
+from ...draw.layout import cut_left, cut_top, grid
+from ...draw.theme import Font, mix
+from ...search import SOLVERS, Solver
+from ..shell.app import App
+from ..shell.screen import Dialog
+from ..widgets.controls import Control
+from ..widgets.ui import Ui
+
+
+class SolverDialog(Dialog):
+    """One press settles it. It offers the built-in solvers, and the user's that are in the race."""
+
+    title = "Which solver?"
+    foot = 0
+    """Units that a subclass needs under the cards."""
+
+    def __init__(
+        self, app: App, chosen: Iterable[Solver], pick: Callable[[Solver], object]
+    ) -> None:
+        super().__init__(app)
+        self.chosen, self.pick = {solver.name: solver for solver in chosen}, pick
+        self.offered = list((SOLVERS | {solver.name: solver for solver in app.solvers}).values())
+        self.rows = -(-len(self.offered) // 3)
+        self.size = (800, 96 + self.foot + 72 * self.rows)
+
+    def press(self, solver: Solver) -> None:
+        self.app.back()
+        self.pick(solver)
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        for solver, place in zip(self.offered, grid(room, 3, self.rows, ui.px(8)), strict=False):
+            self._draw_solver(ui, place, solver)
+
+    def _draw_solver(self, ui: Ui, card: Rect, solver: Solver) -> None:
+        theme, color = ui.theme, ui.theme.agent(solver.name)
+        lit = ui.control(Control(solver.label, card, partial(self.press, solver)), 10)
+        chosen = solver.name in self.chosen
+        fill = mix(theme.panel, color, 0.16) if chosen else mix(theme.panel, theme.raised, 0.6)
+        ui.box(card, mix(fill, theme.text, 0.06 * lit), 10)
+        room = card.inflate(-ui.px(20), -ui.px(20))
+        if chosen:
+            ui.box(card, color, 10, 1.5)
+            ui.icon("check", (room.right - ui.px(6), room.top + ui.px(6)), color)
+        ui.agent(solver.name, cut_left(room, ui.px(36), ui.px(10)).center, ui.px(36), glow=False)
+        ui.text(solver.label, cut_top(room, room.h // 2), Font.STRONG)
+        ui.text(solver.motto, room, Font.SMALL, theme.muted)

@@ -1,0 +1,74 @@
+"""The Create tab. Its screens are imported when they are needed, so that the window starts soon."""
+
+from ....edit import Desk, Draft
+from ....edit.reshaping import MAX_SIDE, blank, fits
+from ....formats import Reading
+from ....text import plural
+from ...shell.app import App
+from ...shell.screen import Screen
+
+FIRST_SIZE = (21, 25)
+
+
+def open_tab(app: App, chosen: bool) -> Screen:
+    """On the current maze. A draft that has to make way for it is kept, if it holds any work."""
+    from .screen import EditorScreen
+
+    reading, desk = app.reading, app.desk
+    for screen in app.screens:
+        if isinstance(screen, EditorScreen):
+            screen.easel.finish()
+    before = desk.current
+    if reading and not chosen and not fits(reading.maze):
+        limit = f"{MAX_SIDE} × {MAX_SIDE}"
+        app.toast(
+            f"The editor takes mazes up to {limit}, so not the {reading.maze.dimensions} one."
+        )
+        reading = None
+    if reading:
+        draft, app.reading = desk.open(reading), reading
+    else:
+        draft = before or desk.open(Reading(blank(*FIRST_SIZE)))
+    if kept := _out_of_sight(desk, before, draft):
+        note = f"{reading.note.rstrip('.')}. " if chosen and reading and reading.note else ""
+        app.toast(f"{note}Your work on {kept.name} is kept under Drafts (U).")
+    return EditorScreen(app, draft)
+
+
+def _out_of_sight(desk: Desk, before: Draft | None, now: Draft) -> Draft | None:
+    """Work that might seem lost: on the file just opened, or on the draft that has made way."""
+    if before is now:
+        return None
+    others = [draft for draft in desk.unsaved if draft is not now]
+    on_its_file = [d for d in others if now.origin.path and d.origin.path == now.origin.path]
+    return next(iter(on_its_file), before if before in others else None)
+
+
+def offer_recovery(app: App) -> None:
+    """Offer what an earlier window left unsaved. A race or a game is not interrupted for it."""
+
+    def offer(_: object) -> None:
+        if notices := app.desk.take_notices():
+            app.toast(" ".join(notices), error=True)
+        waiting = [draft for draft in app.desk.unsaved if draft is not app.desk.current]
+        if waiting and len(app.screens) == 1 and app.screen.tab in ("home", "create"):
+            from .drafts_dialog import DraftsDialog
+
+            app.push(DraftsDialog(app, "Carry on where you left off?"))
+        elif waiting and not notices:
+            app.toast(f"You have {plural(len(waiting), 'unsaved draft')} in Create, under Drafts.")
+
+    app.in_background(app.desk.look_for_drafts, offer)
+
+
+def may_quit(app: App) -> bool:
+    """False, after asking, if a draft would be lost because its copy can't be written."""
+    if not (drafts := app.desk.at_risk()):
+        return True
+    from .quit_dialog import LastCall
+
+    if isinstance(app.screen, LastCall):
+        return True
+    app.running = True
+    app.push(LastCall(app, drafts[0]))
+    return False

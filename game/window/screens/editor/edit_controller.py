@@ -1,0 +1,187 @@
+"""The draft on its board: the tool in hand, the cursor, and the stroke that is being made."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from ....draw.board import View
+from ....draw.canvas import Point
+from ....edit import Draft
+from ....edit.changes import Change
+from ....edit.revising import Edit
+from ....edit.strokes import Mode, Stroke, Tool, modes_of
+from ....maze import Cell, Maze, MazeError, Tiles
+from ...shell.app import App
+from ...widgets.viewport import Viewport
+
+_BACK_UP = 1.0  # seconds between the copies of a stroke that goes on and on
+
+
+class Easel:
+    """It is also the Plan that its viewport draws."""
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        self.app, self.draft = app, draft
+        self.maze = draft.maze
+        """As it is on show: with the stroke so far."""
+        self.tool: Tool | None = Tool.WALL
+        """None for the hand, which pans."""
+        self._modes: dict[tuple[Mode, ...], Mode] = {}
+        self.stroke: Stroke | None = None
+        self.viewport = Viewport(self)
+        self.view: View | None = None
+        """As last drawn, which is what the mouse points at."""
+        self.spot = self.maze.locate(self.maze.start)[1:]
+        """The row and column of the keyboard's cursor."""
+        self.by_keyboard = False
+        self._dragging = False
+        self._behind = False  # whether `maze` has yet to catch up with the stroke
+        self._since_copy = 0.0
+
+    @property
+    def tiles(self) -> Tiles:
+        return self.maze.tiles
+
+    @property
+    def start(self) -> Cell:
+        return self.maze.start
+
+    @property
+    def goals(self) -> Collection[Cell]:
+        return self.maze.goals
+
+    @property
+    def stairs_everywhere(self) -> bool:
+        return self.maze.stairs_everywhere
+
+    @property
+    def cursor(self) -> Cell:
+        return self.maze.cell((self.viewport.layer, *self.spot))
+
+    @property
+    def modes(self) -> tuple[Mode, ...]:
+        return modes_of(self.tool) if self.tool else ()
+
+    @property
+    def mode(self) -> Mode | None:
+        """Wall, floor and mud share theirs."""
+        return self._modes.get(self.modes, self.modes[0]) if self.modes else None
+
+    def pick(self, tool: Tool | None, mode: Mode | None = None) -> None:
+        """The focus goes back to the board, so that the arrows move the cursor."""
+        self.finish()
+        self.tool, self.app.controls.focus = tool, None
+        if mode:
+            self._modes[self.modes] = mode
+
+    def next_mode(self) -> None:
+        if self.mode:
+            self.pick(self.tool, self.modes[(self.modes.index(self.mode) + 1) % len(self.modes)])
+
+    def edit(self, edit: Edit, topic: str = "") -> None:
+        self.finish()
+        self.draft.edit(edit, topic)
+        self._settle()
+
+    def undo(self) -> None:
+        self.finish()
+        self._reveal(self.draft.undo())
+
+    def redo(self) -> None:
+        self.finish()
+        self._reveal(self.draft.redo())
+
+    def _reveal(self, change: Change | None) -> None:
+        """Turn to the floor on which the change is, so that no undo goes unseen."""
+        self._settle()
+        if change and change.cells is not None:
+            before, after = change.before, change.after
+            ends = ({before.start} ^ {after.start}) | (before.goals ^ after.goals)
+            cells = [*change.cells[:1].tolist(), *change.cells[-1:].tolist(), *ends]
+            layers = [self.maze.locate(cell)[0] for cell in cells]
+            if layers and self.viewport.layer not in layers:
+                self.viewport.show_floor(layers[0])
+
+    def _settle(self) -> None:
+        """Show the draft, keep a copy of it, and make it the maze that other tabs get."""
+        self._show(self.draft.maze)
+        self.viewport.floors.changed()
+        self.app.desk.back_up(self.draft)
+        self.app.reading = self.draft.reading
+
+    def _show(self, maze: Maze) -> None:
+        before, self.maze, old = self.maze, maze, self.viewport
+        if maze.tiles.shape == before.tiles.shape:
+            if maze is not before:
+                old.board.changed()
+            return
+        self.viewport = Viewport(self)
+        self.viewport.show_floor(old.layer)
+        if (maze.rows, maze.cols) == (before.rows, before.cols):
+            self.viewport.camera = self.viewport.board.camera = replace(old.camera)
+        else:
+            self.view = None
+            self.spot = min(self.spot[0], maze.rows - 1), min(self.spot[1], maze.cols - 1)
+
+    def begin(self, cell: Cell) -> None:
+        self.finish()
+        if self.tool and self.mode:
+            self.stroke = Stroke(self.draft.maze, self.tool, self.mode, cell)
+            self._behind, self._since_copy = True, 0
+
+    def reach(self, cell: Cell, source: Cell | None = None) -> None:
+        if self.stroke and self.maze.locate(cell)[0] != self.maze.locate(self.stroke.first)[0]:
+            self.finish()
+        if self.stroke:
+            self.stroke.reach(cell, source)
+            self._behind = True
+
+    def finish(self) -> None:
+        """Make the stroke an edit. One that can't be done says why."""
+        stroke, self.stroke = self.stroke, None
+        if stroke:
+            try:
+                self.draft.edit(lambda _: stroke.result)
+            except MazeError as error:
+                self.app.toast(str(error), error=True)
+            self._settle()
+
+    def cancel(self) -> None:
+        self.stroke = None
+        self._settle()
+
+    def update(self, seconds: float) -> None:
+        """The stroke is worked out once a frame, however often the mouse reports."""
+        if not self.stroke:
+            return
+        if self._behind:
+            self._behind = False
+            with suppress(MazeError):  # it may yet be dragged on to a better place
+                self._show(self.stroke.result)
+        self._since_copy += seconds
+        if self._since_copy >= _BACK_UP:
+            self._since_copy = 0
+            self.app.desk.back_up(self.draft, self.maze)
+
+    def drag(self, before: Point, after: Point) -> None:
+        """Only the part of the way that lies over the maze counts."""
+        if self.view is None:
+            return
+        area, self.by_keyboard = self.view.area, False
+        inside = area.clipline(before, after)
+        source, cell = (self.view.cell_at(point) for point in inside or (after, after))
+        if source is not None and not self._dragging:
+            self.begin(source)
+            self._dragging = True
+        if self.stroke and self.stroke.mode is not Mode.PEN:
+            x = max(area.left, min(area.right - 1, after[0]))
+            y = max(area.top, min(area.bottom - 1, after[1]))
+            source, cell = None, self.view.cell_at((x, y))
+        if cell is not None:
+            # Within the maze the pen goes on from its last cell, even if the camera has moved.
+            self.reach(cell, None if area.collidepoint(before) else source)
+            self.spot = self.maze.locate(cell)[1:]
+
+    def release(self) -> None:
+        self._dragging = False
+        self.finish()

@@ -1,0 +1,74 @@
+"""A draft on a board, with its pieces, its best route and the parts that are cut off."""
+
+import numpy as np
+
+from ....draw.board import View
+from ....draw.searches import draw_route
+from ....draw.terrain import DETAIL_TILE
+from ....draw.theme import Color, Theme, mix
+from ....edit.analysis import Survey
+from ....edit.revising import rules_of
+from ....edit.strokes import Tool
+from ....maze import Maze, Tile
+from ....play import Breed
+from ..play.figures import hunter_sprite
+from ..play.worlds import GEM, LOOKS, Look
+
+_WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
+
+
+def look_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
+    """The sprite and the colour of a tool, and of what it puts down."""
+    return {
+        Tool.WALL: ("editor/wall", mix(theme.art.wall, theme.text, 0.4)),
+        Tool.FLOOR: ("editor/floor", theme.text),
+        Tool.MUD: ("tiles/mud", mix(theme.art.mud, theme.gold, 0.2)),
+        Tool.START: ("tiles/start", theme.text),
+        Tool.GOAL: ("tiles/goal", theme.good),
+        Tool.UP: ("tiles/stairs-up", theme.stairs),
+        Tool.DOWN: ("tiles/stairs-down", theme.stairs),
+        Tool.GEM: ("play/gem", GEM),
+        Tool.HUNTER: (hunter_sprite(Breed.SIMPLE), theme.bad),
+        None: ("editor/pan", theme.muted),
+    }[tool]
+
+
+def world_of(maze: Maze) -> Look | None:
+    """The world whose tile art the level asks for."""
+    return LOOKS.get(maze.header.get("world", "").strip().lower())
+
+
+def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool = False) -> None:
+    """If `late`, the survey's answers are for an older state, and are drawn faintly."""
+    theme, rules = view.canvas.theme, rules_of(maze)
+    _draw_ground(view, survey)
+    if survey and (route := survey.route.value):
+        faint = late and not survey.route.fresh
+        draw_route(view, route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
+    if survey and (contest := survey.contest.value) and contest.run:
+        faint = late and not survey.contest.fresh
+        view.line(contest.run.cells, mix(theme.good, theme.art.floor, 0.6 * faint), 0.1, 0.26)
+    view.draw_ends()
+    for gem in rules.gems:
+        view.stamp("play/gem", gem, GEM, 0.85, least=12)
+    if hunter := rules.hunter:
+        view.stamp(hunter_sprite(hunter.breed), hunter.start, theme.bad, 1.05, least=14)
+
+
+def _draw_ground(view: View, survey: Survey | None) -> None:
+    """From afar, walls are stronger than in a race, and mud shows: here they are the subject."""
+    theme, terrain = view.canvas.theme, view.terrain
+    art, facts = terrain.art, survey.facts.value if survey else None
+    grounds = [*(mix(art.floor, art.wall, share) for share in _WALL_SHARES), art.mud]
+    shades = np.zeros(view.cells.shape, np.uint8)
+    if terrain.far:
+        shades = terrain.ground + np.uint8(1)
+        shades[terrain.tiles == Tile.MUD.value] = len(grounds)
+    if not (facts and facts.cut_off):
+        view.draw(shades, grounds)
+        return
+    stranded = facts.stranded.take(view.cells) & (terrain.tiles == Tile.FLOOR.value)
+    shades[stranded] = np.maximum(shades[stranded], 1) + len(grounds)
+    view.draw(shades, [*grounds, *(mix(color, theme.bad, 0.13) for color in grounds)])
+    if view.tile >= DETAIL_TILE:
+        view.mark("tiles/dead-end", stranded, mix(art.floor, theme.bad, 0.34), 0.7)

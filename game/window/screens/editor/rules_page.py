@@ -1,0 +1,180 @@
+"""The sidebar's page on a level's rules: rival, fog, gems, hunter, world and tip."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from pygame import Rect
+
+from ....draw.layout import cut_left, cut_right, cut_top
+from ....draw.theme import Font
+from ....edit.revising import rules_of, with_lines, with_rules
+from ....edit.strokes import Tool
+from ....machine import Job, State, Task
+from ....maze import Maze
+from ....play import MAX_GEMS, RANGES, Breed, Rules, with_fair_rival
+from ....search import SOLVERS
+from ...widgets.keys import Action
+from ...widgets.ui import Ui
+from ..play.worlds import LOOKS
+from .edit_controller import Easel
+from .picture import world_of
+
+T = TypeVar("T")
+
+_ROWS = 11  # with every rule switched on
+_NOTCHES = (1, 1.2, 1.5, 1.8, 2, 2.5, 3, 4, 5, 6, 7, 8, 9)
+_SPEEDS = sorted({round(notch * 10**power, 2) for power in range(-2, 6) for notch in _NOTCHES})
+_ALLOWANCES = sorted({0, *(round(speed) for speed in _SPEEDS)})
+
+
+def _next(ladder: Sequence[float], value: float, way: int) -> float:
+    """The next rung up or down, from a value that may lie between two."""
+    beyond = [rung for rung in ladder[::way] if (rung - value) * way > 0]
+    return beyond[0] if beyond else value
+
+
+def _beside(options: Sequence[T], chosen: T, way: int) -> T:
+    return options[(options.index(chosen) + way) % len(options)]
+
+
+def _within(key: str, value: float) -> Any:
+    least, most = RANGES[key]
+    return max(least, min(most, value))
+
+
+class RulesPage:
+    def __init__(self, easel: Easel, leave_field: Action) -> None:
+        self.easel, self._leave_field = easel, leave_field
+        self._tuning: tuple[Maze, Task[Rules]] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.easel.draft.maze)
+
+    def jobs(self) -> list[Job]:
+        return [Job(self._tuning[1])] if self._tuning else []
+
+    def update(self) -> bool:
+        """Returns whether the search for a fair speed has ended. Its result counts only for the
+        state of the maze that it was worked out for."""
+        tuning = self._tuning
+        if self._tuning and (self._tuning[0] is not self.easel.draft.maze or self.easel.stroke):
+            self._tuning = None
+        elif self._tuning and self._tuning[1].state is State.DONE:
+            speed, self._tuning = self._tuning[1].result.rival_speed, None
+            self._set("rival", rival_speed=speed)
+        return tuning is not self._tuning
+
+    def _set(self, topic: str, **changes: Any) -> None:
+        self.easel.edit(partial(with_rules, **changes), topic)
+
+    def _tune(self) -> None:
+        maze, rules = self.easel.draft.maze, self.rules
+        if rules.rival:
+            self._tuning = maze, Task(with_fair_rival(maze, rules, rules.rival))
+
+    def _change_rival(self, way: int) -> None:
+        self._set("rival", rival=_beside([None, *SOLVERS.values()], self.rules.rival, way))
+        self._tune()
+
+    def _change_rival_speed(self, way: int) -> None:
+        speed = _next(_SPEEDS, self.rules.rival_speed, way)
+        self._set("rival-speed", rival_speed=_within("rival-speed", speed))
+
+    def _change_pace(self, way: int) -> None:
+        self._set("pace", pace=_within("pace", round(self.rules.pace * 2 + way) / 2))
+
+    def _change_fog(self, way: int) -> None:
+        fog = self.rules.fog + way
+        self._set("fog", fog=_within("fog", fog) if fog > 0 else 0)
+
+    def _change_allowance(self, way: int) -> None:
+        now = self.rules.allowance
+        allowance = _next([-1, *_ALLOWANCES], -1 if now is None else now, way)
+        self._set("allowance", allowance=None if allowance < 0 else int(allowance))
+
+    def _change_hunter(self, way: int) -> None:
+        hunter = self.rules.hunter
+        if hunter and (breed := _beside([None, *Breed], hunter.breed, way)):
+            self._set("hunter", hunter=replace(hunter, breed=breed, speed=breed.usual_speed))
+        else:
+            self._set("hunter", hunter=None)
+
+    def _change_hunter_speed(self, way: int) -> None:
+        if hunter := self.rules.hunter:
+            speed = _within("hunter-speed", hunter.speed + way)
+            self._set("hunter-speed", hunter=replace(hunter, speed=speed))
+
+    def _change_world(self, way: int) -> None:
+        worlds, look = ["", *LOOKS], world_of(self.easel.draft.maze)
+        world = _beside(worlds, look.name if look else "", way)
+        self.easel.edit(partial(with_lines, lines={"world": world}), "world")
+
+    def _change_tip(self, text: str) -> None:
+        self.easel.edit(partial(with_lines, lines={"tip": text.lstrip()}), "tip")
+
+    def _take_up(self, tool: Tool) -> None:
+        self.easel.pick(tool)
+        self.easel.app.toast(f"Put the {tool.lower()} down with a click, or the arrows and Space.")
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        form, rules = _Form(ui, room), self.rules
+        self._draw_rival(form)
+        form.stepper("Fog", f"see {rules.fog}" if rules.fog else "None", self._change_fog)
+        if rules.fog:
+            allowance = "+50%" if rules.allowance is None else f"+{rules.allowance:,}"
+            form.stepper("On par", allowance, self._change_allowance, of="Fog")
+        self._draw_gems(ui, form.row("Gems"))
+        if hunter := rules.hunter:
+            form.stepper("Hunter", hunter.breed.title(), self._change_hunter)
+            form.stepper("Speed", f"{hunter.speed} a tick", self._change_hunter_speed, of="Hunter")
+        else:
+            ui.button(form.row("Hunter"), "Place one", partial(self._take_up, Tool.HUNTER))
+        look = world_of(self.easel.draft.maze)
+        form.stepper("World", look.name.title() if look else "Any", self._change_world)
+        tip = self.easel.draft.maze.header.get("tip", "")
+        ui.field(form.row(""), "A tip for the player", tip, self._change_tip, self._leave_field)
+
+    def _draw_rival(self, form: "_Form") -> None:
+        rules = self.rules
+        form.stepper("Rival", rules.rival.label if rules.rival else "None", self._change_rival)
+        if rules.rival:
+            speed = "…" if self._tuning else f"{rules.rival_speed:g} a tick"
+            form.stepper("Speed", speed, self._change_rival_speed, of="Rival")
+            tip = "Pick a speed for a close finish"
+            form.ui.button(form.row(" ", minor=True), "Make it close", self._tune, tip=tip)
+            form.stepper("Pace", f"{rules.pace:g} ticks/s", self._change_pace, of="Rival")
+
+    def _draw_gems(self, ui: Ui, place: Rect) -> None:
+        gems = self.rules.gems
+        if gems:
+            clear = cut_right(place, place.h, ui.px(4))
+        label = f"{len(gems)} of {MAX_GEMS}" if gems else "Place some"
+        ui.button(place, label, partial(self._take_up, Tool.GEM))
+        if gems:
+            action = partial(self._set, "", gems=())
+            ui.button(clear, "", action, icon="close", tip="Remove all gems")
+
+
+class _Form:
+    """Rows of a name and a control. A minor row belongs to the one above it."""
+
+    def __init__(self, ui: Ui, room: Rect) -> None:
+        self.ui, self.room = ui, room
+        self.height = min(ui.px(32), (room.h - ui.px(5 * 4 + 5 * 10)) // _ROWS)
+        self._first = True
+
+    def row(self, name: str, *, minor: bool = False) -> Rect:
+        ui = self.ui
+        cut_top(self.room, 0 if self._first else ui.px(4 if minor else 10))
+        place, self._first = cut_top(self.room, self.height), False
+        if name:
+            font, color = (Font.SMALL, ui.theme.muted) if minor else (Font.LABEL, None)
+            ui.text(name, cut_left(place, ui.px(52)), font, color)
+        return place
+
+    def stepper(self, name: str, value: str, change: Callable[[int], object], of: str = "") -> None:
+        place = self.row(name, minor=bool(of))
+        self.ui.stepper(place, f"{of} {name}".strip().lower(), value, change)

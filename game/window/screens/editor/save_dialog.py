@@ -1,0 +1,133 @@
+"""Saving a draft: to its own file at once, or else after asking for a name and a folder."""
+
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.theme import Font
+from ....edit import Draft
+from ....edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save
+from ....maze import MazeError
+from ...shell.app import App
+from ...shell.screen import Dialog
+from ...widgets.file_list import FileList
+from ...widgets.text_field import Entry
+from ...widgets.ui import Ui
+
+
+def save_draft(app: App, draft: Draft) -> None:
+    if draft.origin.path:
+        _write(app, draft, draft.origin.path)
+    else:
+        app.push(SaveDialog(app, draft))
+
+
+def _write(app: App, draft: Draft, path: Path, *, replace: bool = False) -> None:
+    maze = draft.maze
+
+    def written(outcome: Future[None]) -> None:
+        draft.saving = False
+        asking = app.screen if isinstance(app.screen, SaveDialog) else None
+        try:
+            outcome.result()
+        except Occupied as question:
+            app.push(ReplaceDialog(app, draft, path, str(question)))
+        except MazeError as error:
+            if asking:
+                asking.problem = str(error)
+            elif isinstance(error, Lossy):
+                app.push(SaveDialog(app, draft, str(error)))
+            else:
+                raise
+        else:
+            draft.saved_as(path, maze)
+            app.desk.back_up(draft)
+            if app.reading and app.reading.maze is draft.maze:
+                app.reading = draft.reading
+            if asking:
+                app.back()
+            app.toast(f"Saved as {path}")
+
+    if not draft.saving:
+        draft.saving = True
+        app.in_background(partial(save, maze, path, draft.origin, replace=replace), written)
+
+
+class SaveDialog(Dialog):
+    title = "Save as"
+    size = (680, 580)
+
+    def __init__(self, app: App, draft: Draft, problem: str = "") -> None:
+        super().__init__(app)
+        self.draft, self.problem = draft, problem
+        with suppress(OSError):  # saving will say what is wrong
+            levels_folder().mkdir(parents=True, exist_ok=True)
+        self.files = FileList(levels_folder(), self._choose)
+        title = draft.maze.title or Path(draft.origin.name).stem
+        self.entry = Entry("File name", free_name(levels_folder(), title))
+        self._fresh = True
+
+    def _choose(self, path: Path) -> None:
+        self.entry.offer(path.name if path.parent == self.files.folder else str(path))
+        self.problem, self.app.controls.focus = "", "File name"
+
+    def _typed(self) -> None:
+        self.problem = ""
+
+    def _save(self) -> None:
+        try:
+            _write(self.app, self.draft, path_for(self.files.path, self.entry.text))
+        except MazeError as error:
+            self.problem = str(error)
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        if self._fresh:
+            ui.controls.focus, self._fresh = "File name", False
+        row = cut_top(room, ui.px(38), ui.px(8))
+        button = cut_right(row, ui.px(120), ui.px(8))
+        self.entry.draw(ui, row, self._typed, self._save)
+        ui.button(button, "Save", self._save, icon="save", primary=True)
+        note = "Levels in your own folder are listed under Open, beside the built-in ones."
+        color = ui.theme.bad if self.problem else ui.theme.muted
+        ui.paragraph(self.problem or note, cut_top(room, ui.px(42), ui.px(2)), color=color)
+        self._draw_places(ui, cut_top(room, ui.px(30), ui.px(8)))
+        self.files.draw(ui, room)
+
+    def _draw_places(self, ui: Ui, row: Rect) -> None:
+        ui.text("FOLDER", cut_left(row, ui.px(64)), Font.CAPS, ui.theme.muted)
+        own = self.draft.origin.path
+        places = {"My levels": levels_folder(), "Home": Path.home()}
+        for label, folder in (places | ({"Beside its file": own.parent} if own else {})).items():
+            place = cut_left(row, ui.button_width(label), ui.px(6))
+            here = self.files.folder == folder.resolve()
+            ui.button(place, label, partial(self.files.enter, folder), flat=True, selected=here)
+
+
+class ReplaceDialog(Dialog):
+    title = "Replace that file?"
+    size = (540, 220)
+
+    def __init__(self, app: App, draft: Draft, path: Path, question: str) -> None:
+        super().__init__(app)
+        self.draft, self.path, self.question = draft, path, question
+
+    def _replace(self) -> None:
+        self.app.back()
+        _write(self.app, self.draft, self.path, replace=True)
+
+    def _rename(self) -> None:
+        self.app.back()
+        if isinstance(self.app.screen, SaveDialog):
+            self.app.controls.focus = "File name"
+        else:
+            self.app.push(SaveDialog(self.app, self.draft))
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        replace, rename = grid(cut_bottom(room, ui.px(38), ui.px(10)), 2, gap=ui.px(10))
+        ui.paragraph(f"{self.question} Replacing it can't be undone.", room)
+        ui.button(replace, "Replace it", self._replace)
+        ui.button(rename, "Choose another name", self._rename, primary=True)

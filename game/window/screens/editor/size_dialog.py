@@ -1,0 +1,151 @@
+"""Choosing rows and columns, for a blank maze or for the draft, with a picture of the result."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ....draw.board import Board
+from ....draw.layout import cut_bottom, cut_right, cut_top
+from ....draw.theme import Font
+from ....edit.reshaping import MAX_SIDE, MIN_SIDE, Blank, blank, check_sides, resize
+from ....formats import Reading
+from ....maze import Maze, MazeError
+from ...shell.app import App
+from ...shell.screen import Dialog
+from ...widgets.text_field import Entry
+from ...widgets.ui import Ui
+from .edit_controller import Easel
+from .picture import draw_draft
+
+_CURVE = 2.5  # the slider gives most of its length to the small sizes
+
+
+def _allowed(length: int) -> int:
+    return max(MIN_SIDE, min(MAX_SIDE, length))
+
+
+def _length(side: Entry) -> int:
+    return _allowed(int(side.text) if side.text.isdecimal() else 0)
+
+
+def _tidy(side: Entry) -> None:
+    side.text = side.text.strip()[:6]
+
+
+def _nudge(side: Entry, way: int) -> None:
+    side.offer(str(_allowed(_length(side) + way)))
+
+
+def _slide(side: Entry, share: float) -> None:
+    """To odd sizes, which suit walls and ways of one tile each."""
+    side.offer(str(round(MIN_SIDE + (MAX_SIDE - MIN_SIDE) * share**_CURVE) | 1))
+
+
+class _SizeDialog(Dialog):
+    size = (780, 420)
+    verb = ""
+    note = ""
+    layer = 0
+
+    def __init__(self, app: App, maze: Maze) -> None:
+        super().__init__(app)
+        self.sides = Entry("Rows", str(maze.rows)), Entry("Columns", str(maze.cols))
+        self._preview: tuple[object, Maze, Board] | None = None
+
+    def make(self, rows: int, cols: int) -> Maze:
+        raise NotImplementedError
+
+    def use(self, maze: Maze) -> None:
+        raise NotImplementedError
+
+    def draw_options(self, ui: Ui, room: Rect) -> None:
+        pass
+
+    def _made(self) -> tuple[Maze, Board]:
+        if not all(side.text.isdecimal() for side in self.sides):
+            raise MazeError(f"Give whole numbers from {MIN_SIDE} to {MAX_SIDE}.")
+        rows, cols = sides = tuple(int(side.text) for side in self.sides)
+        check_sides(rows, cols)
+        if not self._preview or self._preview[0] != sides:
+            maze = self.make(rows, cols)
+            self._preview = sides, maze, Board(maze)
+        return self._preview[1:]
+
+    def _apply(self) -> None:
+        maze, _ = self._made()
+        self.app.back()
+        self.use(maze)
+
+    def _draw_side(self, ui: Ui, room: Rect, side: Entry) -> None:
+        row, gap, name = cut_top(room, ui.px(34), ui.px(6)), ui.px(4), side.name.lower()
+        more, field = cut_right(row, row.h, gap), cut_right(row, ui.px(76), gap)
+        fewer = cut_right(row, row.h, gap)
+        ui.text(side.name, row, Font.LABEL)
+        ui.button(fewer, "", partial(_nudge, side, -1), icon="minus", tip=f"Fewer {name}")
+        side.draw(ui, field, partial(_tidy, side), self._apply)
+        ui.button(more, "", partial(_nudge, side, 1), icon="plus", tip=f"More {name}")
+        share = ((_length(side) - MIN_SIDE) / (MAX_SIDE - MIN_SIDE)) ** (1 / _CURVE)
+        slider = cut_top(room, ui.px(22), ui.px(14))
+        ui.slider(slider, f"{side.name} slider", share, partial(_slide, side), step=0.1)
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        picture = cut_right(room, min(room.h, room.w // 2), ui.px(22))
+        button = cut_bottom(room, ui.px(38), ui.px(8))
+        for side in self.sides:
+            self._draw_side(ui, room, side)
+        self.draw_options(ui, room)
+        ui.box(picture, ui.theme.background, 10)
+        try:
+            maze, board = self._made()
+        except MazeError as error:
+            ui.paragraph(str(error), room, color=ui.theme.bad)
+            ui.button(button, self.verb, None)
+        else:
+            draw_draft(board.view(ui, picture.inflate(-ui.px(20), -ui.px(20)), self.layer), maze)
+            ui.paragraph(self.note, room, Font.SMALL, ui.theme.muted)
+            ui.button(button, self.verb, self._apply, primary=True)
+
+
+class BlankDialog(_SizeDialog):
+    title = "A blank maze"
+    verb = "Start drawing"
+    note = f"Up to {MAX_SIDE} × {MAX_SIDE}. Unsaved work is kept under Drafts."
+
+    def __init__(self, app: App, maze: Maze) -> None:
+        super().__init__(app, maze)
+        self.kind = Blank.ROOM
+        for side in self.sides:
+            side.offer(str(_length(side)))
+
+    def make(self, rows: int, cols: int) -> Maze:
+        return blank(rows, cols, self.kind)
+
+    def use(self, maze: Maze) -> None:
+        self.app.go("create", Reading(maze))
+
+    def draw_options(self, ui: Ui, room: Rect) -> None:
+        kinds = list(Blank)
+
+        def pick(number: int) -> None:
+            self.kind, self._preview = kinds[number], None
+
+        ui.choice(cut_top(room, ui.px(36), ui.px(12)), kinds, kinds.index(self.kind), pick)
+
+
+class ResizeDialog(_SizeDialog):
+    title = "Resize"
+    verb = "Resize"
+    note = (
+        f"Up to {MAX_SIDE} × {MAX_SIDE}. The maze grows or is cut at the bottom and the right. "
+        "Undo brings back what is cut."
+    )
+
+    def __init__(self, easel: Easel) -> None:
+        super().__init__(easel.app, easel.draft.maze)
+        self.easel, self.layer = easel, easel.viewport.layer
+
+    def make(self, rows: int, cols: int) -> Maze:
+        return resize(self.easel.draft.maze, rows, cols)
+
+    def use(self, maze: Maze) -> None:
+        self.easel.edit(lambda _: maze)

@@ -1,0 +1,153 @@
+"""The panel in which a recipe is put together."""
+
+import math
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from ....draw.layout import cut_left, cut_right, cut_top, grid
+from ....draw.theme import Font
+from ....generate import GENERATORS, MIN_SIDE, Recipe, fresh_seed
+from ....maze import MAX_CELLS, MAX_LAYERS, MazeError
+from ...widgets.text_field import Entry
+from ...widgets.ui import Ui
+
+_SIDES = (5, 7, 9, 11, 15, 21, 25, 31, 41, 51, 75, 101, 151, 201, 301, 501, 1001, 2001, 4096)
+_NOTCHES = 20  # of a slider for a share
+_FIRST_DENSITY = 0.35
+_TYPED = {"rows": "rows", "cols": "columns", "seed": "seed"}
+_LABEL, _VALUE = 54, 40  # units
+
+
+class Options:
+    """`changed` hears of every new recipe, and whether it is one to watch from the start."""
+
+    def __init__(self, recipe: Recipe, changed: Callable[[Recipe, bool], object]) -> None:
+        self._changed = changed
+        self.entries = {field: Entry(name, "") for field, name in _TYPED.items()}
+        self.load(recipe)
+
+    def load(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        for field, entry in self.entries.items():
+            entry.text = str(getattr(recipe, field))
+        self.problem = ""
+        """Why what is in the fields makes no maze."""
+        self._shape = recipe.rows / recipe.cols  # which the slider for the size keeps
+
+    def _set(self, watch: bool = False, **changes: Any) -> None:
+        recipe, shape = replace(self.recipe, **changes), self._shape
+        different = recipe != self.recipe
+        self.load(recipe)
+        self._shape = shape
+        if different or watch:
+            self._changed(recipe, watch)
+
+    def pick_generator(self, name: str) -> None:
+        self._set(watch=True, generator=name)
+
+    def next_generator(self) -> None:
+        names = list(GENERATORS)
+        self.pick_generator(names[(names.index(self.recipe.generator) + 1) % len(names)])
+
+    def roll_seed(self) -> None:
+        self._set(watch=True, seed=fresh_seed())
+
+    def _type(self, entry: Entry) -> None:
+        """Half a number is no mistake, so the maze stays as it is until the fields make sense.
+        A code that is pasted into any of them fills in all."""
+        try:
+            if Recipe.is_code(entry.text):
+                self._set(watch=True, **asdict(Recipe.from_code(entry.text)))
+            else:
+                numbers: dict[str, Any] = {name: _whole(self.entries[name]) for name in _TYPED}
+                self._set(**numbers)
+            self._shape = self.recipe.rows / self.recipe.cols
+        except MazeError as error:
+            self.problem = str(error)
+
+    def _resize(self, share: float) -> None:
+        side = _SIDES[round(share * (len(_SIDES) - 1))]
+        side = min(side, math.isqrt(MAX_CELLS // self.recipe.layers))
+        other = round(side * min(self._shape, 1 / self._shape))
+        other = min(side, max(MIN_SIDE, other | 1))
+        rows, cols = (side, other) if self._shape > 1 else (other, side)
+        self._set(rows=rows, cols=cols)
+
+    def _change_floors(self, way: int) -> None:
+        self._set(layers=max(1, min(MAX_LAYERS, self.recipe.layers + way)))
+
+    def _choose_walls(self, by_density: int) -> None:
+        if by_density != (self.recipe.density is not None):
+            self._set(density=_FIRST_DENSITY if by_density else None)
+
+    def _slide(self, name: str, share: float) -> None:
+        changes: dict[str, Any] = {name: round(share * _NOTCHES) / _NOTCHES}
+        self._set(**changes)
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        """It spreads out a little where there is room."""
+        gap = max(ui.px(4), min(ui.px(14), (room.h - ui.px(388)) // 11))
+        self._draw_generators(ui, room, gap)
+
+        def line(label: str, height: float = 30, below: float = 1) -> Rect:
+            row = cut_top(room, ui.px(height), round(gap * below))
+            ui.text(label, cut_left(row, ui.px(_LABEL)), color=ui.theme.muted)
+            return row
+
+        self._draw_size(ui, line("Size", below=0.4), line("", 22))
+        ui.stepper(line("Floors"), "floors count", str(self.recipe.layers), self._change_floors)
+        by_density = self.recipe.density is not None
+        ui.choice(line("Walls", below=0.4), ("Loops", "Density"), by_density, self._choose_walls)
+        if by_density:
+            self._draw_share(ui, line("", 22), "density", "The share of wall inside the border")
+        else:
+            self._draw_share(ui, line("", 22), "loops", "The share of dead ends that are opened")
+        self._draw_share(ui, line("Mud", 26), "mud", "The share of the floor that is mud")
+        seed = line("Seed")
+        dice = cut_right(seed, seed.h, ui.px(4))
+        self._draw_field(ui, seed, "seed")
+        ui.button(dice, "", self.roll_seed, icon="dice", tip="Another seed (N)")
+
+    def _draw_generators(self, ui: Ui, room: Rect, gap: int) -> None:
+        down = math.ceil(len(GENERATORS) / 2)
+        places = grid(cut_top(room, down * (ui.px(30) + gap // 2), ui.px(4)), 2, down, ui.px(4))
+        told = GENERATORS[self.recipe.generator]
+        for generator, place in zip(GENERATORS.values(), places, strict=False):
+            chosen = generator.name == self.recipe.generator
+            pick = partial(self.pick_generator, generator.name)
+            ui.button(place, generator.label, pick, selected=chosen)
+            told = generator if place.collidepoint(ui.mouse) else told
+        motto = cut_top(room, ui.px(20), 2 * gap)
+        ui.text(told.motto.capitalize(), motto, Font.SMALL, ui.theme.muted, "center")
+
+    def _draw_size(self, ui: Ui, fields: Rect, slider: Rect) -> None:
+        self._draw_field(ui, cut_left(fields, (fields.w - ui.px(20)) // 2), "rows")
+        ui.text("×", cut_left(fields, ui.px(20)), color=ui.theme.muted, align="center")
+        self._draw_field(ui, fields, "cols")
+        longer, last = max(self.recipe.rows, self.recipe.cols), len(_SIDES) - 1
+        notch = next((n for n, side in enumerate(_SIDES) if side >= longer), last)
+        ui.slider(slider, "size", notch / last, self._resize, 1 / last)
+
+    def _draw_field(self, ui: Ui, room: Rect, name: str) -> None:
+        def leave() -> None:
+            ui.controls.focus = None
+
+        entry = self.entries[name]
+        entry.draw(ui, room, partial(self._type, entry), leave)
+
+    def _draw_share(self, ui: Ui, room: Rect, name: str, meaning: str) -> None:
+        share, value = getattr(self.recipe, name), cut_right(room, ui.px(_VALUE))
+        ui.slider(room, name, share, partial(self._slide, name), 1 / _NOTCHES)
+        ui.controls.all[-1].tip = meaning
+        ui.text(f"{share:.0%}", value, Font.MONO, align="midright")
+
+
+def _whole(entry: Entry) -> int:
+    try:
+        return int(entry.text)
+    except ValueError:
+        raise MazeError(f"type a whole number for the {entry.name}") from None

@@ -1,0 +1,134 @@
+"""A maze under construction on a board, with the books of the stage at work drawn over it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.canvas import Point
+from ....draw.theme import Color, Theme, mix
+from ....generate import Generation
+from ....generate.phase import Books
+from ....generate.work_grid import CHANGED, NEW, WAITING, Site
+from ....maze import Cell, Cells, Mask, Tile, Tiles
+
+_HUES = 30  # for sets and wings
+_WHEEL = ("greedy", "dfs", "wall-follower", "dijkstra", "bfs", "bidirectional", "astar")
+_WAITING, _CHANGED = _HUES + 1, _HUES + 2
+_COLORS = {
+    Books.STACK: "dfs",
+    Books.CHAMBERS: "dfs",
+    Books.FRONTIER: "bfs",
+    Books.QUEUE: "bfs",
+    Books.WALK: "astar",
+}
+
+
+def books_of(generation: Generation) -> Books:
+    return generation.script.books if generation.script else Books.NONE
+
+
+def accent(theme: Theme, books: Books) -> Color:
+    """A stack has the colour of DFS and a queue that of BFS, as on the other screens."""
+    return theme.agent(_COLORS.get(books, "dijkstra"))
+
+
+def hue_numbers(roots: Cells) -> Tiles:
+    """For each set, one of the hues, picked so that neighbours seldom share one."""
+    return ((roots.astype(np.int64) * 2654435761 >> 11) % _HUES).astype(np.uint8)
+
+
+def hues(theme: Theme) -> list[Color]:
+    return _hues(tuple(theme.agent(name) for name in _WHEEL))
+
+
+@lru_cache(maxsize=2)
+def _hues(wheel: tuple[Color, ...]) -> list[Color]:
+    """Round the colour wheel in long strides, so that numbers next to each other differ most."""
+    places = (divmod(number * 11 % _HUES * len(wheel), _HUES) for number in range(_HUES))
+    return [mix(wheel[n], wheel[(n + 1) % len(wheel)], rest / _HUES) for n, rest in places]
+
+
+def draw_site(view: View, generation: Generation) -> None:
+    site, books, theme = generation.site, books_of(generation), view.canvas.theme
+    floor, color = view.terrain.art.floor, accent(theme, books)
+    strength = 0.85 if sum(floor) < sum(view.terrain.art.wall) else 0.5  # to stand off the walls
+    palette = [mix(floor, hue, strength) for hue in hues(theme)]
+    palette += [mix(floor, color, 0.36 if view.has_sprites else 0.9), mix(floor, color, 0.28)]
+    marks = site.marks.take(view.cells)
+    waiting = marks == WAITING
+    view.draw(_shades(view, site, books), palette)
+    view.mark("tiles/dot", marks == NEW, view.terrain.art.wall_side, 0.22)
+    if books is Books.STACK and view.has_sprites:
+        _link(view, view.cells[waiting].astype(np.int32), site, color)
+    elif books is Books.WALK:
+        view.line(_with_doors(site.waiting()), color, 0.4)
+    elif books is Books.CHAMBERS:
+        _outline_chambers(view, site.chambers, color)
+    elif books is not Books.NONE and view.has_sprites:
+        view.mark(
+            "tiles/frontier", waiting | _listed(view, site.waiting()), mix(color, theme.text, 0.3)
+        )
+    if generation.script is None:
+        view.draw_ends()
+
+
+def draw_digger(view: View, row: float, col: float) -> None:
+    canvas = view.canvas
+    size = max(view.tile * 1.1, canvas.px(18))
+    point: Point = view.point(row, col)
+    with canvas.clipped(view.rect):
+        canvas.stamp("tiles/glow", point, size * 2.4, canvas.theme.gold)
+        canvas.stamp("generate/digger", point, size, canvas.theme.agent("dead-end-filling"))
+
+
+def _shades(view: View, site: Site, books: Books) -> Tiles:
+    is_open = view.terrain.tiles != Tile.WALL.value
+    if site.sets:
+        cells = view.cells.astype(np.int32)
+        return np.where(
+            is_open & ~site.sets.alone(cells), hue_numbers(site.sets.roots(cells)) + 1, 0
+        )
+    if books is Books.WINGS:
+        wings = site.wings.take(view.cells)
+        return ((wings + 3 * view.layer) % _HUES + 1) * (wings > 0).view(np.uint8)
+    marks = site.marks.take(view.cells)
+    shades = np.zeros(marks.shape, np.uint8)
+    shades[(marks == WAITING) & (is_open | (not view.has_sprites))] = _WAITING
+    shades[(marks == CHANGED) & is_open] = _CHANGED
+    return shades
+
+
+def _link(view: View, cells: Cells, site: Site, color: Color) -> None:
+    """A thread through the cells of the stack. In a tree, any two that touch follow each other."""
+    for side in (1, site.cols):
+        joined = cells[site.marks[cells + side] == WAITING]
+        view.links(joined, joined + side, mix(color, view.canvas.theme.text, 0.25), 0.16)
+
+
+def _with_doors(rooms: Sequence[Cell]) -> Cells:
+    twice = np.array(rooms, np.int32).repeat(2)
+    return (twice[:-1] + twice[1:]) // 2
+
+
+def _listed(view: View, cells: Sequence[Cell]) -> Mask:
+    """Which cells on show are in the list. One too long to look through in a frame is left out."""
+    return np.isin(view.cells, np.array(cells if len(cells) < 10_000 else [], np.int32))
+
+
+def _outline_chambers(view: View, chambers: Sequence[tuple[Cell, Cell]], color: Color) -> None:
+    """The next to be split is bright, and those that wait under it are dim."""
+    canvas, reach = view.canvas, round(view.tile * 0.8)
+    for number, (first, last) in enumerate(chambers, 1):
+        if view.shows(first):
+            (left, top), (right, bottom) = view.center(first), view.center(last)
+            rect = Rect(left, top, right - left, bottom - top).inflate(reach, reach)
+            rect = rect.clip(view.rect.inflate(canvas.px(20), canvas.px(20)))
+            with canvas.clipped(view.rect):
+                if number == len(chambers):
+                    canvas.veil(rect, color, 0.25)
+                    canvas.box(rect, color, 3, 2)
+                else:
+                    canvas.box(rect, mix(view.terrain.art.floor, color, 0.45), 3, 1)

@@ -1,0 +1,101 @@
+"""What N shows: a new maze is carved in about two seconds, and then takes the old one's place."""
+
+import sys
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from ....draw.layout import cut_bottom, cut_left, cut_right
+from ....draw.theme import Font
+from ....formats import Reading
+from ....generate import GENERATORS, Generation, Recipe
+from ....machine import Job, State
+from ...shell.app import App
+from ...shell.screen import Screen
+from ...widgets.keys import Binding
+from ...widgets.playback import BAR_HEIGHT
+from ...widgets.ui import Ui
+from .progress_board import Worksite
+
+_CARVING, _SHAPING, _ADMIRING = 1.4, 0.5, 0.25  # seconds: the first stage, the rest, the result
+_HURRY = 12  # how fast the pace grows, in multiples a second, when a stage outlasts its time
+
+
+def describe_recipe(recipe: Recipe) -> str:
+    return f"{GENERATORS[recipe.generator].label} · {recipe.dimensions} · seed {recipe.seed}"
+
+
+class QuickScreen(Screen):
+    def __init__(self, app: App, recipe: Recipe, tab: str) -> None:
+        super().__init__(app)
+        self.recipe, self.tab = recipe, tab
+        self.generation = Generation(recipe)
+        self.worksite = Worksite(self.generation)
+        self.skipping = app.progress.settings.reduced_motion
+        self._stage, self._seconds = 0, 0.0  # the stage on show, and for how long it has been
+        self._until = 0.0
+
+    def close(self) -> None:
+        self.generation.close()
+
+    @property
+    def caption(self) -> str:
+        return describe_recipe(self.recipe)
+
+    def skip(self) -> None:
+        self.skipping = True
+
+    def bindings(self) -> list[Binding]:
+        skip = dict.fromkeys(("space", "end"), self.skip)
+        return [
+            Binding("skip", skip, hint=True, shown_as="Space"),
+            Binding("keep the old maze", {"esc": self.app.back}, hint=True),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        generation = self.generation
+        if generation.stage != self._stage:
+            self._stage, self._seconds = generation.stage, 0
+        self._seconds += seconds
+        if generation.state is State.RUNNING:
+            self._until = min(self._until, generation.steps + 1) + self._pace() * seconds
+        elif self.skipping or self._seconds >= _ADMIRING:
+            self._hand_over()
+        # A board that stands still is cheaper to draw, which leaves more of a frame for the work.
+        return self.skipping or self.worksite.show(generation, seconds)
+
+    def _pace(self) -> float:
+        """Steps a second."""
+        stages = self.generation.stages
+        slot = _SHAPING / (len(stages) - 1) if self._stage else _CARVING
+        overdue = max(0, self._seconds - slot)
+        return max(stages[self._stage].steps, 1) / slot * (1 + _HURRY * overdue) ** 2
+
+    def jobs(self) -> Iterator[Job]:
+        yield Job(self.generation, sys.maxsize if self.skipping else int(self._until) + 1)
+
+    def _hand_over(self) -> None:
+        app = self.app
+        app.recipe = self.recipe
+        app.back()  # first, so that a tab that refuses the maze leaves the old screen on show
+        app.go(self.tab, Reading(self.generation.maze))
+        if note := self.generation.note:
+            app.toast(note.capitalize() + ".")
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        bar = ui.panel(cut_bottom(room, ui.px(BAR_HEIGHT), ui.px(10)), 8)
+        self.worksite.draw(ui, ui.panel(room, 10))
+        skip = cut_right(bar, ui.button_width("Skip", "skip"), ui.px(6))
+        options = cut_right(bar, ui.button_width("Options", "settings"), ui.px(20))
+        cut_left(bar, ui.px(10))
+        script = self.generation.script
+        ui.text(script.title if script else "Ready", cut_left(bar, ui.px(150)), Font.STRONG)
+        track = bar.move_to(height=ui.px(6), centery=bar.centery)
+        ui.bar(track, self.generation.progress, ui.theme.gold)
+        ui.button(options, "Options", self._open_options, icon="settings", tip="Ctrl+N")
+        ui.button(skip, "Skip", None if self.skipping else self.skip, icon="skip", primary=True)
+
+    def _open_options(self) -> None:
+        from . import open_generator
+
+        open_generator(self.app)

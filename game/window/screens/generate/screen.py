@@ -1,0 +1,214 @@
+"""The generator screen: set the options, watch the maze being made, and take it somewhere."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.theme import Font
+from ....edit.reshaping import check_sides
+from ....formats import Reading
+from ....generate import GENERATORS, Recipe
+from ....machine import Job, State, Task, run_jobs
+from ....maze import floor_name
+from ...shell.app import App
+from ...shell.screen import Screen
+from ...widgets.keys import Action, Binding
+from ...widgets.playback import BAR_HEIGHT
+from ...widgets.ui import Ui
+from . import state_panels as books
+from .options import Options
+from .progress_board import Worksite
+from .quick import describe_recipe
+from .replay import Replay
+
+_WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 150, 176  # units
+_HEAD_START = 0.006  # seconds; enough to finish a small maze, so that a slider shows no flicker
+_EXITS = {
+    "play": ("Play it", "flag"),
+    "race": ("Race it", "bolt"),
+    "learn": ("Study it", "learn"),
+    "create": ("Edit it", "pencil"),
+}
+
+
+class GeneratorScreen(Screen):
+    def __init__(self, app: App, recipe: Recipe, tab: str) -> None:
+        """Enter takes the maze to `tab`."""
+        super().__init__(app)
+        self.tab = tab
+        self._before = app.reading
+        self.options = Options(recipe, self._make)
+        self.replay = Replay(recipe, None)
+        self.worksite = Worksite(self.replay.shown)
+        self._begin(watch=True)
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.options.recipe
+
+    def watch(self, recipe: Recipe) -> None:
+        self.options.load(recipe)
+        self._make(recipe, watch=True)
+
+    def _make(self, recipe: Recipe, watch: bool) -> None:
+        self.replay.close()
+        self.replay = Replay(recipe, self.replay.chosen_speed)
+        if self.replay.shown.tiles.shape != self.worksite.generation.tiles.shape:
+            self.worksite = Worksite(self.replay.shown)
+        self._begin(watch)
+
+    def _begin(self, watch: bool) -> None:
+        self.reading = None
+        self.survey: Task[books.Survey] | None = None
+        self._errand: Action | None = None  # what to do as soon as the maze is finished
+        if not watch or self.app.progress.settings.reduced_motion:
+            self.replay.skip()
+            run_jobs([self.replay.job()], _HEAD_START)
+
+    def close(self) -> None:
+        self.replay.close()
+
+    @property
+    def caption(self) -> str:
+        return describe_recipe(self.recipe)
+
+    def bindings(self) -> list[Binding]:
+        viewport, options = self.worksite.viewport, self.options
+        picks: dict[str, Action] = {
+            str(number): partial(options.pick_generator, name)
+            for number, name in enumerate(GENERATORS, 1)
+        }
+        follow = Binding("all floors, or follow the work", {"f": viewport.toggle_following})
+        return [
+            Binding("another", {"n": options.roll_seed}, hint=True),
+            *self.replay.bindings(),
+            Binding("generator", picks, hint=True, shown_as=f"1…{len(picks)}"),
+            Binding("next generator", {"c": options.next_generator}),
+            *viewport.bindings(),
+            *([follow] if self.recipe.layers > 1 else []),
+            Binding("copy the code", {"ctrl+c": self._copy}),
+            Binding("finish it, and export it", {"ctrl+e": self._export}),
+            Binding(_EXITS[self.tab][0].lower(), {}, hint=True, shown_as="Enter"),
+            Binding("watch the agents on it", {"v": partial(self._leave_for, "race")}),
+            Binding(
+                "take it to Play, Race, Learn, Create",
+                {f"ctrl+{n}": partial(self._leave_for, tab) for n, tab in enumerate(_EXITS, 1)},
+                shown_as="Ctrl+1…4",
+            ),
+            Binding("back, with the old maze", {"esc": self._cancel}),
+        ]
+
+    def _copy(self) -> None:
+        pygame.scrap.put_text(self.recipe.code)
+        self.app.toast("Copied. Paste the code into any Mazerace window to get this maze.")
+
+    def _leave_for(self, tab: str) -> None:
+        if tab == "create":
+            check_sides(self.recipe.rows, self.recipe.cols)
+        self._finish_then(lambda: self.app.go(tab, self.reading))
+
+    def _export(self) -> None:
+        from ...dialogs.export import open_export
+
+        self._finish_then(partial(open_export, self.app))
+
+    def _finish_then(self, errand: Action) -> None:
+        self._errand = errand
+        self.replay.skip()
+
+    def _cancel(self) -> None:
+        self.app.reading = self._before
+        self.app.back()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.replay.update(seconds)
+        changed |= self.worksite.show(self.replay.shown, seconds)
+        app, finished = self.app, self.replay.finished
+        if finished and not self.survey:
+            app.reading = self.reading = Reading(finished.maze)
+            app.recipe = finished.recipe
+            self.survey = Task(books.survey(finished.site))
+        if self.reading and self._errand:
+            errand, self._errand = self._errand, None
+            errand()
+        return changed
+
+    def jobs(self) -> Iterator[Job]:
+        yield self.replay.job()
+        if self.survey:
+            yield Job(self.survey)
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        gap, wide = ui.px(10), room.w >= ui.px(_WIDE)
+        panel = ui.panel(cut_left(room, ui.px(_OPTIONS), gap), 12)
+        exits = cut_bottom(panel, ui.px(72), gap)
+        self.options.draw(ui, panel)
+        self._draw_exits(ui, exits)
+        bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
+        if wide:
+            kept = cut_right(room, ui.px(_SIDE), gap)
+            script = cut_top(kept, ui.px(_SCRIPT), gap)
+        else:
+            script, kept = grid(cut_bottom(room, ui.px(_STRIP), gap), 2, gap=gap)
+        board = ui.panel(room, 10)
+        self._draw_code(ui, cut_top(board, ui.px(28), ui.px(6)))
+        self.worksite.draw(ui, board)
+        self._draw_cards(ui, ui.panel(script, 13), ui.panel(kept, 13))
+        self._draw_bar(ui, bar)
+
+    def _draw_exits(self, ui: Ui, room: Rect) -> None:
+        others = [tab for tab in ("race", "play", "create") if tab != self.tab]
+        places = [cut_top(room, ui.px(36), ui.px(4)), *grid(room, 2, gap=ui.px(4))]
+        for tab, place in zip([self.tab, *others], places, strict=False):
+            label, icon = _EXITS[tab]
+            leave = partial(self._leave_for, tab)
+            ui.button(place, label, leave, icon=icon, primary=tab == self.tab)
+
+    def _draw_code(self, ui: Ui, room: Rect) -> None:
+        if self.recipe.layers > 1:
+            self._draw_floor_picker(ui, cut_right(room, ui.px(140), ui.px(8)))
+        if problem := self.options.problem:
+            text = problem[0].upper() + problem[1:] + "."
+            ui.text(text, room.inflate(-ui.px(8), 0), Font.SMALL, ui.theme.bad)
+            return
+        paste, copy = (ui.button_width(word) - ui.px(8) for word in ("Paste", "Copy"))
+        code, gap = self.recipe.code, ui.px(4)
+        width = min(ui.width(code, Font.MONO_SMALL) + ui.px(20), room.w - paste - copy - 2 * gap)
+        box = cut_left(room, width, gap)
+        ui.box(box, ui.theme.background)
+        ui.text(code, box.inflate(-ui.px(8), 0), Font.MONO_SMALL, align="center")
+        ui.button(cut_left(room, copy, gap), "Copy", self._copy, tip="Copy the code (Ctrl+C)")
+        tip = "Paste a code (Ctrl+V)"
+        ui.button(cut_left(room, paste), "Paste", self._paste, tip=tip)
+
+    def _paste(self) -> None:
+        self.watch(Recipe.from_code(pygame.scrap.get_text()))
+
+    def _draw_floor_picker(self, ui: Ui, room: Rect) -> None:
+        viewport, all_shown = self.worksite.viewport, self.worksite.shows_all
+
+        def change(way: int) -> None:
+            if viewport.layer + way < 0 and not all_shown:
+                viewport.following = True
+            else:
+                viewport.show_floor(0 if all_shown else viewport.layer + way)
+
+        ui.stepper(room, "floor", "All floors" if all_shown else floor_name(viewport.layer), change)
+
+    def _draw_cards(self, ui: Ui, script: Rect, kept: Rect) -> None:
+        shown = self.worksite.generation
+        books.draw_script(ui, script, shown)
+        if shown.script:
+            books.draw_books(ui, kept, shown)
+        else:
+            result = self.survey.result if self.survey and self.survey.state is State.DONE else None
+            books.draw_survey(ui, kept, shown, result)
+
+    def _draw_bar(self, ui: Ui, bar: Rect) -> None:
+        skip = ui.panel(cut_right(bar, bar.h, ui.px(6)), 8)
+        self.replay.draw(ui, bar)
+        action = None if self.replay.at_end else self.replay.skip
+        ui.button(skip, "", action, icon="skip", tip="Skip to the end (End)")

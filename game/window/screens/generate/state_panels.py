@@ -1,0 +1,133 @@
+"""The two cards beside the board: the pseudocode of the stage at work, and what it keeps."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from ....draw.layout import cut_top, grid
+from ....draw.theme import Color, Font, mix
+from ....generate import Generation
+from ....generate.phase import Books
+from ....generate.work_grid import Site
+from ....machine import Work
+from ....maze import Cell
+from ....text import plural
+from ...widgets.ui import Ui
+from .picture import accent, books_of, hue_numbers, hues
+
+_HEADINGS = {
+    Books.STACK: "STACK, top first",
+    Books.CHAMBERS: "STACK of chambers, top first",
+    Books.QUEUE: "QUEUE, front first",
+    Books.FRONTIER: "FRONTIER, in no order",
+    Books.DEAD_ENDS: "DEAD ENDS, in no order",
+    Books.WALK: "WALK, newest first",
+    Books.SETS: "SETS along this row",
+    Books.WINGS: "QUEUE of the floods, front first",
+}
+_CHIP, _LINE = 22, 21  # units of height
+
+
+class Survey(NamedTuple):
+    """What came out."""
+
+    density: float
+    dead_ends: int
+
+
+def survey(site: Site) -> Work[Survey]:
+    open_tiles = yield from site.count(site.is_open)
+    dead_ends = yield from site.count_dead_ends()
+    return Survey(1 - open_tiles / site.inner_size, dead_ends)
+
+
+def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
+    """In the end it is the generator's own pseudocode again, with no line lit."""
+    script = generation.script or generation.stages[0].script
+    color, top = accent(ui.theme, script.books), cut_top(room, ui.px(20), ui.px(4))
+    ui.text(script.title, top, Font.STRONG)
+    if generation.script and len(generation.stages) > 1:
+        count = f"stage {generation.stage + 1} of {len(generation.stages)}"
+        ui.text(count, top, Font.SMALL, ui.theme.muted, "midright")
+    font = Font.MONO if ui.width("0" * 37, Font.MONO) <= room.w else Font.MONO_SMALL
+    height = min(ui.px(_LINE + 3), room.h // len(script.lines))
+    for key, text in script.lines.items():
+        line, lit = cut_top(room, height), key == generation.site.line
+        if lit:
+            ui.box(line.inflate(ui.px(12), 0), mix(ui.theme.panel, color, 0.28), 5)
+        ui.text(text, line, font, ui.theme.text if lit else ui.theme.muted)
+
+
+def draw_books(ui: Ui, room: Rect, generation: Generation) -> None:
+    books, site = books_of(generation), generation.site
+    top = cut_top(room, ui.px(20), ui.px(4))
+    if books is Books.NONE:
+        ui.text("STAGES", top, Font.CAPS, ui.theme.muted)
+        titles = [stage.script.title for stage in generation.stages]
+        done = [ui.theme.good] * generation.stage + [ui.theme.gold] + [ui.theme.line] * len(titles)
+        _draw_chips(ui, room, zip(titles, done, strict=False), max(titles, key=len))
+        return
+    size, entries = _entries(ui, site, books)
+    ui.text(_HEADINGS[books], top, Font.CAPS, ui.theme.muted)
+    ui.text(size, top, Font.MONO_SMALL, align="midright")
+    widest = _label(site, site.goal)
+    _draw_chips(ui, room, entries, f"{widest} to {widest}" if books is Books.CHAMBERS else widest)
+
+
+def _entries(ui: Ui, site: Site, books: Books) -> tuple[str, Iterable[tuple[str, Color]]]:
+    """How much is kept, and the entries, of which only those that fit are looked at."""
+    color = accent(ui.theme, books)
+    if books is Books.SETS:
+        return (plural(site.sets.count, "set") if site.sets else ""), _sets_in_row(ui, site)
+    if books is Books.CHAMBERS:
+        names = (f"{_label(site, a)} to {_label(site, b)}" for a, b in reversed(site.chambers))
+        return f"{len(site.chambers):,}", ((name, color) for name in names)
+    waiting = site.waiting()
+    cells = waiting if books in (Books.QUEUE, Books.WINGS) else reversed(waiting)
+    return f"{len(waiting):,}", ((_label(site, cell), color) for cell in cells)
+
+
+def _sets_in_row(ui: Ui, site: Site) -> Iterable[tuple[str, Color]]:
+    """The rooms of the row at work, each in the colour that its set has on the board."""
+    if site.sets is None or site.current is None:
+        return []
+    line = site.current // site.cols
+    line -= 1 - line % site.rows % 2  # from a door up to the rooms
+    rooms = np.arange(line * site.cols + 1, (line + 1) * site.cols - 1, 2, dtype=np.int32)[:200]
+    rooms = rooms[site.tiles[rooms] > 0]
+    colors, numbers = hues(ui.theme), hue_numbers(site.sets.roots(rooms)).tolist()
+    return [
+        (_label(site, room), ui.theme.line if alone else colors[number])
+        for room, number, alone in zip(rooms.tolist(), numbers, site.sets.alone(rooms), strict=True)
+    ]
+
+
+def _label(site: Site, cell: Cell) -> str:
+    return "({},{})".format(*divmod(cell % site.area, site.cols))
+
+
+def _draw_chips(ui: Ui, room: Rect, entries: Iterable[tuple[str, Color]], widest: str) -> None:
+    gap = ui.px(3)
+    across = max(1, (room.w + gap) // (ui.width(widest, Font.MONO_SMALL) + ui.px(12) + gap))
+    down = max(1, (room.h + gap) // (ui.px(_CHIP) + gap))
+    places = grid(room.move_to(height=down * (ui.px(_CHIP) + gap) - gap), across, down, gap)
+    for (text, color), place in zip(islice(entries, len(places)), places, strict=False):
+        ui.box(place, mix(ui.theme.panel, color, 0.34), 5)
+        ui.text(text, place, Font.MONO_SMALL, align="center")
+
+
+def draw_survey(ui: Ui, room: Rect, generation: Generation, result: Survey | None) -> None:
+    ui.text("THE MAZE", cut_top(room, ui.px(20), ui.px(2)), Font.CAPS, ui.theme.muted)
+    figures = {"steps": f"{generation.steps:,}"}
+    if result:
+        figures |= {"wall": f"{result.density:.0%}", "dead ends": f"{result.dead_ends:,}"}
+    places = grid(cut_top(room, ui.px(42), ui.px(6)), 3, gap=ui.px(6))
+    for (label, value), place in zip(figures.items(), places, strict=False):
+        ui.figure(place, value, label)
+    if generation.note:
+        ui.paragraph(generation.note.capitalize() + ".", room, Font.SMALL, ui.theme.gold)
+    else:
+        ui.paragraph("Space shows how it was made.", room, Font.SMALL, ui.theme.muted)

@@ -1,0 +1,148 @@
+"""The whole stack, queue or heap, as a list."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from pygame import Rect
+
+from ....draw.layout import cut_left, cut_right, cut_top
+from ....draw.theme import Font, mix
+from ....maze import Cell
+from ....search import Entry, Frontier, Moment
+from ....search.lessons.predict import joined_at
+from ....search.recording.stack import StackEntry, sides, stack_entries
+from ...widgets.ui import Scroll, Ui
+
+_ROW = 30  # units
+_FIRST = {Frontier.STACK: "top", Frontier.QUEUE: "next", Frontier.HEAP: "best"}
+
+
+class FrontierList:
+    """Make one for each frame. `lit` is the cell to pick out, as the one under the mouse."""
+
+    def __init__(self, ui: Ui, moment: Moment, scroll: Scroll, lit: Cell | None) -> None:
+        self.ui, self.moment, self.scroll, self.lit = ui, moment, scroll, lit
+        self.solver = moment.search.solver
+        self.color = ui.theme.agent(self.solver.name)
+
+    def draw(self, rect: Rect, pick: Callable[[Cell], object], secret: bool = False) -> Cell | None:
+        """In the order of leaving. `secret` hides the way that the top of a stack will go.
+        Returns the cell of the row that is pointed at."""
+        moment, first = self.moment, _FIRST.get(self.solver.frontier, "oldest")
+        room = self._panel(rect, f"{first} first")
+        fits = room.h // self.ui.px(_ROW) + 1
+
+        @cache
+        def shown(top: int) -> Sequence[Entry | StackEntry]:
+            if self.solver.frontier is Frontier.STACK:
+                return stack_entries(moment, fits, top)
+            return moment.frontier(fits, top)
+
+        def entry_at(number: int) -> Entry | StackEntry:
+            top = self.scroll.top if 0 <= number - self.scroll.top < fits else number
+            entry = shown(top)[number - top]
+            return StackEntry(entry.cell, (), None) if secret and number == 0 else entry
+
+        return self._rows(room, moment.counts.waiting, entry_at, pick, in_order=True)
+
+    def draw_shuffled(
+        self, rect: Rect, cells: list[Cell], pick: Callable[[Cell], object]
+    ) -> Cell | None:
+        """These cells of a queue or heap, with what it takes to work out which is next."""
+        room = self._panel(rect, "in map order")
+        return self._rows(
+            room, len(cells), lambda n: self.moment.entry(cells[n]), pick, in_order=False
+        )
+
+    def reveal(self, rect: Rect, number: int) -> None:
+        """Scroll just enough to show that row."""
+        fits = max(1, (rect.h - self.ui.px(24 + 26 + 20)) // self.ui.px(_ROW))
+        self.scroll.top = max(number - fits + 1, min(self.scroll.top, number))
+
+    def _panel(self, rect: Rect, order: str) -> Rect:
+        ui, counts = self.ui, self.moment.counts
+        room = ui.panel(rect, 12)
+        head = cut_top(room, ui.px(20), ui.px(6)).inflate(-ui.px(12), 0)
+        title = f"{self.solver.frontier_name.upper()}, {order}"
+        cut_left(head, ui.text(title, head, Font.CAPS, ui.theme.muted).w + ui.px(8))
+        ui.text(f"Size {counts.waiting:,}", head, Font.SMALL, align="midright")
+        pops = [] if counts.backtracks is None else [f"Backtracks {counts.backtracks:,}"]
+        figures = [
+            f"Explored {counts.explored:,}",
+            *pops,
+            *([f"Peak {counts.peak_frontier:,}"] if counts.peak_frontier else []),
+        ]
+        foot = Rect(head.x, 0, 0, ui.px(18)).move_to(left=room.x + ui.px(6), bottom=room.bottom)
+        ui.text(" · ".join(figures), foot.move_to(width=room.w), Font.SMALL, ui.theme.muted)
+        room.h -= ui.px(20)
+        return room
+
+    def _rows(
+        self,
+        room: Rect,
+        count: int,
+        entry_at: Callable[[int], Entry | StackEntry],
+        pick: Callable[[Cell], object],
+        in_order: bool,
+    ) -> Cell | None:
+        ui = self.ui
+
+        def draw_row(number: int, row: Rect, pointed_at: bool) -> None:
+            entry = entry_at(number)
+            share = 0.4 if in_order and number == 0 else 0.12
+            ui.box(row, mix(ui.theme.panel, self.color, share), 6)
+            if pointed_at or entry.cell == self.lit:
+                ui.box(row, ui.theme.text, 6, 2)
+            row = row.inflate(-ui.px(16), 0)
+            label = self.moment.search.maze.label(entry.cell)
+            cut_left(row, ui.text(label, row, Font.MONO).w + ui.px(8))
+            if isinstance(entry, StackEntry):
+                self._draw_sides(row, entry)
+            else:
+                self._draw_entry(row, entry, in_order)
+
+        if not count:
+            ui.paragraph(
+                self._why_empty(), room.inflate(-ui.px(12), -ui.px(8)), color=ui.theme.muted
+            )
+        row = ui.rows(
+            room, "frontier", self.scroll, count, draw_row, lambda n: pick(entry_at(n).cell), _ROW
+        )
+        return None if row is None else entry_at(row).cell
+
+    def _why_empty(self) -> str:
+        if self.solver.frontier is Frontier.NONE and self.solver.lesson:
+            return (
+                "Nothing ever waits: it only needs to know where it stands and which way it faces."
+            )
+        return "Nothing is waiting."
+
+    def _draw_sides(self, row: Rect, entry: StackEntry) -> None:
+        """Tried directions are struck out, and the one being tried is lit."""
+        ui = self.ui
+        if entry.cell in self.moment.search.maze.goals:
+            ui.text("the goal", row, Font.SMALL, align="midright")
+            return
+        for side in reversed(sides(self.moment)):
+            chip = cut_right(row, ui.px(22), ui.px(3)).inflate(0, -ui.px(6))
+            ink = ui.theme.muted if side in entry.tried else ui.theme.text
+            if side is entry.trying:
+                ui.box(chip, self.color, 5)
+                ink = ui.theme.panel
+            ui.text(side.letter, chip, Font.MONO_SMALL, ink, "center")
+            if side in entry.tried:
+                ui.fill(Rect(chip.x + ui.px(4), chip.centery, chip.w - ui.px(8), ui.px(1)), ink)
+
+    def _draw_entry(self, row: Rect, entry: Entry, in_order: bool) -> None:
+        ui, maze, terms = self.ui, self.moment.search.maze, self.solver.heap_terms
+        numbers = {"g": entry.g, "h": entry.h}
+        parts = [f"{term} {numbers[term]:,}" for term in terms]
+        text = " + ".join(parts) + (f" = f {entry.f:,}" if in_order and len(terms) > 1 else "")
+        if text:
+            cut_right(row, ui.text(text, row, Font.MONO_SMALL, align="midright").w + ui.px(12))
+        source = "" if entry.came_from == entry.cell else f"from {maze.label(entry.came_from)}"
+        joined = f"step {joined_at(self.moment, entry):,}"
+        notes = [f"joined at {joined} {source}".strip(), source if in_order else joined]
+        note = next((n for n in notes if ui.width(n, Font.SMALL) <= row.w), "")
+        ink = mix(ui.theme.muted, ui.theme.text, 0.5)
+        ui.text(note, row, Font.SMALL, ink, "midleft" if text else "midright")

@@ -1,0 +1,236 @@
+"""The page on which the user guesses the solver's next cell."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.layout import cut_left, cut_right, cut_top
+from ....draw.theme import Color, Font
+from ....machine import State
+from ....maze import Cell, Direction
+from ....search import DEFAULT_RACERS, SOLVERS, Frontier, Moment
+from ....search.lessons.narration import narrate
+from ....search.lessons.predict import Answer, Score, candidates, check, is_a_choice
+from ...widgets.keys import Action, Binding
+from ...widgets.ui import Scroll, Ui
+from .code import draw_code
+from .facts import draw_facts
+from .frontier import FrontierList
+from .learn_session import Page, Rooms, Study
+
+_SPEED = 7  # forced steps a second, at first; a long stretch of them speeds up
+_MOST_STEPS = 50  # in one frame
+_CLICKABLE = 20  # units; the smallest tile that is easy to hit
+
+
+class PredictPage(Page):
+    """It waits at each choice. A miss stays on show, with its reason, until the user goes on."""
+
+    name = "Predict"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.scroll = Scroll()
+        self.answer: Answer | None = None
+        self.cursor: Cell | None = None
+        """The candidate that the arrow keys have picked."""
+        self._played = 1.0  # how much of the step on show; at 1 the next forced one is due
+        self._forced_for = 0.0  # seconds
+        self._zoomed: bool | None = None  # whether it had to zoom in; None until it is drawn
+        study.playback.seek(0 if study.playback.at_end else study.playback.step)
+        if self.asking:  # the Steps page has just shown this answer
+            self._step()
+
+    def leave(self) -> None:
+        if self._zoomed:
+            self.study.viewport.camera.fit()
+
+    @property
+    def score(self) -> Score:
+        return self.study.scores.get(self.study.solver.name, Score())
+
+    @property
+    def missed(self) -> bool:
+        return bool(self.answer and not self.answer.right)
+
+    @property
+    def asking(self) -> bool:
+        return not self.missed and is_a_choice(self.study.moment)
+
+    def bindings(self) -> list[Binding]:
+        picks: dict[str, Action] = {"up": partial(self._pick, -1), "down": partial(self._pick, 1)}
+        on: dict[str, Action] = {"space": self._go_on, "right": self._show}
+        return [
+            Binding("the next cell", {}, hint=True, shown_as="Click"),
+            Binding("pick a cell", picks, hint=True, repeats=True),
+            Binding("guess it", {"enter": self._guess_picked}, hint=True),
+            Binding("go on" if self.missed else "show me", on, hint=True, shown_as="→"),
+            Binding("start again", {"r": self._restart}),
+        ]
+
+    def _pick(self, way: int) -> None:
+        if self.asking:
+            cells = candidates(self.study.moment)
+            number = cells.index(self.cursor) + way if self.cursor in cells else min(0, way)
+            self.cursor = cells[number % len(cells)]
+            self.scroll.top = number % len(cells) - 2 if self._is_shuffled() else 0
+
+    def _guess_picked(self) -> None:
+        if self.cursor is not None or self.missed:
+            self.guess(self.cursor)
+
+    def _show(self) -> None:
+        self.guess(None)
+
+    def _click(self, cell: Cell) -> None:
+        """A click on the stairs that a stack's solver stands on means: it takes them."""
+        moment, maze = self.study.moment, self.study.maze
+        if self.asking and cell == moment.current and not self._is_shuffled():
+            ends = (maze.neighbor(cell, side) for side in (Direction.UP, Direction.DOWN))
+            new = [end for end in ends if end is not None and not moment.is_marked(end)]
+            if len(new) > 1:
+                self.study.app.toast("Up or down? Pick one with ↑ ↓, or click it on its floor.")
+                return
+            cell = new[0] if new else cell
+        self.guess(cell)
+
+    def guess(self, cell: Cell | None) -> None:
+        if self.missed:
+            self._go_on()
+        elif self.asking:
+            self.answer, self.cursor = check(self.study.moment, cell), None
+            self.study.scores[self.study.solver.name] = self.score.after(self.answer)
+            if self.answer.right:
+                self._step()
+
+    def _go_on(self) -> None:
+        if self.missed:
+            self.answer = None
+            self._step()
+
+    def _step(self) -> None:
+        self.study.playback.forward()
+        self._played, self._forced_for, self.scroll.top = 0, 0, 0
+
+    def _restart(self) -> None:
+        self.study.scores.pop(self.study.solver.name, None)
+        self.study.playback.seek(0)
+        self.answer = self.cursor = None
+
+    def update(self, seconds: float) -> bool:
+        moving = self._played < 1 or self._is_forced()
+        if moving:
+            self._forced_for += seconds
+            self._played += min(_MOST_STEPS, seconds * _SPEED * max(1, self._forced_for) ** 2)
+        while self._played >= 1 and self._is_forced():
+            self.study.playback.forward()
+            self._played -= 1
+        self._played = min(1, self._played)
+        return self.study.playback.update(seconds) or moving
+
+    def _is_forced(self) -> bool:
+        moment = self.study.moment
+        return moment.step < moment.search.steps and not is_a_choice(moment)
+
+    def _is_shuffled(self) -> bool:
+        """A queue or heap in its own order would show the answer in its first row."""
+        return self.study.solver.frontier is not Frontier.STACK and not self.missed
+
+    def draw(self, ui: Ui, rooms: Rooms) -> None:
+        study, moment = self.study, self.study.moment
+        self._draw_bar(ui, ui.panel(rooms.bar, 8))
+        self._draw_score(ui, rooms.facts)
+        subject = self.answer.cell if self.answer and self.missed else self.cursor
+        study.follow(subject)
+        study.keep_in_sight(moment.current if subject is None else subject)
+        view, floors = study.board(ui, rooms.board, self._click)
+        if self._zoomed is None:
+            self._zoom_in(ui, view)
+        self._draw_question(ui, rooms.side, moment)
+        lit = view.cell_at(ui.mouse) if self.cursor is None else self.cursor
+        rows = FrontierList(ui, moment, self.scroll, lit)
+        if self._is_shuffled():
+            in_list = rows.draw_shuffled(rooms.side, candidates(moment), self.guess)
+        else:
+            in_list = rows.draw(rooms.side, self.guess, secret=not self.missed)
+        study.draw_search(view, floors, self._played)
+        if self.answer and self.missed:
+            _mark(view, self.answer.guess, "close", ui.theme.bad)
+            _mark(view, self.answer.cell, "check", ui.theme.good)
+        elif self.asking:
+            for cell in (lit, in_list, view.cell_at(ui.mouse)):
+                if cell is not None:
+                    view.outline(cell, ui.theme.text)
+        study.draw_minimap(ui, view)
+
+    def _zoom_in(self, ui: Ui, view: View) -> None:
+        """Once, and only where the tiles are too small to click."""
+        self._zoomed = view.tile < ui.px(_CLICKABLE)
+        if self._zoomed:
+            camera = self.study.viewport.camera
+            _, row, col = view.locate(self.study.moment.current)
+            camera.zoom(view.rect, ui.px(_CLICKABLE) / view.tile)
+            camera.look_at(col + 0.5, row + 0.5)
+            self.study.app.dirty = True
+
+    def _draw_score(self, ui: Ui, room: Rect) -> None:
+        right, asked, streak = self.score
+        figures = {"right": right, "missed": asked - right, "in a row": streak}
+        draw_facts(ui, room, [(f"{figure:,}", name) for name, figure in figures.items()])
+
+    def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
+        heading, color, text = self._wording(ui, moment)
+        lines = max(3, len(ui.wrap(text, side.w - ui.px(36))))
+        room = draw_code(ui, side, self.study.solver, None, ui.px(28) + lines * ui.line_height())
+        ui.text(heading, cut_top(room, ui.px(24), ui.px(4)), Font.HEADING, color)
+        ui.paragraph(text, room)
+
+    def _wording(self, ui: Ui, moment: Moment) -> tuple[str, Color, str]:
+        theme, answer = ui.theme, self.answer
+        if answer and self.missed:
+            if answer.guess is None:
+                return f"It takes {self.study.maze.label(answer.cell)}", theme.text, answer.reason
+            return "Not that one", theme.bad, answer.reason
+        if moment.state is not State.RUNNING:
+            right, asked, _ = self.score
+            if not asked:
+                return "Nothing to guess", theme.text, "Every step was forced. N makes a new maze."
+            return f"You got {right} of {asked} right", theme.gold, narrate(moment).sentence
+        if answer:
+            return "Right!" + " And next?" * self.asking, theme.good, answer.reason
+        if not self.asking:
+            return "No choice here", theme.muted, "Forced steps play by themselves."
+        stairs = " ↑ ↓ also reach other floors." * (self.study.maze.layers > 1)
+        ask = f"Click the cell that {self.study.solver.label} takes next.{stairs}"
+        return "Which cell is next?", theme.text, ask
+
+    def _draw_bar(self, ui: Ui, room: Rect) -> None:
+        again = cut_left(room, room.h, ui.px(4))
+        ui.button(again, "", self._restart, icon="restart", tip="Start again (R)")
+        label = "Go on" if self.missed else "Show me"
+        action = self._show if self.missed or self.asking else None
+        ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
+        names = dict.fromkeys([*DEFAULT_RACERS, self.study.solver.name])
+        labels = {name: self._score_label(name) for name in names}
+        widths = [max(ui.px(110), ui.button_width(label)) for label in labels.values()]
+        row = cut_right(room, sum(widths) + ui.px(4) * (len(widths) - 1), ui.px(10))
+        for (name, label), width in zip(labels.items(), widths, strict=True):
+            place, chosen = cut_left(row, width, ui.px(4)), name == self.study.solver.name
+            ui.button(place, label, partial(self._switch, name), selected=chosen)
+        ui.text(f"step {self.study.moment.step:,}", room, Font.MONO)
+
+    def _score_label(self, name: str) -> str:
+        right, asked, _ = self.study.scores.get(name, Score())
+        return f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
+
+    def _switch(self, name: str) -> None:
+        self.study.start_again(SOLVERS[name])
+        self._restart()
+
+
+def _mark(view: View, cell: Cell | None, icon: str, color: Color) -> None:
+    if cell is not None:
+        view.outline(cell, color)
+        view.stamp("tiles/dot", cell, color, 0.7)
+        view.stamp(f"icons/{icon}", cell, view.canvas.theme.panel, 0.55)

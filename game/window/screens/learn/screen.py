@@ -1,0 +1,139 @@
+"""The frame round Learn's three pages: which solver, which order, which page."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import Rect
+
+from ....classroom import SaveWatcher
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top
+from ....draw.theme import Font
+from ....formats import Reading
+from ....machine import Job
+from ....search import SOLVERS, Search, Solver
+from ....search.lessons.narration import lesson_of
+from ....search.lessons.predict import can_predict
+from ...dialogs.order import OrderDialog, order_label
+from ...dialogs.solver_dialog import SolverDialog
+from ...shell.app import App, describe
+from ...shell.screen import Screen
+from ...widgets.controls import Control
+from ...widgets.keys import Action, Binding
+from ...widgets.playback import BAR_HEIGHT
+from ...widgets.ui import Ui
+from . import facts
+from .learn_session import Page, Rooms, Study
+from .predict import PredictPage
+from .routes import RoutesPage
+from .steps import StepsPage
+
+PAGES: tuple[type[Page], ...] = (StepsPage, PredictPage, RoutesPage)
+_TITLE_FONTS = (Font.HEADING, Font.STRONG)
+
+
+class LearnScreen(Screen):
+    tab = "learn"
+
+    def __init__(self, app: App, reading: Reading, search: Search, borrowed: bool = False) -> None:
+        super().__init__(app)
+        self.reading = reading
+        self.study = Study(app, search, borrowed=borrowed)
+        self.page: Page = StepsPage(self.study)
+        self.watcher = SaveWatcher([search.solver])
+
+    def close(self) -> None:
+        self.study.close()
+
+    @property
+    def caption(self) -> str:
+        return describe(self.reading) if self.reading else ""
+
+    def _choose_page(self, number: int) -> None:
+        if not isinstance(self.page, PAGES[number]):
+            self.turn_to(PAGES[number])
+
+    def turn_to(self, page: type[Page]) -> None:
+        solver = self.study.solver
+        if page is PredictPage and not can_predict(solver):
+            self.app.toast(
+                f"Predict needs a stack, a queue or a heap, and {solver.label} shows none."
+            )
+            page = StepsPage
+        self.page.leave()
+        self.page = page(self.study)
+
+    def _toggle(self, page: type[Page]) -> None:
+        self.turn_to(StepsPage if isinstance(self.page, page) else page)
+
+    def use(self, solver: Solver) -> None:
+        """Start afresh with this solver, and with the order as it is now."""
+        self.study.start_again(solver)
+        self.study.scores.pop(solver.name, None)
+        self.watcher = SaveWatcher([solver])
+        self.turn_to(type(self.page))
+
+    def take_solver(self, solver: Solver) -> None:
+        """It stays on offer, here and in the race."""
+        self.app.add_solver(solver)
+        self.use(solver)
+
+    def _choose_solver(self) -> None:
+        self.app.push(SolverDialog(self.app, [self.study.solver], self.use))
+
+    def _choose_order(self) -> None:
+        self.app.push(OrderDialog(self.app, self.study.maze, partial(self.use, self.study.solver)))
+
+    def bindings(self) -> list[Binding]:
+        study, stepping = self.study, isinstance(self.page, StepsPage)
+        solvers: dict[str, Action] = {
+            str(key): partial(self.use, solver) for key, solver in enumerate(SOLVERS.values(), 1)
+        }
+        leave = Binding("back to the steps", {"esc": partial(self.turn_to, StepsPage)}, hint=True)
+        follow = Binding("follow the agent", {"f": study.viewport.toggle_following})
+        return [
+            *self.page.bindings(),
+            *([] if stepping else [leave]),
+            Binding("predict", {"p": partial(self._toggle, PredictPage)}, hint=stepping),
+            Binding("all routes", {"a": partial(self._toggle, RoutesPage)}, hint=stepping),
+            *study.viewport.bindings(),
+            *([follow] if study.maze.layers > 1 else []),
+            Binding("choose the solver", {"c": self._choose_solver}),
+            Binding("that solver", solvers, shown_as=f"1…{len(solvers)}"),
+            Binding("order of directions", {"d": self._choose_order}),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        if self.watcher.saved():
+            self.use(self.study.solver)
+            return True
+        return self.page.update(seconds)
+
+    def jobs(self) -> Iterable[Job]:
+        return self.page.jobs()
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        gap = ui.px(10)
+        bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
+        side = cut_right(room, min(ui.px(490), room.w * 40 // 100), gap)
+        board = ui.panel(room, 12)
+        self._draw_toolbar(ui, cut_top(board, ui.px(32), ui.px(10)))
+        figures = cut_bottom(board, ui.px(facts.HEIGHT), ui.px(6))
+        self.page.draw(ui, Rooms(board, figures, side, bar))
+
+    def _draw_toolbar(self, ui: Ui, row: Rect) -> None:
+        solver, on = self.study.solver, PAGES.index(type(self.page))
+        pages = cut_right(row, min(ui.px(240), row.w * 42 // 100), ui.px(8))
+        order = order_label(self.study.search.order, self.study.maze)
+        orders = cut_right(row, ui.button_width(order) - ui.px(8), ui.px(8))
+        title = lesson_of(solver).title
+        ways = [(text, font) for text in (title, solver.label) for font in _TITLE_FONTS]
+        title, font = next((w for w in ways if ui.width(*w) + ui.px(64) <= row.w), ways[-1])
+        row.w = min(row.w, ui.width(title, font) + ui.px(66))
+        tip = "Choose the solver (C)"
+        if ui.control(Control("solver", row.copy(), self._choose_solver, tip=tip)):
+            ui.box(row, ui.theme.raised)
+        ui.agent(solver.name, cut_left(row, ui.px(34), ui.px(4)).center, ui.px(26), glow=False)
+        ui.icon("down", cut_right(row, ui.px(24)).center, ui.theme.muted, 14)
+        ui.text(title, row, font)
+        ui.button(orders, order, self._choose_order, flat=True, tip="Order of directions (D)")
+        ui.choice(pages, [page.name for page in PAGES], on, self._choose_page)

@@ -1,0 +1,129 @@
+"""The page that steps through a search."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.theme import Font
+from ....machine import Job, State
+from ....maze import Cell, Direction
+from ....search import Frontier, Moment
+from ....search.lessons.narration import narrate
+from ....search.recording.stack import stack_entries
+from ...widgets.keys import Binding
+from ...widgets.ui import Scroll, Ui
+from .code import draw_code
+from .facts import draw_facts, route_facts
+from .frontier import FrontierList
+from .inspector import Inspector
+from .learn_session import Page, Rooms, Study
+
+_ARROWS = dict(zip(Direction, ("up", "right", "down", "left"), strict=False))
+_MOST_NUMBERS = 150  # priorities written on the board
+_LEGIBLE = 26  # units; the smallest tile that holds a number
+
+
+class StepsPage(Page):
+    name = "Steps"
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        self.scroll = Scroll()
+        self.inspector = Inspector()
+        self.pinned: Cell | None = None
+        """A cell that was clicked stays under inspection from step to step."""
+        self.inspected: Cell | None = None
+        self._under_mouse: Cell | None = None
+        self._in_list: Cell | None = None  # the cell of the row that is pointed at
+
+    def bindings(self) -> list[Binding]:
+        return self.study.playback.bindings()
+
+    def update(self, seconds: float) -> bool:
+        return self.study.playback.update(seconds)
+
+    def jobs(self) -> Iterator[Job]:
+        yield from super().jobs()
+        yield from self.inspector.jobs()
+
+    def _pin(self, cell: Cell) -> None:
+        self.pinned = None if cell == self.pinned else cell
+
+    def _pin_and_show(self, cell: Cell) -> None:
+        self._pin(cell)
+        viewport, (layer, row, col) = self.study.viewport, self.study.maze.locate(cell)
+        viewport.camera.look_at(col + 0.5, row + 0.5)
+        if layer != viewport.layer:
+            viewport.show_floor(layer)
+
+    def draw(self, ui: Ui, rooms: Rooms) -> None:
+        study, moment = self.study, self.study.moment
+        study.playback.draw(ui, rooms.bar)
+        study.follow(self._in_list)
+        study.keep_in_sight(moment.current)
+        view, floors = study.board(ui, rooms.board, self._pin)
+        self._draw_code(ui, rooms.side, moment)
+        hovered = view.cell_at(ui.mouse)
+        in_list = self._draw_frontier(ui, rooms.side, moment, hovered)
+        study.app.dirty |= in_list != self._in_list  # once more, to show its floor
+        self._in_list = in_list
+        chosen = next((cell for cell in (hovered, in_list, self.pinned) if cell is not None), None)
+        study.draw_search(view, floors, study.playback.glide)
+        self._draw_intent(ui, view, moment)
+        if chosen is not None:
+            self.inspector.draw_ancestry(view, moment, chosen)
+            if floors:
+                ui.stamp("tiles/frontier", floors.point(chosen), ui.px(26), ui.theme.text)
+        self._draw_priorities(ui, view, moment)
+        study.draw_minimap(ui, view)
+        self.inspected = moment.current if chosen is None else chosen
+        if moment.route and chosen is None:
+            draw_facts(ui, rooms.facts, route_facts(moment.route))
+        else:
+            self.inspector.draw(ui, rooms.facts, moment, self.inspected)
+
+    def _draw_code(self, ui: Ui, side: Rect, moment: Moment) -> None:
+        line, sentence = narrate(moment)
+        needed = len(ui.wrap(sentence, side.w - ui.px(36)))
+        below = max(2 if side.w > ui.px(440) else 3, needed) * ui.line_height()
+        room = draw_code(ui, side, self.study.solver, line, below)
+        ui.paragraph(sentence, room, color=ui.theme.bad if moment.state is State.GAVE_UP else None)
+
+    def _draw_frontier(
+        self, ui: Ui, side: Rect, moment: Moment, hovered: Cell | None
+    ) -> Cell | None:
+        rows = FrontierList(ui, moment, self.scroll, self.pinned if hovered is None else hovered)
+        if hovered != self._under_mouse:
+            place = None if hovered is None else moment.place_of(hovered)
+            rows.reveal(side, place or 0)
+        self._under_mouse = hovered
+        return rows.draw(side, self._pin_and_show)
+
+    def _draw_intent(self, ui: Ui, view: View, moment: Moment) -> None:
+        """An arrow beside the top of a stack, the way that it will go next."""
+        stacked = moment.search.solver.frontier is Frontier.STACK
+        if not stacked or moment.state is not State.RUNNING or self.study.playback.glide < 1:
+            return
+        for top in stack_entries(moment, 1):
+            if top.trying is not None and top.trying in _ARROWS and view.shows(top.cell):
+                (_, row, col), (_, south, east) = view.locate(top.cell), top.trying.delta
+                tip = view.point(row + 0.72 * south, col + 0.72 * east)
+                with ui.clipped(view.rect):
+                    ui.stamp(f"icons/{_ARROWS[top.trying]}", tip, view.tile * 0.55, ui.theme.text)
+
+    def _draw_priorities(self, ui: Ui, view: View, moment: Moment) -> None:
+        """Each cell on the heap wears the number by which it is ranked."""
+        if moment.step == 0:  # the character stands on the only one
+            return
+        if moment.search.solver.frontier is not Frontier.HEAP or view.tile < ui.px(_LEGIBLE):
+            return
+        font = Font.MONO_BOLD if view.tile >= ui.px(40) else Font.CAPS
+        size = round(max(view.tile * 0.66, ui.px(20)))
+        for entry in moment.frontier(_MOST_NUMBERS):
+            if view.shows(entry.cell) and entry.cell not in moment.search.maze.goals:
+                width = max(size, ui.width(str(entry.f), font) + ui.px(6))
+                badge = Rect(0, 0, width, size).move_to(center=view.center(entry.cell))
+                with ui.clipped(view.rect):
+                    ui.box(badge, ui.theme.agent(moment.search.solver.name), size)
+                    ui.text(str(entry.f), badge, font, ui.theme.panel, "center")

@@ -1,0 +1,104 @@
+"""The characters on the board: the player, a ghost, a rival and a hunter."""
+
+import math
+
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.canvas import Canvas, Point
+from ....draw.theme import DARK, Font
+from ....play import Breed, Doing, Move, Outcome, Run, Sighting
+from .motion import Spot, hunter_at
+from .particles import stamp_faded
+from .worlds import GEM
+
+_HOP = 0.11  # of a figure's height
+_LEAST = 15  # units; a figure is never smaller, however far the camera is
+
+
+def size_of(view: View) -> float:
+    return max(view.tile * 0.95, view.canvas.px(_LEAST))
+
+
+def _footing(view: View, spot: Spot, lively: bool) -> Point:
+    """Draw the shadow, and return where the figure goes over it."""
+    (x, y), size = view.point(spot.row, spot.col), size_of(view)
+    view.canvas.stamp("play/shadow", (x, y), size, view.canvas.theme.background)
+    return x, y - size * (0.06 + _HOP * lively * math.sin(math.pi * spot.share))
+
+
+def draw_player(
+    view: View, spot: Spot, eyes: str = "open", gaze: Point = (0, 0), *, lively: bool = False
+) -> None:
+    """`eyes` names a sprite, and `gaze` is the way that they look, across and down."""
+    if spot.layer != view.layer:
+        return
+    canvas, size, color = view.canvas, size_of(view), view.canvas.theme.agent("player")
+    canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
+    draw_sprout(canvas, _footing(view, spot, lively), size, eyes, gaze)
+
+
+def draw_sprout(canvas: Canvas, center: Point, size: float, eyes: str, gaze: Point) -> None:
+    color = DARK.agent("player")  # it has an outline, so it can be bright on any floor
+    canvas.stamp("play/sprout", center, size, color)
+    face = center[0] + gaze[0] * size * 0.06, center[1] + gaze[1] * size * 0.05
+    canvas.stamp(f"play/eyes-{eyes}", face, size, color)
+
+
+def draw_ghost(view: View, spot: Spot, clock: float) -> None:
+    if spot.layer == view.layer:
+        (x, y), size = view.point(spot.row, spot.col), size_of(view)
+        floating = x + size * 0.12, y - size * (0.2 + 0.05 * math.sin(3 * clock))
+        stamp_faded(view.canvas, "play/ghost", floating, size, DARK.text, 0.62)
+
+
+def draw_rival(view: View, spot: Spot, sighting: Sighting, clock: float, lively: bool) -> None:
+    """While it thinks its body stands still, and a frame marks the cell that it has in mind."""
+    canvas, size, name = view.canvas, size_of(view), sighting.moment.search.solver.name
+    thinking = sighting.doing is Doing.THINKING and sighting.moment.step > 0
+    if thinking:
+        view.outline(sighting.moment.current, canvas.theme.agent(name))
+    if spot.layer != view.layer:
+        return
+    x, y = _footing(view, spot, lively)
+    canvas.agent(name, (x, y), size * 0.92)
+    if thinking:
+        cloud = x + size * 0.55, y - size * (0.7 + 0.04 * math.sin(5 * clock))
+        canvas.stamp("play/thought", cloud, size, canvas.theme.agent(name))
+
+
+def hunter_sprite(breed: Breed) -> str:
+    return f"play/hunter-{breed}"
+
+
+def draw_hunter(view: View, run: Run, ticks: float, *, lively: bool = False) -> None:
+    """It looks baffled when it would not move, were the player to wait."""
+    hunter, spot = run.stage.rules.hunter, hunter_at(run, ticks)
+    if not hunter or not spot or spot.layer != view.layer:
+        return
+    canvas, size, color = view.canvas, size_of(view), view.canvas.theme.bad
+    now = run.after(run.moves_by(ticks))
+    if now.outcome is Outcome.CAUGHT:
+        spot = spot._replace(row=spot.row - 0.45)  # it looms over its catch
+    canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
+    x, y = _footing(view, spot, lively)
+    canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, DARK.bad)
+    if spot.cell in run.stage.maze.goals or spot.cell in now.gems:  # it holds up what it hides
+        prize = ("play/gem", GEM) if spot.cell in now.gems else ("play/flag-0", DARK.good)
+        canvas.stamp(prize[0], (x - size * 0.3, y - size * 0.65), size * 0.75, prize[1])
+    staying = run.stage.referee.apply(now, Move.WAIT)
+    if staying and not staying.chase:
+        canvas.stamp("play/baffled", (x + size * 0.45, y - size * 0.6), size * 0.6, color)
+
+
+def draw_speech(view: View, spot: Spot, text: str, *, urgent: bool = False) -> None:
+    """A few words over a figure's head."""
+    if spot.layer != view.layer:
+        return
+    canvas, theme = view.canvas, view.canvas.theme
+    x, y = view.point(spot.row, spot.col)
+    bubble = Rect(0, 0, canvas.width(text, Font.STRONG) + canvas.px(20), canvas.px(26))
+    bubble.midbottom = round(x), round(y - size_of(view) * 0.68)
+    if bubble.top < view.rect.top:
+        bubble.top = round(y + size_of(view) * 0.6)
+    canvas.pill(text, bubble.clamp(view.rect), theme.gold if urgent else theme.text, "center")

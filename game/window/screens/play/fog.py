@@ -1,0 +1,58 @@
+"""Fog over the board: clear by the lantern, dim where it has been, and solid everywhere else."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ....draw.board import View
+from ....draw.theme import Color
+from ....maze import count_beside
+from ....play.fog import Fog
+from .motion import Spot
+
+_FINE = 3  # samples along a tile's side
+_REMEMBERED = 0.58  # how clear a cell stays once the lantern has left it
+_SOFT = 1.3  # tiles over which the lantern's light fades
+_SMOOTHED = 120_000  # pixels; beyond that many the veil is smoothed small, and then enlarged
+
+Shares = NDArray[np.float32]
+
+
+def draw_mist(view: View, fog: Fog, moves: float, lantern: Spot, color: Color) -> None:
+    """`moves` is how many have been shown, with a share of the next, whose cells fade in."""
+    seen_at = fog.seen_at.take(view.cells)
+    seen = (np.clip(moves + 2 - seen_at, 0, 1) * (seen_at > 0)).astype(np.float32)
+    area = view.terrain.area.move(view.rect.topleft)
+    if view.has_sprites:
+        in_company = count_beside(seen_at > 0) > 0  # a lone cell is a beacon: it shows no floor
+        clear = _REMEMBERED * _softened(seen * in_company)
+        if lantern.layer == view.layer:
+            clear = np.maximum(clear, _light(view, clear.shape, lantern, fog.radius))
+        grain = max(1, round((area.w * area.h / _SMOOTHED) ** 0.5))
+        small = (area.w // grain + 1, area.h // grain + 1)
+        veil = pygame.transform.smoothscale(_veil(clear, color), small)
+    else:
+        veil = _veil(seen, color)
+    view.canvas.surface.blit(pygame.transform.scale(veil, area.size), area)
+
+
+def _softened(seen: Shares) -> Shares:
+    """Sampled at the corners of a finer grid, and fading out inside the seen tiles."""
+    fine: NDArray[np.floating] = np.pad(seen.repeat(_FINE, 0).repeat(_FINE, 1), 2, mode="edge")
+    for _ in range(2):
+        fine = ((fine[:-3] + fine[1:-2] + fine[2:-1] + fine[3:]) / 4).T
+    return np.asarray(np.clip(2 * fine - 1, 0, 1), np.float32)
+
+
+def _light(view: View, shape: tuple[int, ...], lantern: Spot, radius: int) -> Shares:
+    down = np.arange(shape[0]) / _FINE + (view.terrain.rows.start - 0.5 - lantern.row)
+    across = np.arange(shape[1]) / _FINE + (view.terrain.cols.start - 0.5 - lantern.col)
+    light = np.clip((radius + 0.7 - np.hypot(down[:, None], across)) / _SOFT, 0, 1)
+    return np.asarray(light * light * (3 - 2 * light), np.float32)
+
+
+def _veil(clear: Shares, color: Color) -> pygame.Surface:
+    veil = pygame.Surface(clear.shape[::-1], pygame.SRCALPHA)
+    veil.fill(color)
+    pygame.surfarray.pixels_alpha(veil)[:] = (255 * (1 - clear)).T.astype(np.uint8)
+    return veil

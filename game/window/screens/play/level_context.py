@@ -1,0 +1,66 @@
+"""What a stage is part of: the campaign, the endless run, the daily maze, or nothing."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from ....formats import Reading
+from ....generate import fresh_seed
+from ....machine import Work
+from ....play import Stage
+from ....play.campaign import Campaign, campaign_stage
+from ....play.endless import daily_twist, endless_stage, endless_twist
+from ...shell.app import describe
+
+
+class Occasion(NamedTuple):
+    reading: Reading
+    caption: str
+    world: str
+    following: Callable[[], Work[Stage]] | None = None
+    """Prepares the next level, if there is one."""
+    finale: Campaign | None = None
+    """The campaign, if this is its last level."""
+    draft: bool = False
+    """A try-out from the editor, of which no progress is kept."""
+
+
+def occasion_of(stage: Stage, reading: Reading | None = None) -> Occasion:
+    reading = reading or Reading(stage.maze, stage.name)
+    kind, _, which = stage.name.partition("-")
+    campaign = Campaign()
+    if stage.campaign and (world := campaign.world_of(stage.name)):
+        number = [level.name for level in world.levels].index(stage.name) + 1
+        caption = f"{world.title} · level {number} of {len(world.levels)}"
+        after = campaign.after(stage.name)
+        if after is None:
+            return Occasion(reading, caption, world.name, finale=campaign)
+        return Occasion(reading, caption, world.name, partial(campaign_stage, after))
+    if kind == "endless" and which.isdecimal():
+        following = partial(endless_stage, int(which) + 1, fresh_seed())
+        return Occasion(reading, describe(reading), endless_twist(int(which)).world, following)
+    if kind == "daily" and (day := _day(which)):
+        caption = f"Daily maze · {stage.maze.dimensions}"
+        return Occasion(reading, caption, daily_twist(day).world)
+    return Occasion(reading, describe(reading), _fitting_world(stage))
+
+
+def _day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None
+
+
+def _fitting_world(stage: Stage) -> str:
+    """The one that its `world:` line names, or else the one that teaches its rules."""
+    rules, maze = stage.rules, stage.maze
+    signs = {
+        "crypt": rules.hunter,
+        "mine": rules.gems,
+        "marsh": rules.fog,
+        "tower": maze.layers > 1,
+    }
+    named = maze.header.get("world", "").strip().lower()
+    return named or next((world for world, sign in signs.items() if sign), "garden")

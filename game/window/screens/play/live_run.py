@@ -1,0 +1,265 @@
+"""A run as it happens: the rules' ticks laid out in seconds. It knows nothing of pictures."""
+
+import math
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from ....machine import Job, State, Task
+from ....maze import Cell
+from ....play import Hint, Move, Outcome, Run, Turn, hint, walk_to
+from .steering import GRACE, Gait, Steering
+
+# Ticks a second, where the clock waits for the player.
+_RATES = {Gait.STEP: 8.0, Gait.RUN: 10.0, Gait.DASH: 20.0, Gait.ERRAND: 14.0}
+_FASTEST = 900.0
+_DASH_PACE = 1.4  # times the level's pace, where the clock runs by itself
+_SKID = 4.0  # times the clock's rate, at which the figure slides back to a missed opening
+_CATCH_UP = 1.5  # times the clock's rate, at which the figure makes up for a late key
+
+
+class Happening(StrEnum):
+    """Each has a sound of that name."""
+
+    STEP = auto()
+    MUD = auto()
+    BUMP = auto()
+    UP = auto()
+    DOWN = auto()
+    UNDO = auto()
+    GEM = auto()
+    UNLOCK = auto()
+    SHUT = auto()
+    HINT = auto()
+    OVERTAKEN = auto()
+    CAUGHT = auto()
+    WON = auto()
+
+
+class Cue(NamedTuple):
+    what: Happening
+    cell: Cell
+    move: Move = Move.WAIT
+
+
+class Attempt:
+    """A move is played as it begins, and `time` then catches up with the run."""
+
+    def __init__(self, run: Run, seconds: float = 0) -> None:
+        self.run, self.stage = run, run.stage
+        self.steering = Steering(run)
+        self.seconds = seconds
+        """What the player's timer shows."""
+        self.time = float(run.ticks)
+        """The game's clock, in ticks. Against a rival it passes the run's by up to one tick."""
+        self.stride = self.time
+        """How far the player's figure has got, in ticks."""
+        self.ticking = False
+        """The clocks stand still until the first move, and again after a pause."""
+        self.paused = False
+        self.hint: Move | None = None
+        self.cues: list[Cue] = []
+        self.remarks: list[str] = []
+        """Sentences for the player. The screen takes these and the cues away."""
+        self._landed = len(run.turns)
+        self._hinting: Task[Hint] | None = None
+        self._planning: Task[str | None] | None = None
+        self._errand_rate = 0.0
+        self._missed: int | None = None  # the moves to keep, while it slides back to an opening
+
+    @property
+    def playing(self) -> bool:
+        return self.run.now.outcome is Outcome.PLAYING
+
+    @property
+    def moving(self) -> bool:
+        racing = self.playing and self.ticking and self.stage.rules.real_time
+        return not self.paused and (racing or self.stride < self.run.ticks)
+
+    @property
+    def outcome(self) -> Outcome:
+        """As far as it has been shown."""
+        return self.run.after(self._landed).outcome
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self._hinting or self._planning)
+
+    @property
+    def overtaken(self) -> bool:
+        rival = self.stage.rival
+        return bool(rival and rival.arrival is not None and rival.arrival <= self.time)
+
+    def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
+        self._wake()
+        if self.playing and self._missed is None and move is not Move.WAIT:
+            since = self.stride - GRACE * self._rate()
+            self._missed = self.steering.missed_opening(move, self.stride, since)
+        self.steering.press(move, key, dashes=dashes)
+
+    def lure(self, cell: Cell) -> None:
+        self._wake()
+        self._slide_back(math.inf)
+        self.steering.lure(cell)
+
+    def walk_to(self, cell: Cell) -> None:
+        self._wake()
+        self._halt()
+        self._planning = Task(walk_to(self.run, cell))
+
+    def ask_for_hint(self) -> None:
+        """The clock waits while it is read."""
+        self._halt()
+        if self.playing and not self.hint and not self._hinting:
+            self._wake()
+            self._hinting, self.ticking = Task(hint(self.run)), False
+
+    def _wake(self) -> None:
+        self.paused, self._planning, self._hinting = False, None, None
+
+    def _halt(self) -> None:
+        """Make the moves that were pressed before, so that none is dropped, and then no more."""
+        self._slide_back(math.inf)
+        self.steering.release_all()
+        while self.steering.presses and self.playing and (move := self.steering.next_move()):
+            self._play(move)
+        self.steering.stop()
+
+    def pause(self) -> None:
+        self._halt()
+        self.paused = self.playing and (self.paused or self.ticking)
+
+    def resume(self) -> None:
+        self.paused = False
+
+    def undo(self) -> None:
+        if self.stage.rules.real_time:
+            self.remarks.append("There is no undo in a race. R starts again.")
+            return
+        self._halt()
+        if turn := self.run.undo():
+            self._wake()
+            self.time = self.stride = self.run.ticks
+            self._landed, self.hint = len(self.run.turns), None
+            self.cues.append(Cue(Happening.UNDO, self.run.now.cell, turn.move))
+
+    def jobs(self) -> Iterator[Job]:
+        yield from (Job(task) for task in (self._hinting, self._planning) if task)
+        yield from self.run.jobs()
+        if self.run.won and self.stage.rival:
+            yield Job(self.stage.rival)  # to tell the winning margin
+
+    def update(self, seconds: float) -> None:
+        self._take_answers()
+        if self.paused:
+            return
+        self.steering.elapse(seconds)
+        self.seconds += seconds * (self.ticking and self.playing)
+        if self._missed is not None:
+            self._slide_back(seconds)
+            return
+        before, was_overtaken = self.time, self.overtaken
+        self._spend(seconds)
+        gain = _CATCH_UP * max(self.time - before, seconds * self._rate())
+        self.stride = min(self.run.ticks, self.time, self.stride + gain)
+        while self._landed < self.run.moves_by(self.stride):
+            self._land()
+        if self.overtaken and not was_overtaken:
+            self.cues.append(Cue(Happening.OVERTAKEN, self.run.now.cell))
+
+    def _slide_back(self, seconds: float) -> None:
+        """A turn that came a moment late is taken where it was meant. The clock waits for that."""
+        if self._missed is None:
+            return
+        opening = self.run.clock[self._missed]
+        self.stride = max(opening, self.stride - seconds * _SKID * self._rate())
+        if self.stride == opening:
+            while len(self.run.turns) > self._missed:
+                self.run.take_back()
+            self._landed, self._missed = min(self._landed, self._missed), None
+            racing = self.stage.rules.real_time  # then a rival must not be seen to go back
+            self.time = min(self.time, opening + racing)
+
+    def _spend(self, seconds: float) -> None:
+        """However long the frame was, as many moves are made as fit into it."""
+        while True:
+            ready = self.time >= self.run.ticks
+            if ready and self.playing and (move := self.steering.next_move()):
+                self._play(move)
+                continue
+            if ready and not (self.playing and self.ticking and self.stage.rules.real_time):
+                return
+            target, rate = self.run.ticks + ready, self._rate()
+            if seconds * rate < target - self.time:
+                self.time += seconds * rate
+                return
+            seconds -= (target - self.time) / rate
+            self.time = target
+            if ready and self.steering.undecided:
+                return
+            if ready:
+                self._let_tick_go_by()
+
+    def _rate(self) -> float:
+        """Ticks a second. Presses that pile up hurry the clock, so the figure never lags far."""
+        steering, rules = self.steering, self.stage.rules
+        gait, waiting = steering.gait, len(steering.presses)
+        if rules.real_time:
+            rate = rules.pace * (_DASH_PACE if steering.route else 1)
+            tapping = gait is Gait.STEP and self.run.ticks - self.time <= 1
+            return rate * (1 + waiting if tapping else max(1, waiting))
+        rate = self._errand_rate if gait is Gait.ERRAND else _RATES[gait]
+        return min(_FASTEST, rate * (max(1, waiting) if gait is Gait.RUN else 1 + waiting))
+
+    def _let_tick_go_by(self) -> None:
+        shown = self.stride >= self.run.ticks
+        turn = self.run.play(Move.WAIT)
+        if shown and turn and not turn.chase:
+            self.stride = self.run.ticks  # there is nothing in it to watch
+
+    def _play(self, move: Move) -> None:
+        turn = self.run.play(move)
+        if turn:
+            self.ticking, self.hint = True, None
+        self.cues.append(Cue(_noise_of(turn), self.run.now.cell, move))
+
+    def _land(self) -> None:
+        """The figure has come to the end of a move."""
+        before, turn = self.run.after(self._landed), self.run.turns[self._landed]
+        self._landed += 1
+        now = turn.after
+        if now.outcome is not Outcome.PLAYING:
+            won = now.outcome is Outcome.WON
+            self.cues.append(Cue(Happening.WON if won else Happening.CAUGHT, now.cell))
+        elif now.gems != before.gems:
+            self.cues.append(Cue(Happening.GEM if now.gems else Happening.UNLOCK, now.cell))
+        elif now.cell in self.stage.maze.goals and now.cell != before.cell:
+            self.cues.append(Cue(Happening.SHUT, now.cell))
+
+    def _take_answers(self) -> None:
+        if self._hinting and self._hinting.state is State.DONE:
+            (self.hint, why_not), self._hinting = self._hinting.result, None
+            if self.hint:
+                self.cues.append(Cue(Happening.HINT, self.run.now.cell))
+            else:
+                self.remarks.append(why_not)
+        if self._planning and self._planning.state is State.DONE:
+            moves, self._planning = self._planning.result, None
+            if moves is None:
+                self.remarks.append(self._why_no_walk())
+                return
+            hurried = 0 if self.stage.rules.hunter else len(moves) ** 0.5 * 3
+            self._errand_rate = max(_RATES[Gait.ERRAND], hurried)
+            self.steering.send(moves)
+
+    def _why_no_walk(self) -> str:
+        if self.stage.campaign:
+            return "Here a click only walks back over your trail. Use the keys, or drag yourself."
+        return "You have seen no way there." if self.run.fog else "There is no way there."
+
+
+def _noise_of(turn: Turn | None) -> Happening:
+    if turn is None:
+        return Happening.BUMP
+    stairs = {Move.UP: Happening.UP, Move.DOWN: Happening.DOWN}
+    return stairs.get(turn.move, Happening.MUD if turn.ticks > 1 else Happening.STEP)

@@ -1,0 +1,193 @@
+"""Beside the board: the clocks, the stars at stake, who else is about, the floors, and buttons."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from ....draw.floors import FloorStack
+from ....draw.layout import cut_bottom, cut_left, cut_top, grid
+from ....draw.sprites import character
+from ....draw.theme import DARK, Color, Font, mix
+from ....maze import MUD_COST
+from ....play import Breed
+from ....text import plural
+from ...widgets.keys import Action
+from ...widgets.ui import Ui
+from . import wording
+from .figures import draw_sprout, hunter_sprite
+from .motion import hunter_at, rival_at
+from .scene import Scene
+from .worlds import GEM, draw_scenery
+
+# In units.
+_GAP, _FIGURES, _GOAL, _MEMBER, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
+
+_PORTRAIT = (110, 190)  # units of height, at least and at most
+
+_HUNTERS = {
+    Breed.SIMPLE: ("The Brute", "Only ever steps closer"),
+    Breed.TRACKER: ("The Hound", "Finds the way to you"),
+}
+
+
+class Tool(NamedTuple):
+    label: str
+    icon: str
+    key: str
+    action: Action | None
+    selected: bool = False
+
+
+class Member(NamedTuple):
+    """One of the level's cast."""
+
+    sprite: str
+    color: Color
+    name: str
+    news: str
+
+
+class Sidebar:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.attempt, self.run = scene, scene.attempt, scene.run
+        self.stage, maze = scene.attempt.stage, scene.maze
+        self.muddy = maze.has_mud
+        self._seen = self.run.fog.seen_at > 0 if self.run.fog and maze.layers > 1 else None
+        self._seen_from = self.run.now.cell
+        scene.viewport.floors = FloorStack(maze, self._seen)
+
+    @property
+    def unit(self) -> str:
+        """Par is in ticks, which are just moves where there is no mud and no waiting."""
+        rules = self.stage.rules
+        return "Ticks" if self.muddy or rules.real_time or rules.hunter else "Moves"
+
+    def draw(self, ui: Ui, room: Rect, tools: Sequence[Tool]) -> None:
+        cast, gap, towering = list(self._cast()), ui.px(_GAP), self.scene.maze.layers > 1
+        height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _MEMBER * len(cast) if cast else 0))
+        rows = -(-len(tools) // 2)
+        labelled = rows * ui.px(_BUTTON + 6) + ui.px(10)
+        if room.h - height - gap - labelled >= ui.px(2 * _LEAST_FLOORS) * towering:
+            places = grid(ui.panel(cut_bottom(room, labelled, gap), 8), 2, rows, ui.px(6))
+        else:
+            places = grid(ui.panel(cut_bottom(room, ui.px(_BUTTON + 8), gap), 4), len(tools))
+        self._draw_standing(
+            ui, ui.panel(cut_top(room, height, gap) if towering else room, 12), cast
+        )
+        if towering and room.h >= ui.px(50):
+            self._draw_floors(ui, ui.panel(room, 12))
+        for tool, place in zip(tools, places, strict=False):
+            wide = place.w > ui.px(80)
+            ui.button(
+                place,
+                tool.label * wide,
+                tool.action,
+                icon=tool.icon,
+                selected=tool.selected,
+                flat=not wide,
+                tip=f"{tool.label} ({tool.key})",
+            )
+
+    def _draw_standing(self, ui: Ui, room: Rect, cast: list[Member]) -> None:
+        theme, reach = ui.theme, wording.stars_in_reach(self.attempt)
+        room.inflate_ip(-ui.px(6), 0)
+        time, ticks, par = grid(cut_top(room, ui.px(_FIGURES), ui.px(8)), 3)
+        ui.figure(time, wording.stopwatch(self.attempt.seconds), "Time")
+        ui.figure(ticks, f"{self.run.ticks:,}", self.unit)
+        ui.figure(par, wording.par_text(self.stage), "Par", theme.gold)
+        for goal, open_ in zip(wording.star_goals(self.stage), reach, strict=True):
+            row, faint = cut_top(room, ui.px(_GOAL)), mix(theme.panel, theme.muted, 0.7)
+            icon = cut_left(row, ui.px(16), ui.px(8)).center
+            ui.stamp("play/star" if open_ else "icons/star-empty", icon, ui.px(17), faint)
+            ui.text(goal, row, color=theme.text if open_ else faint)
+        cut_top(room, ui.px(8))
+        for member in cast:
+            row = cut_top(room, ui.px(_MEMBER))
+            ui.fill(row.move_to(height=1), theme.raised)
+            ui.stamp(
+                member.sprite, cut_left(row, ui.px(28), ui.px(9)).center, ui.px(28), member.color
+            )
+            cut_top(row, ui.px(4))
+            ui.text(member.name, cut_top(row, ui.px(19)), Font.STRONG)
+            ui.text(member.news, cut_top(row, ui.px(16)), Font.SMALL, theme.muted)
+        if room.h >= ui.px(40):
+            ui.fill(cut_top(room, 1, ui.px(10)), theme.raised)
+            cut_top(room, ui.paragraph(self._small_print(), room, Font.SMALL, theme.muted).h)
+        if room.h >= ui.px(_PORTRAIT[0]):
+            height = min(ui.px(_PORTRAIT[1]), room.h - ui.px(10))
+            self._draw_portrait(ui, cut_bottom(room, height).inflate(ui.px(6), 0), cast)
+
+    def _draw_portrait(self, ui: Ui, card: Rect, cast: list[Member]) -> None:
+        """The player and the cast, large enough to see their faces."""
+        effects, size = self.scene.effects, min(ui.px(60), card.w // (len(cast) + 2))
+        draw_scenery(ui, card, self.scene.look, ui.theme.panel)
+        row = cut_bottom(card, size + ui.px(28)).inflate(-size // 2, 0)
+        for number, place in enumerate(grid(row, 1 + len(cast))):
+            ui.stamp("play/shadow", place.center, size, ui.theme.background)
+            point = (
+                place.centerx,
+                place.centery - ui.px(3) * (1 + math.sin(3 * effects.clock + number)),
+            )
+            if number:
+                ui.stamp(cast[number - 1].sprite, point, size, cast[number - 1].color)
+            else:
+                draw_sprout(ui, point, size, effects.eyes(self.attempt.outcome), effects.gaze)
+
+    def _cast(self) -> Iterator[Member]:
+        rules, theme, ghost = self.stage.rules, DARK, self.scene.ghost  # outlined, so for any theme
+        if rules.rival:
+            name, news = rules.rival.name, wording.rival_news(self.attempt)
+            yield Member(character(name), theme.agent(name), f"Rival: {rules.rival.label}", news)
+        if rules.hunter:
+            name, habit = _HUNTERS[rules.hunter.breed]
+            name += f" · {plural(rules.hunter.speed, 'step')}"
+            yield Member(hunter_sprite(rules.hunter.breed), theme.bad, name, habit)
+        if rules.gems:
+            left = len(self.run.after(self.run.moves_by(self.attempt.stride)).gems)
+            count = f"{len(rules.gems) - left} of {plural(len(rules.gems), 'gem')}"
+            yield Member("play/gem", GEM, count, f"The exit is {'shut' if left else 'open'}")
+        if ghost:
+            yield Member("play/ghost", theme.text, "Your ghost", f"Your best run: {ghost.ticks:,}")
+
+    def _small_print(self) -> str:
+        rules, par = self.stage.rules, self.stage.par
+        notes = [
+            f"The clock runs by itself, {rules.pace:.2g} ticks a second." * rules.real_time,
+            f"A step into mud takes {MUD_COST} ticks." * self.muddy,
+            "Paw prints show its next steps if you wait. Don't step on a red tile."
+            * bool(rules.hunter),
+            f"Par allows {par.allowance:,} for exploring." if par and par.allowance else "",
+        ]
+        plain = "Hold a key to run. With Shift you dash to the next junction."
+        return " ".join(filter(None, notes)) or plain
+
+    def _draw_floors(self, ui: Ui, room: Rect) -> None:
+        scene, stage, fog = self.scene, self.stage, self.run.fog
+        self._look_around()
+        stack = scene.viewport.draw_floors(ui, room)
+
+        def known(cell: int) -> bool:
+            return not fog or fog.has_seen(cell)
+
+        for gem in filter(known, self.run.now.gems):
+            ui.stamp("play/gem", stack.point(gem), ui.px(13), GEM)
+        if stage.rival and known(cell := rival_at(stage.rival, self.attempt.time).cell):
+            stack.agent(ui, stage.rival.search.solver.name, cell, -8 * (cell == scene.player.cell))
+        hunter = hunter_at(self.run, self.attempt.stride)
+        if stage.rules.hunter and hunter and known(hunter.cell):
+            name = hunter_sprite(stage.rules.hunter.breed)
+            ui.stamp(name, stack.point(hunter.cell), ui.px(18), ui.theme.bad)
+        stack.agent(ui, "player", scene.player.cell)
+
+    def _look_around(self) -> None:
+        """Bring the floor stack's fog up to date, if the player has moved."""
+        cell = self.run.now.cell
+        if self._seen is not None and self.run.fog and cell != self._seen_from:
+            layers = [self.scene.maze.locate(end)[0] for end in (cell, self._seen_from)]
+            passed = slice(min(layers), max(layers) + 1)
+            np.greater(self.run.fog.seen_at[passed], 0, out=self._seen[passed])
+            self._seen_from = cell
+            self.scene.viewport.floors.changed()

@@ -1,0 +1,216 @@
+"""From keys and the mouse to moves. Every press waits its turn, so none is lost to a slow frame."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ....maze import Cell
+from ....play import Move, Run, dash
+
+HOLD = 0.2  # seconds for which a key is down before it runs; a tap is shorter
+REACH = 4  # cells that an early turn may pass before it is stale
+GRACE = 0.27  # seconds by which a runner's turn may be late: a reaction time, and a little
+_COAST = 2  # cells that a runner who has let go too soon is carried on, to reach an opening
+_MOMENTUM = 0.2  # seconds of standing still after which a run is over
+_RUNS = (Move.NORTH, Move.EAST, Move.SOUTH, Move.WEST)
+
+
+class Gait(Enum):
+    """What made the last move."""
+
+    STEP = auto()
+    RUN = auto()
+    DASH = auto()
+    ERRAND = auto()
+    """The walk to a clicked cell."""
+
+
+@dataclass
+class Press:
+    move: Move
+    dashes: bool
+    age: float = 0  # seconds
+    passed: int = 0  # cells gone by while it waited for an opening
+
+
+class Steering:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.gait = Gait.STEP
+        self.presses: deque[Press] = deque()
+        self.route: deque[Move] = deque()
+        """What is left of a dash or an errand."""
+        self._held: dict[int, Press] = {}  # by key, the newest last
+        self._lure: Cell | None = None
+        self._heading = Move.WAIT
+        self._ran = 0  # moves in a row that a held key has made, straight on
+        self._still: float | None = None  # seconds since there was last a move to make
+
+    def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
+        """With a `key`, it counts as held down until that key's `release`."""
+        if self.gait is Gait.ERRAND:
+            self.route.clear()
+        self._lure = None
+        self.presses.append(Press(move, dashes))
+        if key is not None:
+            self.release(key)
+            self._held[key] = self.presses[-1]
+
+    def release(self, key: int) -> None:
+        self._held.pop(key, None)
+
+    def release_all(self) -> None:
+        self._held.clear()
+
+    def send(self, moves: str) -> None:
+        """Walk these moves, until a key is pressed."""
+        self.stop()
+        self.route, self.gait = deque(map(Move, moves)), Gait.ERRAND
+
+    def lure(self, cell: Cell) -> None:
+        """Step towards the mouse, for as long as a step gets closer."""
+        self.stop()
+        self._lure = cell
+
+    def stop(self) -> None:
+        self.presses.clear()
+        self.route.clear()
+        self._held.clear()
+        self._lure, self.gait, self._ran = None, Gait.STEP, 0
+
+    def elapse(self, seconds: float) -> None:
+        for press in self._held.values():
+            press.age += seconds
+        if self._still is not None:
+            self._still += seconds
+            if self._still > _MOMENTUM:
+                self.gait, self._ran = Gait.STEP, 0
+
+    @property
+    def undecided(self) -> bool:
+        """Whether a key is down that may yet turn out to be a tap or a run."""
+        return any(press.age < HOLD for press in self._held.values())
+
+    def next_move(self) -> Move | None:
+        """The move to make now, which the caller must play. One that can't be made is a bump."""
+        move = self._on_route() or self._pressed() or self._running() or self._lured()
+        if move:
+            straight_on = self.gait is Gait.RUN and move is self._heading
+            self._ran = self._ran + 1 if straight_on and self.run.preview(move) else 0
+            self._heading, self._still = move, None
+        else:
+            self._still = self._still or 0.0
+        return move
+
+    def missed_opening(self, turn: Move, place: float, since: float) -> int | None:
+        """Where a runner meant to take a turn that was pressed too late, as a count of moves.
+
+        That is an opening which was passed after the tick `since`, and is nearer to the tick
+        `place`, where the figure is, than any opening ahead.
+        """
+        run, made = self.run, len(self.run.turns)
+        if self.presses or not self._ran or run.turns[-1].move is Move.WAIT or run.preview(turn):
+            return None
+        ahead = run.ticks - place + (self._opening_ahead(turn, REACH) or math.inf)
+        for moves in range(made - 1, made - 1 - self._ran, -1):
+            then, tick = run.after(moves), run.clock[moves]
+            if tick < since or place - tick >= ahead or then.gems != run.now.gems:
+                break
+            if run.stage.referee.apply(then, turn):
+                return moves
+        return None
+
+    def _is_safe(self, move: Move) -> bool:
+        """Only a fresh press may walk into a wall or a hunter."""
+        return self.run.preview(move) is not None and not self.run.is_deadly(move)
+
+    def _on_route(self) -> Move | None:
+        """Presses wait for a dash to end. Against the clock they can go stale, or turn it round."""
+        if self.route and self.presses and self.run.stage.rules.real_time:
+            if len(self.route) > REACH and _are_opposite(self.presses[0].move, self._heading):
+                self.route.clear()
+            else:
+                self._pass_by(self.presses[0])
+        if self.route and not self._is_safe(self.route[0]):
+            self.route.clear()
+        return self.route.popleft() if self.route else None
+
+    def _pressed(self) -> Move | None:
+        if not self.presses:
+            return None
+        press = self.presses[0]
+        if self.run.preview(press.move) is None and (onward := self._towards_opening(press)):
+            self._pass_by(press)
+            self.gait = Gait.RUN
+            return onward
+        return self._take(self.presses.popleft(), Gait.STEP)
+
+    def _pass_by(self, press: Press) -> None:
+        press.passed += 1
+        if press.passed > REACH:
+            self.presses.popleft()
+
+    def _take(self, press: Press, gait: Gait) -> Move:
+        self.gait = gait
+        if press.dashes:
+            # Held a moment too long, its key must not run on through the junction.
+            self._held = {key: held for key, held in self._held.items() if held is not press}
+            self.route, self.gait = deque([*dash(self.run, press.move)][1:]), Gait.DASH
+        return press.move
+
+    def _towards_opening(self, press: Press) -> Move | None:
+        """The move that carries a runner on, when a turn has been pressed too early."""
+        coasts = self.gait is Gait.RUN and self.run.now.hunter is None
+        if coasts and self._opening_ahead(press.move, _COAST):
+            return self._heading
+        held = self._held_open() if len(self.presses) == 1 else None
+        return held.move if held and not held.dashes else None
+
+    def _opening_ahead(self, turn: Move, reach: int) -> int | None:
+        """After how many cells of dry floor, straight on, this turn can be taken."""
+        now, referee = self.run.now, self.run.stage.referee
+        for cells in range(1, reach + 1):
+            ahead = referee.apply(now, self._heading)
+            if ahead is None or ahead.ticks > 1:
+                return None
+            now = ahead.after
+            if referee.apply(now, turn):
+                return cells
+        return None
+
+    def _held_open(self) -> Press | None:
+        """The newest held key whose way is open. A newer one cancels its opposite."""
+        newer: list[Move] = []
+        for press in reversed(self._held.values()):
+            cancelled = any(_are_opposite(press.move, move) for move in newer)
+            if press.move in _RUNS and not cancelled and self._is_safe(press.move):
+                return press if press.age >= HOLD else None
+            newer.append(press.move)
+        return None
+
+    def _running(self) -> Move | None:
+        if held := self._held_open():
+            return self._take(held, Gait.RUN)
+        pushing = any(press.move is self._heading for press in self._held.values())
+        if pushing and self.gait is Gait.RUN and self.run.preview(self._heading) is None:
+            self.gait = Gait.STEP  # so that it bumps just once
+            return self._heading
+        return None
+
+    def _lured(self) -> Move | None:
+        if self._lure is None:
+            return None
+        maze = self.run.stage.maze
+        (_, row, col), (_, to_row, to_col) = maze.locate(self.run.now.cell), maze.locate(self._lure)
+        down, across = to_row - row, to_col - col
+        gaps = zip((-down, across, down, -across), _RUNS, strict=True)
+        for gap, move in sorted(gaps, reverse=True):
+            if gap > 0 and self._is_safe(move):
+                return move
+        self._lure = None
+        return None
+
+
+def _are_opposite(move: Move, other: Move) -> bool:
+    return move.direction is not None and move.direction.opposite is other.direction

@@ -1,0 +1,46 @@
+"""A maze in its world: in that world's art, and with the landscape showing round its outer wall."""
+
+from pygame import Rect
+
+from ....draw.board import Board, View
+from ....draw.camera import Camera
+from ....draw.canvas import Canvas
+from ....maze import Mask, Maze, Tile, count_beside
+from ...widgets.viewport import Viewport
+from .worlds import Look
+
+_MOST_CELLS = 6000  # in a larger maze there is no landscape to see, and no time to look for it
+
+
+def outskirts(maze: Maze) -> Mask | None:
+    """The floor that lies outside a maze's outer wall: open to the edge, and of use to nobody."""
+    if maze.size > _MOST_CELLS or maze.stairs_everywhere:
+        return None
+    is_open = maze.tiles != Tile.WALL.value
+    outside: Mask = is_open.copy()
+    outside[:, 1:-1, 1:-1] = False
+    while (gained := (count_beside(outside) > 0) & is_open & ~outside).any():
+        outside |= gained
+    used = maze.tiles > Tile.FLOOR.value
+    used.put([maze.start, *maze.goals], True)
+    outside[(outside & used).any(axis=(1, 2))] = False
+    return outside
+
+
+class Island(Board):
+    def __init__(self, maze: Maze, look: Look) -> None:
+        super().__init__(maze, outside=outskirts(maze))
+        self.look = look
+
+    def view(
+        self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
+    ) -> View:
+        self.art = self.look.art(canvas.theme)
+        return super().view(canvas, rect, layer, camera)
+
+
+class IslandViewport(Viewport):
+    def __init__(self, maze: Maze, look: Look) -> None:
+        super().__init__(maze)
+        self.board = Island(maze, look)
+        self.camera = self.board.camera

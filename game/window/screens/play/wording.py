@@ -1,0 +1,109 @@
+"""What the game says about a run: its stars, its result and its rival."""
+
+from ....play import Doing, Run, Stage
+from ....search import Frontier
+from ....text import plural
+from .live_run import Attempt
+
+
+def stopwatch(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+    )
+
+
+def par_text(stage: Stage) -> str:
+    if stage.par is None:
+        return "…"
+    return "–" if stage.par.ticks is None else f"{stage.par.ticks:,}"
+
+
+def star_goals(stage: Stage) -> tuple[str, str, str]:
+    par = stage.par.ticks if stage.par else None
+    quick = "Within 25% of par" if par is None else f"Finish in {par * 5 // 4:,} or less"
+    return (
+        "Reach the flag",
+        f"Beat {stage.rules.rival.label}" if stage.rules.rival else quick,
+        "Match par, no hint",
+    )
+
+
+def stars_in_reach(attempt: Attempt) -> tuple[bool, bool, bool]:
+    """Which stars the clock and the hints have not yet ruled out."""
+    run, par = attempt.run, attempt.stage.par
+    if run.won and run.is_judged:
+        return run.stars
+    soonest = run.ticks + (not run.won)
+    limit = soonest if par is None else par.ticks or 0
+    quick = not attempt.overtaken if attempt.stage.rival else 4 * soonest <= 5 * limit
+    return True, quick, soonest <= limit and not run.hints
+
+
+def headline(run: Run) -> str:
+    return ("", "You made it", "Well run!", "Perfect!")[run.stars.total]
+
+
+def verdict(run: Run) -> str:
+    """A won run against its rival, and against par."""
+    return " ".join(filter(None, (_against_rival(run), _against_par(run))))
+
+
+def _against_rival(run: Run) -> str:
+    rival = run.stage.rival
+    if rival is None or not rival.is_known_at(run.ticks):
+        return ""
+    name = rival.search.solver.label
+    if rival.arrival is None:
+        return f"You beat {name}."
+    lead = rival.arrival - run.ticks
+    if lead > 0:
+        return f"You beat {name} by {plural(lead, 'tick')}."
+    return f"{name} won by {plural(-lead, 'tick')}." if lead else f"A dead heat with {name}."
+
+
+def _against_par(run: Run) -> str:
+    par = run.stage.par
+    if par is None or par.ticks is None:
+        return "There is no par." if par else "Working out par…"
+    over = run.ticks - par.ticks
+    if over > 0:
+        return f"{over:,} over par."
+    return (f"{-over:,} under par" if over else "Right on par") + (
+        ", with a hint." if run.hints else "."
+    )
+
+
+def rival_news(attempt: Attempt) -> str:
+    """What the rival is at. In fog, only as much as the player could see."""
+    rival, run = attempt.stage.rival, attempt.run
+    assert rival
+    cell, doing, moment = rival.at(attempt.time)
+    solver, maze = rival.search.solver, attempt.stage.maze
+    if doing is Doing.ARRIVED:
+        return "At the flag"
+    if doing is Doing.STOPPED:
+        return "Gave up" if rival.search.gave_up else "Found no way"
+    if not attempt.time:
+        return "Waits for your first move"
+    if run.fog and not run.fog.has_seen(cell):
+        return "Somewhere in the fog"
+    news: str = doing.value.capitalize()
+    floors = maze.locate(cell)[0] - maze.locate(run.now.cell)[0]
+    if floors:
+        return f"{news}, {plural(abs(floors), 'floor')} {'up' if floors > 0 else 'down'}"
+    if moment.route or solver.frontier is Frontier.NONE:
+        return news
+    return f"{news} · {solver.frontier.value} {moment.counts.waiting:,}"
+
+
+def advice(attempt: Attempt) -> tuple[str, bool]:
+    """The line over the board, and whether it is bad news. At first it is the level's tip."""
+    stage, rival = attempt.stage, attempt.stage.rival
+    if stage.par and stage.par.ticks is None:
+        return f"No par: {stage.par.why_not}.", True
+    if rival and rival.search.gave_up and rival.at(attempt.time).doing is Doing.STOPPED:
+        return f"{rival.search.solver.label} gave up: {rival.search.gave_up}", True
+    if rival and attempt.overtaken and attempt.playing:
+        return f"{rival.search.solver.label} got there first. Finish for a star, or press R.", True
+    return stage.rules.tip or "Find your way to the flag.", False

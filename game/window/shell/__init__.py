@@ -1,0 +1,1 @@
+"""The window's loop, and what surrounds and connects the screens."""

@@ -1,0 +1,225 @@
+"""The window itself: each frame takes the events, draws if need be, and lets the machines run."""
+
+import gc
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from ...draw.sprites import character, sprite
+from ...draw.theme import DARK
+from ...formats import Reading
+from ...machine import run_jobs
+from ...maze import DEFAULT_ORDER, MazeError, Order
+from ...search import Solver
+from ..screens import editor
+from ..widgets.keys import key_name
+from ..widgets.ui import Ui
+from . import opening
+from .app import App
+from .controller import Controllers
+from .tab_bar import Shell
+
+FRAME_RATE = 60
+SMALLEST = (1024, 768)
+_SPARE = 0.001  # seconds of a frame that the machines leave unused
+_LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
+_LAST_WORK = 4  # seconds, after closing, for the stars of a win whose par is not known yet
+_THREAD_TURN = 0.0003  # seconds; drawing waits this long for a loading thread, many times a frame
+_LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
+# In units. Screens fit into the first, and a window larger than the second scales them up.
+_LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
+_DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+def open_window(
+    tab: str,
+    reading: Reading | MazeError | None = None,
+    solvers: Sequence[Solver] | None = None,
+    order: Order = DEFAULT_ORDER,
+    speed: float | None = None,
+) -> int:
+    """Run until the user closes it. In place of a maze, `reading` may be a question to settle."""
+    window = Window()
+    gc.freeze()  # the modules, which would otherwise cost most of a frame now and then
+    app = window.app
+    app.solvers, app.order, app.speed = list(solvers or app.solvers), order, speed
+    try:
+        if isinstance(reading, MazeError):
+            app.go("home")
+            opening.refuse(app, reading, tab)
+        else:
+            app.go(tab, reading)
+        editor.offer_recovery(app)
+        clock = pygame.Clock()
+        while app.running or not editor.may_quit(app):
+            window.frame(clock.tick(FRAME_RATE) / 1000)
+    finally:
+        window.close()
+    return 0
+
+
+def _start_display() -> None:
+    """Only what a picture needs: sound starts by itself, if there is a device for it."""
+    advice = "there is no display to open a window on; solve, compare and generate work without one"
+    if sys.platform == "linux" and not os.environ.keys() & _DISPLAY_VARIABLES:
+        raise MazeError(advice)  # before SDL looks for one, and prints errors of its own
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise MazeError(advice) from None
+    if (
+        pygame.display.get_driver() in ("offscreen", "dummy")
+        and "SDL_VIDEODRIVER" not in os.environ
+    ):
+        raise MazeError(advice)
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        _start_display()
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = size or (max(SMALLEST[0], min(1360, width)), max(SMALLEST[1], min(820, height - 80)))
+        self.window = pygame.Window("Mazerace", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST
+        self.window.get_surface()  # before any sprite is converted
+        self.window.set_icon(sprite(character("astar"), 64, DARK.gold))
+        pygame.key.set_repeat(350, 35)
+        sys.setswitchinterval(_THREAD_TURN)
+        self.app = App(self.window)
+        self.shell = Shell(self.app)
+        self._controllers = Controllers()
+        self._held: set[int] = set()
+        self._fullscreen = False
+        self._worked = False  # whether a machine has run since the last picture
+        self._stale = True  # whether the controls are those of an older state
+
+    def close(self) -> None:
+        self.app.close_all()
+        self.app.desk.close()
+        self.window.destroy()
+        run_jobs(self.app.progress.jobs(), _LAST_WORK)
+
+    def frame(self, seconds: float, budget: float | None = None) -> None:
+        """One frame, `seconds` after the last. The machines get `budget`, or what is left of it."""
+        began, app = time.perf_counter(), self.app
+        seconds = min(seconds, _LONGEST_STEP)
+        try:
+            self._take_events()
+            app.finish_errand()
+            moved = app.screen.update(seconds) or self._worked
+            self._age_message(seconds)
+            if app.dirty or (moved and not app.screen.touch_up(self._ui())):
+                self.draw()
+                moved = True
+            if moved:
+                self.window.flip()
+            left = began + 1 / FRAME_RATE - _SPARE - time.perf_counter()
+            self._worked = run_jobs(
+                [*app.screen.jobs(), *app.progress.jobs()], budget or max(_LEAST_BUDGET, left)
+            )
+        except MazeError as error:  # a refusal from anywhere is a message, and the window stays
+            app.toast(str(error), error=True)
+
+    def draw(self) -> None:
+        self.app.dirty = self._stale = False
+        self.shell.draw(self._ui())
+
+    def _ui(self) -> Ui:
+        app, surface = self.app, self.window.get_surface()
+        width, height = surface.size
+        usual = max(self._density, min(width / _USUAL_ROOM[0], height / _USUAL_ROOM[1]))
+        most = min(width / _LEAST_ROOM[0], height / _LEAST_ROOM[1])
+        scale = min(usual * max(1, app.progress.settings.text_scale), most)
+        return Ui(surface, app.theme.scaled(round(scale, 2)), app.controls)
+
+    @property
+    def _density(self) -> float:
+        """Pixels for each point of the mouse: 2 on a high-density screen."""
+        return self.window.get_surface().width / self.window.size[0]
+
+    def _age_message(self, seconds: float) -> None:
+        app = self.app
+        if app.message:
+            app.message.seconds_left -= seconds
+            if app.message.seconds_left <= 0:
+                app.message, app.dirty = None, True
+        elif notices := app.progress.take_notices():
+            app.toast(" ".join(notices), error=True)
+
+    def _take_events(self) -> None:
+        app = self.app
+        for raw in pygame.event.get():
+            for event in self._controllers.translate(raw):
+                acts = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
+                if acts and self._stale and self._needs_controls(event):
+                    self.draw()
+                try:
+                    self._take(event)
+                except MazeError as error:
+                    app.toast(str(error), error=True)
+                self._stale |= acts or event.type in (pygame.MOUSEBUTTONUP, pygame.DROPFILE)
+                app.dirty = True
+        if app.fullscreen != self._fullscreen:
+            self._fullscreen = app.fullscreen
+            if app.fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def _needs_controls(self, event: pygame.Event) -> bool:
+        """A second input within one frame must meet the controls as the first has left them."""
+        controls = self.app.controls
+        keyless = event.type == pygame.MOUSEBUTTONDOWN
+        return keyless or controls.focus is not None or not controls.all
+
+    def _take(self, event: pygame.Event) -> None:
+        app = self.app
+        if hasattr(event, "pos") and event.type in _MOUSE:
+            event.pos = tuple(round(axis * self._density) for axis in event.pos)
+        self._note(event)
+        focused = app.controls.focused
+        if event.type == pygame.KEYDOWN:
+            self._press(event)
+        elif event.type == pygame.TEXTINPUT and focused and focused.write:
+            focused.write(event.text)
+        elif app.screen.handle(event):
+            return
+        elif event.type in _MOUSE:
+            app.controls.on_mouse(event)
+        elif event.type == pygame.DROPFILE:
+            opening.open_file(app, Path(event.file))
+
+    def _note(self, event: pygame.Event) -> None:
+        """What the window has to know, whatever the screen makes of it."""
+        app = self.app
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.running = False
+        elif event.type == pygame.KEYDOWN:
+            event.repeated = event.key in self._held
+            self._held.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWLEAVE:
+            app.controls.mouse = (-1, -1)
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            app.focused = event.type == pygame.WINDOWFOCUSGAINED
+            app.progress.refresh()
+            self._held.clear()
+
+    def _press(self, event: pygame.Event) -> None:
+        """A key goes to the focused control, the screen, the bindings, and last moves the focus."""
+        app, name = self.app, key_name(event)
+        if event.repeated and name == "enter":
+            return
+        if app.controls.offer_key(name) or app.screen.handle(event):
+            return
+        binding = next((b for b in self.shell.bindings() if name in b.actions), None)
+        if binding is None:
+            app.controls.navigate(name)
+        elif binding.repeats or not event.repeated:
+            binding.actions[name]()

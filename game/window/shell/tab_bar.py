@@ -1,0 +1,174 @@
+"""What surrounds every screen: the tabs, the hints, and the keys that work everywhere."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ...draw.canvas import Point
+from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top
+from ...draw.theme import Font
+from ..dialogs.help import Help
+from ..dialogs.open_dialog import OpenDialog
+from ..dialogs.settings import SettingsDialog
+from ..widgets.controls import Control
+from ..widgets.keys import Action, Binding
+from ..widgets.ui import Ui
+from . import opening
+from . import picture_folder as pictures
+from .app import TABS, App
+from .screen import Dialog
+
+_PAGES = [tab for tab in TABS if tab != "home"]
+
+
+class Shell:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def bindings(self) -> list[Binding]:
+        """The top screen's, then the window's. A dialog shuts out those that lead elsewhere."""
+        own = self.app.screen.bindings()
+        return (
+            own + ([] if isinstance(self.app.screen, Dialog) else self._travel()) + self._always()
+        )
+
+    def _travel(self) -> list[Binding]:
+        app = self.app
+        tabs = {f"ctrl+{number}": partial(app.go, tab) for number, tab in enumerate(_PAGES, 1)}
+        return [
+            Binding("new maze", {"n": self.new_maze}, hint=True),
+            Binding("new maze, with options", {"ctrl+n": self.maze_options}),
+            Binding("open a maze", {"o": self.open, "ctrl+o": self.open}, shown_as="O"),
+            Binding("paste a maze", {"ctrl+v": partial(opening.paste, app)}),
+            Binding("export the maze", {"ctrl+e": self.export}),
+            Binding("Play, Race, Learn, Create", tabs, shown_as="Ctrl+1…4"),
+            Binding("settings", {",": self.settings}),
+        ]
+
+    def _always(self) -> list[Binding]:
+        app = self.app
+        return [
+            Binding("move the focus (or arrows), press", {}, shown_as="Tab Enter"),
+            Binding("back", {"esc": app.back}),
+            Binding("full screen", {"f11": lambda: setattr(app, "fullscreen", not app.fullscreen)}),
+            Binding("save a screenshot", {"f12": partial(pictures.screenshot, app)}),
+            Binding("quit", {"ctrl+q": lambda: setattr(app, "running", False)}),
+            Binding("all keys", {"?": self.help, "f1": self.help}, hint=True, shown_as="?"),
+        ]
+
+    def _as_key(self, key: str) -> None:
+        """A button does what its key does, which the screen on show may have changed."""
+        next(binding for binding in self.bindings() if key in binding.actions).actions[key]()
+
+    def new_maze(self) -> None:
+        from ..screens.generate import carve_new
+
+        carve_new(self.app)
+
+    def maze_options(self) -> None:
+        from ..screens.generate import open_generator
+
+        open_generator(self.app)
+
+    def export(self) -> None:
+        from ..dialogs.export import open_export
+
+        open_export(self.app)
+
+    def open(self) -> None:
+        self.app.push(OpenDialog(self.app))
+
+    def settings(self) -> None:
+        self.app.push(SettingsDialog(self.app))
+
+    def help(self) -> None:
+        if isinstance(self.app.screen, Help):
+            self.app.back()
+        else:
+            own = self.app.screen.bindings()
+            self.app.push(Help(self.app, own, self.bindings()[len(own) :]))
+
+    def draw(self, ui: Ui) -> None:
+        app, whole = self.app, ui.surface.get_rect()
+        app.controls.all = []
+        ui.fill(whole, ui.theme.background)
+        room = whole.inflate(-ui.px(40), 0)
+        header, footer = cut_top(room, ui.px(58)), cut_bottom(room, ui.px(46))
+        mouse, focus = app.controls.mouse, app.controls.focus
+        covered = app.screen is not app.page
+        if covered:  # nothing under a dialog lights up
+            app.controls.mouse, app.controls.focus = (-1, -1), None
+        app.page.draw(ui, room)
+        self._draw_header(ui, header)
+        card = app.message.place(ui, footer.move(0, -ui.px(6))) if app.message else Rect()
+        self._draw_hints(ui, footer, card)
+        if covered:
+            app.controls.all, app.controls.mouse, app.controls.focus = [], mouse, focus
+            ui.veil(whole, ui.theme.background, 0.72)
+            app.screen.draw(ui, whole.inflate(-ui.px(40), -ui.px(40)))
+        self._draw_tip(ui)
+        if app.message:
+            app.message.draw(ui, card)
+            ui.control(Control("message", card, click=lambda _: setattr(app, "message", None)))
+
+    def _draw_header(self, ui: Ui, header: Rect) -> None:
+        app, row = self.app, header.inflate(0, -ui.px(26))
+        logo = cut_left(row, ui.width("Mazerace", Font.HEADING) + ui.px(8), ui.px(18))
+        lit = ui.control(Control("Home", logo, partial(app.go, "home"), tip="Home"))
+        ui.text("Mazerace", logo, Font.HEADING, ui.theme.gold if lit else None, "center")
+        for number, tab in enumerate(_PAGES, 1):
+            place = cut_left(row, ui.button_width(tab.title()), ui.px(2))
+            ui.button(
+                place,
+                tab.title(),
+                partial(self._as_key, f"ctrl+{number}"),
+                flat=True,
+                selected=tab == app.page.tab,
+            )
+        tools = (
+            ("dice", self.maze_options, "New maze (Ctrl+N)"),
+            ("folder", self.open, "Open a maze (O)"),
+            ("export", partial(self._as_key, "ctrl+e"), "Export (Ctrl+E)"),
+            ("settings", self.settings, "Settings (,)"),
+            ("help", self.help, "All keys (?)"),
+        )
+        strip = cut_right(row, len(tools) * (row.h + ui.px(2)), ui.px(12))
+        for icon, action, tip in tools:
+            ui.button(cut_left(strip, row.h, ui.px(2)), "", action, icon=icon, flat=True, tip=tip)
+        cut_left(row, ui.px(8))
+        ui.text(app.page.caption, row, color=ui.theme.muted, align="midright")
+
+    def _draw_hints(self, ui: Ui, footer: Rect, message: Rect) -> None:
+        """As many as fit, and always the last, which leads to the rest. A click does the same."""
+        own = self.app.page.bindings()
+        taken = {key for binding in own for key in binding.actions}
+        shared = [b for b in self._travel() + self._always() if taken.isdisjoint(b.actions)]
+        hints = [binding for binding in own + shared if binding.hint]
+
+        def width(hint: Binding) -> int:
+            return ui.width(hint.label, Font.MONO_SMALL) + ui.width(hint.help) + ui.px(40)
+
+        while sum(map(width, hints)) > footer.w and len(hints) > 1:
+            del hints[-3 if len(hints) > 4 else -2]  # a screen's last hints matter least
+        for hint in hints:
+            place, lit = cut_left(footer, width(hint)), False
+            if place.colliderect(message):
+                continue
+            if len(set(hint.actions.values())) == 1:
+                (action,) = set(hint.actions.values())
+                lit = ui.control(Control(f"hint {hint.help}", place, click=partial(_do, action)))
+            cut_left(place, ui.keycap(hint.label, place).w + ui.px(7))
+            ui.text(hint.help, place, color=ui.theme.text if lit else ui.theme.muted)
+
+    def _draw_tip(self, ui: Ui) -> None:
+        control = self.app.controls.focused or self.app.controls.hovered
+        if control and control.tip:
+            tip = Rect(0, 0, ui.width(control.tip, Font.SMALL) + ui.px(16), ui.px(24))
+            tip.midtop = control.rect.centerx, control.rect.bottom + ui.px(6)
+            tip.clamp_ip(ui.surface.get_rect().inflate(-ui.px(8), 0))
+            ui.box(tip, ui.theme.text, 6)
+            ui.text(control.tip, tip, Font.SMALL, ui.theme.background, "center")
+
+
+def _do(action: Action, _: Point) -> None:
+    action()

@@ -1,5 +1,0 @@
-"""The tournament screen: a league, and a bar chart for each kind of maze."""
-
-from game.window.tournament.screen import TournamentScreen
-
-__all__ = ["TournamentScreen"]

@@ -1,0 +1,1 @@
+"""Buttons, fields, lists, boards and key bindings, for any screen to use."""

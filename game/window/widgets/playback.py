@@ -1,0 +1,141 @@
+"""A playhead over a machine's steps, and the bar that steers it. The machine runs ahead of it."""
+
+import math
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from ...draw.layout import cut_left, cut_right
+from ...draw.theme import Color, Font
+from ...machine import Job, Machine, State
+from .keys import Binding
+from .ui import Ui
+
+SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 3000, 10_000, 30_000, 100_000, math.inf)
+BAR_HEIGHT = 48  # units
+_LOOK_AHEAD = 20_000  # steps that a paused machine still takes; all of a small maze's
+
+
+def speed_for(steps: float, seconds: float) -> float:
+    """The speed at which that many steps take about that long."""
+    return next(speed for speed in SPEEDS[2:] if speed * seconds >= steps)
+
+
+def next_speed(speed: float, way: int) -> float:
+    """One notch faster, or with a negative `way` slower."""
+    if way > 0:
+        return min((faster for faster in SPEEDS if faster > speed), default=speed)
+    return max((slower for slower in SPEEDS if slower < speed), default=speed)
+
+
+def speed_label(speed: float) -> str:
+    if speed == math.inf:
+        return "top speed"
+    return "1 step/s" if speed == 1 else f"{speed:,g} steps/s"
+
+
+class Playback:
+    def __init__(
+        self, machine: Machine, speed: float, *, running: bool = True, expected: int = 1
+    ) -> None:
+        self.machine = machine
+        self.speed = speed
+        self.running = running
+        self.expected = expected
+        """A guess at the number of steps, for the length of the bar until it is known."""
+        self._position = 0.0  # in steps; it waits for the machine when it is beyond it
+        self._shown = 0
+
+    @property
+    def step(self) -> int:
+        """The step on show."""
+        return math.ceil(min(self._position, self.machine.steps))
+
+    @property
+    def glide(self) -> float:
+        """How much of that step has been played, from 0 to 1."""
+        return min(1, self._position - self.step + 1) if self.running else 1
+
+    @property
+    def at_end(self) -> bool:
+        return self.machine.state is not State.RUNNING and self._position >= self.machine.steps
+
+    @property
+    def length(self) -> int:
+        guess = self.expected if self.machine.state is State.RUNNING else 1
+        return max(guess, self.machine.steps, 1)
+
+    def job(self) -> Job:
+        if self.running or self._position == math.inf:
+            return Job(self.machine)
+        return Job(self.machine, math.ceil(self._position) + _LOOK_AHEAD)
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        moving, before = self.running, self._shown
+        if moving:
+            gain = self.speed * seconds if self.speed < math.inf else math.inf
+            self._position = min(self._position + gain, self.machine.steps)
+        if self.at_end:
+            self._position, self.running = self.machine.steps, False
+        self._shown = self.step
+        return moving or self._shown != before
+
+    def seek(self, step: float) -> None:
+        """Pause there."""
+        self._position, self.running = max(0, step), False
+
+    def toggle(self) -> None:
+        running = not self.running
+        self.seek(0 if self.at_end else self.step)
+        self.running = running
+
+    def restart(self) -> None:
+        self._position, self.running = 0, True
+
+    def back(self) -> None:
+        self.seek(self.step - 1)
+
+    def forward(self) -> None:
+        self.seek(self.step + 1)
+
+    def change_speed(self, way: int) -> None:
+        self.speed = next_speed(self.speed, way)
+
+    def bindings(self) -> list[Binding]:
+        speed = {"+": lambda: self.change_speed(1), "-": lambda: self.change_speed(-1)}
+        ends = {"home": lambda: self.seek(0), "end": lambda: self.seek(math.inf)}
+        return [
+            Binding("pause" if self.running else "run", {"space": self.toggle}, hint=True),
+            Binding("step", {"left": self.back, "right": self.forward}, hint=True, repeats=True),
+            Binding("speed", speed, hint=True, repeats=True),
+            Binding("first or last step", ends),
+            Binding("restart", {"r": self.restart}),
+        ]
+
+    def draw(self, ui: Ui, rect: Rect, marks: Iterable[tuple[int, Color]] = ()) -> None:
+        """The bar, with a dot of that colour over each marked step."""
+        room = ui.panel(rect, 8)
+        main = "pause" if self.running else "restart" if self.at_end else "play"
+        for icon, action, tip in (
+            ("step-back", self.back, "Step back (←)"),
+            (main, self.toggle, "Run or pause (Space)"),
+            ("step", self.forward, "Step forward (→)"),
+        ):
+            place = cut_left(room, room.h, ui.px(2))
+            ui.button(place, "", action, icon=icon, flat=icon != main, tip=tip)
+        dial = cut_right(room, ui.px(176), ui.px(12))
+        ui.stepper(dial, "speed", speed_label(self.speed), self.change_speed)
+        counter = cut_right(room, ui.width(f"step {self.length:,}", Font.MONO) + 2, ui.px(10))
+        ui.text(f"step {self.step:,}", counter, Font.MONO)
+        cut_left(room, ui.px(6))
+        length = self.length
+        track = ui.slider(
+            room, "timeline", self.step / length, lambda share: self.seek(round(share * length))
+        )
+        taken: list[float] = []
+        for step, color in marks:
+            x = track.x + track.w * step / length
+            x -= ui.px(7) * sum(abs(x - other) < ui.px(5) for other in taken)
+            taken.append(track.x + track.w * step / length)
+            ui.stamp("tiles/dot", (x, track.y - ui.px(11)), ui.px(8), color)

@@ -1,0 +1,141 @@
+"""A board that people can zoom, pan and page through by floor."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import Rect
+
+from ...draw.board import Board, View
+from ...draw.camera import Camera
+from ...draw.canvas import Point
+from ...draw.floors import FloorStack
+from ...draw.terrain import Plan
+from ...draw.theme import TileArt
+from ...maze import Cell
+from .controls import Control
+from .keys import ARROWS, Action, Binding
+from .ui import Ui
+
+_ZOOM_KEY, _ZOOM_NOTCH = 1.5, 1.25
+_MINIMAP = 96  # units
+
+
+class Viewport:
+    """Several views of one viewport, such as the lanes of a race, share its camera."""
+
+    def __init__(self, plan: Plan, art: TileArt | None = None) -> None:
+        self.board = Board(plan, art)
+        self.camera = self.board.camera
+        self.floors = FloorStack(plan)
+        self.layers = len(plan.tiles)
+        self.layer: int = (plan.start or 0) // plan.tiles[0].size
+        self.following = True
+        """True until the user picks a floor. What there is to follow is the screen's to say."""
+        self.rect = Rect(0, 0, 1, 1)
+
+    def changed(self) -> None:
+        """The tiles or the ends have been edited."""
+        self.board.changed()
+        self.floors.changed()
+
+    def show_floor(self, layer: int) -> None:
+        self.layer = max(0, min(self.layers - 1, layer))
+        self.following = False
+
+    def toggle_following(self) -> None:
+        self.following = not self.following
+
+    def bindings(self) -> list[Binding]:
+        zoom = {
+            "ctrl++": partial(self._zoom, _ZOOM_KEY),
+            "ctrl+-": partial(self._zoom, 1 / _ZOOM_KEY),
+        }
+        pan: dict[str, Action] = {
+            f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
+        }
+        floors: dict[str, Action] = {
+            "pgup": lambda: self.show_floor(self.layer + 1),
+            "pgdn": lambda: self.show_floor(self.layer - 1),
+        }
+        return [
+            *([Binding("floor", floors, hint=True, repeats=True)] if self.layers > 1 else []),
+            Binding("zoom (or the wheel)", zoom, repeats=True, shown_as="Ctrl + −"),
+            Binding("pan (or drag)", pan, repeats=True, shown_as="Ctrl ←↑↓→"),
+            Binding(
+                "see the whole maze",
+                {"0": self.camera.fit, "ctrl+0": self.camera.fit},
+                shown_as="0",
+            ),
+        ]
+
+    def _zoom(self, factor: float, around: Point | None = None) -> None:
+        self.camera.zoom(self.rect, factor, around)
+
+    def _pan(self, dx: int, dy: int) -> None:
+        self.camera.pan(self.rect, -dx * self.rect.w / 8, -dy * self.rect.h / 8)
+
+    def view(
+        self,
+        ui: Ui,
+        rect: Rect,
+        layer: int | None = None,
+        *,
+        click: Callable[[Cell], object] | None = None,
+        drag: Callable[[Point, Point], object] | None = None,
+        release: Action | None = None,
+    ) -> View:
+        """A view that answers the mouse. Draw on it, then call `draw_minimap`."""
+        self.rect = rect = rect.copy()
+        view = self.board.view(ui, rect, self.layer if layer is None else layer)
+
+        def clicked(point: Point) -> None:
+            if click and (cell := view.cell_at(point)) is not None:
+                click(cell)
+
+        control = Control("board", rect, click=clicked, drag=drag, release=release)
+        control.pan = partial(self.camera.pan, rect)
+        control.wheel = lambda notches, point: self.camera.zoom(rect, _ZOOM_NOTCH**notches, point)
+        ui.control(control)
+        return view
+
+    def draw_minimap(
+        self, ui: Ui, view: View, paint: Callable[[View], object] | None = None
+    ) -> None:
+        """While zoomed in: the whole floor in a corner, where a click or a drag goes there."""
+        if self.camera.shows_all(view.rect):
+            return
+        rows, cols = self.camera.rows, self.camera.cols
+        side = min(ui.px(_MINIMAP), view.rect.w // 3, view.rect.h // 3)
+        whole = Camera(rows, cols)
+        tile = whole.fitting_tile(Rect(0, 0, side, side))
+        place = Rect(0, 0, max(2, cols * tile), max(2, rows * tile))
+        place.topright = view.rect.right - ui.px(10), view.rect.top + ui.px(10)
+        ui.box(place.inflate(ui.px(8), ui.px(8)), ui.theme.raised, 6)
+        small = self.board.view(ui, place, view.layer, whole)
+        (paint or View.draw)(small)
+        shrink = small.tile / view.tile
+        x, y = (
+            (view.area[axis] - view.origin[axis]) * shrink + small.origin[axis] for axis in (0, 1)
+        )
+        seen = Rect(x, y, max(4, view.area.w * shrink), max(4, view.area.h * shrink))
+        ui.box(seen.clamp(place), ui.theme.text, 1, 1)
+
+        def go(_: Point, to: Point) -> None:
+            self.camera.look_at(*((to[axis] - small.origin[axis]) / small.tile for axis in (0, 1)))
+
+        ui.control(Control("minimap", place, drag=go))
+        button = Rect(0, 0, ui.px(28), ui.px(28)).move_to(
+            topright=(place.left - ui.px(10), place.top - ui.px(4))
+        )
+        ui.button(button, "", self.camera.fit, icon="fit", tip="See the whole maze (0)")
+
+    def draw_floors(self, ui: Ui, rect: Rect, lit: Iterable[int] | None = None) -> FloorStack:
+        """The stack of floors, where a click picks one. Returns it, for routes and characters."""
+        self.floors.place(rect)
+        self.floors.draw(ui, [self.layer] if lit is None else lit)
+        control = Control(
+            "floors", rect, click=lambda at: self.show_floor(self.floors.layer_at(at))
+        )
+        control.wheel = lambda notches, _: self.show_floor(self.layer + round(notches))
+        ui.control(control)
+        return self.floors
