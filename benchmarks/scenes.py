@@ -20,8 +20,8 @@ _SHORTEST_RACE = 120  # frames; a small race is run again and again until it has
 
 
 class Scene:
-    def __init__(self) -> None:
-        self.window = Window((1920, 1080))
+    def __init__(self, speed: float | None = None) -> None:
+        self.window = Window((1920, 1080), speed)
         gc.freeze()  # as `open_window` does
         self.app, self.clock = self.window.app, pygame.Clock()
         self.app.go("race", load("maze4"))
@@ -56,8 +56,7 @@ class Scene:
 
 def race(path: str) -> dict[str, Any]:
     """Open the maze, race to the end at top speed, then zoom, scrub and switch floors."""
-    scene = Scene()
-    scene.app.speed = math.inf
+    scene = Scene(math.inf)
     opening.open_file(scene.app, Path(path))
     scene.play("loading", lambda _: scene.app.busy)
     screen = scene.race
@@ -69,7 +68,7 @@ def race(path: str) -> dict[str, Any]:
 
     def zooming(frame: int) -> bool:
         screen.viewport.camera.zoom(screen.viewport.rect, 1.12 if frame < 60 else 1 / 1.12)
-        scene.app.dirty = True
+        scene.app.redraw()
         return frame < 120
 
     def scrubbing(frame: int) -> bool:

@@ -13,7 +13,7 @@ window.get_surface().fill("black")
 window.flip()"""
 _FIRST_PICTURE = """import os
 from game.cli import main
-from game.window.loop import Window
+from game.window.shell.loop import Window
 frame = Window.frame
 Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
 main([])"""

@@ -14,6 +14,7 @@ from statistics import median
 import pygame
 
 from game.formats import levels, read
+from game.window.screens.race.screen import RacePosition
 from tests.driver import Driver, key_event
 from tests.mazes import CASES
 
@@ -126,9 +127,10 @@ def _saving_only_in(folder):
 def megabytes_at_rest(app):
     """The memory on the home screen, with no maze and no draft: those are the user's to keep."""
     app.go("home")
-    app.reading = app.bookmark = None
-    for draft in [*app.desk.unsaved, *filter(None, [app.desk.current])]:
-        app.desk.discard(draft)
+    app.set_maze(None)
+    app.remember(RacePosition(None, 0, 0))
+    for draft in [*app.drafts.unsaved, *filter(None, [app.drafts.current])]:
+        app.drafts.discard(draft)
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)  # or pages that are free would count too
     pages = int(Path("/proc/self/statm").read_text().split()[1])

@@ -1,8 +1,11 @@
 """Imports run one way, and the terminal does not pay for the window."""
 
 import ast
+import re
 import subprocess
 import sys
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
@@ -26,11 +29,12 @@ LAYERS = [
     {"cli"},
 ]
 HEIGHT = {package: height for height, layer in enumerate(LAYERS) for package in layer}
+MODULE_NAME = re.compile(r"(game\.|\.\.?)[a-z_]+(\.[a-z_]+)*")
 DRAWING = {"draw", "export", "window"}
 
 
-def imports_in(source, package):
-    """Every module that the source names, inside functions too."""
+def imports_in(source, package, modules=()):
+    """Every module that the source imports, however late, and those `modules` that it quotes."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -39,6 +43,8 @@ def imports_in(source, package):
             base = parts[: len(parts) + 1 - node.level] if node.level else []
             module = ".".join([*base, *filter(None, [node.module])])
             yield from (f"{module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Constant) and modules and MODULE_NAME.fullmatch(str(node.value)):
+            yield from {resolve_name(node.value, package)} & {*modules}
 
 
 def breaches(source, path):
@@ -70,6 +76,75 @@ def test_imports_run_one_way_and_only_drawing_code_imports_pygame():
 )
 def test_a_breach_is_noticed(source):
     assert len(list(breaches(source, "game/search/bfs.py"))) == 1
+
+
+def game_sources():
+    files = (ROOT / "game").rglob("*.py")
+    return {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8") for file in files}
+
+
+def find_cycle(sources):
+    """Modules that import each other in a ring, or None. An import also runs the `__init__` of
+    each package on its way, but for those that the importing module is in."""
+    modules = {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
+        for path in sources
+    }
+    graph = {module: set() for module in modules}
+    for module, path in modules.items():
+        for name in imports_in(sources[path], ".".join(path.split("/")[:-1]), modules):
+            parts = name.split(".")
+            prefixes = (".".join(parts[:length]) for length in range(len(parts), 0, -1))
+            found = [prefix for prefix in prefixes if prefix in modules]
+            packages = [package for package in found if not module.startswith(f"{package}.")]
+            graph[module] |= {*found[:1], *packages} - {module}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
+def test_no_modules_import_each_other_in_a_ring():
+    sources = {path: text for path, text in game_sources().items() if "game/search/" not in path}
+    assert find_cycle(sources) is None
+
+
+@pytest.mark.parametrize(
+    ("source", "is_cycle"),
+    [
+        ("from .first import A", True),
+        ("def late():\n    from . import first", True),
+        ("if TYPE_CHECKING:\n    from .first import A", True),
+        ("TABS = {'a': '.first'}", True),
+        ("import_module('game.a.first')", True),
+        ("from . import A", True),
+        ("from ..b.leaf import B", True),
+        ("from . import leaf", False),
+    ],
+)
+def test_a_hidden_cycle_is_noticed(source, is_cycle):
+    sources = {
+        "game/a/__init__.py": "from .first import A",
+        "game/a/first.py": "from . import second",
+        "game/a/second.py": source,
+        "game/a/leaf.py": "",
+        "game/b/__init__.py": "from ..a import A",
+        "game/b/leaf.py": "",
+    }
+    assert bool(find_cycle(sources)) == is_cycle
+
+
+def test_only_the_app_assigns_its_fields():
+    assigned = [
+        f"{path}: {ast.unparse(node)}"
+        for path, source in game_sources().items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and ast.unparse(node.value).split(".")[-1] == "app"
+    ]
+    assert assigned == []
 
 
 def loaded_by(command, folder):

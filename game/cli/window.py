@@ -23,7 +23,7 @@ def open_window(
     return loop.open_window(tab, reading, list(solvers) if solvers else None, order, speed)
 
 
-def _reading(args: argparse.Namespace) -> Reading | MazeError | None:
+def _reading(args: argparse.Namespace) -> Reading | Unsettled | None:
     if args.maze is None:
         if options.read_options(args) != ReadOptions():
             raise MazeError("--start, --goal, --legend and --index go with a MAZE")

@@ -12,7 +12,7 @@ from ..maze import Cell, Cells, Mask, Tiles, locate
 from .camera import Camera
 from .canvas import Canvas, Point
 from .sprites import rounded
-from .terrain import GROUND_COLORS, OUTSIDE, Blits, Plan, Terrain, ground_palette
+from .terrain import GROUND_COLORS, OUTSIDE, Blits, DrawableMaze, Terrain, ground_palette
 from .theme import Color, TileArt
 
 _MOST_DOTS = 24_000  # of a line seen from afar
@@ -20,19 +20,21 @@ _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
 
 
 class Board:
-    """A maze and a camera on it. Call `changed` after its tiles have been edited."""
+    """A maze and a camera on it. Call `show` after its tiles have been edited."""
 
-    def __init__(self, plan: Plan, art: TileArt | None = None, outside: Mask | None = None) -> None:
+    def __init__(
+        self, drawable: DrawableMaze, art: TileArt | None = None, outside: Mask | None = None
+    ) -> None:
         """Cells `outside` the maze's outer wall show whatever is behind the board."""
-        self.plan = plan
         self.art = art
         self._outside = outside
-        self.camera = Camera(*plan.tiles.shape[1:])
-        self.changed()
+        self.camera = Camera(*drawable.tiles.shape[1:])
+        self.show(drawable)
 
-    def changed(self) -> None:
-        self._terrain = lru_cache(maxsize=8)(partial(Terrain, self.plan, self._outside))
-        self.goals = np.fromiter(self.plan.goals, np.int32)
+    def show(self, drawable: DrawableMaze) -> None:
+        self.drawable = drawable
+        self._terrain = lru_cache(maxsize=8)(partial(Terrain, self.drawable, self._outside))
+        self.goals = np.fromiter(self.drawable.goals, np.int32)
 
     def view(
         self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
@@ -57,7 +59,7 @@ class View:
         self.tile = terrain.frame.tile
         self.has_sprites = terrain.has_sprites
         self.origin = rect.x + terrain.frame.left, rect.y + terrain.frame.top
-        self.shape = terrain.plan.tiles.shape
+        self.shape = terrain.drawable.tiles.shape
         self.area = terrain.area.move(rect.topleft).clip(rect)
         """The part of `rect` that the maze covers."""
 
@@ -78,7 +80,7 @@ class View:
     def ends(self) -> Mask:
         """Which of `cells` are the start or a goal."""
         return np.asarray(
-            np.isin(self.cells, self._goals) | (self.cells == self.terrain.plan.start)
+            np.isin(self.cells, self._goals) | (self.cells == self.terrain.drawable.start)
         )
 
     def cell_at(self, point: Point) -> Cell | None:
@@ -114,7 +116,7 @@ class View:
 
     def draw_ends(self) -> None:
         """The start and the goals, large enough to find at any zoom."""
-        theme, start = self.canvas.theme, self.terrain.plan.start
+        theme, start = self.canvas.theme, self.terrain.drawable.start
         if start is not None:
             self.stamp("tiles/start", start, theme.text, 0.9, least=10)
         for goal in self._in_view(self._goals, self._goals)[0][

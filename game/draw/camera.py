@@ -9,9 +9,10 @@ from pygame import Rect
 from .canvas import Point
 
 LARGEST_TILE = 120  # pixels
+_MARGIN = 2  # tiles between a cell that is kept in view and the edge
 
 
-class Frame(NamedTuple):
+class CameraFrame(NamedTuple):
     """A camera's view through one rectangle, in pixels from that rectangle's corner."""
 
     width: int
@@ -42,11 +43,11 @@ class Camera:
     def fitting_tile(self, rect: Rect) -> float:
         return _whole(min(max(1, rect.w) / self.cols, max(1, rect.h) / self.rows, LARGEST_TILE))
 
-    def frame(self, rect: Rect) -> Frame:
+    def frame(self, rect: Rect) -> CameraFrame:
         tile = max(_whole(self.tile), self.fitting_tile(rect))
         left = _offset(rect.w, self.cols * tile, self.x * tile)
         top = _offset(rect.h, self.rows * tile, self.y * tile)
-        return Frame(rect.w, rect.h, tile, left, top)
+        return CameraFrame(rect.w, rect.h, tile, left, top)
 
     def shows_all(self, rect: Rect) -> bool:
         return self.frame(rect).tile == self.fitting_tile(rect)
@@ -56,6 +57,20 @@ class Camera:
 
     def look_at(self, x: float, y: float) -> None:
         self.x, self.y = x, y
+
+    def keep_in_view(self, rect: Rect, row: int, col: int) -> None:
+        """Pan just enough to keep a cell clear of the edges, or centre one that is out of view."""
+        width, height, tile, left, top = self.frame(rect)
+        x, y = left + (col + 0.5) * tile, top + (row + 0.5) * tile
+
+        def shift(at: float, room: int) -> float:
+            margin = min(room / 2, (_MARGIN + 0.5) * tile)
+            return max(margin, min(room - margin, at)) - at
+
+        if 0 <= x <= width and 0 <= y <= height:
+            self.pan(rect, shift(x, width), shift(y, height))
+        else:
+            self.look_at(col + 0.5, row + 0.5)
 
     def pan(self, rect: Rect, dx: float, dy: float) -> None:
         """Drag the maze by that many pixels."""

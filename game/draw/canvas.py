@@ -164,7 +164,7 @@ class Canvas:
         return filled
 
     def pill(self, text: str, rect: Rect, color: Color, align: str = "midright") -> Rect:
-        """A short text on a coloured lozenge."""
+        """A short text on a coloured, rounded box."""
         width = min(rect.w, self.width(text, Font.STRONG) + self.px(20))
         place = Rect(0, 0, width, self.px(24)).move_to(**{align: getattr(rect, align)})
         self.box(place, color, 12)

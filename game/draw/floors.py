@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ..maze import Cell, Cells, Mask, Tile, floor_name, leads_up, locate
 from .canvas import Canvas, Point
-from .terrain import Plan
+from .terrain import DrawableMaze
 from .theme import Color, Font, Theme, mix
 
 _TILT = 0.6  # a plate's height over its width, at most
@@ -20,21 +20,22 @@ _FINEST = 61  # tiles a side whose walls can still be made out
 
 class FloorStack:
     """Call `place`, then `draw`, then add routes and characters. With `seen`, a mask shaped like
-    the tiles, nothing else is given away. Call `changed` when the tiles or that mask have."""
+    the tiles, nothing else is given away. Call `show` when the tiles or that mask change."""
 
-    def __init__(self, plan: Plan, seen: Mask | None = None) -> None:
-        self.plan, self.seen = plan, seen
+    def __init__(self, drawable: DrawableMaze, seen: Mask | None = None) -> None:
+        self.seen = seen
         self._lit: set[int] = set()
+        self.show(drawable)
         self.place(Rect(0, 0, 2, 2))
-        self.changed()
 
-    def changed(self) -> None:
+    def show(self, drawable: DrawableMaze) -> None:
+        self.drawable = drawable
         self._plates: dict[tuple[int, bool], pygame.Surface] = {}
         self._stairs: dict[int, list[Cell]] = {}
         self._look: tuple[Theme, tuple[int, int]] | None = None
 
     def place(self, rect: Rect) -> None:
-        layers = len(self.plan.tiles)
+        layers = len(self.drawable.tiles)
         height = round(min(rect.w * _TILT, max(rect.h / layers * 0.92, rect.w * 0.22), rect.h))
         self._rise = min((rect.h - height) / max(1, layers - 1), height * 1.7)
         self._ground = Rect(rect.x, 0, max(2, rect.w), max(2, height))
@@ -45,11 +46,11 @@ class FloorStack:
 
     def layer_at(self, point: Point) -> int:
         layer = round((self._ground.centery - point[1]) / max(1, self._rise))
-        return max(0, min(len(self.plan.tiles) - 1, layer))
+        return max(0, min(len(self.drawable.tiles) - 1, layer))
 
     def point(self, cell: Cell) -> Point:
-        _, rows, cols = self.plan.tiles.shape
-        layer, row, col = locate(cell, self.plan.tiles.shape)
+        _, rows, cols = self.drawable.tiles.shape
+        layer, row, col = locate(cell, self.drawable.tiles.shape)
         plate, down, across = self.plate(layer), (row + 0.5) / rows, (col + 0.5) / cols
         return plate.centerx + (across - down) * plate.w / 2, plate.y + (
             across + down
@@ -60,7 +61,7 @@ class FloorStack:
         theme, lit = canvas.theme, set(lit)
         if self._look != (theme, self._ground.size):
             self._plates, self._look = {}, (theme, self._ground.size)
-        layers = range(len(self.plan.tiles))
+        layers = range(len(self.drawable.tiles))
         crowded = self._rise < self._ground.h * 0.6
         for layer in sorted(layers, key=lambda layer: crowded and layer in lit):
             if (layer, layer in lit) not in self._plates:
@@ -71,7 +72,7 @@ class FloorStack:
                 self._draw_stairs(canvas, layer)
         self._lit = lit
         self._draw_names(canvas)
-        for goal, _ in zip(self.plan.goals, range(_MOST_STAIRS), strict=False):
+        for goal, _ in zip(self.drawable.goals, range(_MOST_STAIRS), strict=False):
             if self.seen is None or self.seen.item(goal):
                 x, y = self.point(goal)
                 canvas.stamp(
@@ -80,7 +81,7 @@ class FloorStack:
 
     def _draw_names(self, canvas: Canvas) -> None:
         theme, lit = canvas.theme, self._lit
-        for layer in range(len(self.plan.tiles)):
+        for layer in range(len(self.drawable.tiles)):
             if self._rise >= canvas.px(16) or layer in lit:
                 name, corner = floor_name(layer), self.plate(layer).move(0, -canvas.px(8)).topleft
                 room = Rect(corner, (canvas.width(name, Font.SMALL) + 2, canvas.px(15)))
@@ -99,9 +100,9 @@ class FloorStack:
 
     def _find_stairs(self, layer: int) -> list[Cell]:
         """Where stairs go up from this layer: all of them, or an even spread of many."""
-        if layer + 1 == len(self.plan.tiles):
+        if layer + 1 == len(self.drawable.tiles):
             return []
-        tiles = self.plan.tiles[layer]
+        tiles = self.drawable.tiles[layer]
         rising = leads_up(tiles)
         if self.seen is not None:
             rising &= self.seen[layer] | self.seen[layer + 1]
@@ -110,9 +111,9 @@ class FloorStack:
 
     def _render(self, theme: Theme, layer: int, lit: bool) -> pygame.Surface:
         """For each pixel, look up the tile that it falls on; at twice the size, to smooth it."""
-        _, rows, cols = self.plan.tiles.shape
+        _, rows, cols = self.drawable.tiles.shape
         width, height = self._ground.size
-        fine = 2 if len(self.plan.tiles) <= 8 else 1
+        fine = 2 if len(self.drawable.tiles) <= 8 else 1
         x = np.linspace(-1, 1, fine * width, dtype=np.float32)
         y = np.linspace(0, 2, fine * height, dtype=np.float32)[:, None]
         down, across = (y - x) / 2, (y + x) / 2
@@ -121,7 +122,7 @@ class FloorStack:
         if max(rows, cols) <= _FINEST:
             row = (down * rows).astype(int).clip(0, rows - 1)
             col = (across * cols).astype(int).clip(0, cols - 1)
-            shades += self.plan.tiles[layer, row, col] == Tile.WALL.value
+            shades += self.drawable.tiles[layer, row, col] == Tile.WALL.value
             if self.seen is not None:
                 shades[~self.seen[layer, row, col]] = 3
         shades[margin < 0.025] = 2

@@ -11,14 +11,14 @@ from ..search.results import Results
 from ..text import ordinal, plural
 from .canvas import Canvas
 from .lane_counts import draw_figures, draw_head
-from .lane_layout import Card
+from .lane_layout import LaneCard
 from .layout import cut_bottom, cut_left, cut_right
 from .theme import Font
 
 
 def draw_card(
     canvas: Canvas,
-    card: Card,
+    card: LaneCard,
     moment: Moment,
     everyone: Sequence[Moment],
     results: Results | None,

@@ -17,7 +17,7 @@ _CRAMPED_BOARD = 100  # no counts are worth a board smaller than this
 _WORTH_OF_HEAD, _WORTH_OF_FIGURES = 1.4, 1.15
 
 
-class Card(NamedTuple):
+class LaneCard(NamedTuple):
     whole: Rect
     title: Rect
     board: Rect
@@ -25,10 +25,10 @@ class Card(NamedTuple):
     head: Rect | None
 
 
-def lay_out(canvas: Canvas, room: Rect, count: int, maze: Maze) -> list[Card]:
+def lay_out(canvas: Canvas, room: Rect, count: int, maze: Maze) -> list[LaneCard]:
     """Of all ways to arrange the lanes, the one that shows the maze largest."""
 
-    def merit(cards: list[Card]) -> tuple[bool, float]:
+    def merit(cards: list[LaneCard]) -> tuple[bool, float]:
         card = cards[0]
         tile = min(card.board.w / maze.cols, card.board.h / maze.rows, canvas.px(40))
         usable = min(card.board.size) >= canvas.px(_SMALLEST_BOARD)
@@ -44,7 +44,7 @@ def lay_out(canvas: Canvas, room: Rect, count: int, maze: Maze) -> list[Card]:
     return max(ways, key=merit)
 
 
-def _worth_of_counts(card: Card) -> float:
+def _worth_of_counts(card: LaneCard) -> float:
     return (_WORTH_OF_HEAD if card.head else 1) * (_WORTH_OF_FIGURES if card.figures[2:] else 1)
 
 
@@ -52,11 +52,11 @@ _Style = Callable[[Canvas, Rect], tuple[list[Rect], Rect | None]]
 """It cuts the places for the figures and for the frontier's head off the board's room."""
 
 
-def _card(canvas: Canvas, whole: Rect, style: _Style) -> Card:
+def _card(canvas: Canvas, whole: Rect, style: _Style) -> LaneCard:
     low = whole.h < canvas.px(_LOW_CARD)
     room = whole.inflate(-canvas.px(24), -canvas.px(12 if low else 18))
     title = cut_top(room, canvas.px(_LOW_TITLE if low else _TITLE), canvas.px(2 if low else 4))
-    return Card(whole, title, room, *style(canvas, room))
+    return LaneCard(whole, title, room, *style(canvas, room))
 
 
 def _below(canvas: Canvas, room: Rect) -> tuple[list[Rect], Rect | None]:

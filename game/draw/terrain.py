@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from ..maze import Cell, Mask, Tile, Tiles
-from .camera import Frame
+from .camera import CameraFrame
 from .sprites import sprite
 from .theme import Color, TileArt, mix
 from .walls import joins, wall_sprite
@@ -42,7 +42,7 @@ STAIRS_SPRITES = {
 }
 
 
-class Plan(Protocol):
+class DrawableMaze(Protocol):
     """What it takes to draw a maze. A Maze has it, and so has one that is still being made."""
 
     @property
@@ -56,7 +56,7 @@ class Plan(Protocol):
 
 
 class Sketch(NamedTuple):
-    """The plan of a maze that is not finished, and may still lack its ends."""
+    """A maze that is not finished, and may still lack its ends."""
 
     tiles: Tiles
     start: Cell | None
@@ -72,15 +72,21 @@ def ground_palette(art: TileArt, stairs: Color) -> list[Color]:
 class Terrain:
     def __init__(
         self,
-        plan: Plan,
+        drawable: DrawableMaze,
         outside: Mask | None,
         layer: int,
-        frame: Frame,
+        frame: CameraFrame,
         art: TileArt,
         stairs: Color,
     ) -> None:
-        self.plan, self.layer, self.frame, self.art, self.stairs = plan, layer, frame, art, stairs
-        _, rows, cols = plan.tiles.shape
+        self.drawable, self.layer, self.frame, self.art, self.stairs = (
+            drawable,
+            layer,
+            frame,
+            art,
+            stairs,
+        )
+        _, rows, cols = drawable.tiles.shape
         tile = frame.tile
         self.rows = _visible(rows, frame.top, frame.height, tile)
         self.cols = _visible(cols, frame.left, frame.width, tile)
@@ -91,13 +97,13 @@ class Terrain:
         self.area = Rect(x, y, max(1, len(self.cols) * tile), max(1, len(self.rows) * tile))
         """Where the samples go, from the corner of the view."""
         self.cells, self.ground = self._sample_blocks(count) if self.far else self._sample_tiles()
-        self.tiles = plan.tiles.take(self.cells)
+        self.tiles = drawable.tiles.take(self.cells)
         if outside is not None and self.has_sprites:
             hidden = outside.take(self.cells)
             self.ground[hidden], self.tiles[hidden] = OUTSIDE, _NO_TILE
 
     def _number(self, rows: NDArray[np.int_], cols: NDArray[np.int_]) -> NDArray[np.int_]:
-        _, height, width = self.plan.tiles.shape
+        _, height, width = self.drawable.tiles.shape
         return np.asarray(np.add.outer((self.layer * height + rows) * width, cols))
 
     def _sample_tiles(self) -> tuple[NDArray[np.int_], Tiles]:
@@ -105,10 +111,10 @@ class Terrain:
         cells = self._number(rows, cols)
         if self.has_sprites:
             return cells, (np.add.outer(rows, cols) % 2 * _CHECKER).astype(np.uint8)
-        return cells, _FLAT.take(self.plan.tiles.take(cells))
+        return cells, _FLAT.take(self.drawable.tiles.take(cells))
 
     def _sample_blocks(self, count: int) -> tuple[NDArray[np.int_], Tiles]:
-        _, height, width = self.plan.tiles.shape
+        _, height, width = self.drawable.tiles.shape
         stride = max(2, 1 / self.frame.tile, math.sqrt(count / _MOST_SAMPLES))
         rows = np.arange(self.rows.start, self.rows.stop, stride).astype(int) & ~1
         cols = np.arange(self.cols.start, self.cols.stop, stride).astype(int) & ~1
@@ -118,7 +124,7 @@ class Terrain:
             corner = self._number(
                 np.minimum(rows + down, height - 1), np.minimum(cols + across, width - 1)
             )
-            is_open = self.plan.tiles.take(corner) != Tile.WALL.value
+            is_open = self.drawable.tiles.take(corner) != Tile.WALL.value
             walls += ~is_open
             cells = np.where(is_open, corner, cells)
         return cells, walls
@@ -165,15 +171,15 @@ class Terrain:
         blits += self._details(art.wall_details, walls)
         for kind, name in STAIRS_SPRITES.items():
             blits += self.stamps(name, self.tiles == kind.value, self.stairs)
-        if self.plan.stairs_everywhere:
+        if self.drawable.stairs_everywhere:
             blits += self._openings("tiles/open-up", 1) + self._openings("tiles/open-down", -1)
         return blits
 
     def _openings(self, name: str, way: int) -> Blits:
-        layers, rows, cols = self.plan.tiles.shape
+        layers, rows, cols = self.drawable.tiles.shape
         if not 0 <= self.layer + way < layers:
             return []
-        beyond = self.plan.tiles.take(self.cells + way * rows * cols)
+        beyond = self.drawable.tiles.take(self.cells + way * rows * cols)
         return self.stamps(name, np.logical_and(self.tiles, beyond), self.stairs)
 
     def _details(self, names: tuple[str, ...], where: Mask) -> Blits:

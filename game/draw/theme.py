@@ -11,7 +11,7 @@ def rgb(code: int) -> Color:
 
 
 def mix(base: Color, other: Color, share: float) -> Color:
-    """`base` with that share of `other` stirred in."""
+    """`base` with that share of `other` mixed in."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
 

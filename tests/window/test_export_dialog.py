@@ -7,7 +7,7 @@ from game.formats import load
 from game.machine import State
 from game.maze import MazeError
 from game.window.dialogs.export.dialog import ExportDialog
-from game.window.dialogs.export.saving import Saving
+from game.window.dialogs.export.saving import ExportProgressDialog
 from game.window.screens.race.screen import RaceScreen
 
 
@@ -29,7 +29,7 @@ def name_it(driver, name):
 
 
 def wait(driver):
-    driver.until(lambda: not isinstance(driver.screen, Saving))
+    driver.until(lambda: not isinstance(driver.screen, ExportProgressDialog))
 
 
 def test_enter_saves_a_picture_and_says_where_and_the_next_gets_a_new_name(driver, pictures):

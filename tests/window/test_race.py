@@ -44,7 +44,7 @@ def test_each_agent_wins_its_showcase(driver, level, winner):
 
 
 def test_a_showcase_goes_as_its_title_says_whatever_was_chosen_before(driver):
-    driver.app.solvers, driver.app.order = [SOLVERS["greedy"]], parse_order("WSEN")
+    driver.app.set_race([SOLVERS["greedy"]], parse_order("WSEN"))
     driver.click("DFS gets lucky")
     driver.press("end")
     driver.until(lambda: driver.screen.results)
@@ -60,7 +60,7 @@ def test_a_showcase_goes_as_its_title_says_whatever_was_chosen_before(driver):
     ],
 )
 def test_the_home_screen_names_those_who_would_race(driver, written, racers, billing):
-    driver.app.solvers = [SOLVERS[name] for name in racers.split()]
+    driver.app.set_race([SOLVERS[name] for name in racers.split()])
     assert billing in written()
 
 

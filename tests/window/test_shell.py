@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.formats import load
-from game.window.dialogs.help import Help
+from game.window.dialogs.help import HelpDialog
 from game.window.widgets.keys import key_name
 from tests.mazes import CASES
 
@@ -58,7 +58,7 @@ def test_help_lists_the_screens_keys_and_shuts_out_the_rest(driver):
     labels = [binding.label for _, bindings in driver.screen.columns for binding in bindings]
     assert {"Space", "← →", "N", "Esc"} <= set(labels)
     driver.press("n")
-    assert isinstance(driver.screen, Help)
+    assert isinstance(driver.screen, HelpDialog)
     driver.press("?", "esc")
     assert driver.screen.tab == "home"
 

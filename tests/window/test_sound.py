@@ -8,11 +8,11 @@ import pytest
 
 from game.play import Settings
 from game.storage.folders import ASSETS
-from game.window.screens.play.live_run import Happening
+from game.window.screens.play.live_run import CueKind
 from game.window.shell.sound import has_speaker, play_sound
 
 
-@pytest.mark.parametrize("name", [*Happening, "star-1", "star-2", "star-3"])
+@pytest.mark.parametrize("name", [*CueKind, "star-1", "star-2", "star-3"])
 def test_every_happening_has_a_short_sound(name):
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
         assert 0.02 < file.getnframes() / file.getframerate() < 1

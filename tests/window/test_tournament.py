@@ -47,7 +47,7 @@ def test_a_card_opens_its_race_and_the_runs_can_be_saved(driver, screen, user_fo
 def test_saving_a_solver_starts_it_again(driver, screen, tmp_path):
     mine = tmp_path / "mine.py"
     mine.write_text("def solve(maze): 1 / 0")
-    driver.app.solvers = [find_solver(str(mine))]
+    driver.app.set_race([find_solver(str(mine))])
     driver.until(lambda: screen.league[0].gave_up)
     mine.write_text("def solve(maze): maze.oops")
     driver.until(lambda: any("oops" in run.gave_up for run in screen.tournament.runs))

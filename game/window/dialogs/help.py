@@ -5,14 +5,14 @@ from pygame import Rect
 from ...draw.layout import cut_left, cut_top, grid
 from ...draw.theme import Font
 from ..shell.app import App
-from ..shell.screen import Dialog
+from ..shell.dialog import Dialog
 from ..widgets.keys import Binding
 from ..widgets.ui import Ui
 
 _ROW = 28  # units
 
 
-class Help(Dialog):
+class HelpDialog(Dialog):
     title = "Keys"
 
     def __init__(self, app: App, own: list[Binding], everywhere: list[Binding]) -> None:

@@ -10,7 +10,7 @@ from ...draw.theme import Font
 from ...formats import levels, load, user_levels
 from ..shell import opening
 from ..shell.app import App
-from ..shell.screen import Dialog
+from ..shell.dialog import Dialog
 from ..widgets.file_list import FileList, draw_entry
 from ..widgets.ui import Scroll, Ui
 
@@ -18,6 +18,7 @@ from ..widgets.ui import Scroll, Ui
 class OpenDialog(Dialog):
     title = "Open a maze"
     size = (860, 600)
+    first_focus = "levels"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -28,7 +29,6 @@ class OpenDialog(Dialog):
         self.files = FileList(
             last.parent if last else Path(), lambda path: opening.open_file(app, path)
         )
-        self._fresh = True
 
     def _open_level(self, number: int) -> None:
         level = self.levels[number]
@@ -42,8 +42,6 @@ class OpenDialog(Dialog):
         draw_entry(ui, row, lit, "flag", level.title, level.group.replace("/", " · ") or "yours")
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
-        if self._fresh:
-            ui.controls.focus, self._fresh = "levels", False
         note = "You can also drop a file on the window, or paste a maze with Ctrl+V."
         ui.text(note, cut_bottom(room, ui.px(20), ui.px(10)), Font.SMALL, ui.theme.muted)
         left, right = grid(room, 2, gap=ui.px(24))

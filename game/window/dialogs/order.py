@@ -7,7 +7,7 @@ from pygame import Rect
 from ...draw.layout import cut_bottom, cut_top, grid
 from ...maze import DEFAULT_ORDER, Direction, Maze, Order
 from ..shell.app import App
-from ..shell.screen import Dialog
+from ..shell.dialog import Dialog
 from ..widgets.keys import Action
 from ..widgets.ui import Ui
 
@@ -31,9 +31,9 @@ class OrderDialog(Dialog):
         self.order = (side, *(other for other in self.order if other is not side))
 
     def _apply(self) -> None:
-        changed, self.app.order = self.order != self.app.order, self.order
         self.app.back()
-        if changed:
+        if self.order != self.app.order:
+            self.app.set_race(order=self.order)
             self.done()
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
-from ..shell.screen import Dialog
+from ..shell.dialog import Dialog
 from ..widgets.ui import Ui
 
 _CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
@@ -28,7 +28,8 @@ class SettingsDialog(Dialog):
         for name, (label, options) in _CHOICES.items():
             ui.options(row(label), options, getattr(settings, name), partial(self._pick, name))
         ui.stepper(row("Volume"), "volume", f"{settings.volume:.0%}", self._change_volume)
-        ui.choice(row("Window"), ["In a window", "Full screen"], app.fullscreen, self._fill_screen)
+        modes = {"In a window": False, "Full screen": True}
+        ui.options(row("Window"), modes, app.fullscreen, app.set_fullscreen)
 
     def _pick(self, name: str, value: Any) -> None:
         self.app.progress.change_settings(**{name: value})
@@ -36,6 +37,3 @@ class SettingsDialog(Dialog):
     def _change_volume(self, way: int) -> None:
         progress = self.app.progress
         progress.change_settings(volume=round(progress.settings.volume + way / 10, 1), muted=False)
-
-    def _fill_screen(self, number: int) -> None:
-        self.app.fullscreen = bool(number)

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from ...draw.layout import cut_left, cut_top, grid
+from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ...draw.theme import Font, mix
 from ...search import SOLVERS, Solver
 from ..shell.app import App
-from ..shell.screen import Dialog
+from ..shell.dialog import Dialog
 from ..widgets.controls import Control
 from ..widgets.ui import Ui
 
@@ -18,8 +18,8 @@ class SolverDialog(Dialog):
     """One press settles it. It offers the built-in solvers, and the user's that are in the race."""
 
     title = "Which solver?"
-    foot = 0
-    """Units that a subclass needs under the cards."""
+    note = ""
+    """With one, there is a row under the cards for it and for `draw_button`."""
 
     def __init__(
         self, app: App, chosen: Iterable[Solver], pick: Callable[[Solver], object]
@@ -28,15 +28,22 @@ class SolverDialog(Dialog):
         self.chosen, self.pick = {solver.name: solver for solver in chosen}, pick
         self.offered = list((SOLVERS | {solver.name: solver for solver in app.solvers}).values())
         self.rows = -(-len(self.offered) // 3)
-        self.size = (800, 96 + self.foot + 72 * self.rows)
+        self.size = (800, (150 if self.note else 96) + 72 * self.rows)
 
     def press(self, solver: Solver) -> None:
         self.app.back()
         self.pick(solver)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
+        foot = cut_bottom(room, ui.px(38), ui.px(16)) if self.note else None
         for solver, place in zip(self.offered, grid(room, 3, self.rows, ui.px(8)), strict=False):
             self._draw_solver(ui, place, solver)
+        if foot:
+            self.draw_button(ui, cut_right(foot, ui.px(150)))
+            ui.text(self.note, foot, Font.SMALL, ui.theme.muted)
+
+    def draw_button(self, ui: Ui, place: Rect) -> None:
+        raise NotImplementedError
 
     def _draw_solver(self, ui: Ui, card: Rect, solver: Solver) -> None:
         theme, color = ui.theme, ui.theme.agent(solver.name)

@@ -17,25 +17,24 @@ from ...machine import Job, State
 from ...maze import DEFAULT_ORDER
 from ...search import DEFAULT_RACERS, SOLVERS, Moment, Race, Solver
 from ...text import listed
-from ..shell.app import FIRST_RACE, App
-from ..shell.screen import Screen
+from ..shell.app import FIRST_RACE, App, Screen
 from ..widgets.controls import Control
 from ..widgets.keys import Action
 from ..widgets.playback import Playback
 from ..widgets.ui import Ui
 
 _SPEED = 22  # steps a second
-_PATIENCE = 40  # seconds without input, after which no new race starts
-_SHOWCASES = 5  # that have a button, besides the race that the first door leads to
+_IDLE_LIMIT = 40  # seconds without input, after which no new race starts
+_SHOWCASES = 5  # that have a button, besides the race that the first menu item leads to
 _REST = 3  # seconds for which a finished race stays
-_LONGEST_BILLING = 24  # characters of the racers' names that fit on the first door
+_LONGEST_NAMES = 24  # characters of the racers' names that fit on the first menu item
 
 
 def open_tab(app: App, chosen: bool) -> Screen:
-    return Home(app)
+    return HomeScreen(app)
 
 
-class Demo:
+class DemoRace:
     """A new maze, and then the three agents on it, all on one board."""
 
     def __init__(self) -> None:
@@ -76,20 +75,16 @@ class Demo:
             )
             cut_left(place, ui.text(solver.label, place, Font.STRONG).w + ui.px(8))
             color = ui.theme.gold if moment.route else ui.theme.muted
-            ui.text(
-                f"step {moment.step}" if place.w > ui.px(80) else str(moment.step),
-                place,
-                Font.MONO_SMALL,
-                color,
-            )
+            step = f"step {moment.step}" if place.w > ui.px(80) else str(moment.step)
+            ui.text(step, place, Font.MONO_SMALL, color)
 
 
-class Home(Screen):
+class HomeScreen(Screen):
     tab = "home"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.demo = Demo()
+        self.demo = DemoRace()
         self.unattended = 0.0  # seconds since the last input
         self.showcases = [it for it in levels() if it.group == "showcase" and it.name != FIRST_RACE]
 
@@ -106,8 +101,8 @@ class Home(Screen):
 
     def update(self, seconds: float) -> bool:
         self.unattended += seconds
-        if self.demo.rested > _REST and self.unattended < _PATIENCE:
-            self.demo = Demo()
+        if self.demo.rested > _REST and self.unattended < _IDLE_LIMIT:
+            self.demo = DemoRace()
         if self.demo.playback and not self.app.focused:
             return False
         return self.demo.update(seconds, self.app.progress.settings.reduced_motion)
@@ -123,8 +118,8 @@ class Home(Screen):
         self.app.push(TournamentScreen(self.app))
 
     def _showcase(self, name: str) -> None:
-        self.app.solvers = [SOLVERS[racer] for racer in DEFAULT_RACERS]
-        self.app.order = DEFAULT_ORDER  # with another, the race would not go as its title says
+        """With other solvers or another order, the race would not go as its title says."""
+        self.app.set_race([SOLVERS[racer] for racer in DEFAULT_RACERS], DEFAULT_ORDER)
         self.app.go("race", load(name))
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -135,27 +130,16 @@ class Home(Screen):
         ui.text("Mazerace", cut_top(menu, ui.px(70 if roomy else 56)), Font.HERO)
         pitch = "Three ways to search a maze, and you. Who gets out first?"
         ui.text(pitch, cut_top(menu, ui.px(24), ui.px(20 if roomy else 10)), color=ui.theme.muted)
-        go = self.app.go
-        doors: tuple[tuple[str, str, str, str, Action], ...] = (
-            (
-                "Watch a race",
-                _billing(self.app.solvers),
-                "bolt",
-                "dfs",
-                partial(go, "race", self.app.reading),
-            ),
+        race = partial(self.app.go, "race", self.app.reading)
+        learn, create = partial(self.app.go, "learn"), partial(self.app.go, "create")
+        items: tuple[tuple[str, str, str, str, Action], ...] = (
+            ("Watch a race", _racers_line(self.app.solvers), "bolt", "dfs", race),
             ("Play a level", "Beat the algorithms at their own game", "flag", "player", self._play),
-            ("Learn", "One search, one step at a time", "learn", "bfs", partial(go, "learn")),
-            (
-                "Create",
-                "Draw a maze, and see how the agents fare",
-                "pencil",
-                "astar",
-                partial(go, "create"),
-            ),
+            ("Learn", "One search, one step at a time", "learn", "bfs", learn),
+            ("Create", "Draw a maze, and see how the agents fare", "pencil", "astar", create),
         )
-        for door, place in zip(doors, grid(menu, 1, len(doors), ui.px(8)), strict=True):
-            _draw_door(ui, place, *door, first=door is doors[0])
+        for item, place in zip(items, grid(menu, 1, len(items), ui.px(8)), strict=True):
+            _draw_menu_item(ui, place, *item, first=item is items[0])
         self._draw_showcases(ui, foot)
         self.demo.draw(ui, ui.panel(room, 16))
 
@@ -170,14 +154,14 @@ class Home(Screen):
             ui.button(place, label, action)
 
 
-def _billing(solvers: list[Solver]) -> str:
+def _racers_line(solvers: list[Solver]) -> str:
     if len(solvers) == 1:
         return f"{solvers[0].label}, on its own"
     names = listed([solver.label for solver in solvers])
-    return f"{names if len(names) <= _LONGEST_BILLING else f'{len(solvers)} solvers'}, side by side"
+    return f"{names if len(names) <= _LONGEST_NAMES else f'{len(solvers)} solvers'}, side by side"
 
 
-def _draw_door(
+def _draw_menu_item(
     ui: Ui, card: Rect, title: str, note: str, icon: str, hue: str, action: Action, *, first: bool
 ) -> None:
     theme, color = ui.theme, ui.theme.agent(hue)

@@ -1,72 +1,110 @@
-"""What the screens share: the stack of screens, the current maze, settings and messages."""
+"""What a screen is to the window, and what all screens share."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
-from importlib import import_module
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import pygame
+from pygame import Rect
 
 from ...draw.theme import DARK, THEMES, Theme
 from ...edit import Desk
-from ...formats import Reading
+from ...formats import Reading, load
 from ...generate import Recipe
-from ...maze import DEFAULT_ORDER, Maze, MazeError, Order
+from ...machine import Job
+from ...maze import DEFAULT_ORDER, MazeError, Order
 from ...play import Progress
 from ...search import DEFAULT_RACERS, MOST_LANES, SOLVERS, Solver
 from ..widgets.controls import Controls
-from .screen import Dialog, Screen
+from ..widgets.keys import Binding
+from ..widgets.ui import Ui
 from .toast import Toast
 
 T = TypeVar("T")
-
 FIRST_RACE = "three-ways"
-TABS = {
-    "home": "..screens.home",
-    "play": "..screens.play",
-    "race": "..screens.race",
-    "learn": "..screens.learn",
-    "create": "..screens.editor",
-}
-"""Each of these has `open_tab(app, chosen) -> Screen`, and is imported when it is first opened."""
 
 
-class Bookmark(NamedTuple):
-    """Where the last race stood."""
+class Screen:
+    """It is drawn again after any input, after its jobs have run, and when `update` asks."""
 
-    maze: Maze
-    step: int
-    speed: float
+    tab = ""
+    """The tab that is lit while it is on show."""
+    reading: Reading | None = None
+    """The maze on show, if there is one."""
+    is_dialog = False
+    first_focus: str | None = None
+    """The name of the control that has the focus when it opens."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def caption(self) -> str:
+        """For the top right of the window."""
+        reading = self.reading or self.app.reading
+        return describe(reading) if reading else ""
+
+    def bindings(self) -> list[Binding]:
+        """Its keys. They come before the window's own."""
+        return []
+
+    def handle(self, event: pygame.Event) -> bool:
+        """A look at each raw event, before the bindings. Returns whether it is used up."""
+        return False
+
+    def take_solver(self, solver: Solver) -> None:
+        """A user's solver has been dropped on the window. Unless overridden, it joins the race."""
+        self.app.add_solver(solver)
+        self.app.go("race")
+
+    def update(self, seconds: float) -> bool:
+        """Time has passed while it was on top. Returns whether the picture has changed."""
+        return False
+
+    def jobs(self) -> Iterable[Job]:
+        """The machines that should get what drawing leaves of this frame."""
+        return ()
+
+    def draw(self, ui: Ui, room: Rect) -> None:
+        raise NotImplementedError
+
+    def touch_up(self, ui: Ui) -> bool:
+        """Only time has passed since the last picture. Returns whether repainting a part of it
+        was enough; if not, the screen is drawn afresh."""
+        return False
+
+    def covered(self) -> None:
+        """Another screen or a dialog comes on top, and gets the input from now on."""
+
+    def close(self) -> None:
+        """It leaves for good, perhaps because the window does."""
 
 
 class App:
-    def __init__(self, window: pygame.Window) -> None:
-        self.window = window
-        self.progress = Progress()
-        self.controls = Controls()
+    """Screens read its fields, and change them only through its methods."""
+
+    def __init__(
+        self,
+        window: pygame.Window,
+        open_tab: Callable[["App", str, bool], Screen],
+        speed: float | None = None,
+    ) -> None:
+        """`open_tab` makes a tab's screen, and is told whether a maze was chosen for it."""
+        self.window, self._open_tab = window, open_tab
+        self.progress, self.controls, self.drafts = Progress(), Controls(), Desk()
         self.screens: list[Screen] = []
         self.reading: Reading | None = None
         """The current maze, which goes along from tab to tab. None until there is one."""
         self.solvers: list[Solver] = [SOLVERS[name] for name in DEFAULT_RACERS]
         self.order: Order = DEFAULT_ORDER
-        self.speed: float | None = None
+        self.speed = speed
         """Steps a second, if the command line has asked for a speed."""
-        self.recipe = Recipe(25, 25)
-        """The options of the last random maze."""
-        self.desk = Desk()
-        """The editor's drafts, which outlive its screen."""
-        self.bookmark: Bookmark | None = None
-        self.last_export: Path | None = None
-        self.opening: Callable[[], Reading] | None = None
-        """The reading that was asked for last."""
         self.message: Toast | None = None
-        self.dirty = True
-        self.running = True
-        self.focused = True
+        self.dirty = self.running = self.focused = True
         self.fullscreen = False
-        self._errands: list[tuple[Future[Any], Callable[[Future[Any]], object]]] = []
+        self._remembered: dict[type, Any] = {}
+        self._background: dict[object, tuple[Future[Any], Callable[[Future[Any]], object]]] = {}
 
     @property
     def screen(self) -> Screen:
@@ -75,7 +113,7 @@ class App:
     @property
     def page(self) -> Screen:
         """The top screen that is no dialog."""
-        return next(screen for screen in reversed(self.screens) if not isinstance(screen, Dialog))
+        return next(screen for screen in reversed(self.screens) if not screen.is_dialog)
 
     @property
     def maze_tab(self) -> str:
@@ -86,15 +124,11 @@ class App:
     def theme(self) -> Theme:
         return THEMES.get(self.progress.settings.theme, DARK)
 
-    @property
-    def caption(self) -> str:
-        return describe(self.reading) if self.reading else ""
-
     def go(self, tab: str, reading: Reading | None = None) -> None:
         """Open a tab: on this maze, which becomes the current one, or else as the tab sees fit."""
         before, self.reading = self.reading, reading or self.reading
         try:
-            self.show(import_module(TABS[tab], __package__).open_tab(self, reading is not None))
+            self.show(self._open_tab(self, tab, reading is not None))
         except MazeError:
             self.reading = before
             raise
@@ -109,7 +143,7 @@ class App:
         if self.screens:
             self.screen.covered()
         self.screens.append(screen)
-        self._switched()
+        self._switched(screen.first_focus)
 
     def replace(self, screen: Screen) -> None:
         """Close the top screen, and put this one in its place."""
@@ -123,28 +157,69 @@ class App:
         elif self.screen.tab != "home":
             self.go("home")
         else:
-            self.fullscreen = False
+            self.set_fullscreen(False)
 
     def close_all(self) -> None:
         while self.screens:
             self.screens.pop().close()
 
-    def _switched(self) -> None:
+    def _switched(self, focus: str | None = None) -> None:
         self.controls.forget()
-        self.dirty = True
+        self.controls.focus, self.dirty = focus, True
+
+    def set_maze(self, reading: Reading | None) -> None:
+        self.reading = reading
+
+    def maze_or(self, level: str) -> Reading:
+        """The current maze. If there is none, this built-in level becomes it."""
+        self.reading = self.reading or load(level)
+        return self.reading
+
+    def set_race(self, solvers: Iterable[Solver] = (), order: Order | None = None) -> None:
+        """Change who races, the order in which they try the directions, or both."""
+        self.solvers, self.order = list(solvers) or self.solvers, order or self.order
 
     def add_solver(self, solver: Solver) -> None:
         """It joins the race, in place of the last lane if all are taken."""
         if all(other.name != solver.name for other in self.solvers):
             self.solvers = [*self.solvers[: MOST_LANES - 1], solver]
 
+    def remember(self, value: object) -> None:
+        """Keep something for a screen's next visit. There is room for one value of each class."""
+        self._remembered[type(value)] = value
+
+    def recall(self, kind: type[T]) -> T | None:
+        return self._remembered.get(kind)
+
     def toast(self, text: str, *, error: bool = False) -> None:
         """A message at the foot of the window, for as long as it takes to read."""
-        self.message = Toast(text, error)
-        self.dirty = True
+        self.message, self.dirty = Toast(text, error), True
 
-    def in_background(self, work: Callable[[], T], then: Callable[[Future[T]], object]) -> None:
-        """Read or write a file in a thread. `then` gets the outcome, in a later frame."""
+    def clear_toast(self) -> None:
+        self.message, self.dirty = None, True
+
+    def redraw(self, needed: bool = True) -> None:
+        self.dirty = needed
+
+    def quit(self, wanted: bool = True) -> None:
+        self.running = not wanted
+
+    def set_focused(self, focused: bool) -> None:
+        self.focused = focused
+        self.progress.refresh()  # another window may have played meanwhile
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif self.fullscreen and not fullscreen:
+            self.window.set_windowed()
+        self.fullscreen = fullscreen
+
+    def in_background(
+        self, work: Callable[[], T], then: Callable[[Future[T]], object], topic: str = ""
+    ) -> None:
+        """Read or write a file in a thread. `then` gets the outcome, in a later frame, unless
+        later work on the same `topic` has taken its place."""
         outcome: Future[T] = Future()
 
         def run() -> None:
@@ -154,17 +229,20 @@ class App:
                 outcome.set_exception(error)
 
         threading.Thread(target=run, daemon=True).start()
-        self._errands.append((outcome, then))
+        self._background[topic or outcome] = outcome, then
 
     @property
     def busy(self) -> bool:
-        return bool(self._errands)
+        return bool(self._background)
 
-    def finish_errand(self) -> None:
-        if errand := next((errand for errand in self._errands if errand[0].done()), None):
-            self._errands.remove(errand)
-            self.dirty = True
-            errand[1](errand[0])
+    def deliver_outcome(self) -> None:
+        """Hand on what one piece of background work has come to, if any has ended."""
+        for key, (outcome, then) in self._background.items():
+            if outcome.done():
+                del self._background[key]
+                self.dirty = True
+                then(outcome)
+                return
 
 
 def describe(reading: Reading) -> str:

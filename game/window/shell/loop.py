@@ -5,23 +5,25 @@ import os
 import sys
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
 
 from ...draw.sprites import character, sprite
 from ...draw.theme import DARK
-from ...formats import Reading
+from ...formats import Reading, Unsettled
 from ...machine import run_jobs
 from ...maze import DEFAULT_ORDER, MazeError, Order
 from ...search import Solver
+from ..dialogs.import_dialogs import ask_about
 from ..screens import editor
 from ..widgets.keys import key_name
 from ..widgets.ui import Ui
 from . import opening
 from .app import App
-from .controller import Controllers
-from .tab_bar import Shell
+from .gamepad import Gamepads
+from .tab_bar import Shell, open_tab
 
 FRAME_RATE = 60
 SMALLEST = (1024, 768)
@@ -38,20 +40,20 @@ _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pyga
 
 def open_window(
     tab: str,
-    reading: Reading | MazeError | None = None,
+    reading: Reading | Unsettled | None = None,
     solvers: Sequence[Solver] | None = None,
     order: Order = DEFAULT_ORDER,
     speed: float | None = None,
 ) -> int:
-    """Run until the user closes it. In place of a maze, `reading` may be a question to settle."""
-    window = Window()
+    """Run until the user closes it. In place of a maze, `reading` may be a question to ask."""
+    window = Window(speed=speed)
     gc.freeze()  # the modules, which would otherwise cost most of a frame now and then
     app = window.app
-    app.solvers, app.order, app.speed = list(solvers or app.solvers), order, speed
+    app.set_race(solvers or (), order)
     try:
-        if isinstance(reading, MazeError):
+        if isinstance(reading, Unsettled):
             app.go("home")
-            opening.refuse(app, reading, tab)
+            ask_about(app, reading, partial(opening.show_maze, app, tab))
         else:
             app.go(tab, reading)
         editor.offer_recovery(app)
@@ -80,7 +82,7 @@ def _start_display() -> None:
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, speed: float | None = None) -> None:
         _start_display()
         width, height = pygame.display.get_desktop_sizes()[0]
         size = size or (max(SMALLEST[0], min(1360, width)), max(SMALLEST[1], min(820, height - 80)))
@@ -90,17 +92,16 @@ class Window:
         self.window.set_icon(sprite(character("astar"), 64, DARK.gold))
         pygame.key.set_repeat(350, 35)
         sys.setswitchinterval(_THREAD_TURN)
-        self.app = App(self.window)
+        self.app = App(self.window, open_tab, speed)
         self.shell = Shell(self.app)
-        self._controllers = Controllers()
+        self._gamepads = Gamepads()
         self._held: set[int] = set()
-        self._fullscreen = False
         self._worked = False  # whether a machine has run since the last picture
         self._stale = True  # whether the controls are those of an older state
 
     def close(self) -> None:
         self.app.close_all()
-        self.app.desk.close()
+        self.app.drafts.close()
         self.window.destroy()
         run_jobs(self.app.progress.jobs(), _LAST_WORK)
 
@@ -110,7 +111,7 @@ class Window:
         seconds = min(seconds, _LONGEST_STEP)
         try:
             self._take_events()
-            app.finish_errand()
+            app.deliver_outcome()
             moved = app.screen.update(seconds) or self._worked
             self._age_message(seconds)
             if app.dirty or (moved and not app.screen.touch_up(self._ui())):
@@ -126,7 +127,8 @@ class Window:
             app.toast(str(error), error=True)
 
     def draw(self) -> None:
-        self.app.dirty = self._stale = False
+        self._stale = False
+        self.app.redraw(False)
         self.shell.draw(self._ui())
 
     def _ui(self) -> Ui:
@@ -147,14 +149,14 @@ class Window:
         if app.message:
             app.message.seconds_left -= seconds
             if app.message.seconds_left <= 0:
-                app.message, app.dirty = None, True
+                app.clear_toast()
         elif notices := app.progress.take_notices():
             app.toast(" ".join(notices), error=True)
 
     def _take_events(self) -> None:
         app = self.app
         for raw in pygame.event.get():
-            for event in self._controllers.translate(raw):
+            for event in self._gamepads.translate(raw):
                 acts = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
                 if acts and self._stale and self._needs_controls(event):
                     self.draw()
@@ -163,13 +165,7 @@ class Window:
                 except MazeError as error:
                     app.toast(str(error), error=True)
                 self._stale |= acts or event.type in (pygame.MOUSEBUTTONUP, pygame.DROPFILE)
-                app.dirty = True
-        if app.fullscreen != self._fullscreen:
-            self._fullscreen = app.fullscreen
-            if app.fullscreen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+                app.redraw()
 
     def _needs_controls(self, event: pygame.Event) -> bool:
         """A second input within one frame must meet the controls as the first has left them."""
@@ -198,7 +194,7 @@ class Window:
         """What the window has to know, whatever the screen makes of it."""
         app = self.app
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            app.running = False
+            app.quit()
         elif event.type == pygame.KEYDOWN:
             event.repeated = event.key in self._held
             self._held.add(event.key)
@@ -207,8 +203,7 @@ class Window:
         elif event.type == pygame.WINDOWLEAVE:
             app.controls.mouse = (-1, -1)
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            app.focused = event.type == pygame.WINDOWFOCUSGAINED
-            app.progress.refresh()
+            app.set_focused(event.type == pygame.WINDOWFOCUSGAINED)
             self._held.clear()
 
     def _press(self, event: pygame.Event) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from ...classroom import find_solver
-from ...formats import Reading, Unsettled, load, read
+from ...formats import Reading, load, read
 from ...maze import MazeError
-from ..dialogs.import_dialogs import pick_maze, settle
+from ..dialogs.import_dialogs import take_outcome
 from .app import App
 
 
@@ -44,31 +44,14 @@ def paste(app: App) -> None:
 
 def _open(app: App, work: Callable[[], Reading]) -> None:
     def arrived(outcome: Future[Reading]) -> None:
-        if app.opening is not work:  # the user has opened something else since
-            return
-        tab = app.maze_tab
-        app.message = None
-        try:
-            reading = outcome.result()
-        except MazeError as error:
-            refuse(app, error, tab)
-        else:
-            pick_maze(app, reading, partial(accept, app, tab))
+        app.clear_toast()
+        take_outcome(app, partial(show_maze, app, app.maze_tab), outcome)
 
-    app.opening = work
-    app.in_background(work, arrived)
+    app.in_background(work, arrived, "opening")
 
 
-def accept(app: App, tab: str, reading: Reading) -> None:
+def show_maze(app: App, tab: str, reading: Reading) -> None:
     """Show the maze, and say how its file was read."""
     if reading.note:
         app.toast(reading.note)
     app.go(tab, reading)
-
-
-def refuse(app: App, error: MazeError, tab: str) -> None:
-    """Say why, or ask for the clicks that settle it."""
-    if isinstance(error, Unsettled):
-        settle(app, error, partial(accept, app, tab))
-    else:
-        app.toast(str(error), error=True)

@@ -1,24 +1,36 @@
 """What surrounds every screen: the tabs, the hints, and the keys that work everywhere."""
 
 from functools import partial
+from importlib import import_module
 
 from pygame import Rect
 
-from ...draw.canvas import Point
 from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from ...draw.theme import Font
-from ..dialogs.help import Help
+from ..dialogs.help import HelpDialog
 from ..dialogs.open_dialog import OpenDialog
 from ..dialogs.settings import SettingsDialog
 from ..widgets.controls import Control
-from ..widgets.keys import Action, Binding
+from ..widgets.keys import Binding
 from ..widgets.ui import Ui
 from . import opening
 from . import picture_folder as pictures
-from .app import TABS, App
-from .screen import Dialog
+from .app import App, Screen
 
+TABS = {
+    "home": "..screens.home",
+    "play": "..screens.play",
+    "race": "..screens.race",
+    "learn": "..screens.learn",
+    "create": "..screens.editor",
+}
+"""Each of these has `open_tab(app, chosen) -> Screen`, and is imported when it is first opened."""
 _PAGES = [tab for tab in TABS if tab != "home"]
+
+
+def open_tab(app: App, tab: str, chosen: bool) -> Screen:
+    screen: Screen = import_module(TABS[tab], __package__).open_tab(app, chosen)
+    return screen
 
 
 class Shell:
@@ -27,10 +39,8 @@ class Shell:
 
     def bindings(self) -> list[Binding]:
         """The top screen's, then the window's. A dialog shuts out those that lead elsewhere."""
-        own = self.app.screen.bindings()
-        return (
-            own + ([] if isinstance(self.app.screen, Dialog) else self._travel()) + self._always()
-        )
+        screen = self.app.screen
+        return screen.bindings() + ([] if screen.is_dialog else self._travel()) + self._always()
 
     def _travel(self) -> list[Binding]:
         app = self.app
@@ -50,9 +60,9 @@ class Shell:
         return [
             Binding("move the focus (or arrows), press", {}, shown_as="Tab Enter"),
             Binding("back", {"esc": app.back}),
-            Binding("full screen", {"f11": lambda: setattr(app, "fullscreen", not app.fullscreen)}),
+            Binding("full screen", {"f11": lambda: app.set_fullscreen(not app.fullscreen)}),
             Binding("save a screenshot", {"f12": partial(pictures.screenshot, app)}),
-            Binding("quit", {"ctrl+q": lambda: setattr(app, "running", False)}),
+            Binding("quit", {"ctrl+q": app.quit}),
             Binding("all keys", {"?": self.help, "f1": self.help}, hint=True, shown_as="?"),
         ]
 
@@ -82,11 +92,11 @@ class Shell:
         self.app.push(SettingsDialog(self.app))
 
     def help(self) -> None:
-        if isinstance(self.app.screen, Help):
+        if isinstance(self.app.screen, HelpDialog):
             self.app.back()
         else:
             own = self.app.screen.bindings()
-            self.app.push(Help(self.app, own, self.bindings()[len(own) :]))
+            self.app.push(HelpDialog(self.app, own, self.bindings()[len(own) :]))
 
     def draw(self, ui: Ui) -> None:
         app, whole = self.app, ui.surface.get_rect()
@@ -109,7 +119,7 @@ class Shell:
         self._draw_tip(ui)
         if app.message:
             app.message.draw(ui, card)
-            ui.control(Control("message", card, click=lambda _: setattr(app, "message", None)))
+            ui.control(Control("message", card, click=lambda _: app.clear_toast()))
 
     def _draw_header(self, ui: Ui, header: Rect) -> None:
         app, row = self.app, header.inflate(0, -ui.px(26))
@@ -156,7 +166,7 @@ class Shell:
                 continue
             if len(set(hint.actions.values())) == 1:
                 (action,) = set(hint.actions.values())
-                lit = ui.control(Control(f"hint {hint.help}", place, click=partial(_do, action)))
+                lit = ui.control(Control(f"hint {hint.help}", place, action, in_tab_order=False))
             cut_left(place, ui.keycap(hint.label, place).w + ui.px(7))
             ui.text(hint.help, place, color=ui.theme.text if lit else ui.theme.muted)
 
@@ -168,7 +178,3 @@ class Shell:
             tip.clamp_ip(ui.surface.get_rect().inflate(-ui.px(8), 0))
             ui.box(tip, ui.theme.text, 6)
             ui.text(control.tip, tip, Font.SMALL, ui.theme.background, "center")
-
-
-def _do(action: Action, _: Point) -> None:
-    action()

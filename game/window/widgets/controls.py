@@ -34,10 +34,11 @@ class Control:
     default: bool = False
     """Enter presses it while nothing has the focus."""
     tip: str = ""
+    in_tab_order: bool = True
 
     @property
     def focusable(self) -> bool:
-        return bool(self.press or self.key)
+        return self.in_tab_order and bool(self.press or self.key)
 
 
 class Controls:

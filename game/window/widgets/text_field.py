@@ -9,7 +9,7 @@ from .keys import Action
 from .ui import Ui
 
 
-class Entry:
+class TextField:
     def __init__(self, name: str, text: str) -> None:
         self.name, self.text = name, text
         self._selected = True

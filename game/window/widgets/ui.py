@@ -122,7 +122,7 @@ class Ui(Canvas):
             (-1, "minus", cut_left(room, width)),
             (1, "plus", cut_right(room, width)),
         ):
-            step = Control(f"{name} {icon}", end, click=partial(_step, change, way))
+            step = Control(f"{name} {icon}", end, partial(change, way), in_tab_order=False)
             self.icon(icon, end.center, self.theme.gold if self.control(step) else self.theme.muted)
         self.text(value, room, Font.LABEL, align="center")
 
@@ -177,6 +177,8 @@ class Ui(Canvas):
                 write(" ".join(pygame.scrap.get_text()[:_LONGEST_FIELD].splitlines()))
             elif pressed == "enter" and submit:
                 submit()
+            elif pressed == "enter":
+                self.controls.focus = None
             else:
                 return False
             return True
@@ -251,10 +253,6 @@ class Ui(Canvas):
         self.box(cap, self.theme.line, 5, 1)
         self.text(label, cap, Font.MONO_SMALL, align="center")
         return cap
-
-
-def _step(change: Callable[[int], object], way: int, _: Point) -> None:
-    change(way)
 
 
 class _Rows:

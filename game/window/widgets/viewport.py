@@ -9,9 +9,9 @@ from ...draw.board import Board, View
 from ...draw.camera import Camera
 from ...draw.canvas import Point
 from ...draw.floors import FloorStack
-from ...draw.terrain import Plan
+from ...draw.terrain import DrawableMaze
 from ...draw.theme import TileArt
-from ...maze import Cell
+from ...maze import Cell, locate
 from .controls import Control
 from .keys import ARROWS, Action, Binding
 from .ui import Ui
@@ -20,23 +20,27 @@ _ZOOM_KEY, _ZOOM_NOTCH = 1.5, 1.25
 _MINIMAP = 96  # units
 
 
-class Viewport:
+class BoardViewport:
     """Several views of one viewport, such as the lanes of a race, share its camera."""
 
-    def __init__(self, plan: Plan, art: TileArt | None = None) -> None:
-        self.board = Board(plan, art)
+    def __init__(self, drawable: DrawableMaze, art: TileArt | None = None) -> None:
+        self.board = Board(drawable, art)
         self.camera = self.board.camera
-        self.floors = FloorStack(plan)
-        self.layers = len(plan.tiles)
-        self.layer: int = (plan.start or 0) // plan.tiles[0].size
+        self.floors = FloorStack(drawable)
+        self.layers = len(drawable.tiles)
+        self.layer: int = (drawable.start or 0) // drawable.tiles[0].size
         self.following = True
         """True until the user picks a floor. What there is to follow is the screen's to say."""
         self.rect = Rect(0, 0, 1, 1)
 
-    def changed(self) -> None:
-        """The tiles or the ends have been edited."""
-        self.board.changed()
-        self.floors.changed()
+    def show(self, drawable: DrawableMaze) -> None:
+        """Another maze of the same size, or the same one after it has been edited."""
+        self.board.show(drawable)
+        self.floors.show(drawable)
+
+    def keep_in_view(self, cell: Cell) -> None:
+        _, row, col = locate(cell, self.board.drawable.tiles.shape)
+        self.camera.keep_in_view(self.rect, row, col)
 
     def show_floor(self, layer: int) -> None:
         self.layer = max(0, min(self.layers - 1, layer))

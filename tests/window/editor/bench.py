@@ -23,7 +23,7 @@ class Bench:
 
     def point(self, row, col):
         self.driver.window.draw()
-        return self.editor.easel.view.point(row, col)
+        return self.editor.controller.view.point(row, col)
 
     def drag(self, *places):
         self.driver.drag(*(self.point(*place) for place in places))
@@ -47,4 +47,4 @@ class Bench:
         if self.app.screen is self.editor and self.editor.tab == "create":
             self.driver.until(lambda: not any(job.pending for job in self.editor.jobs()))
             self.driver.until(lambda: self.editor.survey.fresh)
-        self.app.desk.at_risk()
+        self.app.drafts.at_risk()

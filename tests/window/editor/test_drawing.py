@@ -103,7 +103,7 @@ def test_rules_floors_and_size_by_mouse_alone(bench):
     driver = bench.driver
     for control in ("Size 5 × 7", "More rows", "More rows", "Resize", "Add a floor above (Ctrl+F)"):
         driver.click(control)
-    assert (bench.maze.dimensions, bench.editor.easel.viewport.layer) == ("7 × 7 × 2", 1)
+    assert (bench.maze.dimensions, bench.editor.controller.viewport.layer) == ("7 × 7 × 2", 1)
     for control in ("Stairs everywhere", "Rules", "Place one"):
         driver.click(control)
     bench.drag((5, 1))
@@ -140,7 +140,7 @@ def test_undo_turns_to_the_floor_that_it_changes(bench):
     bench.driver.press("ctrl+f")
     bench.drag((2, 2))
     bench.driver.press("pgdn", "ctrl+z")
-    assert (bench.editor.easel.viewport.layer, bench.maze.tiles[1, 2, 2]) == (1, Tile.FLOOR)
+    assert (bench.editor.controller.viewport.layer, bench.maze.tiles[1, 2, 2]) == (1, Tile.FLOOR)
     bench.driver.press("ctrl+shift+z")
     assert bench.maze.tiles[1, 2, 2] == Tile.WALL
 
@@ -155,9 +155,9 @@ def test_a_piece_that_cannot_be_put_down_says_why(bench):
 def test_the_camera_follows_the_cursor(driver):
     bench = Bench(driver, blank(101, 101))
     driver.press(*["ctrl++"] * 4, *["down"] * 30)
-    easel = bench.editor.easel
-    assert easel.view.tile > 20
-    assert easel.view.rect.collidepoint(easel.view.center(easel.cursor))
+    controller = bench.editor.controller
+    assert controller.view.tile > 20
+    assert controller.view.rect.collidepoint(controller.view.center(controller.cursor))
 
 
 def test_the_hand_pans_and_paints_nothing(driver):
@@ -179,7 +179,11 @@ def test_one_key_tries_the_draft_and_one_comes_back(bench, key, tab):
     assert (bench.app.page.tab, bench.app.page.reading.maze) == (tab, editor.draft.maze)
     assert isinstance(bench.app.page, RaceScreen) == (tab == "race")
     bench.driver.press("esc")
-    assert (bench.app.screen, editor.easel.tool, editor.draft.can_undo) == (editor, Tool.MUD, True)
+    assert (bench.app.screen, editor.controller.tool, editor.draft.can_undo) == (
+        editor,
+        Tool.MUD,
+        True,
+    )
 
 
 def test_a_bad_rule_can_be_removed(driver):

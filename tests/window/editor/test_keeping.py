@@ -25,7 +25,7 @@ def bench(driver):
 def left_behind(app):
     """What the next start finds, were this window to end now."""
     app.close_all()
-    app.desk.close()
+    app.drafts.close()
     with closing(Desk()) as desk:
         desk.look_for_drafts()
         return desk.unsaved
@@ -66,7 +66,7 @@ def test_no_way_out_loses_even_a_stroke_in_hand(bench, way, tmp_path):
     bench.wait()
     if way != "quit":
         assert getattr(bench.app.page, "draft", None) is not draft
-        assert bench.app.desk.unsaved == [draft]
+        assert bench.app.drafts.unsaved == [draft]
     (kept,) = left_behind(bench.app)
     assert kept.maze.tiles[0, 2].tolist() == [0, 1, 0, 0, 1, 1, 0]
 
@@ -102,7 +102,7 @@ def test_discarding_takes_two_presses(bench):
     bench.drag((2, 2))
     bench.driver.press("u")
     bench.driver.click("Discard")
-    assert len(bench.app.desk.unsaved) == 1
+    assert len(bench.app.drafts.unsaved) == 1
     bench.driver.click("Discard")
     assert bench.maze.dimensions == "21 × 25"
     assert left_behind(bench.app) == []
@@ -210,7 +210,7 @@ def test_opening_a_file_points_to_the_unsaved_work_on_it(bench, tmp_path):
     drop(bench.driver, tmp_path)
     bench.drag((2, 2))
     bench.app.go("create", Reading(blank(7, 7)))
-    bench.app.message = None
+    bench.app.clear_toast()
     drop(bench.driver, tmp_path)
     assert "Your work on other.txt is kept under Drafts" in bench.driver.message
 

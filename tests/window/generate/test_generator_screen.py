@@ -80,14 +80,14 @@ def test_pause_and_step_both_ways(driver):
     for keys, step in ((["right"] * 5, 5), (["left"] * 2, 3), ([], 3)):
         driver.press(*keys)
         driver.frames(3, 0.1)
-        assert screen.replay.step == step
-        assert np.array_equal(screen.worksite.generation.tiles, tiles_at(recipe, step))
+        assert screen.playback.step == step
+        assert np.array_equal(screen.progress_board.generation.tiles, tiles_at(recipe, step))
     driver.press("end")
-    driver.until(lambda: screen.replay.at_end)
-    last = screen.replay.step
+    driver.until(lambda: screen.playback.at_end)
+    last = screen.playback.step
     driver.press("left")
     driver.frames(2)
-    assert screen.worksite.generation.steps == last - 1
+    assert screen.progress_board.generation.steps == last - 1
 
 
 def test_keys_within_one_frame_all_count(driver):
@@ -96,15 +96,15 @@ def test_keys_within_one_frame_all_count(driver):
         pygame.event.post(key_event(name))
         pygame.event.post(key_event(name, pygame.KEYUP))
     driver.frames(3)
-    assert screen.replay.step == 2
+    assert screen.playback.step == 2
 
 
 def test_the_speed_holds_and_outlasts_the_maze(driver):
     screen = opened(driver, Recipe(25, 25))
     driver.press("-", "-", "n")
-    assert screen.replay.speed == 8
+    assert screen.playback.speed == 8
     driver.frames(20, 0.1)
-    assert screen.replay.step in (15, 16)
+    assert screen.playback.step in (15, 16)
 
 
 def test_a_finished_maze_leaves_the_window_idle(driver):
@@ -121,9 +121,9 @@ def test_every_stage_can_be_drawn(driver, name, size):
     screen = opened(driver, Recipe(*size, name, density=0.7 if size[2] > 2 else None, mud=0.1))
     pictures = set()
     for share in np.linspace(0.02, 0.98, 7) if small else (0.001, 0.05):
-        screen.replay.seek(round(share * screen.replay.length))
-        driver.until(lambda: not screen.replay.job().pending)
-        board = driver.picture().subsurface(screen.worksite.viewport.rect)
+        screen.playback.seek(round(share * screen.playback.length))
+        driver.until(lambda: not screen.playback.job().pending)
+        board = driver.picture().subsurface(screen.progress_board.viewport.rect)
         pictures.add(pygame.image.tobytes(board, "RGB"))
     assert len(pictures) > 1
 
@@ -203,9 +203,9 @@ def test_no_maze_is_made_for_the_editor_that_it_would_refuse(driver):
     driver.app.go("create")
     screen = opened(driver, Recipe(5, 1001))
     driver.press("space", "enter")
-    assert "up to 501" in driver.message and not screen.replay.finished
+    assert "up to 501" in driver.message and not screen.playback.finished
     driver.press("esc")
-    driver.app.recipe = Recipe(5, 1001)
+    driver.app.remember(Recipe(5, 1001))
     driver.press("n")
     assert driver.screen.recipe.dimensions == "5 × 501"
 

@@ -33,7 +33,7 @@ def drawn(picture):
 
 def on_board(driver, row, col):
     driver.window.draw()
-    viewport = driver.screen.study.viewport
+    viewport = driver.screen.session.viewport
     rect = viewport.rect
     _, _, tile, left, top = viewport.camera.frame(rect)
     return rect.x + left + (col + 0.5) * tile, rect.y + top + (row + 0.5) * tile
@@ -52,15 +52,15 @@ def pixels(driver):
 def test_it_opens_paused_at_the_start_of_maze_4(driver):
     screen = learn(driver)
     driver.frames(20, 0.1)
-    assert screen.study.maze.title == load("maze4").maze.title
-    assert (screen.study.solver.name, screen.study.moment.step) == ("dfs", 0)
+    assert screen.session.maze.title == load("maze4").maze.title
+    assert (screen.session.solver.name, screen.session.moment.step) == ("dfs", 0)
     assert not driver.app.dirty
 
 
 @pytest.mark.parametrize("key", "123456789")
 def test_going_back_and_then_forward_gives_the_very_same_picture(driver, key):
     learn(driver, load(THREE_FLOORS), key)
-    driver.until(lambda: driver.screen.study.search.state is not State.RUNNING)
+    driver.until(lambda: driver.screen.session.search.state is not State.RUNNING)
     driver.press(*["right"] * 7)
     before = pixels(driver)
     driver.press("end")
@@ -71,11 +71,11 @@ def test_going_back_and_then_forward_gives_the_very_same_picture(driver, key):
 
 def test_a_row_lights_its_cell_on_its_floor(driver):
     screen = learn(driver, load(THREE_FLOORS), "end")
-    assert screen.study.viewport.layer == 2
+    assert screen.session.viewport.layer == 2
     driver.hover(in_list(driver, "frontier", 5))
     driver.frames()
-    assert screen.study.maze.position(screen.page.inspected) == (1, 1, 3)
-    assert screen.study.viewport.layer == 1
+    assert screen.session.maze.position(screen.page.inspected) == (1, 1, 3)
+    assert screen.session.viewport.layer == 1
 
 
 def test_a_cell_lights_its_row_however_far_down(driver, monkeypatch):
@@ -91,7 +91,7 @@ def test_a_cell_lights_its_row_however_far_down(driver, monkeypatch):
 
 def test_a_cell_shows_its_parent_depth_and_priorities(driver):
     screen = learn(driver, load(str(CASES / "mud.txt")), "3", "right", "right")
-    facts = screen.page.inspector._facts(screen.study.moment, screen.study.maze.cell((1, 2)))
+    facts = screen.page.inspector._facts(screen.session.moment, screen.session.maze.cell((1, 2)))
     assert [f"{name} {value}" for value, name in facts] == [
         "parent (1,1)",
         "depth 1",
@@ -105,7 +105,7 @@ def test_a_lane_opens_at_its_step_and_the_race_goes_on_afterwards(driver):
     driver.app.go("race", load("maze4"))
     race = driver.screen
     driver.press("home", *["right"] * 9, "2")
-    assert (driver.screen.study.solver.name, driver.screen.study.moment.step) == ("bfs", 9)
+    assert (driver.screen.session.solver.name, driver.screen.session.moment.step) == ("bfs", 9)
     driver.press("3", "esc", "end")
     driver.until(lambda: race.results)
     assert [standing.verdict for standing in race.results.standings] == ["+2", "optimal", "optimal"]
@@ -116,20 +116,20 @@ def test_the_solver_and_the_order_are_chosen_by_mouse(driver):
     for target in "solver", "Recursive", "N E S W", "South", "Use this order":
         driver.click(target)
     driver.press("end")
-    driver.until(lambda: screen.study.moment.route)
-    assert (screen.study.solver.name, screen.study.moment.route.moves) == ("recursive", 10)
+    driver.until(lambda: screen.session.moment.route)
+    assert (screen.session.solver.name, screen.session.moment.route.moves) == ("recursive", 10)
 
 
 def test_saving_a_users_solver_starts_it_again(driver, tmp_path):
     file = tmp_path / "mine.py"
     file.write_text("def solve(maze):\n    return 1 / 0\n")
-    study = learn(driver, drawn("SE")).study
+    session = learn(driver, drawn("SE")).session
     driver.drop(file)
-    driver.until(lambda: study.search.gave_up)
-    assert "ZeroDivisionError" in study.search.gave_up
+    driver.until(lambda: session.search.gave_up)
+    assert "ZeroDivisionError" in session.search.gave_up
     file.write_text("def solve(maze):\n    return [maze.start, *maze.neighbors(maze.start)]\n")
     os.utime(file, (1, 1))
-    driver.until(lambda: study.search.route)
+    driver.until(lambda: session.search.route)
 
 
 FORK = """
@@ -144,23 +144,23 @@ FORK = """
 def test_forced_steps_are_played_and_a_right_guess_scores(driver):
     page = learn(driver, drawn(FORK), "p").page
     driver.until(lambda: page.asking)
-    assert page.study.maze.position(page.study.moment.current) == (2, 3)
+    assert page.session.maze.position(page.session.moment.current) == (2, 3)
     driver.click(on_board(driver, 2, 4))
     driver.until(lambda: page.asking)
-    assert page.study.maze.position(page.study.moment.current) == (2, 5)
+    assert page.session.maze.position(page.session.moment.current) == (2, 5)
     assert page.score[:2] == (1, 1)
 
 
 def test_a_miss_stays_with_its_reason_until_the_user_goes_on(driver):
     page = learn(driver, drawn(FORK), "p").page
     driver.until(lambda: page.asking)
-    step = page.study.moment.step
+    step = page.session.moment.step
     driver.click(on_board(driver, 3, 3))
     driver.frames(20, 0.1)
     assert "east comes sooner" in page.answer.reason
-    assert (page.study.moment.step, page.score[:2]) == (step, (0, 1))
+    assert (page.session.moment.step, page.score[:2]) == (step, (0, 1))
     driver.click("Go on")
-    assert page.study.moment.step > step
+    assert page.session.moment.step > step
 
 
 def test_the_question_looks_the_same_whatever_the_answer(driver):
@@ -185,12 +185,12 @@ def test_the_question_looks_the_same_whatever_the_answer(driver):
 @pytest.mark.parametrize("key", "123")
 def test_a_whole_round_by_keyboard_across_floors(driver, key):
     page = learn(driver, load(THREE_FLOORS), key, "p").page
-    study = page.study
+    session = page.session
     while True:
-        driver.until(lambda: page.asking or study.moment.route)
-        if study.moment.route:
+        driver.until(lambda: page.asking or session.moment.route)
+        if session.moment.route:
             break
-        while page.cursor != study.search.record.current[study.moment.step + 1]:
+        while page.cursor != session.search.record.current[session.moment.step + 1]:
             driver.press("down")
         driver.press("enter")
     assert page.score.right == page.score.asked > 0
@@ -206,7 +206,7 @@ def test_a_click_on_the_stairs_underfoot_takes_them(driver):
     page = learn(driver, drawn(picture), "p").page
     driver.until(lambda: page.asking)
     driver.click(on_board(driver, 0, 1))
-    assert page.study.maze.position(page.answer.guess) == (1, 0, 1)
+    assert page.session.maze.position(page.answer.guess) == (1, 0, 1)
 
 
 def test_a_solver_with_no_frontier_cant_be_predicted(driver):
@@ -255,17 +255,17 @@ def test_the_board_stays_put_from_page_to_page(driver):
 def test_predict_doesnt_ask_what_the_steps_have_just_shown(driver):
     screen = learn(driver, None, "right", "p")
     driver.until(lambda: screen.page.asking)
-    assert screen.study.moment.step > 1
+    assert screen.session.moment.step > 1
 
 
 def test_predict_zooms_in_on_a_large_maze_and_keeps_the_question_in_sight(driver):
     page = learn(driver, Reading(generate(Recipe(101, 101))), "p").page
-    viewport = page.study.viewport
+    viewport = page.session.viewport
     for _ in range(12):
         driver.until(lambda: page.asking)
-        moment = page.study.moment
+        moment = page.session.moment
         answer = moment.record.current[moment.step + 1]
-        driver.click(on_board(driver, *page.study.maze.position(answer)))
+        driver.click(on_board(driver, *page.session.maze.position(answer)))
     assert page.score.right == 12
     assert viewport.camera.frame(viewport.rect).tile >= 16
     driver.press("esc")
@@ -273,11 +273,11 @@ def test_predict_zooms_in_on_a_large_maze_and_keeps_the_question_in_sight(driver
 
 
 def test_a_zoomed_view_goes_after_the_solver_but_can_be_panned(driver):
-    study = learn(driver, Reading(generate(Recipe(41, 41))), *["ctrl++"] * 4, "end").study
-    driver.until(lambda: study.moment.route)
-    assert study.viewport.rect.collidepoint(on_board(driver, 39, 39))
+    session = learn(driver, Reading(generate(Recipe(41, 41))), *["ctrl++"] * 4, "end").session
+    driver.until(lambda: session.moment.route)
+    assert session.viewport.rect.collidepoint(on_board(driver, 39, 39))
     driver.press(*["ctrl+left"] * 4)
-    assert not study.viewport.rect.collidepoint(on_board(driver, 39, 39))
+    assert not session.viewport.rect.collidepoint(on_board(driver, 39, 39))
 
 
 def test_the_end_of_a_search_shows_the_length_of_its_route(driver, monkeypatch):
@@ -291,7 +291,7 @@ def test_the_end_of_a_search_shows_the_length_of_its_route(driver, monkeypatch):
 
 @pytest.mark.parametrize("key", "68")
 def test_a_long_name_fits_its_button_among_the_scores(driver, key):
-    solver = learn(driver, None, key, "p").study.solver
+    solver = learn(driver, None, key, "p").session.solver
     label = f"{solver.label}   –"
     driver.window.draw()
     canvas = Canvas(driver.picture(), DARK)

@@ -17,7 +17,7 @@ class Player:
 
     @property
     def run(self):
-        return self.driver.screen.attempt.run
+        return self.driver.screen.live.run
 
     def open(self, source):
         """A level by its name, or the picture of one."""
@@ -38,8 +38,8 @@ class Player:
 
     def walk(self, moves):
         self.type(moves)
-        attempt = self.driver.screen.attempt
-        self.driver.until(lambda: not attempt.steering.presses and attempt.stride >= self.run.ticks)
+        live = self.driver.screen.live
+        self.driver.until(lambda: not live.steering.presses and live.figure_time >= self.run.ticks)
 
     def win(self):
         self.type(self.run.stage.par.moves)

@@ -5,8 +5,8 @@ from game.play.campaign import Campaign
 from game.play.endless import daily_name, today
 from game.storage.folders import ASSETS
 from game.window.screens.play.map import MapScreen
-from game.window.screens.play.themed_board import outskirts
-from game.window.screens.play.worlds import LOOKS
+from game.window.screens.play.themed_board import outer_floor
+from game.window.screens.play.worlds import WORLD_STYLES
 from tests.play.stages import maze_of
 
 CAMPAIGN = Campaign()
@@ -34,7 +34,7 @@ def test_the_map_works_by_keys_and_a_locked_level_stays_shut(driver, player):
 @pytest.mark.parametrize("world", CAMPAIGN.worlds, ids=lambda world: world.name)
 def test_a_level_of_each_world_is_played_by_keys_to_three_stars(driver, player, world):
     screen = player.open(world.levels[0].name)
-    assert screen.scene.look.name == world.name
+    assert screen.scene.style.name == world.name
     player.win()
     assert Progress().stars(world.levels[0].name).total == 3
 
@@ -65,14 +65,14 @@ def test_a_level_of_the_users_opens_with_its_rules_and_its_world(driver, player,
     driver.click("Your levels")
     driver.press("enter")
     screen = player.wait_for_level()
-    assert (screen.stage.par.moves, screen.scene.look.name) == ("EEEW", "core")
+    assert (screen.stage.par.moves, screen.scene.style.name) == ("EEEW", "core")
 
 
 def test_every_ornament_is_there_and_in_use():
-    named = {f"worlds/{name}/scenery" for name in LOOKS}
-    for look in LOOKS.values():
-        named |= {*look.dark.wall_details, *look.dark.floor_details}
-        named |= {weather.sprite for weather in look.weather}
+    named = {f"worlds/{name}/scenery" for name in WORLD_STYLES}
+    for style in WORLD_STYLES.values():
+        named |= {*style.dark.wall_details, *style.dark.floor_details}
+        named |= {weather.sprite for weather in style.weather}
     folder = ASSETS / "sprites"
     drawn = {path.relative_to(folder).as_posix()[:-4] for path in folder.glob("worlds/*/*.svg")}
     assert drawn == {name for name in named if name.startswith("worlds/")}
@@ -84,5 +84,5 @@ def test_only_floor_that_is_walled_out_gives_way_to_the_landscape():
         .#S.E#
         ..####
     """)
-    assert outskirts(walled)[0].sum(axis=1).tolist() == [1, 1, 2]
-    assert not outskirts(maze_of(".#####\n..S.E#\n..####")).any()
+    assert outer_floor(walled)[0].sum(axis=1).tolist() == [1, 1, 2]
+    assert not outer_floor(maze_of(".#####\n..S.E#\n..####")).any()

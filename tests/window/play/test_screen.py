@@ -7,7 +7,7 @@ from game.machine import result_of
 from game.maze import Maze, MazeError
 from game.play import Run, prepare_stage
 from game.window.screens.play import play_draft, wording
-from game.window.screens.play.level_context import occasion_of
+from game.window.screens.play.level_context import context_of
 from game.window.screens.play.map import MapScreen
 from game.window.screens.play.screen import PlayScreen
 from game.window.screens.race.screen import RaceScreen
@@ -110,7 +110,7 @@ def test_a_race_pauses_and_lets_go_of_held_keys(driver, player, cause):
         pygame.event.post(key_event("right", pygame.KEYUP))
         driver.press("esc")
     driver.frames(10, 0.1)
-    assert screen.attempt.paused and player.run.moves == "EE"
+    assert screen.live.paused and player.run.moves == "EE"
     driver.press("enter")
     driver.frames(10, 0.1)
     assert player.run.moves == "EE..."
@@ -173,8 +173,8 @@ def test_a_dropped_solver_that_fails_says_why(driver, player, tmp_path):
     (tmp_path / "mine.py").write_text("def solve(maze):\n    return 1 / 0\n")
     driver.drop(tmp_path / "mine.py")
     driver.until(lambda: driver.screen is not screen)
-    attempt = player.wait_for_level().attempt
-    driver.until(lambda: "ZeroDivisionError" in wording.advice(attempt)[0])
+    live = player.wait_for_level().live
+    driver.until(lambda: "ZeroDivisionError" in wording.advice(live)[0])
 
 
 def test_a_level_left_half_done_opens_where_it_was_until_it_is_restarted(driver, player):
@@ -217,7 +217,7 @@ def test_a_bad_rule_leaves_the_screen_in_place(driver, player):
 
 def test_a_maze_with_no_way_out_says_so(driver, player):
     screen = player.open("S.#E\n")
-    assert "can't be won" in wording.advice(screen.attempt)[0]
+    assert "can't be won" in wording.advice(screen.live)[0]
     driver.press("h")
     driver.until(lambda: "can't be won" in driver.message)
 
@@ -269,7 +269,7 @@ def test_with_reduced_motion_nothing_moves_but_the_figure(driver, player):
 
 def test_a_win_that_is_left_before_par_is_known_keeps_its_stars(driver, player):
     stage = result_of(prepare_stage(maze_of(LOOP)))
-    driver.app.show(screen := PlayScreen(driver.app, Run(stage), occasion_of(stage)))
+    driver.app.show(screen := PlayScreen(driver.app, Run(stage), context_of(stage)))
     player.type("EEEESS")
     while not player.run.won:
         driver.window._take_events()
@@ -283,7 +283,7 @@ def test_a_win_that_is_left_before_par_is_known_keeps_its_stars(driver, player):
 def test_nothing_lifts_the_fog_of_a_level_until_it_has_been_finished(driver, player):
     screen = player.open("pike")
     for key in ("v", "ctrl+e"):
-        driver.app.message = None
+        driver.app.clear_toast()
         driver.press(key)
         assert driver.screen is screen and "fog" in driver.message
     driver.press("c")
@@ -313,7 +313,7 @@ def test_an_endless_level_left_half_done_is_the_one_that_opens(driver, player):
 def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(driver, player):
     screen = player.open("hunter: tracker at 0,4\nS....E\n")
     player.walk("EE")
-    assert not screen.attempt.playing
+    assert not screen.live.playing
     driver.press("up", "right", "enter")
     assert driver.screen is screen and player.run.moves == "E"
 

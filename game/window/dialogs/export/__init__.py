@@ -8,7 +8,7 @@ from ....storage.filenames import free_path
 from ...shell.app import App
 from ...shell.picture_folder import pictures_folder
 from .dialog import ExportDialog
-from .saving import Saving
+from .saving import ExportProgressDialog
 
 
 def open_export(app: App) -> None:
@@ -22,7 +22,11 @@ def film_race(app: App) -> None:
     reading = _on_show(app)
     path = free_path(pictures_folder(), f"{title_of(reading)} race", "gif")
     race = Race(reading.maze, app.solvers, app.order)
-    app.push(Saving(app, "Filming the race", film(race, title_of(reading), app.theme), race, path))
+    app.push(
+        ExportProgressDialog(
+            app, "Filming the race", film(race, title_of(reading), app.theme), race, path
+        )
+    )
 
 
 def _on_show(app: App) -> Reading:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,16 +15,21 @@ from ....export.target import check_target, inputs_of
 from ....formats import Reading
 from ....search import SOLVERS, Search, Solver
 from ...shell.app import App
+from ...shell.dialog import Dialog
 from ...shell.picture_folder import pictures_folder
-from ...shell.screen import Dialog
-from ...widgets.text_field import Entry
+from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 from .destination import ENDINGS, Destination
 from .folder import FolderDialog
-from .saving import Saving
+from .saving import ExportProgressDialog
 
 _LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
 _FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
+
+
+class LastExport(NamedTuple):
+    folder: Path
+    ending: str
 
 
 class ExportDialog(Dialog):
@@ -35,9 +41,9 @@ class ExportDialog(Dialog):
         self.maze_to_save = reading
         self.look, self.format = app.theme.name, "native"
         self.solver: Solver | None = None
-        last = app.last_export or pictures_folder() / "maze.png"
-        self.file = Destination(last.parent, title_of(reading), last.suffix[1:].lower())
-        self.entry = Entry("File name", self.file.name)
+        last = app.recall(LastExport) or LastExport(pictures_folder(), "png")
+        self.file = Destination(last.folder, title_of(reading), last.ending)
+        self.name_field = TextField("File name", self.file.name)
         self.replacing: Path | None = None
         """The file that the user has been warned of."""
 
@@ -66,11 +72,11 @@ class ExportDialog(Dialog):
         ui.text(shown if len(shown) <= fits else "…" + shown[-fits:], folder, Font.MONO_SMALL)
         added = "" if self.file.typed_ending else f".{self.file.ending}"
         ui.text(added, cut_right(name, ui.px(120), ui.px(10)), Font.MONO, ui.theme.muted)
-        self.entry.text = self.file.name
-        self.entry.draw(ui, name, self._rename, self._save)
+        self.name_field.text = self.file.name
+        self.name_field.draw(ui, name, self._rename, self._save)
 
     def _rename(self) -> None:
-        self.file.typed = self.entry.text
+        self.file.typed = self.name_field.text
 
     def _draw_buttons(self, ui: Ui, room: Rect) -> None:
         path = self.file.path
@@ -103,5 +109,5 @@ class ExportDialog(Dialog):
         search = Search(reading.maze, solver, app.order) if solver else None
         kind = self.format if ending == "txt" else ending
         job = export(reading, kind, search, THEMES.get(self.look))
-        app.last_export = path
-        app.push(Saving(app, "Exporting", job, search, path, asked_by=self))
+        app.remember(LastExport(path.parent, ending))
+        app.push(ExportProgressDialog(app, "Exporting", job, search, path, asked_by=self))

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_right
 from ...shell.app import App
-from ...shell.screen import Dialog
+from ...shell.dialog import Dialog
 from ...widgets.file_list import FileList
 from ...widgets.ui import Ui
 

@@ -11,15 +11,15 @@ from ....machine import Job, State, run_jobs
 from ....maze import MazeError
 from ....search import Race, Search
 from ...shell.app import App
+from ...shell.dialog import Dialog
 from ...shell.picture_folder import write_file
-from ...shell.screen import Dialog
 from ...widgets.ui import Ui
 
 _BUDGET = 0.011  # seconds of each frame for an export
 _REDRAW = 0.15  # seconds between two pictures of its progress
 
 
-class Saving(Dialog):
+class ExportProgressDialog(Dialog):
     """Runs an export within the frame budget, then writes it in the background."""
 
     size = (460, 196)

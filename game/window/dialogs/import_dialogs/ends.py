@@ -17,17 +17,17 @@ from ....text import plural
 from ...shell.app import App
 from ...widgets.keys import ARROWS, Action, Binding
 from ...widgets.ui import Ui
-from ...widgets.viewport import Viewport
-from .question import Done, Question
+from ...widgets.viewport import BoardViewport
+from .question import Done, ImportQuestion
 
 _REACH = 6  # pixels by which a click may miss the floor
 _STRIDE = 10  # tiles
 
 
-class EndsQuestion(Question):
+class EndsQuestion(ImportQuestion):
     """It opens the maze as soon as it has both."""
 
-    viewport: Viewport
+    viewport: BoardViewport
 
     def __init__(self, app: App, error: WhichEnds, done: Done) -> None:
         super().__init__(app, error.source, error.cause, done)
@@ -66,12 +66,12 @@ class EndsQuestion(Question):
         row, col = self.spot
         if pygame.key.get_mods() & pygame.KMOD_SHIFT:
             across, down = across * _STRIDE, down * _STRIDE
-        self.spot = row, col = (
+        self.spot = (
             max(0, min(rows - 1, row + down)),
             max(0, min(cols - 1, col + across)),
         )
         self.by_keyboard, self.app.controls.focus = True, None
-        self.viewport.camera.look_at(col + 0.5, row + 0.5)
+        self.viewport.keep_in_view(self.cursor)
 
     def _place_at_cursor(self) -> None:
         if self.by_keyboard:
@@ -99,7 +99,7 @@ class EndsQuestion(Question):
             raise MazeError("That is a wall. Pick a tile of floor.")
         if cell == sketch.start or (sketch.start is None and cell in sketch.goals):
             raise MazeError("The start and the goal need a tile each.")
-        self.app.message = None
+        self.app.clear_toast()
         if sketch.start is None:
             self.options = replace(self.options, start=self._locate(cell))
             self._change(sketch._replace(start=cell))

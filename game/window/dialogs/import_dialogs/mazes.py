@@ -15,10 +15,10 @@ from ....maze import MazeError
 from ...shell.app import App
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
-from .question import Done, Question
+from .question import Done, ImportQuestion
 
 
-class MazeQuestion(Question):
+class MazeQuestion(ImportQuestion):
     title = "Which maze?"
 
     def __init__(self, app: App, source: Source, cause: str, count: int, done: Done) -> None:

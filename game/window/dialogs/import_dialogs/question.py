@@ -11,26 +11,26 @@ from ....draw.board import View
 from ....draw.layout import cut_bottom, cut_right, cut_top, grid
 from ....draw.terrain import Sketch
 from ....draw.theme import Font
-from ....formats import Reading, ReadOptions, Source, Unsettled, read_source
+from ....formats import Reading, ReadOptions, Source, read_source
 from ....maze import Cell, floor_name
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
-from ...widgets.viewport import Viewport
+from ...widgets.viewport import BoardViewport
 
-Done = Callable[[Reading], object]
+Done = Callable[[Future[Reading]], object]
+"""It gets the outcome of reading the file again, with the answer."""
 
 _SIDE = 360  # units
 
 
-class Question(Screen):
+class ImportQuestion(Screen):
     title = ""
 
     def __init__(self, app: App, source: Source, cause: str, done: Done) -> None:
         super().__init__(app)
         self.source, self.cause, self.done = source, cause, done
-        self.viewport: Viewport | None = None
+        self.viewport: BoardViewport | None = None
         self.waiting = False
 
     @property
@@ -48,11 +48,10 @@ class Question(Screen):
 
     def show(self, sketch: Sketch) -> None:
         """Put it on the board. The camera stays where it is if the size does."""
-        if self.viewport and self.viewport.board.plan.tiles.shape == sketch.tiles.shape:
-            self.viewport.board.plan = sketch
-            self.viewport.changed()
+        if self.viewport and self.viewport.board.drawable.tiles.shape == sketch.tiles.shape:
+            self.viewport.show(sketch)
         else:
-            self.viewport = Viewport(sketch)
+            self.viewport = BoardViewport(sketch)
 
     def read_with(self, options: ReadOptions) -> None:
         if not self.waiting:
@@ -61,17 +60,9 @@ class Question(Screen):
             self.app.in_background(partial(read_source, source), self._arrived)
 
     def _arrived(self, outcome: Future[Reading]) -> None:
-        from . import pick_maze, settle
-
         self.waiting = False
-        if self not in self.app.screens:
-            return
-        try:
-            reading = outcome.result()
-        except Unsettled as next_question:
-            settle(self.app, next_question, self.done)
-        else:
-            pick_maze(self.app, reading, self.done)
+        if self in self.app.screens:
+            self.done(outcome)
 
     def click(self, cell: Cell) -> None:
         """A click on the board."""

@@ -20,7 +20,7 @@ from ....maze import Cell, Tile
 from ...shell.app import App
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
-from .question import Done, Question
+from .question import Done, ImportQuestion
 
 _TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
 _MOST_MARKS = 200  # symbols and goals drawn on the board
@@ -28,7 +28,7 @@ _NO_GLYPH = "\uffff"
 _ROW = 38  # units
 
 
-class SymbolsQuestion(Question):
+class SymbolsQuestion(ImportQuestion):
     title = "What do the symbols mean?"
 
     def __init__(self, app: App, error: WhichWall, done: Done) -> None:

@@ -4,8 +4,7 @@ from ....edit import Desk, Draft
 from ....edit.reshaping import MAX_SIDE, blank, fits
 from ....formats import Reading
 from ....text import plural
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 
 FIRST_SIZE = (21, 25)
 
@@ -14,11 +13,11 @@ def open_tab(app: App, chosen: bool) -> Screen:
     """On the current maze. A draft that has to make way for it is kept, if it holds any work."""
     from .screen import EditorScreen
 
-    reading, desk = app.reading, app.desk
+    reading, open_drafts = app.reading, app.drafts
     for screen in app.screens:
         if isinstance(screen, EditorScreen):
-            screen.easel.finish()
-    before = desk.current
+            screen.controller.finish()
+    before = open_drafts.current
     if reading and not chosen and not fits(reading.maze):
         limit = f"{MAX_SIDE} × {MAX_SIDE}"
         app.toast(
@@ -26,20 +25,20 @@ def open_tab(app: App, chosen: bool) -> Screen:
         )
         reading = None
     if reading:
-        draft, app.reading = desk.open(reading), reading
+        draft = open_drafts.open(reading)
     else:
-        draft = before or desk.open(Reading(blank(*FIRST_SIZE)))
-    if kept := _out_of_sight(desk, before, draft):
+        draft = before or open_drafts.open(Reading(blank(*FIRST_SIZE)))
+    if kept := _hidden_draft(open_drafts, before, draft):
         note = f"{reading.note.rstrip('.')}. " if chosen and reading and reading.note else ""
         app.toast(f"{note}Your work on {kept.name} is kept under Drafts (U).")
     return EditorScreen(app, draft)
 
 
-def _out_of_sight(desk: Desk, before: Draft | None, now: Draft) -> Draft | None:
+def _hidden_draft(open_drafts: Desk, before: Draft | None, now: Draft) -> Draft | None:
     """Work that might seem lost: on the file just opened, or on the draft that has made way."""
     if before is now:
         return None
-    others = [draft for draft in desk.unsaved if draft is not now]
+    others = [draft for draft in open_drafts.unsaved if draft is not now]
     on_its_file = [d for d in others if now.origin.path and d.origin.path == now.origin.path]
     return next(iter(on_its_file), before if before in others else None)
 
@@ -48,9 +47,9 @@ def offer_recovery(app: App) -> None:
     """Offer what an earlier window left unsaved. A race or a game is not interrupted for it."""
 
     def offer(_: object) -> None:
-        if notices := app.desk.take_notices():
+        if notices := app.drafts.take_notices():
             app.toast(" ".join(notices), error=True)
-        waiting = [draft for draft in app.desk.unsaved if draft is not app.desk.current]
+        waiting = [draft for draft in app.drafts.unsaved if draft is not app.drafts.current]
         if waiting and len(app.screens) == 1 and app.screen.tab in ("home", "create"):
             from .drafts_dialog import DraftsDialog
 
@@ -58,17 +57,17 @@ def offer_recovery(app: App) -> None:
         elif waiting and not notices:
             app.toast(f"You have {plural(len(waiting), 'unsaved draft')} in Create, under Drafts.")
 
-    app.in_background(app.desk.look_for_drafts, offer)
+    app.in_background(app.drafts.look_for_drafts, offer)
 
 
 def may_quit(app: App) -> bool:
     """False, after asking, if a draft would be lost because its copy can't be written."""
-    if not (drafts := app.desk.at_risk()):
+    if not (drafts := app.drafts.at_risk()):
         return True
-    from .quit_dialog import LastCall
+    from .quit_dialog import QuitDialog
 
-    if isinstance(app.screen, LastCall):
+    if isinstance(app.screen, QuitDialog):
         return True
-    app.running = True
-    app.push(LastCall(app, drafts[0]))
+    app.quit(False)
+    app.push(QuitDialog(app, drafts[0]))
     return False

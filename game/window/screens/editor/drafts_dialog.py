@@ -10,7 +10,7 @@ from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from ....draw.theme import Font, mix
 from ....edit import Draft
 from ...shell.app import App
-from ...shell.screen import Dialog
+from ...shell.dialog import Dialog
 from ...widgets.ui import Ui
 from .picture import draw_draft
 
@@ -23,38 +23,38 @@ class DraftsDialog(Dialog):
         super().__init__(app)
         self.title = title
         self.page = 0
-        self._doomed = ""  # the key of the draft whose Discard has been pressed once
+        self._discarding = ""  # the key of the draft whose Discard has been pressed once
         self._boards: dict[str, Board] = {}
 
     def update(self, seconds: float) -> bool:
-        if notices := self.app.desk.take_notices():
+        if notices := self.app.drafts.take_notices():
             self.app.toast(" ".join(notices), error=True)
         return False
 
     def _carry_on(self, draft: Draft) -> None:
-        self.app.go("create", self.app.desk.resume(draft).reading)
+        self.app.go("create", self.app.drafts.resume(draft).reading)
 
-    def _doom(self, key: str) -> None:
-        self._doomed = key
+    def _ask_to_discard(self, key: str) -> None:
+        self._discarding = key
 
     def _discard(self, draft: Draft) -> None:
         app = self.app
-        on_show = draft is app.desk.current and app.page.tab == "create"
-        app.desk.discard(draft)
+        on_show = draft is app.drafts.current and app.page.tab == "create"
+        app.drafts.discard(draft)
         if app.reading and app.reading.maze is draft.maze:
-            app.reading = None
+            app.set_maze(None)
         if on_show:
             app.go("create")
-        elif not app.desk.unsaved:
+        elif not app.drafts.unsaved:
             app.back()
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        cards = max(1, min(_PAGE, len(self.app.desk.unsaved)))
+        cards = max(1, min(_PAGE, len(self.app.drafts.unsaved)))
         self.size = (680, 130 + cards * (_CARD + _GAP))
         super().draw(ui, room)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
-        drafts, foot = self.app.desk.unsaved, cut_bottom(room, ui.px(32))
+        drafts, foot = self.app.drafts.unsaved, cut_bottom(room, ui.px(32))
         pages = max(1, -(-len(drafts) // _PAGE))
         self.page = min(self.page, pages - 1)
         for number, draft in enumerate(drafts[self.page * _PAGE :][:_PAGE]):
@@ -75,7 +75,7 @@ class DraftsDialog(Dialog):
         theme, maze = ui.theme, draft.maze
         ui.box(card, mix(theme.panel, theme.background, 0.6), 10)
         room = card.inflate(-ui.px(16), -ui.px(16))
-        if draft.key not in self._boards or self._boards[draft.key].plan is not maze:
+        if draft.key not in self._boards or self._boards[draft.key].drawable is not maze:
             self._boards[draft.key] = Board(maze)
         draw_draft(self._boards[draft.key].view(ui, cut_left(room, ui.px(100), ui.px(14))), maze)
         buttons = cut_right(room, ui.px(230), ui.px(8)).inflate(-ui.px(8), ui.px(36) - room.h)
@@ -83,7 +83,7 @@ class DraftsDialog(Dialog):
         room = room.inflate(0, ui.px(46) - room.h)
         ui.text(draft.name, cut_top(room, ui.px(24)), Font.HEADING)
         when = time.strftime("%d %b, %H:%M", time.localtime(draft.edited))
-        if self._doomed == draft.key:
+        if self._discarding == draft.key:
             ui.text("Discard it for good?", room, Font.SMALL, theme.bad)
         else:
             ui.text(f"{maze.dimensions} · edited {when}", room, Font.SMALL, theme.muted)
@@ -91,9 +91,9 @@ class DraftsDialog(Dialog):
     def _draw_buttons(self, ui: Ui, room: Rect, draft: Draft, first: bool) -> None:
         """The second Discard is not where the first was, so that a double click loses nothing."""
         right = cut_right(room, ui.px(100), ui.px(8))
-        if self._doomed == draft.key:
+        if self._discarding == draft.key:
             ui.button(right, "Discard", partial(self._discard, draft), selected=True)
-            ui.button(room, "Keep it", partial(self._doom, ""))
+            ui.button(room, "Keep it", partial(self._ask_to_discard, ""))
         else:
             ui.button(right, "Carry on", partial(self._carry_on, draft), primary=first)
-            ui.button(room, "Discard", partial(self._doom, draft.key))
+            ui.button(room, "Discard", partial(self._ask_to_discard, draft.key))

@@ -1,6 +1,5 @@
-"""The draft on its board: the tool in hand, the cursor, and the stroke that is being made."""
+"""The draft on its board: the chosen tool, the cursor, and the stroke that is being made."""
 
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,16 +9,14 @@ from ....edit import Draft
 from ....edit.changes import Change
 from ....edit.revising import Edit
 from ....edit.strokes import Mode, Stroke, Tool, modes_of
-from ....maze import Cell, Maze, MazeError, Tiles
+from ....maze import Cell, Maze, MazeError
 from ...shell.app import App
-from ...widgets.viewport import Viewport
+from ...widgets.viewport import BoardViewport
 
 _BACK_UP = 1.0  # seconds between the copies of a stroke that goes on and on
 
 
-class Easel:
-    """It is also the Plan that its viewport draws."""
-
+class EditController:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app, self.draft = app, draft
         self.maze = draft.maze
@@ -28,7 +25,7 @@ class Easel:
         """None for the hand, which pans."""
         self._modes: dict[tuple[Mode, ...], Mode] = {}
         self.stroke: Stroke | None = None
-        self.viewport = Viewport(self)
+        self.viewport = BoardViewport(self.maze)
         self.view: View | None = None
         """As last drawn, which is what the mouse points at."""
         self.spot = self.maze.locate(self.maze.start)[1:]
@@ -37,22 +34,6 @@ class Easel:
         self._dragging = False
         self._behind = False  # whether `maze` has yet to catch up with the stroke
         self._since_copy = 0.0
-
-    @property
-    def tiles(self) -> Tiles:
-        return self.maze.tiles
-
-    @property
-    def start(self) -> Cell:
-        return self.maze.start
-
-    @property
-    def goals(self) -> Collection[Cell]:
-        return self.maze.goals
-
-    @property
-    def stairs_everywhere(self) -> bool:
-        return self.maze.stairs_everywhere
 
     @property
     def cursor(self) -> Cell:
@@ -81,7 +62,7 @@ class Easel:
     def edit(self, edit: Edit, topic: str = "") -> None:
         self.finish()
         self.draft.edit(edit, topic)
-        self._settle()
+        self._publish()
 
     def undo(self) -> None:
         self.finish()
@@ -93,7 +74,7 @@ class Easel:
 
     def _reveal(self, change: Change | None) -> None:
         """Turn to the floor on which the change is, so that no undo goes unseen."""
-        self._settle()
+        self._publish()
         if change and change.cells is not None:
             before, after = change.before, change.after
             ends = ({before.start} ^ {after.start}) | (before.goals ^ after.goals)
@@ -102,20 +83,20 @@ class Easel:
             if layers and self.viewport.layer not in layers:
                 self.viewport.show_floor(layers[0])
 
-    def _settle(self) -> None:
+    def _publish(self) -> None:
         """Show the draft, keep a copy of it, and make it the maze that other tabs get."""
         self._show(self.draft.maze)
-        self.viewport.floors.changed()
-        self.app.desk.back_up(self.draft)
-        self.app.reading = self.draft.reading
+        self.viewport.floors.show(self.maze)
+        self.app.drafts.back_up(self.draft)
+        self.app.set_maze(self.draft.reading)
 
     def _show(self, maze: Maze) -> None:
         before, self.maze, old = self.maze, maze, self.viewport
         if maze.tiles.shape == before.tiles.shape:
             if maze is not before:
-                old.board.changed()
+                old.board.show(maze)
             return
-        self.viewport = Viewport(self)
+        self.viewport = BoardViewport(maze)
         self.viewport.show_floor(old.layer)
         if (maze.rows, maze.cols) == (before.rows, before.cols):
             self.viewport.camera = self.viewport.board.camera = replace(old.camera)
@@ -144,11 +125,11 @@ class Easel:
                 self.draft.edit(lambda _: stroke.result)
             except MazeError as error:
                 self.app.toast(str(error), error=True)
-            self._settle()
+            self._publish()
 
     def cancel(self) -> None:
         self.stroke = None
-        self._settle()
+        self._publish()
 
     def update(self, seconds: float) -> None:
         """The stroke is worked out once a frame, however often the mouse reports."""
@@ -161,7 +142,7 @@ class Easel:
         self._since_copy += seconds
         if self._since_copy >= _BACK_UP:
             self._since_copy = 0
-            self.app.desk.back_up(self.draft, self.maze)
+            self.app.drafts.back_up(self.draft, self.maze)
 
     def drag(self, before: Point, after: Point) -> None:
         """Only the part of the way that lies over the maze counts."""

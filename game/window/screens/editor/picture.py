@@ -12,12 +12,12 @@ from ....edit.strokes import Tool
 from ....maze import Maze, Tile
 from ....play import Breed
 from ..play.figures import hunter_sprite
-from ..play.worlds import GEM, LOOKS, Look
+from ..play.worlds import GEM, WORLD_STYLES, WorldStyle
 
 _WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
 
 
-def look_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
+def sprite_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
     """The sprite and the colour of a tool, and of what it puts down."""
     return {
         Tool.WALL: ("editor/wall", mix(theme.art.wall, theme.text, 0.4)),
@@ -33,13 +33,13 @@ def look_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
     }[tool]
 
 
-def world_of(maze: Maze) -> Look | None:
+def world_of(maze: Maze) -> WorldStyle | None:
     """The world whose tile art the level asks for."""
-    return LOOKS.get(maze.header.get("world", "").strip().lower())
+    return WORLD_STYLES.get(maze.header.get("world", "").strip().lower())
 
 
 def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool = False) -> None:
-    """If `late`, the survey's answers are for an older state, and are drawn faintly."""
+    """If `late`, the answers are for an older state, and are drawn faintly."""
     theme, rules = view.canvas.theme, rules_of(maze)
     _draw_ground(view, survey)
     if survey and (route := survey.route.value):

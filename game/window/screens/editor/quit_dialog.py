@@ -5,12 +5,12 @@ from pygame import Rect
 from ....draw.layout import cut_bottom, grid
 from ....edit import Draft
 from ...shell.app import App
-from ...shell.screen import Dialog
+from ...shell.dialog import Dialog
 from ...widgets.ui import Ui
 from .save_dialog import SaveDialog
 
 
-class LastCall(Dialog):
+class QuitDialog(Dialog):
     title = "Quit without saving?"
     size = (520, 220)
 
@@ -23,8 +23,8 @@ class LastCall(Dialog):
         leave, _, save = grid(cut_bottom(room, ui.px(38), ui.px(10)), 3, gap=ui.px(8))
         ui.paragraph(
             f"{self.draft.name} is not saved, and no copy of it can be kept in your Mazerace "
-            f"folder ({app.desk.fault}). Save it somewhere else, or it is lost.",
+            f"folder ({app.drafts.fault}). Save it somewhere else, or it is lost.",
             room,
         )
         ui.button(save, "Save as…", lambda: app.replace(SaveDialog(app, self.draft)), primary=True)
-        ui.button(leave, "Quit anyway", lambda: setattr(app, "running", False))
+        ui.button(leave, "Quit anyway", app.quit)

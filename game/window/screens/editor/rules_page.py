@@ -15,10 +15,9 @@ from ....machine import Job, State, Task
 from ....maze import Maze
 from ....play import MAX_GEMS, RANGES, Breed, Rules, with_fair_rival
 from ....search import SOLVERS
-from ...widgets.keys import Action
 from ...widgets.ui import Ui
-from ..play.worlds import LOOKS
-from .edit_controller import Easel
+from ..play.worlds import WORLD_STYLES
+from .edit_controller import EditController
 from .picture import world_of
 
 T = TypeVar("T")
@@ -29,9 +28,9 @@ _SPEEDS = sorted({round(notch * 10**power, 2) for power in range(-2, 6) for notc
 _ALLOWANCES = sorted({0, *(round(speed) for speed in _SPEEDS)})
 
 
-def _next(ladder: Sequence[float], value: float, way: int) -> float:
-    """The next rung up or down, from a value that may lie between two."""
-    beyond = [rung for rung in ladder[::way] if (rung - value) * way > 0]
+def _next(values: Sequence[float], value: float, way: int) -> float:
+    """The next value up or down, from a value that may lie between two."""
+    beyond = [other for other in values[::way] if (other - value) * way > 0]
     return beyond[0] if beyond else value
 
 
@@ -45,13 +44,13 @@ def _within(key: str, value: float) -> Any:
 
 
 class RulesPage:
-    def __init__(self, easel: Easel, leave_field: Action) -> None:
-        self.easel, self._leave_field = easel, leave_field
+    def __init__(self, controller: EditController) -> None:
+        self.controller = controller
         self._tuning: tuple[Maze, Task[Rules]] | None = None
 
     @property
     def rules(self) -> Rules:
-        return rules_of(self.easel.draft.maze)
+        return rules_of(self.controller.draft.maze)
 
     def jobs(self) -> list[Job]:
         return [Job(self._tuning[1])] if self._tuning else []
@@ -60,7 +59,9 @@ class RulesPage:
         """Returns whether the search for a fair speed has ended. Its result counts only for the
         state of the maze that it was worked out for."""
         tuning = self._tuning
-        if self._tuning and (self._tuning[0] is not self.easel.draft.maze or self.easel.stroke):
+        if self._tuning and (
+            self._tuning[0] is not self.controller.draft.maze or self.controller.stroke
+        ):
             self._tuning = None
         elif self._tuning and self._tuning[1].state is State.DONE:
             speed, self._tuning = self._tuning[1].result.rival_speed, None
@@ -68,10 +69,10 @@ class RulesPage:
         return tuning is not self._tuning
 
     def _set(self, topic: str, **changes: Any) -> None:
-        self.easel.edit(partial(with_rules, **changes), topic)
+        self.controller.edit(partial(with_rules, **changes), topic)
 
     def _tune(self) -> None:
-        maze, rules = self.easel.draft.maze, self.rules
+        maze, rules = self.controller.draft.maze, self.rules
         if rules.rival:
             self._tuning = maze, Task(with_fair_rival(maze, rules, rules.rival))
 
@@ -108,16 +109,18 @@ class RulesPage:
             self._set("hunter-speed", hunter=replace(hunter, speed=speed))
 
     def _change_world(self, way: int) -> None:
-        worlds, look = ["", *LOOKS], world_of(self.easel.draft.maze)
-        world = _beside(worlds, look.name if look else "", way)
-        self.easel.edit(partial(with_lines, lines={"world": world}), "world")
+        worlds, style = ["", *WORLD_STYLES], world_of(self.controller.draft.maze)
+        world = _beside(worlds, style.name if style else "", way)
+        self.controller.edit(partial(with_lines, lines={"world": world}), "world")
 
     def _change_tip(self, text: str) -> None:
-        self.easel.edit(partial(with_lines, lines={"tip": text.lstrip()}), "tip")
+        self.controller.edit(partial(with_lines, lines={"tip": text.lstrip()}), "tip")
 
-    def _take_up(self, tool: Tool) -> None:
-        self.easel.pick(tool)
-        self.easel.app.toast(f"Put the {tool.lower()} down with a click, or the arrows and Space.")
+    def _pick_tool(self, tool: Tool) -> None:
+        self.controller.pick(tool)
+        self.controller.app.toast(
+            f"Put the {tool.lower()} down with a click, or the arrows and Space."
+        )
 
     def draw(self, ui: Ui, room: Rect) -> None:
         form, rules = _Form(ui, room), self.rules
@@ -131,11 +134,11 @@ class RulesPage:
             form.stepper("Hunter", hunter.breed.title(), self._change_hunter)
             form.stepper("Speed", f"{hunter.speed} a tick", self._change_hunter_speed, of="Hunter")
         else:
-            ui.button(form.row("Hunter"), "Place one", partial(self._take_up, Tool.HUNTER))
-        look = world_of(self.easel.draft.maze)
-        form.stepper("World", look.name.title() if look else "Any", self._change_world)
-        tip = self.easel.draft.maze.header.get("tip", "")
-        ui.field(form.row(""), "A tip for the player", tip, self._change_tip, self._leave_field)
+            ui.button(form.row("Hunter"), "Place one", partial(self._pick_tool, Tool.HUNTER))
+        style = world_of(self.controller.draft.maze)
+        form.stepper("World", style.name.title() if style else "Any", self._change_world)
+        tip = self.controller.draft.maze.header.get("tip", "")
+        ui.field(form.row(""), "A tip for the player", tip, self._change_tip)
 
     def _draw_rival(self, form: "_Form") -> None:
         rules = self.rules
@@ -152,7 +155,7 @@ class RulesPage:
         if gems:
             clear = cut_right(place, place.h, ui.px(4))
         label = f"{len(gems)} of {MAX_GEMS}" if gems else "Place some"
-        ui.button(place, label, partial(self._take_up, Tool.GEM))
+        ui.button(place, label, partial(self._pick_tool, Tool.GEM))
         if gems:
             action = partial(self._set, "", gems=())
             ui.button(clear, "", action, icon="close", tip="Remove all gems")

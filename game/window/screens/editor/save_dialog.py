@@ -13,9 +13,9 @@ from ....edit import Draft
 from ....edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save
 from ....maze import MazeError
 from ...shell.app import App
-from ...shell.screen import Dialog
+from ...shell.dialog import Dialog
 from ...widgets.file_list import FileList
-from ...widgets.text_field import Entry
+from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 
 
@@ -45,9 +45,9 @@ def _write(app: App, draft: Draft, path: Path, *, replace: bool = False) -> None
                 raise
         else:
             draft.saved_as(path, maze)
-            app.desk.back_up(draft)
+            app.drafts.back_up(draft)
             if app.reading and app.reading.maze is draft.maze:
-                app.reading = draft.reading
+                app.set_maze(draft.reading)
             if asking:
                 app.back()
             app.toast(f"Saved as {path}")
@@ -60,6 +60,7 @@ def _write(app: App, draft: Draft, path: Path, *, replace: bool = False) -> None
 class SaveDialog(Dialog):
     title = "Save as"
     size = (680, 580)
+    first_focus = "File name"
 
     def __init__(self, app: App, draft: Draft, problem: str = "") -> None:
         super().__init__(app)
@@ -68,11 +69,10 @@ class SaveDialog(Dialog):
             levels_folder().mkdir(parents=True, exist_ok=True)
         self.files = FileList(levels_folder(), self._choose)
         title = draft.maze.title or Path(draft.origin.name).stem
-        self.entry = Entry("File name", free_name(levels_folder(), title))
-        self._fresh = True
+        self.name_field = TextField("File name", free_name(levels_folder(), title))
 
     def _choose(self, path: Path) -> None:
-        self.entry.offer(path.name if path.parent == self.files.folder else str(path))
+        self.name_field.offer(path.name if path.parent == self.files.folder else str(path))
         self.problem, self.app.controls.focus = "", "File name"
 
     def _typed(self) -> None:
@@ -80,16 +80,14 @@ class SaveDialog(Dialog):
 
     def _save(self) -> None:
         try:
-            _write(self.app, self.draft, path_for(self.files.path, self.entry.text))
+            _write(self.app, self.draft, path_for(self.files.path, self.name_field.text))
         except MazeError as error:
             self.problem = str(error)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
-        if self._fresh:
-            ui.controls.focus, self._fresh = "File name", False
         row = cut_top(room, ui.px(38), ui.px(8))
         button = cut_right(row, ui.px(120), ui.px(8))
-        self.entry.draw(ui, row, self._typed, self._save)
+        self.name_field.draw(ui, row, self._typed, self._save)
         ui.button(button, "Save", self._save, icon="save", primary=True)
         note = "Levels in your own folder are listed under Open, beside the built-in ones."
         color = ui.theme.bad if self.problem else ui.theme.muted

@@ -11,31 +11,28 @@ from ....draw.theme import Font, mix
 from ....edit import Draft
 from ....edit.analysis import Survey
 from ....edit.pieces import pieces_on
-from ....edit.reshaping import add_floor, remove_floor
 from ....edit.revising import ruling, without_faults
 from ....edit.strokes import PAINTS, Tool
 from ....formats import Reading, write
 from ....generate import Recipe
 from ....machine import Job
 from ....maze import Cell, floor_name
-from ...dialogs.open_dialog import OpenDialog
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from ...widgets.keys import ARROWS, Action, Binding, key_name
 from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
 from . import cursor, readout
-from .drafts_dialog import DraftsDialog
-from .edit_controller import Easel
-from .maze_page import draw_maze_page
-from .picture import draw_draft, look_of, world_of
+from .edit_controller import EditController
+from .maze_page import MazePage
+from .picture import draw_draft, sprite_of, world_of
 from .rules_page import RulesPage
 from .save_dialog import SaveDialog, save_draft
-from .size_dialog import BlankDialog, ResizeDialog
 from .toolbox import draw_toolbox
 
 _TOOLBOX, _SIDEBAR = 132, 250  # units
-_PATIENCE = 0.2  # seconds for which an old answer passes as the new one, so that nothing flickers
+_KEEP_OLD_ANSWER = (
+    0.2  # seconds for which an old answer passes as the new one, so that nothing flickers
+)
 
 
 class EditorScreen(Screen):
@@ -44,10 +41,10 @@ class EditorScreen(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft = draft
-        self.easel = Easel(app, draft)
-        self.cursor = cursor.Cursor(self.easel)
+        self.controller = EditController(app, draft)
+        self.cursor = cursor.KeyboardCursor(self.controller)
         self.survey = Survey(draft.maze)
-        self.rules_page = RulesPage(self.easel, self.leave_field)
+        self.maze_page, self.rules_page = MazePage(self.controller), RulesPage(self.controller)
         self.shows_rules = False
         self._waited = 0.0  # seconds since all answers were up to date
         self._changed = False
@@ -68,18 +65,20 @@ class EditorScreen(Screen):
 
     @property
     def late(self) -> bool:
-        return self._waited > _PATIENCE
+        return self._waited > _KEEP_OLD_ANSWER
 
     def bindings(self) -> list[Binding]:
-        easel = self.easel
-        tools: dict[str, Action] = {str(n): partial(easel.pick, t) for n, t in enumerate(Tool, 1)}
-        undo: dict[str, Action] = {"z": easel.undo, "ctrl+z": easel.undo}
-        redo: dict[str, Action] = {"y": easel.redo, "ctrl+y": easel.redo}
-        floors: dict[str, Action] = {"ctrl+f": self.add_floor, "x": self.remove_floor}
-        starts: dict[str, Action] = {"k": self.new_blank, "u": self.drafts}
+        controller, page = self.controller, self.maze_page
+        tools: dict[str, Action] = {
+            str(n): partial(controller.pick, t) for n, t in enumerate(Tool, 1)
+        }
+        undo: dict[str, Action] = {"z": controller.undo, "ctrl+z": controller.undo}
+        redo: dict[str, Action] = {"y": controller.redo, "ctrl+y": controller.redo}
+        floors: dict[str, Action] = {"ctrl+f": page.add_floor, "x": page.remove_floor}
+        starts: dict[str, Action] = {"k": page.new_blank, "u": page.show_drafts}
         return [
             Binding("tool", tools, hint=True, shown_as="1…9"),
-            Binding("pen, line, frame or block", {"w": easel.next_mode}),
+            Binding("pen, line, frame or block", {"w": controller.next_mode}),
             *cursor.HELP,
             Binding("undo", undo, hint=True, repeats=True, shown_as="Z"),
             Binding("redo", redo, repeats=True, shown_as="Y"),
@@ -89,10 +88,10 @@ class EditorScreen(Screen):
             Binding("copy as text", {"ctrl+c": self.copy}),
             Binding("title", {"f2": partial(self._turn_to, False, "Title")}),
             Binding("rules: rival, fog, gems, hunter", {"c": self._toggle_rules}),
-            Binding("resize", {"ctrl+r": self.resize}),
+            Binding("resize", {"ctrl+r": page.resize}),
             Binding("add a floor; remove this one", floors, shown_as="Ctrl+F; X"),
             Binding("a blank maze; unsaved drafts", starts, shown_as="K; U"),
-            *easel.viewport.bindings(),
+            *controller.viewport.bindings(),
         ]
 
     def handle(self, event: pygame.Event) -> bool:
@@ -100,19 +99,16 @@ class EditorScreen(Screen):
         if event.type != pygame.KEYDOWN:
             return self.cursor.handle(event)
         name = key_name(event)
-        shifted = {"ctrl+z": self.easel.redo, "ctrl+s": self.save_as}
+        shifted = {"ctrl+z": self.controller.redo, "ctrl+s": self.save_as}
         if name in shifted and event.mod & pygame.KMOD_SHIFT:
             shifted[name]()
         elif name == "esc" and focused:
-            self.leave_field()
+            self.app.controls.focus = None
         elif focused and name in ARROWS:  # they move the focus, but no caret out of its field
             return bool(focused.write) and name in ("left", "right")
         else:
             return self.cursor.handle(event)
         return True
-
-    def leave_field(self) -> None:
-        self.app.controls.focus = None
 
     def _turn_to(self, rules: bool, focus: str | None = None) -> None:
         self.shows_rules, self.app.controls.focus = rules, focus
@@ -124,16 +120,16 @@ class EditorScreen(Screen):
     def play(self) -> None:
         from ..play import play_draft
 
-        self.easel.finish()
+        self.controller.finish()
         play_draft(self.app, self.reading)
 
     def race(self) -> None:
-        self.easel.finish()
+        self.controller.finish()
         self.app.push(RaceScreen(self.app, self.reading))
         self.app.toast("Esc goes back to the editor.")
 
     def save(self) -> None:
-        self.easel.finish()
+        self.controller.finish()
         save_draft(self.app, self.draft)
 
     def save_as(self) -> None:
@@ -143,76 +139,48 @@ class EditorScreen(Screen):
         pygame.scrap.put_text(write(self.draft.maze))
         self.app.toast("The maze is on the clipboard, as text.")
 
-    def resize(self) -> None:
-        self.app.push(ResizeDialog(self.easel))
-
-    def add_floor(self) -> None:
-        layer = self.easel.viewport.layer
-        self.easel.edit(partial(add_floor, layer=layer))
-        self.easel.viewport.show_floor(layer + 1)
-
-    def remove_floor(self) -> None:
-        layer = self.easel.viewport.layer
-        self.easel.edit(partial(remove_floor, layer=layer))
-        self.app.toast(f"{floor_name(layer)} is removed. Z brings it back.")
-
-    def new_blank(self) -> None:
-        self.app.push(BlankDialog(self.app, self.draft.maze))
-
-    def generate(self) -> None:
-        from ..generate import open_generator
-
-        open_generator(self.app)
-
-    def open(self) -> None:
-        self.app.push(OpenDialog(self.app))
-
-    def drafts(self) -> None:
-        self.app.push(DraftsDialog(self.app))
-        self.app.in_background(self.app.desk.look_for_drafts, lambda _: None)
-
     def update(self, seconds: float) -> bool:
-        before = self.late, self.easel.maze
-        self.easel.update(seconds)
+        before = self.late, self.controller.maze
+        self.controller.update(seconds)
         news = self.rules_page.update() | self._follow()
         self._waited = 0 if self.survey.fresh else self._waited + seconds
-        if (fault := self.app.desk.fault) and fault != self._fault:
+        if (fault := self.app.drafts.fault) and fault != self._fault:
             advice = f"No copy of your work can be kept ({fault}). Save it with Ctrl+S."
             self.app.toast(advice, error=True)
         self._fault = fault
-        self._changed = news or before != (self.late, self.easel.maze)
+        self._changed = news or before != (self.late, self.controller.maze)
         return self._changed
 
     def _follow(self) -> bool:
-        return self.survey.follow(self.easel.maze, patient=self.easel.stroke is not None)
+        return self.survey.follow(self.controller.maze, patient=self.controller.stroke is not None)
 
     def touch_up(self, ui: Ui) -> bool:
         """A search under way shows nothing, so it can have the whole frame."""
         return not self._changed
 
     def covered(self) -> None:
-        self.easel.finish()
+        self.controller.finish()
 
     def jobs(self) -> list[Job]:
         return self.survey.jobs() + self.rules_page.jobs()
 
     def close(self) -> None:
-        """The next screen has been made already, and the current maze is now its affair."""
+        """The next screen has been made already, and the current maze is now for it to set."""
         reading = self.app.reading
-        self.easel.finish()
-        self.app.reading = reading
+        self.controller.finish()
+        self.app.set_maze(reading)
 
     def draw(self, ui: Ui, room: Rect) -> None:
         self._follow()
         gap = ui.px(10)
-        draw_toolbox(ui, cut_left(room, ui.px(_TOOLBOX), gap), self.easel)
+        draw_toolbox(ui, cut_left(room, ui.px(_TOOLBOX), gap), self.controller)
         sidebar = cut_right(room, ui.px(_SIDEBAR), gap)
         self._draw_card(ui, ui.panel(room, 12))
         self._draw_sidebar(ui, ui.panel(sidebar, 12))
 
     def _draw_card(self, ui: Ui, room: Rect) -> None:
-        easel, maze, survey = self.easel, self.easel.maze, self.survey
-        floor = floor_name(easel.viewport.layer) if maze.layers > 1 else ""
+        controller, maze, survey = self.controller, self.controller.maze, self.survey
+        floor = floor_name(controller.viewport.layer) if maze.layers > 1 else ""
         heading = cut_top(room, ui.px(30), ui.px(6)).inflate(-ui.px(8), 0)
         readout.draw_heading(ui, heading, self.draft.name, floor, survey, self.late)
         figures = cut_bottom(room, ui.px(42), ui.px(8)).inflate(-ui.px(8), 0)
@@ -220,35 +188,46 @@ class EditorScreen(Screen):
         if faults := ruling(self.draft.maze).faults:
             self._draw_fault(ui, cut_top(room, ui.px(48), ui.px(6)), next(iter(faults.values())))
         world = world_of(maze)
-        easel.viewport.board.art = world.art(ui.theme) if world else None
-        drag = easel.drag if easel.tool else None
-        easel.view = view = easel.viewport.view(ui, room, drag=drag, release=easel.release)
+        controller.viewport.board.art = world.art(ui.theme) if world else None
+        drag = controller.drag if controller.tool else None
+        controller.view = view = controller.viewport.view(
+            ui, room, drag=drag, release=controller.release
+        )
         draw_draft(view, maze, survey, self.late)
         self._draw_cursor(ui, view)
-        easel.viewport.draw_minimap(ui, view, partial(draw_draft, maze=maze, survey=survey))
+        controller.viewport.draw_minimap(ui, view, partial(draw_draft, maze=maze, survey=survey))
 
     def _draw_fault(self, ui: Ui, banner: Rect, fault: str) -> None:
         """A rule line that can't be read."""
         ui.box(banner, mix(ui.theme.panel, ui.theme.bad, 0.16))
         room = banner.inflate(-ui.px(20), -ui.px(14))
-        remove = partial(self.easel.edit, without_faults)
+        remove = partial(self.controller.edit, without_faults)
         ui.button(
             cut_right(room, ui.px(90), ui.px(8)), "Remove", remove, tip="Remove the bad rules"
         )
         ui.paragraph(fault[:1].upper() + fault[1:], room, Font.SMALL)
 
     def _pointed_at(self, ui: Ui, view: View) -> Cell | None:
-        return self.easel.cursor if self.easel.by_keyboard else view.cell_at(ui.mouse)
+        return self.controller.cursor if self.controller.by_keyboard else view.cell_at(ui.mouse)
 
     def _draw_cursor(self, ui: Ui, view: View) -> None:
-        tool, stroke, cell = self.easel.tool, self.easel.stroke, self._pointed_at(ui, view)
+        tool, stroke, cell = (
+            self.controller.tool,
+            self.controller.stroke,
+            self._pointed_at(ui, view),
+        )
         if cell is None:
             return
-        if tool and tool not in PAINTS and not stroke and cell not in pieces_on(self.easel.maze):
-            sprite, color = look_of(tool, ui.theme)
+        if (
+            tool
+            and tool not in PAINTS
+            and not stroke
+            and cell not in pieces_on(self.controller.maze)
+        ):
+            sprite, color = sprite_of(tool, ui.theme)
             view.stamp(sprite, cell, mix(color, ui.theme.art.floor, 0.45), 0.7)
         view.outline(cell, ui.theme.text)
-        text = self.easel.maze.label(cell)
+        text = self.controller.maze.label(cell)
         if stroke and stroke.span:
             text += "  {} × {}".format(*stroke.span)
         tag = Rect(0, 0, ui.width(text, Font.MONO_SMALL) + ui.px(14), ui.px(22))
@@ -272,7 +251,7 @@ class EditorScreen(Screen):
             self.rules_page.draw(ui, room)
             readout.draw_par(ui, room, self.survey)
         else:
-            draw_maze_page(ui, room, self)
+            self.maze_page.draw(ui, room, self.survey)
         play, race, save, save_as = grid(foot, 2, 2, gap)
         ui.button(play, "Try it", self.play, icon="flag", tip="Play it yourself (T)")
         ui.button(race, "Race it", self.race, icon="bolt", tip="Watch the agents (V)")

@@ -11,10 +11,10 @@ from ....edit.reshaping import MAX_SIDE, MIN_SIDE, Blank, blank, check_sides, re
 from ....formats import Reading
 from ....maze import Maze, MazeError
 from ...shell.app import App
-from ...shell.screen import Dialog
-from ...widgets.text_field import Entry
+from ...shell.dialog import Dialog
+from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
-from .edit_controller import Easel
+from .edit_controller import EditController
 from .picture import draw_draft
 
 _CURVE = 2.5  # the slider gives most of its length to the small sizes
@@ -24,19 +24,19 @@ def _allowed(length: int) -> int:
     return max(MIN_SIDE, min(MAX_SIDE, length))
 
 
-def _length(side: Entry) -> int:
+def _length(side: TextField) -> int:
     return _allowed(int(side.text) if side.text.isdecimal() else 0)
 
 
-def _tidy(side: Entry) -> None:
+def _tidy(side: TextField) -> None:
     side.text = side.text.strip()[:6]
 
 
-def _nudge(side: Entry, way: int) -> None:
+def _nudge(side: TextField, way: int) -> None:
     side.offer(str(_allowed(_length(side) + way)))
 
 
-def _slide(side: Entry, share: float) -> None:
+def _slide(side: TextField, share: float) -> None:
     """To odd sizes, which suit walls and ways of one tile each."""
     side.offer(str(round(MIN_SIDE + (MAX_SIDE - MIN_SIDE) * share**_CURVE) | 1))
 
@@ -49,7 +49,7 @@ class _SizeDialog(Dialog):
 
     def __init__(self, app: App, maze: Maze) -> None:
         super().__init__(app)
-        self.sides = Entry("Rows", str(maze.rows)), Entry("Columns", str(maze.cols))
+        self.sides = TextField("Rows", str(maze.rows)), TextField("Columns", str(maze.cols))
         self._preview: tuple[object, Maze, Board] | None = None
 
     def make(self, rows: int, cols: int) -> Maze:
@@ -76,7 +76,7 @@ class _SizeDialog(Dialog):
         self.app.back()
         self.use(maze)
 
-    def _draw_side(self, ui: Ui, room: Rect, side: Entry) -> None:
+    def _draw_side(self, ui: Ui, room: Rect, side: TextField) -> None:
         row, gap, name = cut_top(room, ui.px(34), ui.px(6)), ui.px(4), side.name.lower()
         more, field = cut_right(row, row.h, gap), cut_right(row, ui.px(76), gap)
         fewer = cut_right(row, row.h, gap)
@@ -140,12 +140,12 @@ class ResizeDialog(_SizeDialog):
         "Undo brings back what is cut."
     )
 
-    def __init__(self, easel: Easel) -> None:
-        super().__init__(easel.app, easel.draft.maze)
-        self.easel, self.layer = easel, easel.viewport.layer
+    def __init__(self, controller: EditController) -> None:
+        super().__init__(controller.app, controller.draft.maze)
+        self.controller, self.layer = controller, controller.viewport.layer
 
     def make(self, rows: int, cols: int) -> Maze:
-        return resize(self.easel.draft.maze, rows, cols)
+        return resize(self.controller.draft.maze, rows, cols)
 
     def use(self, maze: Maze) -> None:
-        self.easel.edit(lambda _: maze)
+        self.controller.edit(lambda _: maze)

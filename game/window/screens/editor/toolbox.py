@@ -1,4 +1,4 @@
-"""The rail of tools, with the shapes or modes of the one in hand, and undo."""
+"""The tools, with the shapes or modes of the chosen one, and undo."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from ....edit.strokes import SHAPES, Mode, Tool
 from ...widgets.controls import Control
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
-from .edit_controller import Easel
-from .picture import look_of
+from .edit_controller import EditController
+from .picture import sprite_of
 
 _LABELS = {Tool.UP: "Up", Tool.DOWN: "Down", None: "Pan"}
 _ADVICE = {
@@ -28,35 +28,37 @@ _ADVICE = {
 }
 
 
-def draw_toolbox(ui: Ui, card: Rect, easel: Easel) -> None:
+def draw_toolbox(ui: Ui, card: Rect, controller: EditController) -> None:
     room, gap = ui.panel(card, 8), ui.px(4)
     undo, redo = grid(cut_bottom(room, ui.px(36), ui.px(8)), 2, gap=gap)
     tools = cut_top(room, min(ui.px(320), room.h - ui.px(190)), ui.px(10))
     for number, (tool, place) in enumerate(zip([*Tool, None], grid(tools, 2, 5, gap), strict=True)):
-        name, chosen = tool or "Pan", tool is easel.tool
-        inside = _draw_slot(ui, place, name, partial(easel.pick, tool), chosen)
+        name, chosen = tool or "Pan", tool is controller.tool
+        inside = _draw_slot(ui, place, name, partial(controller.pick, tool), chosen)
         label = cut_bottom(inside, ui.px(16))
-        sprite, color = look_of(tool, ui.theme)
+        sprite, color = sprite_of(tool, ui.theme)
         ui.stamp(sprite, inside.center, ui.px(26), color)
         ui.text(_LABELS.get(tool, name), label, Font.SMALL, _ink(ui, chosen), "center")
         if tool:
             corner = place.inflate(-ui.px(12), -ui.px(6))
             ui.text(str(number + 1), corner, Font.CAPS, ui.theme.muted, "topleft")
-    if len(easel.modes) > 1:
-        _draw_modes(ui, room, easel)
-    ui.paragraph(_ADVICE[easel.tool], room.inflate(-ui.px(10), 0), Font.SMALL, ui.theme.muted)
-    draft = easel.draft
-    ui.button(undo, "", easel.undo if draft.can_undo else None, icon="undo", tip="Undo (Z)")
-    ui.button(redo, "", easel.redo if draft.can_redo else None, icon="redo", tip="Redo (Y)")
+    if len(controller.modes) > 1:
+        _draw_modes(ui, room, controller)
+    ui.paragraph(_ADVICE[controller.tool], room.inflate(-ui.px(10), 0), Font.SMALL, ui.theme.muted)
+    draft = controller.draft
+    ui.button(undo, "", controller.undo if draft.can_undo else None, icon="undo", tip="Undo (Z)")
+    ui.button(redo, "", controller.redo if draft.can_redo else None, icon="redo", tip="Redo (Y)")
 
 
-def _draw_modes(ui: Ui, room: Rect, easel: Easel) -> None:
+def _draw_modes(ui: Ui, room: Rect, controller: EditController) -> None:
     ui.fill(cut_top(room, 1, ui.px(9)).inflate(-ui.px(10), 0), ui.theme.line)
-    rows = len(easel.modes) // 2
+    rows = len(controller.modes) // 2
     places = grid(cut_top(room, rows * ui.px(36), ui.px(8)), 2, rows, ui.px(4))
-    for mode, place in zip(easel.modes, places, strict=True):
-        chosen = mode is easel.mode
-        _draw_slot(ui, place, mode, partial(easel.pick, easel.tool, mode), chosen, _tip(mode))
+    for mode, place in zip(controller.modes, places, strict=True):
+        chosen = mode is controller.mode
+        _draw_slot(
+            ui, place, mode, partial(controller.pick, controller.tool, mode), chosen, _tip(mode)
+        )
         if mode in SHAPES:
             ui.stamp(f"editor/{mode.lower()}", place.center, ui.px(20), _ink(ui, chosen))
         else:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from ....edit.reshaping import MAX_SIDE
 from ....generate import Recipe, fresh_seed
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from .quick import QuickScreen
 from .screen import GeneratorScreen
 
@@ -15,7 +14,7 @@ def carve_new(app: App) -> None:
     tab, recipe = app.maze_tab, replace(_last_recipe(app), seed=fresh_seed())
     if tab == "create":
         recipe = replace(recipe, rows=min(recipe.rows, MAX_SIDE), cols=min(recipe.cols, MAX_SIDE))
-    _show(app, QuickScreen(app, recipe, tab))
+    _show(app, QuickScreen(app, recipe, tab, lambda: open_generator(app)))
 
 
 def open_generator(app: App, recipe: Recipe | None = None) -> None:
@@ -43,4 +42,4 @@ def _last_recipe(app: App) -> Recipe:
         return app.page.recipe
     reading = app.page.reading or app.reading
     on_show = Recipe.from_header(reading.maze.header) if reading else None
-    return on_show or replace(app.recipe, seed=fresh_seed())
+    return on_show or replace(app.recall(Recipe) or Recipe(25, 25), seed=fresh_seed())

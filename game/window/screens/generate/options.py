@@ -12,7 +12,7 @@ from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....generate import GENERATORS, MIN_SIDE, Recipe, fresh_seed
 from ....maze import MAX_CELLS, MAX_LAYERS, MazeError
-from ...widgets.text_field import Entry
+from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 
 _SIDES = (5, 7, 9, 11, 15, 21, 25, 31, 41, 51, 75, 101, 151, 201, 301, 501, 1001, 2001, 4096)
@@ -22,18 +22,18 @@ _TYPED = {"rows": "rows", "cols": "columns", "seed": "seed"}
 _LABEL, _VALUE = 54, 40  # units
 
 
-class Options:
+class RecipePanel:
     """`changed` hears of every new recipe, and whether it is one to watch from the start."""
 
     def __init__(self, recipe: Recipe, changed: Callable[[Recipe, bool], object]) -> None:
         self._changed = changed
-        self.entries = {field: Entry(name, "") for field, name in _TYPED.items()}
+        self.fields = {field: TextField(name, "") for field, name in _TYPED.items()}
         self.load(recipe)
 
     def load(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        for field, entry in self.entries.items():
-            entry.text = str(getattr(recipe, field))
+        for field, text_field in self.fields.items():
+            text_field.text = str(getattr(recipe, field))
         self.problem = ""
         """Why what is in the fields makes no maze."""
         self._shape = recipe.rows / recipe.cols  # which the slider for the size keeps
@@ -56,14 +56,14 @@ class Options:
     def roll_seed(self) -> None:
         self._set(watch=True, seed=fresh_seed())
 
-    def _type(self, entry: Entry) -> None:
+    def _type(self, text_field: TextField) -> None:
         """Half a number is no mistake, so the maze stays as it is until the fields make sense.
         A code that is pasted into any of them fills in all."""
         try:
-            if Recipe.is_code(entry.text):
-                self._set(watch=True, **asdict(Recipe.from_code(entry.text)))
+            if Recipe.is_code(text_field.text):
+                self._set(watch=True, **asdict(Recipe.from_code(text_field.text)))
             else:
-                numbers: dict[str, Any] = {name: _whole(self.entries[name]) for name in _TYPED}
+                numbers: dict[str, Any] = {name: _whole(self.fields[name]) for name in _TYPED}
                 self._set(**numbers)
             self._shape = self.recipe.rows / self.recipe.cols
         except MazeError as error:
@@ -136,8 +136,8 @@ class Options:
         def leave() -> None:
             ui.controls.focus = None
 
-        entry = self.entries[name]
-        entry.draw(ui, room, partial(self._type, entry), leave)
+        text_field = self.fields[name]
+        text_field.draw(ui, room, partial(self._type, text_field), leave)
 
     def _draw_share(self, ui: Ui, room: Rect, name: str, meaning: str) -> None:
         share, value = getattr(self.recipe, name), cut_right(room, ui.px(_VALUE))
@@ -146,8 +146,8 @@ class Options:
         ui.text(f"{share:.0%}", value, Font.MONO, align="midright")
 
 
-def _whole(entry: Entry) -> int:
+def _whole(text_field: TextField) -> int:
     try:
-        return int(entry.text)
+        return int(text_field.text)
     except ValueError:
-        raise MazeError(f"type a whole number for the {entry.name}") from None
+        raise MazeError(f"type a whole number for the {text_field.name}") from None

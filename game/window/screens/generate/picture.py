@@ -1,4 +1,4 @@
-"""A maze under construction on a board, with the books of the stage at work drawn over it."""
+"""A maze under construction on a board, with its stack, queue or sets drawn over it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -51,7 +51,7 @@ def _hues(wheel: tuple[Color, ...]) -> list[Color]:
     return [mix(wheel[n], wheel[(n + 1) % len(wheel)], rest / _HUES) for n, rest in places]
 
 
-def draw_site(view: View, generation: Generation) -> None:
+def draw_generation(view: View, generation: Generation) -> None:
     site, books, theme = generation.site, books_of(generation), view.canvas.theme
     floor, color = view.terrain.art.floor, accent(theme, books)
     strength = 0.85 if sum(floor) < sum(view.terrain.art.wall) else 0.5  # to stand off the walls
@@ -102,7 +102,7 @@ def _shades(view: View, site: Site, books: Books) -> Tiles:
 
 
 def _link(view: View, cells: Cells, site: Site, color: Color) -> None:
-    """A thread through the cells of the stack. In a tree, any two that touch follow each other."""
+    """A line through the cells of the stack. In a tree, any two that touch follow each other."""
     for side in (1, site.cols):
         joined = cells[site.marks[cells + side] == WAITING]
         view.links(joined, joined + side, mix(color, view.canvas.theme.text, 0.25), 0.16)

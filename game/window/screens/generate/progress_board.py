@@ -10,8 +10,8 @@ from ....draw.theme import Font
 from ....generate import Generation
 from ....maze import floor_name
 from ...widgets.ui import Ui
-from ...widgets.viewport import Viewport
-from .picture import draw_digger, draw_site
+from ...widgets.viewport import BoardViewport
+from .picture import draw_digger, draw_generation
 
 _MOST_FLOORS = 4  # on show at once
 _LARGEST_SHARED = 101 * 101  # tiles of a floor that is shown beside others
@@ -23,10 +23,10 @@ def _sketch_of(generation: Generation) -> Sketch:
     return Sketch(generation.tiles, generation.site.start, [generation.site.goal])
 
 
-class Worksite:
+class ProgressBoard:
     def __init__(self, generation: Generation) -> None:
         self.generation = generation
-        self.viewport = Viewport(_sketch_of(generation))
+        self.viewport = BoardViewport(_sketch_of(generation))
         self._drawn: object = None
         self._digger: tuple[int, float, float] | None = None
         self._cell: tuple[int, int, int] | None = None
@@ -37,8 +37,7 @@ class Worksite:
         changed = state != self._drawn
         if changed:
             self.generation, self._drawn = generation, state
-            self.viewport.board.plan = _sketch_of(generation)
-            self.viewport.changed()
+            self.viewport.show(_sketch_of(generation))
         return self._move_digger(seconds) or changed
 
     def _move_digger(self, seconds: float) -> bool:
@@ -79,10 +78,12 @@ class Worksite:
             if label:
                 title.update(view.area.x + view.tile / 4, view.area.y - label, title.w, label)
                 ui.text(floor_name(layer), title, Font.SMALL, ui.theme.muted)
-            draw_site(view, self.generation)
+            draw_generation(view, self.generation)
             if self._digger and self._digger[0] == layer:
                 draw_digger(view, *self._digger[1:])
-            self.viewport.draw_minimap(ui, view, partial(draw_site, generation=self.generation))
+            self.viewport.draw_minimap(
+                ui, view, partial(draw_generation, generation=self.generation)
+            )
 
     def _places(self, ui: Ui, room: Rect, count: int, label: int) -> list[Rect]:
         """The arrangement that gives the largest tiles, drawn together in the middle."""

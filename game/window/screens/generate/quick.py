@@ -10,15 +10,14 @@ from ....draw.theme import Font
 from ....formats import Reading
 from ....generate import GENERATORS, Generation, Recipe
 from ....machine import Job, State
-from ...shell.app import App
-from ...shell.screen import Screen
-from ...widgets.keys import Binding
+from ...shell.app import App, Screen
+from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
-from .progress_board import Worksite
+from .progress_board import ProgressBoard
 
-_CARVING, _SHAPING, _ADMIRING = 1.4, 0.5, 0.25  # seconds: the first stage, the rest, the result
-_HURRY = 12  # how fast the pace grows, in multiples a second, when a stage outlasts its time
+_CARVING, _SHAPING, _RESULT = 1.4, 0.5, 0.25  # seconds: the first stage, the rest, the result
+_SPEED_UP = 12  # how fast the pace grows, in multiples a second, when a stage outlasts its time
 
 
 def describe_recipe(recipe: Recipe) -> str:
@@ -26,11 +25,11 @@ def describe_recipe(recipe: Recipe) -> str:
 
 
 class QuickScreen(Screen):
-    def __init__(self, app: App, recipe: Recipe, tab: str) -> None:
+    def __init__(self, app: App, recipe: Recipe, tab: str, open_options: Action) -> None:
         super().__init__(app)
-        self.recipe, self.tab = recipe, tab
+        self.recipe, self.tab, self._open_options = recipe, tab, open_options
         self.generation = Generation(recipe)
-        self.worksite = Worksite(self.generation)
+        self.progress_board = ProgressBoard(self.generation)
         self.skipping = app.progress.settings.reduced_motion
         self._stage, self._seconds = 0, 0.0  # the stage on show, and for how long it has been
         self._until = 0.0
@@ -59,24 +58,24 @@ class QuickScreen(Screen):
         self._seconds += seconds
         if generation.state is State.RUNNING:
             self._until = min(self._until, generation.steps + 1) + self._pace() * seconds
-        elif self.skipping or self._seconds >= _ADMIRING:
-            self._hand_over()
+        elif self.skipping or self._seconds >= _RESULT:
+            self._open_maze()
         # A board that stands still is cheaper to draw, which leaves more of a frame for the work.
-        return self.skipping or self.worksite.show(generation, seconds)
+        return self.skipping or self.progress_board.show(generation, seconds)
 
     def _pace(self) -> float:
         """Steps a second."""
         stages = self.generation.stages
         slot = _SHAPING / (len(stages) - 1) if self._stage else _CARVING
         overdue = max(0, self._seconds - slot)
-        return max(stages[self._stage].steps, 1) / slot * (1 + _HURRY * overdue) ** 2
+        return max(stages[self._stage].steps, 1) / slot * (1 + _SPEED_UP * overdue) ** 2
 
     def jobs(self) -> Iterator[Job]:
         yield Job(self.generation, sys.maxsize if self.skipping else int(self._until) + 1)
 
-    def _hand_over(self) -> None:
+    def _open_maze(self) -> None:
         app = self.app
-        app.recipe = self.recipe
+        app.remember(self.recipe)
         app.back()  # first, so that a tab that refuses the maze leaves the old screen on show
         app.go(self.tab, Reading(self.generation.maze))
         if note := self.generation.note:
@@ -84,7 +83,7 @@ class QuickScreen(Screen):
 
     def draw(self, ui: Ui, room: Rect) -> None:
         bar = ui.panel(cut_bottom(room, ui.px(BAR_HEIGHT), ui.px(10)), 8)
-        self.worksite.draw(ui, ui.panel(room, 10))
+        self.progress_board.draw(ui, ui.panel(room, 10))
         skip = cut_right(bar, ui.button_width("Skip", "skip"), ui.px(6))
         options = cut_right(bar, ui.button_width("Options", "settings"), ui.px(20))
         cut_left(bar, ui.px(10))
@@ -94,8 +93,3 @@ class QuickScreen(Screen):
         ui.bar(track, self.generation.progress, ui.theme.gold)
         ui.button(options, "Options", self._open_options, icon="settings", tip="Ctrl+N")
         ui.button(skip, "Skip", None if self.skipping else self.skip, icon="skip", primary=True)
-
-    def _open_options(self) -> None:
-        from . import open_generator
-
-        open_generator(self.app)

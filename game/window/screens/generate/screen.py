@@ -13,16 +13,15 @@ from ....formats import Reading
 from ....generate import GENERATORS, Recipe
 from ....machine import Job, State, Task, run_jobs
 from ....maze import floor_name
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
-from . import state_panels as books
-from .options import Options
-from .progress_board import Worksite
+from . import state_panels
+from .options import RecipePanel
+from .playback import GenerationPlayback
+from .progress_board import ProgressBoard
 from .quick import describe_recipe
-from .replay import Replay
 
 _WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 150, 176  # units
 _HEAD_START = 0.006  # seconds; enough to finish a small maze, so that a slider shows no flicker
@@ -40,9 +39,9 @@ class GeneratorScreen(Screen):
         super().__init__(app)
         self.tab = tab
         self._before = app.reading
-        self.options = Options(recipe, self._make)
-        self.replay = Replay(recipe, None)
-        self.worksite = Worksite(self.replay.shown)
+        self.options = RecipePanel(recipe, self._make)
+        self.playback = GenerationPlayback(recipe, None)
+        self.progress_board = ProgressBoard(self.playback.shown)
         self._begin(watch=True)
 
     @property
@@ -54,29 +53,29 @@ class GeneratorScreen(Screen):
         self._make(recipe, watch=True)
 
     def _make(self, recipe: Recipe, watch: bool) -> None:
-        self.replay.close()
-        self.replay = Replay(recipe, self.replay.chosen_speed)
-        if self.replay.shown.tiles.shape != self.worksite.generation.tiles.shape:
-            self.worksite = Worksite(self.replay.shown)
+        self.playback.close()
+        self.playback = GenerationPlayback(recipe, self.playback.chosen_speed)
+        if self.playback.shown.tiles.shape != self.progress_board.generation.tiles.shape:
+            self.progress_board = ProgressBoard(self.playback.shown)
         self._begin(watch)
 
     def _begin(self, watch: bool) -> None:
         self.reading = None
-        self.survey: Task[books.Survey] | None = None
-        self._errand: Action | None = None  # what to do as soon as the maze is finished
+        self.summary: Task[state_panels.MazeSummary] | None = None
+        self._when_finished: Action | None = None  # what to do as soon as the maze is finished
         if not watch or self.app.progress.settings.reduced_motion:
-            self.replay.skip()
-            run_jobs([self.replay.job()], _HEAD_START)
+            self.playback.skip()
+            run_jobs([self.playback.job()], _HEAD_START)
 
     def close(self) -> None:
-        self.replay.close()
+        self.playback.close()
 
     @property
     def caption(self) -> str:
         return describe_recipe(self.recipe)
 
     def bindings(self) -> list[Binding]:
-        viewport, options = self.worksite.viewport, self.options
+        viewport, options = self.progress_board.viewport, self.options
         picks: dict[str, Action] = {
             str(number): partial(options.pick_generator, name)
             for number, name in enumerate(GENERATORS, 1)
@@ -84,7 +83,7 @@ class GeneratorScreen(Screen):
         follow = Binding("all floors, or follow the work", {"f": viewport.toggle_following})
         return [
             Binding("another", {"n": options.roll_seed}, hint=True),
-            *self.replay.bindings(),
+            *self.playback.bindings(),
             Binding("generator", picks, hint=True, shown_as=f"1…{len(picks)}"),
             Binding("next generator", {"c": options.next_generator}),
             *viewport.bindings(),
@@ -115,31 +114,32 @@ class GeneratorScreen(Screen):
 
         self._finish_then(partial(open_export, self.app))
 
-    def _finish_then(self, errand: Action) -> None:
-        self._errand = errand
-        self.replay.skip()
+    def _finish_then(self, action: Action) -> None:
+        self._when_finished = action
+        self.playback.skip()
 
     def _cancel(self) -> None:
-        self.app.reading = self._before
+        self.app.set_maze(self._before)
         self.app.back()
 
     def update(self, seconds: float) -> bool:
-        changed = self.replay.update(seconds)
-        changed |= self.worksite.show(self.replay.shown, seconds)
-        app, finished = self.app, self.replay.finished
-        if finished and not self.survey:
-            app.reading = self.reading = Reading(finished.maze)
-            app.recipe = finished.recipe
-            self.survey = Task(books.survey(finished.site))
-        if self.reading and self._errand:
-            errand, self._errand = self._errand, None
-            errand()
+        changed = self.playback.update(seconds)
+        changed |= self.progress_board.show(self.playback.shown, seconds)
+        app, finished = self.app, self.playback.finished
+        if finished and not self.summary:
+            self.reading = Reading(finished.maze)
+            app.set_maze(self.reading)
+            app.remember(finished.recipe)
+            self.summary = Task(state_panels.summarize(finished.site))
+        if self.reading and self._when_finished:
+            action, self._when_finished = self._when_finished, None
+            action()
         return changed
 
     def jobs(self) -> Iterator[Job]:
-        yield self.replay.job()
-        if self.survey:
-            yield Job(self.survey)
+        yield self.playback.job()
+        if self.summary:
+            yield Job(self.summary)
 
     def draw(self, ui: Ui, room: Rect) -> None:
         gap, wide = ui.px(10), room.w >= ui.px(_WIDE)
@@ -155,7 +155,7 @@ class GeneratorScreen(Screen):
             script, kept = grid(cut_bottom(room, ui.px(_STRIP), gap), 2, gap=gap)
         board = ui.panel(room, 10)
         self._draw_code(ui, cut_top(board, ui.px(28), ui.px(6)))
-        self.worksite.draw(ui, board)
+        self.progress_board.draw(ui, board)
         self._draw_cards(ui, ui.panel(script, 13), ui.panel(kept, 13))
         self._draw_bar(ui, bar)
 
@@ -188,7 +188,7 @@ class GeneratorScreen(Screen):
         self.watch(Recipe.from_code(pygame.scrap.get_text()))
 
     def _draw_floor_picker(self, ui: Ui, room: Rect) -> None:
-        viewport, all_shown = self.worksite.viewport, self.worksite.shows_all
+        viewport, all_shown = self.progress_board.viewport, self.progress_board.shows_all
 
         def change(way: int) -> None:
             if viewport.layer + way < 0 and not all_shown:
@@ -199,16 +199,18 @@ class GeneratorScreen(Screen):
         ui.stepper(room, "floor", "All floors" if all_shown else floor_name(viewport.layer), change)
 
     def _draw_cards(self, ui: Ui, script: Rect, kept: Rect) -> None:
-        shown = self.worksite.generation
-        books.draw_script(ui, script, shown)
+        shown = self.progress_board.generation
+        state_panels.draw_script(ui, script, shown)
         if shown.script:
-            books.draw_books(ui, kept, shown)
+            state_panels.draw_state(ui, kept, shown)
         else:
-            result = self.survey.result if self.survey and self.survey.state is State.DONE else None
-            books.draw_survey(ui, kept, shown, result)
+            result = (
+                self.summary.result if self.summary and self.summary.state is State.DONE else None
+            )
+            state_panels.draw_summary(ui, kept, shown, result)
 
     def _draw_bar(self, ui: Ui, bar: Rect) -> None:
         skip = ui.panel(cut_right(bar, bar.h, ui.px(6)), 8)
-        self.replay.draw(ui, bar)
-        action = None if self.replay.at_end else self.replay.skip
+        self.playback.draw(ui, bar)
+        action = None if self.playback.at_end else self.playback.skip
         ui.button(skip, "", action, icon="skip", tip="Skip to the end (End)")

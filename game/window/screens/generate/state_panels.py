@@ -31,17 +31,17 @@ _HEADINGS = {
 _CHIP, _LINE = 22, 21  # units of height
 
 
-class Survey(NamedTuple):
+class MazeSummary(NamedTuple):
     """What came out."""
 
     density: float
     dead_ends: int
 
 
-def survey(site: Site) -> Work[Survey]:
+def summarize(site: Site) -> Work[MazeSummary]:
     open_tiles = yield from site.count(site.is_open)
     dead_ends = yield from site.count_dead_ends()
-    return Survey(1 - open_tiles / site.inner_size, dead_ends)
+    return MazeSummary(1 - open_tiles / site.inner_size, dead_ends)
 
 
 def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
@@ -61,7 +61,7 @@ def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
         ui.text(text, line, font, ui.theme.text if lit else ui.theme.muted)
 
 
-def draw_books(ui: Ui, room: Rect, generation: Generation) -> None:
+def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
     books, site = books_of(generation), generation.site
     top = cut_top(room, ui.px(20), ui.px(4))
     if books is Books.NONE:
@@ -119,7 +119,7 @@ def _draw_chips(ui: Ui, room: Rect, entries: Iterable[tuple[str, Color]], widest
         ui.text(text, place, Font.MONO_SMALL, align="center")
 
 
-def draw_survey(ui: Ui, room: Rect, generation: Generation, result: Survey | None) -> None:
+def draw_summary(ui: Ui, room: Rect, generation: Generation, result: MazeSummary | None) -> None:
     ui.text("THE MAZE", cut_top(room, ui.px(20), ui.px(2)), Font.CAPS, ui.theme.muted)
     figures = {"steps": f"{generation.steps:,}"}
     if result:

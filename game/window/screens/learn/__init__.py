@@ -1,6 +1,6 @@
 """The Learn tab: one solver step by step, guessing its next cell, and all routes."""
 
-from ....formats import Reading, load
+from ....formats import Reading
 from ....search import Search
 from ...shell.app import App
 from .screen import LearnScreen
@@ -10,10 +10,10 @@ FIRST_MAZE = "maze4"
 
 def open_tab(app: App, chosen: bool) -> LearnScreen:
     """Another maze keeps the solver and the page that were on show."""
-    app.reading = app.reading or load(FIRST_MAZE)
+    reading = app.maze_or(FIRST_MAZE)
     before = next((screen for screen in app.screens if isinstance(screen, LearnScreen)), None)
-    solver = before.study.solver if before else app.solvers[0]
-    screen = LearnScreen(app, app.reading, Search(app.reading.maze, solver, app.order))
+    solver = before.session.solver if before else app.solvers[0]
+    screen = LearnScreen(app, reading, Search(reading.maze, solver, app.order))
     if before:
         screen.turn_to(type(before.page))
     return screen
@@ -22,5 +22,5 @@ def open_tab(app: App, chosen: bool) -> LearnScreen:
 def open_lane(app: App, reading: Reading, lane: Search, step: int) -> None:
     """Look closely at one lane of a race, as it stands at that step. Esc goes back to the race."""
     screen = LearnScreen(app, reading, lane, borrowed=True)
-    screen.study.playback.seek(step)
+    screen.session.playback.seek(step)
     app.push(screen)

@@ -20,7 +20,7 @@ from ...widgets.following import followed_layer
 from ...widgets.keys import Binding
 from ...widgets.playback import Playback, speed_for
 from ...widgets.ui import Ui
-from ...widgets.viewport import Viewport
+from ...widgets.viewport import BoardViewport
 from .rulers import draw_rulers, ruler_width
 
 _SECONDS = 40  # that a run takes at most, unless the user picks a speed
@@ -30,17 +30,17 @@ _FLOORS = 132  # units
 _MINIMAP_CORNER = 150  # units, with its button
 
 
-class Study:
+class LearnSession:
     def __init__(self, app: App, search: Search, *, borrowed: bool) -> None:
         self.app, self.search, self.maze = app, search, search.maze
         self._borrowed = borrowed
-        self.viewport = Viewport(self.maze)
+        self.viewport = BoardViewport(self.maze)
         self.open_cells = cells = self.maze.open_cells
         speed = app.speed or (_READABLE if cells <= _SMALL_MAZE else speed_for(cells, _SECONDS))
         self.playback = Playback(search, speed, running=False, expected=cells)
         self.scores: dict[str, Score] = {}
         self._moment = Moment(search, 0)
-        self._sighted: Cell | None = None
+        self._kept_in_view: Cell | None = None
 
     @property
     def solver(self) -> Solver:
@@ -76,19 +76,14 @@ class Study:
             speed = self.playback.speed if self.playback.running else 0
             self.viewport.layer = followed_layer(self.moment, speed)
 
-    def keep_in_sight(self, cell: Cell) -> None:
+    def keep_in_view(self, cell: Cell) -> None:
         """While zoomed in, go after a cell that is new and out of view. One that stays the same
         leaves the user free to pan, and a running queue hops about too fast to go after."""
         hopping = self.playback.running and self.solver.frontier is not Frontier.STACK
-        if cell == self._sighted or (hopping and self.playback.speed > _READABLE):
+        if cell == self._kept_in_view or (hopping and self.playback.speed > _READABLE):
             return
-        self._sighted = cell
-        camera, (_, row, col) = self.viewport.camera, self.maze.locate(cell)
-        width, height, tile, left, top = camera.frame(self.viewport.rect)
-        with_neighbors = Rect(left + (col - 1) * tile, top + (row - 1) * tile, 3 * tile, 3 * tile)
-        whole = Rect(left, top, self.maze.cols * tile, self.maze.rows * tile)
-        if not Rect(0, 0, width, height).contains(with_neighbors.clip(whole)):
-            camera.look_at(col + 0.5, row + 0.5)
+        self._kept_in_view = cell
+        self.viewport.keep_in_view(cell)
 
     def board(
         self, ui: Ui, room: Rect, click: Callable[[Cell], object] | None = None
@@ -120,11 +115,11 @@ class Study:
         """Unless it would cover the cell that is kept in sight, or a neighbour."""
         side = ui.px(_MINIMAP_CORNER) + 1.5 * view.tile
         corner = Rect(0, 0, side, side).move_to(topright=view.rect.topright)
-        if self._sighted is None or not corner.collidepoint(view.center(self._sighted)):
+        if self._kept_in_view is None or not corner.collidepoint(view.center(self._kept_in_view)):
             self.viewport.draw_minimap(ui, view, partial(draw_search, moment=self.moment))
 
 
-class Rooms(NamedTuple):
+class PageLayout(NamedTuple):
     """Where a page draws. The board's panel is there already."""
 
     board: Rect
@@ -133,13 +128,13 @@ class Rooms(NamedTuple):
     bar: Rect
 
 
-class Page:
-    """One of the three ways to look at a study."""
+class LearnPage:
+    """One of the three ways to look at a search."""
 
     name = ""
 
-    def __init__(self, study: Study) -> None:
-        self.study = study
+    def __init__(self, session: LearnSession) -> None:
+        self.session = session
 
     def leave(self) -> None:
         """Another page takes over."""
@@ -151,7 +146,7 @@ class Page:
         return False
 
     def jobs(self) -> Iterator[Job]:
-        yield self.study.playback.job()
+        yield self.session.playback.job()
 
-    def draw(self, ui: Ui, rooms: Rooms) -> None:
+    def draw(self, ui: Ui, layout: PageLayout) -> None:
         raise NotImplementedError

@@ -17,20 +17,20 @@ from ...widgets.ui import Scroll, Ui
 from .code import draw_code
 from .facts import draw_facts
 from .frontier import FrontierList
-from .learn_session import Page, Rooms, Study
+from .learn_session import LearnPage, LearnSession, PageLayout
 
 _SPEED = 7  # forced steps a second, at first; a long stretch of them speeds up
 _MOST_STEPS = 50  # in one frame
 _CLICKABLE = 20  # units; the smallest tile that is easy to hit
 
 
-class PredictPage(Page):
+class PredictPage(LearnPage):
     """It waits at each choice. A miss stays on show, with its reason, until the user goes on."""
 
     name = "Predict"
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
+    def __init__(self, session: LearnSession) -> None:
+        super().__init__(session)
         self.scroll = Scroll()
         self.answer: Answer | None = None
         self.cursor: Cell | None = None
@@ -38,17 +38,17 @@ class PredictPage(Page):
         self._played = 1.0  # how much of the step on show; at 1 the next forced one is due
         self._forced_for = 0.0  # seconds
         self._zoomed: bool | None = None  # whether it had to zoom in; None until it is drawn
-        study.playback.seek(0 if study.playback.at_end else study.playback.step)
+        session.playback.seek(0 if session.playback.at_end else session.playback.step)
         if self.asking:  # the Steps page has just shown this answer
             self._step()
 
     def leave(self) -> None:
         if self._zoomed:
-            self.study.viewport.camera.fit()
+            self.session.viewport.camera.fit()
 
     @property
     def score(self) -> Score:
-        return self.study.scores.get(self.study.solver.name, Score())
+        return self.session.scores.get(self.session.solver.name, Score())
 
     @property
     def missed(self) -> bool:
@@ -56,7 +56,7 @@ class PredictPage(Page):
 
     @property
     def asking(self) -> bool:
-        return not self.missed and is_a_choice(self.study.moment)
+        return not self.missed and is_a_choice(self.session.moment)
 
     def bindings(self) -> list[Binding]:
         picks: dict[str, Action] = {"up": partial(self._pick, -1), "down": partial(self._pick, 1)}
@@ -71,7 +71,7 @@ class PredictPage(Page):
 
     def _pick(self, way: int) -> None:
         if self.asking:
-            cells = candidates(self.study.moment)
+            cells = candidates(self.session.moment)
             number = cells.index(self.cursor) + way if self.cursor in cells else min(0, way)
             self.cursor = cells[number % len(cells)]
             self.scroll.top = number % len(cells) - 2 if self._is_shuffled() else 0
@@ -85,12 +85,12 @@ class PredictPage(Page):
 
     def _click(self, cell: Cell) -> None:
         """A click on the stairs that a stack's solver stands on means: it takes them."""
-        moment, maze = self.study.moment, self.study.maze
+        moment, maze = self.session.moment, self.session.maze
         if self.asking and cell == moment.current and not self._is_shuffled():
             ends = (maze.neighbor(cell, side) for side in (Direction.UP, Direction.DOWN))
             new = [end for end in ends if end is not None and not moment.is_marked(end)]
             if len(new) > 1:
-                self.study.app.toast("Up or down? Pick one with ↑ ↓, or click it on its floor.")
+                self.session.app.toast("Up or down? Pick one with ↑ ↓, or click it on its floor.")
                 return
             cell = new[0] if new else cell
         self.guess(cell)
@@ -99,8 +99,8 @@ class PredictPage(Page):
         if self.missed:
             self._go_on()
         elif self.asking:
-            self.answer, self.cursor = check(self.study.moment, cell), None
-            self.study.scores[self.study.solver.name] = self.score.after(self.answer)
+            self.answer, self.cursor = check(self.session.moment, cell), None
+            self.session.scores[self.session.solver.name] = self.score.after(self.answer)
             if self.answer.right:
                 self._step()
 
@@ -110,12 +110,12 @@ class PredictPage(Page):
             self._step()
 
     def _step(self) -> None:
-        self.study.playback.forward()
+        self.session.playback.forward()
         self._played, self._forced_for, self.scroll.top = 0, 0, 0
 
     def _restart(self) -> None:
-        self.study.scores.pop(self.study.solver.name, None)
-        self.study.playback.seek(0)
+        self.session.scores.pop(self.session.solver.name, None)
+        self.session.playback.seek(0)
         self.answer = self.cursor = None
 
     def update(self, seconds: float) -> bool:
@@ -124,37 +124,37 @@ class PredictPage(Page):
             self._forced_for += seconds
             self._played += min(_MOST_STEPS, seconds * _SPEED * max(1, self._forced_for) ** 2)
         while self._played >= 1 and self._is_forced():
-            self.study.playback.forward()
+            self.session.playback.forward()
             self._played -= 1
         self._played = min(1, self._played)
-        return self.study.playback.update(seconds) or moving
+        return self.session.playback.update(seconds) or moving
 
     def _is_forced(self) -> bool:
-        moment = self.study.moment
+        moment = self.session.moment
         return moment.step < moment.search.steps and not is_a_choice(moment)
 
     def _is_shuffled(self) -> bool:
         """A queue or heap in its own order would show the answer in its first row."""
-        return self.study.solver.frontier is not Frontier.STACK and not self.missed
+        return self.session.solver.frontier is not Frontier.STACK and not self.missed
 
-    def draw(self, ui: Ui, rooms: Rooms) -> None:
-        study, moment = self.study, self.study.moment
-        self._draw_bar(ui, ui.panel(rooms.bar, 8))
-        self._draw_score(ui, rooms.facts)
+    def draw(self, ui: Ui, layout: PageLayout) -> None:
+        session, moment = self.session, self.session.moment
+        self._draw_bar(ui, ui.panel(layout.bar, 8))
+        self._draw_score(ui, layout.facts)
         subject = self.answer.cell if self.answer and self.missed else self.cursor
-        study.follow(subject)
-        study.keep_in_sight(moment.current if subject is None else subject)
-        view, floors = study.board(ui, rooms.board, self._click)
+        session.follow(subject)
+        session.keep_in_view(moment.current if subject is None else subject)
+        view, floors = session.board(ui, layout.board, self._click)
         if self._zoomed is None:
             self._zoom_in(ui, view)
-        self._draw_question(ui, rooms.side, moment)
+        self._draw_question(ui, layout.side, moment)
         lit = view.cell_at(ui.mouse) if self.cursor is None else self.cursor
         rows = FrontierList(ui, moment, self.scroll, lit)
         if self._is_shuffled():
-            in_list = rows.draw_shuffled(rooms.side, candidates(moment), self.guess)
+            in_list = rows.draw_shuffled(layout.side, candidates(moment), self.guess)
         else:
-            in_list = rows.draw(rooms.side, self.guess, secret=not self.missed)
-        study.draw_search(view, floors, self._played)
+            in_list = rows.draw(layout.side, self.guess, secret=not self.missed)
+        session.draw_search(view, floors, self._played)
         if self.answer and self.missed:
             _mark(view, self.answer.guess, "close", ui.theme.bad)
             _mark(view, self.answer.cell, "check", ui.theme.good)
@@ -162,17 +162,15 @@ class PredictPage(Page):
             for cell in (lit, in_list, view.cell_at(ui.mouse)):
                 if cell is not None:
                     view.outline(cell, ui.theme.text)
-        study.draw_minimap(ui, view)
+        session.draw_minimap(ui, view)
 
     def _zoom_in(self, ui: Ui, view: View) -> None:
         """Once, and only where the tiles are too small to click."""
         self._zoomed = view.tile < ui.px(_CLICKABLE)
         if self._zoomed:
-            camera = self.study.viewport.camera
-            _, row, col = view.locate(self.study.moment.current)
-            camera.zoom(view.rect, ui.px(_CLICKABLE) / view.tile)
-            camera.look_at(col + 0.5, row + 0.5)
-            self.study.app.dirty = True
+            self.session.viewport.camera.zoom(view.rect, ui.px(_CLICKABLE) / view.tile)
+            self.session.viewport.keep_in_view(self.session.moment.current)
+            self.session.app.redraw()
 
     def _draw_score(self, ui: Ui, room: Rect) -> None:
         right, asked, streak = self.score
@@ -182,7 +180,7 @@ class PredictPage(Page):
     def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
         heading, color, text = self._wording(ui, moment)
         lines = max(3, len(ui.wrap(text, side.w - ui.px(36))))
-        room = draw_code(ui, side, self.study.solver, None, ui.px(28) + lines * ui.line_height())
+        room = draw_code(ui, side, self.session.solver, None, ui.px(28) + lines * ui.line_height())
         ui.text(heading, cut_top(room, ui.px(24), ui.px(4)), Font.HEADING, color)
         ui.paragraph(text, room)
 
@@ -190,7 +188,7 @@ class PredictPage(Page):
         theme, answer = ui.theme, self.answer
         if answer and self.missed:
             if answer.guess is None:
-                return f"It takes {self.study.maze.label(answer.cell)}", theme.text, answer.reason
+                return f"It takes {self.session.maze.label(answer.cell)}", theme.text, answer.reason
             return "Not that one", theme.bad, answer.reason
         if moment.state is not State.RUNNING:
             right, asked, _ = self.score
@@ -198,11 +196,11 @@ class PredictPage(Page):
                 return "Nothing to guess", theme.text, "Every step was forced. N makes a new maze."
             return f"You got {right} of {asked} right", theme.gold, narrate(moment).sentence
         if answer:
-            return "Right!" + " And next?" * self.asking, theme.good, answer.reason
+            return "Right! And next?" if self.asking else "Right!", theme.good, answer.reason
         if not self.asking:
             return "No choice here", theme.muted, "Forced steps play by themselves."
-        stairs = " ↑ ↓ also reach other floors." * (self.study.maze.layers > 1)
-        ask = f"Click the cell that {self.study.solver.label} takes next.{stairs}"
+        stairs = " ↑ ↓ also reach other floors." if self.session.maze.layers > 1 else ""
+        ask = f"Click the cell that {self.session.solver.label} takes next.{stairs}"
         return "Which cell is next?", theme.text, ask
 
     def _draw_bar(self, ui: Ui, room: Rect) -> None:
@@ -211,21 +209,21 @@ class PredictPage(Page):
         label = "Go on" if self.missed else "Show me"
         action = self._show if self.missed or self.asking else None
         ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
-        names = dict.fromkeys([*DEFAULT_RACERS, self.study.solver.name])
+        names = dict.fromkeys([*DEFAULT_RACERS, self.session.solver.name])
         labels = {name: self._score_label(name) for name in names}
         widths = [max(ui.px(110), ui.button_width(label)) for label in labels.values()]
         row = cut_right(room, sum(widths) + ui.px(4) * (len(widths) - 1), ui.px(10))
         for (name, label), width in zip(labels.items(), widths, strict=True):
-            place, chosen = cut_left(row, width, ui.px(4)), name == self.study.solver.name
+            place, chosen = cut_left(row, width, ui.px(4)), name == self.session.solver.name
             ui.button(place, label, partial(self._switch, name), selected=chosen)
-        ui.text(f"step {self.study.moment.step:,}", room, Font.MONO)
+        ui.text(f"step {self.session.moment.step:,}", room, Font.MONO)
 
     def _score_label(self, name: str) -> str:
-        right, asked, _ = self.study.scores.get(name, Score())
+        right, asked, _ = self.session.scores.get(name, Score())
         return f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
 
     def _switch(self, name: str) -> None:
-        self.study.start_again(SOLVERS[name])
+        self.session.start_again(SOLVERS[name])
         self._restart()
 
 

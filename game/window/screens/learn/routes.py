@@ -17,7 +17,7 @@ from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
 from .facts import draw_facts, route_facts
-from .learn_session import Page, Rooms, Study
+from .learn_session import LearnPage, LearnSession, PageLayout
 
 _SORTS: dict[str, Callable[[Route], tuple[int, ...]]] = {
     "As found": lambda route: (),
@@ -29,13 +29,13 @@ _LOT_CELLS = 50_000_000  # and their cells, at worst; four bytes each
 _ROW = 28  # units
 
 
-class RoutesPage(Page):
+class RoutesPage(LearnPage):
     name = "Routes"
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
-        self._lot = min(_LOT, 1 + _LOT_CELLS // study.open_cells)
-        self.listing = AllRoutes(study.maze, study.search.order, self._lot)
+    def __init__(self, session: LearnSession) -> None:
+        super().__init__(session)
+        self._lot = min(_LOT, 1 + _LOT_CELLS // session.open_cells)
+        self.listing = AllRoutes(session.maze, session.search.order, self._lot)
         self.scroll = Scroll()
         self.sort = 0
         self.rows: list[tuple[int, Route]] = []
@@ -44,7 +44,7 @@ class RoutesPage(Page):
         self.best: Route | None = None
         """The shortest or the straightest route, while it is on show in place of a listed one."""
         self._fits = 1
-        study.playback.seek(study.playback.step)
+        session.playback.seek(session.playback.step)
 
     @property
     def route(self) -> Route | None:
@@ -98,10 +98,10 @@ class RoutesPage(Page):
         if self.listing.state is State.DONE and not self.listing.complete:
             self.listing.limit += self._lot
 
-    def draw(self, ui: Ui, rooms: Rooms) -> None:
-        self._draw_bar(ui, ui.panel(rooms.bar, 8))
-        view, floors = self.study.board(ui, rooms.board)
-        room = ui.panel(rooms.side, 12)
+    def draw(self, ui: Ui, layout: PageLayout) -> None:
+        self._draw_bar(ui, ui.panel(layout.bar, 8))
+        view, floors = self.session.board(ui, layout.board)
+        room = ui.panel(layout.side, 12)
         ui.text(self.status, cut_top(room, ui.px(30), ui.px(8)).move(ui.px(6), 0), Font.HEADING)
         route = self.route
         if self.listing.state is State.NO_SOLUTION:
@@ -113,10 +113,10 @@ class RoutesPage(Page):
             self._draw_table(ui, room)
         _paint(view, route)
         if route:
-            draw_facts(ui, rooms.facts, route_facts(route))
+            draw_facts(ui, layout.facts, route_facts(route))
         if floors and route:
             floors.line(ui, route.cells, ui.theme.route)
-        self.study.viewport.draw_minimap(ui, view, partial(_paint, route=route))
+        self.session.viewport.draw_minimap(ui, view, partial(_paint, route=route))
 
     @property
     def status(self) -> str:

@@ -15,19 +15,18 @@ from ....search.lessons.narration import lesson_of
 from ....search.lessons.predict import can_predict
 from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import SolverDialog
-from ...shell.app import App, describe
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
 from . import facts
-from .learn_session import Page, Rooms, Study
+from .learn_session import LearnPage, LearnSession, PageLayout
 from .predict import PredictPage
 from .routes import RoutesPage
 from .steps import StepsPage
 
-PAGES: tuple[type[Page], ...] = (StepsPage, PredictPage, RoutesPage)
+PAGES: tuple[type[LearnPage], ...] = (StepsPage, PredictPage, RoutesPage)
 _TITLE_FONTS = (Font.HEADING, Font.STRONG)
 
 
@@ -37,38 +36,34 @@ class LearnScreen(Screen):
     def __init__(self, app: App, reading: Reading, search: Search, borrowed: bool = False) -> None:
         super().__init__(app)
         self.reading = reading
-        self.study = Study(app, search, borrowed=borrowed)
-        self.page: Page = StepsPage(self.study)
+        self.session = LearnSession(app, search, borrowed=borrowed)
+        self.page: LearnPage = StepsPage(self.session)
         self.watcher = SaveWatcher([search.solver])
 
     def close(self) -> None:
-        self.study.close()
-
-    @property
-    def caption(self) -> str:
-        return describe(self.reading) if self.reading else ""
+        self.session.close()
 
     def _choose_page(self, number: int) -> None:
         if not isinstance(self.page, PAGES[number]):
             self.turn_to(PAGES[number])
 
-    def turn_to(self, page: type[Page]) -> None:
-        solver = self.study.solver
+    def turn_to(self, page: type[LearnPage]) -> None:
+        solver = self.session.solver
         if page is PredictPage and not can_predict(solver):
             self.app.toast(
                 f"Predict needs a stack, a queue or a heap, and {solver.label} shows none."
             )
             page = StepsPage
         self.page.leave()
-        self.page = page(self.study)
+        self.page = page(self.session)
 
-    def _toggle(self, page: type[Page]) -> None:
+    def _toggle(self, page: type[LearnPage]) -> None:
         self.turn_to(StepsPage if isinstance(self.page, page) else page)
 
     def use(self, solver: Solver) -> None:
         """Start afresh with this solver, and with the order as it is now."""
-        self.study.start_again(solver)
-        self.study.scores.pop(solver.name, None)
+        self.session.start_again(solver)
+        self.session.scores.pop(solver.name, None)
         self.watcher = SaveWatcher([solver])
         self.turn_to(type(self.page))
 
@@ -78,25 +73,27 @@ class LearnScreen(Screen):
         self.use(solver)
 
     def _choose_solver(self) -> None:
-        self.app.push(SolverDialog(self.app, [self.study.solver], self.use))
+        self.app.push(SolverDialog(self.app, [self.session.solver], self.use))
 
     def _choose_order(self) -> None:
-        self.app.push(OrderDialog(self.app, self.study.maze, partial(self.use, self.study.solver)))
+        self.app.push(
+            OrderDialog(self.app, self.session.maze, partial(self.use, self.session.solver))
+        )
 
     def bindings(self) -> list[Binding]:
-        study, stepping = self.study, isinstance(self.page, StepsPage)
+        session, stepping = self.session, isinstance(self.page, StepsPage)
         solvers: dict[str, Action] = {
             str(key): partial(self.use, solver) for key, solver in enumerate(SOLVERS.values(), 1)
         }
         leave = Binding("back to the steps", {"esc": partial(self.turn_to, StepsPage)}, hint=True)
-        follow = Binding("follow the agent", {"f": study.viewport.toggle_following})
+        follow = Binding("follow the agent", {"f": session.viewport.toggle_following})
         return [
             *self.page.bindings(),
             *([] if stepping else [leave]),
             Binding("predict", {"p": partial(self._toggle, PredictPage)}, hint=stepping),
             Binding("all routes", {"a": partial(self._toggle, RoutesPage)}, hint=stepping),
-            *study.viewport.bindings(),
-            *([follow] if study.maze.layers > 1 else []),
+            *session.viewport.bindings(),
+            *([follow] if session.maze.layers > 1 else []),
             Binding("choose the solver", {"c": self._choose_solver}),
             Binding("that solver", solvers, shown_as=f"1…{len(solvers)}"),
             Binding("order of directions", {"d": self._choose_order}),
@@ -104,7 +101,7 @@ class LearnScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         if self.watcher.saved():
-            self.use(self.study.solver)
+            self.use(self.session.solver)
             return True
         return self.page.update(seconds)
 
@@ -118,12 +115,12 @@ class LearnScreen(Screen):
         board = ui.panel(room, 12)
         self._draw_toolbar(ui, cut_top(board, ui.px(32), ui.px(10)))
         figures = cut_bottom(board, ui.px(facts.HEIGHT), ui.px(6))
-        self.page.draw(ui, Rooms(board, figures, side, bar))
+        self.page.draw(ui, PageLayout(board, figures, side, bar))
 
     def _draw_toolbar(self, ui: Ui, row: Rect) -> None:
-        solver, on = self.study.solver, PAGES.index(type(self.page))
+        solver, on = self.session.solver, PAGES.index(type(self.page))
         pages = cut_right(row, min(ui.px(240), row.w * 42 // 100), ui.px(8))
-        order = order_label(self.study.search.order, self.study.maze)
+        order = order_label(self.session.search.order, self.session.maze)
         orders = cut_right(row, ui.button_width(order) - ui.px(8), ui.px(8))
         title = lesson_of(solver).title
         ways = [(text, font) for text in (title, solver.label) for font in _TITLE_FONTS]

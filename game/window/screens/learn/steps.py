@@ -17,18 +17,18 @@ from .code import draw_code
 from .facts import draw_facts, route_facts
 from .frontier import FrontierList
 from .inspector import Inspector
-from .learn_session import Page, Rooms, Study
+from .learn_session import LearnPage, LearnSession, PageLayout
 
 _ARROWS = dict(zip(Direction, ("up", "right", "down", "left"), strict=False))
 _MOST_NUMBERS = 150  # priorities written on the board
 _LEGIBLE = 26  # units; the smallest tile that holds a number
 
 
-class StepsPage(Page):
+class StepsPage(LearnPage):
     name = "Steps"
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(study)
+    def __init__(self, session: LearnSession) -> None:
+        super().__init__(session)
         self.scroll = Scroll()
         self.inspector = Inspector()
         self.pinned: Cell | None = None
@@ -38,10 +38,10 @@ class StepsPage(Page):
         self._in_list: Cell | None = None  # the cell of the row that is pointed at
 
     def bindings(self) -> list[Binding]:
-        return self.study.playback.bindings()
+        return self.session.playback.bindings()
 
     def update(self, seconds: float) -> bool:
-        return self.study.playback.update(seconds)
+        return self.session.playback.update(seconds)
 
     def jobs(self) -> Iterator[Job]:
         yield from super().jobs()
@@ -52,42 +52,43 @@ class StepsPage(Page):
 
     def _pin_and_show(self, cell: Cell) -> None:
         self._pin(cell)
-        viewport, (layer, row, col) = self.study.viewport, self.study.maze.locate(cell)
-        viewport.camera.look_at(col + 0.5, row + 0.5)
+        viewport, layer = self.session.viewport, self.session.maze.locate(cell)[0]
+        viewport.keep_in_view(cell)
         if layer != viewport.layer:
             viewport.show_floor(layer)
 
-    def draw(self, ui: Ui, rooms: Rooms) -> None:
-        study, moment = self.study, self.study.moment
-        study.playback.draw(ui, rooms.bar)
-        study.follow(self._in_list)
-        study.keep_in_sight(moment.current)
-        view, floors = study.board(ui, rooms.board, self._pin)
-        self._draw_code(ui, rooms.side, moment)
+    def draw(self, ui: Ui, layout: PageLayout) -> None:
+        session, moment = self.session, self.session.moment
+        session.playback.draw(ui, layout.bar)
+        session.follow(self._in_list)
+        session.keep_in_view(moment.current)
+        view, floors = session.board(ui, layout.board, self._pin)
+        self._draw_code(ui, layout.side, moment)
         hovered = view.cell_at(ui.mouse)
-        in_list = self._draw_frontier(ui, rooms.side, moment, hovered)
-        study.app.dirty |= in_list != self._in_list  # once more, to show its floor
+        in_list = self._draw_frontier(ui, layout.side, moment, hovered)
+        if in_list != self._in_list:
+            session.app.redraw()  # once more, to show its floor
         self._in_list = in_list
         chosen = next((cell for cell in (hovered, in_list, self.pinned) if cell is not None), None)
-        study.draw_search(view, floors, study.playback.glide)
+        session.draw_search(view, floors, session.playback.glide)
         self._draw_intent(ui, view, moment)
         if chosen is not None:
             self.inspector.draw_ancestry(view, moment, chosen)
             if floors:
                 ui.stamp("tiles/frontier", floors.point(chosen), ui.px(26), ui.theme.text)
         self._draw_priorities(ui, view, moment)
-        study.draw_minimap(ui, view)
+        session.draw_minimap(ui, view)
         self.inspected = moment.current if chosen is None else chosen
         if moment.route and chosen is None:
-            draw_facts(ui, rooms.facts, route_facts(moment.route))
+            draw_facts(ui, layout.facts, route_facts(moment.route))
         else:
-            self.inspector.draw(ui, rooms.facts, moment, self.inspected)
+            self.inspector.draw(ui, layout.facts, moment, self.inspected)
 
     def _draw_code(self, ui: Ui, side: Rect, moment: Moment) -> None:
         line, sentence = narrate(moment)
         needed = len(ui.wrap(sentence, side.w - ui.px(36)))
         below = max(2 if side.w > ui.px(440) else 3, needed) * ui.line_height()
-        room = draw_code(ui, side, self.study.solver, line, below)
+        room = draw_code(ui, side, self.session.solver, line, below)
         ui.paragraph(sentence, room, color=ui.theme.bad if moment.state is State.GAVE_UP else None)
 
     def _draw_frontier(
@@ -103,7 +104,7 @@ class StepsPage(Page):
     def _draw_intent(self, ui: Ui, view: View, moment: Moment) -> None:
         """An arrow beside the top of a stack, the way that it will go next."""
         stacked = moment.search.solver.frontier is Frontier.STACK
-        if not stacked or moment.state is not State.RUNNING or self.study.playback.glide < 1:
+        if not stacked or moment.state is not State.RUNNING or self.session.playback.glide < 1:
             return
         for top in stack_entries(moment, 1):
             if top.trying is not None and top.trying in _ARROWS and view.shows(top.cell):
@@ -113,7 +114,7 @@ class StepsPage(Page):
                     ui.stamp(f"icons/{_ARROWS[top.trying]}", tip, view.tile * 0.55, ui.theme.text)
 
     def _draw_priorities(self, ui: Ui, view: View, moment: Moment) -> None:
-        """Each cell on the heap wears the number by which it is ranked."""
+        """Each cell on the heap shows the number by which it is ranked."""
         if moment.step == 0:  # the character stands on the only one
             return
         if moment.search.solver.frontier is not Frontier.HEAP or view.tile < ui.px(_LEGIBLE):

@@ -3,8 +3,7 @@
 from ....formats import Reading
 from ....play import prepare_stage, read_rules
 from ....play.campaign import Campaign, campaign_stage
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from .loading import once_ready
 from .map import MapScreen
 from .screen import PlayScreen, draft_opening, opening
@@ -14,7 +13,7 @@ def open_tab(app: App, chosen: bool) -> Screen:
     """The maze that was just chosen, or else the campaign map."""
     for screen in app.screens:
         if isinstance(screen, PlayScreen):
-            screen.keeper.flush()  # it is closed only after what opens here has read the saves
+            screen.autosave.flush()  # it is closed only after what opens here has read the saves
     if not chosen or app.reading is None:
         return MapScreen(app)
     level, maze = Campaign().level_of(app.reading), app.reading.maze

@@ -1,20 +1,20 @@
-"""Saves an attempt: now and then while it goes on, and at once when it is won."""
+"""Saves a run: now and then while it goes on, and at once when it is won."""
 
 from collections.abc import Iterator
 
 from ....machine import Job, State, Task, finish
 from ....play import Progress
-from .live_run import Attempt
+from .live_run import LiveRun
 
 _EVERY = 4.0  # seconds between two saves of a level in progress
 
 
-class Keeper:
+class Autosave:
     """With no `progress` it keeps nothing."""
 
-    def __init__(self, progress: Progress | None, attempt: Attempt) -> None:
-        self.progress, self.attempt, self.run = progress, attempt, attempt.run
-        self.best_before = progress.best(attempt.stage) if progress else None
+    def __init__(self, progress: Progress | None, live: LiveRun) -> None:
+        self.progress, self.live, self.run = progress, live, live.run
+        self.best_before = progress.best(live.stage) if progress else None
         self._saved = self._state()
         self._saving: Task[None] | None = None
         self._since = 0.0
@@ -31,7 +31,7 @@ class Keeper:
         self._since += seconds
         if self.run.won:
             self._record()
-        elif self._since >= _EVERY or self.attempt.paused:
+        elif self._since >= _EVERY or self.live.paused:
             self._begin_saving()
 
     def flush(self) -> None:
@@ -48,10 +48,10 @@ class Keeper:
     def _record(self) -> None:
         if self.progress and not self._recorded:
             self._recorded = True
-            self.progress.record(self.run, self.attempt.seconds)
+            self.progress.record(self.run, self.live.seconds)
 
     def _begin_saving(self) -> None:
         busy = self._saving and self._saving.state is State.RUNNING
         if self.progress and not busy and self._saved != self._state():
             self._saved, self._since = self._state(), 0
-            self._saving = Task(self.progress.unfinished.keep(self.run, self.attempt.seconds))
+            self._saving = Task(self.progress.unfinished.keep(self.run, self.live.seconds))

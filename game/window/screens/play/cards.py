@@ -13,15 +13,15 @@ from ...widgets.controls import Control
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
-from .live_run import Attempt
+from .live_run import LiveRun
 
-CHEER = 0.9  # seconds of confetti before the result comes up
-STAR_TIMES = (CHEER + 0.15, CHEER + 0.45, CHEER + 0.75)
+CONFETTI_TIME = 0.9  # seconds of confetti before the result comes up
+STAR_TIMES = (CONFETTI_TIME + 0.15, CONFETTI_TIME + 0.45, CONFETTI_TIME + 0.75)
 _POP = 0.25  # seconds in which a star swells and settles
 SETTLED = STAR_TIMES[-1] + _POP
 
 
-class Choice(NamedTuple):
+class CardButton(NamedTuple):
     label: str
     icon: str
     action: Action
@@ -35,7 +35,7 @@ def _card(ui: Ui, card: Rect, edge: Color, padding: float) -> Rect:
 
 
 def draw_notice(
-    ui: Ui, board: Rect, title: str, choices: Sequence[Choice], color: Color, avoid: float
+    ui: Ui, board: Rect, title: str, choices: Sequence[CardButton], color: Color, avoid: float
 ) -> None:
     """A strip along the edge of the board that is farther from the height `avoid`."""
     widths = [ui.button_width(choice.label, choice.icon) for choice in choices]
@@ -54,24 +54,24 @@ def draw_notice(
 def draw_result(
     ui: Ui,
     board: Rect,
-    attempt: Attempt,
+    live: LiveRun,
     *,
     title: str,
     unit: str,
     best_before: Result | None,
     age: float,
-    rows: Sequence[Sequence[Choice]],
+    rows: Sequence[Sequence[CardButton]],
 ) -> None:
     """`age` is the seconds since the win. The first choice of the first row is the default."""
-    theme, run = ui.theme, attempt.run
+    theme, run = ui.theme, live.run
     room = _card(ui, centered(board, ui.px(470), ui.px(304 + 44 * len(rows))), theme.gold, 20)
     ui.text(title, cut_top(room, ui.px(34)), Font.TITLE, align="center")
     ui.text(wording.verdict(run), cut_top(room, ui.px(24), ui.px(6)), align="center")
-    _draw_stars(ui, cut_top(room, ui.px(112), ui.px(14)), attempt, age)
+    _draw_stars(ui, cut_top(room, ui.px(112), ui.px(14)), live, age)
     time, ticks, par, best = grid(_inset(ui, cut_top(room, ui.px(62))), 4)
-    ui.figure(time, wording.stopwatch(attempt.seconds), "Time")
+    ui.figure(time, wording.stopwatch(live.seconds), "Time")
     ui.figure(ticks, f"{run.ticks:,}", unit)
-    ui.figure(par, wording.par_text(attempt.stage), "Par", theme.gold)
+    ui.figure(par, wording.par_text(live.stage), "Par", theme.gold)
     if best_before and run.ticks < best_before.ticks:
         ui.figure(best, f"−{best_before.ticks - run.ticks:,}", "New best!", theme.good)
     else:
@@ -88,10 +88,10 @@ def _inset(ui: Ui, strip: Rect) -> Rect:
     return strip.inflate(-ui.px(40), -ui.px(20)).move(ui.px(12), 0)
 
 
-def _draw_stars(ui: Ui, room: Rect, attempt: Attempt, age: float) -> None:
-    theme, goals = ui.theme, wording.star_goals(attempt.stage)
+def _draw_stars(ui: Ui, room: Rect, live: LiveRun, age: float) -> None:
+    theme, goals = ui.theme, wording.star_goals(live.stage)
     for earned, goal, due, place in zip(
-        attempt.run.stars, goals, STAR_TIMES, grid(room, 3), strict=True
+        live.run.stars, goals, STAR_TIMES, grid(room, 3), strict=True
     ):
         lit = earned and age >= due
         caption = cut_bottom(place, ui.px(20))

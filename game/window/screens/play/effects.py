@@ -1,4 +1,4 @@
-"""The life in the picture: recoils, glances, sparks and weather. None of it touches the rules."""
+"""The animations: recoils, eye movements, sparks and weather. None of it touches the rules."""
 
 import math
 
@@ -6,10 +6,10 @@ from ....draw.canvas import Point
 from ....draw.theme import DARK
 from ....maze import Maze
 from ....play import Outcome
-from .live_run import Cue, Happening
-from .motion import Spot
+from .live_run import Cue, CueKind
+from .motion import FigurePosition
 from .particles import Sparks
-from .worlds import GEM, Look
+from .worlds import GEM, WorldStyle
 
 _RECOIL = 0.16  # seconds
 _AWAKE, _FADE = 20.0, 2.0  # seconds: the weather dies down in an idle game, so the window can rest
@@ -20,24 +20,24 @@ _CONFETTI = (DARK.gold, DARK.text, *list(DARK.agents.values())[:4], DARK.good)
 class Effects:
     """With reduced motion there are none."""
 
-    def __init__(self, maze: Maze, look: Look) -> None:
-        self.maze, self.look = maze, look
-        self.lively = True
+    def __init__(self, maze: Maze, style: WorldStyle) -> None:
+        self.maze, self.style = maze, style
+        self.animated = True
         self.clock = 0.0
         self.sparks = Sparks()
         self.gaze: Point = (0, 0)
         self._idle = 0.0
-        self._recoil = Cue(Happening.BUMP, maze.start)
+        self._recoil = Cue(CueKind.BUMP, maze.start)
         self._recoil_left = 0.0
 
     @property
     def weather(self) -> float:
         """How much of it there is, from 0 to 1."""
-        return self.lively * max(0, min(1, (_AWAKE - self._idle) / _FADE))
+        return self.animated * max(0, min(1, (_AWAKE - self._idle) / _FADE))
 
-    def update(self, seconds: float, lively: bool, resting: bool) -> bool:
+    def update(self, seconds: float, animated: bool, resting: bool) -> bool:
         """Returns whether anything has moved."""
-        self.lively = lively
+        self.animated = animated
         moving = bool((self.weather and not resting) or self.sparks.all or self._recoil_left)
         self._idle += seconds * moving
         self.clock += seconds * moving
@@ -49,28 +49,28 @@ class Effects:
         self._idle = 0
         _, down, across = cue.move.direction.delta if cue.move.direction is not None else (0, 0, 0)
         self.gaze = across, down
-        if not self.lively:
+        if not self.animated:
             return
         _, row, col = self.maze.locate(cue.cell)
-        art, burst = self.look.dark, self.sparks.burst
+        art, burst = self.style.dark, self.sparks.burst
         match cue.what:
-            case Happening.BUMP:
+            case CueKind.BUMP:
                 self._recoil, self._recoil_left = cue, _RECOIL
-                burst(row + down / 2, col + across / 2, [art.wall, self.look.accent], 5, 1.8)
-            case Happening.UNDO:
+                burst(row + down / 2, col + across / 2, [art.wall, self.style.accent], 5, 1.8)
+            case CueKind.UNDO:
                 self._recoil, self._recoil_left = cue, _RECOIL
-            case Happening.UP | Happening.DOWN:
+            case CueKind.UP | CueKind.DOWN:
                 self.sparks.all.clear()
-            case Happening.MUD:
-                burst(row + 0.2, col, [art.mud, self.look.light.mud], 10, 2.6)
-            case Happening.GEM | Happening.UNLOCK:
+            case CueKind.MUD:
+                burst(row + 0.2, col, [art.mud, self.style.light.mud], 10, 2.6)
+            case CueKind.GEM | CueKind.UNLOCK:
                 burst(row, col, [GEM, DARK.text], 24, 4.5)
-            case Happening.CAUGHT:
+            case CueKind.CAUGHT:
                 burst(row, col, [DARK.bad, DARK.good], 26, 4.5)
-            case Happening.WON:
+            case CueKind.WON:
                 burst(row, col, _CONFETTI, 150, 15)
 
-    def jostled(self, spot: Spot, outcome: Outcome) -> Spot:
+    def displaced(self, spot: FigurePosition, outcome: Outcome) -> FigurePosition:
         """Where the figure shows: into a wall and back, sliding back from an undo, or jumping."""
         if outcome is Outcome.WON and self.sparks.all:
             return spot._replace(row=spot.row - 0.3 * abs(math.sin(9 * self.clock)))
@@ -78,13 +78,13 @@ class Effects:
         if direction is None or not left:
             return spot
         up, down, across = direction.delta
-        bumped = self._recoil.what is Happening.BUMP
+        bumped = self._recoil.what is CueKind.BUMP
         reach = 0.24 * math.sin(math.pi * left) if bumped else left**2
         return spot._replace(row=spot.row + (down - up) * reach, col=spot.col + across * reach)
 
     def eyes(self, outcome: Outcome) -> str:
         if outcome is not Outcome.PLAYING:
             return "happy" if outcome is Outcome.WON else "dizzy"
-        bumped = self._recoil_left and self._recoil.what is Happening.BUMP
+        bumped = self._recoil_left and self._recoil.what is CueKind.BUMP
         blinking = self.weather and self.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK
         return "shut" if bumped or blinking else "open"

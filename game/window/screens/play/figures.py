@@ -8,7 +8,7 @@ from ....draw.board import View
 from ....draw.canvas import Canvas, Point
 from ....draw.theme import DARK, Font
 from ....play import Breed, Doing, Move, Outcome, Run, Sighting
-from .motion import Spot, hunter_at
+from .motion import FigurePosition, hunter_at
 from .particles import stamp_faded
 from .worlds import GEM
 
@@ -20,39 +20,46 @@ def size_of(view: View) -> float:
     return max(view.tile * 0.95, view.canvas.px(_LEAST))
 
 
-def _footing(view: View, spot: Spot, lively: bool) -> Point:
+def _draw_shadow(view: View, spot: FigurePosition, animated: bool) -> Point:
     """Draw the shadow, and return where the figure goes over it."""
     (x, y), size = view.point(spot.row, spot.col), size_of(view)
     view.canvas.stamp("play/shadow", (x, y), size, view.canvas.theme.background)
-    return x, y - size * (0.06 + _HOP * lively * math.sin(math.pi * spot.share))
+    return x, y - size * (0.06 + _HOP * animated * math.sin(math.pi * spot.share))
 
 
 def draw_player(
-    view: View, spot: Spot, eyes: str = "open", gaze: Point = (0, 0), *, lively: bool = False
+    view: View,
+    spot: FigurePosition,
+    eyes: str = "open",
+    gaze: Point = (0, 0),
+    *,
+    animated: bool = False,
 ) -> None:
     """`eyes` names a sprite, and `gaze` is the way that they look, across and down."""
     if spot.layer != view.layer:
         return
     canvas, size, color = view.canvas, size_of(view), view.canvas.theme.agent("player")
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
-    draw_sprout(canvas, _footing(view, spot, lively), size, eyes, gaze)
+    draw_player_sprite(canvas, _draw_shadow(view, spot, animated), size, eyes, gaze)
 
 
-def draw_sprout(canvas: Canvas, center: Point, size: float, eyes: str, gaze: Point) -> None:
+def draw_player_sprite(canvas: Canvas, center: Point, size: float, eyes: str, gaze: Point) -> None:
     color = DARK.agent("player")  # it has an outline, so it can be bright on any floor
     canvas.stamp("play/sprout", center, size, color)
     face = center[0] + gaze[0] * size * 0.06, center[1] + gaze[1] * size * 0.05
     canvas.stamp(f"play/eyes-{eyes}", face, size, color)
 
 
-def draw_ghost(view: View, spot: Spot, clock: float) -> None:
+def draw_ghost(view: View, spot: FigurePosition, clock: float) -> None:
     if spot.layer == view.layer:
         (x, y), size = view.point(spot.row, spot.col), size_of(view)
         floating = x + size * 0.12, y - size * (0.2 + 0.05 * math.sin(3 * clock))
         stamp_faded(view.canvas, "play/ghost", floating, size, DARK.text, 0.62)
 
 
-def draw_rival(view: View, spot: Spot, sighting: Sighting, clock: float, lively: bool) -> None:
+def draw_rival(
+    view: View, spot: FigurePosition, sighting: Sighting, clock: float, animated: bool
+) -> None:
     """While it thinks its body stands still, and a frame marks the cell that it has in mind."""
     canvas, size, name = view.canvas, size_of(view), sighting.moment.search.solver.name
     thinking = sighting.doing is Doing.THINKING and sighting.moment.step > 0
@@ -60,7 +67,7 @@ def draw_rival(view: View, spot: Spot, sighting: Sighting, clock: float, lively:
         view.outline(sighting.moment.current, canvas.theme.agent(name))
     if spot.layer != view.layer:
         return
-    x, y = _footing(view, spot, lively)
+    x, y = _draw_shadow(view, spot, animated)
     canvas.agent(name, (x, y), size * 0.92)
     if thinking:
         cloud = x + size * 0.55, y - size * (0.7 + 0.04 * math.sin(5 * clock))
@@ -71,7 +78,7 @@ def hunter_sprite(breed: Breed) -> str:
     return f"play/hunter-{breed}"
 
 
-def draw_hunter(view: View, run: Run, ticks: float, *, lively: bool = False) -> None:
+def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -> None:
     """It looks baffled when it would not move, were the player to wait."""
     hunter, spot = run.stage.rules.hunter, hunter_at(run, ticks)
     if not hunter or not spot or spot.layer != view.layer:
@@ -79,9 +86,9 @@ def draw_hunter(view: View, run: Run, ticks: float, *, lively: bool = False) -> 
     canvas, size, color = view.canvas, size_of(view), view.canvas.theme.bad
     now = run.after(run.moves_by(ticks))
     if now.outcome is Outcome.CAUGHT:
-        spot = spot._replace(row=spot.row - 0.45)  # it looms over its catch
+        spot = spot._replace(row=spot.row - 0.45)  # above the player, so that both show
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
-    x, y = _footing(view, spot, lively)
+    x, y = _draw_shadow(view, spot, animated)
     canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, DARK.bad)
     if spot.cell in run.stage.maze.goals or spot.cell in now.gems:  # it holds up what it hides
         prize = ("play/gem", GEM) if spot.cell in now.gems else ("play/flag-0", DARK.good)
@@ -91,7 +98,7 @@ def draw_hunter(view: View, run: Run, ticks: float, *, lively: bool = False) -> 
         canvas.stamp("play/baffled", (x + size * 0.45, y - size * 0.6), size * 0.6, color)
 
 
-def draw_speech(view: View, spot: Spot, text: str, *, urgent: bool = False) -> None:
+def draw_speech(view: View, spot: FigurePosition, text: str, *, urgent: bool = False) -> None:
     """A few words over a figure's head."""
     if spot.layer != view.layer:
         return

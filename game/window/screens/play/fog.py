@@ -8,7 +8,7 @@ from ....draw.board import View
 from ....draw.theme import Color
 from ....maze import count_beside
 from ....play.fog import Fog
-from .motion import Spot
+from .motion import FigurePosition
 
 _FINE = 3  # samples along a tile's side
 _REMEMBERED = 0.58  # how clear a cell stays once the lantern has left it
@@ -18,14 +18,16 @@ _SMOOTHED = 120_000  # pixels; beyond that many the veil is smoothed small, and 
 Shares = NDArray[np.float32]
 
 
-def draw_mist(view: View, fog: Fog, moves: float, lantern: Spot, color: Color) -> None:
+def draw_fog(view: View, fog: Fog, moves: float, lantern: FigurePosition, color: Color) -> None:
     """`moves` is how many have been shown, with a share of the next, whose cells fade in."""
     seen_at = fog.seen_at.take(view.cells)
     seen = (np.clip(moves + 2 - seen_at, 0, 1) * (seen_at > 0)).astype(np.float32)
     area = view.terrain.area.move(view.rect.topleft)
     if view.has_sprites:
-        in_company = count_beside(seen_at > 0) > 0  # a lone cell is a beacon: it shows no floor
-        clear = _REMEMBERED * _softened(seen * in_company)
+        has_seen_neighbor = (
+            count_beside(seen_at > 0) > 0
+        )  # a lone cell is a goal or gem: it shows no floor
+        clear = _REMEMBERED * _softened(seen * has_seen_neighbor)
         if lantern.layer == view.layer:
             clear = np.maximum(clear, _light(view, clear.shape, lantern, fog.radius))
         grain = max(1, round((area.w * area.h / _SMOOTHED) ** 0.5))
@@ -44,7 +46,7 @@ def _softened(seen: Shares) -> Shares:
     return np.asarray(np.clip(2 * fine - 1, 0, 1), np.float32)
 
 
-def _light(view: View, shape: tuple[int, ...], lantern: Spot, radius: int) -> Shares:
+def _light(view: View, shape: tuple[int, ...], lantern: FigurePosition, radius: int) -> Shares:
     down = np.arange(shape[0]) / _FINE + (view.terrain.rows.start - 0.5 - lantern.row)
     across = np.arange(shape[1]) / _FINE + (view.terrain.cols.start - 0.5 - lantern.col)
     light = np.clip((radius + 0.7 - np.hypot(down[:, None], across)) / _SOFT, 0, 1)

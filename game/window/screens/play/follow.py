@@ -5,17 +5,17 @@ import math
 from pygame import Rect
 
 from ....draw.camera import Camera
-from .motion import Spot
+from .motion import FigurePosition
 
 _SMALLEST, _CLOSE = 16, 30  # units a tile: the least to play on, and what it then zooms in to
 _SNAP = 7.0  # the camera closes all but 1/e of its gap in 1/_SNAP seconds
-_LEASH = 0.3  # of the view; the player is never farther than that from its middle
+_FARTHEST = 0.3  # of the view; the player is never farther than that from its middle
 
 
-class Follow:
+class FollowCamera:
     """A pan or a zoom by hand stands until the player's next move."""
 
-    def __init__(self, camera: Camera, spot: Spot) -> None:
+    def __init__(self, camera: Camera, spot: FigurePosition) -> None:
         self.camera = camera
         self.engaged = True
         self._rect = Rect(0, 0, 0, 0)
@@ -34,7 +34,7 @@ class Follow:
         self._rect = rect.copy()
 
     @property
-    def strayed(self) -> bool:
+    def zoomed_by_hand(self) -> bool:
         """Whether the player has changed the zoom."""
         return self.camera.tile != self._tile
 
@@ -45,7 +45,7 @@ class Follow:
     def engage(self) -> None:
         self.engaged, self._set = True, (self.camera.x, self.camera.y)
 
-    def update(self, spot: Spot, seconds: float, at_once: bool) -> bool:
+    def update(self, spot: FigurePosition, seconds: float, at_once: bool) -> bool:
         """Returns whether the view has moved."""
         camera = self.camera
         self.engaged &= (camera.x, camera.y) == self._set
@@ -55,8 +55,8 @@ class Follow:
         left = 0 if at_once else math.exp(-_SNAP * seconds)
 
         def nearer(now: float, target: float, room: int) -> float:
-            leash = _LEASH * room / before.tile
-            return target + max(-leash, min(leash, (now - target) * left))
+            farthest = _FARTHEST * room / before.tile
+            return target + max(-farthest, min(farthest, (now - target) * left))
 
         self._go(
             nearer(camera.x, spot.col + 0.5, self._rect.w),

@@ -14,7 +14,7 @@ from ....play.endless import daily_twist, endless_stage, endless_twist
 from ...shell.app import describe
 
 
-class Occasion(NamedTuple):
+class LevelContext(NamedTuple):
     reading: Reading
     caption: str
     world: str
@@ -26,7 +26,7 @@ class Occasion(NamedTuple):
     """A try-out from the editor, of which no progress is kept."""
 
 
-def occasion_of(stage: Stage, reading: Reading | None = None) -> Occasion:
+def context_of(stage: Stage, reading: Reading | None = None) -> LevelContext:
     reading = reading or Reading(stage.maze, stage.name)
     kind, _, which = stage.name.partition("-")
     campaign = Campaign()
@@ -35,15 +35,15 @@ def occasion_of(stage: Stage, reading: Reading | None = None) -> Occasion:
         caption = f"{world.title} · level {number} of {len(world.levels)}"
         after = campaign.after(stage.name)
         if after is None:
-            return Occasion(reading, caption, world.name, finale=campaign)
-        return Occasion(reading, caption, world.name, partial(campaign_stage, after))
+            return LevelContext(reading, caption, world.name, finale=campaign)
+        return LevelContext(reading, caption, world.name, partial(campaign_stage, after))
     if kind == "endless" and which.isdecimal():
         following = partial(endless_stage, int(which) + 1, fresh_seed())
-        return Occasion(reading, describe(reading), endless_twist(int(which)).world, following)
+        return LevelContext(reading, describe(reading), endless_twist(int(which)).world, following)
     if kind == "daily" and (day := _day(which)):
         caption = f"Daily maze · {stage.maze.dimensions}"
-        return Occasion(reading, caption, daily_twist(day).world)
-    return Occasion(reading, describe(reading), _fitting_world(stage))
+        return LevelContext(reading, caption, daily_twist(day).world)
+    return LevelContext(reading, describe(reading), _fitting_world(stage))
 
 
 def _day(text: str) -> date | None:

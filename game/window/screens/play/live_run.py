@@ -8,17 +8,17 @@ from typing import NamedTuple
 from ....machine import Job, State, Task
 from ....maze import Cell
 from ....play import Hint, Move, Outcome, Run, Turn, hint, walk_to
-from .steering import GRACE, Gait, Steering
+from .steering import GRACE, MoveSource, Steering
 
 # Ticks a second, where the clock waits for the player.
-_RATES = {Gait.STEP: 8.0, Gait.RUN: 10.0, Gait.DASH: 20.0, Gait.ERRAND: 14.0}
+_RATES = {MoveSource.STEP: 8.0, MoveSource.RUN: 10.0, MoveSource.DASH: 20.0, MoveSource.CLICK: 14.0}
 _FASTEST = 900.0
 _DASH_PACE = 1.4  # times the level's pace, where the clock runs by itself
 _SKID = 4.0  # times the clock's rate, at which the figure slides back to a missed opening
 _CATCH_UP = 1.5  # times the clock's rate, at which the figure makes up for a late key
 
 
-class Happening(StrEnum):
+class CueKind(StrEnum):
     """Each has a sound of that name."""
 
     STEP = auto()
@@ -37,12 +37,12 @@ class Happening(StrEnum):
 
 
 class Cue(NamedTuple):
-    what: Happening
+    what: CueKind
     cell: Cell
     move: Move = Move.WAIT
 
 
-class Attempt:
+class LiveRun:
     """A move is played as it begins, and `time` then catches up with the run."""
 
     def __init__(self, run: Run, seconds: float = 0) -> None:
@@ -52,7 +52,7 @@ class Attempt:
         """What the player's timer shows."""
         self.time = float(run.ticks)
         """The game's clock, in ticks. Against a rival it passes the run's by up to one tick."""
-        self.stride = self.time
+        self.figure_time = self.time
         """How far the player's figure has got, in ticks."""
         self.ticking = False
         """The clocks stand still until the first move, and again after a pause."""
@@ -64,7 +64,7 @@ class Attempt:
         self._landed = len(run.turns)
         self._hinting: Task[Hint] | None = None
         self._planning: Task[str | None] | None = None
-        self._errand_rate = 0.0
+        self._click_rate = 0.0
         self._missed: int | None = None  # the moves to keep, while it slides back to an opening
 
     @property
@@ -74,7 +74,7 @@ class Attempt:
     @property
     def moving(self) -> bool:
         racing = self.playing and self.ticking and self.stage.rules.real_time
-        return not self.paused and (racing or self.stride < self.run.ticks)
+        return not self.paused and (racing or self.figure_time < self.run.ticks)
 
     @property
     def outcome(self) -> Outcome:
@@ -93,14 +93,14 @@ class Attempt:
     def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
         self._wake()
         if self.playing and self._missed is None and move is not Move.WAIT:
-            since = self.stride - GRACE * self._rate()
-            self._missed = self.steering.missed_opening(move, self.stride, since)
+            since = self.figure_time - GRACE * self._rate()
+            self._missed = self.steering.missed_opening(move, self.figure_time, since)
         self.steering.press(move, key, dashes=dashes)
 
-    def lure(self, cell: Cell) -> None:
+    def lead_to(self, cell: Cell) -> None:
         self._wake()
         self._slide_back(math.inf)
-        self.steering.lure(cell)
+        self.steering.lead_to(cell)
 
     def walk_to(self, cell: Cell) -> None:
         self._wake()
@@ -139,9 +139,9 @@ class Attempt:
         self._halt()
         if turn := self.run.undo():
             self._wake()
-            self.time = self.stride = self.run.ticks
+            self.time = self.figure_time = self.run.ticks
             self._landed, self.hint = len(self.run.turns), None
-            self.cues.append(Cue(Happening.UNDO, self.run.now.cell, turn.move))
+            self.cues.append(Cue(CueKind.UNDO, self.run.now.cell, turn.move))
 
     def jobs(self) -> Iterator[Job]:
         yield from (Job(task) for task in (self._hinting, self._planning) if task)
@@ -161,19 +161,19 @@ class Attempt:
         before, was_overtaken = self.time, self.overtaken
         self._spend(seconds)
         gain = _CATCH_UP * max(self.time - before, seconds * self._rate())
-        self.stride = min(self.run.ticks, self.time, self.stride + gain)
-        while self._landed < self.run.moves_by(self.stride):
+        self.figure_time = min(self.run.ticks, self.time, self.figure_time + gain)
+        while self._landed < self.run.moves_by(self.figure_time):
             self._land()
         if self.overtaken and not was_overtaken:
-            self.cues.append(Cue(Happening.OVERTAKEN, self.run.now.cell))
+            self.cues.append(Cue(CueKind.OVERTAKEN, self.run.now.cell))
 
     def _slide_back(self, seconds: float) -> None:
         """A turn that came a moment late is taken where it was meant. The clock waits for that."""
         if self._missed is None:
             return
         opening = self.run.clock[self._missed]
-        self.stride = max(opening, self.stride - seconds * _SKID * self._rate())
-        if self.stride == opening:
+        self.figure_time = max(opening, self.figure_time - seconds * _SKID * self._rate())
+        if self.figure_time == opening:
             while len(self.run.turns) > self._missed:
                 self.run.take_back()
             self._landed, self._missed = min(self._landed, self._missed), None
@@ -203,25 +203,25 @@ class Attempt:
     def _rate(self) -> float:
         """Ticks a second. Presses that pile up hurry the clock, so the figure never lags far."""
         steering, rules = self.steering, self.stage.rules
-        gait, waiting = steering.gait, len(steering.presses)
+        source, waiting = steering.source, len(steering.presses)
         if rules.real_time:
             rate = rules.pace * (_DASH_PACE if steering.route else 1)
-            tapping = gait is Gait.STEP and self.run.ticks - self.time <= 1
+            tapping = source is MoveSource.STEP and self.run.ticks - self.time <= 1
             return rate * (1 + waiting if tapping else max(1, waiting))
-        rate = self._errand_rate if gait is Gait.ERRAND else _RATES[gait]
-        return min(_FASTEST, rate * (max(1, waiting) if gait is Gait.RUN else 1 + waiting))
+        rate = self._click_rate if source is MoveSource.CLICK else _RATES[source]
+        return min(_FASTEST, rate * (max(1, waiting) if source is MoveSource.RUN else 1 + waiting))
 
     def _let_tick_go_by(self) -> None:
-        shown = self.stride >= self.run.ticks
+        shown = self.figure_time >= self.run.ticks
         turn = self.run.play(Move.WAIT)
         if shown and turn and not turn.chase:
-            self.stride = self.run.ticks  # there is nothing in it to watch
+            self.figure_time = self.run.ticks  # there is nothing in it to watch
 
     def _play(self, move: Move) -> None:
         turn = self.run.play(move)
         if turn:
             self.ticking, self.hint = True, None
-        self.cues.append(Cue(_noise_of(turn), self.run.now.cell, move))
+        self.cues.append(Cue(_cue_of(turn), self.run.now.cell, move))
 
     def _land(self) -> None:
         """The figure has come to the end of a move."""
@@ -230,17 +230,17 @@ class Attempt:
         now = turn.after
         if now.outcome is not Outcome.PLAYING:
             won = now.outcome is Outcome.WON
-            self.cues.append(Cue(Happening.WON if won else Happening.CAUGHT, now.cell))
+            self.cues.append(Cue(CueKind.WON if won else CueKind.CAUGHT, now.cell))
         elif now.gems != before.gems:
-            self.cues.append(Cue(Happening.GEM if now.gems else Happening.UNLOCK, now.cell))
+            self.cues.append(Cue(CueKind.GEM if now.gems else CueKind.UNLOCK, now.cell))
         elif now.cell in self.stage.maze.goals and now.cell != before.cell:
-            self.cues.append(Cue(Happening.SHUT, now.cell))
+            self.cues.append(Cue(CueKind.SHUT, now.cell))
 
     def _take_answers(self) -> None:
         if self._hinting and self._hinting.state is State.DONE:
             (self.hint, why_not), self._hinting = self._hinting.result, None
             if self.hint:
-                self.cues.append(Cue(Happening.HINT, self.run.now.cell))
+                self.cues.append(Cue(CueKind.HINT, self.run.now.cell))
             else:
                 self.remarks.append(why_not)
         if self._planning and self._planning.state is State.DONE:
@@ -249,7 +249,7 @@ class Attempt:
                 self.remarks.append(self._why_no_walk())
                 return
             hurried = 0 if self.stage.rules.hunter else len(moves) ** 0.5 * 3
-            self._errand_rate = max(_RATES[Gait.ERRAND], hurried)
+            self._click_rate = max(_RATES[MoveSource.CLICK], hurried)
             self.steering.send(moves)
 
     def _why_no_walk(self) -> str:
@@ -258,8 +258,8 @@ class Attempt:
         return "You have seen no way there." if self.run.fog else "There is no way there."
 
 
-def _noise_of(turn: Turn | None) -> Happening:
+def _cue_of(turn: Turn | None) -> CueKind:
     if turn is None:
-        return Happening.BUMP
-    stairs = {Move.UP: Happening.UP, Move.DOWN: Happening.DOWN}
-    return stairs.get(turn.move, Happening.MUD if turn.ticks > 1 else Happening.STEP)
+        return CueKind.BUMP
+    stairs = {Move.UP: CueKind.UP, Move.DOWN: CueKind.DOWN}
+    return stairs.get(turn.move, CueKind.MUD if turn.ticks > 1 else CueKind.STEP)

@@ -8,8 +8,7 @@ from ....draw.layout import centered, cut_top
 from ....draw.theme import Font
 from ....machine import Job, State, Task, Work, run_jobs
 from ....maze import MazeError
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from ...widgets.ui import Ui
 
 _AT_ONCE = 0.012  # seconds; what is ready by then opens with no wait on show
@@ -17,7 +16,7 @@ _AT_ONCE = 0.012  # seconds; what is ready by then opens with no wait on show
 
 def once_ready(app: App, work: Work[Screen]) -> Screen:
     """The screen that this work makes, or one that waits for it and then gives way to it."""
-    loading = Loading(app, work)
+    loading = LoadingScreen(app, work)
     run_jobs(loading.jobs(), _AT_ONCE)
     if loading.task.state is State.RUNNING:
         return loading
@@ -33,7 +32,7 @@ def _guarded(work: Work[Screen]) -> Work[Screen | MazeError]:
         return error
 
 
-class Loading(Screen):
+class LoadingScreen(Screen):
     tab = "play"
 
     def __init__(self, app: App, work: Work[Screen]) -> None:

@@ -22,22 +22,21 @@ from ....play.endless import (
 )
 from ....text import plural, printable
 from ...dialogs.open_dialog import OpenDialog
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen, describe
 from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from . import marks
 from .loading import once_ready
 from .screen import opening, resuming
-from .themed_board import Island
-from .world_map import Stop, draw_stars, draw_world
-from .worlds import look_of
+from .themed_board import ThemedBoard
+from .world_map import LevelMarker, draw_stars, draw_world
+from .worlds import style_of
 
-_SIDEBAR, _DOOR = (236, 300), 52  # units
+_SIDEBAR, _MENU_ITEM = (236, 300), 52  # units
 
 
-class Door(NamedTuple):
+class MenuItem(NamedTuple):
     title: str
     note: str
     icon: str
@@ -51,14 +50,14 @@ class MapScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.campaign = Campaign()
-        self._previews: dict[Level, tuple[Island, Rules]] = {}
+        self._previews: dict[Level, tuple[ThemedBoard, Rules]] = {}
         self._refresh()
 
     def _refresh(self) -> None:
         progress, levels = self.app.progress, self.campaign.levels
         unlocked, upcoming = self.campaign.open_levels(progress), self.campaign.unfinished(progress)
-        self.stops = {
-            level: Stop(
+        self.markers = {
+            level: LevelMarker(
                 number, progress.stars(level.name), level in unlocked, [level] == upcoming[:1]
             )
             for number, level in enumerate(levels, 1)
@@ -73,8 +72,8 @@ class MapScreen(Screen):
 
     @property
     def caption(self) -> str:
-        earned = sum(stop.stars.total for stop in self.stops.values())
-        return f"{earned} of {3 * len(self.stops)} stars"
+        earned = sum(marker.stars.total for marker in self.markers.values())
+        return f"{earned} of {3 * len(self.markers)} stars"
 
     def bindings(self) -> list[Binding]:
         return [
@@ -91,7 +90,7 @@ class MapScreen(Screen):
         return stale
 
     def play(self, level: Level) -> None:
-        if self.stops[level].is_open:
+        if self.markers[level].is_open:
             self._start(campaign_stage(level))
         else:
             self.app.toast("Finish an earlier level to open this one.")
@@ -116,24 +115,24 @@ class MapScreen(Screen):
     def _start(self, preparing: Work[Stage]) -> None:
         self.app.push(once_ready(self.app, opening(self.app, preparing)))
 
-    def _doors(self) -> list[Door]:
+    def _menu_items(self) -> list[MenuItem]:
         progress, day, save = self.app.progress, today(), self.half_done
         reached = endless_reached(progress)
-        doors = [
-            Door(
+        items = [
+            MenuItem(
                 "Daily maze",
                 f"{day.day} {day:%B}",
                 "trophy",
                 lambda: self._start(daily_stage(day)),
                 progress.stars(daily_name(day)),
             ),
-            Door(
+            MenuItem(
                 "Endless",
                 f"Level {reached}" if reached > 1 else "Ever harder",
                 "dice",
                 partial(self._play_endless, reached),
             ),
-            Door(
+            MenuItem(
                 "Your levels",
                 f"{plural(self.own, 'level')}, or any file" if self.own else "Or any maze file",
                 "folder",
@@ -142,57 +141,59 @@ class MapScreen(Screen):
         ]
         if (current := self.app.reading) and not self.campaign.world_of(current.name):
             play = partial(self.app.go, "play", current)
-            doors.insert(0, Door("This maze", self.app.caption, "flag", play))
+            items.insert(0, MenuItem("This maze", describe(current), "flag", play))
         if save:
-            doors.insert(
-                0, Door("Continue", printable(save.title) or "Your maze", "play", self.play_on)
+            items.insert(
+                0, MenuItem("Continue", printable(save.title) or "Your maze", "play", self.play_on)
             )
-        return doors
+        return items
 
     def draw(self, ui: Ui, room: Rect) -> None:
         gap, worlds = ui.px(10), self.campaign.worlds
         side = cut_right(room, max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 4)), gap)
         for world, card in zip(worlds, grid(room, 2, -(-len(worlds) // 2), gap), strict=False):
-            self.shown = draw_world(ui, card, world, self.stops, self.shown, self.play)
-        doors = self._doors()
-        foot = cut_bottom(side, len(doors) * ui.px(_DOOR + 6) - ui.px(6), gap)
-        for door, place in zip(doors, grid(foot, 1, len(doors), ui.px(6)), strict=True):
-            _draw_door(ui, place, door)
+            self.shown = draw_world(ui, card, world, self.markers, self.shown, self.play)
+        items = self._menu_items()
+        foot = cut_bottom(side, len(items) * ui.px(_MENU_ITEM + 6) - ui.px(6), gap)
+        for item, place in zip(items, grid(foot, 1, len(items), ui.px(6)), strict=True):
+            _draw_menu_item(ui, place, item)
         self._draw_preview(ui, ui.panel(side), self.shown)
 
     def _draw_preview(self, ui: Ui, room: Rect, level: Level) -> None:
         if level not in self._previews:
             maze = load(str(level.path)).maze
             self._previews[level] = (
-                Island(maze, look_of(level.group.rpartition("/")[2])),
+                ThemedBoard(maze, style_of(level.group.rpartition("/")[2])),
                 read_rules(maze),
             )
-        (board, rules), stop, theme = self._previews[level], self.stops[level], ui.theme
-        ui.text(f"LEVEL {stop.number}", top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
-        draw_stars(ui, (top.right - ui.px(26), top.centery), stop.stars, 18, theme.muted)
+        (board, rules), marker, theme = self._previews[level], self.markers[level], ui.theme
+        ui.text(f"LEVEL {marker.number}", top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
+        draw_stars(ui, (top.right - ui.px(26), top.centery), marker.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
-        play = partial(self.play, level) if stop.is_open else None
+        play = partial(self.play, level) if marker.is_open else None
         ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play")
         if room.h > ui.px(170):
             ui.paragraph(rules.tip, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
-        ui.box(room, board.look.gloom(theme), 10)
-        if not stop.is_open or (rules.fog and not stop.stars.finished):
-            ui.icon("help" if stop.is_open else "lock", room.center, theme.muted, 44)
+        ui.box(room, board.style.fog_color(theme), 10)
+        if not marker.is_open or (rules.fog and not marker.stars.finished):
+            ui.icon("help" if marker.is_open else "lock", room.center, theme.muted, 44)
             return
-        start = board.plan.start or 0
-        view = board.view(ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.plan.tiles[0].size)
+        start = board.drawable.start or 0
+        view = board.view(
+            ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.drawable.tiles[0].size
+        )
         view.draw()
-        marks.draw_prizes(view, board.goals, Situation(start, frozenset(rules.gems)), 0)
+        marks.draw_goals_and_gems(view, board.goals, Situation(start, frozenset(rules.gems)), 0)
         view.agent("player", view.center(start))
 
 
-def _draw_door(ui: Ui, card: Rect, door: Door) -> None:
+def _draw_menu_item(ui: Ui, card: Rect, item: MenuItem) -> None:
     theme = ui.theme
-    lit = ui.control(Control(door.title, card, door.action), 12)
+    lit = ui.control(Control(item.title, card, item.action), 12)
     ui.box(card, mix(theme.panel, theme.gold, 0.12 * lit), 12)
     room = card.inflate(-ui.px(24), -ui.px(14))
-    ui.icon(door.icon, cut_left(room, ui.px(26), ui.px(10)).center, theme.gold, 24)
-    if door.stars is not None:
-        draw_stars(ui, cut_right(room, ui.px(48)).center, door.stars, 16, theme.muted)
-    ui.text(door.title, cut_top(room, ui.px(21)), Font.STRONG)
-    ui.text(door.note, room, Font.SMALL, theme.muted)
+    ui.icon(item.icon, cut_left(room, ui.px(26), ui.px(10)).center, theme.gold, 24)
+    if item.stars is not None:
+        draw_stars(ui, cut_right(room, ui.px(48)).center, item.stars, 16, theme.muted)
+    ui.text(item.title, cut_top(room, ui.px(21)), Font.STRONG)
+    ui.text(item.note, room, Font.SMALL, theme.muted)

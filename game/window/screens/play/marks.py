@@ -33,7 +33,7 @@ def draw_crumbs(view: View, run: Run, moves: int) -> None:
     view.mark("play/crumb", left & fresh, color, 0.36)
 
 
-def draw_prizes(view: View, goals: Cells, now: Situation, clock: float) -> None:
+def draw_goals_and_gems(view: View, goals: Cells, now: Situation, clock: float) -> None:
     """The exits, barred while a gem is left, and the gems."""
     canvas = view.canvas
     if view.has_sprites:

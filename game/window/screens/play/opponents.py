@@ -5,8 +5,6 @@ from functools import partial
 
 from pygame import Rect
 
-from ....draw.layout import cut_bottom, cut_right
-from ....draw.theme import Font
 from ....search import Solver
 from ...dialogs.solver_dialog import SolverDialog
 from ...shell.app import App
@@ -15,7 +13,7 @@ from ...widgets.ui import Ui
 
 class RivalDialog(SolverDialog):
     title = "Who is your rival?"
-    foot = 54
+    note = "Its speed is set for a close race. To race your own solver, drop its .py file."
 
     def __init__(
         self, app: App, rival: Solver | None, pick: Callable[[Solver | None], object]
@@ -27,9 +25,5 @@ class RivalDialog(SolverDialog):
         self.app.back()
         self._pick_none()
 
-    def draw_inside(self, ui: Ui, room: Rect) -> None:
-        foot = cut_bottom(room, ui.px(38), ui.px(16))
-        super().draw_inside(ui, room)
-        ui.button(cut_right(foot, ui.px(130)), "No rival", self._play_alone)
-        note = "Its speed is set for a close race. To race your own solver, drop its .py file."
-        ui.text(note, foot, Font.SMALL, ui.theme.muted)
+    def draw_button(self, ui: Ui, place: Rect) -> None:
+        ui.button(place, "No rival", self._play_alone)

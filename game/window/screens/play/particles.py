@@ -34,12 +34,12 @@ def stamp_faded(
 
 
 def draw_weather(canvas: Canvas, room: Rect, weather: Weather, clock: float, force: float) -> None:
-    """Each mote's place is a function of the time, so there is nothing to keep."""
-    dice, size, scale = Random(weather.number), canvas.px(weather.size), canvas.theme.scale
+    """Each particle's place is a function of the time, so there is nothing to keep."""
+    rng, size, scale = Random(weather.number), canvas.px(weather.size), canvas.theme.scale
     for _ in range(weather.number):
-        across, down, phase, haste = (dice.random() for _ in range(4))
-        sway = math.sin(clock * (0.6 + haste) + 7 * phase)
-        x, y = (speed * scale * (0.6 + haste) * clock for speed in weather.wind)
+        across, down, phase, quickness = (rng.random() for _ in range(4))
+        sway = math.sin(clock * (0.6 + quickness) + 7 * phase)
+        x, y = (speed * scale * (0.6 + quickness) * clock for speed in weather.wind)
         x = (across * room.w + x + sway * weather.wind[1] * 0.6) % (room.w + size) - size / 2
         y = (down * room.h + y) % (room.h + size) - size / 2
         shade = round(_SHADES * force * (0.6 + 0.4 * sway)) / _SHADES
@@ -64,17 +64,17 @@ class Spark:
 class Sparks:
     def __init__(self) -> None:
         self.all: list[Spark] = []
-        self._dice = Random(0)
+        self._rng = Random(0)
 
     def burst(
         self, row: float, col: float, colors: Sequence[Color], number: int, speed: float
     ) -> None:
-        dice = self._dice
+        rng = self._rng
         for _ in range(min(number, _MOST_SPARKS - len(self.all))):
-            angle, push = dice.uniform(0, math.tau), speed * dice.uniform(0.3, 1)
+            angle, push = rng.uniform(0, math.tau), speed * rng.uniform(0.3, 1)
             down, across = push * (math.sin(angle) - 0.5), push * math.cos(angle)
-            life = dice.uniform(0.6, 1) * (0.25 + speed / 7)
-            self.all.append(Spark(row, col, down, across, dice.choice(colors), life))
+            life = rng.uniform(0.6, 1) * (0.25 + speed / 7)
+            self.all.append(Spark(row, col, down, across, rng.choice(colors), life))
 
     def update(self, seconds: float) -> None:
         drag = math.exp(-2.2 * seconds)
@@ -86,7 +86,7 @@ class Sparks:
         self.all = [spark for spark in self.all if spark.age < spark.life]
 
     def draw(self, view: View) -> None:
-        """Each is a scrap that tumbles and shrinks."""
+        """Each is a diamond that spins and shrinks."""
         largest = max(view.canvas.px(4), view.tile * 0.13)
         for spark in self.all:
             center = pygame.Vector2(view.point(spark.row, spark.col))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from ....draw.board import View
-from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.layout import best_shape, cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.searches import draw_route, draw_search
 from ....draw.theme import Color, Font
 from ....formats import Reading
@@ -13,16 +13,15 @@ from ....machine import Job, State
 from ....maze import floor_name
 from ....play import Run
 from ....search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
-from ...shell.app import App, describe
-from ...shell.screen import Screen
+from ...shell.app import App, Screen, describe
 from ...widgets.following import followed_layer
 from ...widgets.keys import Binding
 from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
 from ...widgets.ui import Ui
 from . import figures, marks
 from .motion import player_at
-from .themed_board import IslandViewport
-from .worlds import Look
+from .themed_board import ThemedViewport
+from .worlds import WorldStyle
 
 _SECONDS = 10  # that the player's run takes at most, until the user picks a speed
 _COUNTS = ("Steps", "Explored", "Backtracks", "Moves", "Cost", "Turns")
@@ -55,11 +54,11 @@ def counts_of(search: Search) -> Column:
     return counts.steps, counts.explored, counts.backtracks, *walked
 
 
-class Review(Screen):
+class ReviewScreen(Screen):
     tab = "play"
     reading: Reading
 
-    def __init__(self, app: App, run: Run, reading: Reading, look: Look) -> None:
+    def __init__(self, app: App, run: Run, reading: Reading, style: WorldStyle) -> None:
         super().__init__(app)
         self.run, self.reading = run, reading
         self.route, tally = run.route(), run.tally()
@@ -69,7 +68,7 @@ class Review(Screen):
         )
         self.race = RaceAndRun(run, app)
         self.playback = Playback(self.race, speed_for(2 * run.ticks, _SECONDS), expected=run.ticks)
-        self.viewport = IslandViewport(run.stage.maze, look)
+        self.viewport = ThemedViewport(run.stage.maze, style)
         self._theirs: list[Column] = []
 
     @property
@@ -100,10 +99,8 @@ class Review(Screen):
         gap, maze = ui.px(10), self.run.stage.maze
         self.playback.draw(ui, cut_bottom(room, ui.px(BAR_HEIGHT), gap), self._finishes(ui))
         self._draw_table(ui, ui.panel(cut_bottom(room, ui.px(5 * _ROW + 20), gap), 10))
-        cards = max(
-            (grid(room, across, 4 // across, gap) for across in (2, 4)),
-            key=lambda cards: min(cards[0].w / maze.cols, (cards[0].h - ui.px(30)) / maze.rows),
-        )
+        shape = best_shape(room, 4, maze.rows, maze.cols, gap, ui.px(30))
+        cards = grid(room, *shape, gap)
         still = self.app.progress.settings.reduced_motion
         glide = 1 if still else self.playback.glide
         self._draw_yours(ui, cards[0], max(0, self.playback.step - 1 + glide))
@@ -142,7 +139,7 @@ class Review(Screen):
             if arrived:
                 draw_route(view, self.route)
             view.stamp("tiles/start", run.stage.maze.start, ui.theme.text, 0.9)
-            marks.draw_prizes(view, self.viewport.board.goals, run.after(moves), 0)
+            marks.draw_goals_and_gems(view, self.viewport.board.goals, run.after(moves), 0)
             figures.draw_hunter(view, run, ticks)
             figures.draw_player(view, spot, "happy" if arrived else "open")
 

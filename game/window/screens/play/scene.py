@@ -16,33 +16,33 @@ from ...widgets.controls import Control
 from ...widgets.ui import Ui
 from . import figures, marks
 from .effects import Effects
-from .fog import draw_mist
-from .follow import Follow
-from .live_run import Attempt, Cue, Happening
-from .motion import Spot, hunter_at, player_at, progress_at, rival_at
+from .fog import draw_fog
+from .follow import FollowCamera
+from .live_run import Cue, CueKind, LiveRun
+from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
 from .particles import draw_weather
-from .themed_board import IslandViewport
-from .worlds import Look, draw_scenery
+from .themed_board import ThemedViewport
+from .worlds import WorldStyle, draw_scenery
 
 _CLIMB = 0.3  # seconds for which the floor that was left takes to slide away
 _HAZE = {"dark": 0.55, "light": 0.8}  # how far the landscape fades, so that the maze stands out
 _KEYS = {Move.UP: "E  up", Move.DOWN: "Q  down", Move.WAIT: "Enter  wait"}
 
 
-class Scene:
-    def __init__(self, attempt: Attempt, look: Look, ghost: Run | None) -> None:
-        self.attempt, self.run, self.look, self.ghost = attempt, attempt.run, look, ghost
-        self.maze = attempt.stage.maze
-        self.viewport = IslandViewport(self.maze, look)
-        self.follow = Follow(self.viewport.camera, self.player)
-        self.effects = Effects(self.maze, look)
+class PlayScene:
+    def __init__(self, live: LiveRun, style: WorldStyle, ghost: Run | None) -> None:
+        self.live, self.run, self.style, self.ghost = live, live.run, style, ghost
+        self.maze = live.stage.maze
+        self.viewport = ThemedViewport(self.maze, style)
+        self.follow = FollowCamera(self.viewport.camera, self.player)
+        self.effects = Effects(self.maze, style)
         self.viewport.layer = self._layer = self.player.layer
         self._left_behind: pygame.Surface | None = None
         self._climb = 0.0  # seconds left; below 0 on the way down
 
     @property
-    def player(self) -> Spot:
-        return player_at(self.run, self.attempt.stride)
+    def player(self) -> FigurePosition:
+        return player_at(self.run, self.live.figure_time)
 
     def find_player(self) -> None:
         self.follow.reset()
@@ -50,18 +50,18 @@ class Scene:
 
     def react(self, cue: Cue) -> None:
         self.effects.react(cue)
-        if cue.what is not Happening.OVERTAKEN:
+        if cue.what is not CueKind.OVERTAKEN:
             self.follow.engage()
             self.viewport.following = True
 
-    def update(self, seconds: float, lively: bool, resting: bool) -> bool:
+    def update(self, seconds: float, animated: bool, resting: bool) -> bool:
         """Returns whether the picture has changed. While it is `resting` the weather stands."""
         if self.viewport.following:
             self.viewport.layer = self.player.layer
         climbing = bool(self._climb)
         self._climb -= max(-seconds, min(seconds, self._climb))
-        panned = self.follow.update(self.player, seconds, at_once=not lively)
-        return self.effects.update(seconds, lively, resting) or panned or climbing
+        panned = self.follow.update(self.player, seconds, at_once=not animated)
+        return self.effects.update(seconds, animated, resting) or panned or climbing
 
     def draw(self, ui: Ui, card: Rect) -> View:
         theme, rect = ui.theme, card.inflate(-ui.px(16), -ui.px(16))
@@ -74,7 +74,7 @@ class Scene:
             self._draw_climb(ui, rect)
             self._draw_player(view)
         with ui.clipped(card.inflate(-2, -2)):
-            for weather in self.look.weather if self.effects.weather else ():
+            for weather in self.style.weather if self.effects.weather else ():
                 draw_weather(ui, card, weather, self.effects.clock, self.effects.weather)
         self._offer_handle(ui, view)
         self.viewport.draw_minimap(ui, view, self._paint_minimap)
@@ -84,75 +84,75 @@ class Scene:
 
     def _draw_floor(self, ui: Ui, card: Rect, view: View) -> None:
         """All that fog can hide, and then the fog."""
-        gloom, fog = self.look.gloom(ui.theme), self.run.fog
+        fog_color, fog = self.style.fog_color(ui.theme), self.run.fog
         if fog or view.area == view.rect:
-            ui.box(card, gloom, 14)
+            ui.box(card, fog_color, 14)
         else:
-            draw_scenery(ui, card, self.look, ui.theme.background, _HAZE[ui.theme.name])
-        done, share = progress_at(self.run, self.attempt.stride)
-        rival, lively = self.attempt.stage.rival, self.effects.lively
+            draw_scenery(ui, card, self.style, ui.theme.background, _HAZE[ui.theme.name])
+        done, share = progress_at(self.run, self.live.figure_time)
+        rival, animated = self.live.stage.rival, self.effects.animated
         with ui.clipped(view.rect):
             if rival:
-                draw_explored(view, rival.at(self.attempt.time).moment)
+                draw_explored(view, rival.at(self.live.time).moment)
             else:
                 marks.draw_ground(view, self.run, done)
             marks.draw_crumbs(view, self.run, done)
             view.stamp("tiles/start", self.maze.start, ui.theme.muted, 0.7)
             if not fog:
-                self._draw_prizes(view)
+                self._draw_goals_and_gems(view)
             self._draw_others(view)
             if fog:
-                draw_mist(view, fog, done + share, self.player, gloom)
-                self._draw_prizes(view)
-                if self._is_hunter_near(fog.radius):  # a beacon must not cover it
-                    figures.draw_hunter(view, self.run, self.attempt.stride, lively=lively)
+                draw_fog(view, fog, done + share, self.player, fog_color)
+                self._draw_goals_and_gems(view)
+                if self._is_hunter_near(fog.radius):  # a goal or gem must not cover it
+                    figures.draw_hunter(view, self.run, self.live.figure_time, animated=animated)
 
     def _is_hunter_near(self, reach: float) -> bool:
-        hunter, player = hunter_at(self.run, self.attempt.stride), self.player
+        hunter, player = hunter_at(self.run, self.live.figure_time), self.player
         if hunter is None or hunter.layer != player.layer:
             return False
         return math.hypot(hunter.row - player.row, hunter.col - player.col) <= reach
 
-    def _draw_prizes(self, view: View) -> None:
+    def _draw_goals_and_gems(self, view: View) -> None:
         """They shine through fog, but only on a floor where the player has been."""
-        now, fog = self.run.after(self.run.moves_by(self.attempt.stride)), self.run.fog
+        now, fog = self.run.after(self.run.moves_by(self.live.figure_time)), self.run.fog
         goals = self.viewport.board.goals
         goals = goals[goals // (self.maze.rows * self.maze.cols) == view.layer]
-        beacons = [*goals[:1].tolist(), *filter(view.shows, now.gems)]
-        if not fog or any(map(fog.has_seen, beacons)):
-            marks.draw_prizes(view, goals, now, self.effects.clock)
+        landmarks = [*goals[:1].tolist(), *filter(view.shows, now.gems)]
+        if not fog or any(map(fog.has_seen, landmarks)):
+            marks.draw_goals_and_gems(view, goals, now, self.effects.clock)
             if len(goals) == 1:
                 marks.draw_compass(view, int(goals[0]))
 
     def _draw_others(self, view: View) -> None:
-        attempt, effects, stage = self.attempt, self.effects, self.attempt.stage
+        live, effects, stage = self.live, self.effects, self.live.stage
         if self.ghost:
-            figures.draw_ghost(view, player_at(self.ghost, attempt.time), effects.clock)
+            figures.draw_ghost(view, player_at(self.ghost, live.time), effects.clock)
         if stage.rival:
-            spot, sighting = rival_at(stage.rival, attempt.time), stage.rival.at(attempt.time)
+            spot, sighting = rival_at(stage.rival, live.time), stage.rival.at(live.time)
             if abs(spot.row - self.player.row) + abs(spot.col - self.player.col) < 0.3:
                 spot = spot._replace(row=spot.row - 0.22, col=spot.col - 0.26)  # both must show
-            figures.draw_rival(view, spot, sighting, effects.clock, effects.lively)
-        if stage.rules.hunter and (attempt.stride >= self.run.ticks or stage.rules.real_time):
+            figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
+        if stage.rules.hunter and (live.figure_time >= self.run.ticks or stage.rules.real_time):
             marks.draw_threats(view, self.run)
-        figures.draw_hunter(view, self.run, attempt.stride, lively=effects.lively)
+        figures.draw_hunter(view, self.run, live.figure_time, animated=effects.animated)
 
     def _draw_player(self, view: View) -> None:
-        attempt, effects = self.attempt, self.effects
-        if attempt.hint:
-            marks.draw_hint(view, self.run, attempt.hint, effects.clock)
-        spot, eyes = effects.jostled(self.player, attempt.outcome), effects.eyes(attempt.outcome)
-        figures.draw_player(view, spot, eyes, effects.gaze, lively=effects.lively)
+        live, effects = self.live, self.effects
+        if live.hint:
+            marks.draw_hint(view, self.run, live.hint, effects.clock)
+        spot, eyes = effects.displaced(self.player, live.outcome), effects.eyes(live.outcome)
+        figures.draw_player(view, spot, eyes, effects.gaze, animated=effects.animated)
         if words := self._words():
-            figures.draw_speech(view, self.player, words, urgent=attempt.hint is not None)
+            figures.draw_speech(view, self.player, words, urgent=live.hint is not None)
 
     def _words(self) -> str:
-        attempt, now = self.attempt, self.run.now
-        if not attempt.playing or attempt.stride < self.run.ticks:
+        live, now = self.live, self.run.now
+        if not live.playing or live.figure_time < self.run.ticks:
             return ""
-        if attempt.hint:
-            return _KEYS.get(attempt.hint, "")
-        if attempt.thinking:
+        if live.hint:
+            return _KEYS.get(live.hint, "")
+        if live.thinking:
             return "Thinking…"
         if now.gems and now.cell in self.maze.goals:
             return f"Shut: {len(now.gems)} more to find"
@@ -160,7 +160,7 @@ class Scene:
 
     def _change_floor(self, ui: Ui, card: Rect, rect: Rect) -> None:
         """Keep a picture of the old floor, to slide it away over the new one."""
-        if self.effects.lively:
+        if self.effects.animated:
             self._draw_floor(ui, card, self.viewport.board.view(ui, rect, self._layer))
             self._left_behind = ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy()
             self._climb = _CLIMB if self.viewport.layer > self._layer else -_CLIMB
@@ -179,28 +179,28 @@ class Scene:
             marks.draw_ground(view, self.run, moves)
             self._draw_others(view)
             if self.run.fog:
-                draw_mist(
-                    view, self.run.fog, moves, self.player, self.look.gloom(view.canvas.theme)
+                draw_fog(
+                    view, self.run.fog, moves, self.player, self.style.fog_color(view.canvas.theme)
                 )
-            self._draw_prizes(view)
+            self._draw_goals_and_gems(view)
             figures.draw_player(view, self.player)
 
     def _clicked(self, cell: Cell) -> None:
         fog = self.run.fog
         if self.maze.tile(cell) is not Tile.WALL or (fog and not fog.has_seen(cell)):
-            self.attempt.walk_to(cell)
+            self.live.walk_to(cell)
 
     def _offer_handle(self, ui: Ui, view: View) -> None:
         """The figure and the cells round it can be dragged, so that a mouse alone can play."""
         here = self.run.now.cell
-        if not view.shows(here) or not view.has_sprites or not self.attempt.playing:
+        if not view.shows(here) or not view.has_sprites or not self.live.playing:
             return
         handle = Rect(0, 0, 3 * view.tile, 3 * view.tile).move_to(center=view.center(here))
 
         def drag(_: Point, point: Point) -> None:
             now = self.viewport.board.view(ui, view.rect, view.layer)  # the camera may have moved
             if (cell := now.cell_at(point)) is not None:
-                self.attempt.lure(cell)
+                self.live.lead_to(cell)
 
         act = partial(self._clicked_near, view, here)
         ui.control(Control("player", handle.clip(view.rect), click=act, drag=drag))
@@ -214,9 +214,9 @@ class Scene:
         if cell != here and cell not in near and set(near).isdisjoint(self.maze.neighbors(cell)):
             self._clicked(cell)  # it is close by, but behind a wall
         elif cell == here:
-            ways = stairs_from(self.run) or [Move.WAIT] * bool(self.attempt.stage.rules.hunter)
+            ways = stairs_from(self.run) or ([Move.WAIT] if self.live.stage.rules.hunter else [])
             if ways:
-                self.attempt.press(ways[0 if point[1] < view.center(here)[1] else -1])
+                self.live.press(ways[0 if point[1] < view.center(here)[1] else -1])
 
 
 def stairs_from(run: Run) -> list[Move]:

@@ -17,13 +17,13 @@ from ....text import plural
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
-from .figures import draw_sprout, hunter_sprite
+from .figures import draw_player_sprite, hunter_sprite
 from .motion import hunter_at, rival_at
-from .scene import Scene
+from .scene import PlayScene
 from .worlds import GEM, draw_scenery
 
 # In units.
-_GAP, _FIGURES, _GOAL, _MEMBER, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
+_GAP, _FIGURES, _GOAL, _PIECE, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
 
 _PORTRAIT = (110, 190)  # units of height, at least and at most
 
@@ -33,7 +33,7 @@ _HUNTERS = {
 }
 
 
-class Tool(NamedTuple):
+class SidebarButton(NamedTuple):
     label: str
     icon: str
     key: str
@@ -41,8 +41,8 @@ class Tool(NamedTuple):
     selected: bool = False
 
 
-class Member(NamedTuple):
-    """One of the level's cast."""
+class PieceRow(NamedTuple):
+    """A rival, a hunter, the gems or the ghost."""
 
     sprite: str
     color: Color
@@ -51,9 +51,9 @@ class Member(NamedTuple):
 
 
 class Sidebar:
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.attempt, self.run = scene, scene.attempt, scene.run
-        self.stage, maze = scene.attempt.stage, scene.maze
+    def __init__(self, scene: PlayScene) -> None:
+        self.scene, self.live, self.run = scene, scene.live, scene.run
+        self.stage, maze = scene.live.stage, scene.maze
         self.muddy = maze.has_mud
         self._seen = self.run.fog.seen_at > 0 if self.run.fog and maze.layers > 1 else None
         self._seen_from = self.run.now.cell
@@ -65,25 +65,25 @@ class Sidebar:
         rules = self.stage.rules
         return "Ticks" if self.muddy or rules.real_time or rules.hunter else "Moves"
 
-    def draw(self, ui: Ui, room: Rect, tools: Sequence[Tool]) -> None:
-        cast, gap, towering = list(self._cast()), ui.px(_GAP), self.scene.maze.layers > 1
-        height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _MEMBER * len(cast) if cast else 0))
+    def draw(self, ui: Ui, room: Rect, tools: Sequence[SidebarButton]) -> None:
+        pieces, gap, has_floors = list(self._pieces()), ui.px(_GAP), self.scene.maze.layers > 1
+        height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _PIECE * len(pieces) if pieces else 0))
         rows = -(-len(tools) // 2)
         labelled = rows * ui.px(_BUTTON + 6) + ui.px(10)
-        if room.h - height - gap - labelled >= ui.px(2 * _LEAST_FLOORS) * towering:
+        if room.h - height - gap - labelled >= ui.px(2 * _LEAST_FLOORS) * has_floors:
             places = grid(ui.panel(cut_bottom(room, labelled, gap), 8), 2, rows, ui.px(6))
         else:
             places = grid(ui.panel(cut_bottom(room, ui.px(_BUTTON + 8), gap), 4), len(tools))
         self._draw_standing(
-            ui, ui.panel(cut_top(room, height, gap) if towering else room, 12), cast
+            ui, ui.panel(cut_top(room, height, gap) if has_floors else room, 12), pieces
         )
-        if towering and room.h >= ui.px(50):
+        if has_floors and room.h >= ui.px(50):
             self._draw_floors(ui, ui.panel(room, 12))
         for tool, place in zip(tools, places, strict=False):
             wide = place.w > ui.px(80)
             ui.button(
                 place,
-                tool.label * wide,
+                tool.label if wide else "",
                 tool.action,
                 icon=tool.icon,
                 selected=tool.selected,
@@ -91,11 +91,11 @@ class Sidebar:
                 tip=f"{tool.label} ({tool.key})",
             )
 
-    def _draw_standing(self, ui: Ui, room: Rect, cast: list[Member]) -> None:
-        theme, reach = ui.theme, wording.stars_in_reach(self.attempt)
+    def _draw_standing(self, ui: Ui, room: Rect, pieces: list[PieceRow]) -> None:
+        theme, reach = ui.theme, wording.stars_in_reach(self.live)
         room.inflate_ip(-ui.px(6), 0)
         time, ticks, par = grid(cut_top(room, ui.px(_FIGURES), ui.px(8)), 3)
-        ui.figure(time, wording.stopwatch(self.attempt.seconds), "Time")
+        ui.figure(time, wording.stopwatch(self.live.seconds), "Time")
         ui.figure(ticks, f"{self.run.ticks:,}", self.unit)
         ui.figure(par, wording.par_text(self.stage), "Par", theme.gold)
         for goal, open_ in zip(wording.star_goals(self.stage), reach, strict=True):
@@ -104,69 +104,72 @@ class Sidebar:
             ui.stamp("play/star" if open_ else "icons/star-empty", icon, ui.px(17), faint)
             ui.text(goal, row, color=theme.text if open_ else faint)
         cut_top(room, ui.px(8))
-        for member in cast:
-            row = cut_top(room, ui.px(_MEMBER))
+        for piece in pieces:
+            row = cut_top(room, ui.px(_PIECE))
             ui.fill(row.move_to(height=1), theme.raised)
             ui.stamp(
-                member.sprite, cut_left(row, ui.px(28), ui.px(9)).center, ui.px(28), member.color
+                piece.sprite, cut_left(row, ui.px(28), ui.px(9)).center, ui.px(28), piece.color
             )
             cut_top(row, ui.px(4))
-            ui.text(member.name, cut_top(row, ui.px(19)), Font.STRONG)
-            ui.text(member.news, cut_top(row, ui.px(16)), Font.SMALL, theme.muted)
+            ui.text(piece.name, cut_top(row, ui.px(19)), Font.STRONG)
+            ui.text(piece.news, cut_top(row, ui.px(16)), Font.SMALL, theme.muted)
         if room.h >= ui.px(40):
             ui.fill(cut_top(room, 1, ui.px(10)), theme.raised)
-            cut_top(room, ui.paragraph(self._small_print(), room, Font.SMALL, theme.muted).h)
+            cut_top(room, ui.paragraph(self._rule_notes(), room, Font.SMALL, theme.muted).h)
         if room.h >= ui.px(_PORTRAIT[0]):
             height = min(ui.px(_PORTRAIT[1]), room.h - ui.px(10))
-            self._draw_portrait(ui, cut_bottom(room, height).inflate(ui.px(6), 0), cast)
+            self._draw_portrait(ui, cut_bottom(room, height).inflate(ui.px(6), 0), pieces)
 
-    def _draw_portrait(self, ui: Ui, card: Rect, cast: list[Member]) -> None:
-        """The player and the cast, large enough to see their faces."""
-        effects, size = self.scene.effects, min(ui.px(60), card.w // (len(cast) + 2))
-        draw_scenery(ui, card, self.scene.look, ui.theme.panel)
+    def _draw_portrait(self, ui: Ui, card: Rect, pieces: list[PieceRow]) -> None:
+        """The player and the pieces, large enough to see their faces."""
+        effects, size = self.scene.effects, min(ui.px(60), card.w // (len(pieces) + 2))
+        draw_scenery(ui, card, self.scene.style, ui.theme.panel)
         row = cut_bottom(card, size + ui.px(28)).inflate(-size // 2, 0)
-        for number, place in enumerate(grid(row, 1 + len(cast))):
+        for number, place in enumerate(grid(row, 1 + len(pieces))):
             ui.stamp("play/shadow", place.center, size, ui.theme.background)
             point = (
                 place.centerx,
                 place.centery - ui.px(3) * (1 + math.sin(3 * effects.clock + number)),
             )
             if number:
-                ui.stamp(cast[number - 1].sprite, point, size, cast[number - 1].color)
+                ui.stamp(pieces[number - 1].sprite, point, size, pieces[number - 1].color)
             else:
-                draw_sprout(ui, point, size, effects.eyes(self.attempt.outcome), effects.gaze)
+                draw_player_sprite(ui, point, size, effects.eyes(self.live.outcome), effects.gaze)
 
-    def _cast(self) -> Iterator[Member]:
+    def _pieces(self) -> Iterator[PieceRow]:
         rules, theme, ghost = self.stage.rules, DARK, self.scene.ghost  # outlined, so for any theme
         if rules.rival:
-            name, news = rules.rival.name, wording.rival_news(self.attempt)
-            yield Member(character(name), theme.agent(name), f"Rival: {rules.rival.label}", news)
+            name, news = rules.rival.name, wording.rival_news(self.live)
+            yield PieceRow(character(name), theme.agent(name), f"Rival: {rules.rival.label}", news)
         if rules.hunter:
             name, habit = _HUNTERS[rules.hunter.breed]
             name += f" · {plural(rules.hunter.speed, 'step')}"
-            yield Member(hunter_sprite(rules.hunter.breed), theme.bad, name, habit)
+            yield PieceRow(hunter_sprite(rules.hunter.breed), theme.bad, name, habit)
         if rules.gems:
-            left = len(self.run.after(self.run.moves_by(self.attempt.stride)).gems)
+            left = len(self.run.after(self.run.moves_by(self.live.figure_time)).gems)
             count = f"{len(rules.gems) - left} of {plural(len(rules.gems), 'gem')}"
-            yield Member("play/gem", GEM, count, f"The exit is {'shut' if left else 'open'}")
+            yield PieceRow("play/gem", GEM, count, f"The exit is {'shut' if left else 'open'}")
         if ghost:
-            yield Member("play/ghost", theme.text, "Your ghost", f"Your best run: {ghost.ticks:,}")
+            yield PieceRow(
+                "play/ghost", theme.text, "Your ghost", f"Your best run: {ghost.ticks:,}"
+            )
 
-    def _small_print(self) -> str:
+    def _rule_notes(self) -> str:
         rules, par = self.stage.rules, self.stage.par
-        notes = [
-            f"The clock runs by itself, {rules.pace:.2g} ticks a second." * rules.real_time,
-            f"A step into mud takes {MUD_COST} ticks." * self.muddy,
-            "Paw prints show its next steps if you wait. Don't step on a red tile."
-            * bool(rules.hunter),
-            f"Par allows {par.allowance:,} for exploring." if par and par.allowance else "",
-        ]
-        plain = "Hold a key to run. With Shift you dash to the next junction."
-        return " ".join(filter(None, notes)) or plain
+        notes = []
+        if rules.real_time:
+            notes.append(f"The clock runs by itself, {rules.pace:.2g} ticks a second.")
+        if self.muddy:
+            notes.append(f"A step into mud takes {MUD_COST} ticks.")
+        if rules.hunter:
+            notes.append("Paw prints show its next steps if you wait. Don't step on a red tile.")
+        if par and par.allowance:
+            notes.append(f"Par allows {par.allowance:,} for exploring.")
+        return " ".join(notes) or "Hold a key to run. With Shift you dash to the next junction."
 
     def _draw_floors(self, ui: Ui, room: Rect) -> None:
         scene, stage, fog = self.scene, self.stage, self.run.fog
-        self._look_around()
+        self._update_seen()
         stack = scene.viewport.draw_floors(ui, room)
 
         def known(cell: int) -> bool:
@@ -174,15 +177,15 @@ class Sidebar:
 
         for gem in filter(known, self.run.now.gems):
             ui.stamp("play/gem", stack.point(gem), ui.px(13), GEM)
-        if stage.rival and known(cell := rival_at(stage.rival, self.attempt.time).cell):
+        if stage.rival and known(cell := rival_at(stage.rival, self.live.time).cell):
             stack.agent(ui, stage.rival.search.solver.name, cell, -8 * (cell == scene.player.cell))
-        hunter = hunter_at(self.run, self.attempt.stride)
+        hunter = hunter_at(self.run, self.live.figure_time)
         if stage.rules.hunter and hunter and known(hunter.cell):
             name = hunter_sprite(stage.rules.hunter.breed)
             ui.stamp(name, stack.point(hunter.cell), ui.px(18), ui.theme.bad)
         stack.agent(ui, "player", scene.player.cell)
 
-    def _look_around(self) -> None:
+    def _update_seen(self) -> None:
         """Bring the floor stack's fog up to date, if the player has moved."""
         cell = self.run.now.cell
         if self._seen is not None and self.run.fog and cell != self._seen_from:
@@ -190,4 +193,4 @@ class Sidebar:
             passed = slice(min(layers), max(layers) + 1)
             np.greater(self.run.fog.seen_at[passed], 0, out=self._seen[passed])
             self._seen_from = cell
-            self.scene.viewport.floors.changed()
+            self.scene.viewport.floors.show(self.scene.maze)

@@ -16,18 +16,18 @@ _MOMENTUM = 0.2  # seconds of standing still after which a run is over
 _RUNS = (Move.NORTH, Move.EAST, Move.SOUTH, Move.WEST)
 
 
-class Gait(Enum):
+class MoveSource(Enum):
     """What made the last move."""
 
     STEP = auto()
     RUN = auto()
     DASH = auto()
-    ERRAND = auto()
+    CLICK = auto()
     """The walk to a clicked cell."""
 
 
 @dataclass
-class Press:
+class KeyPress:
     move: Move
     dashes: bool
     age: float = 0  # seconds
@@ -37,22 +37,22 @@ class Press:
 class Steering:
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.gait = Gait.STEP
-        self.presses: deque[Press] = deque()
+        self.source = MoveSource.STEP
+        self.presses: deque[KeyPress] = deque()
         self.route: deque[Move] = deque()
-        """What is left of a dash or an errand."""
-        self._held: dict[int, Press] = {}  # by key, the newest last
-        self._lure: Cell | None = None
+        """What is left of a dash, or of the walk to a clicked cell."""
+        self._held: dict[int, KeyPress] = {}  # by key, the newest last
+        self._mouse_cell: Cell | None = None
         self._heading = Move.WAIT
         self._ran = 0  # moves in a row that a held key has made, straight on
         self._still: float | None = None  # seconds since there was last a move to make
 
     def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
         """With a `key`, it counts as held down until that key's `release`."""
-        if self.gait is Gait.ERRAND:
+        if self.source is MoveSource.CLICK:
             self.route.clear()
-        self._lure = None
-        self.presses.append(Press(move, dashes))
+        self._mouse_cell = None
+        self.presses.append(KeyPress(move, dashes))
         if key is not None:
             self.release(key)
             self._held[key] = self.presses[-1]
@@ -66,18 +66,18 @@ class Steering:
     def send(self, moves: str) -> None:
         """Walk these moves, until a key is pressed."""
         self.stop()
-        self.route, self.gait = deque(map(Move, moves)), Gait.ERRAND
+        self.route, self.source = deque(map(Move, moves)), MoveSource.CLICK
 
-    def lure(self, cell: Cell) -> None:
+    def lead_to(self, cell: Cell) -> None:
         """Step towards the mouse, for as long as a step gets closer."""
         self.stop()
-        self._lure = cell
+        self._mouse_cell = cell
 
     def stop(self) -> None:
         self.presses.clear()
         self.route.clear()
         self._held.clear()
-        self._lure, self.gait, self._ran = None, Gait.STEP, 0
+        self._mouse_cell, self.source, self._ran = None, MoveSource.STEP, 0
 
     def elapse(self, seconds: float) -> None:
         for press in self._held.values():
@@ -85,7 +85,7 @@ class Steering:
         if self._still is not None:
             self._still += seconds
             if self._still > _MOMENTUM:
-                self.gait, self._ran = Gait.STEP, 0
+                self.source, self._ran = MoveSource.STEP, 0
 
     @property
     def undecided(self) -> bool:
@@ -94,9 +94,9 @@ class Steering:
 
     def next_move(self) -> Move | None:
         """The move to make now, which the caller must play. One that can't be made is a bump."""
-        move = self._on_route() or self._pressed() or self._running() or self._lured()
+        move = self._on_route() or self._pressed() or self._running() or self._towards_mouse()
         if move:
-            straight_on = self.gait is Gait.RUN and move is self._heading
+            straight_on = self.source is MoveSource.RUN and move is self._heading
             self._ran = self._ran + 1 if straight_on and self.run.preview(move) else 0
             self._heading, self._still = move, None
         else:
@@ -142,26 +142,26 @@ class Steering:
         press = self.presses[0]
         if self.run.preview(press.move) is None and (onward := self._towards_opening(press)):
             self._pass_by(press)
-            self.gait = Gait.RUN
+            self.source = MoveSource.RUN
             return onward
-        return self._take(self.presses.popleft(), Gait.STEP)
+        return self._take(self.presses.popleft(), MoveSource.STEP)
 
-    def _pass_by(self, press: Press) -> None:
+    def _pass_by(self, press: KeyPress) -> None:
         press.passed += 1
         if press.passed > REACH:
             self.presses.popleft()
 
-    def _take(self, press: Press, gait: Gait) -> Move:
-        self.gait = gait
+    def _take(self, press: KeyPress, source: MoveSource) -> Move:
+        self.source = source
         if press.dashes:
             # Held a moment too long, its key must not run on through the junction.
             self._held = {key: held for key, held in self._held.items() if held is not press}
-            self.route, self.gait = deque([*dash(self.run, press.move)][1:]), Gait.DASH
+            self.route, self.source = deque([*dash(self.run, press.move)][1:]), MoveSource.DASH
         return press.move
 
-    def _towards_opening(self, press: Press) -> Move | None:
+    def _towards_opening(self, press: KeyPress) -> Move | None:
         """The move that carries a runner on, when a turn has been pressed too early."""
-        coasts = self.gait is Gait.RUN and self.run.now.hunter is None
+        coasts = self.source is MoveSource.RUN and self.run.now.hunter is None
         if coasts and self._opening_ahead(press.move, _COAST):
             return self._heading
         held = self._held_open() if len(self.presses) == 1 else None
@@ -179,7 +179,7 @@ class Steering:
                 return cells
         return None
 
-    def _held_open(self) -> Press | None:
+    def _held_open(self) -> KeyPress | None:
         """The newest held key whose way is open. A newer one cancels its opposite."""
         newer: list[Move] = []
         for press in reversed(self._held.values()):
@@ -191,24 +191,27 @@ class Steering:
 
     def _running(self) -> Move | None:
         if held := self._held_open():
-            return self._take(held, Gait.RUN)
+            return self._take(held, MoveSource.RUN)
         pushing = any(press.move is self._heading for press in self._held.values())
-        if pushing and self.gait is Gait.RUN and self.run.preview(self._heading) is None:
-            self.gait = Gait.STEP  # so that it bumps just once
+        if pushing and self.source is MoveSource.RUN and self.run.preview(self._heading) is None:
+            self.source = MoveSource.STEP  # so that it bumps just once
             return self._heading
         return None
 
-    def _lured(self) -> Move | None:
-        if self._lure is None:
+    def _towards_mouse(self) -> Move | None:
+        if self._mouse_cell is None:
             return None
         maze = self.run.stage.maze
-        (_, row, col), (_, to_row, to_col) = maze.locate(self.run.now.cell), maze.locate(self._lure)
+        (_, row, col), (_, to_row, to_col) = (
+            maze.locate(self.run.now.cell),
+            maze.locate(self._mouse_cell),
+        )
         down, across = to_row - row, to_col - col
         gaps = zip((-down, across, down, -across), _RUNS, strict=True)
         for gap, move in sorted(gaps, reverse=True):
             if gap > 0 and self._is_safe(move):
                 return move
-        self._lure = None
+        self._mouse_cell = None
         return None
 
 

@@ -6,13 +6,13 @@ from ....draw.board import Board, View
 from ....draw.camera import Camera
 from ....draw.canvas import Canvas
 from ....maze import Mask, Maze, Tile, count_beside
-from ...widgets.viewport import Viewport
-from .worlds import Look
+from ...widgets.viewport import BoardViewport
+from .worlds import WorldStyle
 
 _MOST_CELLS = 6000  # in a larger maze there is no landscape to see, and no time to look for it
 
 
-def outskirts(maze: Maze) -> Mask | None:
+def outer_floor(maze: Maze) -> Mask | None:
     """The floor that lies outside a maze's outer wall: open to the edge, and of use to nobody."""
     if maze.size > _MOST_CELLS or maze.stairs_everywhere:
         return None
@@ -27,20 +27,20 @@ def outskirts(maze: Maze) -> Mask | None:
     return outside
 
 
-class Island(Board):
-    def __init__(self, maze: Maze, look: Look) -> None:
-        super().__init__(maze, outside=outskirts(maze))
-        self.look = look
+class ThemedBoard(Board):
+    def __init__(self, maze: Maze, style: WorldStyle) -> None:
+        super().__init__(maze, outside=outer_floor(maze))
+        self.style = style
 
     def view(
         self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
     ) -> View:
-        self.art = self.look.art(canvas.theme)
+        self.art = self.style.art(canvas.theme)
         return super().view(canvas, rect, layer, camera)
 
 
-class IslandViewport(Viewport):
-    def __init__(self, maze: Maze, look: Look) -> None:
+class ThemedViewport(BoardViewport):
+    def __init__(self, maze: Maze, style: WorldStyle) -> None:
         super().__init__(maze)
-        self.board = Island(maze, look)
+        self.board = ThemedBoard(maze, style)
         self.camera = self.board.camera

@@ -3,7 +3,7 @@
 from ....play import Doing, Run, Stage
 from ....search import Frontier
 from ....text import plural
-from .live_run import Attempt
+from .live_run import LiveRun
 
 
 def stopwatch(seconds: float) -> str:
@@ -29,14 +29,14 @@ def star_goals(stage: Stage) -> tuple[str, str, str]:
     )
 
 
-def stars_in_reach(attempt: Attempt) -> tuple[bool, bool, bool]:
+def stars_in_reach(live: LiveRun) -> tuple[bool, bool, bool]:
     """Which stars the clock and the hints have not yet ruled out."""
-    run, par = attempt.run, attempt.stage.par
+    run, par = live.run, live.stage.par
     if run.won and run.is_judged:
         return run.stars
     soonest = run.ticks + (not run.won)
     limit = soonest if par is None else par.ticks or 0
-    quick = not attempt.overtaken if attempt.stage.rival else 4 * soonest <= 5 * limit
+    quick = not live.overtaken if live.stage.rival else 4 * soonest <= 5 * limit
     return True, quick, soonest <= limit and not run.hints
 
 
@@ -74,17 +74,17 @@ def _against_par(run: Run) -> str:
     )
 
 
-def rival_news(attempt: Attempt) -> str:
+def rival_news(live: LiveRun) -> str:
     """What the rival is at. In fog, only as much as the player could see."""
-    rival, run = attempt.stage.rival, attempt.run
+    rival, run = live.stage.rival, live.run
     assert rival
-    cell, doing, moment = rival.at(attempt.time)
-    solver, maze = rival.search.solver, attempt.stage.maze
+    cell, doing, moment = rival.at(live.time)
+    solver, maze = rival.search.solver, live.stage.maze
     if doing is Doing.ARRIVED:
         return "At the flag"
     if doing is Doing.STOPPED:
         return "Gave up" if rival.search.gave_up else "Found no way"
-    if not attempt.time:
+    if not live.time:
         return "Waits for your first move"
     if run.fog and not run.fog.has_seen(cell):
         return "Somewhere in the fog"
@@ -97,13 +97,13 @@ def rival_news(attempt: Attempt) -> str:
     return f"{news} · {solver.frontier.value} {moment.counts.waiting:,}"
 
 
-def advice(attempt: Attempt) -> tuple[str, bool]:
+def advice(live: LiveRun) -> tuple[str, bool]:
     """The line over the board, and whether it is bad news. At first it is the level's tip."""
-    stage, rival = attempt.stage, attempt.stage.rival
+    stage, rival = live.stage, live.stage.rival
     if stage.par and stage.par.ticks is None:
         return f"No par: {stage.par.why_not}.", True
-    if rival and rival.search.gave_up and rival.at(attempt.time).doing is Doing.STOPPED:
+    if rival and rival.search.gave_up and rival.at(live.time).doing is Doing.STOPPED:
         return f"{rival.search.solver.label} gave up: {rival.search.gave_up}", True
-    if rival and attempt.overtaken and attempt.playing:
+    if rival and live.overtaken and live.playing:
         return f"{rival.search.solver.label} got there first. Finish for a star, or press R.", True
     return stage.rules.tip or "Find your way to the flag.", False

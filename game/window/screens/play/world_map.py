@@ -15,12 +15,12 @@ from ....play import Stars
 from ....play.campaign import World
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
-from .worlds import draw_scenery, look_of
+from .worlds import draw_scenery, style_of
 
 _DOT_GAP = 11  # units between the dots of the path
 
 
-class Stop(NamedTuple):
+class LevelMarker(NamedTuple):
     """A level as the map shows it."""
 
     number: int
@@ -44,23 +44,25 @@ def draw_world(
     ui: Ui,
     card: Rect,
     world: World,
-    stops: Mapping[Level, Stop],
+    markers: Mapping[Level, LevelMarker],
     chosen: Level,
     play: Callable[[Level], object],
 ) -> Level:
     """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
-    look = look_of(world.name)
-    draw_scenery(ui, card, look, ui.theme.background)
+    style = style_of(world.name)
+    draw_scenery(ui, card, style, ui.theme.background)
     room = card.inflate(-ui.px(28), -ui.px(20))
-    _draw_heading(ui, room, world, sum(stops[level].stars.total for level in world.levels))
+    _draw_heading(ui, room, world, sum(markers[level].stars.total for level in world.levels))
     discs = _lay_out(ui, room, len(world.levels), phase=len(world.title))
     for level, (start, end) in zip(world.levels, pairwise(discs), strict=False):
-        color = look.accent if stops[level].stars.finished else mix(DARK.muted, look.accent, 0.2)
+        color = (
+            style.accent if markers[level].stars.finished else mix(DARK.muted, style.accent, 0.2)
+        )
         _draw_path(ui, Vector2(start.center), Vector2(end.center), color)
     lit = chosen
     for level, disc in zip(world.levels, discs, strict=True):
         control = Control(level.title, disc, partial(play, level), default=level == chosen)
-        lit = level if _draw_stop(ui, control, stops[level], look.accent) else lit
+        lit = level if _draw_marker(ui, control, markers[level], style.accent) else lit
     return lit
 
 
@@ -92,19 +94,21 @@ def _draw_path(ui: Ui, start: Vector2, end: Vector2, color: Color) -> None:
         ui.stamp("tiles/dot", (x, y), ui.px(4.5), color)
 
 
-def _draw_stop(ui: Ui, control: Control, stop: Stop, accent: Color) -> bool:
-    disc, done = control.rect, stop.stars.finished
-    if stop.is_next:
+def _draw_marker(ui: Ui, control: Control, marker: LevelMarker, accent: Color) -> bool:
+    disc, done = control.rect, marker.stars.finished
+    if marker.is_next:
         ui.stamp("tiles/glow", disc.center, disc.w * 2.4, accent)
     lit = ui.control(control, disc.w)
-    fill = accent if done else mix(DARK.background, accent, 0.18 if stop.is_open else 0.05)
+    fill = accent if done else mix(DARK.background, accent, 0.18 if marker.is_open else 0.05)
     ui.box(disc, mix(fill, DARK.text, 0.2 * lit), disc.w)
-    ui.box(disc, mix(accent, DARK.text, 0.6 * done) if stop.is_open else DARK.line, disc.w, 2)
-    if not stop.is_open:
+    ui.box(disc, mix(accent, DARK.text, 0.6 * done) if marker.is_open else DARK.line, disc.w, 2)
+    if not marker.is_open:
         ui.icon("lock", disc.center, DARK.muted, 17)
         return lit
-    ui.text(str(stop.number), disc, Font.HEADING, DARK.background if done else DARK.text, "center")
-    draw_stars(ui, (disc.centerx, disc.bottom + ui.px(11)), stop.stars, 15, DARK.muted)
-    if stop.is_next:
+    ui.text(
+        str(marker.number), disc, Font.HEADING, DARK.background if done else DARK.text, "center"
+    )
+    draw_stars(ui, (disc.centerx, disc.bottom + ui.px(11)), marker.stars, 15, DARK.muted)
+    if marker.is_next:
         ui.agent("player", (disc.centerx, disc.top - ui.px(9)), ui.px(26), glow=False)
     return lit

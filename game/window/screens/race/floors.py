@@ -7,11 +7,11 @@ from ....draw.searches import standing_cell
 from ....draw.theme import Font
 from ....search import Moment
 from ...widgets.ui import Ui
-from ...widgets.viewport import Viewport
+from ...widgets.viewport import BoardViewport
 
 
 def draw_floors(
-    ui: Ui, room: Rect, viewport: Viewport, moments: list[Moment], shown: list[int]
+    ui: Ui, room: Rect, viewport: BoardViewport, moments: list[Moment], shown: list[int]
 ) -> None:
     ui.text("FLOORS", cut_top(room, ui.px(26), ui.px(16)), Font.CAPS, ui.theme.muted)
     button = cut_bottom(room, ui.px(32), ui.px(12))

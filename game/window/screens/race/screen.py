@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -15,20 +16,19 @@ from ....draw.outcome import draw_results
 from ....draw.searches import draw_search
 from ....formats import Reading
 from ....machine import Job, State, Task
-from ....maze import DEFAULT_ORDER
+from ....maze import DEFAULT_ORDER, Maze
 from ....search import Moment, Race
 from ....search.results import Results, judging
 from ....text import listed
 from ...dialogs.order import OrderDialog, order_label
-from ...shell.app import App, Bookmark, describe
-from ...shell.screen import Screen
+from ...shell.app import App, Screen, describe
 from ...widgets.controls import Control
 from ...widgets.following import followed_layer
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
 from ...widgets.ui import Ui
-from ...widgets.viewport import Viewport
-from . import info_bar as briefing
+from ...widgets.viewport import BoardViewport
+from . import info_bar
 from .floors import draw_floors
 from .lineup import LineupDialog
 
@@ -39,6 +39,14 @@ _STRIP, _STRIP_IF_WIDE, _STRIP_IF_LOW = 140, 96, 64
 _TOOLS, _TOOLS_IF_WIDE = 198, 486
 
 
+class RacePosition(NamedTuple):
+    """Where the last race stood."""
+
+    maze: Maze
+    step: int
+    speed: float
+
+
 class RaceScreen(Screen):
     tab = "race"
     reading: Reading
@@ -46,7 +54,7 @@ class RaceScreen(Screen):
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
         self.reading, self.maze = reading, reading.maze
-        self.viewport = Viewport(self.maze)
+        self.viewport = BoardViewport(self.maze)
         self._line_up(app.speed or speed_for(self.maze.open_cells, _SECONDS))
 
     def _line_up(self, speed: float) -> None:
@@ -55,7 +63,7 @@ class RaceScreen(Screen):
         self.watcher = SaveWatcher(self.app.solvers)
         self.judge: Task[Results] | None = None
         self.bet: int | None = None
-        self._turns: list[tuple[int, View]] = []
+        self._repaints: list[tuple[int, View]] = []
 
     def start_again(self) -> None:
         """With the solvers and the order as they are now."""
@@ -134,7 +142,7 @@ class RaceScreen(Screen):
             self.start_again()
         if self.race.state is State.DONE and not self.judge:
             self.judge = Task(judging(self.race))
-        self.app.bookmark = Bookmark(self.maze, self.playback.step, self.playback.speed)
+        self.app.remember(RacePosition(self.maze, self.playback.step, self.playback.speed))
         return self.playback.update(seconds)
 
     def jobs(self) -> Iterator[Job]:
@@ -143,21 +151,21 @@ class RaceScreen(Screen):
     def touch_up(self, ui: Ui) -> bool:
         """From afar a board changes by less than a pixel a frame, and its counts are a blur. So
         the lanes take turns at being repainted, which leaves most of each frame to the solvers."""
-        if not (self._turns and self.playback.running and self.race.state is State.RUNNING):
+        if not (self._repaints and self.playback.running and self.race.state is State.RUNNING):
             return False
-        number, view = self._turns.pop()
+        number, view = self._repaints.pop()
         ui.fill(view.rect, ui.theme.panel)
         draw_search(view, Moment(self.race.lanes[number], self.playback.step))
         return True
 
-    def _plan_turns(self, ui: Ui, views: list[View], moments: list[Moment]) -> None:
+    def _schedule_repaints(self, ui: Ui, views: list[View], moments: list[Moment]) -> None:
         pointed_at = ui.controls.focused or ui.controls.hovered
         covered = self.app.message or (pointed_at and pointed_at.tip)
         whole = views[0].terrain.far and self.viewport.camera.shows_all(views[0].rect)
         running = [
             (n, views[n]) for n, moment in enumerate(moments) if moment.state is State.RUNNING
         ]
-        self._turns = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
+        self._repaints = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
 
     def draw(self, ui: Ui, room: Rect) -> None:
         moments, gap = self.moments(), ui.px(10)
@@ -189,7 +197,7 @@ class RaceScreen(Screen):
             ui.control(
                 Control(f"lane {number + 1}", card.title, partial(self._learn, number), tip=tip)
             )
-        self._plan_turns(ui, views, moments)
+        self._schedule_repaints(ui, views, moments)
 
     def _layer_of(self, moment: Moment) -> int:
         if not self.viewport.following or self.maze.layers == 1:
@@ -214,14 +222,14 @@ class RaceScreen(Screen):
             return
         room.inflate_ip(-ui.px(10), 0)
         if self.betting:
-            briefing.draw_bet(
+            info_bar.draw_bet(
                 ui, room, [search.solver for search in self.race.lanes], self._place_bet
             )
             return
         if room.h > ui.px(_STRIP_IF_LOW):
             bars = cut_right(room, room.w * 27 // 100, ui.px(20))
-            briefing.draw_coverage(ui, bars, moments, self.maze.open_cells)
-        briefing.draw_news(ui, room, self._news(moments), self.maze)
+            info_bar.draw_coverage(ui, bars, moments, self.maze.open_cells)
+        info_bar.draw_news(ui, room, self._news(moments), self.maze)
 
     def _draw_tools(self, ui: Ui, room: Rect) -> None:
         """They have names where there is room."""
@@ -239,7 +247,7 @@ class RaceScreen(Screen):
         )
         places, named = grid(room, len(tools), gap=ui.px(4)), room.w > ui.px(_TOOLS)
         for (name, icon, action, tip), place in zip(tools, places, strict=True):
-            ui.button(place, name * named, action, icon=icon, tip=tip)
+            ui.button(place, name if named else "", action, icon=icon, tip=tip)
 
     def _news(self, moments: list[Moment]) -> str:
         if step := min((moment.step for moment in moments if moment.route), default=0):

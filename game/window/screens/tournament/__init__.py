@@ -1,4 +1,4 @@
-"""The tournament screen: a league, and a bar chart for each kind of maze."""
+"""The tournament screen: the standings, and a bar chart for each kind of maze."""
 
 from .screen import TournamentScreen
 

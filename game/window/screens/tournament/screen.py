@@ -18,18 +18,17 @@ from ....machine import Job, State
 from ....maze import MazeError
 from ....text import plural
 from ...shell import picture_folder as pictures
-from ...shell.app import App
-from ...shell.screen import Screen
+from ...shell.app import App, Screen
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
 from ..race.lineup import LineupDialog
 from ..race.screen import RaceScreen
 from .charts import Charts
 from .measures import MEASURES
-from .standings import LeagueCards
+from .standings import StandingsCards
 
 
-class Setting(NamedTuple):
+class TournamentSetting(NamedTuple):
     field: str
     """Of the Plan."""
     values: tuple[float, ...]
@@ -37,11 +36,11 @@ class Setting(NamedTuple):
 
 
 _SETTINGS = (
-    Setting("mazes", (8, 24, 40, 80, 200, 400, 800), lambda n: f"{n} mazes"),
-    Setting("size", (11, 21, 31, 51, 101, 201), lambda n: f"{n} × {n}"),
-    Setting("layers", (1, 2, 3, 4), lambda n: plural(int(n), "floor")),
-    Setting("loops", (0, 0.25, 0.5, 0.75, 1), lambda share: f"{share:.0%} loops"),
-    Setting("mud", (0, 0.1, 0.2, 0.3, 0.5), lambda share: f"{share:.0%} mud"),
+    TournamentSetting("mazes", (8, 24, 40, 80, 200, 400, 800), lambda n: f"{n} mazes"),
+    TournamentSetting("size", (11, 21, 31, 51, 101, 201), lambda n: f"{n} × {n}"),
+    TournamentSetting("layers", (1, 2, 3, 4), lambda n: plural(int(n), "floor")),
+    TournamentSetting("loops", (0, 0.25, 0.5, 0.75, 1), lambda share: f"{share:.0%} loops"),
+    TournamentSetting("mud", (0, 0.1, 0.2, 0.3, 0.5), lambda share: f"{share:.0%} mud"),
 )
 
 
@@ -91,7 +90,7 @@ class TournamentScreen(Screen):
     def _new_mazes(self) -> None:
         self.start_again(seed=fresh_seed())
 
-    def _step(self, setting: Setting, way: int) -> None:
+    def _step(self, setting: TournamentSetting, way: int) -> None:
         place = setting.values.index(getattr(self.plan, setting.field)) + way
         if 0 <= place < len(setting.values):
             self.start_again(**{setting.field: setting.values[place]})
@@ -120,7 +119,7 @@ class TournamentScreen(Screen):
         gap = ui.px(10)
         self._draw_settings(ui, ui.panel(cut_bottom(room, ui.px(52), gap), 8))
         measure = MEASURES[self.measure]
-        cards = LeagueCards(self.tournament, self.league, self.labels, measure)
+        cards = StandingsCards(self.tournament, self.league, self.labels, measure)
         cards.draw(ui, ui.panel(cut_left(room, max(ui.px(270), room.w // 4), gap)))
         head = ui.panel(cut_top(room, ui.px(76), gap), 8)
         ui.choice(cut_top(head, ui.px(34)), [m.label for m in MEASURES], self.measure, self._show)

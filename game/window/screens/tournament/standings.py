@@ -1,4 +1,4 @@
-"""The league: a card for each solver, the best first."""
+"""The standings: a card for each solver, the best first."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from ...widgets.ui import Ui
 from .measures import MEASURES, Measure
 
 
-class LeagueCards(NamedTuple):
+class StandingsCards(NamedTuple):
     """Make one for each frame."""
 
     tournament: Tournament
@@ -46,7 +46,11 @@ class LeagueCards(NamedTuple):
         ui.text(self.labels[score.solver], top, Font.HEADING if roomy else Font.STRONG)
         note, ink = self._note_on(score), theme.bad if score.gave_up else theme.muted
         if score.gave_up:
-            ui.control(Control(f"{score.solver} gave up", card, tip=self._excuse(score.solver)))
+            ui.control(
+                Control(
+                    f"{score.solver} gave up", card, tip=self._reason_for_giving_up(score.solver)
+                )
+            )
         if roomy and room.h >= ui.px(72 if score.gave_up else 56):  # the note matters more
             wins = cut_top(room, ui.px(8), ui.px(6))
             ui.bar(
@@ -75,5 +79,5 @@ class LeagueCards(NamedTuple):
             return f"gave up on {plural(score.gave_up, 'maze')}"
         return f"optimal on {score.optimal:,} of {score.mazes:,}"
 
-    def _excuse(self, solver: str) -> str:
+    def _reason_for_giving_up(self, solver: str) -> str:
         return next(r.gave_up for r in self.tournament.runs if r.solver == solver and r.gave_up)

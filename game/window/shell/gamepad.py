@@ -28,7 +28,7 @@ _AXES = {  # the keys for each end of the axis
 _PRESS, _RELEASE = 18_000, 12_000
 
 
-class Controllers:
+class Gamepads:
     def __init__(self) -> None:
         controller.init()
         self._open: list[controller.Controller] = []

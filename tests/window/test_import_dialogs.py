@@ -1,13 +1,15 @@
 """Files that need a few clicks, dropped on the window."""
 
+from concurrent.futures import Future
+
 import pygame
 import pytest
 
 from game.draw.canvas import Canvas
 from game.draw.theme import DARK
 from game.formats import read
-from game.window.dialogs.import_dialogs import pick_maze
-from game.window.dialogs.import_dialogs.question import Question
+from game.window.dialogs.import_dialogs import take_outcome
+from game.window.dialogs.import_dialogs.question import ImportQuestion
 from tests.formats.helpers import picture
 
 NO_ENDS = "#####\n#...#\n#...#\n#####\n"
@@ -19,7 +21,7 @@ def drop(driver, tmp_path):
     def drop(text):
         (tmp_path / "maze.txt").write_text(text, "utf-8")
         driver.drop(tmp_path / "maze.txt")
-        assert isinstance(driver.screen, Question)
+        assert isinstance(driver.screen, ImportQuestion)
 
     return drop
 
@@ -33,7 +35,7 @@ def click_tile(driver, row, col):
 
 
 def opened(driver):
-    driver.until(lambda: not isinstance(driver.screen, Question))
+    driver.until(lambda: not isinstance(driver.screen, ImportQuestion))
     return picture(driver.app.reading.maze)
 
 
@@ -117,15 +119,17 @@ def test_picking_among_several_grids(driver, drop):
     drop("One\n#####\n#S.E#\n#####\nTwo\n#####\n#E.S#\n#####\n")
     driver.press("down")
     driver.until(lambda: driver.screen.shown == 1)
-    assert driver.screen.viewport.board.plan.start == 8
+    assert driver.screen.viewport.board.drawable.start == 8
     driver.press("enter")
     assert opened(driver) == "#####/#E.S#/#####"
 
 
 def test_picking_among_mazes_with_size_lines(driver):
     chosen = []
-    pick_maze(driver.app, read("#S.E#"), chosen.append)
-    pick_maze(driver.app, read("1 1 2\nSE\n1 1 3\nE.S\n0 0 0\n"), chosen.append)
+    (outcome := Future()).set_result(read("#S.E#"))
+    take_outcome(driver.app, chosen.append, outcome)
+    (outcome := Future()).set_result(read("1 1 2\nSE\n1 1 3\nE.S\n0 0 0\n"))
+    take_outcome(driver.app, chosen.append, outcome)
     driver.press("down", "enter")
     driver.until(lambda: len(chosen) == 2)
     assert [picture(reading.maze) for reading in chosen] == ["#S.E#", "E.S"]

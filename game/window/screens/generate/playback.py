@@ -11,10 +11,10 @@ from ....machine import Job, State
 from ...widgets.playback import Playback, speed_for
 
 _CARVING, _SHAPING = 14, 4  # seconds, at most, for the first stage and for each of the others
-_PATIENCE = 0.3  # seconds for which the old picture stays while a new machine catches up
+_KEEP_OLD_PICTURE = 0.3  # seconds for which the old picture stays while a new machine catches up
 
 
-class Replay(Playback):
+class GenerationPlayback(Playback):
     machine: Generation
 
     def __init__(self, recipe: Recipe, speed: float | None) -> None:
@@ -89,7 +89,7 @@ class Replay(Playback):
             self.machine.close()
             self.machine, self._waited = Generation(self.shown.recipe), 0
         self._waited += seconds
-        if self.machine.steps == self._target or self._waited > _PATIENCE:
+        if self.machine.steps == self._target or self._waited > _KEEP_OLD_PICTURE:
             self.shown = self.machine
         if self.running and self.shown is self.machine:
             # The playhead waits for a machine that can't keep up.

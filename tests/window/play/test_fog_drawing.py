@@ -21,7 +21,7 @@ FLOORS = """
 """
 
 
-def look(driver, player, picture, key):
+def style(driver, player, picture, key):
     driver.app.progress.change_settings(reduced_motion=True)
     player.open(picture)
     driver.press(key)
@@ -33,6 +33,6 @@ def look(driver, player, picture, key):
 @pytest.mark.parametrize("key", ["pgdn", "pgup"])
 def test_what_is_unseen_changes_no_pixel(driver, player, key):
     one, other = FLOORS.format("~", ".", "E", "."), FLOORS.format("#", "~", ".", "E")
-    assert look(driver, player, one, key) == look(driver, player, other, key)
+    assert style(driver, player, one, key) == style(driver, player, other, key)
     clear = [text.replace("fog: 2", "fog: 30") for text in (one, other)]
-    assert look(driver, player, clear[0], "pgdn") != look(driver, player, clear[1], "pgdn")
+    assert style(driver, player, clear[0], "pgdn") != style(driver, player, clear[1], "pgdn")
