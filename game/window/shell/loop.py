@@ -26,7 +26,7 @@ from .gamepad import Gamepads
 from .tab_bar import Shell, open_tab
 
 FRAME_RATE = 60
-SMALLEST = (1024, 768)
+SMALLEST = (1024, 600)
 _SPARE = 0.001  # seconds of a frame that the machines leave unused
 _LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
 _LAST_WORK = 4  # seconds, after closing, for the stars of a win whose par is not known yet
