@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..machine import result_of
 from ..maze import Cell, Cells, Maze, Tiles
+from ..storage.stored_maze import pack_tiles, unpack_tiles
 
 
 class Side(NamedTuple):
     """A maze before or after a change, less the tiles that the change left alone."""
 
-    tiles: Tiles
+    tiles: Tiles | bytes
+    shape: list[int]
     start: Cell
     goals: frozenset[Cell]
     stairs_everywhere: bool
@@ -22,7 +25,7 @@ class Change(NamedTuple):
     """It takes memory for the cells that changed only, so there need be no limit to undo."""
 
     cells: Cells | None
-    """Those whose tiles differ. None if the size does: each side then has all of its tiles."""
+    """Those whose tiles differ. None if the size does: each side then has all its tiles, packed."""
     before: Side
     after: Side
 
@@ -42,13 +45,18 @@ class Change(NamedTuple):
         return Change(self.cells, self.after, self.before)
 
     def apply(self, maze: Maze) -> Maze:
-        tiles, start, goals, everywhere, header = self.after
-        if self.cells is not None:
+        kept, shape, start, goals, everywhere, header = self.after
+        if isinstance(kept, bytes):
+            tiles = result_of(unpack_tiles(kept, shape))
+        else:
+            assert self.cells is not None
             tiles = maze.tiles.copy()
-            tiles.put(self.cells, self.after.tiles)
+            tiles.put(self.cells, kept)
         return Maze(tiles, start, goals, stairs_everywhere=everywhere, header=header)
 
 
 def _side(maze: Maze, cells: Cells | None) -> Side:
-    tiles = maze.tiles if cells is None else maze.tiles.take(cells)
-    return Side(tiles, maze.start, maze.goals, maze.stairs_everywhere, maze.header)
+    tiles = result_of(pack_tiles(maze.tiles)) if cells is None else maze.tiles.take(cells)
+    return Side(
+        tiles, list(maze.tiles.shape), maze.start, maze.goals, maze.stairs_everywhere, maze.header
+    )

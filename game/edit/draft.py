@@ -1,5 +1,6 @@
 """A maze that is being edited: its history, its file, and whether it holds unsaved work."""
 
+import gc
 import hashlib
 import json
 import time
@@ -13,6 +14,8 @@ from ..text import printable
 from .changes import Change
 from .reshaping import check_sides
 from .revising import Edit
+
+_LARGE = 1 << 20  # cells
 
 
 def digest(maze: Maze) -> str:
@@ -80,11 +83,11 @@ class Draft:
     def edit(self, edit: Edit, topic: str = "") -> None:
         """Edits in a row on one topic, such as the letters of a title, are undone together."""
         before, after = self.maze, edit(self.maze)
-        if Change.between(before, after).is_empty:
+        if (change := Change.between(before, after)).is_empty:
             return
         if topic and topic == self._topic:
-            before = self._done.pop().reverse.apply(before)
-        self._done.append(Change.between(before, after))
+            change = Change.between(self._done.pop().reverse.apply(before), after)
+        self._done.append(change)
         self._undone.clear()
         self._become(after, topic)
 
@@ -104,6 +107,9 @@ class Draft:
 
     def _become(self, maze: Maze, topic: str = "") -> None:
         self.maze, self._digest, self._topic, self.edited = maze, digest(maze), topic, time.time()
+        if maze.size > _LARGE:
+            # Each edit abandons a search. Python frees those by their number, not their size.
+            gc.collect()
 
     def saved_as(self, path: Path, maze: Maze) -> None:
         """That state of it is in that file now. It may have been edited further meanwhile."""

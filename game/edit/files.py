@@ -1,18 +1,20 @@
 """Saving a draft, without harm to any file that is there already."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from ..formats import FORMATS, levels, load, write
-from ..formats.header import read_header
+from ..formats import levels, load, write
 from ..formats.loading import decode
+from ..formats.writing import format_of
 from ..maze import Maze, MazeError
-from ..storage.atomic import save_atomically
+from ..storage.atomic import is_read_only, save_atomically
 from ..storage.filenames import free_path, names_folder, typed_path
 from ..storage.folders import user_folder
 from .draft import Origin, digest
 
 _PICTURES = (".png", ".svg", ".pdf", ".gif", ".jpg", ".jpeg")
+_UNREAD = "\ufffd"  # stands for bytes that are no text
 
 
 class Occupied(MazeError):
@@ -96,25 +98,15 @@ def _rewritten(maze: Maze, path: Path, origin: Origin, replace: bool) -> str:
 
 
 def _examine(path: Path) -> tuple[Maze, str]:
-    """The maze in a file, and the format in which writing that maze gives the same file. If there
-    is none, the file has something that would be lost: its symbols, a note, a second maze."""
-    try:
-        maze = load(str(path)).maze
-    except MazeError:
-        pass
-    else:
-        lines = _substance(decode(path.read_bytes()))
-        for format in FORMATS:
-            try:
-                if _substance(write(maze, format)) == lines:
-                    return maze, format
-            except MazeError:
-                continue
-    raise Lossy(f"{path.name} stays as it is: its own format or notes would be lost. Save a copy.")
-
-
-def _substance(text: str) -> tuple[list[tuple[str, str]], list[str]]:
-    """A file's header entries and its other lines, whatever the spacing."""
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    entries = sorted(entry for line in lines for entry in read_header([line]).items())
-    return entries, [line for line in lines if not read_header([line]) and line != "layer 0"]
+    """The maze in a file, and its format. Raises Lossy if writing that would harm the file."""
+    cause = "its own format or notes would be lost"
+    with suppress(MazeError):
+        maze, data = load(str(path)).maze, path.read_bytes()
+        text = decode(data)
+        if is_read_only(path):
+            cause = "it is read-only"
+        elif text.count(_UNREAD) > data.count(_UNREAD.encode()):
+            cause = "some of its letters are not UTF-8, and would be lost"
+        elif format := format_of(text, maze):
+            return maze, format
+    raise Lossy(f"{path.name} stays as it is: {cause}. Save a copy.")

@@ -19,7 +19,7 @@ class Desk:
         self._left_behind: list[Draft] = []
         self._recovery = Recovery(user_folder() / "drafts")
         # All work on the disk is done by one thread, in order, and holds up no frame.
-        self._clerk = ThreadPoolExecutor(max_workers=1)
+        self._disk_thread = ThreadPoolExecutor(max_workers=1)
         self._copies: dict[str, Future[None]] = {}  # those under way, and those that failed
 
     @property
@@ -34,7 +34,7 @@ class Desk:
         def look() -> None:
             self._left_behind = self._recovery.left_behind()
 
-        self._clerk.submit(look).result()
+        self._disk_thread.submit(look).result()
 
     def open(self, reading: Reading) -> Draft:
         """Turn to the draft that this maze is, or else to a new one. MazeError if too large."""
@@ -52,14 +52,14 @@ class Desk:
         return draft
 
     def _take(self, key: str) -> Draft:
-        draft = self._clerk.submit(self._recovery.take, key).result()
+        draft = self._disk_thread.submit(self._recovery.take, key).result()
         self._left_behind = [other for other in self._left_behind if other.key != key]
         if draft is None:
             raise MazeError("Another window has taken up that draft.")
         return draft
 
     def discard(self, draft: Draft) -> None:
-        self._clerk.submit(self._recovery.drop, draft.key).result()
+        self._disk_thread.submit(self._recovery.drop, draft.key).result()
         self._aside = [other for other in self._aside if other is not draft]
         self._left_behind = [other for other in self._left_behind if other.key != draft.key]
         self.current = None if self.current is draft else self.current
@@ -74,7 +74,7 @@ class Desk:
         work = partial(self._write, draft.key, maze, draft.origin, draft.edited)
         if not draft.unsaved and maze is draft.maze:
             work = partial(self._recovery.drop, draft.key)
-        self._copies[draft.key] = self._clerk.submit(work)
+        self._copies[draft.key] = self._disk_thread.submit(work)
 
     def _write(self, key: str, maze: Maze, origin: Origin, edited: float) -> None:
         try:
@@ -96,9 +96,9 @@ class Desk:
 
     def take_notices(self) -> list[str]:
         """What the user has to be told of damaged or newer files."""
-        return self._recovery.shelf.take_notices()
+        return self._recovery.store.take_notices()
 
     def close(self) -> None:
         """Finish writing, and leave the drafts to the next window."""
-        self._clerk.shutdown()
+        self._disk_thread.shutdown()
         self._recovery.close()

@@ -1,13 +1,22 @@
-"""The text formats that a maze can be written in. None is ever written with a loss."""
+"""The text formats that a maze can be written in. None ever loses a tile or a rule."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from types import MappingProxyType
 
 from ..maze import Cell, Cells, Maze, MazeError, Tile
-from ..text import printable
+from ..text import listed, printable
+from .header import read_header
 from .printing import MARK, NATIVE, Symbols, render
 
 Marked = Sequence[Cell] | Cells
+
+# The header lines that make it another puzzle. Any other, such as a title, only describes it.
+_RULES = (
+    *("gems", "visit", "hunter", "hunter-speed", "keys", "doors", "switches", "gates"),
+    *("open-gates", "costs", "diagonal", "fog", "allowance", "rival", "rival-speed", "pace"),
+)
+_SWITCHED_OFF = ("", "no", "none", "off", "false", "0", "any")
 
 
 def write(maze: Maze, format: str = "native", marked: Marked = ()) -> str:
@@ -19,6 +28,28 @@ def write(maze: Maze, format: str = "native", marked: Marked = ()) -> str:
         raise MazeError(f"{format!r} is no format: choose from {', '.join(FORMATS)}")
     _check_ends(maze)
     return FORMATS[format](maze, marked) + "\n"
+
+
+def format_of(text: str, maze: Maze, ignored: str = "") -> str | None:
+    """The format that writes the maze as this text, but for spacing and the `ignored` characters.
+
+    If there is none, the text has more in it: symbols of its own, a note, a second maze.
+    """
+    substance = _substance(text, ignored)
+    for format in FORMATS:
+        with suppress(MazeError):
+            if _substance(write(maze, format), ignored) == substance:
+                return format
+    return None
+
+
+def _substance(text: str, ignored: str) -> tuple[list[tuple[str, str]], list[str]]:
+    """A file's header entries and its other lines."""
+    lines = [line.strip() for line in text.splitlines()]
+    entries = sorted(entry for line in lines for entry in read_header([line]).items())
+    others = (line for line in lines if not read_header([line]) and line != "layer 0")
+    deleted = str.maketrans("", "", ignored)
+    return entries, list(filter(None, (line.translate(deleted) for line in others)))
 
 
 def _native(maze: Maze, marked: Marked) -> str:
@@ -46,6 +77,12 @@ def _check_plain(maze: Maze, format: str) -> None:
     if maze.layers > 1 or (maze.tiles > Tile.FLOOR.value).any():
         lost = "layers" if maze.layers > 1 else "mud"
         raise MazeError(f"the {format} format can't hold {lost}; the native format can")
+    if rules := [f"`{key}:`" for key, value in maze.header.items() if _is_rule(key, value)]:
+        raise MazeError(f"the {format} format can't hold {listed(rules)}; the native format can")
+
+
+def _is_rule(key: str, value: str) -> bool:
+    return key.replace("_", "-") in _RULES and value.lower() not in _SWITCHED_OFF
 
 
 def _check_ends(maze: Maze) -> None:

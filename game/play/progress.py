@@ -17,7 +17,7 @@ from urllib.parse import quote
 from ..machine import CHORE, Job, State, Task, Work, run_jobs
 from ..maze import MazeError
 from ..storage.folders import user_folder
-from ..storage.json_store import Fields, Shelf, field
+from ..storage.json_store import Fields, JsonStore, field
 from ..storage.settings import Settings, parse_settings
 from .prepared_level import Stage
 from .run import Run, Stars, replay
@@ -50,25 +50,25 @@ class Progress:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or user_folder()) / "progress"
-        self._shelf = Shelf()
+        self._store = JsonStore()
         self._settings_path = self.folder / "settings.json"
         self._results: dict[str, dict[Path, Result]] = {}
         self._unsaved: dict[Path, Result] = {}
         self._fresh: set[str] = set()
         self._backlog: deque[Task[None]] = deque()
-        self.settings = self._shelf.read(self._settings_path, parse_settings) or Settings()
-        self.unfinished = Unfinished(self.folder / "unfinished", self._shelf)
+        self.settings = self._store.read(self._settings_path, parse_settings) or Settings()
+        self.unfinished = Unfinished(self.folder / "unfinished", self._store)
 
     def take_notices(self) -> list[str]:
         """What the player has to be told about the files. Any other call may add one."""
-        return self._shelf.take_notices()
+        return self._store.take_notices()
 
     def change_settings(self, **changes: Any) -> Settings:
         """Change these and save them. What another window has saved of the others stays."""
         self.settings = parse_settings(asdict(replace(self.settings, **changes)))
-        saved = self._shelf.read(self._settings_path, parse_settings) or self.settings
+        saved = self._store.read(self._settings_path, parse_settings) or self.settings
         merged = replace(saved, **{name: getattr(self.settings, name) for name in changes})
-        self._shelf.write(self._settings_path, asdict(merged), parse_settings)
+        self._store.write(self._settings_path, asdict(merged), parse_settings)
         return self.settings
 
     def refresh(self) -> None:
@@ -94,7 +94,7 @@ class Progress:
             results = self._of(stage.key)
             for path in [path for path, result in results.items() if result == best]:
                 del results[path]
-                self._shelf.set_aside(path)
+                self._store.set_aside(path)
         return None
 
     def record(self, run: Run, seconds: float = 0.0) -> bool:
@@ -149,7 +149,7 @@ class Progress:
         """Write the new ones, and try again with any that the disk refused before."""
         for path, result in list(self._unsaved.items()):
             earned = [name for name, has in result.stars._asdict().items() if has]
-            if self._shelf.write(path, result._asdict() | {"stars": earned}, _parse_result):
+            if self._store.write(path, result._asdict() | {"stars": earned}, _parse_result):
                 del self._unsaved[path]
 
     def _folder_of(self, key: str) -> Path:
@@ -161,6 +161,6 @@ class Progress:
             self._fresh.add(key)
             with contextlib.suppress(OSError):
                 for path in self._folder_of(key).glob("*.json"):
-                    if path not in results and (result := self._shelf.read(path, _parse_result)):
+                    if path not in results and (result := self._store.read(path, _parse_result)):
                         results[path] = result
         return results

@@ -5,22 +5,20 @@ are in a small one beside it.
 """
 
 import contextlib
-import zlib
+import os
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from ..machine import CHORE, Work
-from ..maze import Cell, Maze, MazeError, Tile, Tiles, check_size
-from ..storage.json_store import Fields, Shelf, field
+from ..maze import MazeError
+from ..storage.json_store import Fields, JsonStore, field
+from ..storage.stored_maze import StoredMaze, pack_tiles
 from .prepared_level import Stage, prepare_stage
 from .rules import FindSolver, built_in_solver, header_with, read_rules
 from .run import Run, replay
 from .turn import Outcome
 
 MOST_SAVES = 50  # more than the campaign has levels; beyond it the oldest go
-_SLICE = 1 << 15  # tiles packed or unpacked in one chore
 
 
 class Save(NamedTuple):
@@ -31,54 +29,47 @@ class Save(NamedTuple):
     hints: int
     seconds: float
     """What the player's timer showed."""
-    shape: list[int]
-    start: Cell
-    goals: list[Cell]
-    stairs_everywhere: bool
-    header: dict[str, str]
+    maze: StoredMaze
 
     @property
     def title(self) -> str:
-        return self.header.get("title", "")
+        return self.maze.header.get("title", "")
 
 
-def _describe(run: Run, seconds: float) -> Save:
-    stage, maze = run.stage, run.stage.maze
-    return Save(
-        name=stage.name,
-        campaign=stage.campaign,
-        fingerprint=stage.fingerprint,
-        moves=run.moves,
-        hints=run.hints,
-        seconds=float(seconds),
-        shape=list(maze.tiles.shape),
-        start=maze.start,
-        goals=sorted(maze.goals),
-        stairs_everywhere=maze.stairs_everywhere,
-        header=header_with(maze, stage.rules),
-    )
+def _fields(run: Run, seconds: float) -> Fields:
+    stage = run.stage
+    maze = StoredMaze.of(stage.maze)._replace(header=header_with(stage.maze, stage.rules))
+    return {
+        "name": stage.name,
+        "campaign": stage.campaign,
+        "fingerprint": stage.fingerprint,
+        "moves": run.moves,
+        "hints": run.hints,
+        "seconds": float(seconds),
+        **maze._asdict(),
+    }
 
 
 def _parse_save(fields: Fields) -> Save:
-    kinds = (str, bool, str, str, int, float, list, int, list, bool, dict)
-    save = Save._make(field(fields, *pair) for pair in zip(Save._fields, kinds, strict=True))
-    if not (
-        save.fingerprint.isalnum()
-        and all(type(number) is int and 0 <= number < 2**31 for number in save.shape + save.goals)
-        and all(type(value) is str for value in save.header.values())
-        and len(save.shape) == 3
-    ):
-        raise ValueError("it describes no level")
-    check_size(*save.shape)
-    return save
+    if not field(fields, "fingerprint", str).isalnum():  # it becomes a file's name
+        raise ValueError("its fingerprint is damaged")
+    return Save(
+        field(fields, "name", str),
+        field(fields, "campaign", bool),
+        field(fields, "fingerprint", str),
+        field(fields, "moves", str),
+        field(fields, "hints", int),
+        field(fields, "seconds", float),
+        StoredMaze.parse(fields),
+    )
 
 
 class Unfinished:
     """One save for each stage, so that two windows on two levels don't disturb each other."""
 
-    def __init__(self, folder: Path, shelf: Shelf) -> None:
+    def __init__(self, folder: Path, store: JsonStore) -> None:
         self._folder = folder
-        self._shelf = shelf
+        self._store = store
 
     def _paths(self, fingerprint: str) -> tuple[Path, Path]:
         return self._folder / f"{fingerprint}.json", self._folder / f"{fingerprint}.tiles"
@@ -90,15 +81,14 @@ class Unfinished:
             self.discard(stage)
             return
         path, tiles_path = self._paths(stage.fingerprint)
-        is_new = not _is_there(tiles_path)
+        is_new = not os.path.isfile(tiles_path)  # noqa: PTH113 (Path's may raise)
         if is_new:
-            if not self._shelf.write_bytes(tiles_path, (yield from _pack(maze.tiles))):
+            if not self._store.write_bytes(tiles_path, (yield from pack_tiles(maze.tiles))):
                 return
             if run.won:  # in the meantime
                 self.discard(stage)
                 return
-        save = _describe(run, seconds)
-        if self._shelf.write(path, save._asdict(), _parse_save) and is_new:
+        if self._store.write(path, _fields(run, seconds), _parse_save) and is_new:
             for old in self._newest_first()[MOST_SAVES:]:
                 if old != path:  # the clock may have been put back
                     self._remove(old.stem)
@@ -109,17 +99,17 @@ class Unfinished:
 
     def _remove(self, fingerprint: str) -> None:
         paths = self._paths(fingerprint)
-        if self._shelf.read(paths[0], _parse_save):  # so never a file that is damaged or newer
+        if self._store.read(paths[0], _parse_save):  # so never a file that is damaged or newer
             for path in paths:
                 with contextlib.suppress(OSError):
                     path.unlink()
 
     def of(self, stage: Stage) -> Save | None:
-        return self._shelf.read(self._paths(stage.fingerprint)[0], _parse_save)
+        return self._store.read(self._paths(stage.fingerprint)[0], _parse_save)
 
     def latest(self, name: str | None = None) -> Save | None:
         """The level that was left last, or the last of those with this name."""
-        saves = (self._shelf.read(path, _parse_save) for path in self._newest_first())
+        saves = (self._store.read(path, _parse_save) for path in self._newest_first())
         return next((save for save in saves if save and name in (None, save.name)), None)
 
     def _newest_first(self) -> list[Path]:
@@ -134,13 +124,15 @@ class Unfinished:
         """The saved run, on `stage` if that is open already. Raises MazeError if it can't be."""
         path, tiles_path = self._paths(save.fingerprint)
         try:
-            maze = stage.maze if stage else (yield from _unpack(save, tiles_path.read_bytes()))
-        except (FileNotFoundError, zlib.error, ValueError, OverflowError):
+            maze = (
+                stage.maze if stage else (yield from save.maze.with_tiles(tiles_path.read_bytes()))
+            )
+        except (FileNotFoundError, ValueError):
             raise self._damaged(path, tiles_path) from None
         except OSError as error:
             raise MazeError(f"{tiles_path} can't be read: {error.strerror}") from None
         if stage is None:
-            rival = save.header.get("rival")
+            rival = save.maze.header.get("rival")
             if rival:
                 find_solver(rival)  # a solver's file that has gone is no damage to the save
             try:
@@ -159,34 +151,5 @@ class Unfinished:
 
     def _damaged(self, *paths: Path) -> MazeError:
         for path in paths:
-            self._shelf.set_aside(path)
+            self._store.set_aside(path)
         return MazeError("the half-done level can't be resumed, because its save is damaged")
-
-
-def _is_there(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
-
-
-def _pack(tiles: Tiles) -> Work[bytes]:
-    packer, flat, pieces = zlib.compressobj(1), tiles.reshape(-1).data, []
-    for first in range(0, len(flat), _SLICE):
-        pieces.append(packer.compress(flat[first : first + _SLICE]))
-        yield CHORE
-    return b"".join([*pieces, packer.flush()])
-
-
-def _unpack(save: Save, packed: bytes) -> Work[Maze]:
-    unpacker, tiles = zlib.decompressobj(), np.zeros(save.shape, np.uint8)
-    flat = tiles.reshape(-1)
-    for first in range(0, flat.size, 8 * _SLICE):
-        part = flat[first : first + 8 * _SLICE]
-        part[:] = np.frombuffer(unpacker.decompress(packed, len(part)), np.uint8)
-        if part.max() > max(Tile):
-            raise ValueError("no such tile")
-        packed = unpacker.unconsumed_tail
-        yield CHORE
-    everywhere = save.stairs_everywhere
-    return Maze(tiles, save.start, save.goals, stairs_everywhere=everywhere, header=save.header)

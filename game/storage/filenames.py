@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -20,6 +21,12 @@ def free_path(
     stem += "-maze" if re.fullmatch(_DEVICES, stem) else ""
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return next(path for name in names if not is_taken(path := folder / f"{name}.{ending}"))
+
+
+def is_device_name(path: Path) -> bool:
+    """On Windows `nul.txt` is no file: what is written to it is gone. Plain `NUL` asks for that."""
+    stem, dot, _ = path.name.lower().partition(".")
+    return sys.platform == "win32" and bool(dot and re.fullmatch(_DEVICES, stem.rstrip()))
 
 
 def typed_path(folder: Path, typed: str) -> Path:

@@ -17,20 +17,24 @@ Parse = Callable[[Fields], T]
 """Makes sense of a file's fields. It raises ValueError if they are damaged."""
 
 
-def field(fields: Fields, name: str, kind: type[T]) -> T:
+def field(fields: Fields, name: str, kind: type[T], limit: int = 2**31) -> T:
     value = fields.get(name)
     if type(value) is not kind:  # not isinstance: True is no count of ticks
         raise ValueError(f"{name} is missing or of the wrong kind")
-    if isinstance(value, int | float) and not 0 <= value < 2**31:
+    if isinstance(value, int | float) and not 0 <= value < limit:
         raise ValueError(f"{name} is out of range")
     return value
+
+
+def encode(fields: Fields) -> bytes:
+    return (json.dumps({"version": VERSION, **fields}, indent=1) + "\n").encode()
 
 
 class _Untouchable(Exception):
     """A file that is there and can't be used, but must not be replaced. The player is told."""
 
 
-class Shelf:
+class JsonStore:
     """Reads and writes the files, and collects what the player has to be told of them."""
 
     def __init__(self) -> None:
@@ -60,8 +64,7 @@ class Shelf:
             self._read(path, parse)
         except _Untouchable:
             return False
-        text = json.dumps({"version": VERSION, **fields}, indent=1) + "\n"
-        return self.write_bytes(path, text.encode())
+        return self.write_bytes(path, encode(fields))
 
     def write_bytes(self, path: Path, data: bytes) -> bool:
         try:

@@ -180,3 +180,10 @@ def test_a_folder_that_cannot_be_written_puts_the_draft_at_risk(window, user_fol
     assert desk.fault
     user_folder.unlink()
     assert (desk.at_risk(), desk.fault) == ([], "")
+
+
+def test_a_draft_from_after_2038_opens(window, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 2.0**32)
+    work_on(first := window(), "A")
+    first.close()
+    assert [draft.edited for draft in window().unsaved] == [2**32]

@@ -1,4 +1,6 @@
+import gc
 import random
+import weakref
 from contextlib import suppress
 from functools import partial
 
@@ -15,6 +17,7 @@ from game.edit.strokes import Stroke, Tool, modes_of
 from game.formats import Reading, read, write
 from game.maze import Maze, MazeError, Tile
 from game.play import read_rules
+from game.search import SOLVERS, Search
 
 
 def random_edit(maze, rng):
@@ -94,3 +97,20 @@ def test_a_change_holds_only_the_cells_that_changed():
 def test_a_maze_past_the_limit_is_refused():
     with pytest.raises(MazeError, match="up to 501 × 501, not 3 × 502"):
         Draft.of(Reading(Maze(np.ones((1, 3, 502), np.uint8), 0, [1])))
+
+
+def test_a_change_of_size_holds_its_tiles_packed():
+    maze = blank(501, 501)
+    change = Change.between(maze, add_floor(maze, 0))
+    assert len(change.before.tiles) + len(change.after.tiles) < maze.size / 10
+
+
+def test_an_edit_of_a_large_maze_frees_the_search_that_the_last_one_abandoned():
+    draft = Draft.of(Reading(Maze(np.ones((5, 501, 501), np.uint8), 0, [1])))
+    search = Search(draft.maze, SOLVERS["bfs"])
+    search.advance(1)
+    gc.collect()  # so that only a full collection can free it
+    abandoned = weakref.ref(search)
+    del search
+    draft.edit(walled(7))
+    assert abandoned() is None

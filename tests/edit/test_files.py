@@ -158,3 +158,33 @@ def test_a_level_cannot_take_the_name_of_a_built_in_one(tmp_path):
 def test_text_is_never_saved_under_the_name_of_a_picture(tmp_path, typed):
     with pytest.raises(MazeError, match="export"):
         path_for(tmp_path, typed)
+
+
+def test_a_file_whose_letters_could_not_be_read_is_left_and_its_copy_is_not(tmp_path):
+    path, data = tmp_path / "maze.txt", (HEADER + GRID).encode("cp1252")
+    draft = opened(path, data)
+    with pytest.raises(Lossy, match="letters"):
+        save_draft(draft, path)
+    save_draft(draft, copy := tmp_path / "copy.txt")
+    draft.undo()
+    save_draft(draft, copy)
+    assert (path.read_bytes(), copy.read_text("utf-8").endswith(GRID)) == (data, True)
+
+
+def test_a_read_only_file_is_left_with_no_part_file_beside_it(tmp_path):
+    draft = opened(path := tmp_path / "maze.txt", GRID)
+    path.chmod(0o444)
+    with pytest.raises(Lossy, match="read-only"):
+        save_draft(draft, path)
+    with pytest.raises(MazeError, match="read-only"):
+        save_draft(Draft.of(Reading(blank(7, 7))), path, replace=True)
+    assert (path.read_text(), list(tmp_path.iterdir())) == (GRID, [path])
+
+
+def test_a_save_clears_away_the_part_files_that_a_kill_left(tmp_path):
+    names = f".{'a' * 32}.part", f".{'b' * 32}.part", ".download.part"
+    abandoned, in_use, foreign = (tmp_path / name for name in names)
+    abandoned.touch(), in_use.touch(), foreign.touch()
+    os.utime(abandoned, (1e9, 1e9)), os.utime(foreign, (1e9, 1e9))
+    save_draft(Draft.of(Reading(blank(5, 5))), tmp_path / "maze.txt")
+    assert set(tmp_path.glob(".*")) == {in_use, foreign}

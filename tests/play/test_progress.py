@@ -15,6 +15,7 @@ from game.machine import result_of, run_jobs
 from game.maze import MazeError
 from game.play import Move, Progress, Rules, Run, Settings, Stars, prepare_stage
 from game.play.unfinished import MOST_SAVES
+from game.storage.stored_maze import pack_tiles
 from tests.mazes import mazes
 from tests.play.stages import maze_of, played, stage_of
 
@@ -238,6 +239,16 @@ def test_a_save_that_does_not_add_up_is_set_aside(pattern, old, new, stage):
         result_of(progress.unfinished.resume(progress.unfinished.latest()))
     assert progress.unfinished.latest() is None
     assert "set aside" in progress.take_notices()[0]
+
+
+def test_a_save_whose_moves_fit_another_maze_is_not_resumed_on_it(stage):
+    """Its files are sound and its moves can be made, so only the fingerprint tells."""
+    progress = fill(stage)
+    (path,) = (progress.folder / "unfinished").glob("*.tiles")
+    other = maze_of(LEVEL.replace("~", "."))
+    path.write_bytes(result_of(pack_tiles(other.tiles)))
+    with pytest.raises(MazeError, match="damaged"):
+        result_of(progress.unfinished.resume(progress.unfinished.latest()))
 
 
 @pytest.mark.parametrize("seconds", ["NaN", "Infinity", "-1.0"])
