@@ -8,7 +8,7 @@ from ..maze import Cell, Maze
 from .density import DENSITY, set_density
 from .loops import LOOPS, open_dead_ends
 from .mud import MUD, lay_mud
-from .phase import Script, Stage
+from .phase import Phase, Script
 from .recipe import Recipe
 from .registry import GENERATORS
 from .stairs import STAIRS, build_stairs
@@ -77,22 +77,22 @@ def generate(recipe: Recipe) -> Maze:
     return finish(Generation(recipe)).maze
 
 
-def _stages(recipe: Recipe, site: Site) -> Iterator[Stage]:
+def _stages(recipe: Recipe, site: Site) -> Iterator[Phase]:
     generator, floors, size = GENERATORS[recipe.generator], site.floors(), len(site.cells)
     carving = chain.from_iterable(generator.carve(site, floor) for floor in floors)
-    yield Stage(generator.script, generator.steps(floors[0]) * len(floors), carving)
+    yield Phase(generator.script, generator.steps(floors[0]) * len(floors), carving)
     goal = floors[-1].row(floors[-1].rows - 1)[-1] if generator.perfect else site.goal
     if not generator.perfect:
         tunnels = chain.from_iterable(dig_tunnels(site, floor) for floor in floors)
-        yield Stage(TUNNELS, 0.6 * size, tunnels)
+        yield Phase(TUNNELS, 0.6 * size, tunnels)
     if recipe.layers > 1:
-        yield Stage(STAIRS, size / 2, build_stairs(site, goal))
+        yield Phase(STAIRS, size / 2, build_stairs(site, goal))
     if goal != site.goal:
-        yield Stage(STRETCHING, 1, stretch(site))
+        yield Phase(STRETCHING, 1, stretch(site))
     if recipe.density is not None:
         change = abs(recipe.density - 0.48) + (0.5 if recipe.density > 0.48 else 0.02)
-        yield Stage(DENSITY, change * size, set_density(site, recipe.density))
+        yield Phase(DENSITY, change * size, set_density(site, recipe.density))
     elif recipe.loops:
-        yield Stage(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))
+        yield Phase(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))
     if recipe.mud:
-        yield Stage(MUD, recipe.mud * size * 0.7, lay_mud(site, recipe.mud))
+        yield Phase(MUD, recipe.mud * size * 0.7, lay_mud(site, recipe.mud))

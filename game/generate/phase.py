@@ -33,7 +33,7 @@ class Script(NamedTuple):
     """Its pseudocode. After each step, `Site.line` is the key of the line that ran."""
 
 
-class Stage(NamedTuple):
+class Phase(NamedTuple):
     script: Script
     steps: float
     """About how many it will take."""
@@ -57,3 +57,4 @@ class Generator:
     """Whether it joins all rooms with exactly one route between any two. If not, it may leave any
     pattern of tiles, and a later stage joins up the pieces."""
     longest_side: int = MAX_CELLS
+    """On one layer. The work grows with its square, so on four layers it is half as long."""

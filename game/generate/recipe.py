@@ -4,9 +4,10 @@ import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import isqrt
 
 from ..maze import MazeError, check_size, size_text
-from ..text import listed
+from ..text import listed, plural
 from .loops import USUAL_LOOPS
 from .registry import GENERATORS
 
@@ -70,11 +71,11 @@ class Recipe:
         if self.layers < 1:
             raise MazeError(f"a maze needs at least 1 layer, not {self.layers}")
         check_size(self.layers, self.rows, self.cols)
-        longest = GENERATORS[self.generator].longest_side
+        longest = isqrt(GENERATORS[self.generator].longest_side ** 2 // self.layers)
         if max(self.rows, self.cols) > longest:
             raise MazeError(
-                f"{self.rows} × {self.cols} is past {self.generator}'s limit of {longest:,} tiles "
-                "a side: choose another generator"
+                f"{self.dimensions} is past {self.generator}'s limit of {longest:,} tiles a side "
+                f"on {plural(self.layers, 'layer')}: choose another generator"
             )
 
     @property

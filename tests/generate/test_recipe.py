@@ -65,6 +65,7 @@ def test_a_code_survives_being_passed_around(text):
         ("prim-9x9x65-s1", "limit of 64 layers"),
         ("prim-4097x4096-s1", "limit of 16,777,216 cells"),
         ("wilson-5x20001-s1", "wilson's limit of 10,001 tiles a side"),
+        ("wilson-5x10001x8-s1", "wilson's limit of 3,535 tiles a side on 8 layers"),
         (f"prim-9x9-s{2**64}", "seed is past the limit"),
     ],
     ids=lambda value: value[:30],
