@@ -2,14 +2,14 @@
 
 An answer draws the maze with * on the route, or says "no solution". A solver
 that fails is shown a small maze on which it does, and that maze is saved.
-The exit status is 0 if all is right, and 1 if not.
+The exit status is 0 if all is right, 1 if not, and 3 if that is unclear.
 
 This is no sandbox: a program that you test can do all that you can.
 
 examples:
   mazerace check maze.txt answer.txt
   ./solver maze.txt | mazerace check maze.txt - --visited
-  mazerace check --run 'java Maze {}' --format x
+  mazerace check --run "java Maze {}" --format x
   mazerace check --solver mine.py --like bfs
 """
 
@@ -20,12 +20,12 @@ from itertools import count, zip_longest
 from pathlib import Path
 
 from ..classroom import find_solver
-from ..classroom.marking.answer import Rules, judge_answer
+from ..classroom.marking.answer import AnswerRules, judge_answer
 from ..classroom.marking.python_trial import PythonTrial
 from ..classroom.marking.route_check import fewest_moves
 from ..classroom.marking.trial_mazes import Trial, trials
-from ..classroom.marking.trials import Attempt, Candidate, Examiner, Failure
-from ..classroom.marking.verdict import Verdict
+from ..classroom.marking.trials import Candidate, Examiner, Failure, TrialResult
+from ..classroom.marking.verdict import Fault, Verdict
 from ..classroom.running.program import Program
 from ..formats import FORMATS, NATIVE, read, render, write
 from ..formats.loading import decode, fetch
@@ -33,10 +33,14 @@ from ..maze import MazeError
 from ..search import Frontier, Solver
 from ..text import plural, printable
 from . import options, report, status
-from .progress import Progress
+from .progress import ProgressLine
 
 _WIDTH = 48  # characters of a program's line that are shown
 _EXTRA_LINES = 12  # lines of its output that are shown, beyond the height of the maze
+_OUTCOMES = {
+    None: ("Correct", True, status.DONE),
+    Fault.PYTHON_LIMIT: ("Unclear", None, status.UNCLEAR),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--visited", action="store_true", help="* marks all visited cells, not only the route")
     options.add_json(parser)
     add = parser.add_argument_group("testing a solver").add_argument
-    add("--run", metavar="'COMMAND {}'", help="a program to test; {} stands for the maze's file")
+    add("--run", metavar='"COMMAND {}"', help="a program to test; {} stands for the maze's file")
     add("--format", choices=FORMATS, help="the kind of maze file that the program reads")
     quiet_solver = options.checked(partial(find_solver, quiet=True))
     add("--solver", type=quiet_solver, metavar="FILE.py", help="a Python solver to test")
@@ -58,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _refuse_mixed_options(args)
-    rules = Rules(args.shortest, args.visited)
+    rules = AnswerRules(args.shortest, args.visited)
     if args.run is not None:
         return _examine(args, Program(args.run, args.format, rules).attempt, trials(args.format))
     if args.solver:
@@ -73,8 +77,10 @@ def run(args: argparse.Namespace) -> int:
 def _refuse_mixed_options(args: argparse.Namespace) -> None:
     given = {f"--{name}" for name, value in vars(args).items() if value not in (None, False)}
     modes = sorted(given & {"--maze", "--run", "--solver"})
+    if args.run and args.run.startswith("'") and args.maze:  # Command Prompt has split it up
+        raise MazeError('put the command in double quotes, as in --run "java Maze {}"')
     if len(modes) != 1 or (args.maze is None) != (args.answer is None):
-        raise MazeError("give one of these: MAZE ANSWER, --run 'COMMAND {}' or --solver FILE.py")
+        raise MazeError('give one of these: MAZE ANSWER, --run "COMMAND {}" or --solver FILE.py')
     takes = {
         "--maze": {"--visited", "--start", "--goal", "--legend", "--index"},
         "--run": {"--visited", "--format"},
@@ -100,19 +106,22 @@ def _read_answer(source: str) -> str:
 
 
 def _announce(verdict: Verdict, args: argparse.Namespace, **details: object) -> int:
+    word, correct, outcome = _OUTCOMES.get(verdict.fault, ("Wrong", False, status.WRONG_ANSWER))
     if args.json:
         fault = verdict.fault.value if verdict.fault else None
-        result = {"correct": verdict.correct, "reason": verdict.reason, "fault": fault}
+        result = {"correct": correct, "reason": verdict.reason, "fault": fault}
         report.print_json(result | details)
     else:
-        print(f"{'Correct' if verdict.correct else 'Wrong'}: {verdict.reason}")
-    return status.DONE if verdict.correct else status.WRONG_ANSWER
+        print(f"{word}: {verdict.reason}")
+    return outcome
 
 
 def _examine(args: argparse.Namespace, candidate: Candidate, mazes: Sequence[Trial]) -> int:
-    with Progress("Testing", unit="runs") as progress:
+    with ProgressLine("Testing", unit="runs") as progress:
         examiner = Examiner(candidate, args.timeout, progress.show)
         failure = examiner.first_failure(mazes, square=args.format == "x")
+    if failure and failure.smallest.verdict.fault is Fault.PYTHON_LIMIT:
+        return _announce(failure.smallest.verdict, args, trials=len(mazes))
     if failure:
         return _report_failure(failure, len(mazes), args)
     order = f", in the order of {args.like.label}" if args.like else ""
@@ -166,7 +175,7 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _answers(attempt: Attempt, format: str) -> tuple[list[str], list[str]]:
+def _answers(attempt: TrialResult, format: str) -> tuple[list[str], list[str]]:
     maze, route = attempt.maze, fewest_moves(attempt.maze)
     right = ["No solution exists"]
     if route:
@@ -179,7 +188,7 @@ def _answers(attempt: Attempt, format: str) -> tuple[list[str], list[str]]:
     return ["Your answer", *lines], ["A right answer", *right]
 
 
-def _choices(attempt: Attempt, like: Solver) -> tuple[list[str], list[str]]:
+def _choices(attempt: TrialResult, like: Solver) -> tuple[list[str], list[str]]:
     """`*` is what both had explored, and `@` the choice."""
     assert attempt.departure
     _, agreed, yours, theirs = attempt.departure

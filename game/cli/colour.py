@@ -1,9 +1,11 @@
 """Colour in the terminal, where it is wanted."""
 
+import io
 import os
 import re
 import sys
 from functools import cache
+from typing import TextIO
 
 from ..formats import Symbols
 from ..formats.printing import CURRENT, MARK, TERRAIN
@@ -17,9 +19,15 @@ VISITED = "36"
 _WALL, _END, _MUD, _STAIRS, _CURRENT = "90", "30;42", "31", "1;35", "1;7"
 
 
+def is_terminal(stream: TextIO) -> bool:
+    """Windows calls NUL a terminal too, but Python opens it as a file, and a console otherwise."""
+    raw = getattr(getattr(stream, "buffer", None), "raw", None)
+    return stream.isatty() and not (sys.platform == "win32" and isinstance(raw, io.FileIO))
+
+
 def takes_escape_codes() -> bool:
     """Whether standard output is a terminal that can colour and move its cursor."""
-    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+    if not is_terminal(sys.stdout) or os.environ.get("TERM") == "dumb":
         return False
     if os.name == "nt":
         _wake_windows_console()

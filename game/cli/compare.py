@@ -26,7 +26,7 @@ from ..search import MOST_LANES, Race, Search
 from ..search.results import Results, Standing, judge
 from ..text import listed, ordinal, plural, printable
 from . import options, report
-from .export import check_output
+from .export import add_force, check_output, sources_of
 from .progress import finish_aloud
 from .table import Value, table
 
@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_solvers(parser)
     options.add_order(parser)
     options.add_json(parser)
+    add_force(parser)
     parser.add_argument(
         "--record", type=Path, metavar="OUT.gif", help="also save a film of the race"
     )
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         _check_film(args)
     reading = options.load_maze(args)
     if args.record:
-        check_output(args, reading, args.record, args.solvers)
+        check_output(args, args.record, "gif", sources_of(args, reading, args.solvers))
     result_of(reading.maze.prepare())  # or the first solver's time would include it
     with closing(Race(reading.maze, args.solvers, args.order)) as race:
         seconds = [_timed(lane) for lane in race.lanes]
@@ -78,7 +79,7 @@ def _record(race: Race, reading: Reading, args: argparse.Namespace) -> None:
     from ..export.film import film  # only now, since it loads pygame
 
     job = film(race, title_of(reading), THEMES[args.look])
-    save(args.record, finish_aloud(job, "Filming", lambda: job.progress).result())
+    save(args.record, finish_aloud(job, "Filming", lambda: job.progress).result(), force=args.force)
     options.tell(f"The film is saved as {args.record}")
 
 

@@ -16,10 +16,11 @@ from pathlib import Path
 
 from ..draw.theme import THEMES
 from ..export.files import PICTURES, export
-from ..export.target import check_target, inputs_of, save
+from ..export.target import check_replaceable, check_target, inputs_of, save
 from ..formats import FORMATS, Reading
 from ..maze import MazeError
 from ..search import SOLVERS, Search, Solver
+from ..text import listed
 from . import options, report, status
 from .progress import finish_aloud
 
@@ -53,6 +54,12 @@ def add_output(parser: argparse.ArgumentParser, *, required: bool) -> None:
     parser.add_argument(
         "--format", type=str.lower, choices=FORMATS, help="of text (default: native)"
     )
+    add_force(parser)
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    meaning = "replace a file that is read-only, or that holds something else"
+    parser.add_argument("--force", action="store_true", help=meaning)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -60,22 +67,33 @@ def run(args: argparse.Namespace) -> int:
     if args.look and kind not in ("png", "svg") and (kind, args.look) != ("pdf", "print"):
         raise MazeError("--look goes with a .png or .svg file")
     reading = options.load_maze(args, aloud=False)
-    check_output(args, reading, args.output, [args.solver] if args.solver else [])
+    solvers = [args.solver] if args.solver else []
+    check_output(args, args.output, kind, sources_of(args, reading, solvers), reading.maze.title)
     search = Search(reading.maze, args.solver, args.order) if args.solver else None
-    deliver(reading, kind, args.output, search, args.look)
+    deliver(args, reading, kind, search, args.look)
     options.tell_how_read(reading)
+    if kind not in ("native", *PICTURES) and (
+        lines := [f"`{key}:`" for key in reading.maze.header]
+    ):
+        options.tell(f"The {kind} format has no header, so it leaves out {listed(lines)}.")
     if search and not search.route:
         options.tell(f"{report.verdict(search).rstrip('.')}, so no route is drawn.")
     return report.exit_status(search) if search else status.DONE
 
 
-def check_output(
-    args: argparse.Namespace, reading: Reading, output: Path, solvers: list[Solver]
-) -> None:
-    """Refuse now, not after the work, a file that is an input or can't be written."""
+def sources_of(args: argparse.Namespace, reading: Reading, solvers: list[Solver]) -> list[Path]:
     piped = [Path("/dev/stdin")] if args.maze == "-" else []  # as in `export - -o a.txt < a.txt`
+    return [*inputs_of(reading, solvers), *piped]
+
+
+def check_output(
+    args: argparse.Namespace, output: Path, kind: str, sources: list[Path], title: str | None = None
+) -> None:
+    """Refuse now, not after the work, a file that can't be written or has to be kept."""
     if output != STANDARD_OUTPUT:
-        check_target(output, [*inputs_of(reading, solvers), *piped])
+        check_target(output, sources, force=True)  # of a read-only file, the next check says more
+        if not args.force:
+            check_replaceable(output, kind, title)
 
 
 def kind_of(output: Path, format: str | None, *, any_ending: bool = False) -> str:
@@ -91,7 +109,11 @@ def kind_of(output: Path, format: str | None, *, any_ending: bool = False) -> st
 
 
 def deliver(
-    reading: Reading, kind: str, output: Path, search: Search | None = None, look: str | None = None
+    args: argparse.Namespace,
+    reading: Reading,
+    kind: str,
+    search: Search | None = None,
+    look: str | None = None,
 ) -> None:
     """Make the file, and save or print it."""
     if kind == "pdf" and not search:
@@ -101,7 +123,7 @@ def deliver(
         with closing(search):
             finish_aloud(search, "Solving")
     contents = finish_aloud(job, "Drawing", lambda: job.progress).result()
-    if output == STANDARD_OUTPUT:
+    if args.output == STANDARD_OUTPUT:
         print(contents.decode(), end="")
     else:
-        save(output, contents)
+        save(args.output, contents, force=args.force)

@@ -14,12 +14,11 @@ import numpy as np
 
 from ..export.files import PICTURES
 from ..export.shape import check_picture
-from ..export.target import check_target
 from ..formats import Reading, write
 from ..generate import GENERATORS, Generation, Recipe, fresh_seed
 from ..maze import Maze, Tile
 from . import options, status
-from .export import STANDARD_OUTPUT, add_output, deliver, kind_of
+from .export import add_output, check_output, deliver, kind_of
 from .progress import finish_aloud
 
 
@@ -53,15 +52,14 @@ def run(args: argparse.Namespace) -> int:
     seed = fresh_seed() if args.seed is None else args.seed
     shares = args.loops, args.density, args.mud
     recipe = Recipe(args.rows, args.cols, args.layers, args.generator, *shares, seed)
-    if args.output != STANDARD_OUTPUT:
-        check_target(args.output)
     if kind in PICTURES:
         check_picture(kind, recipe.layers, recipe.rows, recipe.cols)
     elif kind != "native":  # which holds any maze
         write(_blank(recipe), kind)
+    check_output(args, args.output, kind, [])
     generation = Generation(recipe)
     finish_aloud(generation, "Generating", lambda: generation.progress)
-    deliver(Reading(generation.maze), kind, args.output)
+    deliver(args, Reading(generation.maze), kind)
     if args.seed is None and args.format not in (None, "native"):  # no header records it
         options.tell(f"--seed {seed} makes this maze again.")
     if generation.note:

@@ -16,7 +16,7 @@ _TERMINAL_PACE = 0.4, 0.1
 _LOG_PACE = 2.0, 5.0
 
 
-class Progress:
+class ProgressLine:
     """Use it in a `with` block, and call `show` as often as you like."""
 
     def __init__(
@@ -65,7 +65,7 @@ def _bar(share: float) -> str:
 
 def finish_aloud(machine: M, label: str, share: Callable[[], float] | None = None) -> M:
     """Run a machine to its end. If that takes a while, show the share done, or else its steps."""
-    with Progress(label) as progress:
+    with ProgressLine(label) as progress:
         while machine.state is State.RUNNING:
             machine.advance(_STEPS)
             if share:

@@ -12,7 +12,7 @@ from ..search import Entry, Frontier, Moment, Search
 from ..search.lessons.narration import at_goal, here, narrate
 from ..search.recording.stack import StackEntry, sides, stack_entries, top_entry
 from ..text import printable
-from .colour import VISITED, coloured_maze
+from .colour import VISITED, coloured_maze, is_terminal
 from .viewport import Viewport
 
 _PROMPT = "Press ENTER for next step (b: back, a number: that step, q: the result)... "
@@ -30,10 +30,10 @@ _GAP = 3  # columns between the two
 
 def show_steps(search: Search) -> None:
     """Show a finished search from its first step: on demand, if someone is there to ask."""
-    asks = sys.stdin.isatty()
+    asks = is_terminal(sys.stdin)
     step = 1
     while step <= search.steps:
-        screen = shutil.get_terminal_size() if asks and sys.stdout.isatty() else None
+        screen = shutil.get_terminal_size() if asks and is_terminal(sys.stdout) else None
         print(step_view(Moment(search, step), screen), end="\n\n", flush=asks)
         step = _ask(step, search.steps) if asks else step + 1
 

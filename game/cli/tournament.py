@@ -11,15 +11,17 @@ examples:
 
 import argparse
 import signal
-from contextlib import closing
+import tempfile
+from contextlib import closing, suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
 from ..classroom.running.lookup import file_of
 from ..classroom.running.parallel import in_parallel, usable_cores
-from ..classroom.tournament.races import MAX_MAZES, MAX_SEED, Plan, Run, finished_heat
+from ..classroom.tournament.races import MAX_MAZES, MAX_SEED, Plan, SolverRun, finished_heat
 from ..classroom.tournament.standings import (
+    BYTE_ORDER_MARK,
     Score,
     as_csv,
     by_kind,
@@ -28,11 +30,13 @@ from ..classroom.tournament.standings import (
     league,
     percent_text,
 )
-from ..export.target import check_target, save
+from ..export.target import save
 from ..maze import MAX_LAYERS, MazeError
+from ..storage.filenames import free_path
 from ..text import plural, printable
 from . import options, report, status
-from .progress import Progress
+from .export import add_force, check_output
+from .progress import ProgressLine
 from .table import Value, table
 
 _HEADS = ("Solver", "Wins", "Optimal", "Gave up", "Explored", "Over optimal", "Peak frontier")
@@ -61,6 +65,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     options.add_json(parser)
     parser.add_argument("--csv", metavar="OUT", help="also save a row for each run; - prints it")
+    add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -69,28 +74,43 @@ def run(args: argparse.Namespace) -> int:
     sources = list(filter(None, map(file_of, args.solvers)))
     if args.csv == "-" and args.json:
         raise MazeError("--json and --csv - can't both be printed: give --csv a file")
-    if args.csv not in (None, "-"):
-        check_target(Path(args.csv), sources)
+    if args.csv is not None:
+        check_output(args, Path(args.csv), "csv", sources)
     runs = _hold(plan, args.cores or usable_cores())
     if args.csv == "-":
-        print(*as_csv(runs).splitlines(), sep="\n")
+        print(*as_csv(runs).removeprefix(BYTE_ORDER_MARK).splitlines(), sep="\n")
         return status.DONE
-    if args.csv:
-        save(Path(args.csv), as_csv(runs).encode(), sources)
-    if args.json:
-        report.print_json(_as_object(plan, runs))
-    else:
-        print(_as_text(plan, runs, labels_of(args.solvers)))
+    try:  # a file that can't be written must not cost the table, nor a closed pipe the file
+        if args.csv:
+            _save_rows(Path(args.csv), as_csv(runs).encode(), args.force)
+    finally:
+        if args.json:
+            report.print_json(_as_object(plan, runs))
+        else:
+            print(_as_text(plan, runs, labels_of(args.solvers)))
     return status.DONE
 
 
-def _hold(plan: Plan, cores: int) -> list[Run]:
-    runs: list[Run] = []
+def _save_rows(path: Path, rows: bytes, force: bool) -> None:
+    """If the file has been opened in Excel meanwhile, or its disk is full, they go to another."""
+    try:
+        save(path, rows, force=force)
+    except MazeError as error:
+        for folder in (path.parent, Path(tempfile.gettempdir())):
+            with suppress(MazeError):
+                save(other := free_path(folder, path.stem, "csv"), rows)
+                error.args = (f"{error}; the rows are saved as {other}",)
+                break
+        raise
+
+
+def _hold(plan: Plan, cores: int) -> list[SolverRun]:
+    runs: list[SolverRun] = []
     heats = in_parallel(partial(finished_heat, plan), range(plan.mazes), plan.workers(cores))
     # `kill` then ends it as Ctrl-C does, which lets the pool of workers tidy up.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with Progress("Racing", unit="mazes") as progress, closing(heats):
+        with ProgressLine("Racing", unit="mazes") as progress, closing(heats):
             for done, heat in enumerate(heats, 1):
                 runs += heat
                 progress.show(done, plan.mazes)
@@ -99,12 +119,12 @@ def _hold(plan: Plan, cores: int) -> list[Run]:
     return runs
 
 
-def _as_object(plan: Plan, runs: list[Run]) -> dict[str, object]:
+def _as_object(plan: Plan, runs: list[SolverRun]) -> dict[str, object]:
     kinds = {kind: [score._asdict() for score in scores] for kind, scores in by_kind(runs).items()}
     return asdict(plan) | {"results": [score._asdict() for score in league(runs)], "kinds": kinds}
 
 
-def _as_text(plan: Plan, runs: list[Run], labels: dict[str, str]) -> str:
+def _as_text(plan: Plan, runs: list[SolverRun], labels: dict[str, str]) -> str:
     kinds = [
         [kind if score is scores[0] else "", *_row(score, labels)]
         for kind, scores in by_kind(runs).items()
@@ -132,7 +152,7 @@ def _row(score: Score, labels: dict[str, str]) -> list[Value]:
     ]
 
 
-def _excuses(runs: list[Run], labels: dict[str, str]) -> list[str]:
+def _excuses(runs: list[SolverRun], labels: dict[str, str]) -> list[str]:
     """For each solver that gave up, the first time."""
     first = {run.solver: run for run in reversed(runs) if run.gave_up}
     return [

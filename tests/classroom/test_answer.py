@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classroom.marking.answer import Rules, judge_answer
+from game.classroom.marking.answer import AnswerRules, judge_answer
 from game.classroom.marking.route_check import fewest_moves
 from game.classroom.marking.verdict import Fault
 from game.formats import ReadOptions, read, render
@@ -16,7 +16,9 @@ SHUT = "#####/#S.##/###E#/#####"
 def judge(maze, answer, options=None, **rules):
     """A slash ends a line."""
     reading = read(maze.replace("/", "\n"), "", options or ReadOptions())
-    return judge_answer(reading.maze, answer.replace("/", "\n"), Rules(**rules), reading.legend)
+    return judge_answer(
+        reading.maze, answer.replace("/", "\n"), AnswerRules(**rules), reading.legend
+    )
 
 
 @pytest.mark.parametrize(
@@ -177,7 +179,7 @@ def test_an_answer_may_be_in_the_files_own_symbols(maze, answer, legend):
 def test_our_own_answers_are_right_with_mud_stairs_and_several_goals(maze):
     route = fewest_moves(maze)
     answer = f"Solution Exists\n{render(maze, marked=route.cells)}" if route else "No solution"
-    verdict = judge_answer(maze, f"{answer}\n\nSteps: 12", Rules(shortest=True))
+    verdict = judge_answer(maze, f"{answer}\n\nSteps: 12", AnswerRules(shortest=True))
     assert verdict.correct, answer
 
 

@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pytest
 
-from game.classroom.marking.answer import Rules, judge_answer
+from game.classroom.marking.answer import AnswerRules, judge_answer
 from game.classroom.marking.route_check import fewest_moves
 from game.classroom.marking.verdict import Fault
 from game.formats import NATIVE, Symbols, render
@@ -88,16 +88,16 @@ def check_style(style, symbols, seed):
     route = solvable(rng, walled=symbols is X or rng.random() < 0.5)
     maze, whole, short = route.maze, route.cells, route.cells[:-2]
     text = printed(rng, style, symbols, maze, [], short, whole)
-    assert judge_answer(maze, text, Rules(shortest=True)).correct, text
+    assert judge_answer(maze, text, AnswerRules(shortest=True)).correct, text
     text = printed(rng, style, symbols, maze, [], whole, short)
-    assert judge_answer(maze, text, Rules()).fault is Fault.UNFINISHED, text
+    assert judge_answer(maze, text, AnswerRules()).fault is Fault.UNFINISHED, text
     tiles = maze.tiles.copy()
     if len(walls := np.flatnonzero(tiles == Tile.WALL)) > 2:
         tiles.put(hole := rng.choice(walls.tolist()), Tile.FLOOR)
         text += "\n" + printed(rng, style, symbols, Maze(tiles, maze.start, maze.goals), [hole])
-        assert judge_answer(maze, text, Rules()).reason.endswith(f"wall at {maze.label(hole)}"), (
-            text
-        )
+        assert judge_answer(maze, text, AnswerRules()).reason.endswith(
+            f"wall at {maze.label(hole)}"
+        ), text
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 
 from game.classroom.running.parallel import in_parallel
-from game.classroom.tournament.races import Plan, Run, Tournament, finished_heat
+from game.classroom.tournament.races import Plan, SolverRun, Tournament, finished_heat
 from game.classroom.tournament.standings import (
     Score,
     as_csv,
@@ -43,7 +43,7 @@ def test_every_kind_is_raced_and_judged_against_the_true_optimum(runs):
 
 def run(solver, won, cost, explored, gave_up=None):
     over = cost and cost - 10
-    return Run(
+    return SolverRun(
         1, "prim", 0, solver, bool(cost), won, 0, cost, cost, 10, over, explored, 3, 0, gave_up
     )
 

@@ -8,13 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from game.classroom.marking.answer import Rules
+from game.classroom.marking.answer import AnswerRules
 from game.classroom.marking.route_check import fewest_moves
 from game.classroom.marking.shrink import shrink
 from game.classroom.marking.trial_mazes import trials
-from game.classroom.marking.trials import Attempt, Examiner
+from game.classroom.marking.trials import Examiner, TrialResult
 from game.classroom.marking.verdict import Fault, Verdict
 from game.classroom.running import program
+from game.classroom.running.processes import crash_of
 from game.classroom.running.program import Program, split_command
 from game.formats import read, render, write
 from game.maze import MazeError
@@ -38,7 +39,7 @@ def c_program(tmp_path_factory):
 
 
 def first_fault(command, format, mazes=None, **rules):
-    attempt = Program(command, format, Rules(**rules)).attempt
+    attempt = Program(command, format, AnswerRules(**rules)).attempt
     verdicts = (attempt(trial.maze, 20).verdict for trial in mazes or trials(format))
     return next((verdict for verdict in verdicts if not verdict.correct), Verdict(None, ""))
 
@@ -91,7 +92,7 @@ def test_bfs_in_python():
 
 
 def attempt(source, seconds=20):
-    return Program(f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", Rules()).attempt(
+    return Program(f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", AnswerRules()).attempt(
         MAZE, seconds
     )
 
@@ -102,7 +103,9 @@ def test_a_right_answer_may_wait_for_enter_and_then_crash():
 
 def test_no_solution_may_be_printed_as_an_error_after_the_visited_cells():
     source = "print('######\\n#S*#E#\\n######'); raise SystemExit('No solution')"
-    student = Program(f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", Rules(visited=True))
+    student = Program(
+        f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", AnswerRules(visited=True)
+    )
     assert student.attempt(read("######\n#S.#E#\n######").maze, 20).verdict.correct
 
 
@@ -130,6 +133,29 @@ def test_commands_are_split_without_a_shell():
             split_command(command)
 
 
+@pytest.mark.parametrize(
+    ("command", "program"),
+    [
+        (r"C:\Users\O'Brien\solver.exe {}", r"C:\Users\O'Brien\solver.exe"),
+        (r"C:\O'Brien\D'Arcy\James'\a.exe {}", r"C:\O'Brien\D'Arcy\James'\a.exe"),
+        (r'"C:\O' + r"'Brien\my solver.exe" + '" {}', r"C:\O'Brien\my solver.exe"),
+        (r"'C:\O'Brien\my solver.exe' {}", r"C:\O'Brien\my solver.exe"),
+    ],
+)
+def test_on_windows_an_apostrophe_may_be_part_of_a_path(monkeypatch, command, program):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        words = split_command(command)
+    assert words == [program, "{}"]
+
+
+def test_on_windows_a_negative_exit_status_is_no_crash(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        crashes = list(map(crash_of, [1, 2**32 - 1, 2**32 - 999, 0xC0000005, 0xE06D7363]))
+    assert crashes == [None, None, None, "access violation", "error 0xe06d7363"]
+
+
 def test_shrinking_keeps_the_property_and_the_outer_wall():
     def turns_twice(maze):
         route = fewest_moves(maze)
@@ -145,7 +171,7 @@ def test_shrinking_keeps_the_property_and_the_outer_wall():
 def test_a_slow_program_still_gets_a_smaller_maze_on_which_it_runs_out_of_time():
     def candidate(maze, seconds):
         late = maze.tiles.sum() > (20 if seconds == 60 else 10)
-        return Attempt(maze, Verdict(Fault.ENDLESS if late else None, ""), [])
+        return TrialResult(maze, Verdict(Fault.ENDLESS if late else None, ""), [])
 
     room = trials("x")[-1]
     failure = Examiner(candidate, 60, lambda runs: None).first_failure([room])
@@ -155,7 +181,7 @@ def test_a_slow_program_still_gets_a_smaller_maze_on_which_it_runs_out_of_time()
 def test_shrinking_never_trades_one_fault_for_another():
     def candidate(maze, seconds):
         fault = Fault.GAP if maze.rows >= 12 else Fault.CRASH
-        return Attempt(maze, Verdict(fault, ""), [])
+        return TrialResult(maze, Verdict(fault, ""), [])
 
     failure = Examiner(candidate, 60, lambda runs: None).first_failure(
         trials("x")[-1:], square=True

@@ -53,7 +53,23 @@ def test_the_example_is_bfs_to_the_last_count(maze):
 
 
 def test_recursion_may_go_as_deep_as_the_maze(solver_file):
-    assert run(solver_file(RECURSIVE), read("S" + "." * 3000 + "E").maze).route.moves == 3001
+    path = solver_file("""
+        def visit(maze, cell):
+            if cell != maze.goal:
+                return visit(maze, max(maze.neighbors(cell))) + [cell]
+            return [cell]
+        def solve(maze):
+            return visit(maze, maze.start)[::-1]
+    """)
+    assert run(path, read("S" + "." * 6000 + "E").maze).route.moves == 6001
+
+
+def test_recursion_through_a_built_in_goes_as_deep_or_python_gets_the_blame(solver_file):
+    search = run(solver_file(RECURSIVE), read("S" + "." * 6000 + "E").maze)
+    if search.gave_up and sys.version_info >= (3, 12):
+        assert "no wrong answer: this Python limits recursion through any()" in search.gave_up
+    else:
+        assert search.route.moves == 6001
 
 
 def test_each_call_is_a_step_and_the_goal_one_more(solver_file):

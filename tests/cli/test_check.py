@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.formats import read
+from game.search import SOLVERS
+from game.search.solver import Promise
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "my_solver.py"
 BFS = Path(__file__).parents[1] / "classroom" / "students" / "bfs.py"
@@ -75,6 +77,7 @@ def test_a_python_solver_fails_with_its_line(run):
         (["maze1"], "give one of these"),
         (["maze1", "maze2"], "maze2: there is no such file"),
         (["-", "-"], "only one of"),
+        (["--run", "'java", "Maze", "{}'", "--format", "x"], "in double quotes"),
         (["--run", "x {}"], "--run needs --format"),
         (["--run", "./no-such-program {}", "--format", "x"], "can't be run"),
         (["--solver", "bfs", "--visited"], "--visited doesn't go with --solver"),
@@ -85,3 +88,46 @@ def test_bad_usage_is_not_a_wrong_answer(run, words, cause):
     outcome = run("check", *words)
     assert (outcome.status, outcome.out) == (2, "")
     assert cause in outcome.err
+
+
+@pytest.mark.parametrize("name", sorted(SOLVERS.keys() - {"wall-follower"}))  # it may give up
+def test_a_built_in_solver_passes_what_it_promises(run, name):
+    shortest = [] if SOLVERS[name].promise is Promise.NOTHING else ["--shortest"]
+    assert run("check", "--solver", name, "--like", name, *shortest).status == 0
+
+
+@pytest.mark.parametrize("solver", ["dfs", "bfs"])
+@pytest.mark.parametrize("format", ["native", "x", "numeric"])
+def test_our_own_answer_for_a_large_open_room_is_right(run, solver, format):
+    room = "S" + "." * 249 + "\n" + ("." * 250 + "\n") * 248 + "." * 249 + "E\n"
+    run("export", "-", "-o", "room.txt", "--format", format, stdin=room)
+    answer = run("solve", "room.txt", "--solver", solver).out
+    assert run("check", "room.txt", "-", stdin=answer).out.startswith("Correct")
+
+
+@pytest.mark.parametrize(
+    "verdict", ["No solution: no moves left", "No path, nothing left to try", "No route, I give up"]
+)
+def test_a_verdict_after_a_trace_of_failed_moves_counts(run, verdict):
+    Path("closed.txt").write_text("#####\n#S#E#\n#####\n")
+    answer = f"No path north\nNo path left\n{verdict}\n"
+    assert run("check", "closed.txt", "-", stdin=answer).status == 0
+
+
+def test_a_python_file_is_run_by_python(run):
+    Path("stu.py").write_text("print('No solution')")
+    outcome = run("check", "--run", "stu.py {}", "--format", "x", "--json")
+    assert outcome.json["fault"] == "missed-solution"
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "correct", "fault"),
+    [
+        ("raise RecursionError", 3, None, "python-limit"),  # as Python 3.12 does, far too soon
+        ("return any(solve(maze) for _ in 'a')", 1, False, "crash"),
+    ],
+)
+def test_pythons_own_limit_on_recursion_is_no_wrong_answer(run, body, status, correct, fault):
+    Path("mine.py").write_text(f"def solve(maze): {body}")
+    done = run("check", "--solver", "mine.py", "--json")
+    assert (done.status, done.json["correct"], done.json["fault"]) == (status, correct, fault)

@@ -104,10 +104,10 @@ def test_a_broken_export_leaves_the_old_file(run, monkeypatch, accident, status)
     def fail(_):
         raise accident
 
-    Path("old.svg").write_text("last week's")
+    Path("old.svg").write_text("<svg>last week's")
     monkeypatch.setattr("os.fsync", fail)
     assert run("export", "mine.txt", "-o", "old.svg").status == status
-    assert Path("old.svg").read_text() == "last week's"
+    assert Path("old.svg").read_text() == "<svg>last week's"
     assert sorted(path.name for path in Path().iterdir()) == ["mine.txt", "old.svg"]
 
 

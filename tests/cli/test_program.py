@@ -1,4 +1,5 @@
 import os
+import runpy
 import signal
 import subprocess
 import sys
@@ -157,3 +158,22 @@ def test_a_near_miss_gets_advice(run, line, advice):
 def test_a_solver_can_be_named_as_the_results_spell_it(run):
     results = run("compare", "maze1", "--solvers", "A*,wall follower", "--json").json["results"]
     assert [result["solver"] for result in results] == ["astar", "wall-follower"]
+
+
+def test_errors_are_utf_8_too():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*MAIN, "maze1"], capture_output=True, env=environment)
+    assert "×" in done.stderr.decode()
+
+
+def test_with_no_input_every_step_is_printed():
+    words = [*MAIN, "maze4", "--steps"]
+    done = subprocess.run(words, stdin=subprocess.DEVNULL, capture_output=True)
+    assert b"Step 51:" in done.stdout
+
+
+def test_an_old_python_is_told_which_one_it_takes(monkeypatch, capsys):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="2"):
+        patch.setattr(sys, "version_info", (3, 9, 6))
+        runpy.run_path(str(MAIN[1]), run_name="__main__")
+    assert "needs Python 3.11 or later" in capsys.readouterr().err

@@ -1,12 +1,12 @@
 import sys
 
-from game.cli.progress import Progress
+from game.cli.progress import ProgressLine
 
 
 def report_at(seconds):
     """Count one maze at each of these times."""
     now = [0.0]
-    with Progress("Racing", "mazes", clock=lambda: now[0]) as progress:
+    with ProgressLine("Racing", "mazes", clock=lambda: now[0]) as progress:
         for done, now[0] in enumerate(seconds, 1):
             progress.show(done, 4)
 

@@ -29,7 +29,7 @@ _GENERATED = re.compile(
 _LAST_LINES = 100_000  # how far from the end the answer may be, beyond its own height
 
 
-class Rules(NamedTuple):
+class AnswerRules(NamedTuple):
     shortest: bool = False
     """The route must have the fewest moves."""
     visited: bool = False
@@ -41,7 +41,9 @@ def screen_lines(output: str) -> list[str]:
     return _ESCAPE.sub("", tidy(_NEW_SCREEN.sub("\n", output))).splitlines()
 
 
-def judge_answer(maze: Maze, output: str, rules: Rules, legend: Legend = FAMILIES[0]) -> Verdict:
+def judge_answer(
+    maze: Maze, output: str, rules: AnswerRules, legend: Legend = FAMILIES[0]
+) -> Verdict:
     """`legend` has the symbols of the maze's own file. The usual ones are known as well."""
     lines = screen_lines(output)[-_LAST_LINES - 2 * maze.layers * maze.rows :]
     # The stack assignment goes on to generate a maze, and may well solve that one too.
@@ -53,7 +55,7 @@ def judge_answer(maze: Maze, output: str, rules: Rules, legend: Legend = FAMILIE
     return _judge_lines(maze, lines, rules, legend)
 
 
-def _judge_lines(maze: Maze, lines: list[str], rules: Rules, legend: Legend) -> Verdict:
+def _judge_lines(maze: Maze, lines: list[str], rules: AnswerRules, legend: Legend) -> Verdict:
     claim = claim_of(lines)
     denies = claim in (Claim.NO_SOLUTION, Claim.STUCK)
     drawing = last_drawing(_rows(lines, maze), maze, legend)

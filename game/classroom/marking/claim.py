@@ -60,7 +60,9 @@ _IN_PASSING = _any_of(
     r"^(?:false|none)$|\bno way\b(?! out| through)|\bpath: 0|\bnot reached|\bunsolved",
 )
 _OF_ONE_MOVE = _any_of(
-    r"\b(?:north|east|south|west|trying)\b|(?<!giving )(?<!gave )\b(?:left|right|up|down)\b",
+    r"\b(?:north|east|south|west|trying|right|down)\b",
+    r"(?<!giving )(?<!gave )(?<!give )(?<!gives )\bup\b",
+    r"(?<!s )(?<!thing )(?<!where )\bleft\b(?! to [a-z])",  # not "no moves left", "left to try"
     r"^\D*\d+, ?\d+\D*$",  # names one cell
 )
 _TELLING = re.compile(r"sol|path|route|way|f[io]u?nd|reach|impossible|exit|escape|succ|false|none")

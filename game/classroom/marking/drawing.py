@@ -53,6 +53,7 @@ class _Guess(NamedTuple):
     top: int
     spacing: _Spacing
     ink: "_Ink"
+    votes: int
 
 
 def last_drawing(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
@@ -121,7 +122,7 @@ class _Ink:
                 if (pattern := self.pattern(row, spacing).strip()) in lines_with:
                     votes[lines_with[pattern] + (height - 1 - row)] += 1
             for bottom in _favourites(votes, height):
-                yield _Guess(bottom - height + 1, spacing, self)
+                yield _Guess(bottom - height + 1, spacing, self, int(votes[bottom]))
 
 
 def _favourites(votes: NDArray[np.int32], height: int) -> Iterator[int]:
@@ -155,11 +156,9 @@ class _Finder:
 
     def drawings(self) -> Iterator[Drawing]:
         """The last first. Of those that overlap, only the best likeness counts."""
-        guesses = [guess for ink in self._inks() for guess in ink.guesses()]
-        guesses.sort(key=lambda guess: -guess.top)
         best: Drawing | None = None
         taken_from = len(self.lines) + self.height
-        for guess in guesses[: 20 + _LOOKS // (self.is_wall.size + 500)]:
+        for guess in self._worth_a_look():
             if best and guess.top + self.height <= best.top:
                 yield best
                 taken_from = best.top
@@ -170,6 +169,14 @@ class _Finder:
                     best = drawing
         if best:
             yield best
+
+    def _worth_a_look(self) -> list[_Guess]:
+        """The last guesses, and those with the most votes, which chance ones may have followed."""
+        guesses = [guess for ink in self._inks() for guess in ink.guesses()]
+        guesses.sort(key=lambda guess: -guess.top)
+        count = 20 + _LOOKS // (self.is_wall.size + 500)
+        likeliest = sorted(guesses, key=lambda guess: -guess.votes)[:8]
+        return guesses[:count] + [guess for guess in guesses[count:] if guess in likeliest]
 
     def _inks(self) -> Iterator[_Ink]:
         """The walls, and where some rows have none, all that is not blank as well."""

@@ -7,7 +7,7 @@ from ...maze import Cell, Maze
 from ...search import Record
 
 
-class Departure(NamedTuple):
+class Difference(NamedTuple):
     """In `yours` and `reference`, None stands for "it stopped"."""
 
     step: int
@@ -28,13 +28,13 @@ class Departure(NamedTuple):
         return words
 
 
-def first_departure(yours: Record, reference: Record) -> Departure | None:
+def first_difference(yours: Record, reference: Record) -> Difference | None:
     """Only each cell's first visit counts: a DFS may or may not look again as it backs up."""
     steps = _first_visits(yours)
     agreed: list[Cell] = []
     for mine, theirs in zip_longest(steps, _first_visits(reference)):
         if mine != theirs:
-            return Departure(steps.get(mine, yours.steps + 1), agreed, mine, theirs)
+            return Difference(steps.get(mine, yours.steps + 1), agreed, mine, theirs)
         agreed.append(mine)
     return None
 

@@ -8,12 +8,13 @@ from ...machine import finish, result_of
 from ...maze import DEFAULT_ORDER, Maze, Order, Route
 from ...search import GaveUp, Record, Search, Solver
 from ..running.user_solver import Failed, Limits, with_limits
-from .first_difference import first_departure
+from .first_difference import first_difference
 from .route_check import fewest_moves
-from .trials import Attempt
+from .trials import TrialResult
 from .verdict import Fault, Verdict, too_long
 
 _STEPS = 100_000  # 250 for each cell of the largest trial
+_CUT_SHORT = (Fault.CRASH, Fault.ENDLESS, Fault.PYTHON_LIMIT)
 
 
 class PythonTrial(NamedTuple):
@@ -22,12 +23,12 @@ class PythonTrial(NamedTuple):
     like: Solver | None = None
     order: Order = DEFAULT_ORDER
 
-    def attempt(self, maze: Maze, seconds: float) -> Attempt:
+    def attempt(self, maze: Maze, seconds: float) -> TrialResult:
         record = Record(maze, self.order)
         attempt = self._answer(maze, record, seconds)
-        if not self.like or attempt.verdict.fault in (Fault.CRASH, Fault.ENDLESS):
+        if not self.like or attempt.verdict.fault in _CUT_SHORT:
             return attempt
-        departure = first_departure(record, finish(Search(maze, self.like, self.order)).record)
+        departure = first_difference(record, finish(Search(maze, self.like, self.order)).record)
         if not departure:
             return attempt
         reason = departure.describe(maze, self.like.label)
@@ -37,18 +38,20 @@ class PythonTrial(NamedTuple):
         verdict = Verdict(fault or Fault.OTHER_ORDER, reason)
         return attempt._replace(verdict=verdict, departure=departure)
 
-    def _answer(self, maze: Maze, record: Record, seconds: float) -> Attempt:
+    def _answer(self, maze: Maze, record: Record, seconds: float) -> TrialResult:
         solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
         try:
             route = result_of(solver.body(maze, record, self.order))
         except GaveUp as error:
             fault = error.fault if isinstance(error, Failed) else Fault.NO_ANSWER
             picture = render(maze, marked=record.current[1:])
-            return Attempt(maze, Verdict(fault, str(error)), ["It explored", *picture.split("\n")])
+            return TrialResult(
+                maze, Verdict(fault, str(error)), ["It explored", *picture.split("\n")]
+            )
         if not route:
-            return Attempt(maze, Verdict(None, "there is no solution"), ["None"])
+            return TrialResult(maze, Verdict(None, "there is no solution"), ["None"])
         picture = render(maze, marked=route.cells)
-        return Attempt(maze, self._judge(route), ["It returned", *picture.split("\n")])
+        return TrialResult(maze, self._judge(route), ["It returned", *picture.split("\n")])
 
     def _judge(self, route: Route) -> Verdict:
         """The route is known to lead from the start to a goal."""
@@ -59,6 +62,7 @@ class PythonTrial(NamedTuple):
             )
             return Verdict(Fault.DEAD_END, reason)
         best = fewest_moves(route.maze)
-        if self.shortest and best and route.moves > best.moves:
+        # Mud comes with a solver to be like that minds it, and rightly takes more moves round it.
+        if self.shortest and not route.maze.has_mud and best and route.moves > best.moves:
             return too_long(route.moves, best)
         return Verdict(None, "the route leads from the start to the goal")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...maze import Maze
-from .first_difference import Departure
+from .first_difference import Difference
 from .shrink import shrink
 from .trial_mazes import Trial, squared
 from .verdict import Fault, Verdict
@@ -13,17 +13,17 @@ from .verdict import Fault, Verdict
 _SHRINKING = 3  # times the limit on one run: how long shrinking may take in all
 
 
-class Attempt(NamedTuple):
+class TrialResult(NamedTuple):
     """What came of one run on one maze."""
 
     maze: Maze
     verdict: Verdict
     shown: list[str]
     """The solver's answer, as lines to show."""
-    departure: Departure | None = None
+    departure: Difference | None = None
 
 
-Candidate = Callable[[Maze, float], Attempt]
+Candidate = Callable[[Maze, float], TrialResult]
 """Runs a solver on a maze, for at most so many seconds."""
 
 
@@ -31,7 +31,7 @@ class Failure(NamedTuple):
     trial: Trial
     passed: int
     """How many trials it passed before this one."""
-    smallest: Attempt
+    smallest: TrialResult
 
 
 class Examiner:
@@ -49,7 +49,7 @@ class Examiner:
                 return Failure(trial, passed, self._smallest(attempt, square))
         return None
 
-    def _attempt(self, maze: Maze, seconds: float) -> Attempt:
+    def _attempt(self, maze: Maze, seconds: float) -> TrialResult:
         began = time.monotonic()
         attempt = self._candidate(maze, seconds)
         if attempt.verdict.correct:
@@ -58,7 +58,7 @@ class Examiner:
         self._report(self._runs)
         return attempt
 
-    def _smallest(self, failed: Attempt, square: bool) -> Attempt:
+    def _smallest(self, failed: TrialResult, square: bool) -> TrialResult:
         """Shrink the maze while the fault stays of the same kind."""
         deadline = time.monotonic() + _SHRINKING * self._seconds
         # An endless loop would use up the time in a few runs, so these get less of it.
@@ -77,7 +77,7 @@ class Examiner:
         shrink(failed.maze, still_fails)
         return self._confirmed(failures) if seconds < self._seconds else failures[-1]
 
-    def _confirmed(self, failures: list[Attempt]) -> Attempt:
+    def _confirmed(self, failures: list[TrialResult]) -> TrialResult:
         """A late one that fails with the full time too: in haste, slow looks the same as stuck."""
         place = len(failures) - 1
         while place:

@@ -23,6 +23,8 @@ class Fault(Enum):
     ENDLESS = "endless"
     FLOOD = "flood"
     OTHER_ORDER = "other-order"
+    PYTHON_LIMIT = "python-limit"
+    """Not the solver's fault: Python allows no deeper recursion. The verdict is unclear."""
 
 
 class Verdict(NamedTuple):

@@ -9,6 +9,7 @@ cost for each cell. Standard output takes back one `[kind, value]` a line:
     done    it has returned, and the route, if any, is whole
     crash   why it has no answer: an exception, or a value that is no route
     endless why it has no answer: the limit that it passed
+    python-limit  why it has no answer: Python allows no deeper recursion
 """
 
 import io
@@ -32,12 +33,22 @@ _STACK = 250 << 20  # bytes; Windows allows a thread just under 256 MiB
 _PRINT_LIMIT = 20_000  # characters
 
 
-class Stop(Exception):
+class NoAnswer(Exception):
     """The solver has no answer, for the reason given."""
 
+    kind = "crash"
 
-class Endless(Stop):
+
+class Endless(NoAnswer):
     """It has passed one of the job's limits."""
+
+    kind = "endless"
+
+
+class TooDeep(NoAnswer):
+    """Python ended a recursion that may well have been right."""
+
+    kind = "python-limit"
 
 
 class UserMaze:
@@ -106,22 +117,22 @@ class Printed(io.RawIOBase):
         return len(data)
 
 
-class Attempt(threading.Thread):
+class SolverThread(threading.Thread):
     """One call of the user's `solve`, in a thread so that the main one can watch over it."""
 
     def __init__(self, path: str, maze: UserMaze, longest: int) -> None:
         super().__init__(daemon=True)
         self.path, self.maze, self.longest = path, maze, longest
         self.route: list[int] = []
-        self.error: str | None = None
+        self.error: NoAnswer | None = None
 
     def run(self) -> None:
         try:
             self.route = self._cells(self._load()(self.maze))
-        except Stop as stop:
-            self.error = str(stop)
+        except NoAnswer as stop:
+            self.error = stop
         except BaseException as error:
-            self.error = self._describe(error)
+            self.error = self._too_deep(error) or NoAnswer(self._describe(error))
 
     def _load(self) -> Any:
         module = types.ModuleType("__solver__")  # not __main__, so the file's own demo stays off
@@ -130,7 +141,7 @@ class Attempt(threading.Thread):
         with io.open_code(self.path) as file:
             exec(compile(file.read(), self.path, "exec"), vars(module))
         if not callable(solve := vars(module).get("solve")):
-            raise Stop("the file has no function solve(maze)")
+            raise NoAnswer("the file has no function solve(maze)")
         return solve
 
     def _cells(self, answer: Any) -> list[int]:
@@ -138,14 +149,28 @@ class Attempt(threading.Thread):
             return []
         if isinstance(answer, str | Set | Mapping) or not isinstance(answer, Iterable):
             kind = type(answer).__name__
-            raise Stop(f"solve returned a value of type {kind}, not a list of cells or None")
+            raise NoAnswer(f"solve returned a value of type {kind}, not a list of cells or None")
         cells = list(islice(answer, self.longest + 1))
         if len(cells) > self.longest:
-            raise Stop(f"its route is longer than {self.longest:,} cells")
+            raise NoAnswer(f"its route is longer than {self.longest:,} cells")
         try:
             return [self.maze._number(cell) for cell in cells]
         except ValueError as error:
-            raise Stop(f"in its route, {error}") from None
+            raise NoAnswer(f"in its route, {error}") from None
+
+    def _too_deep(self, error: BaseException) -> TooDeep | None:
+        """Python 3.12 and 3.13 have a low limit of their own on calls that pass through C."""
+        depth, trace = 0, error.__traceback__
+        while trace:
+            depth, trace = depth + 1, trace.tb_next
+        # A recursion that goes round in circles reaches our limit, or passes the maze's size.
+        room = min(sys.getrecursionlimit() - 1000, 3 * len(self.maze._costs))
+        if not isinstance(error, RecursionError) or depth > room:
+            return None
+        return TooDeep(
+            f"Python stopped it {depth:,} calls deep, which is no wrong answer: this Python limits "
+            "recursion through any(), all(), map() or a cache. A plain for loop goes deeper"
+        )
 
     def _describe(self, error: BaseException) -> str:
         if isinstance(error, SyntaxError) and error.filename == self.path:
@@ -178,7 +203,9 @@ class Attempt(threading.Thread):
 class Watch:
     """Reports on an attempt as it runs, and stops it at the job's limits."""
 
-    def __init__(self, attempt: Attempt, job: dict[str, Any], channel: io.BufferedWriter) -> None:
+    def __init__(
+        self, attempt: SolverThread, job: dict[str, Any], channel: io.BufferedWriter
+    ) -> None:
         self.attempt, self.job, self.channel = attempt, job, channel
         self.calls = 0
         self.seconds = self.silence = 0.0
@@ -189,7 +216,7 @@ class Watch:
         self.channel.flush()
 
     def follow(self) -> None:
-        """Returns when `solve` has. Raises Stop if it failed, or has passed a limit."""
+        """Returns when `solve` has. Raises NoAnswer if it failed, or has passed a limit."""
         running = True
         while running:
             began = time.monotonic()
@@ -202,7 +229,7 @@ class Watch:
             if running and (excess := self._excess()):
                 raise Endless(self.attempt.place() + excess)
         if self.attempt.error:
-            raise Stop(self.attempt.error)
+            raise self.attempt.error
 
     def _send_calls(self) -> None:
         calls, most = self.attempt.maze._calls, self.job["steps"]
@@ -250,7 +277,7 @@ def main() -> None:
     os.dup2(2, 1)  # so that nothing which the solver writes can pass for a message
     printed = Printed()
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
-    attempt = Attempt(job["path"], maze, job["steps"])
+    attempt = SolverThread(job["path"], maze, job["steps"])
     watch = Watch(attempt, job, channel)
     sys.path.insert(0, job["folder"])
     sys.argv[:] = [job["path"]]
@@ -262,8 +289,8 @@ def main() -> None:
         watch.follow()
         watch.send_cells("route", attempt.route)
         ending = "done", ""
-    except Stop as stop:
-        ending = "endless" if isinstance(stop, Endless) else "crash", str(stop)
+    except NoAnswer as stop:
+        ending = stop.kind, str(stop)
     watch.send("print", printed.kept.decode(errors="replace"))
     watch.send(*ending)
     os._exit(0)  # without waiting for the solver's threads or exit handlers

@@ -59,7 +59,8 @@ def crash_of(status: int) -> str | None:
     """What an exit status says of a crash, such as `segmentation fault`. None for a plain exit."""
     if sys.platform == "win32":
         known = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
-        return known.get(status, f"error {status:#x}") if status >= 0xC0000000 else None
+        is_exception = 0xC0000000 <= status < 0xF0000000  # exit(-1) gives 0xFFFFFFFF
+        return known.get(status, f"error {status:#x}") if is_exception else None
     if status >= 0:
         return None
     return (signal.strsignal(-status) or f"signal {-status}").partition(":")[0].lower()

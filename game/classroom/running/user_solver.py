@@ -99,7 +99,7 @@ class UserBody:
 
 def user_solver(name: str, path: Path, *, quiet: bool) -> Solver:
     label = printable(path.name)
-    return Solver(printable(name), label, "your solver", Frontier.NONE, UserBody(path, quiet))
+    return Solver(name, label, "your solver", Frontier.NONE, UserBody(path, quiet))
 
 
 def with_limits(solver: Solver, limits: Limits) -> Solver:

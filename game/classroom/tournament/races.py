@@ -49,7 +49,7 @@ class Plan:
         return Recipe(self.size, self.size, self.layers, kind, self.loops, None, self.mud, seed)
 
 
-class Run(NamedTuple):
+class SolverRun(NamedTuple):
     """One solver on one maze. The facts of its route are None if it gave up."""
 
     maze: int
@@ -71,7 +71,7 @@ class Run(NamedTuple):
     gave_up: str | None
 
 
-def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[Run]]]:
+def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[SolverRun]]]:
     """Make one maze, and race all the solvers on it."""
     recipe = plan.recipe(number)
     generation = yield from run_out(Generation(recipe))
@@ -84,13 +84,13 @@ def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[Run]]]:
     return race.maze, runs
 
 
-def finished_heat(plan: Plan, number: int) -> list[Run]:
+def finished_heat(plan: Plan, number: int) -> list[SolverRun]:
     return result_of(heat(plan, number))[1]
 
 
-def _run(number: int, recipe: Recipe, standing: Standing, optimum: int | None) -> Run:
+def _run(number: int, recipe: Recipe, standing: Standing, optimum: int | None) -> SolverRun:
     lane, route, counts = standing.lane, standing.lane.route, standing.counts
-    return Run(
+    return SolverRun(
         maze=number,
         kind=recipe.generator,
         seed=recipe.seed,
@@ -114,7 +114,7 @@ class Tournament(Task[None]):
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.runs: list[Run] = []
+        self.runs: list[SolverRun] = []
         self.samples: dict[str, Maze] = {}
         """The first maze of each kind."""
         self._heats = self._run_heats()

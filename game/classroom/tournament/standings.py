@@ -8,7 +8,10 @@ from statistics import median
 from typing import NamedTuple
 
 from ...search import Solver
-from .races import Run
+from ...text import printable
+from .races import SolverRun
+
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads a CSV in the local code page
 
 
 class Score(NamedTuple):
@@ -27,7 +30,7 @@ class Score(NamedTuple):
     median_peak_frontier: float | None
 
 
-def league(runs: Sequence[Run]) -> list[Score]:
+def league(runs: Sequence[SolverRun]) -> list[Score]:
     """The most wins first; among equals, the most optimal routes, then the most mazes solved."""
     return sorted(scores(runs), key=_merit, reverse=True)
 
@@ -41,18 +44,18 @@ def _merit(score: Score) -> tuple[int, int, int]:
     return score.wins, score.optimal, -score.gave_up
 
 
-def scores(runs: Sequence[Run]) -> list[Score]:
+def scores(runs: Sequence[SolverRun]) -> list[Score]:
     """In the order of the lanes."""
     names = dict.fromkeys(run.solver for run in runs)
     return [_score(name, [run for run in runs if run.solver == name]) for name in names]
 
 
-def by_kind(runs: Sequence[Run]) -> dict[str, list[Score]]:
+def by_kind(runs: Sequence[SolverRun]) -> dict[str, list[Score]]:
     kinds = dict.fromkeys(run.kind for run in runs)
     return {kind: scores([run for run in runs if run.kind == kind]) for kind in kinds}
 
 
-def _score(solver: str, runs: list[Run]) -> Score:
+def _score(solver: str, runs: list[SolverRun]) -> Score:
     solved = [run for run in runs if run.solved]
     over = sum(run.cost_over_optimal or 0 for run in solved)
     best = sum(run.optimal_cost or 0 for run in solved)
@@ -76,7 +79,7 @@ def _median(values: Iterable[int | None]) -> float | None:
 def labels_of(solvers: Sequence[Solver]) -> dict[str, str]:
     """What to call each name. Two students' `solver.py` go by their paths."""
     labels = [solver.label for solver in solvers]
-    return {s.name: s.label if labels.count(s.label) == 1 else s.name for s in solvers}
+    return {s.name: s.label if labels.count(s.label) == 1 else printable(s.name) for s in solvers}
 
 
 def count_text(count: float | None) -> str:
@@ -91,16 +94,17 @@ def percent_text(percent: float | None) -> str:
     return f"+{max(percent, 0.1):,.{int(percent < 9.95)}f}%" if percent else "0%"
 
 
-def as_csv(runs: Iterable[Run]) -> str:
+def as_csv(runs: Iterable[SolverRun]) -> str:
     """A row for each run."""
     text = io.StringIO()
-    csv.writer(text).writerows([Run._fields, *(map(_field, run) for run in runs)])
-    return text.getvalue()
+    csv.writer(text).writerows([SolverRun._fields, *(map(_field, run) for run in runs)])
+    return BYTE_ORDER_MARK + text.getvalue()
 
 
 def _field(value: object) -> object:
     if isinstance(value, bool):
         return int(value)
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"  # or a spreadsheet would run a file's name as a formula
-    return value
+    if not isinstance(value, str):
+        return value
+    is_formula = value.lstrip().startswith(("=", "+", "-", "@"))  # to a spreadsheet, which runs it
+    return printable(f"'{value}" if is_formula else value)
