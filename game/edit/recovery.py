@@ -7,8 +7,7 @@ window's process ends, however that happens. A draft with no lock on it is there
 import base64
 from contextlib import suppress
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from ..machine import result_of
 from ..maze import Maze
@@ -17,6 +16,9 @@ from ..storage.json_store import Fields, JsonStore, encode, field
 from ..storage.stored_maze import StoredMaze, pack_tiles
 from .draft import Draft, Origin
 from .reshaping import check_sides
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _YEAR_3000 = 32_503_680_000  # seconds; Windows shows no later date
 
@@ -62,6 +64,8 @@ class Recovery:
         return self.folder / f"{key}.json"
 
     def _claim(self, key: str) -> bool:
+        from filelock import FileLock, Timeout  # here, so that the window opens sooner
+
         if key in self._locks:
             return True
         lock = FileLock(self.folder / f"{key}.lock", thread_local=False)
