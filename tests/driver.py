@@ -102,6 +102,10 @@ class Driver:
         self.post(pygame.DROPFILE, file=str(path))
         self.until(lambda: not self.app.busy)
 
+    def drop_solver(self, path):
+        self.drop(path)
+        self.click("Run it")
+
     def resize(self, size):
         self.window.window.size = size
         self.frames()

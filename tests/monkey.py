@@ -23,12 +23,12 @@ KEYS = [
     *["left", "right", "up", "down", "tab", "enter", "space"] * 6,
     *["esc", "pgup", "pgdn", "home", "end", "backspace", "delete", "shift+tab", "f11", "f12"],
     *["shift+left", "shift+down", "ctrl+left", "ctrl+down", "ctrl++", "ctrl+-", "esc", "esc"],
-    *(f"ctrl+{key}" for key in "1234nevsczyrf"),
+    *(f"ctrl+{key}" for key in "1234anevscxzyrf"),
 ]
 TEXTS = ["7", "21", "0.5", "maze", "é<&\x1b", "-1", "9" * 30, " "]
 PASTES = ["", "S..\n.#.\n..E", "###\n#.#\n###", "nonsense", "prim-21x31x2-l50-m10-s4821"]
 MOST_GROWTH = 1.05  # which pictures happen to be kept moves memory by a few percent
-SIZES = [(1024, 768), (1920, 1080), (1280, 800), (1024, 1100), (2000, 768)]
+SIZES = [(1024, 768), (1024, 600), (1920, 1080), (1280, 800), (1024, 1100), (2000, 768)]
 
 
 class Monkey:

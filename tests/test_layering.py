@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -133,6 +134,18 @@ def test_a_hidden_cycle_is_noticed(source, is_cycle):
         "game/b/leaf.py": "",
     }
     assert bool(find_cycle(sources)) == is_cycle
+
+
+def test_no_class_of_the_window_shares_its_name():
+    classes = [
+        (path, node.name.lstrip("_"))
+        for path, source in game_sources().items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ClassDef)
+    ]
+    counts = Counter(name for _, name in classes)
+    drawing = [(path, name) for path, name in classes if path.split("/")[1] in ("window", "draw")]
+    assert [(path, name) for path, name in drawing if counts[name] > 1] == []
 
 
 def test_only_the_app_assigns_its_fields():

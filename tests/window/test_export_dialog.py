@@ -24,7 +24,7 @@ def export_from_race(driver, source="maze1"):
 
 def name_it(driver, name):
     driver.click("File name")
-    driver.press("delete")
+    driver.press("ctrl+a", "delete")
     driver.type(str(name))
 
 
@@ -159,7 +159,7 @@ def type_folder(driver, folder):
     export_from_race(driver)
     driver.click("Change")
     driver.click("Type a path")
-    driver.press("delete")
+    driver.press("ctrl+a", "delete")
     driver.type(str(folder))
 
 

@@ -193,7 +193,7 @@ def test_a_dropped_solver_gets_a_lane_and_saving_it_restarts_the_race(driver, tm
     race(driver, "maze1")
     mine = tmp_path / "mine.py"
     mine.write_text("def solve(maze):\n    return 1 / 0\n")
-    driver.drop(mine)
+    driver.drop_solver(mine)
     screen = driver.screen
     driver.until(lambda: screen.results)
     assert "line 2" in screen.race.lanes[3].gave_up

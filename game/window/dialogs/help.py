@@ -17,8 +17,6 @@ class HelpDialog(Dialog):
 
     def __init__(self, app: App, own: list[Binding], everywhere: list[Binding]) -> None:
         super().__init__(app)
-        taken = {key for binding in own for key in binding.actions}
-        everywhere = [binding for binding in everywhere if taken.isdisjoint(binding.actions)]
         self.columns = [("ON THIS SCREEN", own)] if own else []
         self.columns.append(("EVERYWHERE", everywhere))
         self.rows = max(len(own), len(everywhere))

@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
@@ -35,6 +37,9 @@ class Screen:
     is_dialog = False
     first_focus: str | None = None
     """The name of the control that has the focus when it opens."""
+    moves_by_place = False
+    """Whether the keys at the places of W, A, S, D, Q and E move, whatever their letters. A letter
+    that this takes away is then found at its own place on a US keyboard."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -103,6 +108,7 @@ class App:
         self.message: Toast | None = None
         self.dirty = self.running = self.focused = True
         self.fullscreen = False
+        self._allowed_files: set[Path] = set()
         self._remembered: dict[type, Any] = {}
         self._background: dict[object, tuple[Future[Any], Callable[[Future[Any]], object]]] = {}
 
@@ -163,6 +169,19 @@ class App:
         while self.screens:
             self.screens.pop().close()
 
+    def start_over(self) -> None:
+        """Let go of every screen and maze, to free their memory, and go home."""
+        self.reading = None
+        self._remembered.clear()
+        while self.screens:
+            with suppress(MemoryError):
+                self.close_all()
+        self.go("home")
+
+    def close_dialogs(self) -> None:
+        while self.screen.is_dialog:
+            self.back()
+
     def _switched(self, focus: str | None = None) -> None:
         self.controls.forget()
         self.controls.focus, self.dirty = focus, True
@@ -183,6 +202,13 @@ class App:
         """It joins the race, in place of the last lane if all are taken."""
         if all(other.name != solver.name for other in self.solvers):
             self.solvers = [*self.solvers[: MOST_LANES - 1], solver]
+
+    def allow_running(self, path: Path) -> None:
+        self._allowed_files.add(path.resolve())
+
+    def may_run(self, path: Path) -> bool:
+        """Whether the user has named this solver's file on the command line, or agreed to it."""
+        return path.resolve() in self._allowed_files
 
     def remember(self, value: object) -> None:
         """Keep something for a screen's next visit. There is room for one value of each class."""

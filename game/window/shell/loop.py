@@ -1,15 +1,16 @@
 """The window itself: each frame takes the events, draws if need be, and lets the machines run."""
 
 import gc
-import os
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pygame
 
+from ...classroom.running.lookup import file_of
 from ...draw.sprites import character, sprite
 from ...draw.theme import DARK
 from ...formats import Reading, Unsettled
@@ -18,15 +19,15 @@ from ...maze import DEFAULT_ORDER, MazeError, Order
 from ...search import Solver
 from ..dialogs.import_dialogs import ask_about
 from ..screens import editor
-from ..widgets.keys import key_name
+from ..widgets.keys import key_name, key_names, place_name
 from ..widgets.ui import Ui
 from . import opening
 from .app import App
+from .display import new_window
 from .gamepad import Gamepads
 from .tab_bar import Shell, open_tab
 
 FRAME_RATE = 60
-SMALLEST = (1024, 600)
 _SPARE = 0.001  # seconds of a frame that the machines leave unused
 _LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
 _LAST_WORK = 4  # seconds, after closing, for the stars of a win whose par is not known yet
@@ -34,7 +35,7 @@ _THREAD_TURN = 0.0003  # seconds; drawing waits this long for a loading thread, 
 _LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
 # In units. Screens fit into the first, and a window larger than the second scales them up.
 _LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
-_DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}
+_NO_MEMORY = "This computer has too little free memory for that."
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -50,6 +51,8 @@ def open_window(
     gc.freeze()  # the modules, which would otherwise cost most of a frame now and then
     app = window.app
     app.set_race(solvers or (), order)
+    for path in filter(None, map(file_of, app.solvers)):
+        app.allow_running(path)  # the command line has named it
     try:
         if isinstance(reading, Unsettled):
             app.go("home")
@@ -65,30 +68,9 @@ def open_window(
     return 0
 
 
-def _start_display() -> None:
-    """Only what a picture needs: sound starts by itself, if there is a device for it."""
-    advice = "there is no display to open a window on; solve, compare and generate work without one"
-    if sys.platform == "linux" and not os.environ.keys() & _DISPLAY_VARIABLES:
-        raise MazeError(advice)  # before SDL looks for one, and prints errors of its own
-    try:
-        pygame.display.init()
-    except pygame.error:
-        raise MazeError(advice) from None
-    if (
-        pygame.display.get_driver() in ("offscreen", "dummy")
-        and "SDL_VIDEODRIVER" not in os.environ
-    ):
-        raise MazeError(advice)
-
-
 class Window:
     def __init__(self, size: tuple[int, int] | None = None, speed: float | None = None) -> None:
-        _start_display()
-        width, height = pygame.display.get_desktop_sizes()[0]
-        size = size or (max(SMALLEST[0], min(1360, width)), max(SMALLEST[1], min(820, height - 80)))
-        self.window = pygame.Window("Mazerace", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST
-        self.window.get_surface()  # before any sprite is converted
+        self.window = new_window(size)
         self.window.set_icon(sprite(character("astar"), 64, DARK.gold))
         pygame.key.set_repeat(350, 35)
         sys.setswitchinterval(_THREAD_TURN)
@@ -96,6 +78,7 @@ class Window:
         self.shell = Shell(self.app)
         self._gamepads = Gamepads()
         self._held: set[int] = set()
+        self._in_shortcut = False  # on X11, Ctrl with a letter that is not Latin also types it
         self._worked = False  # whether a machine has run since the last picture
         self._stale = True  # whether the controls are those of an older state
 
@@ -107,24 +90,46 @@ class Window:
 
     def frame(self, seconds: float, budget: float | None = None) -> None:
         """One frame, `seconds` after the last. The machines get `budget`, or what is left of it."""
-        began, app = time.perf_counter(), self.app
-        seconds = min(seconds, _LONGEST_STEP)
+        app = self.app
         try:
-            self._take_events()
-            app.deliver_outcome()
-            moved = app.screen.update(seconds) or self._worked
-            self._age_message(seconds)
-            if app.dirty or (moved and not app.screen.touch_up(self._ui())):
-                self.draw()
-                moved = True
-            if moved:
-                self.window.flip()
-            left = began + 1 / FRAME_RATE - _SPARE - time.perf_counter()
-            self._worked = run_jobs(
-                [*app.screen.jobs(), *app.progress.jobs()], budget or max(_LEAST_BUDGET, left)
-            )
+            self._run_frame(min(seconds, _LONGEST_STEP), budget)
+            return
         except MazeError as error:  # a refusal from anywhere is a message, and the window stays
             app.toast(str(error), error=True)
+            return
+        except (MemoryError, pygame.error) as error:
+            if isinstance(error, pygame.error) and "memory" not in str(error).lower():
+                raise
+        # Only here has the error let go of what it held. The screen would fail again each frame.
+        app.toast(
+            f"{_NO_MEMORY} The maze was closed; your progress and drafts are kept.", error=True
+        )
+        app.start_over()
+
+    def _run_frame(self, seconds: float, budget: float | None) -> None:
+        began, app = time.perf_counter(), self.app
+        self._take_events()
+        self._attempt(app.deliver_outcome)
+        moved = app.screen.update(seconds) or self._worked
+        self._age_message(seconds)
+        if app.dirty or (moved and not app.screen.touch_up(self._ui())):
+            self.draw()
+            moved = True
+        if moved:
+            self.window.flip()
+        left = began + 1 / FRAME_RATE - _SPARE - time.perf_counter()
+        self._worked = run_jobs(
+            [*app.screen.jobs(), *app.progress.jobs()], budget or max(_LEAST_BUDGET, left)
+        )
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        """If it is refused or too large, say so, and leave the screen as it is."""
+        try:
+            action()
+        except MazeError as error:
+            self.app.toast(str(error), error=True)
+        except MemoryError:
+            self.app.toast(_NO_MEMORY, error=True)
 
     def draw(self) -> None:
         self._stale = False
@@ -160,10 +165,7 @@ class Window:
                 acts = event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
                 if acts and self._stale and self._needs_controls(event):
                     self.draw()
-                try:
-                    self._take(event)
-                except MazeError as error:
-                    app.toast(str(error), error=True)
+                self._attempt(partial(self._take, event))
                 self._stale |= acts or event.type in (pygame.MOUSEBUTTONUP, pygame.DROPFILE)
                 app.redraw()
 
@@ -182,7 +184,8 @@ class Window:
         if event.type == pygame.KEYDOWN:
             self._press(event)
         elif event.type == pygame.TEXTINPUT and focused and focused.write:
-            focused.write(event.text)
+            if not self._in_shortcut:
+                focused.write(event.text)
         elif app.screen.handle(event):
             return
         elif event.type in _MOUSE:
@@ -198,8 +201,10 @@ class Window:
         elif event.type == pygame.KEYDOWN:
             event.repeated = event.key in self._held
             self._held.add(event.key)
+            self._in_shortcut = key_name(event).startswith("ctrl+")
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
+            self._in_shortcut = False
         elif event.type == pygame.WINDOWLEAVE:
             app.controls.mouse = (-1, -1)
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
@@ -208,13 +213,17 @@ class Window:
 
     def _press(self, event: pygame.Event) -> None:
         """A key goes to the focused control, the screen, the bindings, and last moves the focus."""
-        app, name = self.app, key_name(event)
+        app, names = self.app, key_names(event)
+        name, shift = names[0], bool(event.mod & pygame.KMOD_SHIFT)
         if event.repeated and name == "enter":
             return
-        if app.controls.offer_key(name) or app.screen.handle(event):
+        if app.controls.offer_key(name, shift) or app.screen.handle(event):
             return
-        binding = next((b for b in self.shell.bindings() if name in b.actions), None)
-        if binding is None:
-            app.controls.navigate(name)
-        elif binding.repeats or not event.repeated:
-            binding.actions[name]()
+        if app.screen.moves_by_place and len(name) == 1:
+            names.append(place_name(event))
+        for meant, binding in product(names, self.shell.bindings()):
+            if meant in binding.actions:
+                if binding.repeats or not event.repeated:
+                    binding.actions[meant]()
+                return
+        app.controls.navigate(name)

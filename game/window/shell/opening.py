@@ -1,41 +1,72 @@
 """Opening a maze from a file or the clipboard. A bad one leaves the current maze in place."""
 
+import ast
+import os
+import warnings
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from ...classroom import find_solver
-from ...formats import Reading, load, read
+from ...formats import Reading, Unsettled, load, read
 from ...maze import MazeError
 from ..dialogs.import_dialogs import take_outcome
+from ..dialogs.run_dialog import ask_to_run
+from ..widgets import clipboard
 from .app import App
+
+_LONGEST_SOLVER = 1 << 20  # bytes
 
 
 def open_file(app: App, path: Path) -> None:
-    """A maze opens in the tab on show. A Python solver joins the race."""
-    if path.suffix.lower() == ".py" and _is_solver(path):
-        app.page.take_solver(find_solver(str(path)))
-    else:
+    """A maze opens in the tab on show. A Python solver joins the race, if the user agrees."""
+    path = path.absolute()
+    is_python = path.suffix.lower() == ".py" and os.path.isfile(path)  # noqa: PTH113
+    fault = why_no_solver(path) if is_python else ""
+
+    def load_maze() -> Reading:
+        try:
+            return load(str(path))
+        except MazeError as error:
+            if fault and not isinstance(error, Unsettled):
+                raise MazeError(f"{str(error).rstrip('.')}. Nor is it a solver: {fault}.") from None
+            raise
+
+    def open_maze() -> None:
         app.toast(f"Opening {path.name}…")
-        _open(app, partial(load, str(path.absolute())))
+        _open(app, load_maze)
+
+    if is_python and not fault:
+        ask_to_run(app, path, lambda: app.page.take_solver(find_solver(str(path))), open_maze)
+    else:
+        open_maze()
 
 
-def _is_solver(path: Path) -> bool:
-    """As against a maze in a Python list."""
+def why_no_solver(path: Path) -> str:
+    """Nothing if the file has a top-level `solve` of one argument. It is parsed, and never run."""
     try:
-        with path.open("rb") as file:
-            return b"def solve" in file.read(1 << 20)
-    except OSError:
-        return False
+        if path.stat().st_size > _LONGEST_SOLVER:
+            return "it is too long"
+        with warnings.catch_warnings(action="ignore"):  # such as of a stray backslash
+            statements = ast.parse(path.read_bytes()).body
+    except SyntaxError as error:
+        return f"{error.msg}, on line {error.lineno or 1}"
+    except (OSError, ValueError, RecursionError, MemoryError):
+        return "it can't be read as Python"
+    solve = {node.name: node.args for node in statements if isinstance(node, ast.FunctionDef)}.get(
+        "solve"
+    )
+    arguments = len(solve.posonlyargs + solve.args) if solve else 0
+    if solve and arguments and arguments - len(solve.defaults) <= 1 and all(solve.kw_defaults):
+        return ""
+    return "it has no top-level function solve(maze)"
 
 
 def paste(app: App) -> None:
     from ..screens.generate import paste_code
 
-    text = pygame.scrap.get_text()
+    text = clipboard.paste()
     if not text.strip():
         raise MazeError("There is no text on the clipboard. Copy a maze, then paste it here.")
     if not paste_code(app, text):

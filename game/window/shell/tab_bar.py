@@ -1,5 +1,6 @@
 """What surrounds every screen: the tabs, the hints, and the keys that work everywhere."""
 
+import sys
 from functools import partial
 from importlib import import_module
 
@@ -25,6 +26,7 @@ TABS = {
     "create": "..screens.editor",
 }
 """Each of these has `open_tab(app, chosen) -> Screen`, and is imported when it is first opened."""
+_FULL_SCREEN_KEY = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 _PAGES = [tab for tab in TABS if tab != "home"]
 
 
@@ -57,14 +59,21 @@ class Shell:
 
     def _always(self) -> list[Binding]:
         app = self.app
+        toggle = partial(app.set_fullscreen, not app.fullscreen)
+        full_screen = {"f11": toggle, "ctrl+cmd+f": toggle}
         return [
             Binding("move the focus (or arrows), press", {}, shown_as="Tab Enter"),
             Binding("back", {"esc": app.back}),
-            Binding("full screen", {"f11": lambda: app.set_fullscreen(not app.fullscreen)}),
+            Binding("full screen", full_screen, shown_as=_FULL_SCREEN_KEY),
             Binding("save a screenshot", {"f12": partial(pictures.screenshot, app)}),
             Binding("quit", {"ctrl+q": app.quit}),
             Binding("all keys", {"?": self.help, "f1": self.help}, hint=True, shown_as="?"),
         ]
+
+    def _besides(self, own: list[Binding], shared: list[Binding]) -> list[Binding]:
+        """Those of the window's bindings whose keys a screen has not taken."""
+        taken = {key for binding in own for key in binding.actions}
+        return [binding for binding in shared if taken.isdisjoint(binding.actions)]
 
     def _as_key(self, key: str) -> None:
         """A button does what its key does, which the screen on show may have changed."""
@@ -96,7 +105,9 @@ class Shell:
             self.app.back()
         else:
             own = self.app.screen.bindings()
-            self.app.push(HelpDialog(self.app, own, self.bindings()[len(own) :]))
+            self.app.push(
+                HelpDialog(self.app, own, self._besides(own, self.bindings()[len(own) :]))
+            )
 
     def draw(self, ui: Ui) -> None:
         app, whole = self.app, ui.surface.get_rect()
@@ -128,13 +139,8 @@ class Shell:
         ui.text("Mazerace", logo, Font.HEADING, ui.theme.gold if lit else None, "center")
         for number, tab in enumerate(_PAGES, 1):
             place = cut_left(row, ui.button_width(tab.title()), ui.px(2))
-            ui.button(
-                place,
-                tab.title(),
-                partial(self._as_key, f"ctrl+{number}"),
-                flat=True,
-                selected=tab == app.page.tab,
-            )
+            go = partial(self._as_key, f"ctrl+{number}")
+            ui.button(place, tab.title(), go, flat=True, selected=tab == app.page.tab)
         tools = (
             ("dice", self.maze_options, "New maze (Ctrl+N)"),
             ("folder", self.open, "Open a maze (O)"),
@@ -151,9 +157,7 @@ class Shell:
     def _draw_hints(self, ui: Ui, footer: Rect, message: Rect) -> None:
         """As many as fit, and always the last, which leads to the rest. A click does the same."""
         own = self.app.page.bindings()
-        taken = {key for binding in own for key in binding.actions}
-        shared = [b for b in self._travel() + self._always() if taken.isdisjoint(b.actions)]
-        hints = [binding for binding in own + shared if binding.hint]
+        hints = [b for b in own + self._besides(own, self._travel() + self._always()) if b.hint]
 
         def width(hint: Binding) -> int:
             return ui.width(hint.label, Font.MONO_SMALL) + ui.width(hint.help) + ui.px(40)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ...draw.canvas import Point
 from .keys import ARROWS, Action
+from .text_field import LineEditor
 
 _CLICK_SLACK = 5  # pixels that the mouse may slip before a click becomes a drag
 
@@ -46,6 +47,9 @@ class Controls:
         self.all: list[Control] = []
         self.mouse: Point = (-1, -1)
         self.focus: str | None = None
+        self.editor: LineEditor | None = None
+        self.shift = False
+        """Whether Shift was down with the last key."""
         self._held: Control | None = None
         self._button = 0
         self._held_at: Point = (0, 0)
@@ -71,7 +75,7 @@ class Controls:
     def forget(self) -> None:
         """The screen has changed, so nothing that was drawn may answer any more."""
         self._let_go()
-        self.all, self.focus = [], None
+        self.all, self.focus, self.editor = [], None, None
 
     def on_mouse(self, event: pygame.Event) -> None:
         before, self.mouse = self.mouse, getattr(event, "pos", self.mouse)
@@ -91,6 +95,8 @@ class Controls:
         self._held = held = self.hovered
         self._button, self._held_at, self._dragged = button, self.mouse, False
         self.focus = held.name if held and held.write else None
+        if self.editor and self.editor.name != self.focus:
+            self.editor = None
         if held and held.drag and button == pygame.BUTTON_LEFT:
             held.drag(self.mouse, self.mouse)
 
@@ -121,9 +127,9 @@ class Controls:
         if held and held.release and self._button == pygame.BUTTON_LEFT:
             held.release()
 
-    def offer_key(self, name: str) -> bool:
+    def offer_key(self, name: str, shift: bool) -> bool:
         """The focused control comes first. Returns whether the key is used up."""
-        focused = self.focused
+        focused, self.shift = self.focused, shift
         if name in ("tab", "shift+tab"):
             self._cycle(1 if name == "tab" else -1)
             return True
@@ -132,7 +138,7 @@ class Controls:
         if focused and focused.press and name == "enter":
             focused.press()
             return True
-        return bool(focused and focused.write and (len(name) == 1 or name == "space"))
+        return bool(focused and focused.write and (len(name) <= 1 or name == "space"))
 
     def navigate(self, name: str) -> None:
         """What Enter, Space and the arrows do where the screen has no use for them."""

@@ -1,6 +1,8 @@
 """A list of the files in a folder, to browse with the mouse or the keyboard."""
 
 import os
+import stat
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,6 +25,20 @@ def draw_entry(ui: Ui, row: Rect, lit: bool, icon: str, name: str, note: str = "
     ui.text(note, row, Font.SMALL, ui.theme.muted, "midright")
 
 
+def is_hidden(entry: os.DirEntry[str]) -> bool:
+    """By its name, or by the mark that Windows or macOS has for it."""
+    if entry.name.startswith("."):
+        return True
+    if sys.platform == "linux":  # it has no such mark, and a look at each file takes time
+        return False
+    try:
+        status = entry.stat(follow_symlinks=False)
+    except OSError:
+        return False
+    windows, mac = getattr(status, "st_file_attributes", 0), getattr(status, "st_flags", 0)
+    return bool(windows & stat.FILE_ATTRIBUTE_HIDDEN or mac & stat.UF_HIDDEN)
+
+
 class FileList:
     def __init__(self, folder: Path, choose: Callable[[Path], object] | None = None) -> None:
         """With no way to `choose` a file, it lists the folders alone."""
@@ -36,7 +52,7 @@ class FileList:
     def enter(self, folder: Path) -> None:
         try:
             with os.scandir(folder) as found:
-                shown = [entry for entry in found if not entry.name.startswith(".")]
+                shown = [entry for entry in found if not is_hidden(entry)]
                 entries = [(not os.path.isdir(entry), entry.name) for entry in shown]  # noqa: PTH112
         except OSError as error:
             raise MazeError(f"{folder}: {error.strerror}") from None

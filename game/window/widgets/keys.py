@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 import pygame
+
+from ..sdl import key_at
 
 Action = Callable[[], object]
 
@@ -35,20 +38,57 @@ _LABELS = {
     "pgdn": "PgDn",
     "-": "−",
 }
-_CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # Command, on a Mac
-
+_PLACES = {  # what a US keyboard has at each scancode
+    **dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A)),
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "+",
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+}
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-def key_name(event: pygame.Event) -> str:
-    """Such as `n`, `?`, `space`, `f11`, `ctrl+s` or `shift+tab`. Shift counts only with Tab."""
-    typed = getattr(event, "unicode", "")
-    symbol = typed if typed.isprintable() and not typed.isalpha() else ""
+def key_names(event: pygame.Event) -> list[str]:
+    """What a key may mean, the likeliest first: `n`, `?`, `space`, `f11`, `ctrl+s`, `shift+tab`.
+
+    That is what it types, or else what a US keyboard has at its place: for a letter that is not
+    Latin, and for the row of digits, where a French keyboard types symbols.
+    """
+    typed, place = getattr(event, "unicode", ""), _PLACES.get(getattr(event, "scancode", 0), "")
+    symbol = typed if typed.isascii() and typed.isprintable() and not typed.isalpha() else ""
     name = _NAMES.get(event.key) or symbol or pygame.key.name(event.key).lower()
-    name = "+" if name == "=" else name  # the same key, without Shift
-    if name == "tab" and event.mod & pygame.KMOD_SHIFT:
+    foreign = not name or not name.isascii()
+    names = [] if foreign else ["+" if name == "=" else name]  # the same key, without Shift
+    # Greek and Hebrew keyboards have a symbol in place of Q.
+    if foreign or place.isdigit() or (place == "q" and name in ";/"):
+        names.append(place)
+    return [_modified(name, event.mod) for name in names]
+
+
+def key_name(event: pygame.Event) -> str:
+    return key_names(event)[0]
+
+
+def place_name(event: pygame.Event) -> str:
+    """The key's name on a US keyboard, whatever the layout."""
+    place = _PLACES.get(getattr(event, "scancode", 0))
+    return _modified(place, event.mod) if place else key_name(event)
+
+
+def letter_at(place: str) -> str:
+    """The Latin letter that the user's keyboard has where a US one has this letter."""
+    key = key_at(pygame.KSCAN_A + ascii_lowercase.index(place))
+    return chr(key) if pygame.K_a <= key <= pygame.K_z else place
+
+
+def _modified(name: str, mod: int) -> str:
+    """Command counts as Ctrl, and Shift only with Tab. Ctrl with Alt is AltGr, which types."""
+    if name == "tab" and mod & pygame.KMOD_SHIFT:
         return "shift+tab"
-    return f"ctrl+{name}" if event.mod & _CONTROL else name
+    control, command = mod & pygame.KMOD_CTRL and not mod & pygame.KMOD_ALT, mod & pygame.KMOD_GUI
+    if control and command:
+        return f"ctrl+cmd+{name}"
+    return f"ctrl+{name}" if control or command else name
 
 
 def key_label(name: str) -> str:

@@ -13,9 +13,9 @@ from ...draw.layout import cut_left, cut_right, cut_top, grid
 from ...draw.theme import Color, Font, Theme, mix
 from .controls import Control, Controls
 from .keys import Action
+from .text_field import LineEditor
 
 T = TypeVar("T")
-_LONGEST_FIELD = 1000  # characters
 
 
 @dataclass
@@ -24,6 +24,29 @@ class Scroll:
 
     top: int = 0
     cursor: int = 0
+    count: int = 0
+    fits: int = 1
+    """How many rows it had, and had room for, when it was last drawn."""
+
+    def scroll_to(self, top: int) -> None:
+        self.top = max(0, min(self.count - self.fits, top))
+
+    def reveal(self, row: int) -> None:
+        """Scroll just enough to show that row."""
+        self.top = max(row - self.fits + 1, min(self.top, row))
+
+    def wheel(self, notches: float, _: Point) -> None:
+        self.scroll_to(self.top - round(3 * notches))
+
+    def key(self, name: str) -> bool:
+        jumps = {"up": -1, "down": 1, "pgup": -self.fits, "pgdn": self.fits}
+        jump = {**jumps, "home": -self.count, "end": self.count}.get(name, 0)
+        cursor = max(0, min(self.count - 1, self.cursor + jump))
+        if cursor == self.cursor:  # an arrow at either end moves the focus on instead
+            return bool(jump) and name not in ("up", "down")
+        self.cursor = cursor
+        self.reveal(cursor)
+        return True
 
 
 class Ui(Canvas):
@@ -107,14 +130,9 @@ class Ui(Canvas):
     def stepper(self, rect: Rect, name: str, value: str, change: Callable[[int], object]) -> None:
         """A value between − and +. `change` gets -1 or 1, from a click, an arrow or the wheel."""
 
-        def key(pressed: str) -> bool:
-            if pressed in ("left", "right"):
-                change(1 if pressed == "right" else -1)
-            return pressed in ("left", "right")
-
-        self.control(
-            Control(name, rect, key=key, wheel=lambda y, _: y and change(1 if y > 0 else -1))
-        )
+        control = Control(name, rect, key=partial(_left_or_right, change))
+        control.wheel = lambda notches, _: notches and change(1 if notches > 0 else -1)
+        self.control(control)
         self.box(rect, self.theme.raised)
         room = rect.copy()
         width = min(rect.h, self.px(30))
@@ -140,14 +158,9 @@ class Ui(Canvas):
         def move_to(value: float) -> None:
             move(max(0, min(1, value)))
 
-        def key(pressed: str) -> bool:
-            if pressed in ("left", "right"):
-                move_to(share + (step if pressed == "right" else -step))
-            return pressed in ("left", "right")
-
-        control = Control(
-            name, rect, key=key, drag=lambda _, at: move_to((at[0] - track.x) / track.w)
-        )
+        key = partial(_left_or_right, lambda way: move_to(share + way * step))
+        control = Control(name, rect, key=key)
+        control.drag = lambda _, at: move_to((at[0] - track.x) / track.w)
         size = self.px(18 if self.control(control) else 15)
         done = self.bar(track, share, self.theme.text)
         self.stamp("tiles/dot", done.midright, size, self.theme.text)
@@ -160,42 +173,46 @@ class Ui(Canvas):
         value: str,
         change: Callable[[str], object],
         submit: Action | None = None,
+        *,
+        select_all: bool = False,
     ) -> None:
-        """A line to type in. Delete clears it. Its name shows while it is empty."""
+        """A line to type in. Its name shows while it is empty. Enter submits it, or else leaves it.
+        With `select_all` the focus selects its text, so that typing replaces it."""
+        controls, room = self.controls, rect.inflate(-self.px(20), 0)
+        was_open = controls.editor if controls.editor and controls.editor.name == name else None
+        editor = was_open or LineEditor(name, value, select_all)
+        editor.follow(value)
+        if controls.focus == name or was_open:
+            controls.editor = editor if controls.focus == name else None
 
-        def write(text: str) -> None:
-            nonlocal value  # several keys may arrive within one frame
-            value = (value + text)[:_LONGEST_FIELD]
-            change(value)
+        def edit(action: Callable[[], T]) -> T:
+            before, result = editor.text, action()
+            if editor.text != before:
+                change(editor.text)
+            return result
 
         def key(pressed: str) -> bool:
-            nonlocal value
-            if pressed in ("backspace", "delete", "ctrl+backspace", "ctrl+a"):
-                value = value[:-1] if pressed == "backspace" else ""
-                change(value)
-            elif pressed == "ctrl+v":
-                write(" ".join(pygame.scrap.get_text()[:_LONGEST_FIELD].splitlines()))
-            elif pressed == "enter" and submit:
+            if pressed != "enter":
+                return edit(partial(editor.press, pressed, controls.shift))
+            if submit:
                 submit()
-            elif pressed == "enter":
-                self.controls.focus = None
             else:
-                return False
+                controls.focus = None
             return True
 
-        control = Control(name, rect, key=key, write=write)
+        def drag(before: Point, point: Point) -> None:
+            if controls.editor is editor or not select_all:
+                editor.move(editor.index_at(self, point[0] - room.x), select=before != point)
+            controls.editor = editor
+
+        control = Control(name, rect, key=key, drag=drag)
+        control.write = lambda typed: edit(partial(editor.write, typed))
         self.control(control)
         self.box(rect, self.theme.background)
         self.box(rect, self.theme.line, edge=1)
-        room = rect.inflate(-self.px(20), 0)
-        fits = max(1, room.w // (self.face(Font.MONO).size("0")[0] + 1))
-        end = self.text(value[-fits:], room, Font.MONO).right
         if not value:
             self.text(name, room.move(self.px(4), 0), color=self.theme.muted)
-        if self.controls.focus == control.name:
-            self.fill(
-                Rect(end + 1, rect.centery - self.px(9), self.px(2), self.px(18)), self.theme.gold
-            )
+        editor.draw(self, room, controls.focus == name)
 
     def rows(
         self,
@@ -211,7 +228,9 @@ class Ui(Canvas):
         Returns the row that the mouse, or else the keyboard, is on."""
         line = self.px(height)
         fits = max(1, rect.h // line)
-        rows = _Rows(scroll, count, fits)
+        scroll.count, scroll.fits = count, fits
+        scroll.cursor = max(0, min(count - 1, scroll.cursor))
+        scroll.scroll_to(scroll.top)
         room = rect.move_to(height=min(count, fits) * line)
         bar = cut_right(room, self.px(10), self.px(2)) if count > fits else None
 
@@ -223,7 +242,9 @@ class Ui(Canvas):
         def under(point: Point) -> int:
             return scroll.top + int(point[1] - room.y) // line
 
-        control = Control(name, rect, lambda: choose(scroll.cursor), key=rows.key, wheel=rows.wheel)
+        control = Control(
+            name, rect, lambda: choose(scroll.cursor), key=scroll.key, wheel=scroll.wheel
+        )
         control.click = lambda point: choose(under(point) if room.collidepoint(point) else -1)
         self.control(control)
         lit = scroll.cursor if self.controls.focus == control.name and count else None
@@ -232,16 +253,16 @@ class Ui(Canvas):
             place = Rect(room.x, room.y + (number - scroll.top) * line, room.w, line - self.px(3))
             draw_row(number, place, number == lit)
         if bar:
-            self._scroll_bar(bar, name, rows)
+            self._scroll_bar(bar, name, scroll)
         return lit
 
-    def _scroll_bar(self, bar: Rect, name: str, rows: "_Rows") -> None:
+    def _scroll_bar(self, bar: Rect, name: str, scroll: Scroll) -> None:
         def drag(_: Point, point: Point) -> None:
-            rows.scroll_to(round((point[1] - bar.y) / bar.h * rows.count - rows.fits / 2))
+            scroll.scroll_to(round((point[1] - bar.y) / bar.h * scroll.count - scroll.fits / 2))
 
         lit = self.control(Control(f"{name} bar", bar, drag=drag))
-        length = max(self.px(20), bar.h * rows.fits // rows.count)
-        top = bar.y + (bar.h - length) * rows.scroll.top // (rows.count - rows.fits)
+        length = max(self.px(20), bar.h * scroll.fits // scroll.count)
+        top = bar.y + (bar.h - length) * scroll.top // (scroll.count - scroll.fits)
         thumb = Rect(bar.right - self.px(6), top, self.px(6), length)
         self.box(thumb, self.theme.muted if lit else self.theme.line, 3)
 
@@ -255,26 +276,7 @@ class Ui(Canvas):
         return cap
 
 
-class _Rows:
-    """Keeps a Scroll within its list."""
-
-    def __init__(self, scroll: Scroll, count: int, fits: int) -> None:
-        self.scroll, self.count, self.fits = scroll, count, fits
-        scroll.cursor = max(0, min(count - 1, scroll.cursor))
-        self.scroll_to(scroll.top)
-
-    def scroll_to(self, top: int) -> None:
-        self.scroll.top = max(0, min(self.count - self.fits, top))
-
-    def wheel(self, notches: float, _: Point) -> None:
-        self.scroll_to(self.scroll.top - round(3 * notches))
-
-    def key(self, name: str) -> bool:
-        jumps = {"up": -1, "down": 1, "pgup": -self.fits, "pgdn": self.fits}
-        jump = {**jumps, "home": -self.count, "end": self.count}.get(name, 0)
-        cursor = max(0, min(self.count - 1, self.scroll.cursor + jump))
-        if cursor == self.scroll.cursor:  # an arrow at either end moves the focus on instead
-            return bool(jump) and name not in ("up", "down")
-        self.scroll.cursor = cursor
-        self.scroll_to(max(cursor - self.fits + 1, min(self.scroll.top, cursor)))
-        return True
+def _left_or_right(change: Callable[[int], object], key: str) -> bool:
+    if key in ("left", "right"):
+        change(1 if key == "right" else -1)
+    return key in ("left", "right")

@@ -134,7 +134,7 @@ def test_the_options_make_the_maze_that_the_terminal_makes(driver):
         driver.click(control)
     for field, text in (("rows", "14"), ("columns", " 17"), ("seed", "42")):
         driver.click(field)
-        driver.press("delete")
+        driver.press("ctrl+a", "delete")
         driver.type(text)
     recipe = Recipe(14, 17, 2, "kruskal", density=0.35, mud=0.5, seed=42)
     assert screen.recipe == recipe
@@ -148,7 +148,7 @@ def test_a_bad_size_is_explained_and_keeps_the_maze(driver):
     driver.click("rows")
     driver.type("111111111")
     assert "limit" in screen.options.problem and screen.recipe == Recipe(11, 11)
-    driver.press("delete")
+    driver.press("ctrl+a", "delete")
     assert screen.options.problem == "type a whole number for the rows"
 
 

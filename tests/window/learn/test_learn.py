@@ -124,7 +124,7 @@ def test_saving_a_users_solver_starts_it_again(driver, tmp_path):
     file = tmp_path / "mine.py"
     file.write_text("def solve(maze):\n    return 1 / 0\n")
     session = learn(driver, drawn("SE")).session
-    driver.drop(file)
+    driver.drop_solver(file)
     driver.until(lambda: session.search.gave_up)
     assert "ZeroDivisionError" in session.search.gave_up
     file.write_text("def solve(maze):\n    return [maze.start, *maze.neighbors(maze.start)]\n")

@@ -171,7 +171,7 @@ def test_any_solver_can_be_the_rival(driver, player):
 def test_a_dropped_solver_that_fails_says_why(driver, player, tmp_path):
     screen = player.open(LOOP)
     (tmp_path / "mine.py").write_text("def solve(maze):\n    return 1 / 0\n")
-    driver.drop(tmp_path / "mine.py")
+    driver.drop_solver(tmp_path / "mine.py")
     driver.until(lambda: driver.screen is not screen)
     live = player.wait_for_level().live
     driver.until(lambda: "ZeroDivisionError" in wording.advice(live)[0])

@@ -17,7 +17,6 @@ from ....search import SOLVERS, Search, Solver
 from ...shell.app import App
 from ...shell.dialog import Dialog
 from ...shell.picture_folder import pictures_folder
-from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 from .destination import ENDINGS, Destination
 from .folder import FolderDialog
@@ -43,7 +42,6 @@ class ExportDialog(Dialog):
         self.solver: Solver | None = None
         last = app.recall(LastExport) or LastExport(pictures_folder(), "png")
         self.file = Destination(last.folder, title_of(reading), last.ending)
-        self.name_field = TextField("File name", self.file.name)
         self.replacing: Path | None = None
         """The file that the user has been warned of."""
 
@@ -72,11 +70,8 @@ class ExportDialog(Dialog):
         ui.text(shown if len(shown) <= fits else "…" + shown[-fits:], folder, Font.MONO_SMALL)
         added = "" if self.file.typed_ending else f".{self.file.ending}"
         ui.text(added, cut_right(name, ui.px(120), ui.px(10)), Font.MONO, ui.theme.muted)
-        self.name_field.text = self.file.name
-        self.name_field.draw(ui, name, self._rename, self._save)
-
-    def _rename(self) -> None:
-        self.file.typed = self.name_field.text
+        rename = partial(setattr, self.file, "typed")
+        ui.field(name, "File name", self.file.name, rename, self._save, select_all=True)
 
     def _draw_buttons(self, ui: Ui, room: Rect) -> None:
         path = self.file.path

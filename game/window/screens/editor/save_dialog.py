@@ -15,7 +15,6 @@ from ....maze import MazeError
 from ...shell.app import App
 from ...shell.dialog import Dialog
 from ...widgets.file_list import FileList
-from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 
 
@@ -69,25 +68,25 @@ class SaveDialog(Dialog):
             levels_folder().mkdir(parents=True, exist_ok=True)
         self.files = FileList(levels_folder(), self._choose)
         title = draft.maze.title or Path(draft.origin.name).stem
-        self.name_field = TextField("File name", free_name(levels_folder(), title))
+        self.name = free_name(levels_folder(), title)
 
     def _choose(self, path: Path) -> None:
-        self.name_field.offer(path.name if path.parent == self.files.folder else str(path))
-        self.problem, self.app.controls.focus = "", "File name"
+        self._rename(path.name if path.parent == self.files.folder else str(path))
+        self.app.controls.focus = "File name"
 
-    def _typed(self) -> None:
-        self.problem = ""
+    def _rename(self, name: str) -> None:
+        self.name, self.problem = name, ""
 
     def _save(self) -> None:
         try:
-            _write(self.app, self.draft, path_for(self.files.path, self.name_field.text))
+            _write(self.app, self.draft, path_for(self.files.path, self.name))
         except MazeError as error:
             self.problem = str(error)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         row = cut_top(room, ui.px(38), ui.px(8))
         button = cut_right(row, ui.px(120), ui.px(8))
-        self.name_field.draw(ui, row, self._typed, self._save)
+        ui.field(row, "File name", self.name, self._rename, self._save, select_all=True)
         ui.button(button, "Save", self._save, icon="save", primary=True)
         note = "Levels in your own folder are listed under Open, beside the built-in ones."
         color = ui.theme.bad if self.problem else ui.theme.muted

@@ -18,6 +18,7 @@ from ....generate import Recipe
 from ....machine import Job
 from ....maze import Cell, floor_name
 from ...shell.app import App, Screen
+from ...widgets import clipboard
 from ...widgets.keys import ARROWS, Action, Binding, key_name
 from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
@@ -104,8 +105,8 @@ class EditorScreen(Screen):
             shifted[name]()
         elif name == "esc" and focused:
             self.app.controls.focus = None
-        elif focused and name in ARROWS:  # they move the focus, but no caret out of its field
-            return bool(focused.write) and name in ("left", "right")
+        elif focused and name in ARROWS:  # they move the focus
+            return False
         else:
             return self.cursor.handle(event)
         return True
@@ -136,7 +137,7 @@ class EditorScreen(Screen):
         self.app.push(SaveDialog(self.app, self.draft))
 
     def copy(self) -> None:
-        pygame.scrap.put_text(write(self.draft.maze))
+        clipboard.copy(write(self.draft.maze))
         self.app.toast("The maze is on the clipboard, as text.")
 
     def update(self, seconds: float) -> bool:
@@ -239,12 +240,7 @@ class EditorScreen(Screen):
     def _draw_sidebar(self, ui: Ui, room: Rect) -> None:
         gap = ui.px(6)
         tabs = cut_top(room, ui.px(32), ui.px(12))
-        ui.choice(
-            tabs,
-            ["Maze", "Rules"],
-            self.shows_rules,
-            lambda n: setattr(self, "shows_rules", bool(n)),
-        )
+        ui.options(tabs, {"Maze": False, "Rules": True}, self.shows_rules, self._turn_to)
         foot = cut_bottom(room, ui.px(72) + gap, ui.px(10))
         ui.fill(cut_bottom(room, 1, ui.px(10)), ui.theme.line)
         if self.shows_rules:

@@ -12,7 +12,6 @@ from ....formats import Reading
 from ....maze import Maze, MazeError
 from ...shell.app import App
 from ...shell.dialog import Dialog
-from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 from .edit_controller import EditController
 from .picture import draw_draft
@@ -24,23 +23,6 @@ def _allowed(length: int) -> int:
     return max(MIN_SIDE, min(MAX_SIDE, length))
 
 
-def _length(side: TextField) -> int:
-    return _allowed(int(side.text) if side.text.isdecimal() else 0)
-
-
-def _tidy(side: TextField) -> None:
-    side.text = side.text.strip()[:6]
-
-
-def _nudge(side: TextField, way: int) -> None:
-    side.offer(str(_allowed(_length(side) + way)))
-
-
-def _slide(side: TextField, share: float) -> None:
-    """To odd sizes, which suit walls and ways of one tile each."""
-    side.offer(str(round(MIN_SIDE + (MAX_SIDE - MIN_SIDE) * share**_CURVE) | 1))
-
-
 class _SizeDialog(Dialog):
     size = (780, 420)
     verb = ""
@@ -49,7 +31,8 @@ class _SizeDialog(Dialog):
 
     def __init__(self, app: App, maze: Maze) -> None:
         super().__init__(app)
-        self.sides = TextField("Rows", str(maze.rows)), TextField("Columns", str(maze.cols))
+        self.sides = {"Rows": str(_allowed(maze.rows)), "Columns": str(_allowed(maze.cols))}
+        """As typed."""
         self._preview: tuple[object, Maze, Board] | None = None
 
     def make(self, rows: int, cols: int) -> Maze:
@@ -62,9 +45,9 @@ class _SizeDialog(Dialog):
         pass
 
     def _made(self) -> tuple[Maze, Board]:
-        if not all(side.text.isdecimal() for side in self.sides):
+        if not all(map(str.isdecimal, self.sides.values())):
             raise MazeError(f"Give whole numbers from {MIN_SIDE} to {MAX_SIDE}.")
-        rows, cols = sides = tuple(int(side.text) for side in self.sides)
+        rows, cols = sides = tuple(map(int, self.sides.values()))
         check_sides(rows, cols)
         if not self._preview or self._preview[0] != sides:
             maze = self.make(rows, cols)
@@ -76,17 +59,25 @@ class _SizeDialog(Dialog):
         self.app.back()
         self.use(maze)
 
-    def _draw_side(self, ui: Ui, room: Rect, side: TextField) -> None:
-        row, gap, name = cut_top(room, ui.px(34), ui.px(6)), ui.px(4), side.name.lower()
+    def _draw_side(self, ui: Ui, room: Rect, side: str) -> None:
+        def put(value: object) -> None:
+            self.sides[side] = str(value).strip()[:6]
+
+        def slide(share: float) -> None:
+            """To odd sizes, which suit walls and ways of one tile each."""
+            put(round(MIN_SIDE + (MAX_SIDE - MIN_SIDE) * share**_CURVE) | 1)
+
+        typed, name = self.sides[side], side.lower()
+        length = _allowed(int(typed) if typed.isdecimal() else 0)
+        row, gap = cut_top(room, ui.px(34), ui.px(6)), ui.px(4)
         more, field = cut_right(row, row.h, gap), cut_right(row, ui.px(76), gap)
         fewer = cut_right(row, row.h, gap)
-        ui.text(side.name, row, Font.LABEL)
-        ui.button(fewer, "", partial(_nudge, side, -1), icon="minus", tip=f"Fewer {name}")
-        side.draw(ui, field, partial(_tidy, side), self._apply)
-        ui.button(more, "", partial(_nudge, side, 1), icon="plus", tip=f"More {name}")
-        share = ((_length(side) - MIN_SIDE) / (MAX_SIDE - MIN_SIDE)) ** (1 / _CURVE)
-        slider = cut_top(room, ui.px(22), ui.px(14))
-        ui.slider(slider, f"{side.name} slider", share, partial(_slide, side), step=0.1)
+        ui.text(side, row, Font.LABEL)
+        ui.button(fewer, "", partial(put, _allowed(length - 1)), icon="minus", tip=f"Fewer {name}")
+        ui.field(field, side, typed, put, self._apply, select_all=True)
+        ui.button(more, "", partial(put, _allowed(length + 1)), icon="plus", tip=f"More {name}")
+        share = ((length - MIN_SIDE) / (MAX_SIDE - MIN_SIDE)) ** (1 / _CURVE)
+        ui.slider(cut_top(room, ui.px(22), ui.px(14)), f"{side} slider", share, slide, step=0.1)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         picture = cut_right(room, min(room.h, room.w // 2), ui.px(22))
@@ -111,11 +102,7 @@ class BlankDialog(_SizeDialog):
     verb = "Start drawing"
     note = f"Up to {MAX_SIDE} × {MAX_SIDE}. Unsaved work is kept under Drafts."
 
-    def __init__(self, app: App, maze: Maze) -> None:
-        super().__init__(app, maze)
-        self.kind = Blank.ROOM
-        for side in self.sides:
-            side.offer(str(_length(side)))
+    kind = Blank.ROOM
 
     def make(self, rows: int, cols: int) -> Maze:
         return blank(rows, cols, self.kind)
@@ -124,12 +111,11 @@ class BlankDialog(_SizeDialog):
         self.app.go("create", Reading(maze))
 
     def draw_options(self, ui: Ui, room: Rect) -> None:
-        kinds = list(Blank)
+        def pick(kind: Blank) -> None:
+            self.kind, self._preview = kind, None
 
-        def pick(number: int) -> None:
-            self.kind, self._preview = kinds[number], None
-
-        ui.choice(cut_top(room, ui.px(36), ui.px(12)), kinds, kinds.index(self.kind), pick)
+        kinds = {kind.value: kind for kind in Blank}
+        ui.options(cut_top(room, ui.px(36), ui.px(12)), kinds, self.kind, pick)
 
 
 class ResizeDialog(_SizeDialog):

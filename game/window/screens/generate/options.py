@@ -12,7 +12,6 @@ from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....generate import GENERATORS, MIN_SIDE, Recipe, fresh_seed
 from ....maze import MAX_CELLS, MAX_LAYERS, MazeError
-from ...widgets.text_field import TextField
 from ...widgets.ui import Ui
 
 _SIDES = (5, 7, 9, 11, 15, 21, 25, 31, 41, 51, 75, 101, 151, 201, 301, 501, 1001, 2001, 4096)
@@ -27,13 +26,11 @@ class RecipePanel:
 
     def __init__(self, recipe: Recipe, changed: Callable[[Recipe, bool], object]) -> None:
         self._changed = changed
-        self.fields = {field: TextField(name, "") for field, name in _TYPED.items()}
         self.load(recipe)
 
     def load(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        for field, text_field in self.fields.items():
-            text_field.text = str(getattr(recipe, field))
+        self.typed = {field: str(getattr(recipe, field)) for field in _TYPED}
         self.problem = ""
         """Why what is in the fields makes no maze."""
         self._shape = recipe.rows / recipe.cols  # which the slider for the size keeps
@@ -56,18 +53,25 @@ class RecipePanel:
     def roll_seed(self) -> None:
         self._set(watch=True, seed=fresh_seed())
 
-    def _type(self, text_field: TextField) -> None:
+    def _type(self, field: str, text: str) -> None:
         """Half a number is no mistake, so the maze stays as it is until the fields make sense.
         A code that is pasted into any of them fills in all."""
+        self.typed[field] = text
         try:
-            if Recipe.is_code(text_field.text):
-                self._set(watch=True, **asdict(Recipe.from_code(text_field.text)))
+            if Recipe.is_code(text):
+                self._set(watch=True, **asdict(Recipe.from_code(text)))
             else:
-                numbers: dict[str, Any] = {name: _whole(self.fields[name]) for name in _TYPED}
+                numbers: dict[str, Any] = {name: self._whole(name) for name in _TYPED}
                 self._set(**numbers)
             self._shape = self.recipe.rows / self.recipe.cols
         except MazeError as error:
             self.problem = str(error)
+
+    def _whole(self, field: str) -> int:
+        try:
+            return int(self.typed[field])
+        except ValueError:
+            raise MazeError(f"type a whole number for the {_TYPED[field]}") from None
 
     def _resize(self, share: float) -> None:
         side = _SIDES[round(share * (len(_SIDES) - 1))]
@@ -133,21 +137,10 @@ class RecipePanel:
         ui.slider(slider, "size", notch / last, self._resize, 1 / last)
 
     def _draw_field(self, ui: Ui, room: Rect, name: str) -> None:
-        def leave() -> None:
-            ui.controls.focus = None
-
-        text_field = self.fields[name]
-        text_field.draw(ui, room, partial(self._type, text_field), leave)
+        ui.field(room, _TYPED[name], self.typed[name], partial(self._type, name), select_all=True)
 
     def _draw_share(self, ui: Ui, room: Rect, name: str, meaning: str) -> None:
         share, value = getattr(self.recipe, name), cut_right(room, ui.px(_VALUE))
         ui.slider(room, name, share, partial(self._slide, name), 1 / _NOTCHES)
         ui.controls.all[-1].tip = meaning
         ui.text(f"{share:.0%}", value, Font.MONO, align="midright")
-
-
-def _whole(text_field: TextField) -> int:
-    try:
-        return int(text_field.text)
-    except ValueError:
-        raise MazeError(f"type a whole number for the {text_field.name}") from None

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
@@ -14,6 +13,7 @@ from ....generate import GENERATORS, Recipe
 from ....machine import Job, State, Task, run_jobs
 from ....maze import floor_name
 from ...shell.app import App, Screen
+from ...widgets import clipboard
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
@@ -101,7 +101,7 @@ class GeneratorScreen(Screen):
         ]
 
     def _copy(self) -> None:
-        pygame.scrap.put_text(self.recipe.code)
+        clipboard.copy(self.recipe.code)
         self.app.toast("Copied. Paste the code into any Mazerace window to get this maze.")
 
     def _leave_for(self, tab: str) -> None:
@@ -185,7 +185,7 @@ class GeneratorScreen(Screen):
         ui.button(cut_left(room, paste), "Paste", self._paste, tip=tip)
 
     def _paste(self) -> None:
-        self.watch(Recipe.from_code(pygame.scrap.get_text()))
+        self.watch(Recipe.from_code(clipboard.paste()))
 
     def _draw_floor_picker(self, ui: Ui, room: Rect) -> None:
         viewport, all_shown = self.progress_board.viewport, self.progress_board.shows_all

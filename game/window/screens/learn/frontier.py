@@ -54,11 +54,6 @@ class FrontierList:
             room, len(cells), lambda n: self.moment.entry(cells[n]), pick, in_order=False
         )
 
-    def reveal(self, rect: Rect, number: int) -> None:
-        """Scroll just enough to show that row."""
-        fits = max(1, (rect.h - self.ui.px(24 + 26 + 20)) // self.ui.px(_ROW))
-        self.scroll.top = max(number - fits + 1, min(self.scroll.top, number))
-
     def _panel(self, rect: Rect, order: str) -> Rect:
         ui, counts = self.ui, self.moment.counts
         room = ui.panel(rect, 12)

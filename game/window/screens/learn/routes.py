@@ -43,7 +43,6 @@ class RoutesPage(LearnPage):
         self.row = 0
         self.best: Route | None = None
         """The shortest or the straightest route, while it is on show in place of a listed one."""
-        self._fits = 1
         session.playback.seek(session.playback.step)
 
     @property
@@ -89,7 +88,7 @@ class RoutesPage(LearnPage):
     def choose(self, row: int) -> None:
         self.best = None
         self.row = self.scroll.cursor = max(0, min(len(self.rows) - 1, row))
-        self.scroll.top = max(self.row - self._fits + 1, min(self.scroll.top, self.row))
+        self.scroll.reveal(self.row)
 
     def _turn(self, way: int) -> None:
         self.choose(self.row + way)
@@ -147,8 +146,8 @@ class RoutesPage(LearnPage):
 
     def _draw_table(self, ui: Ui, room: Rect) -> None:
         head = cut_top(room, ui.px(20), ui.px(2))
-        self._fits = max(1, room.h // ui.px(_ROW))
-        head.w -= ui.px(12) * (len(self.rows) > self._fits)  # the scroll bar
+        if len(self.rows) > room.h // ui.px(_ROW):
+            head.w -= ui.px(12)  # the scroll bar
         names = ("ROUTE", "MOVES", "TURNS", "LEFT", "RIGHT")
         for name, place in zip(names, _columns(ui, head), strict=False):
             ui.text(name, place, Font.CAPS, ui.theme.muted, "midright")

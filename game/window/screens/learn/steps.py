@@ -97,7 +97,7 @@ class StepsPage(LearnPage):
         rows = FrontierList(ui, moment, self.scroll, self.pinned if hovered is None else hovered)
         if hovered != self._under_mouse:
             place = None if hovered is None else moment.place_of(hovered)
-            rows.reveal(side, place or 0)
+            self.scroll.reveal(place or 0)
         self._under_mouse = hovered
         return rows.draw(side, self._pin_and_show)
 

@@ -55,7 +55,6 @@ def draw_result(
     ui: Ui,
     board: Rect,
     live: LiveRun,
-    *,
     title: str,
     unit: str,
     best_before: Result | None,

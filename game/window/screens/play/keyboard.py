@@ -2,10 +2,9 @@
 
 import pygame
 
-from ....play import Move
-from ...widgets.keys import Binding, key_name
+from ....play import Move, Run
+from ...widgets.keys import Binding, key_names, letter_at, place_name
 from .live_run import LiveRun
-from .scene import stairs_from
 
 _MOVES = {
     **dict.fromkeys(("up", "w"), Move.NORTH),
@@ -14,22 +13,34 @@ _MOVES = {
     **dict.fromkeys(("left", "a"), Move.WEST),
     "e": Move.UP,
     "q": Move.DOWN,
-    ".": Move.WAIT,
 }
 
 
-def is_move_key(event: pygame.Event) -> bool:
-    return event.type == pygame.KEYDOWN and key_name(event) in _MOVES
+def label_of(letter: str) -> str:
+    """The key to press for what a US keyboard does with this letter."""
+    taken = letter in _MOVES or letter in map(letter_at, "wasdqe")
+    return (letter_at(letter) if taken else letter).upper()
+
+
+def move_of(event: pygame.Event) -> Move | None:
+    """By the key's place, so that the cluster of W, A, S and D is one on any keyboard."""
+    if event.type != pygame.KEYDOWN:
+        return None
+    return _MOVES.get(place_name(event), Move.WAIT if "." in key_names(event) else None)
+
+
+def stairs_from(run: Run) -> list[Move]:
+    return [move for move in (Move.UP, Move.DOWN) if run.preview(move)]
 
 
 def steer(live: LiveRun, event: pygame.Event) -> bool:
     """Pass a key on to the player. Returns whether it was one of these."""
     if event.type == pygame.KEYUP:
         live.steering.release(event.key)
-    elif is_move_key(event):
+    elif move := move_of(event):
         if not event.repeated:
             dashes = bool(event.mod & pygame.KMOD_SHIFT)
-            live.press(_MOVES[key_name(event)], event.key, dashes=dashes)
+            live.press(move, event.key, dashes=dashes)
         return True
     return False
 
@@ -48,10 +59,10 @@ def move_bindings(live: LiveRun) -> list[Binding]:
     enter = {"enter": lambda: act(live)} if live.playing and not live.paused else {}
     bindings = [
         Binding("move", {}, hint, shown_as="←↑↓→"),
-        Binding("move, too", {}, shown_as="W A S D"),
+        Binding("move, too", {}, shown_as=" ".join(map(label_of, "wasd"))),
     ]
     if has_floors:
-        bindings.append(Binding("stairs", {}, hint, shown_as="E Q"))
+        bindings.append(Binding("stairs", {}, hint, shown_as=" ".join(map(label_of, "eq"))))
     if hunted or has_floors:
         does = "wait" if hunted else "take the stairs"
         bindings.append(Binding(does, enter, hint and hunted, shown_as="Enter"))

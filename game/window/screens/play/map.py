@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from ....classroom.running.lookup import file_of, find_solver
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
 from ....formats import Level, load, user_levels
@@ -22,6 +23,7 @@ from ....play.endless import (
 )
 from ....text import plural, printable
 from ...dialogs.open_dialog import OpenDialog
+from ...dialogs.run_dialog import ask_to_run
 from ...shell.app import App, Screen, describe
 from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
@@ -109,8 +111,15 @@ class MapScreen(Screen):
             self._start(endless_stage(number, fresh_seed()))
 
     def _resume(self, save: Save) -> None:
-        self._stale = True  # a damaged save is set aside
-        self.app.push(once_ready(self.app, resuming(self.app, save)))
+        def resume() -> None:
+            self._stale = True  # a damaged save is set aside
+            self.app.push(once_ready(self.app, resuming(self.app, save)))
+
+        rival = save.header.get("rival")
+        if rival and (path := file_of(find_solver(rival))):
+            ask_to_run(self.app, path, resume)
+        else:
+            resume()
 
     def _start(self, preparing: Work[Stage]) -> None:
         self.app.push(once_ready(self.app, opening(self.app, preparing)))

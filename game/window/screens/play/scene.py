@@ -18,6 +18,7 @@ from . import figures, marks
 from .effects import Effects
 from .fog import draw_fog
 from .follow import FollowCamera
+from .keyboard import label_of, stairs_from
 from .live_run import Cue, CueKind, LiveRun
 from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
 from .particles import draw_weather
@@ -26,7 +27,12 @@ from .worlds import WorldStyle, draw_scenery
 
 _CLIMB = 0.3  # seconds for which the floor that was left takes to slide away
 _HAZE = {"dark": 0.55, "light": 0.8}  # how far the landscape fades, so that the maze stands out
-_KEYS = {Move.UP: "E  up", Move.DOWN: "Q  down", Move.WAIT: "Enter  wait"}
+
+
+def _how_to(move: Move) -> str:
+    """The key for a move that has no arrow."""
+    stairs = {Move.UP: f"{label_of('e')}  up", Move.DOWN: f"{label_of('q')}  down"}
+    return "Enter  wait" if move is Move.WAIT else stairs.get(move, "")
 
 
 class PlayScene:
@@ -151,12 +157,12 @@ class PlayScene:
         if not live.playing or live.figure_time < self.run.ticks:
             return ""
         if live.hint:
-            return _KEYS.get(live.hint, "")
+            return _how_to(live.hint)
         if live.thinking:
             return "Thinking…"
         if now.gems and now.cell in self.maze.goals:
             return f"Shut: {len(now.gems)} more to find"
-        return "     ".join(_KEYS[move] for move in stairs_from(self.run))
+        return "     ".join(map(_how_to, stairs_from(self.run)))
 
     def _change_floor(self, ui: Ui, card: Rect, rect: Rect) -> None:
         """Keep a picture of the old floor, to slide it away over the new one."""
@@ -217,7 +223,3 @@ class PlayScene:
             ways = stairs_from(self.run) or ([Move.WAIT] if self.live.stage.rules.hunter else [])
             if ways:
                 self.live.press(ways[0 if point[1] < view.center(here)[1] else -1])
-
-
-def stairs_from(run: Run) -> list[Move]:
-    return [move for move in (Move.UP, Move.DOWN) if run.preview(move)]

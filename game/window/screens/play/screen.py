@@ -50,6 +50,7 @@ def opening(app: App, preparing: Work[Stage], reading: Reading | None = None) ->
 
 
 def resuming(app: App, save: Save) -> Work[Screen]:
+    """It runs the file that the save may name as its rival: see `ask_to_run`."""
     run = yield from app.progress.unfinished.resume(save, find_solver=find_solver)
     return PlayScreen(app, run, context_of(run.stage), save.seconds)
 
@@ -62,6 +63,7 @@ def draft_opening(app: App, reading: Reading) -> Work[Screen]:
 
 class PlayScreen(Screen):
     tab = "play"
+    moves_by_place = True
     reading: Reading
 
     def __init__(self, app: App, run: Run, context: LevelContext, seconds: float = 0) -> None:
@@ -164,8 +166,6 @@ class PlayScreen(Screen):
         self.app.push(RivalDialog(self.app, self.stage.rules.rival, self.take_solver))
 
     def take_solver(self, solver: Solver | None) -> None:
-        while self.app.screen is not self:  # a file may be dropped on a dialog
-            self.app.back()
         self.app.replace(once_ready(self.app, self._against(solver)))
 
     def _against(self, solver: Solver | None) -> Work[Screen]:
@@ -201,24 +201,30 @@ class PlayScreen(Screen):
         if event.type == pygame.WINDOWFOCUSLOST:
             self.live.pause()
         elif self.live.playing or event.type == pygame.KEYUP:
-            if keyboard.is_move_key(event):
+            if keyboard.move_of(event):
                 self.app.controls.focus = None
             return keyboard.steer(self.live, event)
-        elif keyboard.is_move_key(event):  # a key from the run must not pick one of the choices
+        elif keyboard.move_of(event):  # a key from the run must not pick one of the choices
             return bool(event.repeated) or not self.shows_result
         return False
 
     def bindings(self) -> list[Binding]:
         live, won = self.live, self.live.run.won
         undoing = "undo, but not in a race" if self.stage.rules.real_time else "undo"
-        undo = Binding(undoing, {"z": live.undo}, live.run.can_undo, repeats=True)
+        undo = Binding(
+            undoing,
+            dict.fromkeys(("z", "ctrl+z"), live.undo),
+            live.run.can_undo,
+            repeats=True,
+            shown_as=keyboard.label_of("z"),
+        )
         skip = Binding("see the result", {"enter": self.toggle_pause})
         return [
             *keyboard.move_bindings(live),
             *([skip] if (won and not self.shows_result) else []),
             undo,
             Binding("hint", {"h": live.ask_for_hint}, live.playing),
-            Binding("restart", {"r": self.restart}, hint=True),
+            Binding("restart", {"r": self.restart}, hint=True, shown_as=keyboard.label_of("r")),
             Binding("pause", {"space": self.toggle_pause}, not won and self.stage.rules.real_time),
             Binding("watch the agents", {"v": self.watch_agents}, won),
             *([Binding("replay", {"i": self.review}, hint=True)] if won else []),
@@ -330,16 +336,8 @@ class PlayScreen(Screen):
             [CardButton("Watch the agents solve this one", "bolt", self.watch_agents)],
             [CardButton("Replay beside them", "film", self.review), *ghost],
         ]
-        cards.draw_result(
-            ui,
-            board,
-            self.live,
-            title=title,
-            unit=self.sidebar.unit,
-            best_before=self.autosave.best_before,
-            age=self.since_win,
-            rows=rows,
-        )
+        best, unit = self.autosave.best_before, self.sidebar.unit
+        cards.draw_result(ui, board, self.live, title, unit, best, self.since_win, rows)
 
     def _tools(self) -> list[SidebarButton]:
         live, playing = self.live, self.live.playing
@@ -348,11 +346,13 @@ class PlayScreen(Screen):
             pause = self.toggle_pause if playing else None
             clock = SidebarButton("Pause", "pause", "Space", pause, live.paused)
         else:
-            clock = SidebarButton("Undo", "undo", "Z", live.undo if live.run.can_undo else None)
+            clock = SidebarButton(
+                "Undo", "undo", keyboard.label_of("z"), live.undo if live.run.can_undo else None
+            )
         leave = ("Editor", "pencil") if self.context.draft else ("Map", "route")
         return [
             clock,
-            SidebarButton("Restart", "restart", "R", self.restart),
+            SidebarButton("Restart", "restart", keyboard.label_of("r"), self.restart),
             SidebarButton("Hint", "bulb", "H", live.ask_for_hint if playing else None),
             SidebarButton("Rival", "racers", "C", self.choose_rival),
             SidebarButton("Ghost", "spook", "B", self.toggle_ghost, has_ghost),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from ....draw.canvas import Point
 from ....draw.layout import cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
 from ....formats import Level
@@ -29,9 +30,7 @@ class LevelMarker(NamedTuple):
     is_next: bool
 
 
-def draw_stars(
-    ui: Ui, center: tuple[float, float], stars: Stars, size: float, unlit: Color
-) -> None:
+def draw_stars(ui: Ui, center: Point, stars: Stars, size: float, unlit: Color) -> None:
     for place, earned in enumerate(stars, -1):
         point = center[0] + place * ui.px(size), center[1]
         if earned:

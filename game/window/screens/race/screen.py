@@ -21,7 +21,7 @@ from ....search import Moment, Race
 from ....search.results import Results, judging
 from ....text import listed
 from ...dialogs.order import OrderDialog, order_label
-from ...shell.app import App, Screen, describe
+from ...shell.app import App, Screen
 from ...widgets.controls import Control
 from ...widgets.following import followed_layer
 from ...widgets.keys import Action, Binding
@@ -77,7 +77,7 @@ class RaceScreen(Screen):
     def caption(self) -> str:
         order = self.race.lanes[0].order
         unusual = f" · order {order_label(order, self.maze)}" if order != DEFAULT_ORDER else ""
-        return describe(self.reading) + unusual
+        return super().caption + unusual
 
     @property
     def results(self) -> Results | None:
@@ -233,17 +233,13 @@ class RaceScreen(Screen):
 
     def _draw_tools(self, ui: Ui, room: Rect) -> None:
         """They have names where there is room."""
+        play = partial(self.app.go, "play", self.reading)
         tools: tuple[tuple[str, str, Action, str], ...] = (
             ("Racers", "racers", self._choose_solvers, "Choose who races (C)"),
             ("Order", "route", self._choose_order, "Order of directions (D)"),
             ("Pick", "star", self._ask_for_bet, "Pick the winner (P)"),
             ("Film", "film", self._film, "Make a film of the race (G)"),
-            (
-                "Try it",
-                "flag",
-                partial(self.app.go, "play", self.reading),
-                "Play this maze yourself",
-            ),
+            ("Try it", "flag", play, "Play this maze yourself"),
         )
         places, named = grid(room, len(tools), gap=ui.px(4)), room.w > ui.px(_TOOLS)
         for (name, icon, action, tip), place in zip(tools, places, strict=True):

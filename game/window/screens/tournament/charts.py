@@ -64,9 +64,5 @@ class Charts:
             ui.control(Control(f"{kind} {score.solver}", face, tip=self.labels[score.solver]))
             figure = cut_right(row, widest, ui.px(5))
             ui.text(measure.text(value), figure, Font.MONO_SMALL, align="midright")
-            ui.bar(
-                row.inflate(0, -row.h // 3),
-                (value or 0) / longest,
-                ui.theme.agent(score.solver),
-                ui.theme.raised,
-            )
+            track, color = row.inflate(0, -row.h // 3), ui.theme.agent(score.solver)
+            ui.bar(track, (value or 0) / longest, color, ui.theme.raised)

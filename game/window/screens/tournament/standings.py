@@ -52,13 +52,8 @@ class StandingsCards(NamedTuple):
                 )
             )
         if roomy and room.h >= ui.px(72 if score.gave_up else 56):  # the note matters more
-            wins = cut_top(room, ui.px(8), ui.px(6))
-            ui.bar(
-                wins,
-                score.wins / self.tournament.plan.mazes,
-                ui.theme.agent(score.solver),
-                ui.theme.raised,
-            )
+            share = score.wins / self.tournament.plan.mazes
+            ui.bar(cut_top(room, ui.px(8), ui.px(6)), share, color, theme.raised)
         if room.h >= ui.px(58):
             ui.text(note, cut_bottom(room, ui.px(16)), Font.SMALL, ink)
         if room.h < ui.px(42):

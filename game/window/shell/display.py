@@ -1,0 +1,53 @@
+"""Opening a window that fits the desktop, with a pixel of ours for each pixel of the display."""
+
+import os
+import sys
+
+import pygame
+from pygame import Rect
+
+from ...maze import MazeError
+from ..sdl import usable_area
+
+SMALLEST, _USUAL = (1024, 600), (1360, 820)
+_TITLE_BAR = 40  # at most, with the window's border
+_DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture, and blurs it
+    "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",  # or the menu bar answers Ctrl+Cmd+F as well as we do
+}
+
+
+def first_place(usable: Rect) -> Rect:
+    """Where a new window's inside goes: in the middle, with room for its title bar above."""
+    room = Rect(usable.x, usable.y + _TITLE_BAR, usable.w, usable.h - _TITLE_BAR)
+    return Rect((0, 0), _USUAL).move_to(center=room.center).clip(room)
+
+
+def new_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    _start_display()
+    place = first_place(usable_area())
+    window = pygame.Window(
+        "Mazerace", size or place.size, place.topleft, resizable=True, allow_high_dpi=True
+    )
+    window.minimum_size = min(SMALLEST[0], place.w), min(SMALLEST[1], place.h)
+    window.get_surface()  # before any sprite is converted
+    return window
+
+
+def _start_display() -> None:
+    """Only what a picture needs: sound starts by itself, if there is a device for it."""
+    advice = "there is no display to open a window on; solve, compare and generate work without one"
+    if sys.platform == "linux" and not os.environ.keys() & _DISPLAY_VARIABLES:
+        raise MazeError(advice)  # before SDL looks for one, and prints errors of its own
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise MazeError(advice) from None
+    if (
+        pygame.display.get_driver() in ("offscreen", "dummy")
+        and "SDL_VIDEODRIVER" not in os.environ
+    ):
+        raise MazeError(advice)
