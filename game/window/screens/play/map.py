@@ -115,7 +115,7 @@ class MapScreen(Screen):
             self._stale = True  # a damaged save is set aside
             self.app.push(once_ready(self.app, resuming(self.app, save)))
 
-        rival = save.header.get("rival")
+        rival = save.maze.header.get("rival")
         if rival and (path := file_of(find_solver(rival))):
             ask_to_run(self.app, path, resume)
         else:
