@@ -104,6 +104,10 @@ class Driver:
 
     def drop_solver(self, path):
         self.drop(path)
+        self.agree_to_run()
+
+    def agree_to_run(self):
+        self.frames(6, 0.1)
         self.click("Run it")
 
     def resize(self, size):

@@ -24,7 +24,7 @@ def draw_card(
     results: Results | None,
     layer: int,
 ) -> None:
-    """All but the board. The two awards are equal, so either one gilds the card."""
+    """All but the board. The two awards are equal, so either one gives it a gold edge."""
     ahead = sum(other.step < moment.step for other in everyone if other.route)
     place = 1 + ahead if moment.route else None
     cheapest = results is not None and any(s.lane is moment.search for s in results.cheapest)

@@ -24,8 +24,8 @@ from game.window.widgets.keys import key_names
 )
 def test_the_window_and_its_title_bar_open_within_the_usable_area(usable):
     place = first_place(Rect(usable))
-    assert Rect(usable).contains(place.union(place.move(0, -32)))
-    assert place.w >= 1024 and place.h >= min(820, usable[3] - 40)
+    assert Rect(usable).contains(place.inflate(2, 2 * 32))
+    assert place.w >= 0.95 * min(1360, usable[2]) and place.h >= 0.85 * min(820, usable[3])
 
 
 @pytest.mark.parametrize(

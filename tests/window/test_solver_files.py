@@ -72,6 +72,8 @@ def test_every_tab_asks_and_only_the_button_agrees(driver, solver, tab):
     driver.frames(3)
     screen = driver.screen
     driver.drop(solver)
+    driver.click("Run it")  # at once, as the second half of a double click would
+    driver.frames(6, 0.1)
     driver.press("enter", "space")
     assert isinstance(driver.screen, RunDialog)
     driver.press("esc")
@@ -83,7 +85,7 @@ def test_it_asks_once_for_each_file(driver, solver):
     driver.press("o", "tab")
     driver.type(str(solver))
     driver.press("enter")
-    driver.click("Run it")
+    driver.agree_to_run()
     driver.until(lambda: driver.screen.results)
     assert has_run(solver)
     driver.drop(solver)
@@ -116,6 +118,6 @@ def test_a_saved_levels_rival_is_asked_about_in_a_new_window(solver):
     driver.click("Play a level")
     driver.frames(5)
     assert isinstance(driver.screen, RunDialog) and not has_run(solver)
-    driver.click("Run it")
+    driver.agree_to_run()
     driver.until(lambda: hasattr(driver.screen, "live") and has_run(solver))
     driver.window.close()

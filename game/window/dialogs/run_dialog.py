@@ -12,6 +12,8 @@ from ..shell.dialog import Dialog
 from ..widgets.keys import Action
 from ..widgets.ui import Ui
 
+_DOUBLE_CLICK = 0.5  # seconds
+
 
 def ask_to_run(app: App, path: Path, run: Action, open_maze: Action | None = None) -> None:
     """Call `run` once the user has agreed to this file: at once, if they have before."""
@@ -23,14 +25,20 @@ def ask_to_run(app: App, path: Path, run: Action, open_maze: Action | None = Non
 
 
 class RunDialog(Dialog):
-    """No button is the default, so that one Enter too many runs nothing."""
+    """An Enter too many, or a double click in the file list, must run nothing. So no button is
+    the default, and Run is enabled a moment late."""
 
-    size = (620, 264)
+    size = (620, 240)
 
     def __init__(self, app: App, path: Path, run: Action, open_maze: Action | None) -> None:
         super().__init__(app)
         self.title = f"Run {path.name}?"
         self.path, self.run, self.open_maze = path, run, open_maze
+        self._wait = _DOUBLE_CLICK
+
+    def update(self, seconds: float) -> bool:
+        self._wait -= seconds
+        return self._wait + seconds > 0
 
     def _choose(self, action: Action) -> None:
         self.app.back()
@@ -51,4 +59,6 @@ class RunDialog(Dialog):
         ui.button(cancel, "Cancel", self.app.back)
         if self.open_maze:
             ui.button(maze, "Only open its maze", partial(self._choose, self.open_maze))
-        ui.button(run, "Run it", self._agree, icon="play", selected=True)
+        ui.button(
+            run, "Run it", self._agree if self._wait <= 0 else None, icon="play", selected=True
+        )

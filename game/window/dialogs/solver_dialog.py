@@ -7,10 +7,11 @@ from pygame import Rect
 
 from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ...draw.theme import Font, mix
-from ...search import SOLVERS, Solver
+from ...search import MOST_LANES, SOLVERS, Solver
 from ..shell.app import App
 from ..shell.dialog import Dialog
 from ..widgets.controls import Control
+from ..widgets.keys import Action
 from ..widgets.ui import Ui
 
 
@@ -58,3 +59,49 @@ class SolverDialog(Dialog):
         ui.agent(solver.name, cut_left(room, ui.px(36), ui.px(10)).center, ui.px(36), glow=False)
         ui.text(solver.label, cut_top(room, room.h // 2), Font.STRONG)
         ui.text(solver.motto, room, Font.SMALL, theme.muted)
+
+
+class LineupDialog(SolverDialog):
+    title = "Who races?"
+    note = f"Up to {MOST_LANES}. To add a solver of your own, drop its .py file on the window."
+
+    def __init__(self, app: App, done: Action) -> None:
+        super().__init__(app, app.solvers, self._toggle)
+        self.done = done
+
+    def press(self, solver: Solver) -> None:
+        self.pick(solver)  # and stay open for more
+
+    def _toggle(self, solver: Solver) -> None:
+        if solver.name in self.chosen:
+            del self.chosen[solver.name]
+        elif len(self.chosen) < MOST_LANES:
+            self.chosen[solver.name] = solver
+        else:
+            self.app.toast(f"A race has up to {MOST_LANES} lanes. Take one out first.")
+
+    def _start(self) -> None:
+        self.app.set_race(self.chosen.values())
+        self.app.back()
+        self.done()
+
+    def draw_button(self, ui: Ui, place: Rect) -> None:
+        ui.button(place, "Start the race", self._start if self.chosen else None, primary=True)
+
+
+class RivalDialog(SolverDialog):
+    title = "Who is your rival?"
+    note = "Its speed is set for a close race. To race your own solver, drop its .py file."
+
+    def __init__(
+        self, app: App, rival: Solver | None, pick: Callable[[Solver | None], object]
+    ) -> None:
+        super().__init__(app, [rival] if rival else [], pick)
+        self._pick_none = partial(pick, None)
+
+    def _play_alone(self) -> None:
+        self.app.back()
+        self._pick_none()
+
+    def draw_button(self, ui: Ui, place: Rect) -> None:
+        ui.button(place, "No rival", self._play_alone)

@@ -10,7 +10,7 @@ from ...maze import MazeError
 from ..sdl import usable_area
 
 SMALLEST, _USUAL = (1024, 600), (1360, 820)
-_TITLE_BAR = 40  # at most, with the window's border
+_BORDER, _TITLE_BAR = 4, 36  # at most
 _DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture, and blurs it
@@ -19,8 +19,9 @@ _HINTS = {
 
 
 def first_place(usable: Rect) -> Rect:
-    """Where a new window's inside goes: in the middle, with room for its title bar above."""
-    room = Rect(usable.x, usable.y + _TITLE_BAR, usable.w, usable.h - _TITLE_BAR)
+    """Where a new window goes: in the middle. Its title bar goes above that on Windows and macOS,
+    and pushes the inside down on X11, so there is room for both."""
+    room = usable.inflate(-2 * _BORDER, -2 * _TITLE_BAR)
     return Rect((0, 0), _USUAL).move_to(center=room.center).clip(room)
 
 

@@ -1,6 +1,6 @@
 """The widgets. Each call draws one and says what it does; nothing is kept between frames."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -106,16 +106,10 @@ class Ui(Canvas):
             self.icon(icon, cut_left(room, self.px(18), self.px(6)).center, ink)
         self.text(label, room.inflate(2, 0), font, ink, "center")
 
-    def choice(
-        self, rect: Rect, labels: Sequence[str], chosen: int, pick: Callable[[int], object]
-    ) -> None:
-        """A row of buttons of which one is on."""
-        self.options(rect, {label: number for number, label in enumerate(labels)}, chosen, pick)
-
     def options(
         self, rect: Rect, values: Mapping[str, T], chosen: T, pick: Callable[[T], object]
     ) -> None:
-        """A `choice` among values, each by its label."""
+        """A row of buttons, one for each value by its label. The chosen one is on."""
         for (label, value), place in zip(
             values.items(), grid(rect, len(values), gap=self.px(4)), strict=True
         ):

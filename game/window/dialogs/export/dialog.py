@@ -1,7 +1,7 @@
 """Choosing the kind of file, its look, its route and its place."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,9 +17,9 @@ from ....search import SOLVERS, Search, Solver
 from ...shell.app import App
 from ...shell.dialog import Dialog
 from ...shell.picture_folder import pictures_folder
+from ...widgets.file_list import FileList
 from ...widgets.ui import Ui
 from .destination import ENDINGS, Destination
-from .folder import FolderDialog
 from .saving import ExportProgressDialog
 
 _LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
@@ -106,3 +106,22 @@ class ExportDialog(Dialog):
         job = export(reading, kind, search, THEMES.get(self.look))
         app.remember(LastExport(path.parent, ending))
         app.push(ExportProgressDialog(app, "Exporting", job, search, path, asked_by=self))
+
+
+class FolderDialog(Dialog):
+    title = "Choose a folder"
+    size = (680, 520)
+
+    def __init__(self, app: App, start: Path, chosen: Callable[[Path], object]) -> None:
+        super().__init__(app)
+        self.files, self.chosen = FileList(start), chosen
+
+    def _use(self) -> None:
+        self.files.enter(self.files.path)
+        self.chosen(self.files.folder)
+        self.app.back()
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        button = cut_right(cut_bottom(room, ui.px(40), ui.px(10)), ui.px(170))
+        self.files.draw(ui, room)
+        ui.button(button, "Use this folder", self._use, icon="check", primary=True)

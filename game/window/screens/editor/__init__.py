@@ -64,7 +64,7 @@ def may_quit(app: App) -> bool:
     """False, after asking, if a draft would be lost because its copy can't be written."""
     if not (drafts := app.drafts.at_risk()):
         return True
-    from .quit_dialog import QuitDialog
+    from .save_dialog import QuitDialog
 
     if isinstance(app.screen, QuitDialog):
         return True

@@ -1,4 +1,4 @@
-"""Saving a draft: to its own file at once, or else after asking for a name and a folder."""
+"""Saving a draft, and the questions on the way: where, whether to replace, whether to quit."""
 
 from concurrent.futures import Future
 from contextlib import suppress
@@ -128,3 +128,23 @@ class ReplaceDialog(Dialog):
         ui.paragraph(f"{self.question} Replacing it can't be undone.", room)
         ui.button(replace, "Replace it", self._replace)
         ui.button(rename, "Choose another name", self._rename, primary=True)
+
+
+class QuitDialog(Dialog):
+    title = "Quit without saving?"
+    size = (520, 220)
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft = draft
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        app = self.app
+        leave, _, save = grid(cut_bottom(room, ui.px(38), ui.px(10)), 3, gap=ui.px(8))
+        ui.paragraph(
+            f"{self.draft.name} is not saved, and no copy of it can be kept in your Mazerace "
+            f"folder ({app.drafts.fault}). Save it somewhere else, or it is lost.",
+            room,
+        )
+        ui.button(save, "Save as…", lambda: app.replace(SaveDialog(app, self.draft)), primary=True)
+        ui.button(leave, "Quit anyway", app.quit)

@@ -84,7 +84,7 @@ class RecipePanel:
     def _change_floors(self, way: int) -> None:
         self._set(layers=max(1, min(MAX_LAYERS, self.recipe.layers + way)))
 
-    def _choose_walls(self, by_density: int) -> None:
+    def _choose_walls(self, by_density: bool) -> None:
         if by_density != (self.recipe.density is not None):
             self._set(density=_FIRST_DENSITY if by_density else None)
 
@@ -105,7 +105,12 @@ class RecipePanel:
         self._draw_size(ui, line("Size", below=0.4), line("", 22))
         ui.stepper(line("Floors"), "floors count", str(self.recipe.layers), self._change_floors)
         by_density = self.recipe.density is not None
-        ui.choice(line("Walls", below=0.4), ("Loops", "Density"), by_density, self._choose_walls)
+        ui.options(
+            line("Walls", below=0.4),
+            {"Loops": False, "Density": True},
+            by_density,
+            self._choose_walls,
+        )
         if by_density:
             self._draw_share(ui, line("", 22), "density", "The share of wall inside the border")
         else:

@@ -142,7 +142,7 @@ class GeneratorScreen(Screen):
             yield Job(self.summary)
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        gap, wide = ui.px(10), room.w >= ui.px(_WIDE)
+        gap, wide = ui.px(10), room.w >= min(ui.px(_WIDE), 1.9 * room.h)
         panel = ui.panel(cut_left(room, ui.px(_OPTIONS), gap), 12)
         exits = cut_bottom(panel, ui.px(72), gap)
         self.options.draw(ui, panel)

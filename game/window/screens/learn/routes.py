@@ -108,7 +108,8 @@ class RoutesPage(LearnPage):
             ui.paragraph(note, room.move(ui.px(6), 0), color=ui.theme.muted)
         else:
             self._draw_best(ui, cut_top(room, ui.px(58), ui.px(10)))
-            ui.choice(cut_top(room, ui.px(30), ui.px(8)), list(_SORTS), self.sort, self.sort_by)
+            sorts = {label: number for number, label in enumerate(_SORTS)}
+            ui.options(cut_top(room, ui.px(30), ui.px(8)), sorts, self.sort, self.sort_by)
             self._draw_table(ui, room)
         _paint(view, route)
         if route:

@@ -43,9 +43,9 @@ class LearnScreen(Screen):
     def close(self) -> None:
         self.session.close()
 
-    def _choose_page(self, number: int) -> None:
-        if not isinstance(self.page, PAGES[number]):
-            self.turn_to(PAGES[number])
+    def _choose_page(self, page: type[LearnPage]) -> None:
+        if not isinstance(self.page, page):
+            self.turn_to(page)
 
     def turn_to(self, page: type[LearnPage]) -> None:
         solver = self.session.solver
@@ -118,7 +118,7 @@ class LearnScreen(Screen):
         self.page.draw(ui, PageLayout(board, figures, side, bar))
 
     def _draw_toolbar(self, ui: Ui, row: Rect) -> None:
-        solver, on = self.session.solver, PAGES.index(type(self.page))
+        solver, on = self.session.solver, type(self.page)
         pages = cut_right(row, min(ui.px(240), row.w * 42 // 100), ui.px(8))
         order = order_label(self.session.search.order, self.session.maze)
         orders = cut_right(row, ui.button_width(order) - ui.px(8), ui.px(8))
@@ -133,4 +133,4 @@ class LearnScreen(Screen):
         ui.icon("down", cut_right(row, ui.px(24)).center, ui.theme.muted, 14)
         ui.text(title, row, font)
         ui.button(orders, order, self._choose_order, flat=True, tip="Order of directions (D)")
-        ui.choice(pages, [page.name for page in PAGES], on, self._choose_page)
+        ui.options(pages, {page.name: page for page in PAGES}, on, self._choose_page)

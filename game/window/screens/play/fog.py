@@ -1,4 +1,4 @@
-"""Fog over the board: clear by the lantern, dim where it has been, and solid everywhere else."""
+"""Fog over the board: clear near the player, dim where they have been, and solid elsewhere."""
 
 import numpy as np
 import pygame
@@ -11,14 +11,14 @@ from ....play.fog import Fog
 from .motion import FigurePosition
 
 _FINE = 3  # samples along a tile's side
-_REMEMBERED = 0.58  # how clear a cell stays once the lantern has left it
-_SOFT = 1.3  # tiles over which the lantern's light fades
+_REMEMBERED = 0.58  # how clear a cell stays once the player has left it
+_SOFT = 1.3  # tiles over which the light round the player fades
 _SMOOTHED = 120_000  # pixels; beyond that many the veil is smoothed small, and then enlarged
 
 Shares = NDArray[np.float32]
 
 
-def draw_fog(view: View, fog: Fog, moves: float, lantern: FigurePosition, color: Color) -> None:
+def draw_fog(view: View, fog: Fog, moves: float, player: FigurePosition, color: Color) -> None:
     """`moves` is how many have been shown, with a share of the next, whose cells fade in."""
     seen_at = fog.seen_at.take(view.cells)
     seen = (np.clip(moves + 2 - seen_at, 0, 1) * (seen_at > 0)).astype(np.float32)
@@ -28,8 +28,8 @@ def draw_fog(view: View, fog: Fog, moves: float, lantern: FigurePosition, color:
             count_beside(seen_at > 0) > 0
         )  # a lone cell is a goal or gem: it shows no floor
         clear = _REMEMBERED * _softened(seen * has_seen_neighbor)
-        if lantern.layer == view.layer:
-            clear = np.maximum(clear, _light(view, clear.shape, lantern, fog.radius))
+        if player.layer == view.layer:
+            clear = np.maximum(clear, _light(view, clear.shape, player, fog.radius))
         grain = max(1, round((area.w * area.h / _SMOOTHED) ** 0.5))
         small = (area.w // grain + 1, area.h // grain + 1)
         veil = pygame.transform.smoothscale(_veil(clear, color), small)
@@ -46,9 +46,9 @@ def _softened(seen: Shares) -> Shares:
     return np.asarray(np.clip(2 * fine - 1, 0, 1), np.float32)
 
 
-def _light(view: View, shape: tuple[int, ...], lantern: FigurePosition, radius: int) -> Shares:
-    down = np.arange(shape[0]) / _FINE + (view.terrain.rows.start - 0.5 - lantern.row)
-    across = np.arange(shape[1]) / _FINE + (view.terrain.cols.start - 0.5 - lantern.col)
+def _light(view: View, shape: tuple[int, ...], player: FigurePosition, radius: int) -> Shares:
+    down = np.arange(shape[0]) / _FINE + (view.terrain.rows.start - 0.5 - player.row)
+    across = np.arange(shape[1]) / _FINE + (view.terrain.cols.start - 0.5 - player.col)
     light = np.clip((radius + 0.7 - np.hypot(down[:, None], across)) / _SOFT, 0, 1)
     return np.asarray(light * light * (3 - 2 * light), np.float32)
 

@@ -14,6 +14,7 @@ from ....machine import Job, State, Task, Work
 from ....maze import MazeError
 from ....play import Outcome, Run, Save, Stage, prepare_stage, with_fair_rival
 from ....search import Solver
+from ...dialogs.solver_dialog import RivalDialog
 from ...shell.app import App, Screen
 from ...shell.sound import has_speaker, play_sound
 from ...widgets.keys import Binding
@@ -25,7 +26,6 @@ from .cards import CardButton
 from .level_context import LevelContext, context_of
 from .live_run import LiveRun
 from .loading import once_ready
-from .opponents import RivalDialog
 from .review import ReviewScreen
 from .scene import PlayScene
 from .sidebar import Sidebar, SidebarButton

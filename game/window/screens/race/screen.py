@@ -21,6 +21,7 @@ from ....search import Moment, Race
 from ....search.results import Results, judging
 from ....text import listed
 from ...dialogs.order import OrderDialog, order_label
+from ...dialogs.solver_dialog import LineupDialog
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
 from ...widgets.following import followed_layer
@@ -30,7 +31,6 @@ from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 from . import info_bar
 from .floors import draw_floors
-from .lineup import LineupDialog
 
 _SECONDS = 16  # that a race takes at most, unless the user picks a speed
 _TOUCH_UPS = 11  # frames between two whole pictures of a race seen from afar

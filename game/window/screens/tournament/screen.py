@@ -17,14 +17,14 @@ from ....generate import fresh_seed
 from ....machine import Job, State
 from ....maze import MazeError
 from ....text import plural
+from ...dialogs.solver_dialog import LineupDialog
 from ...shell import picture_folder as pictures
 from ...shell.app import App, Screen
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
-from ..race.lineup import LineupDialog
 from ..race.screen import RaceScreen
 from .charts import Charts
-from .measures import MEASURES
+from .measures import MEASURES, Measure
 from .standings import StandingsCards
 
 
@@ -49,7 +49,7 @@ class TournamentScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.measure = 0
+        self.measure = MEASURES[0]
         self._begin(Plan(()))
 
     def _begin(self, plan: Plan) -> None:
@@ -57,7 +57,7 @@ class TournamentScreen(Screen):
         self.tournament = Tournament(self.plan)
         self.labels = labels_of(self.app.solvers)
         self.watcher = SaveWatcher(self.app.solvers)
-        self.league = [Score(name, 0, 0, 0, 0, None, None, None) for name in self.plan.solvers]
+        self.standings = [Score(name, 0, 0, 0, 0, None, None, None) for name in self.plan.solvers]
         self.charts = Charts(self.tournament, self.labels, self._race)
 
     def start_again(self, **changes: float) -> None:
@@ -72,7 +72,7 @@ class TournamentScreen(Screen):
         return f"Tournament · {self.plan.dimensions} · seed {self.plan.seed}"
 
     def bindings(self) -> list[Binding]:
-        measures = {str(n + 1): partial(self._show, n) for n in range(len(MEASURES))}
+        measures = {str(n): partial(self._show, m) for n, m in enumerate(MEASURES, 1)}
         return [
             Binding("measure", measures, hint=True, shown_as=f"1…{len(MEASURES)}"),
             Binding("racers", {"c": self._choose_solvers}, hint=True),
@@ -81,7 +81,7 @@ class TournamentScreen(Screen):
             Binding("save as CSV", {"ctrl+s": self._save}, hint=True),
         ]
 
-    def _show(self, measure: int) -> None:
+    def _show(self, measure: Measure) -> None:
         self.measure = measure
 
     def _choose_solvers(self) -> None:
@@ -107,22 +107,24 @@ class TournamentScreen(Screen):
     def update(self, seconds: float) -> bool:
         if self.watcher.saved() or tuple(s.name for s in self.app.solvers) != self.plan.solvers:
             self.start_again()
-        if self.league[0].mazes == self.tournament.steps:
+        if self.standings[0].mazes == self.tournament.steps:
             return False
-        self.league, self.charts.kinds = league(self.tournament.runs), by_kind(self.tournament.runs)
+        self.standings, self.charts.kinds = (
+            league(self.tournament.runs),
+            by_kind(self.tournament.runs),
+        )
         return True
 
     def jobs(self) -> Iterator[Job]:
         yield Job(self.tournament)
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        gap = ui.px(10)
+        gap, measure = ui.px(10), self.measure
         self._draw_settings(ui, ui.panel(cut_bottom(room, ui.px(52), gap), 8))
-        measure = MEASURES[self.measure]
-        cards = StandingsCards(self.tournament, self.league, self.labels, measure)
+        cards = StandingsCards(self.tournament, self.standings, self.labels, measure)
         cards.draw(ui, ui.panel(cut_left(room, max(ui.px(270), room.w // 4), gap)))
         head = ui.panel(cut_top(room, ui.px(76), gap), 8)
-        ui.choice(cut_top(head, ui.px(34)), [m.label for m in MEASURES], self.measure, self._show)
+        ui.options(cut_top(head, ui.px(34)), {m.label: m for m in MEASURES}, measure, self._show)
         ui.text(measure.meaning, head.move(0, ui.px(3)), Font.SMALL, ui.theme.muted, "center")
         self.charts.draw(ui, room, measure)
 

@@ -18,20 +18,22 @@ class StandingsCards(NamedTuple):
     """Make one for each frame."""
 
     tournament: Tournament
-    league: list[Score]
+    standings: list[Score]
     labels: dict[str, str]
     measure: Measure
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        done, total = self.league[0].mazes, self.tournament.plan.mazes
+        done, total = self.standings[0].mazes, self.tournament.plan.mazes
         top = cut_top(room, ui.px(26), ui.px(4))
         ui.text("League, by wins", top, Font.HEADING)
         count = plural(total, "maze") if done == total else f"{done:,} of {total:,} mazes"
         ui.text(count, top, Font.SMALL, ui.theme.muted, "midright")
         ui.bar(cut_top(room, ui.px(4), ui.px(12)), done / total * (done < total), ui.theme.gold)
-        room.h = min(room.h, ui.px(200) * len(self.league))
-        for score, card in zip(self.league, grid(room, 1, len(self.league), ui.px(6)), strict=True):
-            self._draw_score(ui, card, score, place_of(score, self.league))
+        room.h = min(room.h, ui.px(200) * len(self.standings))
+        for score, card in zip(
+            self.standings, grid(room, 1, len(self.standings), ui.px(6)), strict=True
+        ):
+            self._draw_score(ui, card, score, place_of(score, self.standings))
 
     def _draw_score(self, ui: Ui, card: Rect, score: Score, place: int) -> None:
         theme, color = ui.theme, ui.theme.agent(score.solver)
