@@ -24,7 +24,7 @@ def test_it_charts_the_same_league_as_the_terminal(driver, screen):
     driver.click("mud plus")
     run_out(driver, screen)
     assert screen.plan.mud == 0.1
-    assert screen.league == league(finish(Tournament(screen.plan)).runs)
+    assert screen.standings == league(finish(Tournament(screen.plan)).runs)
     pictures = set()
     for key in "1234":
         driver.press(key)
@@ -48,7 +48,7 @@ def test_saving_a_solver_starts_it_again(driver, screen, tmp_path):
     mine = tmp_path / "mine.py"
     mine.write_text("def solve(maze): 1 / 0")
     driver.app.set_race([find_solver(str(mine))])
-    driver.until(lambda: screen.league[0].gave_up)
+    driver.until(lambda: screen.standings[0].gave_up)
     mine.write_text("def solve(maze): maze.oops")
     driver.until(lambda: any("oops" in run.gave_up for run in screen.tournament.runs))
 
