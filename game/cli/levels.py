@@ -3,6 +3,7 @@
 import argparse
 
 from ..formats import levels
+from ..play import Progress
 from . import options, status
 from .report import print_json
 from .table import table
@@ -15,7 +16,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rows = [(level.name, level.title, level.group) for level in levels()]
     if args.json:
-        print_json([{"name": name, "title": title, "group": group} for name, title, group in rows])
+        stars = Progress().stars
+        print_json(
+            [
+                {"name": name, "title": title, "group": group, "stars": stars(name).total}
+                for name, title, group in rows
+            ]
+        )
     else:
         print(table(["Name", "Title", "Group"], rows, left=(0, 1, 2)))
     return status.DONE

@@ -82,7 +82,7 @@ def test_a_fault_of_ours_is_not_taken_for_no_solution(run, monkeypatch):
 
 
 def test_levels_are_listed(run):
-    assert {"name": "maze4", "title": "Maze 4: Dead Ends", "group": "classics"} in (
+    assert {"name": "maze4", "title": "Maze 4: Dead Ends", "group": "classics", "stars": 0} in (
         run("levels", "--json").json
     )
     assert ["maze1", "Maze", "1:", "Simple", "classics"] in map(
