@@ -1,17 +1,19 @@
 """Reading the maze files that people have, and writing mazes as text.
 
-A file passes through these on its way to a Maze:
+`loading` gets a file's bytes, and hands them to the reader for their kind:
 
-    loading    gets its bytes, and picks the reader for its kind
-    lines      undoes separators, quotes and array literals (`cells`, `literals`)
-    grids      finds the grid among the other lines; `drawings` and `movingai` find theirs
-    meaning    gives the grid's symbols their meaning, from the table in `legends`
-    tiling     turns them into tiles; `pyamaze` and `pictures` make tiles directly
-    draft      settles the start and the goals
+    native       Mazerace's own format, strictly
+    pictures     PNG, JPEG and the like
+    foreign      all other text: `drawings`, `movingai`, `pyamaze`, `wall_digits`, or else
+                 `guessing`, which finds a grid of symbols among other lines
+
+A grid's symbols get their `meaning` from the table in `legends`, and `tiling` makes them tiles.
+`notes` reads what the lines round a maze say about it. Every reader returns a ParsedMaze, whose
+ends `parsed` settles. What only the user can settle is raised as one of the errors in `ambiguity`.
 """
 
 from .ambiguity import Unsettled
-from .library import Level, levels, user_levels
+from .library import LevelFile, levels, user_levels
 from .loading import load, read, read_source
 from .printing import NATIVE, Symbols, render
 from .reading import Reading, ReadOptions, Source
@@ -20,7 +22,7 @@ from .writing import FORMATS, write
 __all__ = [
     "FORMATS",
     "NATIVE",
-    "Level",
+    "LevelFile",
     "ReadOptions",
     "Reading",
     "Source",

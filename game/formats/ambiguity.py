@@ -1,13 +1,17 @@
 """Errors for a file that holds a maze, but leaves something for the user to settle.
 
-The message names the option that settles it in the terminal. The window asks by showing the
-maze, and then reads `source` again with that option.
+The message ends in options that can be pasted. The window shows the maze with the same answer
+filled in, and then reads `source` again with the user's own.
 """
 
+from typing import TYPE_CHECKING
+
 from ..maze import Cell, MazeError, Tiles
-from .grid import Grid
 from .legends import Legend
 from .reading import Source
+
+if TYPE_CHECKING:
+    from .grid import SymbolGrid
 
 
 class Unsettled(MazeError):
@@ -23,14 +27,21 @@ class Unsettled(MazeError):
 class WhichWall(Unsettled):
     """A symbol has no known meaning, or two."""
 
-    def __init__(self, cause: str, remedy: str, grid: Grid, likely: Legend) -> None:
+    def __init__(
+        self, cause: str, remedy: str, grid: "SymbolGrid", likely: Legend, doubted: str
+    ) -> None:
         super().__init__(cause, remedy)
         self.grid = grid
         self.likely = likely
+        self.doubted = doubted
+        """The symbols that the question is about."""
 
 
 class WhichEnds(Unsettled):
     """The start or the goal is missing or in doubt. The other one is given, if it is known."""
+
+    offer: tuple[Cell | None, Cell | None] = (None, None)
+    """The start and the goal that the message offers for those that are missing."""
 
     def __init__(
         self, cause: str, remedy: str, tiles: Tiles, start: Cell | None, goals: list[Cell]

@@ -1,25 +1,28 @@
-"""Line drawings: rooms between posts `+` or `o`, with walls `---` and `|`.
+"""Line drawings: rooms between posts `+` or `o`, with walls `---` and `|`, or of `_` and `|`.
 
 R × C rooms become (2R + 1) × (2C + 1) tiles: a tile for each room, wall and post.
 """
 
 import re
 from array import array
+from bisect import bisect
 from collections import Counter
 
 import numpy as np
 
 from ..maze import Mask, MazeError, check_size
-from .draft import Draft, chosen_index
-from .grid import Grid
+from .grid import SymbolGrid
 from .legends import Legend, Unmarked
 from .lines import Lines
 from .meaning import choose_legend
+from .parsed import ParsedMaze, chosen_index, notes_of
 from .printing import NATIVE
-from .tiling import doubt_mixed_goals, draft_of
+from .tiling import parse_grid
 
 _WALL = re.compile(r"[+oO](-{1,5})[+oO]")
 _POSTS = re.compile(r"\s*+[+oO](?![^\W\d_]{2})[^|]*[+oO]\s*+")
+_ROOF = re.compile(r"[ .]*+_[_ .]*+")
+_UNDERSCORED = re.compile(r"(?=.*\|)(?!.*[^\W\d_]{3})[^-+]*+")
 
 
 def find_drawings(lines: Lines) -> list[Lines]:
@@ -34,7 +37,41 @@ def find_drawings(lines: Lines) -> list[Lines]:
                 runs[-1].append(at)
             else:
                 runs.append([at])
-    return [_drawing(lines, run) for run in runs if _is_drawing(lines[run[0] : run[-1] + 1])]
+    drawings = [_drawing(lines, run) for run in runs if _is_drawing(lines[run[0] : run[-1] + 1])]
+    return drawings or _find_underscored(lines)
+
+
+def _find_underscored(lines: Lines) -> list[Lines]:
+    """The drawings of `_` and `|`: a line of underscores, then a line for each row of rooms."""
+    kinds = "".join(
+        "_" if _ROOF.fullmatch(text) else "|" if _UNDERSCORED.fullmatch(text) else "t"
+        for text in lines.texts
+    )
+    if not re.search(r"_\|", kinds):
+        return []
+    found = re.finditer(r"_?\|(?:_*\|)*(?:_(?!\|))?", kinds)
+    return [_with_posts(lines[slice(*drawing.span())]) for drawing in found]
+
+
+def _with_posts(lines: Lines) -> Lines:
+    """The same rooms between posts, where a room's `_` becomes a line of its own below it."""
+    if "|" in lines.texts[0]:
+        raise MazeError(f"the rooms on line {lines.numbers[0]} lack a line of `_` above them")
+    indent = min(len(text) - len(text.lstrip()) for text in lines.texts)
+    width = (max(len(text.rstrip()) for text in lines.texts) - indent) // 2 * 2 + 1
+    drawing = Lines([], array("I"))
+    for number, text in lines:
+        text = text[indent:].ljust(width)[:width]
+        if "|" in text[1::2] or text[::2].strip("|_. "):
+            raise MazeError(f"line {number} is out of step: a room takes two characters")
+        below = "".join("+-" if symbol == "_" else "+ " for symbol in text[1::2]) + "+"
+        if number == lines.numbers[-1]:  # a mark in a room hides the outer wall below it
+            below = "".join("+ " if symbol == " " else "+-" for symbol in text[1::2]) + "+"
+        drawing.texts.extend([text.replace("_", " "), below])
+        drawing.numbers.extend([number, number])
+    if sum(text[-1] != "|" for text in drawing.texts[2::2]) > 2:
+        raise MazeError(f"the rooms from line {lines.numbers[1]} on don't line up on the right")
+    return drawing[1:]
 
 
 def _continues(lines: Lines, last: int, at: int) -> bool:
@@ -69,21 +106,24 @@ def _drawing(lines: Lines, posts: list[int]) -> Lines:
     return drawing
 
 
-def read_drawing(drawings: list[Lines], named: Legend, index: int | None) -> Draft:
-    lines = drawings[chosen_index([d.numbers[0] for d in drawings], index, sure=False)]
-    grid = _tile_grid(lines)
+def read_drawing(
+    lines: Lines, drawings: list[Lines], named: Legend, index: int | None
+) -> ParsedMaze:
+    spans = [(drawing.numbers[0], drawing.numbers[-1]) for drawing in drawings]
+    chosen = chosen_index([first for first, _ in spans], index, sure=False)
+    grid = _tile_grid(drawings[chosen])
     named = named._replace(wall="") if named.wall else named
     legend = choose_legend(grid, named, sized=True, solved=True)._replace(unmarked=Unmarked.GAPS)
-    draft = draft_of(grid, legend)
-    if not named.goal:
-        doubt_mixed_goals(draft, grid, legend)
+    parsed = parse_grid(grid, legend, named)
+    above, below = notes_of(lines, spans, chosen)
+    parsed.above, parsed.below = above, below[bisect(below.numbers, spans[chosen][1]) :]
     _, rows, cols = grid.codes.shape
-    draft.how = f"a line drawing of {rows // 2} × {cols // 2} rooms"
-    draft.symbols, draft.rooms, draft.count = NATIVE, True, len(drawings)
-    return draft
+    parsed.how = f"a line drawing of {rows // 2} × {cols // 2} rooms"
+    parsed.symbols, parsed.rooms, parsed.count = NATIVE, True, len(drawings)
+    return parsed
 
 
-def _tile_grid(lines: Lines) -> Grid:
+def _tile_grid(lines: Lines) -> SymbolGrid:
     """The drawing with one symbol a tile: `#`, `.` or the mark that is there."""
     top = lines.texts[0]
     indent = len(top) - len(top.lstrip())
@@ -94,7 +134,7 @@ def _tile_grid(lines: Lines) -> Grid:
         uneven = len(text) > len(top) if at % 2 else len(text) != len(top)
         if uneven or text[:indent].strip() or (width - 1) % pitch:
             raise MazeError(f"line {number} doesn't line up with the posts of the drawing")
-    drawn = Grid.of(lines.changed(lambda text: text[indent:]), width)
+    drawn = SymbolGrid.of(lines.changed(lambda text: text[indent:]), width)
     _check_strokes(drawn, pitch)
 
     marks = "".join(s for s in drawn.symbols if s not in " .-|+#")
@@ -115,10 +155,12 @@ def _tile_grid(lines: Lines) -> Grid:
     used = [code for code, symbol in enumerate(symbols) if counts[symbol]]
     renumber = np.zeros(len(symbols), np.uint8)
     renumber[used] = range(len(used))
-    return Grid(renumber[codes][None], +counts, "".join(symbols[c] for c in used), lines.numbers)
+    return SymbolGrid(
+        renumber[codes][None], +counts, "".join(symbols[c] for c in used), lines.numbers
+    )
 
 
-def _check_strokes(drawn: Grid, pitch: int) -> None:
+def _check_strokes(drawn: SymbolGrid, pitch: int) -> None:
     """Every stroke has to be where a wall can be, and a wall has to be whole."""
     dashes, strokes = drawn.mask("-")[0], drawn.mask("|+#")[0]
     astray = np.zeros_like(dashes)
@@ -130,6 +172,6 @@ def _check_strokes(drawn: Grid, pitch: int) -> None:
     _refuse(drawn, astray, "has a wall that is broken or out of line with the posts")
 
 
-def _refuse(drawn: Grid, faults: Mask, cause: str) -> None:
+def _refuse(drawn: SymbolGrid, faults: Mask, cause: str) -> None:
     if faults.any():
         raise MazeError(f"line {drawn.line_numbers[int(faults.any(axis=1).argmax())]} {cause}")

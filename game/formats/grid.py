@@ -5,17 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..maze import Cell, Mask, MazeError, Tile, Tiles
-from .cells import SLICE, code_points, count_symbols, in_slices
-from .lines import Lines
+from .lines import SLICE, Lines, in_slices
 
 NO_MAZE = "there is no maze in it"
+NOT_UTF8 = "it is not UTF-8, so its cells can't be read; save it as UTF-8"
 
 
 @dataclass(frozen=True)
-class Grid:
+class SymbolGrid:
     codes: Tiles
     """By layer, row and column: the place in `symbols` of the cell's symbol."""
     counts: Counter[str]
@@ -25,11 +24,13 @@ class Grid:
     """For each row, layer after layer."""
 
     @classmethod
-    def of(cls, rows: Lines, cols: int, layers: int = 1) -> "Grid":
+    def of(cls, rows: Lines, cols: int, layers: int = 1) -> "SymbolGrid":
         """The grid of these rows. Short ones are filled with spaces."""
         texts = [row[:cols].ljust(cols) for row in rows.texts]
         counts = count_symbols(texts)
         symbols = "".join(symbol for symbol, _ in counts.most_common())
+        if "\ufffd" in symbols:
+            raise MazeError(NOT_UTF8)
         if not 0 < len(symbols) < 255:
             raise MazeError(NO_MAZE)
         places = np.zeros(ord(max(symbols)) + 1, np.uint8)
@@ -78,10 +79,17 @@ class Grid:
         return self.line_numbers[cell // int(self.codes.shape[2])]
 
 
-def border(shape: tuple[int, ...]) -> NDArray[np.intp]:
-    """The cells around the edge of the first layer, in reading order."""
-    _, rows, cols = shape
-    if min(rows, cols) <= 2:
-        return np.arange(rows * cols)
-    sides = np.arange(1, rows - 1)[:, None] * cols + [0, cols - 1]
-    return np.concatenate([np.arange(cols), sides.ravel(), np.arange(cols) + (rows - 1) * cols])
+def code_points(text: str) -> np.ndarray[tuple[int], np.dtype[np.uint32]]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def count_symbols(texts: Sequence[str]) -> Counter[str]:
+    """The `Counter` of their characters, but some twenty times faster on a large maze."""
+    total: Counter[str] = Counter()
+    for text in in_slices(texts):
+        if len(text) < 1000:
+            total.update(text)
+        else:
+            counts = np.bincount(code_points(text))
+            total.update({chr(code): int(counts[code]) for code in np.flatnonzero(counts)})
+    return total

@@ -5,8 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..maze import MazeError
-from .cells import NAMES, as_symbol, spelled
 from .printing import CURRENT, MARK, TERRAIN
+
+_NAMES = {" ": "space", ",": "comma", "\t": "tab"}
+_NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
+_ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
+NUMBER_SYMBOLS = f"{chr(_ZERO - 99)}-{chr(_ZERO + 999)}"  # as a range in a regular expression
+BLOCKS = "▀-▟■-▩◻-◾⬛⬜🟥-🟫"  # block and square characters, likewise
 
 
 class Unmarked(Enum):
@@ -45,7 +50,7 @@ FAMILIES = (
     Legend("@", "-", "S", "E", unmarked=Unmarked.CORNERS),  # Stanford CS106B
 )
 # These two give other meanings to the same symbols, so they don't mix.
-PACMAN = Legend("%", " -GO", "P", ".", unmarked=Unmarked.NOWHERE)
+PACMAN = Legend("%", " -GO1234", "P", ".", unmarked=Unmarked.NOWHERE)
 MOVING_AI = Legend("@OTW", ".GS", unmarked=Unmarked.NOWHERE)
 
 WALLS, FLOORS, STARTS, GOALS = (
@@ -57,13 +62,15 @@ VISITED = "4"  # the same, in a numeric grid
 KNOWN = WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN)
 
 KINDS = ("wall", "floor", "start", "goal", "mud")
+_SPECIAL = '"$`\\!'  # even between double quotes
 _EXAMPLE = "wall=W,start=o,goal=*"
 
 
 def is_pacman(symbols: str) -> bool:
     """Whether a grid with these symbols has food for goals, rather than `.` for floor."""
     found = set(symbols.upper())
-    if found & set("SA2EFB3"):
+    ghosts = set("23") if {"%", "P"} <= found else set()
+    if found & set("SA2EFB3") - ghosts:
         return False
     has_floor = bool(found & set(" -"))
     if "%" in found:
@@ -91,8 +98,34 @@ def parse_legend(text: str | None) -> Legend:
     return legend
 
 
+def as_symbol(field: str) -> str:
+    """The one character that stands for a number of several digits. Other text stays as it is."""
+    return chr(_ZERO + int(field)) if _NUMBER.fullmatch(field) else field
+
+
+def is_number(symbol: str) -> bool:
+    return -100 < ord(symbol) - _ZERO < 1000
+
+
+def spelled(symbol: str) -> str:
+    """A symbol as the user would write it, in a message or in `--legend`."""
+    if is_number(symbol):
+        return str(ord(symbol) - _ZERO)
+    return _NAMES.get(symbol, symbol if symbol.isprintable() else f"U+{ord(symbol):04X}")
+
+
+def legend_option(legend: Legend) -> str:
+    """The `--legend` that names these symbols, in a form that any shell takes as it is."""
+    text = ",".join(
+        f"{kind}={f'U+{ord(symbol):04X}' if symbol in _SPECIAL else spelled(symbol)}"
+        for kind in KINDS
+        for symbol in getattr(legend, kind)
+    )
+    return f"--legend {text}" if re.fullmatch(r"[\w=,+.-]+", text) else f'--legend "{text}"'
+
+
 def _symbols(value: str) -> str:
     if re.fullmatch(r"U\+(10|0?[0-9A-F])?[0-9A-F]{4}", value):
         return chr(int(value[2:], 16))
-    by_name = {name: symbol for symbol, name in NAMES.items()}
+    by_name = {name: symbol for symbol, name in _NAMES.items()}
     return by_name.get(value.lower(), as_symbol(value.replace("\ufe0f", "")))

@@ -9,12 +9,12 @@ import webencodings
 
 from ..storage.folders import LEVELS, user_folder
 from ..text import printable
-from .header import read_header
+from .header import read_title_and_order
 
 _HEADER_BYTES = 4096  # enough to find a title without reading a large maze
 
 
-class Level(NamedTuple):
+class LevelFile(NamedTuple):
     name: str
     """The file's stem, which opens it as MAZE."""
     title: str
@@ -23,38 +23,37 @@ class Level(NamedTuple):
     path: Path
 
 
-def levels() -> list[Level]:
+def levels() -> list[LevelFile]:
     """The built-in levels, a group at a time. `order: NUMBER` lines sort levels and groups."""
     return _levels_in(LEVELS)
 
 
-def user_levels() -> list[Level]:
+def user_levels() -> list[LevelFile]:
     """The levels that the user has saved."""
     return _levels_in(user_folder() / "levels")
 
 
-def _levels_in(folder: Path) -> list[Level]:
+def _levels_in(folder: Path) -> list[LevelFile]:
     orders = dict(_describe(path, folder) for path in folder.rglob("*.txt") if path.is_file())
-    groups: dict[str, list[Level]] = {}
+    groups: dict[str, list[LevelFile]] = {}
     for level in sorted(orders, key=lambda level: (orders[level], _natural(level))):
         groups.setdefault(level.group, []).append(level)
     ranked = sorted(groups, key=lambda group: group.split("/")[0])
     return [level for group in ranked for level in groups[group]]
 
 
-def _describe(path: Path, folder: Path) -> tuple[Level, float]:
+def _describe(path: Path, folder: Path) -> tuple[LevelFile, float]:
     try:
         with path.open("rb") as file:
             text, _ = webencodings.decode(file.read(_HEADER_BYTES), "utf-8")
     except OSError:
         text = ""  # it is listed by its name, and opening it says what is wrong
-    header = read_header(text.splitlines())
+    title, order = read_title_and_order(text.splitlines())
     group = "/".join(path.relative_to(folder).parts[:-1])
-    level = Level(path.stem, printable(header.get("title") or path.stem), group, path)
-    order = header.get("order", "")
+    level = LevelFile(path.stem, printable(title or path.stem), group, path)
     return level, float(order) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", order) else math.inf
 
 
-def _natural(level: Level) -> str:
+def _natural(level: LevelFile) -> str:
     """A key by which maze2 comes before maze10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), f"{level.group}/{level.name}")

@@ -1,4 +1,4 @@
-"""A file's text as numbered lines, with each row of a grid on a line of its own."""
+"""A file's text as numbered lines, and ways through a long one that don't stall the window."""
 
 import re
 from array import array
@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count
 
-from .cells import SLICE, occurring, plain_lines
-from .literals import find_literals
+SLICE = 1 << 18  # characters handled in one call, so that other threads get their turn
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # What web pages, editors and old systems leave in text, and what it looks like to the reader.
@@ -15,9 +14,8 @@ _UNSEEN = {
     **dict.fromkeys("\r\v\x85\u2028\u2029", "\n"),
     **dict.fromkeys(["\xa0", *"\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B))], " "),
     **dict.fromkeys("\ufeff\u200b\x1a\f", ""),
-    **dict.fromkeys("\x1b\x1c\x1d\x1e\x1f", "\ufffd"),
+    **dict.fromkeys("\x1b\x1c\x1d\x1e\x1f", "\u241b"),
 }
-END_OF_LITERAL = "];"
 
 
 @dataclass(frozen=True)
@@ -71,7 +69,7 @@ def tidy(text: str) -> str:
     """The text as a person sees it: one kind of line end, and nothing invisible."""
     if not occurring("".join(_UNSEEN), [text]):
         return text
-    return "".join([_tidy_part(part) for part in _slices(text)])
+    return "".join([_tidy_part(part) for part in whole_lines(text)])
 
 
 def _tidy_part(text: str) -> str:
@@ -84,7 +82,7 @@ def _tidy_part(text: str) -> str:
 def raw_lines(text: str, first: int = 1, change: Callable[[list[str]], list[str]] = list) -> Lines:
     """The lines of tidy text, numbered from `first`."""
     lines = Lines([], array("I"))
-    for part in _slices(text):
+    for part in whole_lines(text):
         texts = part.split("\n")
         lines.texts.extend(change(list(filter(None, texts))))
         lines.numbers.extend(compress(count(first), texts))
@@ -92,31 +90,22 @@ def raw_lines(text: str, first: int = 1, change: Callable[[list[str]], list[str]
     return lines
 
 
-def split_lines(text: str) -> Lines:
-    """The lines of tidy text, with separators, quotes and array literals undone.
-
-    A row comes out as `#S.#` or as `# S . #`; `cells.squeezed` makes the second into the first.
-    """
-    parts, done, number = [], 0, 1
-    for literal in find_literals(text):
-        before = text[done : literal[0].start].rpartition("\n")[0]
-        parts.append(raw_lines(before, number, plain_lines))
-        rows = Lines([], array("I"))
-        for row in literal:
-            number += text.count("\n", done, row.start)
-            done = row.start
-            rows.texts.append(row.cells)
-            rows.numbers.append(number)
-        number += text.count("\n", done, literal[-1].end)
-        done = literal[-1].end
-        parts += [rows, Lines([END_OF_LITERAL], array("I", [number]))]
-    return joined([*parts, raw_lines(text[done:], number, plain_lines)])
-
-
-def _slices(text: str) -> Iterator[str]:
-    """The text in parts of whole lines."""
-    start = 0
+def whole_lines(text: str, start: int = 0) -> Iterator[str]:
+    """The text in slices that end where a line does."""
     while start < len(text):
         end = text.find("\n", start + SLICE) + 1 or len(text)
         yield text[start:end]
         start = end
+
+
+def in_slices(texts: Sequence[str]) -> Iterator[str]:
+    """The texts end to end, a slice at a time. Joined at once, a large maze would stall a frame."""
+    many = 1 + SLICE * len(texts) // max(1, sum(map(len, texts)))
+    for first in range(0, len(texts), many):
+        text = "".join(texts[first : first + many])
+        yield from (text[at : at + SLICE] for at in range(0, len(text), SLICE))
+
+
+def occurring(symbols: str, texts: Sequence[str]) -> set[str]:
+    """Those of the symbols that are in the texts."""
+    return {symbol for text in in_slices(texts) for symbol in symbols if symbol in text}

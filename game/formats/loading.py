@@ -13,20 +13,25 @@ import webencodings
 from ..maze import MazeError
 from ..text import printable
 from .ambiguity import Unsettled
-from .draft import Draft, chosen_index, finish_draft
-from .drawings import find_drawings, read_drawing
-from .grids.reader import read_grid
-from .grids.size_precheck import refuse_at_a_glance
 from .legends import parse_legend
 from .library import levels, user_levels
-from .lines import split_lines, tidy
-from .movingai import is_moving_ai, read_moving_ai
-from .pyamaze import is_pyamaze, read_pyamaze
+from .lines import tidy
+from .native import read_native
+from .parsed import ParsedMaze, chosen_index, settle_ends
 from .reading import Reading, ReadOptions, Source
 
 MAX_BYTES = 64 << 20
 _TOO_LARGE = f"the file is past the limit of {MAX_BYTES >> 20} MiB"
 _NO_OPTIONS = ReadOptions()
+_PICTURE = re.compile(rb"GIF8[79]a|P[1-6fy](?:(?:\s|#[^\r\n]*+)++[0-9]++){2}\s")
+_AS_CSV = "save the sheet as CSV, or copy the maze and paste it"
+_UNREAD = {
+    b"%PDF-": "a PDF; save its page as a PNG picture, or take a screenshot",
+    b"PK\3\4": f"a workbook, a document or a ZIP archive; {_AS_CSV}",
+    b"\xd0\xcf\x11\xe0": f"an Excel workbook or a Word document; {_AS_CSV}",
+    b"{\\rtf": "rich text (RTF); save it as plain text, or copy the maze and paste it",
+    b"\x93NUMPY": "a numpy array; save it with numpy.savetxt",
+}
 
 
 def load(source: str, options: ReadOptions = _NO_OPTIONS) -> Reading:
@@ -50,7 +55,7 @@ def read(data: bytes | str, name: str = "", options: ReadOptions = _NO_OPTIONS) 
 def read_source(source: Source) -> Reading:
     """Every error gets the file's name here, and what it takes to try again."""
     try:
-        reading = finish_draft(_draft(source.data, source.options), source.options)
+        reading = settle_ends(_parse(source.data, source.options), source.options)
     except MemoryError:
         raise MazeError(_named(source, "there is not enough memory to read it")) from None
     except MazeError as error:
@@ -110,35 +115,36 @@ def _read_at_most(file: BinaryIO) -> bytes:
     return b"".join(parts)
 
 
-def _draft(data: bytes | str, options: ReadOptions) -> Draft:
-    """Hand the file to the reader for its kind."""
-    named = parse_legend(options.legend)
+def _parse(data: bytes | str, options: ReadOptions) -> ParsedMaze:
+    """Hand the file to the reader for its kind. Only the native one is loaded in any case."""
     if len(data) > MAX_BYTES:
         raise MazeError(_TOO_LARGE)
     if isinstance(data, bytes) and _is_binary(data):
-        from .pictures import read_picture  # here, so that text never loads Pillow
+        from .pictures import read_picture
 
-        return _the_only(read_picture(data), options)
-    text = tidy(decode(data))
+        parsed = read_picture(data)
+    else:
+        parsed = _parse_text(tidy(decode(data)), options)
+    chosen_index([1] * parsed.count, options.index, sure=True)
+    return parsed
+
+
+def _parse_text(text: str, options: ReadOptions) -> ParsedMaze:
+    named = parse_legend(options.legend)
     if not text or text.isspace():
         raise MazeError("the file is empty")
-    if is_pyamaze(text):
-        return _the_only(read_pyamaze(text), options)
-    refuse_at_a_glance(text, named)
-    lines = split_lines(text)
-    if is_moving_ai(lines):
-        return _the_only(read_moving_ai(lines, named), options)
-    if drawings := find_drawings(lines):
-        return read_drawing(drawings, named, options.index)
-    return read_grid(lines, named, options.index)
+    if not named.symbols and (parsed := read_native(text)):
+        return parsed
+    from .foreign import read_foreign
+
+    return read_foreign(text, named, options.index)
 
 
 def _is_binary(data: bytes) -> bool:
+    """Whether it is no text. A kind of file that can't be read is refused by its name."""
+    for beginning, kind in _UNREAD.items():
+        if data.startswith(beginning):
+            raise MazeError(f"it is {kind}")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return False
-    return b"\0" in data[:1024] or re.match(rb"GIF8[79]a|P[456]\n\d+ \d+\n", data) is not None
-
-
-def _the_only(draft: Draft, options: ReadOptions) -> Draft:
-    chosen_index([1], options.index, sure=True)
-    return draft
+    return b"\0" in data[:1024] or _PICTURE.match(data) is not None

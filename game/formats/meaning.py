@@ -1,11 +1,14 @@
 """Which of a grid's symbols is wall, which floor, and which are the ends."""
 
+import re
+
 import numpy as np
 
 from ..maze import count_beside
 from .ambiguity import WhichWall
-from .grid import Grid, border
+from .grid import SymbolGrid
 from .legends import (
+    BLOCKS,
     FAMILIES,
     FLOORS,
     GOALS,
@@ -17,11 +20,13 @@ from .legends import (
     Legend,
     Unmarked,
     is_pacman,
+    legend_option,
 )
+from .parsed import border
 from .printing import CURRENT, MARK, TERRAIN
 
 
-def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Legend:
+def choose_legend(grid: SymbolGrid, named: Legend, *, sized: bool, solved: bool) -> Legend:
     """The symbols of this grid by kind: those that the user `named`, and the rest as usual.
 
     `sized` says that the file has a size line, and `solved` that it is the output of `solve`.
@@ -49,7 +54,7 @@ def choose_legend(grid: Grid, named: Legend, *, sized: bool, solved: bool) -> Le
     return Legend(wall, floor, start, goal, given.mud, unmarked)
 
 
-def _as_written(grid: Grid, named: Legend) -> Legend:
+def _as_written(grid: SymbolGrid, named: Legend) -> Legend:
     """The named symbols that occur. The other case counts too, unless it may be something else."""
 
     def found(symbols: str, is_end: bool) -> str:
@@ -86,15 +91,13 @@ def _custom(wall: str, floor: str) -> Unmarked:
     return next(customs, Unmarked.GAPS)
 
 
-def _usual_wall(grid: Grid, free: str, sized: bool, solved: bool) -> str:
+def _usual_wall(grid: SymbolGrid, free: str, sized: bool, solved: bool) -> str:
     wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
-    if wall == "1" and "0" in free and not sized and _surrounds(grid, "0"):
-        raise WhichWall(
-            "the border is 0, so either 0 or 1 may be the wall",
-            "--legend wall=0 or --legend wall=1 says which",
-            grid,
-            Legend("0", "1", *_usual_ends(free, Legend())),
-        )
+    blocks = re.findall(f"[{BLOCKS}]", free)
+    if not wall and len(blocks) == 1 and not any(_surrounds(grid, m) for m in _pick(free, MARKS)):
+        return str(blocks[0])
+    if wall == "1" and not sized and not solved:
+        _doubt_border_of_floor(grid, free)
     if CURRENT in free and not wall and (solved or _is_wall_of_ats(grid)):
         return CURRENT
     if solved:
@@ -105,20 +108,73 @@ def _usual_wall(grid: Grid, free: str, sized: bool, solved: bool) -> str:
     return wall or (MARK if MARK in free and _is_wall_of_stars(grid) else "")
 
 
-def _surrounds(grid: Grid, symbol: str) -> bool:
+def _doubt_border_of_floor(grid: SymbolGrid, free: str) -> None:
+    """A closed border of "floor" round the walls makes no sense as a maze."""
+    ring = next((s for s in _pick(free, "0" + VISITED) if _surrounds(grid, s)), "")
+    if not ring:
+        return
+    start, goal = _usual_ends(free, Legend())
+    digits = _pick(free, "01").replace(ring, "")
+    beside_ends = count_beside(grid.mask(start + goal)) > 0
+    floor = max(digits, key=lambda digit: np.count_nonzero(beside_ends & grid.mask(digit)))
+    wall = ring + digits.replace(floor, "")
+    usual, likely = legend_option(Legend(ring.strip("0") + "1")), legend_option(Legend(wall))
+    raise WhichWall(
+        f"the border is {ring}, so either 0 or 1 may be the wall",
+        f"say which with {usual} or, more likely, {likely}" if usual != likely else f"try {likely}",
+        grid,
+        Legend(wall, floor, start, goal),
+        ring,
+    )
+
+
+def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legend, Legend]:
+    """A guess at every symbol of a grid that has unknown ones, and the part of it to offer."""
+    edge = np.bincount(grid.codes.take(border(grid.codes.shape)), minlength=len(grid.symbols))
+    on_edge = dict(zip(grid.symbols, edge.tolist(), strict=True))
+    wall = legend.wall if grid.count(legend.wall) > 1 else ""
+    if not wall:
+        inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
+        others = [s for s in inked if s not in legend.floor] or inked
+        wall = max(others, key=on_edge.__getitem__, default=legend.wall)
+    ends = {"start": legend.start, "goal": legend.goal}
+    taken = wall + legend.start + legend.goal + "".join(TERRAIN) + " .0"
+    once = [s for s in grid.symbols if grid.counts[s] == 1 and s not in taken]
+    once.sort(key=lambda s: (s.upper() in GOALS + "*$XCKT", grid.first(s)))
+    missing = [end for end, symbols in ends.items() if not symbols]
+    found = len(once) == len(missing) > 0
+    if found:
+        ends.update(zip(missing, once, strict=True))
+    rest = [s for s in unknown if s not in wall + ends["start"] + ends["goal"]]
+    is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
+    wall += "".join(
+        s for s in rest if s.upper() in WALLS or (is_walled and on_edge[s] and s != " ")
+    )
+    floor = "".join(s for s in rest if s not in wall)
+    likely = Legend(wall, legend.floor + floor, ends["start"], ends["goal"], legend.mud)
+    likely = likely._replace(
+        floor="".join(s for s in likely.floor if s not in wall + likely.start + likely.goal)
+    )
+    offer = Legend(wall if wall != legend.wall else "")
+    if found:
+        offer = offer._replace(start=likely.start, goal=likely.goal)
+    return likely, offer if offer.symbols else Legend(floor=floor)  # the rest is floor anyway
+
+
+def _surrounds(grid: SymbolGrid, symbol: str) -> bool:
     """Whether the border is this symbol but for at most two cells."""
     edge = grid.codes.take(border(grid.codes.shape))
     return bool(np.count_nonzero(edge != grid.symbols.index(symbol)) <= 2)
 
 
-def _is_wall_of_ats(grid: Grid) -> bool:
+def _is_wall_of_ats(grid: SymbolGrid) -> bool:
     """One `@` is where a solver stands. More of them, or one on `-` floor, are walls."""
     if MARK in grid.symbols and _surrounds(grid, MARK) and grid.counts[MARK] > grid.counts[CURRENT]:
         return False
     return grid.counts[CURRENT] > 1 or "-" in grid.symbols
 
 
-def _is_wall_of_stars(grid: Grid) -> bool:
+def _is_wall_of_stars(grid: SymbolGrid) -> bool:
     """With no other wall, stars are walls unless they could be a route over an open floor."""
     if len(grid.codes) > 1 or grid.among("~") or (CURRENT in grid.symbols and "." in grid.symbols):
         return False  # only a printout has layers, mud or a solver among its stars
@@ -130,7 +186,7 @@ def _is_wall_of_stars(grid: Grid) -> bool:
     return min(grid.codes.shape[1:]) > 2 and _surrounds(grid, MARK)
 
 
-def _has_stubs(grid: Grid, symbol: str) -> bool:
+def _has_stubs(grid: SymbolGrid, symbol: str) -> bool:
     """Whether a line of this symbol stops short, as walls do and a route doesn't."""
     line = grid.mask(symbol)
     joined = count_beside(grid.mask(symbol + grid.among(STARTS + GOALS + "".join(TERRAIN))))

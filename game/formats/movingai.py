@@ -3,15 +3,14 @@
 import re
 
 from ..maze import MazeError, check_size
-from .draft import Draft
-from .grid import Grid
-from .grids.shaping import even_width
-from .grids.sizes import Size
+from .grid import SymbolGrid
+from .guessing.sizes import SizeLine, even_width
 from .legends import MOVING_AI, Legend
 from .lines import Lines
 from .meaning import choose_legend
+from .parsed import ParsedMaze
 from .printing import Symbols
-from .tiling import draft_of
+from .tiling import parse_grid
 
 _HEADER_LINES = 20
 
@@ -20,7 +19,7 @@ def is_moving_ai(lines: Lines) -> bool:
     return ["type", "octile"] in (text[:40].lower().split() for text in lines.texts[:_HEADER_LINES])
 
 
-def read_moving_ai(lines: Lines, named: Legend) -> Draft:
+def read_moving_ai(lines: Lines, named: Legend) -> ParsedMaze:
     lines = lines.changed(str.strip).where(bool)
     header = [text[:40].lower() for text in lines.texts[:_HEADER_LINES]]
     said = dict(re.findall(r"^(height|width) +([0-9]{1,18})$", "\n".join(header), re.MULTILINE))
@@ -34,7 +33,7 @@ def read_moving_ai(lines: Lines, named: Legend) -> Draft:
     if not rows:
         raise MazeError("there are no rows after the line `map`")
     line = next(number for number, text in lines if text.lower().startswith("height"))
-    grid = Grid.of(rows, even_width(rows, Size(line, 0, None, ((height, width),), ())))
+    grid = SymbolGrid.of(rows, even_width(rows, SizeLine(line, 0, None, ((height, width),), ())))
     legend = MOVING_AI._replace(wall=grid.among(MOVING_AI.wall), floor=grid.among(MOVING_AI.floor))
     if named.symbols:
         wall = named.wall or "".join(s for s in MOVING_AI.wall if s not in named.symbols)
@@ -42,6 +41,10 @@ def read_moving_ai(lines: Lines, named: Legend) -> Draft:
         start, goal = legend.start * bool(named.start), legend.goal * bool(named.goal)
         floor = legend.floor + legend.start + legend.goal
         legend = Legend(legend.wall, floor, start, goal, legend.mud, MOVING_AI.unmarked)
-    draft = draft_of(grid, legend)
-    draft.symbols = Symbols("@", ".", "S", "E")
-    return draft
+    parsed = parse_grid(grid, legend, legend)
+    parsed.above, parsed.below = (
+        lines[: header.index("map")],
+        lines[header.index("map") + 1 + len(rows) :],
+    )
+    parsed.symbols = Symbols("@", ".", "S", "E")
+    return parsed

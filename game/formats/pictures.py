@@ -10,8 +10,8 @@ from PIL import Image
 
 from ..maze import MAX_CELLS, Mask, MazeError, Tiles, check_size
 from ..text import plural
-from .draft import Draft, two_gaps
 from .grid import NO_MAZE
+from .parsed import ParsedMaze, two_gaps
 
 MAX_PIXELS = 4 * MAX_CELLS  # the largest maze at two pixels a tile
 _FORMATS = ("PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP")
@@ -21,7 +21,7 @@ _VIVID = 100  # of 255, between a colour's strongest and weakest channel
 Edges = NDArray[np.intp]
 
 
-def read_picture(data: bytes) -> Draft:
+def read_picture(data: bytes) -> ParsedMaze:
     image = _open(data)
     try:
         light = _light_pixels(image)
@@ -36,8 +36,8 @@ def read_picture(data: bytes) -> Draft:
     scale = math.gcd(*light.shape, *map(int, np.concatenate(_edges(light))))
     plain = light[::scale, ::scale]
     check_size(1, *plain.shape)
-    draft = Draft(_tiles(plain), f"dark is wall, {plural(scale, 'pixel')} a tile")
-    return draft if two_gaps(draft.tiles) else _as_printed(light) or draft
+    parsed = ParsedMaze(_tiles(plain), f"dark is wall, {plural(scale, 'pixel')} a tile")
+    return parsed if two_gaps(parsed.tiles) else _as_printed(light) or parsed
 
 
 def _open(data: bytes) -> Image.Image:
@@ -85,7 +85,7 @@ def _edges(light: Mask) -> tuple[Edges, Edges]:
     return np.flatnonzero(rows) + 1, np.flatnonzero(cols) + 1
 
 
-def _as_printed(light: Mask) -> Draft | None:
+def _as_printed(light: Mask) -> ParsedMaze | None:
     """The maze in a picture with a margin or with thin walls, if that makes two gaps appear."""
     rows, cols = (np.flatnonzero(~light.all(axis=axis)) for axis in (1, 0))
     light = light[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
@@ -99,7 +99,11 @@ def _as_printed(light: Mask) -> Draft | None:
     else:
         wall = math.gcd(*map(int, edges))
         tiles = _tiles(light[::wall, ::wall])
-    return Draft(tiles, f"dark is wall, {plural(wall, 'pixel')} thick") if two_gaps(tiles) else None
+    return (
+        ParsedMaze(tiles, f"dark is wall, {plural(wall, 'pixel')} thick")
+        if two_gaps(tiles)
+        else None
+    )
 
 
 def _tiles(light: Mask) -> Tiles:

@@ -5,9 +5,10 @@ from array import array
 
 import numpy as np
 
-from ..maze import Direction, MazeError, Tile, Tiles, check_size
-from .draft import Draft
+from ..maze import Mask, MazeError, check_size
 from .lines import Lines, raw_lines
+from .parsed import ParsedMaze
+from .rooms import tiles_of_rooms
 
 _HEADER = re.compile(
     r"^[^\w\n]*+cell((?:[^\w\n]++[EWNS]){4})[^\w\n]*+$", re.IGNORECASE | re.MULTILINE
@@ -21,31 +22,27 @@ def is_pyamaze(text: str) -> bool:
     return _HEADER.search(text[:2000]) is not None
 
 
-def read_pyamaze(text: str) -> Draft:
+def read_pyamaze(text: str) -> ParsedMaze:
     header = _HEADER.search(text[:2000])
     assert header is not None
     order = re.findall("[EWNS]", header[1].upper())
     first = text.count("\n", 0, header.end()) + 1
     if len(set(order)) < 4:
         raise MazeError(f"line {first} has to name each of E, W, N and S once")
-    table = _read_rooms(raw_lines(text[header.end() :], first))
-    lines, rows, cols = table[:, 0], 2 * table[:, 1] - 1, 2 * table[:, 2] - 1
-    tiles = np.zeros((rows.max() + 2, cols.max() + 2), np.uint8)
-    tiles[rows, cols] = Tile.FLOOR
-    _check_complete(tiles, len(table))
-    sides = [(side, table[:, 3 + order.index(side.letter)]) for side in list(Direction)[:4]]
-    for side, is_open in sides:
-        tiles[rows + side.delta[1], cols + side.delta[2]] = is_open
-    for side, is_open in sides:
-        differs = tiles[rows + side.delta[1], cols + side.delta[2]] != is_open
-        if differs.any():
-            raise MazeError(
-                f"line {lines[differs.argmax()]} and the room to its {side.name.lower()} "
-                "disagree about the wall between them"
-            )
-    height, width = tiles.shape
+    lines = raw_lines(text[header.end() :], first)
+    table = _read_rooms(lines)
+    rooms = tuple(table[:, 1:3].T - 1)
+    by_room = np.zeros((*table[:, 1:3].max(axis=0), 7), np.int32)
+    by_room[rooms] = table
+    _check_complete(by_room[..., 0] > 0, len(table))
+    is_open = {side: by_room[..., 3 + at] == 1 for at, side in enumerate(order)}
+    tiles = tiles_of_rooms(is_open, by_room[..., 0])
+    _, height, width = tiles.shape
     how = f"pyamaze's {height // 2} × {width // 2} rooms"
-    return Draft(tiles[None], how, tiles.size - width - 2, [width + 1], rooms=True)
+    parsed = ParsedMaze(tiles, how, tiles.size - width - 2, [width + 1], rooms=True)
+    parsed.above = raw_lines(text[: header.start()])
+    parsed.below = lines[lines.numbers.index(table[-1, 0]) + 1 :]
+    return parsed
 
 
 def _read_rooms(lines: Lines) -> np.ndarray[tuple[int, ...], np.dtype[np.int32]]:
@@ -69,8 +66,7 @@ def _read_rooms(lines: Lines) -> np.ndarray[tuple[int, ...], np.dtype[np.int32]]
     return np.frombuffer(table, np.int32).reshape(-1, 7)
 
 
-def _check_complete(tiles: Tiles, count: int) -> None:
-    rooms = tiles[1::2, 1::2]
+def _check_complete(rooms: Mask, count: int) -> None:
     if not rooms.all():
         row, col = divmod(int(rooms.argmin()), rooms.shape[1])
         raise MazeError(f"no line gives the room ({row + 1}, {col + 1})")

@@ -2,51 +2,44 @@
 
 import numpy as np
 
-from ..maze import MazeError, Tile, Tiles, leads_down, leads_up
+from ..maze import MazeError, Tile, Tiles
 from ..text import listed
 from .ambiguity import WhichWall
-from .cells import is_number, spelled
-from .draft import Draft
-from .grid import Grid
-from .legends import FAMILIES, KNOWN, Legend
+from .grid import SymbolGrid
+from .legends import FAMILIES, KNOWN, PACMAN, Legend, is_number, legend_option, spelled
+from .meaning import likely_legend
+from .native import lone_stairs
+from .parsed import ParsedMaze
 from .printing import MARK, NATIVE, TERRAIN, Symbols
 
 
-def draft_of(grid: Grid, legend: Legend) -> Draft:
+def parse_grid(grid: SymbolGrid, legend: Legend, named: Legend) -> ParsedMaze:
+    """`legend` has the meaning of every symbol, and `named` those that the user gave."""
     tiles = _tiles(grid, legend)
+    if grid.among("<>=") and (lone := lone_stairs(tiles)):
+        raise MazeError(f"the stairs on line {grid.line(lone[0])} have no partner {lone[1]}")
     walls = listed([spelled(symbol) for symbol in legend.wall])
-    draft = Draft(tiles, f"wall {walls}" if walls else "no walls", unmarked=legend.unmarked)
-    draft.symbols, draft.legend = _own_symbols(grid, legend), legend
+    parsed = ParsedMaze(tiles, f"wall {walls}" if walls else "no walls", unmarked=legend.unmarked)
+    parsed.symbols, parsed.legend = _own_symbols(grid, legend), legend
     if grid.count(legend.start) > 1:
-        draft.start_doubt = _too_many_starts(grid, legend)
+        parsed.start_doubt = _too_many_starts(grid, legend)
+        parsed.likely_start = grid.first(legend.start)
     elif legend.start:
-        draft.start = grid.first(legend.start)
-    draft.goals = grid.cells(legend.goal)
-    return draft
-
-
-def doubt_mixed_goals(draft: Draft, grid: Grid, legend: Legend) -> None:
-    """Of two kinds of goal letter, one may well be a ghost or a fire."""
+        parsed.start = grid.first(legend.start)
+    parsed.goals = grid.cells(legend.goal)
     kinds = {symbol.upper(): symbol for symbol in legend.goal}.values()
-    if len(kinds) > 1:
+    if len(kinds) > 1 and not named.goal:  # one of them may well be a ghost or a fire
         places = [f"{kind} on line {grid.line(grid.first(kind))}" for kind in kinds]
-        draft.goals, draft.goal_doubt = [], f"{listed(places)} may each be the goal"
+        parsed.goals, parsed.goal_doubt = [], f"{listed(places)} may each be the goal"
+        parsed.likely_goal = grid.first(legend.goal[-1])
+    elif not kinds and MARK in legend.floor and grid.counts[MARK] == 1:
+        parsed.likely_goal = grid.first(MARK)
+    if legend.goal == PACMAN.goal and not named.goal:
+        parsed.header = {"visit": "all"}
+    return parsed
 
 
-def check_stairs(grid: Grid, tiles: Tiles) -> None:
-    if not grid.among("<>="):
-        return
-    up, down = leads_up(tiles), leads_down(tiles)
-    flights = up[:-1] & down[1:]
-    up[:-1] &= ~flights
-    down[1:] &= ~flights
-    for lone, side in ((up, "above"), (down, "below")):
-        if lone.any():
-            line = grid.line(int(lone.argmax()))
-            raise MazeError(f"the stairs on line {line} have no partner {side}")
-
-
-def _tiles(grid: Grid, legend: Legend) -> Tiles:
+def _tiles(grid: SymbolGrid, legend: Legend) -> Tiles:
     meanings = {
         **TERRAIN,
         **dict.fromkeys(legend.floor + legend.start + legend.goal, Tile.FLOOR),
@@ -58,17 +51,18 @@ def _tiles(grid: Grid, legend: Legend) -> Tiles:
     return grid.tiles(meanings)
 
 
-def _unknown_symbol(grid: Grid, legend: Legend, unknown: str) -> WhichWall:
+def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall:
     cell = grid.first("".join(s for s in unknown if s.upper() not in KNOWN + " ") or unknown)
     name = spelled(grid.symbol(cell))
     cause = f"{name} on line {grid.line(cell)} is no known cell"
     if name == "space":
         cause = f"a {cause} where {spelled(legend.floor[0])} is the floor"
-    remedy = "--legend names symbols, as in --legend 'wall=#,start=o,goal=*'"
-    return WhichWall(cause, remedy, grid, legend._replace(wall=legend.wall or grid.symbol(0)))
+    likely, offer = likely_legend(grid, legend, unknown)
+    remedy = f"--legend names symbols, as in {legend_option(offer)}"
+    return WhichWall(cause, remedy, grid, likely, unknown)
 
 
-def _too_many_starts(grid: Grid, legend: Legend) -> str:
+def _too_many_starts(grid: SymbolGrid, legend: Legend) -> str:
     count = grid.count(legend.start)
     first, second = map(grid.line, np.flatnonzero(grid.mask(legend.start))[:2].tolist())
     lines = f"line {first}" if first == second else f"lines {first} and {second}"
@@ -77,7 +71,7 @@ def _too_many_starts(grid: Grid, legend: Legend) -> str:
     return f"there are {count:,} starts, the first two on {lines}"
 
 
-def _own_symbols(grid: Grid, legend: Legend) -> Symbols:
+def _own_symbols(grid: SymbolGrid, legend: Legend) -> Symbols:
     """The file's own symbols, filled up with the usual ones, where a route can be shown in them."""
     start, goal = legend.start[:1], legend.goal[:1]
     start = start or next((f.start for f in FAMILIES if goal.upper() in f.goal), "S")

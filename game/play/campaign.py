@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..formats import Level, Reading, levels, load
+from ..formats import LevelFile, Reading, levels, load
 from ..formats.header import read_header
 from ..machine import Work
 from .prepared_level import Stage, prepare_stage
@@ -51,14 +51,14 @@ class World(NamedTuple):
     """Its folder, which also names its tile art."""
     title: str
     motto: str
-    levels: list[Level]
+    levels: list[LevelFile]
     """In the order of play, without the bonus level."""
-    bonus: Level | None = None
+    bonus: LevelFile | None = None
     bonus_stars: int = 0
     """How many stars of `levels` open the bonus level."""
 
     @property
-    def all_levels(self) -> list[Level]:
+    def all_levels(self) -> list[LevelFile]:
         return [*self.levels, self.bonus] if self.bonus else self.levels
 
     def stars(self, progress: Progress) -> int:
@@ -68,7 +68,7 @@ class World(NamedTuple):
 
 class Campaign:
     def __init__(self) -> None:
-        groups: dict[str, list[Level]] = {}
+        groups: dict[str, list[LevelFile]] = {}
         for level in levels():
             if level.group.startswith(_GROUP):
                 groups.setdefault(level.group.removeprefix(_GROUP), []).append(level)
@@ -78,14 +78,14 @@ class Campaign:
         self.all_levels = [level for world in self.worlds for level in world.all_levels]
 
     @property
-    def finale(self) -> Level:
+    def finale(self) -> LevelFile:
         return self.levels[-1]
 
     def world_of(self, name: str) -> World | None:
         """The world that holds the level with this name."""
         return next((w for w in self.worlds if any(it.name == name for it in w.all_levels)), None)
 
-    def level_of(self, reading: Reading) -> Level | None:
+    def level_of(self, reading: Reading) -> LevelFile | None:
         """The campaign level that was read: not a user's file of that name, nor with moved ends."""
         level = next((it for it in self.all_levels if it.name == reading.name), None)
         if level is None or reading.path is not None:
@@ -93,16 +93,16 @@ class Campaign:
         maze, original = reading.maze, load(str(level.path)).maze
         return level if (maze.start, maze.goals) == (original.start, original.goals) else None
 
-    def after(self, name: str) -> Level | None:
+    def after(self, name: str) -> LevelFile | None:
         """The level that follows the one with this name; None after the finale or a bonus level."""
         pairs = zip(self.levels, self.levels[1:], strict=False)
         return next((following for level, following in pairs if level.name == name), None)
 
-    def unfinished(self, progress: Progress) -> list[Level]:
+    def unfinished(self, progress: Progress) -> list[LevelFile]:
         """The first of these is the one to play next. A bonus level never is."""
         return [level for level in self.levels if not progress.stars(level.name).finished]
 
-    def open_levels(self, progress: Progress) -> set[Level]:
+    def open_levels(self, progress: Progress) -> set[LevelFile]:
         """Those finished, those next in turn, and the bonus levels that stars have opened."""
         finished = {it.name for it in self.all_levels if progress.stars(it.name).finished}
         worlds = [[level.name for level in world.levels] for world in self.worlds]
@@ -113,7 +113,7 @@ class Campaign:
         return {level for level in self.all_levels if level.name in names}
 
 
-def _world(name: str, members: list[Level]) -> World:
+def _world(name: str, members: list[LevelFile]) -> World:
     """A level with a `bonus: STARS` line is the world's bonus level."""
     title, motto = WORLD_TITLES.get(name, (name.title(), ""))
     for level in reversed(members):
@@ -131,5 +131,5 @@ def _next_up(worlds: Sequence[Sequence[str]], finished: set[str]) -> set[str]:
     return {*in_order[:_OPEN_AT_ONCE], *(world[0] for world in left if world)}
 
 
-def campaign_stage(level: Level) -> Work[Stage]:
+def campaign_stage(level: LevelFile) -> Work[Stage]:
     return prepare_stage(load(str(level.path)).maze, name=level.name, campaign=True)

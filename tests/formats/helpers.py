@@ -1,11 +1,13 @@
 """What the tests of the readers share."""
 
+import re
+import shlex
 from collections import deque
 from textwrap import dedent
 
 import pytest
 
-from game.formats import ReadOptions, read, render
+from game.formats import ReadOptions, load, read, render
 from game.maze import MazeError
 
 
@@ -36,6 +38,26 @@ def options_of(args):
     }
     index = int(given["index"]) if "index" in given else None
     return ReadOptions(**ends, legend=given.get("legend"), index=index)
+
+
+def checked_reading(folder, entry):
+    """The reading of a manifest's entry, or None if it is refused, as far as the entry allows."""
+    path = str(folder / entry["file"])
+    try:
+        reading = load(path, options_of(entry["args"]))
+    except MazeError as error:
+        assert entry["must"] != "open", error
+        assert str(error).startswith(path)
+        return None
+    assert entry["must"] != "explain"
+    assert fewest_moves(reading.maze) == entry["moves"]
+    return reading
+
+
+def offered(message):
+    """The options that a refusal ends in, as a shell would hand them over."""
+    words = shlex.split(re.search(r"(?: --\w+ (?:\"[^\"]*\"|\S+))+$", message)[0])
+    return options_of(words)
 
 
 def fewest_moves(maze):

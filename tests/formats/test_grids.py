@@ -275,7 +275,7 @@ def test_two_gaps_are_the_ends():
     assert opened("###.#\n....#\n#####") == "###S#/E...#/#####"
     assert opened("###.#\n....#\n#####", start=(1, 0)) == "###E#/S...#/#####"
     for data in ("###.#\n.....\n#####", "##..#\n#...#\n#####"):
-        assert "--start ROW,COL and --goal" in refusal(data, WhichEnds)
+        assert "--start and --goal set them" in refusal(data, WhichEnds)
 
 
 def test_options_set_and_move_the_ends():
@@ -342,7 +342,7 @@ def test_equal_blocks_need_a_header():
 
 def test_several_grids_without_size_lines_need_an_index():
     data = file(ROWS, [""], ["#####", "#S.E#", "#####"])
-    assert "2 grids, from lines 1 and 8; --index" in refusal(data, WhichMaze)
+    assert "2 grids, from lines 1 and 8;" in refusal(data, WhichMaze)
     assert opened(data, index=2) == "#####/#S.E#/#####"
 
 

@@ -171,5 +171,5 @@ def test_a_coloured_route_in_a_picture_is_floor():
 def test_faulty_pictures():
     assert "all one shade" in refusal(saved(Image.new("L", (9, 9))))
     assert "damaged" in refusal(saved(image(scaled(9)))[:-60])
-    assert "neither text nor a picture" in refusal(b"PK\3\4\0\0")
+    assert "neither text nor a picture" in refusal(b"\1\2\0\0")
     assert "--start" in refusal(saved(image(LIGHT[1:])), WhichEnds)

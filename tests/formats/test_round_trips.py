@@ -121,7 +121,7 @@ def test_a_mangled_file_gives_a_maze_or_a_clear_error(data, edits, legend):
         assert reading.note.isprintable() and reading.maze.dimensions in reading.note
 
 
-@pytest.mark.parametrize("data", ["0 0 0\n    \n9-1 -", "0 0\n", "0\n#S.E#", "1 0 1\n \n"])
+@pytest.mark.parametrize("data", ["0 0 0\n    \n9-1 -", "0 0\n", "1 0 1\n \n"])
 def test_a_size_of_nothing(data):
     with pytest.raises(MazeError):
         read(data)

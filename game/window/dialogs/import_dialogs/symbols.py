@@ -13,8 +13,7 @@ from ....draw.layout import cut_bottom, cut_left, cut_top, grid
 from ....draw.terrain import Sketch
 from ....draw.theme import Font
 from ....formats.ambiguity import WhichWall
-from ....formats.cells import spelled
-from ....formats.legends import KINDS
+from ....formats.legends import KINDS, spelled
 from ....formats.printing import TERRAIN
 from ....maze import Cell, Tile
 from ...shell.app import App

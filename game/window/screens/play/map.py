@@ -8,7 +8,7 @@ from pygame import Rect
 from ....classroom.running.lookup import file_of, find_solver
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
-from ....formats import Level, load, user_levels
+from ....formats import LevelFile, load, user_levels
 from ....generate import fresh_seed
 from ....machine import Work
 from ....play import Rules, Save, Situation, Stage, Stars, read_rules
@@ -52,7 +52,7 @@ class MapScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.campaign = Campaign()
-        self._previews: dict[Level, tuple[ThemedBoard, Rules]] = {}
+        self._previews: dict[LevelFile, tuple[ThemedBoard, Rules]] = {}
         self._refresh()
 
     def _refresh(self) -> None:
@@ -91,7 +91,7 @@ class MapScreen(Screen):
         self._stale |= judging or not self.app.focused  # another window may be playing
         return stale
 
-    def play(self, level: Level) -> None:
+    def play(self, level: LevelFile) -> None:
         if self.markers[level].is_open:
             self._start(campaign_stage(level))
         else:
@@ -168,7 +168,7 @@ class MapScreen(Screen):
             _draw_menu_item(ui, place, item)
         self._draw_preview(ui, ui.panel(side), self.shown)
 
-    def _draw_preview(self, ui: Ui, room: Rect, level: Level) -> None:
+    def _draw_preview(self, ui: Ui, room: Rect, level: LevelFile) -> None:
         if level not in self._previews:
             maze = load(str(level.path)).maze
             self._previews[level] = (

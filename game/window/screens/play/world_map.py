@@ -11,7 +11,7 @@ from pygame import Rect, Vector2
 from ....draw.canvas import Point
 from ....draw.layout import cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
-from ....formats import Level
+from ....formats import LevelFile
 from ....play import Stars
 from ....play.campaign import World
 from ...widgets.controls import Control
@@ -43,10 +43,10 @@ def draw_world(
     ui: Ui,
     card: Rect,
     world: World,
-    markers: Mapping[Level, LevelMarker],
-    chosen: Level,
-    play: Callable[[Level], object],
-) -> Level:
+    markers: Mapping[LevelFile, LevelMarker],
+    chosen: LevelFile,
+    play: Callable[[LevelFile], object],
+) -> LevelFile:
     """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
     style = style_of(world.name)
     draw_scenery(ui, card, style, ui.theme.background)

@@ -1,5 +1,7 @@
-"""Size lines: `n`, `rows cols`, `width height`, two lines, or `layers rows cols`."""
+"""SizeLine lines: `n`, `rows cols`, `width height`, two lines, or `layers rows cols`."""
 
+import re
+from collections import Counter
 from typing import NamedTuple
 
 from ...maze import MazeError, Position, check_size
@@ -7,7 +9,7 @@ from ...text import plural
 from ..lines import Lines
 
 
-class Size(NamedTuple):
+class SizeLine(NamedTuple):
     line: int
     indent: int
     layers: int | None
@@ -39,11 +41,13 @@ class Size(NamedTuple):
         return MazeError(f"line {self.line}: the size line says {said}, and {there}")
 
 
-def read_size(lines: Lines) -> Size | None:
+def read_size(lines: Lines) -> SizeLine | None:
     """The size that these lines of numbers give. One past the limits is refused at once."""
     if not lines:
         return None
-    numbers = [tuple(map(int, text.split())) for text in lines.texts]
+    numbers = [tuple(map(int, re.findall("[0-9]+", text))) for text in lines.texts]
+    if 0 in numbers[0]:  # a count of something else
+        return read_size(lines[1:]) if len(numbers[0]) == 1 else None
     if len(numbers) > 1 and len(numbers[0]) == 1 and (len(numbers[1]) > 1 and len(numbers) == 2):
         return read_size(lines[1:])  # a count of the mazes to come, as contests have it
     if len(numbers) > 1 and len(numbers[0]) == len(numbers[1]) == 1:
@@ -56,4 +60,21 @@ def read_size(lines: Lines) -> Size | None:
         raise MazeError(f"line {lines.numbers[0]}: {error}") from None
     shapes = ((rows, cols),) if layers or rows == cols else ((rows, cols), (cols, rows))
     indent = len(lines.texts[0]) - len(lines.texts[0].lstrip())
-    return Size(lines.numbers[0], indent, layers[0] if layers else None, shapes, (*numbers[1:],))
+    return SizeLine(
+        lines.numbers[0], indent, layers[0] if layers else None, shapes, (*numbers[1:],)
+    )
+
+
+def even_width(rows: Lines, size: SizeLine | None) -> int:
+    """The width of all the rows. An uneven one is an error."""
+    widths = Counter(map(len, rows.texts))
+    said = [cols for _, cols in size.shapes if cols in widths] if size else []
+    cols = max(said or widths, key=widths.__getitem__)
+    if size and len(rows) not in size.heights:
+        raise size.misfit(len(rows), cols)
+    if len(widths) > 1:
+        number, text = next((number, text) for number, text in rows if len(text) != cols)
+        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}")
+    if size and (len(rows) // (size.layers or 1), cols) not in size.shapes:
+        raise size.misfit(len(rows), cols)
+    return cols

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from .cells import plain_line
+from ..cells import BLANK, plain_line
 
 _COMMENT = r"(?://|\#)[^\n]*+|/\*[^*]{0,200}+\*/"
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
@@ -27,22 +27,22 @@ _NEARBY = 300  # characters
 _MOST_GROUPS = 30_000  # a file with more is data of another kind, and slow to go through
 
 
-class Row(NamedTuple):
+class LiteralRow(NamedTuple):
     cells: str
     start: int
     end: int
 
 
-def find_literals(text: str) -> Iterator[list[Row]]:
+def find_literals(text: str) -> Iterator[list[LiteralRow]]:
     """The rows of each array literal in the text."""
     if not any(mark in text for mark in "[{(\"'"):
         return
     yield from (rows for rows in islice(_groups(text), _MOST_GROUPS) if _is_grid(text, rows))
 
 
-def _groups(text: str) -> Iterator[list[Row]]:
+def _groups(text: str) -> Iterator[list[LiteralRow]]:
     """The rows that follow one another with only punctuation between."""
-    rows: list[Row] = []
+    rows: list[LiteralRow] = []
     for row in _rows(text):
         if rows and not _follows(text, rows[-1], row):
             yield rows
@@ -52,24 +52,24 @@ def _groups(text: str) -> Iterator[list[Row]]:
         yield rows
 
 
-def _rows(text: str) -> Iterator[Row]:
+def _rows(text: str) -> Iterator[LiteralRow]:
     """Every string, and every list of cells, that could be a row."""
     header = _HEADER.match(text)
     at = header.end() if header else 0
     while token := _TOKEN.search(text, at):
         at, inside = token.end(), token[0][1:-1]
         if token["string"] and len(inside) > 1 and not text.startswith(":", at):  # not a key
-            yield Row(inside.removesuffix("\\n"), *token.span())
+            yield LiteralRow(inside.removesuffix("\\n"), *token.span())
         elif token["list"] and ('"' in inside or "'" in inside) and _LONG_STRING.search(inside):
             at = token.start() + 1  # a list of strings: each of them is a row
         elif token["list"]:
-            cells = plain_line(inside.strip().replace("\n", " "))
+            cells = plain_line(inside.strip().removesuffix(",").replace("\n", " "), BLANK)
             least = 4 if token[0][0] == "(" else 2  # (1, 2) and (0, 1, 2) are positions
             if len(cells) >= 2 * least - 1 and " " in cells:
-                yield Row(cells, *token.span())
+                yield LiteralRow(cells, *token.span())
 
 
-def _follows(text: str, last: Row, row: Row) -> bool:
+def _follows(text: str, last: LiteralRow, row: LiteralRow) -> bool:
     return (
         row.start - last.end < _NEARBY
         and text.count("\n", last.end, row.start) <= 3
@@ -77,7 +77,7 @@ def _follows(text: str, last: Row, row: Row) -> bool:
     )
 
 
-def _is_grid(text: str, rows: list[Row]) -> bool:
+def _is_grid(text: str, rows: list[LiteralRow]) -> bool:
     start, end = rows[0].start, rows[-1].end
     before = text[max(0, start - _NEARBY) : start]
     if _IN_HEADER.fullmatch(before.rpartition("\n")[2]) and text.find("\n", start, end) < 0:

@@ -1,0 +1,34 @@
+"""Text that is not in the native format: which reader it goes to."""
+
+import re
+
+from ..maze import MazeError
+from .drawings import find_drawings, read_drawing
+from .guessing.reader import read_grid, refuse_long_text
+from .guessing.unwrapping import split_lines, typed_plainly
+from .legends import Legend
+from .movingai import is_moving_ai, read_moving_ai
+from .notes import apply_notes, take_fields
+from .parsed import ParsedMaze
+from .pyamaze import is_pyamaze, read_pyamaze
+from .wall_digits import read_wall_digits
+
+_SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
+
+
+def read_foreign(text: str, named: Legend, index: int | None) -> ParsedMaze:
+    if _SVG.match(text):
+        raise MazeError("it is an SVG drawing; save it as a PNG picture, or take a screenshot")
+    text, fields = take_fields(typed_plainly(text))
+    parsed = read_pyamaze(text) if is_pyamaze(text) else read_wall_digits(text)
+    if parsed is None:
+        refuse_long_text(text, named)
+        lines = split_lines(text)
+        if is_moving_ai(lines):
+            parsed = read_moving_ai(lines, named)
+        elif drawings := find_drawings(lines):
+            parsed = read_drawing(lines, drawings, named, index)
+        else:
+            parsed = read_grid(lines, named, index)
+    apply_notes(parsed, fields)
+    return parsed

@@ -1,0 +1,11 @@
+"""Other people's grids of symbols, with perhaps some lines round them.
+
+Every line is accounted for: it is a row, a size, or a note. A line that might be a row counts as
+one, so that its fault is reported, and the notes are handed on to be read for ends and rules.
+
+    unwrapping   undoes tables, quotes and array `literals`
+    kinds        says what each line is
+    blocks       gathers the rows of each maze, with its size line (`sizes`)
+    rectangle    makes the chosen block a grid, or says which row doesn't fit
+    reader       goes through these in turn
+"""

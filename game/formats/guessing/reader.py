@@ -1,0 +1,112 @@
+"""From a file's lines to the maze that the user asked for."""
+
+import re
+
+from ...maze import MAX_CELLS, MazeError, Tile
+from ..cells import BLANK, squeezed
+from ..grid import NO_MAZE, SymbolGrid
+from ..legends import Legend, Unmarked
+from ..lines import SLICE, Lines, joined
+from ..meaning import choose_legend
+from ..parsed import ParsedMaze, chosen_index, notes_of
+from ..printing import NATIVE
+from ..tiling import parse_grid
+from .blocks import find_blocks
+from .kinds import NUMBERS, ROW, SOURCE, TEXT, RowStyle, classify
+from .rectangle import make_grid
+from .sizes import SizeLine
+from .unwrapping import CODE, split_lines
+
+_VERDICT = "solution exists"
+_LONG = 1 << 20  # characters
+
+
+def read_grid(lines: Lines, named: Legend, index: int | None) -> ParsedMaze:
+    style = RowStyle(lines, named)
+    kinds = classify(lines, style)
+    blocks = find_blocks(lines, kinds, style, named)
+    if not blocks:
+        raise MazeError(NO_MAZE)
+    spans = [(block.rows.numbers[0], block.rows.numbers[-1]) for block in blocks]
+    chosen = chosen_index([first for first, _ in spans], index, sure=all(b.size for b in blocks))
+    block = blocks[chosen]
+    notes = joined(lines[slice(*run.span())] for run in re.finditer(f"[{TEXT}{SOURCE}]+", kinds))
+    notes = notes.changed(lambda text: text.lstrip(CODE).replace(BLANK, "").rstrip())
+    above, below = notes_of(notes, spans, chosen)
+
+    grid, separated = make_grid(block, named)
+    _check_edges(grid, named)
+    solved = any(text.strip().lower() == _VERDICT for text in above.texts)
+    legend = choose_legend(grid, named, sized=block.size is not None, solved=solved)
+    if len(grid.line_numbers) == 1 and not legend.wall and not block.size and not solved:
+        raise MazeError(
+            f"line {spans[chosen][0]} is one row with no wall: its line breaks may have been "
+            f"lost. If it is the whole maze, add the size line `1 {grid.codes.size}`"
+        )
+    parsed = parse_grid(grid, legend, named)
+    if block.size and block.size.extra:
+        _place_listed_ends(parsed, block.size)
+    elif len(blocks) == 1 and kinds.count(NUMBERS, kinds.rindex(ROW)) and block.layers == 1:
+        parsed.unmarked = Unmarked.NOWHERE  # the numbers below it may be its ends
+    parsed.above, parsed.below, parsed.count = above, below, len(blocks)
+    parsed.stairs_everywhere = bool(block.size and block.layers > 1)
+    if separated:
+        parsed.symbols = NATIVE
+    return parsed
+
+
+def _check_edges(grid: SymbolGrid, named: Legend) -> None:
+    """A title as wide as the grid has symbols of its own, which a legend would turn into floor."""
+    rows = grid.codes.reshape(len(grid.line_numbers), -1)
+    for at in (0, -1) if len(rows) > 2 else ():
+        cells = [grid.symbols[code] for code in rows[at].tolist()]
+        alone = {s for s in set(cells) if grid.counts[s] == cells.count(s)}
+        if len({s for s in alone if s not in named.symbols and s.upper() not in "SEGFAB23 "}) > 2:
+            raise MazeError(
+                f"line {grid.line_numbers[at]} is as wide as the rows but has other symbols: "
+                "remove it if it is a note, or name its symbols with --legend"
+            )
+
+
+def _place_listed_ends(parsed: ParsedMaze, size: SizeLine) -> None:
+    """Take the ends from the lines under the size line, unless the grid marks its own."""
+    parsed.unmarked = Unmarked.NOWHERE
+    if parsed.start is not None or parsed.goals or parsed.start_doubt or parsed.goal_doubt:
+        return
+    _, rows, cols = parsed.tiles.shape
+    ends = size.ends(rows, cols)
+    if ends is None or size.layers:
+        parsed.start_doubt = parsed.goal_doubt = (
+            f"the numbers under line {size.line} are not `width height`, then `x y` twice"
+        )
+        return
+    cells, doubts = [], []
+    for end, (row, col) in zip(("start", "goal"), ends, strict=True):
+        inside = row < rows and col < cols
+        is_open = inside and parsed.tiles[0, row, col] != Tile.WALL
+        cells.append([row * cols + col] if is_open else [])
+        fault = "a wall" if inside else "outside the maze"
+        doubts.append(
+            "" if is_open else f"the {end} under line {size.line}, x {col} y {row}, is {fault}"
+        )
+    parsed.start, parsed.goals = next(iter(cells[0]), None), cells[1]
+    parsed.start_doubt, parsed.goal_doubt = doubts
+
+
+def refuse_long_text(text: str, named: Legend) -> None:
+    """Millions of lines take long, so refuse a log or a grid far past the limit by its middle."""
+    if len(text) < _LONG or named.symbols:  # with a legend, any symbol may be floor
+        return
+    middle = text[len(text) // 2 :][: SLICE // 2].partition("\n")[2].rpartition("\n")[0]
+    if middle.count("\n") < 100:  # lines as long as these are few, and soon read
+        return
+    lines = split_lines(middle)
+    if "|" in middle and len(set(middle)) < 16:  # a line drawing
+        return
+    kinds = classify(lines, RowStyle(lines, named))
+    if 2 * kinds.count(TEXT) >= len(lines) > 0:
+        raise MazeError("it is mostly no maze, and past the limit of 1 MiB for such a file")
+    rows = (row for row, kind in zip(lines.texts, kinds, strict=True) if kind == ROW)
+    share = sum(len(squeezed(row)) for row in rows) / len(middle)
+    if share * len(text) > 1.05 * MAX_CELLS:
+        raise MazeError(f"the grid is past the limit of {MAX_CELLS:,} cells")

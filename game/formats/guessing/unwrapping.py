@@ -1,0 +1,76 @@
+"""From text to lines with one row each, whatever table or source code the rows were in."""
+
+import re
+import unicodedata
+from array import array
+
+from ..cells import plain_lines
+from ..header import ENTRY, FREE_TEXT
+from ..lines import Lines, joined, raw_lines, whole_lines
+from .literals import find_literals
+
+CODE = "\x1f"
+"""Begins the source code on either side of a literal, which is never a row."""
+
+_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
+_TABLE_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
+_ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
+_SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
+
+
+def typed_plainly(text: str) -> str:
+    """Undo ellipses, curly quotes and full-width letters, and JSON's escapes."""
+    if "\\" in text:
+        text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
+    if text.isascii():
+        return text
+    return "".join(map(_plain_part, whole_lines(text)))
+
+
+def _plain_part(text: str) -> str:
+    if unicodedata.is_normalized("NFKC", text) and not any(quote in text for quote in _QUOTES):
+        return text
+    lines = text.split("\n")
+    for at, line in enumerate(lines):
+        entry = ENTRY.match(line)
+        if not (entry and entry[1].lower() in FREE_TEXT):
+            lines[at] = unicodedata.normalize("NFKC", line).translate(str.maketrans(_QUOTES))
+    return "\n".join(lines)
+
+
+def split_lines(text: str) -> Lines:
+    """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
+    text = _with_usual_separators(text)
+    parts, done, number = [], 0, 1
+    for literal in find_literals(text):
+        before, _, opening = text[done : literal[0].start].rpartition("\n")
+        parts.append(raw_lines(before, number, plain_lines))
+        rows = Lines([CODE + opening], array("I"))
+        for row in literal:
+            number += text.count("\n", done, row.start)
+            done = row.start
+            rows.texts.append(row.cells)
+            rows.numbers.append(number)
+        rows.numbers.insert(0, rows.numbers[0])
+        number += text.count("\n", done, literal[-1].end)
+        done = literal[-1].end
+        parts += [rows, Lines([CODE], array("I", [number]))]
+    return joined([*parts, raw_lines(text[done:], number, plain_lines)])
+
+
+def _with_usual_separators(text: str) -> str:
+    """Tabs in place of a Markdown table's bars, or of what Excel's `sep=` line names."""
+    if said := _SEPARATOR_LINE.match(text):
+        rest = "\n" + text[said.end() :]
+        return rest if said[1] in ",; " else rest.replace(said[1], "\t")
+    if "|" not in text or "-+" in text or not _TABLE_RULE.search(text):
+        return text
+    lines = text.split("\n")
+    in_table = ["|" in line for line in ["", "", *lines]]
+    for at, line in enumerate(lines):
+        if in_table[at : at + 2] == [False, True] and _TABLE_RULE.fullmatch(line):
+            lines[at] = ""
+        elif "|" in line:
+            cells = line.strip().removeprefix("|").removesuffix("|").split("|")
+            lines[at] = "\t".join(cell.strip(" `") for cell in cells)
+    return "\n".join(lines)

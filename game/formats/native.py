@@ -1,0 +1,92 @@
+"""Mazerace's own format: `key: value` lines, then rows, under `layer N` lines if there are several.
+
+The parser is strict. Any text that isn't exactly this goes to the other readers, which also name
+the fault in a native file that has one.
+"""
+
+import re
+
+import numpy as np
+
+from ..maze import Tile, Tiles, check_size, leads_down, leads_up
+from .header import END_LABEL, ENTRY, FREE_TEXT, read_header, take_stairs
+from .lines import in_slices, whole_lines
+from .parsed import ParsedMaze
+from .printing import NATIVE, TERRAIN
+
+SYMBOLS = {NATIVE.wall: Tile.WALL, **dict.fromkeys(NATIVE[1:], Tile.FLOOR), **TERRAIN}
+
+_UNKNOWN = 255
+_TILE_OF_BYTE = bytes(SYMBOLS.get(chr(byte), _UNKNOWN) for byte in range(256))
+_HEADER = re.compile(rf"(?:{ENTRY.pattern}\n)*+\n*+")
+
+
+def read_native(text: str) -> ParsedMaze | None:
+    top = _HEADER.match(text)
+    assert top is not None
+    if text[top.end() : top.end() + 1] not in (*SYMBOLS, "l"):
+        return None
+    lines = [line for part in whole_lines(text, top.end()) for line in part.splitlines()]
+    while not lines[-1]:
+        lines.pop()
+    layers = _layers(lines)
+    rows = [row for layer in layers for row in layer]
+    if len(set(map(len, layers))) != 1 or len(set(map(len, rows))) != 1:
+        return None
+    header = read_header(top[0].splitlines())
+    if any(_says_more(key, value, len(rows[0])) for key, value in header.items()):
+        return None
+    parsed = _parse(rows, (len(layers), len(layers[0]), len(rows[0])))
+    if parsed is None or parsed.start is None or not parsed.goals or lone_stairs(parsed.tiles):
+        return None
+    parsed.stairs_everywhere, parsed.header = take_stairs(header, len(layers)), header
+    return parsed
+
+
+def _layers(lines: list[str]) -> list[list[str]]:
+    if lines[0] != "layer 0":
+        return [lines]
+    layers: list[list[str]] = []
+    for line in filter(None, lines):
+        if line == f"layer {len(layers)}":
+            layers.append([])
+        else:
+            layers[-1].append(line)
+    return layers
+
+
+def _says_more(key: str, value: str, cols: int) -> bool:
+    """Whether an entry places an end, or is a row with a label."""
+    is_row = len(value) == cols and set(value) <= set(SYMBOLS)
+    return key not in FREE_TEXT and (is_row or END_LABEL.match(key) is not None)
+
+
+def _parse(rows: list[str], shape: tuple[int, int, int]) -> ParsedMaze | None:
+    if not set(rows[0][:100]) <= set(SYMBOLS):
+        return None
+    check_size(*shape)
+    tiles, starts, goals, done = np.empty(shape, np.uint8), [], [], 0
+    for part in in_slices(rows):
+        symbols = part.encode("ascii", "replace")
+        meant = symbols.translate(_TILE_OF_BYTE)
+        if _UNKNOWN in meant:
+            return None
+        tiles.reshape(-1)[done : done + len(part)] = np.frombuffer(meant, np.uint8)
+        codes = np.frombuffer(symbols, np.uint8)
+        starts += (np.flatnonzero(codes == ord(NATIVE.start))[:2] + done).tolist()
+        goals += (np.flatnonzero(codes == ord(NATIVE.goal)) + done).tolist()
+        done += len(part)
+    how = f"wall {NATIVE.wall}" if not tiles.all() else "no walls"
+    return ParsedMaze(tiles, how, starts[0] if len(starts) == 1 else None, goals)
+
+
+def lone_stairs(tiles: Tiles) -> tuple[int, str] | None:
+    """The first cell whose stairs have no partner, and whether that is `above` or `below`."""
+    if tiles.max() < Tile.STAIRS_UP.value:
+        return None
+    up, down = leads_up(tiles), leads_down(tiles)
+    flights = up[:-1] & down[1:]
+    up[:-1] &= ~flights
+    down[1:] &= ~flights
+    sides = ((up, "above"), (down, "below"))
+    return next(((int(lone.argmax()), side) for lone, side in sides if lone.any()), None)

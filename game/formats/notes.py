@@ -1,0 +1,145 @@
+"""What the lines round a maze say about it: its header, its rules and its ends."""
+
+import re
+from array import array
+from itertools import islice
+
+import numpy as np
+
+from ..maze import Cell, Position, Tile, label_of
+from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_header, take_stairs
+from .lines import Lines, joined
+from .parsed import ParsedMaze
+
+Statement = tuple[int, str, list[Position]]
+"""A line's number, `start` or `goal`, and the places that the line gives for it."""
+
+_FLAT = r"[\[{(][^\[\]{}()]{0,9999}+[\]})]"
+_NESTED = rf"[\[{{](?:[^\[\]{{}}()]|{_FLAT}){{0,9999}}+[\]}}]"
+_FIELD_VALUE = re.compile(rf"""\s*+({_NESTED}(?: *{_NESTED})*|{_FLAT}|"[^"\n]*+"|[\w.]++)""")
+_FIELD_NAME = re.compile(r"""(?:["']([\w -]+)["'] *:|(\w+) *=)$""")
+_MOST_FIELDS = 10_000
+_AXIS = re.compile(r"(?<![a-z])(?:([xyz])|(r)(?:ows?)?|(c)(?:ol\w*)?|(l)ayer)(?![a-z])")
+_AXIS_ORDER = {"l": 0, "z": 0, "r": 1, "y": 1, "c": 2, "x": 2}
+_FILLER = re.compile(r"^s\b|pos\w*|point|cell|node|loc\w*|coord\w*|\b(?:at|is|in|and|the|to|new)\b")
+_IN_WORDS = re.compile(r"^\w*\W*[:=]|[0-9]\W+[0-9]|\b(?:top|bottom|left|right|corner|cent[er]+)\b")
+
+
+def take_fields(text: str) -> tuple[str, Lines]:
+    """Cut out the ends and rules of JSON or code, which may share a line or take several."""
+    fields, kept, done, number = Lines([], array("I")), [], 0, 1
+    if not (":" in text or "=" in text) or not ("[" in text or "{" in text):
+        return text, fields
+    for sign in islice(re.finditer("[:=]", text), _MOST_FIELDS):
+        name = _FIELD_NAME.search(text, max(done, sign.start() - 40), sign.end())
+        value = name and _FIELD_VALUE.match(text, sign.end())
+        if not name or not value or (name[2] and value[1][0] not in "[{"):
+            continue
+        field = f"{name[1] or name[2]} = {' '.join(value[1].split())}"
+        if END_LABEL.match(field) or is_rule(field):
+            number += text.count("\n", done, name.start())
+            fields.texts.append(field)
+            fields.numbers.append(number)
+            breaks = text.count("\n", name.start(), value.end())
+            kept += [text[done : name.start()], "field" + "\n" * breaks]
+            done, number = value.end(), number + breaks
+    return "".join([*kept, text[done:]]), fields
+
+
+def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
+    """Give the maze the header and the ends that its notes state."""
+    above, below = parsed.above, joined([parsed.below, fields])
+    header = read_header(above.texts, below.texts)
+    parsed.stairs_everywhere |= take_stairs(header, len(parsed.tiles))
+    said_of_ends: list[Statement] = []
+    for number, text in joined([above, below]):
+        entry = ENTRY.match(text)
+        if (entry and entry[1].lower() in FREE_TEXT) or is_rule(text):
+            continue
+        said_of_ends += [(number, *said) for said in _statements(text[:2000])]
+        if entry and END_LABEL.match(entry[1]) and re.search("[0-9]", entry[2]):
+            header.pop(entry[1].lower().replace(" ", "-"), None)  # it is stale once an end moves
+    parsed.header = {**parsed.header, **header}
+    _place_start(parsed, said_of_ends)
+    _place_goals(parsed, said_of_ends)
+
+
+def _statements(text: str) -> list[tuple[str, list[Position]]]:
+    """The ends that a line names, each with its places. None are given if they are unclear."""
+    text = re.sub(r"^\W*[SA](?=\s*[:=]\W*\d+\W+\d)", "start", text)
+    text = re.sub(r"^\W*[EGFB](?=\s*[:=]\W*\d+\W+\d)", "goal", text)
+    labels = list(END_LABEL.finditer(text))
+    stops = [*(label.start() for label in labels[1:]), len(text)]
+    rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]
+    ends = ["start" if label["start"] else "goal" for label in labels]
+    if len(rests) == 2 and not re.search(r"\w", rests[0]) and len(both := _places(rests[1])) == 2:
+        return [(ends[0], both[:1]), (ends[1], both[1:])]  # start, goal = (0, 0), (4, 4)
+    return [
+        (end, _places(rest))
+        for end, rest in zip(ends, rests, strict=True)
+        if _places(rest) or _IN_WORDS.search(rest)
+    ]
+
+
+def _places(text: str) -> list[Position]:
+    """The places in `: 3,3`, `= [(1, 2), (3, 4)]`, `(x, y): 2 1` or ` at row 1, column 2`."""
+    text = _FILLER.sub("", re.split("#|//", text)[0].replace("_", " "))
+    axes = [_AXIS_ORDER["".join(axis)] for axis in _AXIS.findall(text)]
+    if re.search(r"[^\W\d]|-[0-9]|\.[0-9]|[0-9]{10}", _AXIS.sub("", text)):
+        return []
+    groups = re.split(r"[)\]};]|(?<=[0-9]) +(?=[0-9]+,)", text)
+    places = [tuple(map(int, found)) for part in groups if (found := re.findall("[0-9]+", part))]
+    if any(len(place) not in (2, 3) or len(set(axes)) not in (0, len(place)) for place in places):
+        return []
+    if axes:
+        return [tuple(n for _, n in sorted(zip(axes, place, strict=False))) for place in places]
+    return places
+
+
+def _place_start(parsed: ParsedMaze, said_of_ends: list[Statement]) -> None:
+    marked = [] if parsed.start is None else [parsed.start]
+    cells, doubt = _stated(parsed, said_of_ends, "start", marked)
+    if len(cells) > 1:
+        doubt = doubt or "its notes name more than one start"
+    if doubt:
+        parsed.start, parsed.start_doubt = None, doubt
+        parsed.likely_start = next(iter(marked + cells), None)
+    elif cells:
+        parsed.start, parsed.start_doubt = cells[0], ""
+
+
+def _place_goals(parsed: ParsedMaze, said_of_ends: list[Statement]) -> None:
+    cells, doubt = _stated(parsed, said_of_ends, "goal", parsed.goals)
+    if doubt:
+        parsed.likely_goal = next(iter(parsed.goals + cells), None)
+        parsed.goals, parsed.goal_doubt = [], doubt
+    elif cells and not parsed.goals:
+        parsed.goals, parsed.goal_doubt = cells, ""
+
+
+def _stated(
+    parsed: ParsedMaze, said_of_ends: list[Statement], end: str, marked: list[Cell]
+) -> tuple[list[Cell], str]:
+    """The cells that the notes give for this end, and any reason to doubt them."""
+    shape = parsed.tiles.shape
+    cells: list[Cell] = []
+    for number, _, places in (note for note in said_of_ends if note[1] == end):
+        if not places and not marked:
+            return cells, f"line {number} names the {end}, but not as a row and a column"
+        for place in places:
+            said = f"line {number} puts the {end} at {','.join(map(str, place))}"
+            full = (0, *place)[-3:]
+            if len(place) == 2 and shape[0] > 1:
+                return cells, f"{said}, with no layer"
+            if any(at >= size for at, size in zip(full, shape, strict=True)):
+                return cells, f"{said}, which is outside the maze, counting from 0"
+            cell = int(np.ravel_multi_index(full, shape))
+            if marked and cell not in marked:
+                return cells, f"{said}, but the maze has it at {label_of(marked[0], shape)}"
+            if parsed.tiles.item(cell) == Tile.WALL:
+                return cells, f"{said}, which is a wall, counting rows and columns from 0"
+            if parsed.rooms and not marked:
+                return [cell], f"{said}, which may count rooms or tiles"
+            if cell not in cells:
+                cells.append(cell)
+    return cells, ""

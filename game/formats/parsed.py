@@ -1,0 +1,226 @@
+"""What every reader hands on: tiles and the ends that the file marks. Here it becomes a Maze."""
+
+from array import array
+from bisect import bisect, bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..maze import Cell, Maze, MazeError, Position, Tile, Tiles, locate
+from ..text import listed, plural
+from .ambiguity import WhichEnds, WhichMaze
+from .legends import FAMILIES, Legend, Unmarked
+from .lines import Lines
+from .printing import NATIVE, Symbols
+from .reading import Reading, ReadOptions
+
+
+@dataclass
+class ParsedMaze:
+    tiles: Tiles
+    how: str
+    """How the walls were read, such as `wall #`."""
+    start: Cell | None = None
+    goals: list[Cell] = field(default_factory=list)
+    start_doubt: str = ""
+    """Why there is no start, where the file marks too many or contradicts itself."""
+    goal_doubt: str = ""
+    likely_start: Cell | None = None
+    """What to offer when asking for the start."""
+    likely_goal: Cell | None = None
+    above: Lines = field(default_factory=lambda: Lines([], array("I")))
+    """The lines above the maze that are no part of it."""
+    below: Lines = field(default_factory=lambda: Lines([], array("I")))
+    unmarked: Unmarked = Unmarked.GAPS
+    symbols: Symbols = NATIVE
+    legend: Legend = FAMILIES[0]
+    header: Mapping[str, str] = field(default_factory=dict)
+    stairs_everywhere: bool = False
+    rooms: bool = False
+    count: int = 1
+
+
+def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
+    """Settle the ends: the user's first, then the file's, then the family's custom."""
+    _check_digits(parsed, options)
+    start = _cell(parsed.tiles, options.start, "start")
+    goal = _cell(parsed.tiles, options.goal, "goal")
+    usual_start, usual_goals, where = _usual_ends(parsed, start, goal)
+    if start is not None or goal is not None:
+        where = ""
+    start = usual_start if start is None else start
+    goals = usual_goals if goal is None else [goal]
+    if start is None or not goals:
+        raise _missing_ends(parsed, start, goals)
+    maze = Maze(
+        parsed.tiles, start, goals, stairs_everywhere=parsed.stairs_everywhere, header=parsed.header
+    )
+    note = f"{maze.dimensions}, {parsed.how}, {_describe_ends(maze)}{where}"
+    if parsed.count > 1:
+        note = f"maze {options.index or 1} of {parsed.count} (--index N reads another): {note}"
+    return Reading(
+        maze,
+        note=note,
+        symbols=parsed.symbols,
+        legend=parsed.legend,
+        rooms=parsed.rooms,
+        count=parsed.count,
+    )
+
+
+def chosen_index(first_lines: list[int], index: int | None, *, sure: bool) -> int:
+    """Which of the grids that begin on these lines to read, from 0.
+
+    Unless it is `sure` that each is a whole maze, the first is not simply taken.
+    """
+    count = len(first_lines)
+    if index is None and count > 1 and not sure:
+        lines = listed([*map(str, first_lines[:3])] + (["more"] if count > 3 else []))
+        raise WhichMaze(
+            f"there are {count} grids, from lines {lines}",
+            "if they are one maze, remove what is between them; if they are layers, put a line "
+            "`layer N` above each; or else pick one, as in --index 1",
+            count,
+        )
+    if index is not None and not 1 <= index <= count:
+        raise MazeError(f"there is no maze {index}: it holds {plural(count, 'maze')}, from 1")
+    return (index or 1) - 1
+
+
+def notes_of(notes: Lines, spans: list[tuple[int, int]], chosen: int) -> tuple[Lines, Lines]:
+    """The notes above and below one maze, given the first and last line of each in the file.
+
+    Those between two mazes go with the second, unless the file has none above its first.
+    """
+    first = bisect_left(notes.numbers, spans[chosen][0])
+    before = bisect(notes.numbers, spans[chosen - 1][1]) if chosen else 0
+    is_last = chosen == len(spans) - 1
+    after = len(notes) if is_last else bisect_left(notes.numbers, spans[chosen + 1][0])
+    if notes and notes.numbers[0] < spans[0][0]:
+        return notes[before:first], notes[first : after if is_last else first]
+    return notes[:0], notes[first:after]
+
+
+def border(shape: tuple[int, ...]) -> NDArray[np.intp]:
+    """The cells around the edge of the first layer, in reading order."""
+    _, rows, cols = shape
+    if min(rows, cols) <= 2:
+        return np.arange(rows * cols)
+    sides = np.arange(1, rows - 1)[:, None] * cols + [0, cols - 1]
+    return np.concatenate([np.arange(cols), sides.ravel(), np.arange(cols) + (rows - 1) * cols])
+
+
+def two_gaps(tiles: Tiles) -> list[Cell]:
+    """The gaps in the border, if there are exactly two, each one cell wide."""
+    gaps = _open_border(tiles)
+    if len(gaps) != 2:
+        return []
+    (row, col), (other_row, other_col) = (divmod(gap, tiles.shape[2]) for gap in gaps)
+    return gaps if abs(row - other_row) + abs(col - other_col) > 1 else []
+
+
+def _open_border(tiles: Tiles) -> list[Cell]:
+    edge = border(tiles.shape)
+    cells: list[Cell] = edge[tiles.take(edge) != Tile.WALL.value].tolist()
+    return cells if len(tiles) == 1 else []
+
+
+def _usual_ends(
+    parsed: ParsedMaze, start: Cell | None, goal: Cell | None
+) -> tuple[Cell | None, list[Cell], str]:
+    """The ends that the file means, and a few words on where they are if it doesn't mark them."""
+    tiles = parsed.tiles
+    if parsed.goals or parsed.goal_doubt or parsed.unmarked is Unmarked.NOWHERE:
+        return parsed.start, parsed.goals, ""
+    if parsed.start is not None or parsed.start_doubt:
+        exits = _open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
+        return parsed.start, exits, " (every open cell of the border)"
+    if parsed.unmarked is Unmarked.CORNERS and tiles.item(0) and tiles.item(-1):
+        ends, where = [0, tiles.size - 1], " (the corners)"
+    else:
+        ends, where = two_gaps(tiles), " (the two gaps in the border)"
+    if not ends:
+        exits = _open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
+        return None, exits if start is not None else [], ""
+    if start == ends[1] or goal == ends[0]:  # the user walks it the other way
+        ends.reverse()
+    return ends[0], ends[1:], where
+
+
+def _check_digits(parsed: ParsedMaze, options: ReadOptions) -> None:
+    """If the user puts both ends on a 1, then 1 is probably the floor."""
+    ends, shape = [options.start, options.goal], parsed.tiles.shape
+    places = [(0, *end)[-3:] for end in ends if end and len(end) in (2, 3)]
+    inside = [
+        place for place in places if all(0 <= a < n for a, n in zip(place, shape, strict=True))
+    ]
+    on_walls = len(inside) == 2 and not any(parsed.tiles[place] for place in inside)
+    if on_walls and parsed.legend.wall == "1" and not options.legend:
+        raise MazeError(
+            "both ends are on a 1, which is wall; if 1 is the floor, add --legend wall=0"
+        )
+
+
+def _cell(tiles: Tiles, position: Position | None, end: str) -> Cell | None:
+    if position is None:
+        return None
+    layers, rows, cols = tiles.shape
+    option = f"--{end} {','.join(map(str, position))}"
+    if len(position) != 3 and (len(position) != 2 or layers > 1):
+        raise MazeError(f"{option} is no position here: give {'LAYER,' * (layers > 1)}ROW,COL")
+    place = (0, *position)[-3:]
+    if not all(0 <= at < size for at, size in zip(place, tiles.shape, strict=True)):
+        last = ",".join(str(size - 1) for size in tiles.shape[-len(position) :])
+        raise MazeError(f"{option} is outside the maze, whose last cell is {last}")
+    if tiles[place] == Tile.WALL:
+        raise MazeError(f"{option} is a wall")
+    return int(np.ravel_multi_index(place, (layers, rows, cols)))
+
+
+def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> WhichEnds:
+    if start is None and not goals and not parsed.start_doubt and not parsed.goal_doubt:
+        cause, remedy = "no start or goal is marked", "--start and --goal set them"
+    elif start is None:
+        cause = parsed.start_doubt or parsed.goal_doubt or "no start is marked"
+        remedy = "--start sets one" if goals else "--start and --goal set the ends"
+    else:
+        cause, remedy = parsed.goal_doubt or "no goal is marked", "--goal sets one"
+    offer = _likely_ends(parsed, start, goals)
+    shape = parsed.tiles.shape
+    options = [
+        f"--{end} {','.join(map(str, locate(cell, shape)[0 if shape[0] > 1 else -2 :]))}"
+        for end, cell in zip(("start", "goal"), offer, strict=True)
+        if cell is not None
+    ]
+    if options:
+        remedy += f", as in {' '.join(options)}"
+    error = WhichEnds(cause, remedy, parsed.tiles, start, goals)
+    error.offer = offer
+    return error
+
+
+def _likely_ends(
+    parsed: ParsedMaze, start: Cell | None, goals: list[Cell]
+) -> tuple[Cell | None, Cell | None]:
+    """Cells for the missing ends: the first and last opening of the border, or else open cell."""
+    is_open = parsed.tiles.reshape(-1) != Tile.WALL.value
+    is_open[[*goals, *([] if start is None else [start])]] = False
+    if not is_open.any():
+        return None, None
+    gaps = [cell for cell in _open_border(parsed.tiles) if is_open[cell]]
+    if len(gaps) < (start is None) + (not goals):
+        gaps = [int(is_open.argmax()), is_open.size - 1 - int(is_open[::-1].argmax())]
+    first = gaps[0] if parsed.likely_start is None else parsed.likely_start
+    last = gaps[-1] if parsed.likely_goal is None else parsed.likely_goal
+    return first if start is None else None, None if goals else last
+
+
+def _describe_ends(maze: Maze) -> str:
+    if len(maze.goals) > 4:
+        goals = plural(len(maze.goals), "goal")
+    else:
+        labels = [maze.label(goal) for goal in sorted(maze.goals)]
+        goals = f"goal{'s' * (len(labels) > 1)} {listed(labels)}"
+    return f"start {maze.label(maze.start)}, {goals}"

@@ -1,0 +1,130 @@
+"""Random mazes, spelled in every way and damaged too, read back as themselves or are refused."""
+
+import json
+import random
+
+import pytest
+
+from game.formats import read
+from game.maze import MazeError
+from tests.formats.helpers import picture
+
+
+def random_rows(rng):
+    """Open-edged more often than not, and often with a whole row or column of floor."""
+    height, width = rng.randint(3, 8), rng.randint(4, 9)
+    share = rng.choice([0.25, 0.4])
+    cells = [["#" if rng.random() < share else "." for _ in range(width)] for _ in range(height)]
+    if rng.random() < 0.4:
+        cells[rng.randrange(height)] = ["."] * width
+    # Two walls side by side: else a floor of spaces looks just like spaces between the cells.
+    row, col = rng.randrange(height), rng.randrange(width - 1)
+    cells[row][col : col + 2] = "##"
+    places = [(r, c) for r in range(height) for c in range(width) if r != row]
+    for end, (r, c) in zip("SE", rng.sample(places, 2), strict=True):
+        cells[r][c] = end
+    rows = ["".join(row) for row in cells]
+    if rng.random() < 0.25:
+        return ["#" * (width + 2), *(f"#{row}#" for row in rows), "#" * (width + 2)]
+    return rows
+
+
+LAYOUTS = {
+    "plain": lambda rows: rows,
+    "spaced": lambda rows: [" ".join(row) for row in rows],
+    "csv": lambda rows: [",".join(cell.strip() for cell in row) for row in rows],
+    "semicolons": lambda rows: [";".join(row) for row in rows],
+    "tabs": lambda rows: ["\t".join(cell.strip() for cell in row) for row in rows],
+    "quoted": lambda rows: [",".join(f'"{cell}"' for cell in row) for row in rows],
+    "strings": lambda rows: ["maze = [", *(f"    “{row}”," for row in rows), "]"],
+    "lists": lambda rows: [json.dumps([list(row) for row in rows])],
+    "markdown": lambda rows: [
+        f"| {' | '.join(rows[0])} |\n|{'---|' * len(rows[0])}",
+        *(f"| {' | '.join(row)} |" for row in rows[1:]),
+    ],
+}
+NOTES = ["Maze 1", "// by me", "```", "title: Mine", "S = start, E = end", "Good luck!"]
+
+
+def spelled(rng, rows, layout):
+    """The lines of a file, and where its rows begin and end among them."""
+    symbols = rng.choice("#X█%1▓") + rng.choice(".   _O-0") + rng.choice(["SE", "SG", "AB", "23"])
+    lines = LAYOUTS[layout]([row.translate(str.maketrans("#.SE", symbols)) for row in rows])
+    above = [rng.choice(NOTES)] if rng.random() < 0.3 else []
+    if rng.random() < 0.3:
+        above.append(f"{len(rows)} {len(rows[0])}")
+    below = [rng.choice(NOTES)] if rng.random() < 0.3 else []
+    return [*above, *lines, *below], range(len(above), len(above) + len(lines))
+
+
+def outcome(lines, rng):
+    try:
+        return picture(read(rng.choice(["\n", "\r\n"]).join([*lines, ""])).maze)
+    except MazeError:
+        return None
+
+
+def without_margin(maze):
+    """Less the blank rows and columns at its edges, which text can't always tell from an indent."""
+    rows = maze.split("/")
+    for _ in range(4):
+        while set(rows[0]) == {"."}:
+            del rows[0]
+        rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+    return rows
+
+
+def is_same(found, rows, exactly):
+    maze = "/".join(rows)
+    return found == maze or (not exactly and without_margin(found) == without_margin(maze))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_spelling_reads_back(layout):
+    refused = 0
+    for seed in range(150):
+        rng = random.Random(seed)
+        rows = random_rows(rng)
+        lines, _ = spelled(rng, rows, layout)
+        found = outcome(lines, rng)
+        refused += found is None
+        assert found is None or is_same(
+            found, rows, layout not in ("plain", "spaced", "strings")
+        ), "\n".join(lines)
+    assert refused <= 6
+
+
+DAMAGE = {
+    "label": lambda line: "Input: " + line,
+    "remark": lambda line: line + "  <- look here",
+    "typo": lambda line: "?" + line[1:],
+    "ellipsis": lambda line: line.replace("...", "…"),
+    "hard spaces": lambda line: line.replace(" ", "\xa0"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("layout", ["plain", "spaced", "csv"])
+def test_a_damaged_row_never_gives_another_maze(layout, damage):
+    for seed in range(100):
+        rng = random.Random(seed)
+        rows = random_rows(rng)
+        lines, places = spelled(rng, rows, layout)
+        at = rng.choice([places[0], places[-1], rng.choice(places)])
+        if lines[at].strip(" ,"):
+            lines[at] = DAMAGE[damage](lines[at])
+        found = outcome(lines, rng)
+        assert found is None or is_same(found, rows, False), "\n".join(lines)
+
+
+def test_collapsed_spaces_never_give_another_maze():
+    for seed in range(200):
+        rng = random.Random(seed)
+        inner = [row.replace(".", " ") for row in random_rows(rng)]
+        rows = [
+            "#" * (len(inner[0]) + 2),
+            *(f"#{row}#" for row in inner),
+            "#" * (len(inner[0]) + 2),
+        ]
+        found = outcome([" ".join(row.split()) for row in rows], rng)
+        assert found in (None, "/".join(rows).replace(" ", "."))
