@@ -6,6 +6,7 @@
 
 examples:
   mazerace export maze4 -o maze4.png --solver dfs
+  mazerace export scan.jpg -o solved.png
   mazerace export maze.txt -o handout.svg --look print
   mazerace export maze.txt -o numbers.txt --format numeric
 """
@@ -15,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ..draw.theme import THEMES
-from ..export.files import PICTURES, export
+from ..export.files import ORIGINAL, PICTURES, export, export_on_original
 from ..export.target import check_replaceable, check_target, inputs_of, save
 from ..formats import FORMATS, Reading
 from ..maze import MazeError
@@ -36,8 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--look",
         type=str.lower,
-        choices=("dark", "light", "print"),
-        help="of a PNG or SVG; print is black on white (default: dark)",
+        choices=("dark", "light", "print", ORIGINAL),
+        help="of a PNG or SVG; print is black on white, and original draws on the picture that the "
+        "maze was read from (default: original where there is one, else dark)",
     )
 
 
@@ -66,7 +68,11 @@ def run(args: argparse.Namespace) -> int:
     kind = kind_of(args.output, args.format)
     if args.look and kind not in ("png", "svg") and (kind, args.look) != ("pdf", "print"):
         raise MazeError("--look goes with a .png or .svg file")
+    if args.look == ORIGINAL and kind != "png":
+        raise MazeError(f"--look {ORIGINAL} goes with a .png file")
     reading = options.load_maze(args, aloud=False)
+    if reading.picture and kind == "png" and args.look in (None, ORIGINAL):
+        args.look, args.solver = ORIGINAL, args.solver or SOLVERS["astar"]
     solvers = [args.solver] if args.solver else []
     check_output(args, args.output, kind, sources_of(args, reading, solvers), reading.maze.title)
     search = Search(reading.maze, args.solver, args.order) if args.solver else None
@@ -116,9 +122,12 @@ def deliver(
     look: str | None = None,
 ) -> None:
     """Make the file, and save or print it."""
-    if kind == "pdf" and not search:
+    if (kind == "pdf" or look == ORIGINAL) and not search:
         search = Search(reading.maze, SOLVERS["astar"])
-    job = export(reading, kind, search, THEMES.get(look or "dark"))
+    if search and look == ORIGINAL:
+        job = export_on_original(reading, search)
+    else:
+        job = export(reading, kind, search, THEMES.get(look or "dark"))
     if search:
         with closing(search):
             finish_aloud(search, "Solving")

@@ -11,6 +11,7 @@ from ..formats import Reading, ReadOptions, load
 from ..maze import DEFAULT_ORDER, MazeError, Position, parse_order
 from ..search import DEFAULT_RACERS, SOLVERS, Solver
 from ..text import printable
+from .colour import is_terminal
 
 _SOLVER_NAMES = f"{', '.join(SOLVERS)}, or the path of a .py file"
 
@@ -27,7 +28,11 @@ def add_maze(parser: argparse.ArgumentParser, *, optional: bool = False) -> None
     for end in ("start", "goal"):
         meaning = f"set or move the {end}, counting from 0; LAYER,ROW,COL in a maze of layers"
         reading.add_argument(f"--{end}", type=_position, metavar="ROW,COL", help=meaning)
-    reading.add_argument("--legend", help="what other symbols mean, as in 'wall=W,start=o,goal=*'")
+    reading.add_argument(
+        "--legend",
+        help='what other symbols mean, as in "wall=W,start=o,goal=*"; '
+        "for a picture, wall=dark or wall=light",
+    )
     reading.add_argument(
         "--index", type=whole(1), metavar="N", help="which of a file's several mazes, from 1"
     )
@@ -39,7 +44,7 @@ def read_options(args: argparse.Namespace) -> ReadOptions:
 
 def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
     """Read MAZE, and say on standard error how it was read."""
-    if args.maze == "-" and sys.stdin.isatty():
+    if args.maze == "-" and is_terminal(sys.stdin):
         tell("Type or paste the maze, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     reading = load(args.maze, read_options(args))
     if aloud:

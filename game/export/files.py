@@ -1,14 +1,19 @@
 """One way to every file that a maze can be saved as. Text needs no picture library."""
 
+from functools import partial
+
 from ..draw.theme import Theme
 from ..formats import Reading, write
 from ..machine import Work, run_out
+from ..maze import MazeError
 from ..search import Search
 from ..text import plural
 from .job import Contents, Export, Report
 from .shape import check_picture
 
 PICTURES = ("png", "svg", "pdf")
+ORIGINAL = "original"
+"""The look of a PNG that is drawn on the picture which the maze was read from."""
 
 
 def export(
@@ -28,6 +33,21 @@ def export(
             return (yield from _picture(reading, kind, search, theme, report))
         marked = search.route.cells if search and search.route else ()
         return lambda: write(reading.maze, kind, marked).encode()
+
+    return Export(body)
+
+
+def export_on_original(reading: Reading, search: Search) -> Export:
+    """A PNG of the picture that the maze was read from, with the search's route drawn on it."""
+    from ..formats.pictures.overlay import with_route
+
+    fit = reading.picture
+    if fit is None:
+        raise MazeError(f"--look {ORIGINAL} is for a maze that was read from a picture")
+
+    def body(report: Report) -> Work[Contents]:
+        yield from run_out(search)
+        return partial(with_route, fit, reading.maze, search.route.cells if search.route else ())
 
     return Export(body)
 

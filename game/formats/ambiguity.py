@@ -6,9 +6,9 @@ filled in, and then reads `source` again with the user's own.
 
 from typing import TYPE_CHECKING
 
-from ..maze import Cell, MazeError, Tiles
+from ..maze import Cell, MazeError, Tiles, size_text
 from .legends import Legend
-from .reading import Source
+from .reading import PictureFit, Source
 
 if TYPE_CHECKING:
     from .grid import SymbolGrid
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Unsettled(MazeError):
     source: Source
     """Set on the way out of `read` and `load`."""
+    picture: PictureFit | None = None
 
     def __init__(self, cause: str, remedy: str) -> None:
         super().__init__(f"{cause}; {remedy}")
@@ -50,6 +51,17 @@ class WhichEnds(Unsettled):
         self.tiles = tiles
         self.start = start
         self.goals = goals
+
+
+class WhichShade(Unsettled):
+    """A picture makes a maze with light walls, and another with dark ones."""
+
+    def __init__(self, tiles: Tiles, picture: PictureFit) -> None:
+        super().__init__(
+            f"either shade may be the wall; light walls make {size_text(*tiles.shape)} tiles",
+            "say which with --legend wall=dark or, more likely, --legend wall=light",
+        )
+        self.tiles, self.picture = tiles, picture
 
 
 class WhichMaze(Unsettled):

@@ -88,7 +88,7 @@ def parse_legend(text: str | None) -> Legend:
         if kind not in named or not value:
             raise MazeError(
                 f"{part!r} is no part of a legend: name {', '.join(KINDS[:-1])} or mud, "
-                f"as in --legend '{_EXAMPLE}'"
+                f'as in --legend "{_EXAMPLE}"'
             )
         named[kind] += _symbols(value.strip() or " ")
     legend = Legend(named["wall"], named["floor"], named["start"], named["goal"], named["mud"])
@@ -112,6 +112,14 @@ def spelled(symbol: str) -> str:
     if is_number(symbol):
         return str(ord(symbol) - _ZERO)
     return _NAMES.get(symbol, symbol if symbol.isprintable() else f"U+{ord(symbol):04X}")
+
+
+def light_walls(text: str | None) -> bool | None:
+    """Whether a picture's walls are light, if its legend says so."""
+    said = re.sub(r"[\s'\"]", "", text or "").lower()
+    if said not in ("", "wall=light", "wall=dark"):
+        raise MazeError("a picture has no symbols: give --legend wall=dark or --legend wall=light")
+    return said == "wall=light" if said else None
 
 
 def legend_option(legend: Legend) -> str:

@@ -13,7 +13,7 @@ import webencodings
 from ..maze import MazeError
 from ..text import printable
 from .ambiguity import Unsettled
-from .legends import parse_legend
+from .legends import light_walls, parse_legend
 from .library import levels, user_levels
 from .lines import tidy
 from .native import read_native
@@ -63,7 +63,7 @@ def read_source(source: Source) -> Reading:
         if isinstance(error, Unsettled):
             error.source = source
         raise
-    kept = source if reading.count > 1 else None
+    kept = source if reading.count > 1 or reading.picture else None
     return replace(reading, name=source.name, path=source.path, source=kept)
 
 
@@ -120,9 +120,9 @@ def _parse(data: bytes | str, options: ReadOptions) -> ParsedMaze:
     if len(data) > MAX_BYTES:
         raise MazeError(_TOO_LARGE)
     if isinstance(data, bytes) and _is_binary(data):
-        from .pictures import read_picture
+        from .pictures.reader import read_picture
 
-        parsed = read_picture(data)
+        parsed = read_picture(data, light_walls(options.legend))
     else:
         parsed = _parse_text(tidy(decode(data)), options)
     chosen_index([1] * parsed.count, options.index, sure=True)

@@ -14,7 +14,7 @@ from .ambiguity import WhichEnds, WhichMaze
 from .legends import FAMILIES, Legend, Unmarked
 from .lines import Lines
 from .printing import NATIVE, Symbols
-from .reading import Reading, ReadOptions
+from .reading import PictureFit, Reading, ReadOptions
 
 
 @dataclass
@@ -40,13 +40,18 @@ class ParsedMaze:
     stairs_everywhere: bool = False
     rooms: bool = False
     count: int = 1
+    picture: PictureFit | None = None
+    gaps: list[Cell] = field(default_factory=list)
+    """The two openings to the outside, where they are not simply two cells of the border."""
+    where: str = ""
+    """A few words on what marks the ends, for the note."""
 
 
 def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
     """Settle the ends: the user's first, then the file's, then the family's custom."""
     _check_digits(parsed, options)
-    start = _cell(parsed.tiles, options.start, "start")
-    goal = _cell(parsed.tiles, options.goal, "goal")
+    start = _cell(parsed, options.start, "start")
+    goal = _cell(parsed, options.goal, "goal")
     usual_start, usual_goals, where = _usual_ends(parsed, start, goal)
     if start is not None or goal is not None:
         where = ""
@@ -57,7 +62,8 @@ def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
     maze = Maze(
         parsed.tiles, start, goals, stairs_everywhere=parsed.stairs_everywhere, header=parsed.header
     )
-    note = f"{maze.dimensions}, {parsed.how}, {_describe_ends(maze)}{where}"
+    size = f"{maze.dimensions} tiles" if parsed.picture else maze.dimensions
+    note = f"{size}, {parsed.how}, {_describe_ends(maze)}{where}"
     if parsed.count > 1:
         note = f"maze {options.index or 1} of {parsed.count} (--index N reads another): {note}"
     return Reading(
@@ -67,6 +73,7 @@ def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
         legend=parsed.legend,
         rooms=parsed.rooms,
         count=parsed.count,
+        picture=parsed.picture,
     )
 
 
@@ -133,14 +140,14 @@ def _usual_ends(
     """The ends that the file means, and a few words on where they are if it doesn't mark them."""
     tiles = parsed.tiles
     if parsed.goals or parsed.goal_doubt or parsed.unmarked is Unmarked.NOWHERE:
-        return parsed.start, parsed.goals, ""
+        return parsed.start, parsed.goals, parsed.where
     if parsed.start is not None or parsed.start_doubt:
         exits = _open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
         return parsed.start, exits, " (every open cell of the border)"
     if parsed.unmarked is Unmarked.CORNERS and tiles.item(0) and tiles.item(-1):
         ends, where = [0, tiles.size - 1], " (the corners)"
     else:
-        ends, where = two_gaps(tiles), " (the two gaps in the border)"
+        ends, where = [*parsed.gaps] or two_gaps(tiles), " (the two gaps in the border)"
     if not ends:
         exits = _open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
         return None, exits if start is not None else [], ""
@@ -163,19 +170,21 @@ def _check_digits(parsed: ParsedMaze, options: ReadOptions) -> None:
         )
 
 
-def _cell(tiles: Tiles, position: Position | None, end: str) -> Cell | None:
+def _cell(parsed: ParsedMaze, position: Position | None, end: str) -> Cell | None:
     if position is None:
         return None
+    tiles = parsed.tiles
     layers, rows, cols = tiles.shape
+    size = f"; places count tiles, and the picture has {rows} × {cols}" if parsed.picture else ""
     option = f"--{end} {','.join(map(str, position))}"
     if len(position) != 3 and (len(position) != 2 or layers > 1):
         raise MazeError(f"{option} is no position here: give {'LAYER,' * (layers > 1)}ROW,COL")
     place = (0, *position)[-3:]
-    if not all(0 <= at < size for at, size in zip(place, tiles.shape, strict=True)):
-        last = ",".join(str(size - 1) for size in tiles.shape[-len(position) :])
-        raise MazeError(f"{option} is outside the maze, whose last cell is {last}")
+    if not all(0 <= at < side for at, side in zip(place, tiles.shape, strict=True)):
+        last = ",".join(str(side - 1) for side in tiles.shape[-len(position) :])
+        raise MazeError(f"{option} is outside the maze, whose last cell is {last}{size}")
     if tiles[place] == Tile.WALL:
-        raise MazeError(f"{option} is a wall")
+        raise MazeError(f"{option} is a wall{size}")
     return int(np.ravel_multi_index(place, (layers, rows, cols)))
 
 
@@ -197,7 +206,7 @@ def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> 
     if options:
         remedy += f", as in {' '.join(options)}"
     error = WhichEnds(cause, remedy, parsed.tiles, start, goals)
-    error.offer = offer
+    error.offer, error.picture = offer, parsed.picture
     return error
 
 

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..maze import Maze, Position
 from .legends import FAMILIES, Legend
 from .printing import NATIVE, Symbols
@@ -30,6 +33,19 @@ class Source:
     path: Path | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class PictureFit:
+    """Where a maze's tiles lie in the picture that it was read from."""
+
+    data: bytes = field(repr=False)
+    row_edges: NDArray[np.intp]
+    """The pixel at which each row of tiles begins, and then where the last one ends."""
+    col_edges: NDArray[np.intp]
+    turn: float
+    """The degrees by which the picture was turned first, anticlockwise."""
+    light_walls: bool
+
+
 @dataclass(frozen=True)
 class Reading:
     """A maze, and where it came from."""
@@ -50,4 +66,5 @@ class Reading:
     count: int = 1
     """How many mazes the file holds."""
     source: Source | None = None
-    """Kept only where there are several, to read another."""
+    """Kept only for a picture or where there are several mazes, to read it another way."""
+    picture: PictureFit | None = None

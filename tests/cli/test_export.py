@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from game.formats import load
+from tests.formats.drawing import drawn
 from tests.mazes import CASES
 
 MAIN = [sys.executable, Path(__file__).parents[2] / "main.py"]
@@ -119,3 +121,16 @@ def test_a_film_needs_no_display_and_leaves_the_json_alone():
     assert done.stdout.startswith('{"results": [')
     with Image.open("race.gif") as film:
         assert film.n_frames > 20
+
+
+def test_a_route_on_the_picture_that_the_maze_came_from(run):
+    image, _ = drawn(random.Random(1), 4, 20)
+    image.save("scan.jpg")
+    assert run("export", "scan.jpg", "-o", "solved.png")[0] == 0
+    with Image.open("solved.png") as solved:
+        assert solved.size == image.size
+        assert (235, 60, 140) in {colour for _, colour in solved.getcolors(1 << 16)}
+    assert run("export", "scan.jpg", "-o", "tiles.png", "--look", "dark")[0] == 0
+    with Image.open("tiles.png") as tiles:
+        assert tiles.size != image.size
+    assert run("export", "mine.txt", "-o", "no.png", "--look", "original")[0] == 2

@@ -1,13 +1,12 @@
 """Line drawings, pyamaze's tables, Moving AI's maps and pictures."""
 
-import io
-
 import numpy as np
 import pytest
 from PIL import Image
 
 from game.formats import read
 from game.formats.ambiguity import WhichEnds, WhichMaze
+from tests.formats.drawing import saved
 from tests.formats.helpers import opened, refusal, text
 
 ROOMS = "#####/#S..#/###.#/#E..#/#####"
@@ -135,11 +134,6 @@ def image(light, wall=(0, 0, 0, 255), floor=(255, 255, 255, 255)):
     return Image.fromarray(np.where(light[..., None], floor, wall).astype(np.uint8))
 
 
-def saved(picture, format="PNG"):
-    picture.save(data := io.BytesIO(), format)
-    return data.getvalue()
-
-
 def scaled(times):
     return LIGHT.repeat(times, 0).repeat(times, 1)
 
@@ -171,5 +165,5 @@ def test_a_coloured_route_in_a_picture_is_floor():
 def test_faulty_pictures():
     assert "all one shade" in refusal(saved(Image.new("L", (9, 9))))
     assert "damaged" in refusal(saved(image(scaled(9)))[:-60])
-    assert "neither text nor a picture" in refusal(b"\1\2\0\0")
+    assert "neither UTF-8 text nor a picture" in refusal(b"\1\2\0\0")
     assert "--start" in refusal(saved(image(LIGHT[1:])), WhichEnds)

@@ -78,13 +78,13 @@ def test_it_asks_before_it_replaces_a_file(driver, tmp_path):
 
 def test_it_never_replaces_the_mazes_own_file(driver, tmp_path):
     own = tmp_path / "own.txt"
-    own.write_text("2 0 3\n")
+    own.write_text("2 0 3 1\n")
     export_from_race(driver, own)
     driver.click("Text")
     name_it(driver, own)
     driver.press("enter", "enter")
     assert "the input itself" in driver.message
-    assert own.read_text() == "2 0 3\n"
+    assert own.read_text() == "2 0 3 1\n"
 
 
 @pytest.mark.parametrize(("name", "cause"), [("a", "only square mazes"), (" ", "Type a name")])

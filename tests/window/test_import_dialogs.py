@@ -1,15 +1,21 @@
 """Files that need a few clicks, dropped on the window."""
 
+import random
 from concurrent.futures import Future
+from pathlib import Path
 
 import pygame
 import pytest
+from PIL import ImageOps
 
 from game.draw.canvas import Canvas
 from game.draw.theme import DARK
 from game.formats import read
 from game.window.dialogs.import_dialogs import take_outcome
 from game.window.dialogs.import_dialogs.question import ImportQuestion
+from game.window.shell import opening
+from game.window.widgets import clipboard
+from tests.formats.drawing import drawn
 from tests.formats.helpers import picture
 
 NO_ENDS = "#####\n#...#\n#...#\n#####\n"
@@ -145,3 +151,68 @@ def test_symbols_that_the_font_lacks_can_be_told_apart(driver, drop):
 def test_an_unknown_border_is_a_likelier_wall_than_a_lone_mark(driver, drop, mark):
     drop(f"WWWWW\nWo.{mark}W\nWWWWW\n")
     assert [symbol for symbol, kind in driver.screen.kinds.items() if kind == "wall"] == ["W"]
+
+
+def test_enter_takes_the_ends_that_are_filled_in(driver, drop):
+    drop(NO_ENDS)
+    assert driver.screen.viewport.board.drawable.start == 6
+    driver.press("enter")
+    assert opened(driver) == "#####/#S..#/#..E#/#####"
+
+
+def test_the_symbols_that_the_terminal_offers_are_filled_in(driver, drop):
+    drop("XXXXX\nP   K\nXXXXX\n")
+    driver.press("enter")
+    assert opened(driver) == "#####/S...E/#####"
+
+
+@pytest.fixture
+def drop_picture(driver, tmp_path):
+    def drop_picture(*sizes, **options):
+        image, maze = drawn(random.Random(1), *sizes, **options)
+        ImageOps.expand(image, 16, "black" if options else "white").save(tmp_path / "maze.png")
+        driver.drop(tmp_path / "maze.png")
+        driver.until(lambda: getattr(driver.screen, "underlay", None))
+        driver.until(lambda: driver.screen.underlay.picture)
+        return maze
+
+    return drop_picture
+
+
+def test_a_picture_lies_under_its_tiles_until_it_is_confirmed(driver, drop_picture):
+    maze = drop_picture(2, 14)
+    driver.click("Picture")
+    driver.window.draw()
+    viewport = driver.screen.viewport
+    _, _, tile, left, top = viewport.camera.frame(viewport.rect)
+    x, y = viewport.rect.x + left, viewport.rect.y + top
+    shown = driver.picture()
+    colours = [shown.get_at((x + at * tile, y + at * tile))[:3] for at in (0.5, 1.5)]
+    assert max(colours[0]) < 10 and min(colours[1]) > 245
+    driver.press("enter")
+    assert opened(driver) == maze
+
+
+def test_other_ends_for_a_picture(driver, drop_picture):
+    drop_picture(2, 14)
+    driver.click("Choose other ends")
+    click_tile(driver, 1, 1)
+    click_tile(driver, 3, 3)
+    opened(driver)
+    maze = driver.app.reading.maze
+    assert (maze.position(maze.start), maze.goals) == ((1, 1), {3 * maze.cols + 3})
+
+
+def test_a_doubt_about_the_shade_shows_the_likelier_and_offers_the_other(driver, drop_picture):
+    maze = drop_picture(8, 8, marks=True, light=True)
+    assert picture(driver.screen.maze) == maze
+    driver.click("Dark")
+    driver.until(lambda: not driver.screen.underlay.fit.light_walls)
+
+
+@pytest.mark.parametrize("copied", [str, '"{}"\r\n'.format, Path.as_uri])
+def test_pasting_a_path_opens_the_file(driver, tmp_path, monkeypatch, copied):
+    (path := tmp_path / "my maze.txt").write_text("#S..E#")
+    monkeypatch.setattr(clipboard, "paste", lambda: copied(path))
+    opening.paste(driver.app)
+    driver.until(lambda: driver.app.reading and driver.app.reading.path == path)

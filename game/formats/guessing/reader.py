@@ -5,9 +5,10 @@ import re
 from ...maze import MAX_CELLS, MazeError, Tile
 from ..cells import BLANK, squeezed
 from ..grid import NO_MAZE, SymbolGrid
-from ..legends import Legend, Unmarked
+from ..legends import MARKS, Legend, Unmarked
 from ..lines import SLICE, Lines, joined
 from ..meaning import choose_legend
+from ..native import SYMBOLS
 from ..parsed import ParsedMaze, chosen_index, notes_of
 from ..printing import NATIVE
 from ..tiling import parse_grid
@@ -38,7 +39,8 @@ def read_grid(lines: Lines, named: Legend, index: int | None) -> ParsedMaze:
     _check_edges(grid, named)
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
     legend = choose_legend(grid, named, sized=block.size is not None, solved=solved)
-    if len(grid.line_numbers) == 1 and not legend.wall and not block.size and not solved:
+    is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
+    if len(grid.line_numbers) == 1 and not (legend.wall or block.size or is_native):
         raise MazeError(
             f"line {spans[chosen][0]} is one row with no wall: its line breaks may have been "
             f"lost. If it is the whole maze, add the size line `1 {grid.codes.size}`"

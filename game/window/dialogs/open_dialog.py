@@ -42,7 +42,7 @@ class OpenDialog(Dialog):
         draw_entry(ui, row, lit, "flag", level.title, level.group.replace("/", " · ") or "yours")
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
-        note = "You can also drop a file on the window, or paste a maze with Ctrl+V."
+        note = "You can also drop a file on the window, or paste a maze or a path with Ctrl+V."
         ui.text(note, cut_bottom(room, ui.px(20), ui.px(10)), Font.SMALL, ui.theme.muted)
         left, right = grid(room, 2, gap=ui.px(24))
         for heading, column in (("LEVELS", left), ("FILES", right)):

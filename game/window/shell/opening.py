@@ -2,11 +2,13 @@
 
 import ast
 import os
+import re
 import warnings
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from ...classroom import find_solver
 from ...formats import Reading, Unsettled, load, read
@@ -17,6 +19,7 @@ from ..widgets import clipboard
 from .app import App
 
 _LONGEST_SOLVER = 1 << 20  # bytes
+_LONGEST_PATH = 4096
 
 
 def open_file(app: App, path: Path) -> None:
@@ -69,8 +72,21 @@ def paste(app: App) -> None:
     text = clipboard.paste()
     if not text.strip():
         raise MazeError("There is no text on the clipboard. Copy a maze, then paste it here.")
-    if not paste_code(app, text):
+    if path := _file_named(text):
+        open_file(app, path)
+    elif not paste_code(app, text):
         _open(app, partial(read, text, "Pasted text"))
+
+
+def _file_named(text: str) -> Path | None:
+    """The file, if the text is its path as a file manager copies it: perhaps quoted, or a URL."""
+    name = text.strip().strip("\"'")
+    if "\n" in name or len(name) > _LONGEST_PATH:
+        return None
+    if name.startswith("file://"):
+        name = re.sub(r"^/(?=[A-Za-z]:)", "", unquote(urlsplit(name).path))
+    name = os.path.expanduser(name)  # noqa: PTH111
+    return Path(name) if os.path.isfile(name) else None  # noqa: PTH113
 
 
 def _open(app: App, work: Callable[[], Reading]) -> None:

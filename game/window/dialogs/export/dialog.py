@@ -10,7 +10,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_right
 from ....draw.theme import THEMES, Font
-from ....export.files import export, title_of
+from ....export.files import ORIGINAL, export, export_on_original, title_of
 from ....export.target import check_target, inputs_of
 from ....formats import Reading
 from ....search import SOLVERS, Search, Solver
@@ -38,12 +38,25 @@ class ExportDialog(Dialog):
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
         self.maze_to_save = reading
-        self.look, self.format = app.theme.name, "native"
+        self.look, self.format = ORIGINAL if reading.picture else app.theme.name, "native"
         self.solver: Solver | None = None
         last = app.recall(LastExport) or LastExport(pictures_folder(), "png")
         self.file = Destination(last.folder, title_of(reading), last.ending)
         self.replacing: Path | None = None
         """The file that the user has been warned of."""
+
+    @property
+    def _looks(self) -> dict[str, str]:
+        has_original = self.maze_to_save.picture and self.file.ending == "png"
+        return {"The picture": ORIGINAL, **_LOOKS} if has_original else _LOOKS
+
+    @property
+    def _look(self) -> str:
+        return self.look if self.look in self._looks.values() else self.app.theme.name
+
+    @property
+    def _needs_route(self) -> bool:
+        return self.file.ending == "pdf" or self._look == ORIGINAL
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         row = partial(ui.form_row, room, indent=76)
@@ -54,8 +67,8 @@ class ExportDialog(Dialog):
         elif ending == "pdf":
             ui.text("Black on white: the maze on one page, its solution on the next.", row("Look"))
         else:
-            self._draw_choice(ui, row("Look"), "look", _LOOKS)
-        none = "The cheapest" if ending == "pdf" else "None"
+            ui.options(row("Look"), self._looks, self._look, partial(setattr, self, "look"))
+        none = "The cheapest" if self._needs_route else "None"
         route = f"As found by {self.solver.label}" if self.solver else none
         ui.stepper(row("Route"), "route", route, self._next_solver)
         self._draw_place(ui, row("Folder"), row("Name"))
@@ -100,10 +113,13 @@ class ExportDialog(Dialog):
         if exists and self.replacing != path:
             self.replacing = path
             return
-        solver = self.solver or (SOLVERS["astar"] if ending == "pdf" else None)
+        solver = self.solver or (SOLVERS["astar"] if self._needs_route else None)
         search = Search(reading.maze, solver, app.order) if solver else None
         kind = self.format if ending == "txt" else ending
-        job = export(reading, kind, search, THEMES.get(self.look))
+        if search and self._look == ORIGINAL:
+            job = export_on_original(reading, search)
+        else:
+            job = export(reading, kind, search, THEMES.get(self._look))
         app.remember(LastExport(path.parent, ending))
         app.push(ExportProgressDialog(app, "Exporting", job, search, path, asked_by=self))
 

@@ -11,6 +11,7 @@ from ....draw.board import View
 from ....draw.layout import cut_left, cut_top
 from ....draw.terrain import Sketch
 from ....draw.theme import Font
+from ....formats import ReadOptions
 from ....formats.ambiguity import WhichEnds
 from ....maze import Cell, MazeError, Position, Tile, label_of, locate
 from ....text import plural
@@ -25,17 +26,25 @@ _STRIDE = 10  # tiles
 
 
 class EndsQuestion(ImportQuestion):
-    """It opens the maze as soon as it has both."""
+    """The likely ends are filled in. Clicks replace them, and open the maze once it has both."""
 
     viewport: BoardViewport
+    has_placed = False
+    """Whether the file is being read again with the user's ends, and needs no more confirming."""
 
     def __init__(self, app: App, error: WhichEnds, done: Done) -> None:
         super().__init__(app, error.source, error.cause, done)
         self.known = Sketch(error.tiles, error.start, error.goals)
+        self.offer = error.offer
+        self.lay_under(error.picture)
         self.spot = error.tiles.shape[1] // 2, error.tiles.shape[2] // 2
         """The row and column of the keyboard's cursor."""
         self.by_keyboard = False
         self.undo()
+
+    def read_with(self, options: ReadOptions) -> None:
+        self.has_placed = bool(options.start or options.goal)
+        super().read_with(options)
 
     def undo(self) -> None:
         self.options = self.source.options
@@ -44,15 +53,35 @@ class EndsQuestion(ImportQuestion):
     def _change(self, sketch: Sketch) -> None:
         self.sketch = sketch
         self.title = "Click the start" if sketch.start is None else "Click the goal"
+        if sketch is self.known and self.answer:
+            start, goal = self.offer
+            sketch = sketch._replace(
+                start=sketch.start if start is None else start, goals=sketch.goals or [goal or 0]
+            )
+        self.shown = sketch
         self.show(sketch)
+
+    @property
+    def answer(self) -> Action | None:
+        """Take the offer, as long as the user has placed nothing."""
+        start, goal = (None if cell is None else self._locate(cell) for cell in self.offer)
+        if self.sketch is not self.known or start == goal:
+            return None
+        options = replace(
+            self.options, start=start or self.options.start, goal=goal or self.options.goal
+        )
+        return partial(self.read_with, options)
 
     def bindings(self) -> list[Binding]:
         moves: dict[str, Action] = {key: partial(self._move, *way) for key, way in ARROWS.items()}
         place: dict[str, Action] = dict.fromkeys(("enter", "space"), self._place_at_cursor)
+        enter = "place it there"
+        if self.answer and not self.by_keyboard:
+            place["enter"], enter = self.answer, "open with these ends"
         return [
             Binding("move the cursor", moves, hint=True, repeats=True, shown_as="←↑↓→"),
             Binding("move it further", {}, shown_as="Shift ←↑↓→"),
-            Binding("place it there", place, hint=True, shown_as="Enter"),
+            Binding(enter, place, hint=True, shown_as="Enter"),
             Binding("undo", {"z": self.undo}, hint=self.sketch is not self.known),
             *super().bindings(),
         ]
@@ -116,11 +145,12 @@ class EndsQuestion(ImportQuestion):
         return label_of(cell, self.known.tiles.shape)
 
     def draw_choices(self, ui: Ui, room: Rect) -> None:
-        start, goals = self.sketch.start, self.sketch.goals
+        start, goals = self.shown.start, self.shown.goals
+        start_due = self.sketch.start is None
         goal = plural(len(goals), "goal") if len(goals) > 1 else "".join(map(self._label, goals))
         ends = (
-            ("Start", "" if start is None else self._label(start), ui.theme.text, start is None),
-            ("Goal", goal, ui.theme.good, start is not None and not goals),
+            ("Start", "" if start is None else self._label(start), ui.theme.text, start_due),
+            ("Goal", goal, ui.theme.good, not start_due),
         )
         for name, where, color, due in ends:
             card = cut_top(room, ui.px(52), ui.px(8))
@@ -135,6 +165,9 @@ class EndsQuestion(ImportQuestion):
             ui.text(state, card, Font.MONO if where else Font.BODY, ui.theme.muted, "midright")
         if self.sketch is not self.known:
             ui.button(cut_top(room, ui.px(36)), "Undo", self.undo, icon="undo")
+        elif self.answer:
+            advice = "The likeliest are filled in. Click to choose others."
+            ui.text(advice, cut_top(room, ui.px(20)), Font.SMALL, ui.theme.muted)
 
     def draw_marks(self, ui: Ui, view: View) -> None:
         cell = self.cursor if self.by_keyboard else view.cell_at(ui.mouse)

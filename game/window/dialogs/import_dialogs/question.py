@@ -12,11 +12,13 @@ from ....draw.layout import cut_bottom, cut_right, cut_top, grid
 from ....draw.terrain import Sketch
 from ....draw.theme import Font
 from ....formats import Reading, ReadOptions, Source, read_source
+from ....formats.reading import PictureFit
 from ....maze import Cell, floor_name
 from ...shell.app import App, Screen
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
+from .underlay import SHOWN, Underlay
 
 Done = Callable[[Future[Reading]], object]
 """It gets the outcome of reading the file again, with the answer."""
@@ -31,6 +33,7 @@ class ImportQuestion(Screen):
         super().__init__(app)
         self.source, self.cause, self.done = source, cause, done
         self.viewport: BoardViewport | None = None
+        self.underlay: Underlay | None = None
         self.waiting = False
 
     @property
@@ -53,6 +56,10 @@ class ImportQuestion(Screen):
         else:
             self.viewport = BoardViewport(sketch)
 
+    def lay_under(self, picture: PictureFit | None) -> None:
+        """Show the picture that the tiles were read from, so that a misreading is seen."""
+        self.underlay = Underlay(self.app, picture) if picture else None
+
     def read_with(self, options: ReadOptions) -> None:
         if not self.waiting:
             self.waiting = True
@@ -60,9 +67,11 @@ class ImportQuestion(Screen):
             self.app.in_background(partial(read_source, source), self._arrived)
 
     def _arrived(self, outcome: Future[Reading]) -> None:
-        self.waiting = False
-        if self in self.app.screens:
-            self.done(outcome)
+        try:
+            if self in self.app.screens:
+                self.done(outcome)
+        finally:
+            self.waiting = False
 
     def click(self, cell: Cell) -> None:
         """A click on the board."""
@@ -72,10 +81,16 @@ class ImportQuestion(Screen):
         side = ui.panel(cut_right(room, ui.px(_SIDE), ui.px(14)), 18)
         self._draw_board(ui, ui.panel(room))
         ui.text(self.title, cut_top(side, ui.px(28), ui.px(6)), Font.HEADING)
-        cause = f"In this file, {self.cause}."
+        cause = (
+            f"{self.cause[0].upper()}{self.cause[1:]}."
+            if self.underlay
+            else f"In this file, {self.cause}."
+        )
         said = ui.paragraph(cause, side.move_to(height=ui.px(80)), color=ui.theme.muted)
         cut_top(side, said.h, ui.px(16))
         foot = cut_bottom(side, ui.px(40), ui.px(14))
+        if self.underlay:
+            self._draw_picture_choices(ui, side, self.underlay)
         self.draw_choices(ui, side)
         buttons = grid(foot, 2 if self.answer or self.waiting else 1, gap=ui.px(8))
         ui.button(buttons[0], "Cancel", self.app.back)
@@ -83,6 +98,16 @@ class ImportQuestion(Screen):
             ui.button(buttons[1], "Opening…", None)
         elif self.answer:
             ui.button(buttons[1], "Open", self.answer, primary=True)
+
+    def _draw_picture_choices(self, ui: Ui, room: Rect, underlay: Underlay) -> None:
+        place = cut_bottom(room, ui.px(2 * 46), ui.px(4))
+        row = partial(ui.form_row, place, indent=56)
+        shade = "light" if underlay.fit.light_walls else "dark"
+        ui.options(row("Show"), SHOWN, underlay.shown, partial(setattr, underlay, "shown"))
+        ui.options(row("Walls"), {"Dark": "dark", "Light": "light"}, shade, self._read_as)
+
+    def _read_as(self, shade: str) -> None:
+        self.read_with(ReadOptions(legend=f"wall={shade}"))
 
     def _draw_board(self, ui: Ui, room: Rect) -> None:
         viewport = self.viewport
@@ -99,6 +124,8 @@ class ImportQuestion(Screen):
             )
         view = viewport.view(ui, room, click=self.click)
         view.draw()
+        if self.underlay:
+            self.underlay.draw(ui, view)
         view.draw_ends()
         self.draw_marks(ui, view)
         viewport.draw_minimap(ui, view)

@@ -38,16 +38,9 @@ class SymbolsQuestion(ImportQuestion):
             s: kind for kind in reversed(KINDS) for s in getattr(error.likely, kind)
         }
         self.kinds = {s: likely.get(s, "floor") for s in self.grid.symbols if s not in stairs}
-        self.unknown = "".join(symbol for symbol in self.kinds if symbol not in likely)
-        self._doubt_lone_wall()
+        self.unknown = error.doubted
         self.page = 0
         self._sketch()
-
-    def _doubt_lone_wall(self) -> None:
-        """A single `*` or `X` inside a border of an unknown symbol is a mark, and that the wall."""
-        corner = self.grid.symbol(0)
-        if corner in self.unknown and self.grid.count(self._of("wall")) == 1:
-            self._make_only_wall(corner)
 
     def _make_only_wall(self, symbol: str) -> None:
         self.kinds |= dict.fromkeys(self._of("wall"), "floor") | {symbol: "wall"}
@@ -120,12 +113,13 @@ class SymbolsQuestion(ImportQuestion):
         return f"no.{self.grid.symbols.index(symbol) + 1}" if shape == missing else name
 
     def draw_marks(self, ui: Ui, view: View) -> None:
-        """Show where the rare symbols are, as they may be ends or typos."""
+        """Show the cells in question, and the rare symbols, which may be ends or typos."""
         floors = self._of("floor")[1:]  # the commonest comes first
-        rare = [symbol for symbol in floors if self.grid.counts[symbol] < 10]
+        rare = [symbol for symbol in floors if self.grid.counts[symbol] < 10] + list(self.unknown)
         codes = [self.grid.symbols.index(symbol) for symbol in rare]
         cells = view.cells[np.isin(self.grid.codes.take(view.cells), codes)]
-        for cell in cells[:_MOST_MARKS].tolist():
+        rarest_first = np.argsort(-self.grid.codes.take(cells).astype(int), kind="stable")
+        for cell in cells[rarest_first[:_MOST_MARKS]].tolist():
             view.outline(cell, ui.theme.gold)
             if view.tile >= ui.px(14):
                 tile = Rect(0, 0, view.tile, view.tile).move_to(center=view.center(cell))

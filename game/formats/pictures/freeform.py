@@ -1,0 +1,63 @@
+"""A coarse grid over a round, hexagonal or photographed maze, with its outside sealed."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...maze import Cell, Mask, count_beside
+from .regions import grown, label, nearest, pooled
+
+_MOST_TILES = 1000  # a side
+
+
+class CoarseGrid(NamedTuple):
+    solid: Mask
+    step: int
+    """Pixels a tile."""
+    gaps: list[Cell]
+    """A cell in each opening to the outside."""
+
+
+def coarse_grid(walls: Mask, passage: int) -> CoarseGrid | None:
+    """The coarsest that keeps the floor connected, or None if this is nothing like a maze."""
+    fine = max(1, passage // 10)
+    walls, passage = pooled(walls, fine), passage // fine
+    if passage < 3 or min(walls.shape) < 4 * passage or max(walls.shape) > 3 * _MOST_TILES:
+        return None
+    outside = _outside(walls, passage)
+    regions = label(~walls & ~outside)
+    sizes = np.bincount(regions.ravel(), minlength=2)[1:]
+    main = regions == sizes.argmax() + 1
+    if sizes.max() < 0.35 * np.count_nonzero(~outside) or outside.mean() > 0.7:
+        return None
+    least = -(-max(walls.shape) // _MOST_TILES)
+    for step in range(max(least, passage // 3), least - 1, -1):
+        solid = pooled(walls | outside, step)
+        parts = label(~pooled(~main, step))
+        sizes = np.bincount(parts.ravel(), minlength=2)[1:]
+        joined = parts == sizes.argmax() + 1
+        kept = grown(joined, 2 + passage // (2 * step))
+        if (
+            not (pooled(main, step) & ~kept).any()
+            and np.sort(sizes)[:-1].sum() * step < passage * 2
+        ):
+            solid |= ~joined & (parts > 0)
+            gaps = [nearest(joined, y // step, x // step) for y, x in _gaps(main, outside, passage)]
+            return CoarseGrid(solid, step * fine, gaps)
+    return None
+
+
+def _outside(walls: Mask, passage: int) -> Mask:
+    """All that can be reached from beyond the picture by something wider than a passage."""
+    rim = passage + 2
+    shut = grown(np.pad(walls, rim), passage)
+    beyond = label(~shut) == 1
+    return grown(beyond, passage)[rim:-rim, rim:-rim]
+
+
+def _gaps(floor: Mask, outside: Mask, passage: int) -> list[tuple[int, int]]:
+    """The middle of each stretch along which the floor touches the outside."""
+    touching = floor & (count_beside(~outside) < 4)
+    groups = label(grown(touching, 1 + passage // 3)) * touching
+    cells = (np.flatnonzero(groups == number) for number in range(1, min(groups.max(), 9) + 1))
+    return [divmod(int(gap[len(gap) // 2]), floor.shape[1]) for gap in cells]

@@ -1,0 +1,79 @@
+"""Measuring a mask of pixels: its runs, and its connected regions."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...maze import Mask
+
+Numbers = NDArray[np.intp]
+Box = tuple[slice, slice]
+
+
+def runs(mask: Mask) -> tuple[Numbers, Numbers, Numbers]:
+    """For each stretch of true pixels along a row: its row, its first column and its end."""
+    wide = np.pad(mask, ((0, 0), (1, 1)))
+    changes = np.flatnonzero(wide[:, 1:] != wide[:, :-1])
+    rows, cols = np.divmod(changes, mask.shape[1] + 1)
+    return rows[::2], cols[::2], cols[1::2]
+
+
+def thickness(mask: Mask) -> int:
+    """How wide the true parts usually are. Those that reach the edge may be a margin."""
+    lengths = []
+    for turned in (mask, mask.T):
+        _, first, end = runs(turned[:: len(turned) // 300 + 1])
+        inner = (first > 0) & (end < turned.shape[1])
+        lengths.append((end - first)[inner if inner.any() else ...])
+    ordered = np.sort(np.concatenate(lengths))
+    covered = np.sqrt(ordered).cumsum()  # neither many specks nor a few long runs decide
+    return int(ordered[np.searchsorted(covered, covered[-1] / 3)]) if len(ordered) else 0
+
+
+def label(mask: Mask, diagonal: bool = False) -> NDArray[np.int32]:
+    """For each pixel the number of its region, from 1, or 0 where the mask is false."""
+    rows, first, end = runs(mask)
+    width = mask.shape[1] + 2
+    starts, ends = rows * width + first, rows * width + end
+    # Each run touches a range of the runs in the next row.
+    low = np.searchsorted(ends, starts + width - diagonal, "right")
+    counts = np.maximum(np.searchsorted(starts, ends + width + diagonal) - low, 0)
+    upper = np.repeat(np.arange(len(rows)), counts)
+    lower = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts - low, counts)
+    root = np.arange(len(rows))
+    while (apart := root[upper] != root[lower]).any():
+        upper, lower = upper[apart], lower[apart]
+        root[np.maximum(root[upper], root[lower])] = np.minimum(root[upper], root[lower])
+        while (root != (higher := root[root])).any():
+            root = higher
+    labels = np.zeros(mask.shape, np.int32)
+    labels[mask] = np.repeat(np.unique(root, return_inverse=True)[1] + 1, end - first)
+    return labels
+
+
+def pooled(mask: Mask, step: int) -> Mask:
+    """A pixel for each square of `step` pixels, true if any of them is."""
+    for _ in range(2):
+        whole = np.pad(mask, ((0, -len(mask) % step), (0, 0)))
+        mask = np.asarray(whole.reshape(-1, step, whole.shape[1]).any(axis=1)).T
+    return mask
+
+
+def grown(mask: Mask, by: int) -> Mask:
+    """The mask with so many pixels added on every side."""
+    for _ in range(2):
+        sums = np.pad(mask, ((by + 1, by), (0, 0))).cumsum(axis=0, dtype=np.int32)
+        mask = (sums[2 * by + 1 :] > sums[: -2 * by - 1]).T
+    return mask
+
+
+def bounds(mask: Mask) -> Box:
+    """The smallest box round the true pixels. There has to be one."""
+    rows, cols = (np.flatnonzero(mask.any(axis=axis)).tolist() for axis in (1, 0))
+    return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+
+
+def nearest(mask: Mask, row: int, col: int) -> int:
+    """The number, in reading order, of the true pixel that is nearest to this one."""
+    cells = np.flatnonzero(mask)
+    rows, cols = np.divmod(cells, mask.shape[1])
+    return int(cells[np.hypot(rows - row, cols - col).argmin()])

@@ -1,0 +1,154 @@
+"""Pictures made here, then rescaled, compressed, inverted and framed at random."""
+
+import io
+import random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from game.formats import ReadOptions, read
+from game.formats.ambiguity import WhichEnds
+from game.formats.pictures.overlay import underlay, with_route
+from game.formats.pictures.regions import label
+from game.maze import MazeError
+from tests.formats.drawing import drawn, saved
+from tests.formats.helpers import fewest_moves, offered, picture, refusal
+
+
+def variant(seed):
+    rng = random.Random(seed)
+    wall, passage = rng.choice([(2, 14), (3, 12), (4, 20), (8, 8), (10, 10), (6, 12)])
+    light = rng.random() < 0.3
+    image, maze = drawn(rng, wall, passage, rng.random() < 0.4, light)
+    if rng.random() < 0.7:
+        image = ImageOps.expand(image, rng.randint(22, 40), "black" if light else "white")
+        if rng.random() < 0.4:
+            ink = "white" if light else "black"
+            ImageDraw.Draw(image).text((20, 2), "A maze for Friday", ink)
+            image = ImageOps.expand(image, 3, ink)
+    scale = rng.uniform(0.8, 1.8)
+    size = round(image.width * scale), round(image.height * scale)
+    image = image.resize(size, rng.choice(list(Image.Resampling)))
+    as_jpeg = rng.random() < 0.6
+    return saved(image, "JPEG", quality=rng.randint(50, 95)) if as_jpeg else saved(image), maze
+
+
+def test_a_variant_is_read_exactly_or_asked_about():
+    asked = 0
+    for seed in range(60):
+        data, maze = variant(seed)
+        try:
+            assert picture(read(data).maze) == maze, seed
+        except MazeError:
+            asked += 1
+    assert asked <= 8
+
+
+def test_the_legend_settles_which_shade_is_wall():
+    image, maze = drawn(random.Random(1), 8, 8, marks=True, light=True)
+    data = saved(ImageOps.expand(image, 8, "black"))
+    message = refusal(data)
+    assert "tiles" in message
+    assert picture(read(data, options=offered(message)).maze) == maze
+    assert picture(read(data, options=ReadOptions(legend="wall=dark")).maze) != maze
+    assert "wall=dark or" in refusal(data, legend="wall=#")
+
+
+@pytest.mark.parametrize("shade", [255, 0], ids=["light", "dark"])
+def test_grid_lines_are_neither_corridors_nor_walls(shade):
+    image, maze = drawn(random.Random(2), 16, 16)
+    pixels = np.array(image)
+    pixels[16::16] = pixels[:, 16::16] = shade
+    assert picture(read(saved(Image.fromarray(pixels))).maze) == maze
+
+
+@pytest.mark.parametrize("degrees", [-3, 0.8, 2])
+def test_a_slanted_scan_in_uneven_light(degrees):
+    image, maze = drawn(random.Random(3), 4, 24)
+    image = ImageOps.expand(image, 40, "white").convert("L")
+    pixels = np.asarray(image.rotate(degrees, Image.Resampling.BICUBIC, fillcolor=255))
+    noise = np.random.default_rng(1).normal(0, 4, pixels.shape)
+    lit = (pixels * 0.8 + 30) * np.linspace(0.45, 1, pixels.shape[1]) + noise
+    reading = read(saved(Image.fromarray(lit.clip(0, 255).astype(np.uint8)), "JPEG"))
+    assert picture(reading.maze) == maze
+    under = underlay(reading.picture)[..., 0]
+    step = len(under) // reading.maze.rows
+    middles = under[step // 2 :: step, step // 2 :: step]
+    assert ((middles > 85) == reading.maze.tiles[0]).mean() > 0.9
+
+
+def test_exif_orientation():
+    image, maze = drawn(random.Random(4), 3, 15)
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    data = saved(image.transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
+    assert picture(read(data).maze) == maze
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"P1\n# a comment\n3 3\n1 0 1\n1 0 1\n1 0 1\n",
+        b"P2 3 3 9 0 9 0 0 9 0 0 9 0\n",
+        b"P3\r\n3 3\r\n1\r\n" + b"0 0 0 1 1 1 0 0 0\r\n" * 3,
+        b"P5 3 3 255 " + b"\x01\xff\x01" * 3,
+        b"P5\n3 3\n65535\n" + b"\x01\x01\xff\xff\x01\x01" * 3,
+        saved(Image.fromarray(np.array([[9000, 300, 9000]] * 3, np.uint16)), transparency=300),
+        saved(Image.fromarray(np.array([[9000, 60000, 9000]] * 3, np.uint16)), transparency=5),
+    ],
+    ids=range(7),
+)
+def test_every_ppm_and_sixteen_bits_with_transparency(data):
+    assert picture(read(data).maze) == "#S#/#.#/#E#"
+
+
+def rings(doors):
+    """A round maze, whose outer ring has a door at each of these angles."""
+    image = Image.new("L", (340, 340), 255)
+    draw = ImageDraw.Draw(image)
+    for ring, radius in enumerate(range(30, 151, 24)):
+        box = (170 - radius, 170 - radius, 170 + radius, 170 + radius)
+        draw.ellipse(box, outline=0, width=3)
+        for angle in doors if radius == 150 else [100 + 170 * ring]:
+            draw.arc(np.add(box, [-2, -2, 2, 2]).tolist(), angle, angle + 1200 / radius, 255, 8)
+    draw.line([(170, 22), (170, 44)], 0, 3)
+    return saved(image)
+
+
+def test_a_round_maze_asks_for_the_goal_that_it_cannot_see():
+    message = refusal(rings([275]), WhichEnds)
+    assert "tiles" in message and "one way in" in message
+    assert fewest_moves(read(rings([275]), options=offered(message)).maze)
+
+
+def test_no_route_runs_round_the_outside_of_a_round_maze():
+    maze = read(rings([252, 280])).maze  # the doors are close together, with a wall between
+    assert fewest_moves(maze) > 2 * maze.cols
+
+
+def test_noise_is_no_maze():
+    pixels = np.random.default_rng(1).integers(0, 256, (200, 200), np.uint8)
+    assert "no maze" in refusal(saved(Image.fromarray(pixels)))
+
+
+def test_a_message_about_a_place_gives_the_size_in_tiles():
+    image, _ = drawn(random.Random(5), 2, 14, rooms=(5, 6))
+    assert "the picture has 11 × 13" in refusal(saved(image), start=(40, 40))
+
+
+def test_the_route_is_drawn_on_the_floor_of_the_original():
+    image, _ = drawn(random.Random(6), 4, 20)
+    image = ImageOps.expand(image, 30, "white").rotate(
+        2, Image.Resampling.BICUBIC, fillcolor="white"
+    )
+    reading = read(saved(image))
+    route = [reading.maze.start + reading.maze.cols * row for row in range(2)]
+    result = np.asarray(Image.open(io.BytesIO(with_route(reading.picture, reading.maze, route))))
+    changed = (result != np.asarray(image)).any(axis=2)
+    assert changed.sum() > 100 and np.asarray(image)[changed].min() > 128
+
+
+def test_regions():
+    mask = np.array([[1, 0, 1, 0], [1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 1]], bool)
+    assert label(mask).max() == 2 and label(mask, diagonal=True).max() == 1
