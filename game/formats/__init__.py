@@ -7,7 +7,7 @@
     foreign      all other text: `drawings`, `movingai`, `pyamaze`, `wall_digits`, or else
                  `guessing`, which finds a grid of symbols among other lines
 
-A grid's symbols get their `meaning` from the table in `legends`, and `tiling` makes them tiles.
+The symbols that people use are in `legends`, and `tiling` makes them tiles.
 `notes` reads what the lines round a maze say about it. Every reader returns a ParsedMaze, whose
 ends `parsed` settles. What only the user can settle is raised as one of the errors in `ambiguity`.
 """

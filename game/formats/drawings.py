@@ -12,9 +12,9 @@ import numpy as np
 
 from ..maze import Mask, MazeError, check_size
 from .grid import SymbolGrid
+from .guessing.meaning import choose_legend
 from .legends import Legend, Unmarked
 from .lines import Lines
-from .meaning import choose_legend
 from .parsed import ParsedMaze, chosen_index, notes_of
 from .printing import NATIVE
 from .tiling import parse_grid

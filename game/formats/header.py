@@ -15,7 +15,7 @@ END_LABEL = re.compile(
     re.IGNORECASE,
 )
 
-_PLACES = r"\W*+(?:[a-z]++\W++){0,3}[0-9]++\W++[0-9].*"
+_PLACES = r"\W*+(?:[a-z]++\W++){0,3}[0-9]++[ ,;\t]++[0-9].*"
 _AMOUNT = r"[0-9.]+"
 # Each rule, and what its value looks like. That tells `gem = 1,3` from `Cost: 12` in a printout.
 _RULES = {
@@ -31,7 +31,7 @@ _RULES = {
     "solvers": r"[\w*:=.]+(?:, ?[\w*:=.]+)+",
 }
 _LOOSE_ENTRY = re.compile(
-    r"[\s#/*;\"'-]*+([a-z_-]++(?: (?:gates?|speed)\b)?)[\"'*]*+(?:\s*+(?:[:=,;]++|->)|\s)(.*)",
+    r"[\s#/*;>`\"'-]*+([a-z_-]++(?: (?:gates?|speed)\b)?)[\"'*]*+(?:\s*+(?:[:=,;]++|->)|\s)(.*)",
     re.IGNORECASE,
 )
 

@@ -4,10 +4,10 @@ import re
 
 from ..maze import MazeError, check_size
 from .grid import SymbolGrid
+from .guessing.meaning import choose_legend
 from .guessing.sizes import SizeLine, even_width
 from .legends import MOVING_AI, Legend
 from .lines import Lines
-from .meaning import choose_legend
 from .parsed import ParsedMaze
 from .printing import Symbols
 from .tiling import parse_grid

@@ -22,6 +22,8 @@ _MOST_FIELDS = 10_000
 _AXIS = re.compile(r"(?<![a-z])(?:([xyz])|(r)(?:ows?)?|(c)(?:ol\w*)?|(l)ayer)(?![a-z])")
 _AXIS_ORDER = {"l": 0, "z": 0, "r": 1, "y": 1, "c": 2, "x": 2}
 _FILLER = re.compile(r"^s\b|pos\w*|point|cell|node|loc\w*|coord\w*|\b(?:at|is|in|and|the|to|new)\b")
+_NO_END = re.compile(r"""\bend ?= ?["']|^\W*(?:source|origin) ?: ?[a-z]{2}.*""", re.IGNORECASE)
+"""Python's `print(end="")`, and a line that says where the file is from."""
 _IN_WORDS = re.compile(r"^\w*\W*[:=]|[0-9]\W+[0-9]|\b(?:top|bottom|left|right|corner|cent[er]+)\b")
 
 
@@ -68,7 +70,7 @@ def _statements(text: str) -> list[tuple[str, list[Position]]]:
     """The ends that a line names, each with its places. None are given if they are unclear."""
     text = re.sub(r"^\W*[SA](?=\s*[:=]\W*\d+\W+\d)", "start", text)
     text = re.sub(r"^\W*[EGFB](?=\s*[:=]\W*\d+\W+\d)", "goal", text)
-    labels = list(END_LABEL.finditer(text))
+    labels = list(END_LABEL.finditer(text := _NO_END.sub("", text)))
     stops = [*(label.start() for label in labels[1:]), len(text)]
     rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]
     ends = ["start" if label["start"] else "goal" for label in labels]

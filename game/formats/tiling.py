@@ -6,8 +6,8 @@ from ..maze import MazeError, Tile, Tiles
 from ..text import listed
 from .ambiguity import WhichWall
 from .grid import SymbolGrid
+from .guessing.meaning import likely_legend
 from .legends import FAMILIES, KNOWN, PACMAN, Legend, is_number, legend_option, spelled
-from .meaning import likely_legend
 from .native import lone_stairs
 from .parsed import ParsedMaze
 from .printing import MARK, NATIVE, TERRAIN, Symbols

@@ -220,3 +220,11 @@ def test_faulty_wall_digits(right, wrong, cause):
 )
 def test_underscore_drawings(data):
     assert opened(data) == "#S#####/#.....#/#####.#/#.....#/#####E#"
+
+
+def test_a_small_maze_in_a_long_program():
+    code = "def step(cell):\n    print(cell, end='')\n" * 1500
+    assert (
+        opened(f'# Source: my notes\n{code}maze = ["X XX", "X  X", "XX X"]\n{code}')
+        == "#S##/#..#/##E#"
+    )

@@ -82,7 +82,7 @@ def is_same(found, rows, exactly):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_spelling_reads_back(layout):
     refused = 0
-    for seed in range(150):
+    for seed in range(1000, 1150):
         rng = random.Random(seed)
         rows = random_rows(rng)
         lines, _ = spelled(rng, rows, layout)

@@ -9,7 +9,7 @@ from ...maze import MazeError, check_size
 from ...text import plural
 from ..cells import BLANK, squeezed
 from ..legends import FLOORS, GOALS, STARTS, WALLS, Legend
-from ..lines import Lines, joined, sample
+from ..lines import Lines, joined, occurring, sample
 from .kinds import LAYER, NUMBER_LINE, NUMBERS, ROW, SOURCE, SPACES, TEXT, RowStyle
 from .sizes import SizeLine, read_size
 
@@ -103,8 +103,9 @@ def _blocks(run: Lines, numbers: Lines, style: RowStyle, named: Legend) -> list[
         return [whole]
     parts = [whole.rows[piece] for piece in whole.rows.pieces()[:MAX_GRIDS]]
     mazes = [part for part in parts if len(part) > 1]
+    starts = "".join(s for s in style.own if s.upper() in (named.start.upper() or STARTS))
     if len(mazes) > 1 and all(
-        part.has_any(named.start or STARTS) and part.has_any(WALLS + FLOORS) for part in mazes
+        occurring(starts, part.texts) and part.has_any(WALLS + FLOORS) for part in mazes
     ):
         return [RowBlock(part, None if at else size) for at, part in enumerate(parts)]
     kept = _without_decoration(run, style)
@@ -126,33 +127,41 @@ def _begins_with_size(run: Lines) -> bool:
 def _without_decoration(run: Lines, style: RowStyle) -> Lines:
     """Drop a banner or a title, if it lies outside the wall round the maze and so can't matter."""
     texts = run.texts
+    ink = "".join(sample(texts))
+    wall = max((s for s in style.ground if s.upper() not in FLOORS), key=ink.count, default="#")
+
+    def gaps(text: str) -> int:
+        cells = text.strip() if text.strip()[1::2].strip() else text.strip()[::2]
+        return len(cells) - cells.count(wall)
 
     def is_wall(at: int) -> bool:
-        text = texts[at].strip(" " + BLANK)
-        cells = text if text[1::2].strip() else text[::2]
-        walls = max((cells.count(s) for s in style.ground if s.upper() not in FLOORS), default=0)
-        return len(text) == style.width and walls >= max(3, len(cells) - 1)
+        return len(texts[at].strip()) == style.width > 2 and gaps(texts[at]) <= (style.width > 3)
 
-    top = next(filter(is_wall, range(min(len(texts), 20))), None)
-    bottom = next(filter(is_wall, range(len(texts) - 1, -1, -1)[:20]), None)
-    if top is None or bottom is None or bottom < top + 2:
+    top = next(filter(is_wall, range(min(len(texts), 20))), len(texts))
+    bottom = next(filter(is_wall, range(len(texts) - 1, -1, -1)[:20]), 0)
+    if bottom < top + 2 or (top, bottom) == (0, len(texts) - 1):
         return run
-    inside = run[top : bottom + 1]
-    sides = [(len(text.rstrip()), len(text.strip())) for text in inside.where(has_ink).texts]
-    if len(sides) - sides.count(sides[0]) > min(2, len(sides) // 3):
+    inside, left = run[top : bottom + 1], len(texts[top]) - len(texts[top].lstrip())
+    sides = [
+        text[left : left + style.width : style.width - 1] for text in inside.where(has_ink).texts
+    ]
+    if 2 * len(sides) - "".join(sides).count(wall) > 2:
         return run
 
     def matters(outside: Lines, edge: str) -> bool:
         rows = outside.where(has_ink).changed(str.strip)
-        has_gap = len(set(edge.strip()[:: 1 if edge.strip()[1::2].strip() else 2])) > 1
-        slack = 2 if has_gap else 0
-        own = [row for row in rows.texts if style.ground & set(row)]
         kinds = (STARTS,) if style.is_pacman else (STARTS, GOALS)
-        has_end = any(rows.has_any(kind) and not inside.has_any(kind) for kind in kinds)
-        return not rows or has_end or any(abs(len(row) - style.width) <= slack for row in own)
+        if not rows or any(rows.has_any(kind) and not inside.has_any(kind) for kind in kinds):
+            return True
+        if gaps(edge):  # the floor may go on outside
+            return any(len(set(row)) > 1 or abs(len(row) - style.width) < 3 for row in rows.texts)
+        bare = (row.replace(",", " ") for row in rows.texts if wall in row)
+        return any(len(row) == style.width or (edge in row and len(set(row)) > 1) for row in bare)
 
-    first = 0 if matters(run[:top], texts[top]) else top
-    return run[first : len(run) if matters(run[bottom + 1 :], texts[bottom]) else bottom + 1]
+    first = 0 if matters(run[:top], texts[top].strip()) else top
+    return run[
+        first : len(run) if matters(run[bottom + 1 :], texts[bottom].strip()) else bottom + 1
+    ]
 
 
 def _without_strays(blocks: list[RowBlock], style: RowStyle, named: Legend) -> list[RowBlock]:

@@ -38,8 +38,9 @@ class RowStyle:
         known = KNOWN + named.symbols + _repeated_symbols(lines.texts)
         known += known.lower() + known.upper() + " " + BLANK
         self._spelled = re.compile(f"[{re.escape(known)}{BLOCKS}{NUMBER_SYMBOLS}]*+").fullmatch
-        some = lines.texts[:: len(lines) // 200 + 1]
-        rows = [t for t in some if _bare(t) and (self._spelled(t) or NUMBER_LINE.fullmatch(t))]
+        some = filter(_bare, lines.texts[:: len(lines) // 20_000 + 1])
+        rows = [t for t in some if self._spelled(t, 0, _ENOUGH) or NUMBER_LINE.fullmatch(t)]
+        rows = rows[:: len(rows) // 200 + 1]
         self._shape = _usual([_shape(row) for row in rows], (0, 0))
         self._length = _usual([(len(row),) for row in rows], (0,))[0]
         self._digits = _row_digits(rows, named)
@@ -109,18 +110,20 @@ class RowStyle:
 
     def _holds_row(self, line: str) -> bool:
         """Whether it may be a row with a label before it, or a remark after it."""
-        symbols = "".join(self.own) + WALLS + " ,;\t" + BLANK
+        walls = WALLS + "".join(set(re.findall(f"[{BLOCKS}]", line[:_ENOUGH])))
+        symbols = "".join(self.own) + walls + " ,;\t" + BLANK
         head = line[: len(line) - len(line.lstrip(symbols))]
         tail = line[len(line.rstrip(symbols)) :]
+        has_remark = (head.endswith("  ") or BLANK in head) and not tail.strip()
         is_labelled = line.removesuffix(tail).endswith(":") and len(tail) > 3
         for part, is_set_off in (
-            (head, head.endswith("  ") and not tail.strip()),
+            (head, has_remark),
             (tail, is_labelled),
         ):
             is_wide = len(part.strip()) >= max(self.width, 3) or (
                 is_set_off and self.space_is_floor
             )
-            if is_wide and set(part) & (self.own | set(WALLS) - {"1"}):
+            if is_wide and set(part) & (self.own | set(walls) - {"1"}):
                 return True
         return False
 
@@ -133,11 +136,13 @@ class RowStyle:
             return True
         if len(text) == self.width > 2 and (self.space_is_floor or " " not in text):
             foreign = sum(symbol not in self.own for symbol in text.replace(" ", ""))
-            if {text[0], text[-1]} <= self.ground or (foreign == 1 and self.ground & set(text)):
+            is_near = foreign == 1 or bool(self._spelled(text[1:]) and not text.isalpha())
+            if {text[0], text[-1]} <= self.ground or (is_near and self.ground & set(text)):
                 return True
         if self._is_prose(text) or (len(set(text)) == 1 and text[0] in "=-_`"):
             return False
         is_sparse = line.startswith((" ", BLANK)) or line.endswith((" ", BLANK)) or "  " in text
+        is_sparse |= len(text) < 3 and bool(self.ground & set(text))
         return len(text) == self.width or (self.space_is_floor and is_sparse and ":" not in text)
 
 
@@ -157,7 +162,8 @@ def _row_digits(rows: list[str], named: Legend) -> set[str]:
     """The digits that rows may have, and space too if that is the floor between digit walls."""
     body = "".join(sample(rows[1:]))  # the first may be a size line
     ink = set(body) - set(_ENDS + " " + BLANK)
-    if ink in ({"0"}, {"1"}) and ("  " in body or BLANK in body):
+    is_indented = ink == {"1"} and any(row.startswith(" ") for row in rows[1:])
+    if ink in ({"0"}, {"1"}) and ("  " in body or BLANK in body or is_indented):
         return ink | set("23 ")
     lettered = [row for row in sample(rows) if len(row) > 1 and not re.search("[0-9 ]", row)]
     if len(lettered) > 1 and set("".join(lettered)) & set(STARTS) and " " in rows[0]:
@@ -189,10 +195,11 @@ def _ground(rows: list[str], width: int) -> set[str]:
     counts = Counter("".join(sample([row for row in rows if row in mixed and len(row) == width])))
     counts += Counter("".join(sample(sorted(mixed))))
     ground = {symbol for symbol, times in counts.items() if times > 1} - set(_ENDS + _ENDS.lower())
-    solid = [row[0] for row in rows if row not in mixed and len(row) == width]
+    solid = [(row[0], len(row) == width) for row in rows if row not in mixed and len(row) <= width]
     for kind in (WALLS, FLOORS + " "):
         if not {symbol.upper() for symbol in ground} & set(kind):
-            ground |= {s for s in solid if s.upper() in kind or s.upper() not in KNOWN}
+            ground |= {s for s, full in solid if s.upper() in kind and (full or kind == WALLS)}
+            ground |= {s for s, _ in solid if s.upper() not in KNOWN}
     return ground - {" "}
 
 

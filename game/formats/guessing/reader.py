@@ -7,13 +7,13 @@ from ..cells import BLANK, squeezed
 from ..grid import NO_MAZE, SymbolGrid
 from ..legends import MARKS, Legend, Unmarked
 from ..lines import SLICE, Lines, joined
-from ..meaning import choose_legend
 from ..native import SYMBOLS
 from ..parsed import ParsedMaze, chosen_index, notes_of
 from ..printing import NATIVE
 from ..tiling import parse_grid
 from .blocks import find_blocks
 from .kinds import NUMBERS, ROW, SOURCE, TEXT, RowStyle, classify
+from .meaning import choose_legend
 from .rectangle import make_grid
 from .sizes import SizeLine
 from .unwrapping import CODE, split_lines

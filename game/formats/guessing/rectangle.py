@@ -35,12 +35,7 @@ def make_grid(block: RowBlock, named: Legend) -> tuple[SymbolGrid, bool]:
     else:
         rows = block.rows.changed(str.strip)
         cols = even_width(rows, block.size)
-        if (
-            has_blanks
-            and is_table
-            and not block.size
-            and len(_inner(block.lines)) < 2 * len(rows) - 1
-        ):
+        if has_blanks and is_table and not block.size and not _is_double_spaced(block.lines):
             rows = _inner(block.lines).where(bool).changed(str.strip)  # with its empty rows
     if not block.size and block.layers == 1:
         _check_one_piece(rows)
@@ -52,6 +47,11 @@ def _inner(lines: Lines) -> Lines:
     """Without the blank lines at the top and the bottom."""
     filled = [at for at, text in enumerate(lines.texts) if has_ink(text)]
     return lines[filled[0] : filled[-1] + 1]
+
+
+def _is_double_spaced(lines: Lines) -> bool:
+    texts = _inner(lines).texts
+    return len(texts) > 3 and not any(map(has_ink, texts[1::2])) and all(map(has_ink, texts[::2]))
 
 
 def _is_separated(rows: Lines) -> bool:
@@ -76,7 +76,8 @@ def _is_spaced(block: RowBlock) -> bool:
     widest = block.widest - indent
     if widest < 3 or any(text[indent + 1 :: 2].strip() for text in (rows.texts[0], rows.texts[-1])):
         return False
-    if size and any(widest <= cols and len(block.lines) >= high for high, cols in size.shapes):
+    longest = max(map(len, rows.texts))
+    if size and any(widest <= cols and longest != 2 * cols - 1 for _, cols in size.shapes[:1]):
         return False
     odd = [number for number, text in rows if text[indent + 1 :: 2].strip()]
     if odd and 4 * len(odd) < len(rows) and "  " not in rows.texts[0].strip() and widest > 6:
@@ -148,7 +149,7 @@ def _unsized(block: RowBlock, is_table: bool) -> tuple[Lines, int]:
     widest, longest = block.widest, max(map(len, rows.texts))
     _check_aligned(rows)
     lines = block.lines.where(lambda text: has_ink(text) or len(text) in (widest, longest))
-    if len(_inner(lines)) == 2 * len(rows) - 1 > 3 and not is_table:  # it is double-spaced
+    if _is_double_spaced(lines) and not is_table:
         lines = rows
     inked = [text[indent:widest].ljust(widest - indent) for text in _inner(lines).texts]
     left, right = ("".join(text[at] for text in inked) for at in (0, -1))
@@ -167,21 +168,15 @@ def _unsized(block: RowBlock, is_table: bool) -> tuple[Lines, int]:
     if not is_walled and block.layers == 1:
         is_padded = len(set(map(len, rows.texts))) == 1
         if (indent == 1 and joins(left)) or (is_padded and longest == widest + 1 and joins(right)):
-            raise _blank_or_floor("a blank column", f"add the size line `{len(lines)} {longest}`")
+            raise MazeError(
+                "a blank column at its edge may be floor: remove it if it isn't, or else add the "
+                f"size line `{len(lines)} {longest}`"
+            )
         pieces = lines.pieces()
-        if (
-            1 < len(pieces) < len(lines)
-            and " " in left + right
-            and longest == widest
-            and not is_padded
-        ):
+        if 1 < len(pieces) < max(3, len(lines)) and " " in left + right and longest == widest:
             empty = lines.numbers[pieces[0].stop - 1] + 1
-            raise _blank_or_floor(f"the empty line {empty}", "fill it with spaces")
-    return lines.changed(lambda text: text[indent:]), widest - indent
-
-
-def _blank_or_floor(what: str, if_floor: str) -> MazeError:
-    return MazeError(f"{what} may be floor: {if_floor} if it is, and remove it if it isn't")
+            raise MazeError(f"line {empty} is empty: remove it, or fill it with spaces for floor")
+    return lines.changed(itemgetter(slice(indent, None))), widest - indent
 
 
 def _check_aligned(rows: Lines) -> None:

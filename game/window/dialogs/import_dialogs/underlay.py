@@ -15,6 +15,7 @@ from ...shell.app import App
 from ...widgets.ui import Ui
 
 SHOWN = {"Picture": "picture", "Both": "both", "Tiles": "tiles"}
+_ENDS = (235, 60, 140)
 _TINT = (40, 120, 255, 130)  # it shows on black and on white, whatever the theme
 
 
@@ -50,6 +51,10 @@ class Underlay:
             self._scaled = wanted, scaled
         with ui.clipped(view.rect):
             ui.surface.blit(self._scaled[1], place)
+        sketch = view.terrain.drawable
+        for end in (sketch.start, *sketch.goals):
+            if end is not None:
+                view.outline(end, _ENDS)
 
 
 def _tinted_walls(view: View) -> Surface:

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from ..maze import count_beside
-from .ambiguity import WhichWall
-from .grid import SymbolGrid
-from .legends import (
+from ...maze import count_beside
+from ..ambiguity import WhichWall
+from ..grid import SymbolGrid
+from ..legends import (
     BLOCKS,
     FAMILIES,
     FLOORS,
@@ -22,8 +22,8 @@ from .legends import (
     is_pacman,
     legend_option,
 )
-from .parsed import border
-from .printing import CURRENT, MARK, TERRAIN
+from ..parsed import border
+from ..printing import CURRENT, MARK, TERRAIN
 
 
 def choose_legend(grid: SymbolGrid, named: Legend, *, sized: bool, solved: bool) -> Legend:
