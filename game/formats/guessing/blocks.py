@@ -145,7 +145,7 @@ def _without_decoration(run: Lines, style: RowStyle) -> Lines:
     sides = [
         text[left : left + style.width : style.width - 1] for text in inside.where(has_ink).texts
     ]
-    if 2 * len(sides) - "".join(sides).count(wall) > 2:
+    if 2 * len(sides) - "".join(sides).count(wall) > 2 or " " in sides[-1]:
         return run
 
     def matters(outside: Lines, edge: str) -> bool:
@@ -154,7 +154,7 @@ def _without_decoration(run: Lines, style: RowStyle) -> Lines:
         if not rows or any(rows.has_any(kind) and not inside.has_any(kind) for kind in kinds):
             return True
         if gaps(edge):  # the floor may go on outside
-            return any(len(set(row)) > 1 or abs(len(row) - style.width) < 3 for row in rows.texts)
+            return any(len(set(row)) > 1 or len(row) < style.width + 3 for row in rows.texts)
         bare = (row.replace(",", " ") for row in rows.texts if wall in row)
         return any(len(row) == style.width or (edge in row and len(set(row)) > 1) for row in bare)
 

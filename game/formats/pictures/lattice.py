@@ -17,7 +17,7 @@ _LEAST_RHYTHM = 0.5  # of 1, where every edge falls exactly on the beat
 _MOST_TRIES = 8
 
 
-class Ruling(NamedTuple):
+class AxisCuts(NamedTuple):
     """How one axis is cut into tiles."""
 
     edges: Numbers
@@ -36,8 +36,8 @@ class Ruling(NamedTuple):
 
 @dataclass(frozen=True)
 class Lattice:
-    rows: Ruling
-    cols: Ruling
+    rows: AxisCuts
+    cols: AxisCuts
 
     def shares(self, walls: Mask) -> Shares:
         """How much of each tile is wall. On a line, that is how much of its length is blocked."""
@@ -82,7 +82,7 @@ def _sums(values: np.ndarray, low: Numbers, high: Numbers) -> Numbers:
     )
 
 
-def _shares(walls: Mask, rows: Ruling, cols: Ruling, across: bool = True) -> Shares:
+def _shares(walls: Mask, rows: AxisCuts, cols: AxisCuts, across: bool = True) -> Shares:
     """The share of each tile's core that is wall, or with `across` of its columns that have any."""
     (top, bottom), (left, right) = rows.cores(), cols.cores()
     sums = _sums(walls, top, bottom)
@@ -92,7 +92,7 @@ def _shares(walls: Mask, rows: Ruling, cols: Ruling, across: bool = True) -> Sha
     return shares
 
 
-def _cut_joints(walls: Mask, solid: Mask, rows: Ruling, cols: Ruling) -> Mask:
+def _cut_joints(walls: Mask, solid: Mask, rows: AxisCuts, cols: AxisCuts) -> Mask:
     """For each floor tile above another: whether no straight line of floor joins their middles."""
     middles = (rows.edges[:-1] + rows.edges[1:]) // 2
     clear = _sums(walls, middles[:-1], middles[1:] + 1) == 0
@@ -111,7 +111,7 @@ def fit_lattice(walls: Mask) -> Lattice | None:
         if (rows.is_line is None) == (cols.is_line is None) and 0.5 < rows.pitch / cols.pitch < 2
     ]
 
-    def rank(pair: tuple[Ruling, Ruling]) -> tuple[bool, int]:
+    def rank(pair: tuple[AxisCuts, AxisCuts]) -> tuple[bool, int]:
         narrow, wide = sorted(ruling.pitch for ruling in pair)
         return wide > 1.04 * narrow, len(pair[0].edges) * len(pair[1].edges)
 
@@ -119,7 +119,7 @@ def fit_lattice(walls: Mask) -> Lattice | None:
     return next((lattice for lattice in lattices if lattice.fits(walls)), None)
 
 
-def _rulings(walls: Mask) -> list[Ruling]:
+def _rulings(walls: Mask) -> list[AxisCuts]:
     """The ways to cut the rows, going by the rhythm in which walls begin and end down them."""
     size = len(walls)
     some = walls[:, :: walls.shape[1] // 1000 + 1]
@@ -139,7 +139,7 @@ def _rulings(walls: Mask) -> list[Ruling]:
             middle = begin + (thick if thick < pitch / 2 else thick - pitch) / 2
             inner = _beats(begins + ends, pitch, middle)
             inner = inner[(inner > 0.6 * pitch) & (inner < size - 0.6 * pitch)]
-            rulings.append(Ruling(np.unique([0, *inner, size]), pitch))
+            rulings.append(AxisCuts(np.unique([0, *inner, size]), pitch))
     return [ruling for ruling in rulings if _explains(ruling, begins + ends)]
 
 
@@ -173,7 +173,7 @@ def _beats(edges: Shares, pitch: float, first: float) -> Numbers:
     return np.rint(due + moved / np.maximum(total, 1e-9)).astype(np.intp)
 
 
-def _lines(begins: Numbers, ends: Numbers, pitch: float, size: int) -> Ruling:
+def _lines(begins: Numbers, ends: Numbers, pitch: float, size: int) -> AxisCuts:
     """Lines from each begin to its end. What is left of a room at the edge goes to the line."""
     edges = np.stack([begins, np.maximum(ends, begins + 1)], axis=1).ravel()
     room = float(np.median(edges[2::2] - edges[1:-1:2]))
@@ -182,10 +182,10 @@ def _lines(begins: Numbers, ends: Numbers, pitch: float, size: int) -> Ruling:
     inside = np.flatnonzero((edges > after) & (edges < size - before))
     cuts = np.array([0, *edges[inside], size])
     first = inside[0] if len(inside) else 0
-    return Ruling(cuts, pitch, (np.arange(len(cuts) - 1) + first) % 2 == 1)
+    return AxisCuts(cuts, pitch, (np.arange(len(cuts) - 1) + first) % 2 == 1)
 
 
-def _explains(ruling: Ruling, edges: Shares) -> bool:
+def _explains(ruling: AxisCuts, edges: Shares) -> bool:
     """Whether nearly all of the picture's edges lie on the ruling's, and most of those are used."""
     if len(ruling.edges) < 4 or (np.diff(ruling.edges) < 1).any():
         return False
