@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 
 from benchmarks.measure import Bench, Row
-from game.generate import GENERATORS
+from game.generators import GENERATORS
 
 _SIDE = 1001
 _LEAST = {

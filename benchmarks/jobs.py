@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.formats import load
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.machine import finish
 from game.search import DEFAULT_RACERS, SOLVERS, Race, Search
 

@@ -26,7 +26,7 @@ def pathfinding(path: str, solver: str) -> dict[str, Any]:
     rows, start, goal = _read(path)
     grid = Grid(matrix=[[int(tile != "#") for tile in row] for row in rows])
     finder = AStarFinder() if solver == "astar" else BreadthFirstFinder()
-    route, _ = finder.find_path(grid.node(*start[::-1]), grid.node(*goal[::-1]), grid)
+    route, _ = finder.find_path(grid.state(*start[::-1]), grid.state(*goal[::-1]), grid)
     return {"moves": len(route) - 1}
 
 

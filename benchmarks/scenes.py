@@ -89,7 +89,7 @@ def race(path: str) -> dict[str, Any]:
 def generating(side: str) -> dict[str, Any]:
     """N on a maze of that size, until the race on the new one has begun."""
     from game.formats import Reading
-    from game.generate import Recipe, generate
+    from game.generators import Recipe, generate
 
     scene = Scene()
     scene.app.go("race", Reading(generate(Recipe(int(side), int(side)))))

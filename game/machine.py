@@ -20,7 +20,7 @@ CHORE = True
 BATCH = 256  # steps between two looks at the clock
 
 
-class State(Enum):
+class Status(Enum):
     RUNNING = auto()
     DONE = auto()
     NO_SOLUTION = auto()
@@ -31,7 +31,7 @@ class Machine(Protocol):
     """Anything that works in steps. It knows nothing of frames or clocks."""
 
     @property
-    def state(self) -> State: ...
+    def status(self) -> Status: ...
 
     @property
     def steps(self) -> int: ...
@@ -41,24 +41,37 @@ class Machine(Protocol):
 
 
 class Task(Generic[T]):
-    """The machine that runs one body, and keeps what it returns in `result`."""
-
-    result: T
+    """The machine that runs one body, and keeps what it returns. One that raises has given up."""
 
     def __init__(self, body: Work[T]) -> None:
-        self.state = State.RUNNING
+        self.status = Status.RUNNING
         self.steps = 0
-        self._body = self._keep_result(body)
+        self._outcome: list[T] = []
+        self._error: BaseException | None = None
+        self._body = _keeping(body, self._outcome)
 
-    def _keep_result(self, body: Work[T]) -> Work[None]:
-        self.result = yield from body
-        self.state = State.DONE
+    @property
+    def result(self) -> T:
+        """What the body returned. If it raised, so does this."""
+        if self._error:
+            raise self._error
+        return self._outcome[0]
 
     def advance(self, steps: int) -> None:
-        for chore in islice(self._body, steps):
-            if chore:
-                return
-            self.steps += 1
+        try:
+            for chore in islice(self._body, steps):
+                if chore:
+                    return
+                self.steps += 1
+        except BaseException as error:
+            self.status, self._error = Status.GAVE_UP, error
+            raise
+        if self._outcome:
+            self.status = Status.DONE
+
+
+def _keeping(body: Work[T], outcome: list[T]) -> Work[None]:
+    outcome.append((yield from body))
 
 
 M = TypeVar("M", bound=Machine)
@@ -66,14 +79,14 @@ M = TypeVar("M", bound=Machine)
 
 def finish(machine: M) -> M:
     """Run a machine to its end, with no budget. For the terminal and the tests."""
-    while machine.state is State.RUNNING:
+    while machine.status is Status.RUNNING:
         machine.advance(1 << 16)
     return machine
 
 
 def run_out(machine: M) -> Work[M]:
     """Run a machine to its end inside another's body."""
-    while machine.state is State.RUNNING:
+    while machine.status is Status.RUNNING:
         machine.advance(BATCH)
         yield CHORE
     return machine
@@ -92,7 +105,7 @@ class Job(NamedTuple):
 
     @property
     def pending(self) -> bool:
-        return self.machine.state is State.RUNNING and self.machine.steps < self.until
+        return self.machine.status is Status.RUNNING and self.machine.steps < self.until
 
 
 def run_jobs(

@@ -7,7 +7,8 @@ import networkx as nx
 import numpy as np
 from hypothesis import strategies as st
 
-from game.maze import Maze, Tile
+from game.maze import Breed, Hunter, Maze, Tile
+from game.play import Rules, under_rules
 
 CASES = Path(__file__).parent / "cases"
 
@@ -50,3 +51,15 @@ def graph_of(maze):
             for a, b in ((here, there), (there, here)):
                 graph.add_edge(number[a], number[b], weight=4 if tiles[b] == Tile.MUD else 1)
     return graph
+
+
+@st.composite
+def levels(draw):
+    """Small mazes with gems, a hunter or several goals to visit."""
+    maze = draw(mazes(max_side=4, max_layers=2))
+    free = sorted(set(np.flatnonzero(maze.tiles).tolist()) - {maze.start} - maze.goals)
+    places = draw(st.permutations(free))
+    gems = tuple(places[1 : 1 + draw(st.integers(0, 3))])
+    breed = draw(st.sampled_from([None, *Breed])) if places else None
+    hunter = breed and Hunter(breed, places[0], draw(st.integers(1, 2)))
+    return under_rules(maze, Rules(gems, hunter, visit_all=draw(st.booleans())))

@@ -19,7 +19,7 @@ LAYERS = [
     {"maze"},
     {"storage"},
     {"search"},
-    {"generate"},
+    {"generators"},
     {"formats"},
     {"play"},
     {"edit"},
@@ -27,6 +27,7 @@ LAYERS = [
     {"draw"},
     {"export"},
     {"window"},
+    {"api"},
     {"cli"},
 ]
 HEIGHT = {package: height for height, layer in enumerate(LAYERS) for package in layer}
@@ -72,7 +73,7 @@ def test_imports_run_one_way_and_only_drawing_code_imports_pygame():
         "from pygame.math import Vector2",
         "from game import window",
         "from ..cli import main",
-        "def late():\n    import game.generate.recipe",
+        "def late():\n    import game.generators.recipe",
     ],
 )
 def test_a_breach_is_noticed(source):
@@ -107,8 +108,7 @@ def find_cycle(sources):
 
 
 def test_no_modules_import_each_other_in_a_ring():
-    sources = {path: text for path, text in game_sources().items() if "game/search/" not in path}
-    assert find_cycle(sources) is None
+    assert find_cycle(game_sources()) is None
 
 
 @pytest.mark.parametrize(
@@ -136,16 +136,10 @@ def test_a_hidden_cycle_is_noticed(source, is_cycle):
     assert bool(find_cycle(sources)) == is_cycle
 
 
-def test_no_class_of_the_window_shares_its_name():
-    classes = [
-        (path, node.name.lstrip("_"))
-        for path, source in game_sources().items()
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.ClassDef)
-    ]
-    counts = Counter(name for _, name in classes)
-    drawing = [(path, name) for path, name in classes if path.split("/")[1] in ("window", "draw")]
-    assert {name for _, name in drawing if counts[name] > 1} <= {"Screen"}  # cli has one too
+def test_no_two_classes_share_a_name():
+    nodes = (node for source in game_sources().values() for node in ast.walk(ast.parse(source)))
+    names = Counter(node.name.lstrip("_") for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_only_the_app_assigns_its_fields():
@@ -202,4 +196,11 @@ def test_terminal_commands_load_no_picture_library(command, tmp_path):
 def test_a_small_solve_loads_nothing_that_it_does_not_use(tmp_path):
     loaded = loaded_by("maze4", tmp_path)
     assert "game.search" in loaded
-    assert not loaded & {"pygame", "PIL", "game.generate", "game.play", "game.export", "subprocess"}
+    assert not loaded & {
+        "pygame",
+        "PIL",
+        "game.generators",
+        "game.play",
+        "game.export",
+        "subprocess",
+    }

@@ -6,6 +6,7 @@ MAZERACE_TEST_INSTALL is set, as it is in CI.
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -65,7 +66,15 @@ def test_an_installed_copy_runs_from_any_folder(source, tmp_path):
     with Image.open(tmp_path / "race.gif") as film:
         assert film.n_frames > 10
 
-    script = "from game.folders import ASSETS; print(ASSETS)"
+    (tmp_path / "game.py").write_text("raise SystemExit('this is the file of a course')")
+    script = "import mazerace; print(mazerace.solve(mazerace.load('maze4'), 'astar').moves)"
+    assert output_of(scripts / "python", "-c", script, cwd=tmp_path) == "14\n"
+    assert not list((tmp_path / "venv").glob("**/site-packages/game"))
+    solver = shutil.copy(ROOT / "examples" / "my_solver.py", tmp_path)
+    (tmp_path / "gem.txt").write_text("gems: 0,0\n.SE\n")
+    assert json.loads(mazerace("gem.txt", "--solver", solver, "--json"))["run"] == "WEE"
+
+    script = "from mazerace.storage.folders import ASSETS; print(ASSETS)"
     assets = Path(output_of(scripts / "python", "-c", script, cwd=tmp_path).strip())
     assert assets.is_relative_to(tmp_path / "venv")
     assert files_in(assets) == files_in(ROOT / "assets")

@@ -1,5 +1,3 @@
 """Checking students' answers, running their solvers, and tournaments."""
 
 from .running.lookup import SaveWatcher, find_solver
-
-__all__ = ["SaveWatcher", "find_solver"]

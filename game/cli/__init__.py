@@ -1,5 +1,3 @@
 """The `mazerace` command: one module a command, and the terminal views that they share."""
 
 from .program import main
-
-__all__ = ["main"]

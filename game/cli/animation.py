@@ -9,7 +9,7 @@ from ..search import Moment, Search
 from .colour import takes_escape_codes, wants_colour
 from .frames import Frames
 from .options import tell
-from .screen import Screen
+from .terminal import Terminal
 
 # All in seconds.
 _DELAY = 0.08  # for a step, unless the user says otherwise
@@ -25,14 +25,14 @@ def animate(search: Search, delay_ms: float | None) -> None:
         return
     delay = min(_DELAY, _LONGEST / (search.steps + 1)) if delay_ms is None else delay_ms / 1000
     frames = Frames(search.maze, colour=wants_colour())
-    with Screen() as screen:
+    with Terminal() as screen:
 
         def show(moment: Moment, focus: int) -> None:
             screen.show(frames.draw(moment, focus, shutil.get_terminal_size(), time.monotonic()))
 
         for step in _count_to(search.steps, delay):
             moment = Moment(search, step)
-            show(moment, moment.current)
+            show(moment, moment.graph.cell_of(moment.current))
         if search.route:
             cells, traced = search.route.cells, 0
             for move in _count_to(search.route.moves, min(delay, _TRACING / len(cells))):

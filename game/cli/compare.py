@@ -24,8 +24,9 @@ from ..machine import result_of
 from ..maze import MazeError
 from ..search import MOST_LANES, Race, Search
 from ..search.results import Results, Standing, judge
+from ..search.summary import summary
 from ..text import listed, ordinal, plural, printable
-from . import options, report
+from . import options, report, status
 from .export import add_force, check_output, sources_of
 from .progress import finish_aloud
 from .table import Value, table
@@ -61,11 +62,14 @@ def run(args: argparse.Namespace) -> int:
     if args.record:
         _record(race, reading, args)
     if args.json:
-        objects = zip(map(report.as_object, race.lanes), seconds, strict=True)
+        objects = zip(map(summary, race.lanes), seconds, strict=True)
         report.print_json({"results": [one | {"seconds": round(t, 6)} for one, t in objects]})
     else:
         print(_as_text(judge(race), seconds, reading))
-    return min(map(report.exit_status, race.lanes))
+    outcome = min(map(report.exit_status, race.lanes))
+    if outcome == status.NO_SOLUTION:
+        report.tell_why_unsolved(race.maze)
+    return outcome
 
 
 def _check_film(args: argparse.Namespace) -> None:
@@ -129,12 +133,13 @@ def _answers(standings: list[Standing]) -> list[str]:
     steps = {standing: standing.counts.steps for standing in ended}
     waiting = {standing: peak for standing in ended if (peak := standing.counts.peak_frontier)}
     marked = {standing: standing.counts.remembered for standing in ended}
+    noun = standings[0].lane.graph.noun
     questions: list[tuple[str, dict[Standing, int], Callable[[int], str]]] = [
         ("is shorter", moves, lambda n: plural(n, "move")),
         ("is cheaper", costs if costs != moves else {}, lambda n: f"a cost of {n:,}"),
         ("is faster", steps, lambda n: plural(n, "step")),
-        ("holds less", waiting, lambda n: f"a peak of {plural(n, 'cell')} waiting"),
-        ("remembers less", marked, lambda n: f"{plural(n, 'cell')} marked"),
+        ("holds less", waiting, lambda n: f"a peak of {plural(n, noun)} waiting"),
+        ("remembers less", marked, lambda n: f"{plural(n, noun)} marked"),
     ]
     return [
         f"Which {question}? {_least(scores, words)}."

@@ -7,7 +7,7 @@ from .window import open_window
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_maze(parser, optional=True)
+    options.add_maze(parser, optional=True, whole_level=True)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -42,6 +42,12 @@ class Paint(Enum):
 _GROUND = {"#": Paint.WALL, ".": Paint.FLOOR, "~": Paint.MUD, "S": Paint.END, "E": Paint.END}
 
 
+def _paint(explored_at: int, waiting: bool, abandoned: bool) -> Paint | None:
+    if waiting:
+        return Paint.WAITING
+    return Paint.ABANDONED if abandoned else Paint.VISITED if explored_at else None
+
+
 class Frames:
     """Draws the moments of one search, and follows it where the terminal is too small."""
 
@@ -94,9 +100,9 @@ class Frames:
         lines = []
         for row, symbols in zip(view.rows, view.cut(self._layers), strict=True):
             first = self._maze.cell((view.layer, row, view.cols.start))
-            marked = moment.are_marked(np.arange(first, first + len(symbols))).tolist()
+            marks = moment.marks_on(np.arange(first, first + len(symbols)))
             cells = [
-                self._look(moment, focus, cell, symbol, marked[cell - first])
+                self._look(focus, cell, symbol, _paint(*(mark[cell - first] for mark in marks)))
                 for cell, symbol in enumerate(symbols, first)
             ]
             runs = (
@@ -106,22 +112,18 @@ class Frames:
             lines.append("".join(paint.on(text) if self._colour else text for paint, text in runs))
         return lines
 
-    def _look(
-        self, moment: Moment, focus: Cell, cell: Cell, symbol: str, is_marked: bool
-    ) -> tuple[Paint, str]:
+    def _look(self, focus: Cell, cell: Cell, symbol: str, paint: Paint | None) -> tuple[Paint, str]:
         ground = _GROUND.get(symbol, Paint.STAIRS)
         if cell == focus:
             return Paint.CURRENT, CURRENT
-        if ground in (Paint.WALL, Paint.END) or not is_marked:
+        if ground in (Paint.WALL, Paint.END) or not paint:
             return ground, symbol
         starred = MARK if symbol == NATIVE.floor else symbol
         if self._solution[cell]:
             return Paint.SOLUTION, starred
         if self._traced and not self._colour:  # stars alone must then tell the route
             return ground, symbol
-        if moment.search.solver.frontier is Frontier.STACK:
-            return Paint.ABANDONED if moment.has_left(cell) else Paint.VISITED, starred
-        return (Paint.VISITED, starred) if moment.has_left(cell) else (Paint.WAITING, symbol)
+        return paint, symbol if paint is Paint.WAITING else starred
 
     def _key(self, moment: Moment) -> str:
         if not self._colour:

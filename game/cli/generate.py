@@ -15,7 +15,7 @@ import numpy as np
 from ..export.files import PICTURES
 from ..export.shape import check_picture
 from ..formats import Reading, write
-from ..generate import GENERATORS, Generation, Recipe, fresh_seed
+from ..generators import GENERATORS, Generation, Recipe, fresh_seed
 from ..maze import Maze, Tile
 from . import options, status
 from .export import add_output, check_output, deliver, kind_of

@@ -16,8 +16,10 @@ from .colour import is_terminal
 _SOLVER_NAMES = f"{', '.join(SOLVERS)}, or the path of a .py file"
 
 
-def add_maze(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
-    """MAZE, and the options on how to read it."""
+def add_maze(
+    parser: argparse.ArgumentParser, *, optional: bool = False, whole_level: bool = False
+) -> None:
+    """MAZE, and the options on how to read it. With `whole_level`, none of them drops a rule."""
     parser.add_argument(
         "maze",
         metavar="MAZE",
@@ -36,10 +38,19 @@ def add_maze(parser: argparse.ArgumentParser, *, optional: bool = False) -> None
     reading.add_argument(
         "--index", type=whole(1), metavar="N", help="which of a file's several mazes, from 1"
     )
+    if whole_level:
+        parser.set_defaults(walls_only=False, visit=None)
+        return
+    reading.add_argument(
+        "--walls-only", action="store_true", help="set aside gems, the hunter and the other pieces"
+    )
+    reading.add_argument(
+        "--visit", type=str.lower, choices=("any", "all"), help="how many of several goals to reach"
+    )
 
 
 def read_options(args: argparse.Namespace) -> ReadOptions:
-    return ReadOptions(args.start, args.goal, args.legend, args.index)
+    return ReadOptions(args.start, args.goal, args.legend, args.index, args.walls_only, args.visit)
 
 
 def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:

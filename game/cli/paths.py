@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from ..formats import Reading
 from ..maze import Route
 from ..search.all_routes import DEFAULT_LIMIT, AllRoutes
+from ..search.summary import route_summary
 from ..text import listed, plural
 from . import options, report, status
 from .progress import finish_aloud
@@ -38,11 +39,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     reading = options.load_maze(args)
     found = finish_aloud(AllRoutes(reading.maze, args.order, args.max), "Listing routes")
+    if found.gave_up:
+        if args.json:
+            report.print_json({"gave_up": found.gave_up})
+        else:
+            print(f"Gave up: {found.gave_up}")
+        return status.GAVE_UP
     if args.json:
         report.print_json(_as_object(found))
     else:
         for paragraph in _paragraphs(found, reading):
             print(paragraph)
+    if not found.shortest:
+        report.tell_why_unsolved(reading.maze)
     return status.DONE if found.shortest else status.NO_SOLUTION
 
 
@@ -50,9 +59,9 @@ def _as_object(found: AllRoutes) -> dict[str, object]:
     return {
         "count": len(found.routes),
         "complete": found.complete,
-        "paths": [report.route_object(route) for route in found.routes],
-        "shortest": found.shortest and report.route_object(found.shortest),
-        "fewest_turns": found.fewest_turns and report.route_object(found.fewest_turns),
+        "paths": [route_summary(route) for route in found.routes],
+        "shortest": found.shortest and route_summary(found.shortest),
+        "fewest_turns": found.fewest_turns and route_summary(found.fewest_turns),
     }
 
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Self
 
-from ..machine import M, State
+from ..machine import M, Status
 
 _BAR = 20  # characters
 _ECHO = len("^C")  # which the terminal puts after the line at Ctrl-C
@@ -66,7 +66,7 @@ def _bar(share: float) -> str:
 def finish_aloud(machine: M, label: str, share: Callable[[], float] | None = None) -> M:
     """Run a machine to its end. If that takes a while, show the share done, or else its steps."""
     with ProgressLine(label) as progress:
-        while machine.state is State.RUNNING:
+        while machine.status is Status.RUNNING:
             machine.advance(_STEPS)
             if share:
                 progress.show_share(share())

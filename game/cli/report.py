@@ -1,17 +1,20 @@
 """A finished search, as text for people and as JSON for scripts."""
 
 from ..formats import Reading, render
-from ..machine import State
-from ..maze import Route
-from ..search import Moment, Search
-from ..text import plural, printable
-from . import status
+from ..machine import Status, finish
+from ..maze import Maze, Route, leads_up, read_pieces, without_pieces
+from ..search import SOLVERS, Moment, Search
+from ..search.results import is_sure_to_be_best
+from ..text import listed, plural, printable
+from . import options, status
 from .colour import coloured_maze
+
+_SECOND_SEARCH = 50_000  # the most steps that go on telling whether a route is the best
 
 
 def exit_status(search: Search) -> int:
-    failures = {State.NO_SOLUTION: status.NO_SOLUTION, State.GAVE_UP: status.GAVE_UP}
-    return failures.get(search.state, status.DONE)
+    failures = {Status.NO_SOLUTION: status.NO_SOLUTION, Status.GAVE_UP: status.GAVE_UP}
+    return failures.get(search.status, status.DONE)
 
 
 def verdict(search: Search) -> str:
@@ -25,6 +28,40 @@ def as_text(search: Search, reading: Reading) -> str:
     picture = [drawn(search.route, reading)] if search.route else []
     facts = [f"{name + ':':<17}{value}" for name, value in _facts(search, reading).items()]
     return "\n".join([verdict(search), *picture, "", *facts])
+
+
+def on_better_routes(search: Search) -> str:
+    """A line on a route that is not the best, or on a large maze may not be."""
+    if not search.route or is_sure_to_be_best(search):
+        return ""
+    best = Search(search.maze, SOLVERS["astar"], search.order)
+    if search.maze.open_cells <= _SECOND_SEARCH:
+        while best.status is Status.RUNNING and best.steps < _SECOND_SEARCH:
+            best.advance(1024)
+    if not best.route:
+        return "A better route may be possible: --solver astar always finds the best."
+    if best.route.cost == search.route.cost:
+        return ""
+    if search.maze.has_mud:
+        cost = f"{best.route.cost:,}"
+        return f"This is not the cheapest route: --solver astar finds one that costs {cost}."
+    moves = plural(best.route.moves, "move")
+    return f"This is not the shortest route: --solver bfs finds one of {moves}."
+
+
+def tell_why_unsolved(maze: Maze) -> None:
+    """After `No solution exists`: the likely cause is often a misread file."""
+    flood = finish(Search(without_pieces(maze), SOLVERS["bfs"]))
+    if flood.route:
+        pieces = read_pieces(maze).describe(maze)
+        options.tell(f"The walls leave a way to a goal, but with {pieces} no run wins.")
+        return
+    reached = f"{Moment(flood).counts.explored:,} of the {plural(maze.open_cells, 'open cell')}"
+    options.tell(f"The start reaches {reached}, and no goal is among them.")
+    bare = [str(layer) for layer in range(maze.layers - 1) if not leads_up(maze.tiles[layer]).any()]
+    if bare and not maze.stairs_everywhere:
+        remedy = "draw them with < and >, or add the line `stairs: everywhere`"
+        options.tell(f"No stairs lead up from layer {listed(bare)}: {remedy}.")
 
 
 def drawn(route: Route, reading: Reading) -> str:
@@ -57,34 +94,6 @@ def _facts(search: Search, reading: Reading) -> dict[str, str]:
         "Remembered": counts.remembered,
     }
     return facts | {name: f"{count:,}" for name, count in numbers.items() if count is not None}
-
-
-def as_object(search: Search) -> dict[str, object]:
-    """What `solve --json` prints."""
-    route, counts = search.route, Moment(search).counts
-    return {
-        "solver": search.solver.name,
-        "solved": bool(route) if search.gave_up is None else None,
-        **({} if search.gave_up is None else {"gave_up": search.gave_up}),
-        **route_object(route),
-        "steps": counts.steps,
-        "explored": counts.explored,
-        "backtracks": counts.backtracks,
-        "peak_frontier": counts.peak_frontier,
-        "remembered": counts.remembered,
-    }
-
-
-def route_object(route: Route | None) -> dict[str, object]:
-    turns, left, right = route.turns if route else (None, None, None)
-    return {
-        "moves": route.moves if route else None,
-        "cost": route.cost if route else None,
-        "path": route.positions() if route else [],
-        "turns": turns,
-        "left_turns": left,
-        "right_turns": right,
-    }
 
 
 def print_json(value: object) -> None:

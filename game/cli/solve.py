@@ -9,10 +9,13 @@ examples:
 """
 
 import argparse
+import sys
 from contextlib import closing
 
+from ..machine import Status
 from ..maze import MazeError
 from ..search import Search
+from ..search.summary import summary
 from . import options, report
 from .progress import finish_aloud
 
@@ -52,7 +55,12 @@ def run(args: argparse.Namespace) -> int:
 
         animate(search, args.delay)
     if args.json:
-        report.print_json(report.as_object(search))
+        report.print_json(summary(search))
     else:
         print(report.as_text(search, reading))
+        if advice := report.on_better_routes(search):
+            sys.stdout.flush()
+            options.tell(advice)
+    if search.status is Status.NO_SOLUTION:
+        report.tell_why_unsolved(search.maze)
     return report.exit_status(search)

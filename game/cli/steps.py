@@ -8,9 +8,10 @@ from itertools import zip_longest
 
 from ..formats import NATIVE, render
 from ..formats.printing import render_layers
-from ..search import Entry, Frontier, Moment, Search
-from ..search.lessons.narration import at_goal, here, narrate
-from ..search.recording.stack import StackEntry, sides, stack_entries, top_entry
+from ..search import Entry, Frontier, Moment, Search, State
+from ..search.lessons.lesson import narrate
+from ..search.lessons.stack_entries import StackEntry, stack_entries, top_entry
+from ..search.lessons.wording import at_goal
 from ..text import printable
 from .colour import VISITED, coloured_maze, is_terminal
 from .viewport import Viewport
@@ -20,7 +21,7 @@ _HEADINGS = {
     Frontier.STACK: "bottom to top",
     Frontier.QUEUE: "front to back",
     Frontier.HEAP: "best first",
-    Frontier.NONE: "oldest first",
+    Frontier.UNSEEN: "oldest first",
 }
 _FRAME = 3  # lines round a step: its number above, a gap and the prompt below
 _BOOKS = 10  # lines under the maze, at least: a gap, a heading, a few entries and the counts
@@ -97,7 +98,7 @@ def counts_line(moment: Moment) -> str:
     parts = [f"Explored: {counts.explored}"]
     if counts.backtracks is not None:
         parts.append(f"Backtracks: {counts.backtracks}")
-    if counts.peak_frontier:
+    if solver.frontier is not Frontier.NONE:
         parts.append(f"{solver.frontier.value.capitalize()} size: {counts.waiting}")
     return " | ".join(parts)
 
@@ -105,14 +106,14 @@ def counts_line(moment: Moment) -> str:
 def _picture(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
     """The whole maze if it fits so many lines and columns, or else the part round the solver."""
     maze = moment.search.maze
-    visited = moment.timeline.stood_on(0, moment.step)
-    current = None if _has_run_out(moment) else moment.current
+    visited = moment.graph.cells_of(moment.record.stood_on(0, moment.step))
+    current = None if _has_run_out(moment) else moment.graph.cell_of(moment.current)
     height, width = room or (sys.maxsize, sys.maxsize)
     if maze.layers * maze.rows <= height and maze.cols <= width:
         whole = render(maze, NATIVE, visited, current).split("\n")
         if len(whole) <= height:
             return whole
-    view = Viewport.around(maze, moment.current, height - 1, width)
+    view = Viewport.around(maze, moment.cell, height - 1, width)
     part = view.cut(render_layers(maze, NATIVE, visited, current))
     return [*part, f"({view.caption(maze)})"[: max(0, width)]]
 
@@ -124,7 +125,7 @@ def _has_run_out(moment: Moment) -> bool:
 
 def _frontier(moment: Moment, limit: int | None) -> list[str]:
     solver = moment.search.solver
-    if not moment.counts.peak_frontier:  # a solver that keeps nothing waiting
+    if solver.frontier is Frontier.NONE:
         return []
     stacked = solver.frontier is Frontier.STACK
     entries = _stack(moment, limit) if stacked else _waiting(moment, limit)
@@ -135,9 +136,9 @@ def _frontier(moment: Moment, limit: int | None) -> list[str]:
 
 
 def _stack(moment: Moment, limit: int | None) -> list[str]:
-    label, ways = moment.search.maze.label, len(sides(moment))
+    ways = len(moment.graph.order)
     lines = [
-        f"{label(entry.cell)} - {_tried(entry, ways, on_top=depth == 0)}"
+        f"{_name(moment, entry.state)} - {_tried(entry, ways, on_top=depth == 0)}"
         for depth, entry in enumerate(stack_entries(moment, limit))
     ]
     return lines[::-1]
@@ -145,24 +146,28 @@ def _stack(moment: Moment, limit: int | None) -> list[str]:
 
 def _tried(entry: StackEntry, ways: int, *, on_top: bool) -> str:
     """Lower in the stack, the way to the entry above counts as tried."""
-    tried = [side.letter for side in entry.tried]
+    tried = [move.value for move in entry.tried]
     if entry.trying is not None and on_top:
-        return (f"tried {','.join(tried)}, " if tried else "") + f"trying {entry.trying.letter}"
+        return (f"tried {','.join(tried)}, " if tried else "") + f"trying {entry.trying.value}"
     if entry.trying is not None:
-        tried.append(entry.trying.letter)
+        tried.append(entry.trying.value)
     if len(tried) == ways:
         return "all directions tried"
     return f"tried {','.join(tried)}" if tried else "the goal"
 
 
 def _waiting(moment: Moment, limit: int | None) -> list[str]:
-    label = moment.search.maze.label
+    label = moment.graph.label
     return [
-        label(entry.cell)
+        _name(moment, entry.state)
         + _priorities(entry, moment.search.solver.heap_terms)
-        + ("" if entry.came_from == entry.cell else f" - from {label(entry.came_from)}")
+        + ("" if entry.came_from == entry.state else f" - from {label(entry.came_from)}")
         for entry in moment.frontier(limit)
     ]
+
+
+def _name(moment: Moment, state: State) -> str:
+    return f"{moment.graph.label(state)} {moment.graph.detail(state)}".strip()
 
 
 def _priorities(entry: Entry, terms: tuple[str, ...]) -> str:
@@ -174,9 +179,10 @@ def _priorities(entry: Entry, terms: tuple[str, ...]) -> str:
 def _current(moment: Moment) -> str:
     if _has_run_out(moment):
         return "none, the stack is empty"
+    name = _name(moment, moment.current)
     if at_goal(moment):
-        return f"{here(moment)} the goal"
+        return f"{name} the goal"
     if moment.search.solver.frontier is not Frontier.STACK:
-        return here(moment)
+        return name
     trying = top_entry(moment).trying
-    return f"{here(moment)} " + ("backtracking" if trying is None else f"trying {trying.name}")
+    return f"{name} " + ("backtracking" if trying is None else f"trying {trying.name}")

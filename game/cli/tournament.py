@@ -17,12 +17,17 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from ..classroom.running.lookup import file_of
 from ..classroom.running.parallel import in_parallel, usable_cores
-from ..classroom.tournament.races import MAX_MAZES, MAX_SEED, Plan, SolverRun, finished_heat
+from ..classroom.tournament.races import (
+    MAX_MAZES,
+    MAX_SEED,
+    SolverRun,
+    TournamentPlan,
+    finished_heat,
+)
 from ..classroom.tournament.standings import (
     BYTE_ORDER_MARK,
-    Score,
+    SolverScore,
     as_csv,
     by_kind,
     count_text,
@@ -48,7 +53,7 @@ Explored and peak frontier are medians, over the mazes that it solved."""
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_solvers(parser)
-    usual, whole = Plan(()), options.whole
+    usual, whole = TournamentPlan(()), options.whole
     for name, kind, metavar, meaning in (
         ("mazes", whole(1, MAX_MAZES), "N", "how many mazes; the generators take turns"),
         ("size", whole(5, 4096), "N", "each maze's rows, and columns"),
@@ -70,8 +75,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     names = tuple(solver.name for solver in args.solvers)
-    plan = Plan(names, args.mazes, args.size, args.seed, args.layers, args.loops, args.mud)
-    sources = list(filter(None, map(file_of, args.solvers)))
+    plan = TournamentPlan(
+        names, args.mazes, args.size, args.seed, args.layers, args.loops, args.mud
+    )
+    sources = list(filter(None, (solver.file for solver in args.solvers)))
     if args.csv == "-" and args.json:
         raise MazeError("--json and --csv - can't both be printed: give --csv a file")
     if args.csv is not None:
@@ -104,7 +111,7 @@ def _save_rows(path: Path, rows: bytes, force: bool) -> None:
         raise
 
 
-def _hold(plan: Plan, cores: int) -> list[SolverRun]:
+def _hold(plan: TournamentPlan, cores: int) -> list[SolverRun]:
     runs: list[SolverRun] = []
     heats = in_parallel(partial(finished_heat, plan), range(plan.mazes), plan.workers(cores))
     # `kill` then ends it as Ctrl-C does, which lets the pool of workers tidy up.
@@ -119,12 +126,12 @@ def _hold(plan: Plan, cores: int) -> list[SolverRun]:
     return runs
 
 
-def _as_object(plan: Plan, runs: list[SolverRun]) -> dict[str, object]:
+def _as_object(plan: TournamentPlan, runs: list[SolverRun]) -> dict[str, object]:
     kinds = {kind: [score._asdict() for score in scores] for kind, scores in by_kind(runs).items()}
     return asdict(plan) | {"results": [score._asdict() for score in league(runs)], "kinds": kinds}
 
 
-def _as_text(plan: Plan, runs: list[SolverRun], labels: dict[str, str]) -> str:
+def _as_text(plan: TournamentPlan, runs: list[SolverRun], labels: dict[str, str]) -> str:
     kinds = [
         [kind if score is scores[0] else "", *_row(score, labels)]
         for kind, scores in by_kind(runs).items()
@@ -140,7 +147,7 @@ def _as_text(plan: Plan, runs: list[SolverRun], labels: dict[str, str]) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _row(score: Score, labels: dict[str, str]) -> list[Value]:
+def _row(score: SolverScore, labels: dict[str, str]) -> list[Value]:
     return [
         labels[score.solver],
         score.wins,

@@ -26,7 +26,7 @@ def open_window(
 def _reading(args: argparse.Namespace) -> Reading | Unsettled | None:
     if args.maze is None:
         if options.read_options(args) != ReadOptions():
-            raise MazeError("--start, --goal, --legend and --index go with a MAZE")
+            raise MazeError("the options on reading a maze, such as --start, go with a MAZE")
         return None
     try:
         return options.load_maze(args)

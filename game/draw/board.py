@@ -53,7 +53,7 @@ class View:
     """
 
     def __init__(self, canvas: Canvas, rect: Rect, terrain: Terrain, goals: Cells) -> None:
-        self.canvas, self.rect, self.terrain, self._goals = canvas, rect, terrain, goals
+        self.canvas, self.rect, self.terrain, self.goals = canvas, rect, terrain, goals
         self.cells = terrain.cells
         self.layer = terrain.layer
         self.tile = terrain.frame.tile
@@ -80,7 +80,7 @@ class View:
     def ends(self) -> Mask:
         """Which of `cells` are the start or a goal."""
         return np.asarray(
-            np.isin(self.cells, self._goals) | (self.cells == self.terrain.drawable.start)
+            np.isin(self.cells, self.goals) | (self.cells == self.terrain.drawable.start)
         )
 
     def cell_at(self, point: Point) -> Cell | None:
@@ -119,7 +119,7 @@ class View:
         theme, start = self.canvas.theme, self.terrain.drawable.start
         if start is not None:
             self.stamp("tiles/start", start, theme.text, 0.9, least=10)
-        for goal in self._in_view(self._goals, self._goals)[0][
+        for goal in self._in_view(self.goals, self.goals)[0][
             : None if self.has_sprites else _MOST_GOALS
         ].tolist():
             self.stamp("tiles/goal", goal, theme.good, 1.05, least=16)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ..machine import State
+from ..machine import Status
 from ..maze import floor_name
 from ..search import Moment
 from ..search.results import Results
@@ -44,13 +44,13 @@ def _draw_badges(
     canvas: Canvas, room: Rect, moment: Moment, place: int | None, cheapest: bool, reserved: int
 ) -> None:
     """They are cut off the right of the room."""
-    theme, text = canvas.theme, "gave up" if moment.state is State.GAVE_UP else "no route"
+    theme, text = canvas.theme, "gave up" if moment.status is Status.GAVE_UP else "no route"
     if place:
         text = f"{ordinal(place)} · step {moment.step:,}"
         name = max(canvas.px(44), canvas.width(moment.search.solver.label, Font.HEADING))
         needed = reserved + name + canvas.width(text, Font.STRONG) + canvas.px(90)
         text = text if room.w >= max(needed, reserved + canvas.px(270)) else ordinal(place)
-    if moment.state is not State.RUNNING:
+    if moment.status is not Status.RUNNING:
         pill = canvas.pill(text, room, theme.gold if place == 1 else theme.muted)
         cut_right(room, pill.w + canvas.px(5))
     if cheapest:
@@ -73,7 +73,7 @@ def _draw_name(canvas: Canvas, room: Rect, moment: Moment, floor: str) -> None:
 
 def draw_failure(canvas: Canvas, board: Rect, moment: Moment) -> Rect:
     """Why a lane has no route, on a note that is cut off the foot of its board."""
-    reached = f"Reached {plural(moment.counts.explored, 'cell')}, but no goal"
+    reached = f"Reached {plural(moment.counts.explored, moment.graph.noun)}, but no goal"
     text = moment.search.gave_up or reached
     lines = len(canvas.wrap(text, board.w - canvas.px(16), Font.SMALL))
     note = cut_bottom(

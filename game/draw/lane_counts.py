@@ -27,12 +27,12 @@ def count_text(canvas: Canvas, value: int | None, width: int) -> str:
 
 
 def _figures(moment: Moment) -> list[tuple[str, int | None]]:
-    counts, route, frontier = moment.counts, moment.route, moment.search.solver.frontier
-    stacked = frontier is Frontier.STACK
+    counts, route, solver = moment.counts, moment.route, moment.search.solver
+    stacked = solver.frontier is Frontier.STACK
     return [
         ("Explored", counts.explored),
         ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting),
-        (f"Peak {frontier.value}", counts.peak_frontier),
+        (f"Peak {solver.frontier_name.split()[-1]}", counts.peak_frontier),
         ("Cost" if moment.search.maze.has_mud else "Moves", route.cost if route else None),
     ]
 
@@ -69,7 +69,7 @@ def draw_figures(canvas: Canvas, places: list[Rect], moment: Moment, best: bool)
 def draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:
     """The first few waiting cells, as many as there is room for."""
     theme, solver, room = canvas.theme, moment.search.solver, room.copy()
-    if moment.step and not moment.counts.peak_frontier:
+    if solver.frontier is Frontier.NONE:
         canvas.paragraph("It keeps no cells waiting.", room, Font.SMALL, theme.muted)
         return
     name = solver.frontier_name.upper()
@@ -98,7 +98,9 @@ def _draw_chips(canvas: Canvas, room: Rect, moment: Moment) -> None:
     entries = moment.frontier(len(places))
     for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
         canvas.box(place, mix(theme.panel, color, 0.17 if number else 0.45), 6)
-        canvas.text(maze.label(entry.cell).strip(brackets), place, Font.MONO_SMALL, align="center")
+        canvas.text(
+            moment.graph.label(entry.state).strip(brackets), place, Font.MONO_SMALL, align="center"
+        )
     last = places[-1]
     after = Rect(last.right + gap, last.y, room.right - last.right, last.h)
     after = after if after.w >= more else Rect(room.x, last.y + line, room.w, last.h)

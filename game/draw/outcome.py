@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from ..machine import State
+from ..machine import Status
 from ..search.results import Results, Standing
 from ..text import listed, plural
 from .canvas import Canvas
@@ -80,7 +80,8 @@ def _draw_no_winner(canvas: Canvas, card: Rect, results: Results) -> None:
     canvas.box(card, canvas.theme.raised, 10)
     room = card.inflate(-canvas.px(28), -canvas.px(20))
     canvas.icon("lock", cut_left(room, canvas.px(34), canvas.px(10)).center, canvas.theme.bad, 32)
-    verdict = "No solution exists" if results.optimum is None else "Nobody found the goal"
+    is_sure = results.optimum is None and results.standings[0].proved
+    verdict = "No solution exists" if is_sure else "Nobody found the goal"
     canvas.text(verdict, cut_top(room, room.h * 3 // 5), Font.HEADING)
     canvas.text("Each lane shows all that its agent could reach.", room, color=canvas.theme.muted)
 
@@ -99,7 +100,7 @@ def _draw_table(canvas: Canvas, room: Rect, results: Results, width: int) -> Non
             canvas.px(19),
             glow=False,
         )
-        verdict = "none" if standing.lane.state is State.NO_SOLUTION else standing.verdict
+        verdict = "none" if standing.lane.status is Status.NO_SOLUTION else standing.verdict
         if standing.over and canvas.width(verdict, Font.SMALL) > width:
             verdict = f"+{short(standing.over)}"
         canvas.text(

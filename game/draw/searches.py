@@ -4,18 +4,19 @@ Explored cells are filled and dotted, waiting ones are rings, and abandoned dead
 A thin line leads from the start to the character; a thick one is the route.
 """
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 from pygame import Rect
 
-from ..machine import State
-from ..maze import Cell, Mask, Route, Tile, Tiles
-from ..search import Frontier, Moment
-from ..search.recording.parents import AT_ONCE
+from ..machine import Status
+from ..maze import Cell, Cells, Mask, Route, Tile, Tiles
+from ..search import Frontier, GridGraph, LevelGraph, Moment, State
 from .board import View
 from .canvas import Point
+from .pieces import draw_hunter, draw_pieces
 from .theme import Color, Font, mix
 
 _SHADES = 48  # from the oldest explored cell to the newest
@@ -37,26 +38,45 @@ def _muddy_palette(floor: Color, mud: Color, color: Color) -> list[Color]:
     return [hue if hue == color else mix(mud, hue, 0.4) for hue in _palette(floor, color, True)]
 
 
-def draw_search(view: View, moment: Moment, glide: float = 1) -> None:
-    """The maze with the search on it. `glide` is how far the last step has been played, 0 to 1."""
+def draw_search(view: View, moment: Moment, glide: float = 1, run: float = 1) -> None:
+    """The maze with the search on it. `glide` is how far the last step has been played, and `run`
+    how much of the winning run on a level with pieces, each from 0 to 1."""
     draw_explored(view, moment)
-    if moment.route:
-        draw_route(view, moment.route)
-    view.draw_ends()
-    if view.shows(standing_cell(moment)):
-        view.agent(moment.search.solver.name, _standing_at(view, moment, glide))
+    graph, route = moment.graph, moment.route
+    before, state = moment.stood_on(max(0, moment.step - 1)), moment.current
+    if route:
+        played = route.moves * (run if isinstance(graph, LevelGraph) else 1)
+        moves, states = math.ceil(played), moment.search.route_states
+        before, state = states.item(max(0, moves - 1)), states.item(moves)
+        glide = glide if played == route.moves else played - moves + 1
+        draw_route(view, route if played == route.moves else Route(route.maze, route.cells[:moves]))
+    draw_state(view, moment, state, before, glide)
+
+
+def draw_state(view: View, moment: Moment, state: State, before: State, glide: float = 1) -> None:
+    """The ends, the pieces and the character, on their way from one state to another."""
+    graph, name = moment.graph, moment.search.solver.name
+    if isinstance(graph, LevelGraph):
+        now, hunter = graph.situations[state], graph.referee.pieces.hunter
+        draw_pieces(view, graph.referee, now)
+        if hunter and now.hunter is not None and view.shows(now.hunter):
+            came_from = graph.situations[before].hunter or 0
+            draw_hunter(view, hunter.breed, _between(view, came_from, now.hunter, glide, 2))
     else:
-        _point_to_floor(view, moment)
+        view.draw_ends()
+    cell = graph.cell_of(state)
+    if view.shows(cell):
+        view.agent(name, _between(view, graph.cell_of(before), cell, glide))
+    else:
+        _point_to_floor(view, cell, name)
 
 
-def _point_to_floor(view: View, moment: Moment) -> None:
+def _point_to_floor(view: View, cell: Cell, name: str) -> None:
     """An arrow over or under the spot where the character is, on another floor."""
-    layer, row, col = view.locate(standing_cell(moment))
+    layer, row, col = view.locate(cell)
     canvas, point = view.canvas, view.point(row, col)
     with canvas.clipped(view.rect):
-        canvas.stamp(
-            "tiles/dot", point, canvas.px(16), canvas.theme.agent(moment.search.solver.name)
-        )
+        canvas.stamp("tiles/dot", point, canvas.px(16), canvas.theme.agent(name))
         canvas.icon("up" if layer > view.layer else "down", point, canvas.theme.panel, 14)
 
 
@@ -72,7 +92,7 @@ def draw_explored(view: View, moment: Moment) -> None:
         view.mark("tiles/dot", explored & ~abandoned & plain, soft, max(0.16, 2.4 / view.tile))
         view.mark("tiles/dead-end", abandoned & plain, soft, 0.9)
         view.mark("tiles/frontier", waiting, mix(color, theme.text, 0.25))
-    if moment.state is State.RUNNING and not view.terrain.far:
+    if moment.status is Status.RUNNING and not view.terrain.far:
         _draw_trail(view, moment, explored & ~abandoned, mix(color, theme.text, 0.3))
 
 
@@ -88,31 +108,17 @@ def _draw_shaded(view: View, shades: Tiles, color: Color, has_mud: bool) -> None
 
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
     """Each cell's shade, and which are explored, waiting and abandoned."""
-    step, stacked = moment.step, moment.search.solver.frontier is Frontier.STACK
-    left = moment.timeline.left.take(view.cells)
-    gone = (left != 0) & (left <= step)
-    when = moment.timeline.entered(view.cells) if stacked else left
-    explored = (when != 0) & (when <= step) if stacked else gone
-    waiting, abandoned = (np.zeros_like(gone), gone) if stacked else _in_queue(view, moment, gone)
-    age = when.astype(np.float32) * np.float32((_SHADES - 1) / max(1, step))
+    step, (when, waiting, abandoned) = moment.step, moment.marks_on(view.cells)
+    explored, age = when != 0, when.astype(np.float32) * np.float32((_SHADES - 1) / max(1, step))
     shades = (age.clip(0, _SHADES - 1).astype(np.uint8) + 1) * explored
     np.putmask(shades, abandoned, _ABANDONED)
-    if view.has_sprites and not stacked:
-        abandoned |= gone & _dead_ends(view, moment)
-    if not view.has_sprites and moment.state is State.RUNNING:
+    stacked = moment.search.solver.frontier is Frontier.STACK
+    if view.has_sprites and not stacked and isinstance(moment.graph, GridGraph):
+        abandoned |= explored & _dead_ends(view, moment)
+    if not view.has_sprites and moment.status is Status.RUNNING:
         np.putmask(shades, explored & (when > step * (1 - _NEWEST_SHARE)), _NEWEST)
         np.putmask(shades, waiting, _WAITING)
     return shades, explored, waiting, abandoned
-
-
-def _in_queue(view: View, moment: Moment, gone: Mask) -> tuple[Mask, Mask]:
-    """Which cells wait, and which were filled in as dead ends, and so never joined a queue."""
-    how = moment.record.parents.how_marked(view.cells)
-    waiting = (how != 0) & ~gone  # or will do so later
-    waiting[waiting] = moment.are_marked(view.cells[waiting])
-    if moment.search.solver.frontier is Frontier.QUEUE:
-        return waiting, gone & (how == AT_ONCE)
-    return waiting, np.zeros_like(gone)
 
 
 def _dead_ends(view: View, moment: Moment) -> Mask:
@@ -124,23 +130,22 @@ def _dead_ends(view: View, moment: Moment) -> Mask:
 
 
 def _draw_trail(view: View, moment: Moment, on_stack: Mask, color: Color) -> None:
-    if moment.search.solver.frontier is not Frontier.STACK:
-        view.line(moment.trail(_LONGEST_TRAIL), color, 0.14)
+    """A stack of cells may be millions deep, so its line is drawn from the cells on show."""
+    if moment.search.solver.frontier is not Frontier.STACK or isinstance(moment.graph, LevelGraph):
+        view.line(trail_cells(moment), color, 0.14)
     elif view.has_sprites:
         cells = view.cells[on_stack].astype(np.int32)
-        view.links(cells, moment.record.parents.of_all(cells), color, 0.14)
+        view.links(cells, moment.record.came_from.take(cells), color, 0.14)
 
 
-def standing_cell(moment: Moment) -> Cell:
-    """Where the character is: in the end on the goal, wherever the last step was taken."""
-    return int(moment.route.cells[-1]) if moment.route else moment.current
+def trail_cells(moment: Moment) -> Cells:
+    return moment.graph.cells_of(np.array(moment.trail(_LONGEST_TRAIL)))
 
 
-def _standing_at(view: View, moment: Moment, glide: float) -> Point:
-    """A character walks to a neighbouring cell, and jumps to any other."""
-    _, row, col = view.locate(standing_cell(moment))
-    _, from_row, from_col = view.locate(moment.record.current[max(0, moment.step - 1)])
-    if abs(row - from_row) + abs(col - from_col) != 1:
+def _between(view: View, start: Cell, end: Cell, glide: float, reach: int = 1) -> Point:
+    """A character walks to a cell within its reach, and jumps to any other."""
+    (_, from_row, from_col), (_, row, col) = view.locate(start), view.locate(end)
+    if abs(row - from_row) + abs(col - from_col) > reach:
         return view.point(row, col)
     return view.point(from_row + (row - from_row) * glide, from_col + (col - from_col) * glide)
 
@@ -203,7 +208,7 @@ def draw_together(view: View, moments: Sequence[Moment], glide: float = 1) -> No
         view.mark("tiles/frontier", waiting, color, 0.8)
     for number, (moment, color) in enumerate(zip(moments, colors, strict=True)):
         view.line(
-            moment.trail(_LONGEST_TRAIL),
+            trail_cells(moment),
             color,
             0.13,
             aside=(number - (len(moments) - 1) / 2) * 0.17,
@@ -211,5 +216,6 @@ def draw_together(view: View, moments: Sequence[Moment], glide: float = 1) -> No
     view.draw_ends()
     latest = max(moment.step for moment in moments)
     for moment in moments:
-        place = _standing_at(view, moment, glide if moment.step == latest else 1)
+        before = moment.graph.cell_of(moment.stood_on(max(0, moment.step - 1)))
+        place = _between(view, before, moment.cell, glide if moment.step == latest else 1)
         view.agent(moment.search.solver.name, place)

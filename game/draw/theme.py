@@ -99,6 +99,8 @@ _AGENTS = {  # on dark, on light
     "player": (0x4ADE80, 0x0B7A38),
 }
 
+GEM = rgb(0x5EEBFF)
+
 DARK = Theme(
     name="dark",
     background=rgb(0x0E1018),

@@ -1,6 +1,4 @@
 """The editor without its window: drafts, edits, undo, facts, saving and recovery."""
 
 from .draft import Draft
-from .open_drafts import Desk
-
-__all__ = ["Desk", "Draft"]
+from .open_drafts import OpenDrafts

@@ -1,22 +1,19 @@
 """The best route, the facts and par, kept up to date by machines while a maze changes."""
 
 from collections.abc import Callable
-from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
-from ..machine import CHORE, Job, State, Task, Work, run_out
+from ..machine import Job, Status, Task, Work, run_out
 from ..maze import Maze, Route
-from ..play import Move, Par, Rival
-from ..play.planner import cheapest_route
-from ..play.prepared_level import find_par
-from ..play.turn import Referee
+from ..play import Par, Rival, par_under
+from ..search import cheapest_route
 from .facts import count_facts
 from .revising import rules_of
 
 T = TypeVar("T", covariant=True)
 
 
-class Answer(Generic[T]):
+class LatestAnswer(Generic[T]):
     """The latest answer to one question. It stays on show until the next has been found."""
 
     def __init__(self, question: Callable[[Maze], Work[T]], maze: Maze) -> None:
@@ -31,7 +28,7 @@ class Answer(Generic[T]):
     def follow(self, maze: Maze, patient: bool) -> bool:
         """If `patient`, work in hand is finished first: during a long drag on a large maze,
         beginning again at each move would never give an answer."""
-        self._wanted, done = maze, self._task.state is State.DONE
+        self._wanted, done = maze, self._task.status is Status.DONE
         news = done and (self._found is None or self._found[0] is not self._asked)
         if news:
             self._found = self._asked, self._task.result
@@ -70,31 +67,22 @@ class Contest(NamedTuple):
 def judge_rules(maze: Maze) -> Work[Contest | None]:
     """None for a maze with no rules, whose par is just the cost of its best route."""
     rules = rules_of(maze)
-    if not (rules.rival or rules.fog or rules.gems or rules.hunter):
+    has_pieces = bool(rules.describe(maze))
+    if not (rules.rival or rules.fog or has_pieces):
         return None
-    yield from maze.prepare()
-    par = yield from find_par(Referee(maze, rules), rules)
-    run = None
-    if par.moves and (rules.gems or rules.hunter):
-        run = _route_of(maze, par.moves)
-        yield CHORE
+    par = yield from par_under(maze, rules)
+    run = par.route if has_pieces else None
     if not rules.rival:
         return Contest(par, run, None)
     rival = yield from run_out(Rival(maze, rules.rival, rules.rival_speed))
     return Contest(par, run, rival.arrival)
 
 
-def _route_of(maze: Maze, moves: str) -> Route:
-    offsets = {m.value: 0 if m.direction is None else maze.offsets[m.direction] for m in Move}
-    steps = filter(None, map(offsets.__getitem__, moves))
-    return Route(maze, list(accumulate(steps, initial=maze.start)))
-
-
-class Survey:
+class Analysis:
     def __init__(self, maze: Maze) -> None:
-        self.route = Answer(lambda maze: cheapest_route(maze, maze.start), maze)
-        self.facts = Answer(count_facts, maze)
-        self.contest = Answer(judge_rules, maze)
+        self.route = LatestAnswer(lambda maze: cheapest_route(maze, maze.start), maze)
+        self.facts = LatestAnswer(count_facts, maze)
+        self.contest = LatestAnswer(judge_rules, maze)
         self._answers = self.route, self.facts, self.contest
         self._patient = False
 

@@ -1,13 +1,17 @@
 """What can be counted in a maze: its dead ends, junctions and loops."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..machine import CHORE, Work
-from ..maze import Cell, Maze
+from ..maze import Cell, Cells, Maze
+from ..search import GridGraph
+from ..search.algorithms.bfs import breadth_first
+from ..search.algorithms.tables import NOWHERE, fill
+
+_SLICE = 1 << 14  # cells looked over in one chore
 
 
 class Facts(NamedTuple):
@@ -26,35 +30,28 @@ class Facts(NamedTuple):
 def count_facts(maze: Maze) -> Work[Facts]:
     yield from maze.prepare()
     ways = np.zeros(7, int)  # how many cells have no way out, one way, and so on
-    unseen = bytearray()
     for tiles, exits in zip(maze.tiles, np.reshape(maze.exits, maze.tiles.shape), strict=True):
         ways += np.bincount(np.bitwise_count(exits[tiles > 0]), minlength=len(ways))
-        unseen += (tiles > 0).tobytes()
         yield CHORE
-    moves = maze.moves()
-    reached = yield from _flood(maze, moves, maze.start, unseen)
-    stranded = np.frombuffer(unseen, bool).copy()
-    regions, seed = 1, 0
-    while (seed := unseen.find(1, seed)) >= 0:
-        yield from _flood(maze, moves, seed, unseen)
-        regions += 1
+    graph, came_from = GridGraph(maze, goals=()), np.empty(maze.size, np.int32)
+    yield from fill(came_from, NOWHERE)
+    yield from _flood(graph, maze.start, came_from)
+    stranded, regions = (came_from == NOWHERE) & (maze.tiles.reshape(-1) > 0), 1
+    for first in range(0, maze.size, _SLICE):
+        for cell in (first + np.flatnonzero(stranded[first : first + _SLICE])).tolist():
+            if came_from.item(cell) == NOWHERE:
+                yield from _flood(graph, cell, came_from)
+                regions += 1
+        yield CHORE
     cells, links = int(ways.sum()), int(ways @ np.arange(len(ways))) // 2
     ends = sum(maze.exits[cell].bit_count() == 1 for cell in {maze.start, *maze.goals})
     # With no loop, a region has one link fewer than it has cells.
     loops = links - (cells - regions)
-    return Facts(int(ways[1]) - ends, int(ways[3:].sum()), loops, cells - reached, stranded)
+    return Facts(int(ways[1]) - ends, int(ways[3:].sum()), loops, int(stranded.sum()), stranded)
 
 
-def _flood(maze: Maze, moves: Sequence[Sequence[int]], seed: Cell, unseen: bytearray) -> Work[int]:
-    """Cross off all that can be reached from the seed. Returns how many cells that is."""
-    exits, stack, count = maze.exits, [seed], 0
-    unseen[seed] = 0
-    while stack:
-        cell = stack.pop()
-        count += 1
-        for offset in moves[exits[cell]]:
-            if unseen[cell + offset]:
-                unseen[cell + offset] = 0
-                stack.append(cell + offset)
+def _flood(graph: GridGraph, start: Cell, came_from: Cells) -> Work[None]:
+    """BFS with no goal marks all that can be reached."""
+    graph.start = start
+    for _ in breadth_first(graph, came_from.data):
         yield None
-    return count

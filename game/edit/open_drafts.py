@@ -10,7 +10,7 @@ from .draft import Draft, Origin
 from .recovery import Recovery
 
 
-class Desk:
+class OpenDrafts:
     def __init__(self) -> None:
         self.current: Draft | None = None
         self.fault = ""

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from ..maze import Cell, Maze, MazeError, Tile
-from ..play import MAX_GEMS, Breed, Hunter
+from ..maze import MAX_GEMS, Breed, Cell, Hunter, Maze, MazeError, Tile
 from .revising import revised, rules_of, with_rules
 
 

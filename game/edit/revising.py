@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..generate import HEADER_KEYS, Recipe
+from ..generators import HEADER_KEYS, Recipe
 from ..maze import Cell, Maze, MazeError, Tiles
-from ..play import Rules, header_with, read_rules
+from ..play import Rules, read_rules, under_rules
 from ..play.rules import rule_lines
 
 Edit = Callable[[Maze], Maze]
@@ -35,18 +35,13 @@ def revised(
     )
 
 
-def with_header(maze: Maze, header: Mapping[str, str]) -> Maze:
-    everywhere = maze.stairs_everywhere
-    return Maze(maze.tiles, maze.start, maze.goals, stairs_everywhere=everywhere, header=header)
-
-
 def with_lines(maze: Maze, lines: Mapping[str, str]) -> Maze:
     """These header lines set, or removed where they are empty. The rest keep their place."""
     spelt = {key.replace("_", "-"): key for key in maze.header}
     lines = {spelt.get(key, key): value for key, value in lines.items()}
     first = {"title": ""} if "title" in lines and "title" not in maze.header else {}
     header = {**first, **maze.header, **lines}
-    return with_header(maze, {k: value for k, value in header.items() if value or k not in lines})
+    return maze.with_header({k: value for k, value in header.items() if value or k not in lines})
 
 
 class Ruling(NamedTuple):
@@ -65,18 +60,18 @@ def ruling(maze: Maze) -> Ruling:
 
 
 def _line_by_line(maze: Maze) -> Ruling:
-    others = header_with(maze, Rules())
+    others = under_rules(maze, Rules()).header
     sound: dict[str, str] = {}
     faults = {}
     # `allowance` needs `fog`, `pace` needs `rival`, and so on: those that are needed come first.
     for key in sorted(maze.header, key=lambda key: key not in ("rival", "fog", "hunter")):
         try:
-            read_rules(with_header(maze, {**sound, key: maze.header[key]}))
+            read_rules(maze.with_header({**sound, key: maze.header[key]}))
         except MazeError as error:
             faults[key] = str(error)
         else:
             sound |= {} if key in others else {key: maze.header[key]}
-    return Ruling(read_rules(with_header(maze, sound)), faults)
+    return Ruling(read_rules(maze.with_header(sound)), faults)
 
 
 def rules_of(maze: Maze) -> Rules:
@@ -97,4 +92,4 @@ def carry_rules(old: Maze, new: Maze, rules: Rules) -> Maze:
 
 def without_faults(maze: Maze) -> Maze:
     faults = ruling(maze).faults
-    return with_header(maze, {k: value for k, value in maze.header.items() if k not in faults})
+    return maze.with_header({k: value for k, value in maze.header.items() if k not in faults})

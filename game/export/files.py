@@ -1,11 +1,12 @@
 """One way to every file that a maze can be saved as. Text needs no picture library."""
 
 from functools import partial
+from typing import NamedTuple
 
 from ..draw.theme import Theme
 from ..formats import Reading, write
 from ..machine import Work, run_out
-from ..maze import MazeError
+from ..maze import MazeError, Route
 from ..search import Search
 from ..text import plural
 from .job import Contents, Export, Report
@@ -16,8 +17,23 @@ ORIGINAL = "original"
 """The look of a PNG that is drawn on the picture which the maze was read from."""
 
 
+class Finding(NamedTuple):
+    """What a finished search adds to a file."""
+
+    route: Route | None
+    words: str
+
+    @classmethod
+    def of(cls, search: Search) -> "Finding":
+        label, route = search.solver.label, search.route
+        if not route:
+            return cls(None, f"{label} gave up" if search.gave_up else "no solution exists")
+        cost = f", cost {route.cost:,}" if route.cost > route.moves else ""
+        return cls(route, f"solved by {label} in {plural(route.moves, 'move')}{cost}")
+
+
 def export(
-    reading: Reading, kind: str, search: Search | None = None, theme: Theme | None = None
+    reading: Reading, kind: str, search: Search | Finding | None = None, theme: Theme | None = None
 ) -> Export:
     """`kind` is a text format, or one of PICTURES. A `search` is run, and adds its route.
 
@@ -27,11 +43,10 @@ def export(
         check_picture(kind, *reading.maze.tiles.shape)
 
     def body(report: Report) -> Work[Contents]:
-        if search:
-            yield from run_out(search)
+        found = Finding.of((yield from run_out(search))) if isinstance(search, Search) else search
         if kind in PICTURES:
-            return (yield from _picture(reading, kind, search, theme, report))
-        marked = search.route.cells if search and search.route else ()
+            return (yield from _picture(reading, kind, found, theme, report))
+        marked = found.route.cells if found and found.route else ()
         return lambda: write(reading.maze, kind, marked).encode()
 
     return Export(body)
@@ -59,12 +74,12 @@ def title_of(reading: Reading) -> str:
 
 
 def _picture(
-    reading: Reading, kind: str, search: Search | None, theme: Theme | None, report: Report
+    reading: Reading, kind: str, found: Finding | None, theme: Theme | None, report: Report
 ) -> Work[Contents]:
     from . import look, pdf, raster, sheet, svg
 
-    maze, route = reading.maze, search.route if search else None
-    subject = sheet.Subject(maze, title_of(reading), route, _remark(reading, search))
+    maze, route = reading.maze, found.route if found else None
+    subject = sheet.Subject(maze, title_of(reading), route, _remark(reading, found))
     if kind == "pdf":
         return (yield from pdf.worksheet(subject, report))
     draw = raster.png if kind == "png" else svg.svg
@@ -72,15 +87,12 @@ def _picture(
     return (yield from draw(subject, theme, report))
 
 
-def _remark(reading: Reading, search: Search | None) -> str:
+def _remark(reading: Reading, found: Finding | None) -> str:
     """Such as `21 × 21 · seed 7 · solved by A* in 40 moves, cost 46`."""
     maze = reading.maze
     parts = [maze.dimensions]
     if "seed" in maze.header:
         parts.append(f"seed {maze.header['seed']}")
-    if search and (route := search.route):
-        cost = f", cost {route.cost:,}" if route.mud else ""
-        parts.append(f"solved by {search.solver.label} in {plural(route.moves, 'move')}{cost}")
-    elif search:
-        parts.append(f"{search.solver.label} gave up" if search.gave_up else "no solution exists")
+    if found:
+        parts.append(found.words)
     return " · ".join(parts)

@@ -13,9 +13,9 @@ from ..draw.lane_layout import lay_out
 from ..draw.layout import best_shape, cut_bottom, cut_right, cut_top, grid
 from ..draw.legend import draw_legend
 from ..draw.outcome import draw_results
-from ..draw.searches import draw_search, standing_cell
+from ..draw.searches import draw_search
 from ..draw.theme import Font, Theme
-from ..machine import CHORE, State, Work, run_out
+from ..machine import CHORE, Status, Work, run_out
 from ..maze import floor_name
 from ..search import Moment, Race
 from ..search.results import Results, judging
@@ -29,6 +29,7 @@ MOST_BYTES = 6_000_000  # a busier film leaves frames out to keep near this
 # In milliseconds. A GIF can only time multiples of ten.
 _FRAME, _LONGEST_STEP, _LONGEST_RACE = 60, 240, 9000
 _OPENING, _ENDING = 600, 4000
+_MOST_RUN_FRAMES = 70  # in which the winning runs of a level with pieces are played
 _MOST_FLOORS = 6  # shown side by side in a lane; with more, a lane follows its agent
 
 
@@ -61,7 +62,12 @@ def _record(race: Race, title: str, theme: Theme, report: Report) -> Work[Conten
         yield from scene.draw(steps[frame])
         yield from gif.add(as_image(scene.surface), _FRAME * stride if frame else _OPENING)
         frame += stride
-    yield from scene.draw(race.steps, results)
+    moves = [lane.route.moves for lane in race.lanes if lane.route and lane.graph.noun != "cell"]
+    frames = min(2 * max(moves, default=0), _MOST_RUN_FRAMES)
+    for frame in range(frames):
+        yield from scene.draw(race.steps, results, frame / frames)
+        yield from gif.add(as_image(scene.surface), 2 * _FRAME)
+    yield from scene.draw(race.steps, results, 1)
     yield from gif.add(as_image(scene.surface), _ENDING)
     return gif.contents
 
@@ -72,7 +78,7 @@ class _Scene:
         self._canvas = Canvas(self.surface, theme.scaled(1))
         self._race, self._title, self._board = race, title, Board(race.maze)
 
-    def draw(self, playhead: float, results: Results | None = None) -> Work[None]:
+    def draw(self, playhead: float, results: Results | None = None, run: float = 0) -> Work[None]:
         canvas, maze = self._canvas, self._race.maze
         self.surface.fill(canvas.theme.background)
         room = self.surface.get_rect().inflate(-32, -24)
@@ -84,26 +90,28 @@ class _Scene:
         moments = [Moment(search, step) for search in self._race.lanes]
         cards = lay_out(canvas, room, len(moments), maze)
         for card, moment in zip(cards, moments, strict=True):
-            layer = maze.locate(standing_cell(moment))[0]
+            layer = maze.locate(moment.cell)[0]
             lane.draw_card(canvas, card, moment, moments, results, layer)
             glide = 1 - (step - playhead) if moment.step == step else 1
-            yield from self._draw_boards(card.board, moment, layer, glide)
+            yield from self._draw_boards(card.board, moment, layer, glide, run)
         if results:
             draw_results(canvas, strip, results, "")
         else:
             self._draw_timeline(strip, step, moments)
         yield CHORE
 
-    def _draw_boards(self, room: Rect, moment: Moment, own_layer: int, glide: float) -> Work[None]:
+    def _draw_boards(
+        self, room: Rect, moment: Moment, own_layer: int, glide: float, run: float
+    ) -> Work[None]:
         canvas, maze = self._canvas, self._race.maze
-        if moment.state is State.GAVE_UP:
+        if moment.status is Status.GAVE_UP:
             lane.draw_failure(canvas, room, moment)
         shown = range(maze.layers) if maze.layers <= _MOST_FLOORS else [own_layer]
         parts = grid(room, *best_shape(room, len(shown), maze.rows, maze.cols, 4), 4)
         for layer, part in zip(shown, parts, strict=False):
             caption = cut_top(part, 16 if maze.layers > 1 else 0)
             view = self._board.view(canvas, part, layer)
-            draw_search(view, moment, glide)
+            draw_search(view, moment, glide, run)
             if maze.layers > 1:
                 caption.bottomleft = view.area.topleft
                 canvas.text(floor_name(layer), caption, Font.SMALL, canvas.theme.muted)

@@ -24,7 +24,7 @@ _FAMILY = "Inter, 'Helvetica Neue', Arial, sans-serif"
 
 def svg(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
     sheet = yield from lay_out(subject, theme)
-    drawing, parts = _Drawing(sheet), []
+    drawing, parts = _SvgWriter(sheet), []
     for layer in range(subject.maze.layers):
         report(layer / subject.maze.layers)
         for count, part in enumerate(drawing.layer(layer)):
@@ -34,7 +34,7 @@ def svg(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
     return lambda: drawing.document(subject.title, parts).encode()
 
 
-class _Drawing:
+class _SvgWriter:
     """Inside a layer, lengths are in tiles and the middle of a tile is at (col, row)."""
 
     def __init__(self, sheet: Sheet) -> None:

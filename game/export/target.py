@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..classroom.running.lookup import file_of
 from ..formats import Reading, levels, load, user_levels, write
 from ..formats.loading import decode
 from ..formats.writing import format_of
-from ..generate import Recipe, generate
+from ..generators import Recipe, generate
 from ..maze import Maze, MazeError
 from ..search import Solver
 from ..storage.atomic import check_writable, is_read_only, save_atomically
@@ -113,7 +112,7 @@ def _plain_errors(path: Path) -> Iterator[None]:
 
 def inputs_of(reading: Reading, solvers: Iterable[Solver] = ()) -> list[Path]:
     """The files that an export comes from, and so must never replace."""
-    sources = [reading.path, *map(file_of, solvers)]
+    sources = [reading.path, *(solver.file for solver in solvers)]
     if not reading.path:
         sources += [
             level.path for level in (*levels(), *user_levels()) if level.name == reading.name

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 import webencodings
 
-from ..maze import MazeError
+from ..maze import MazeError, overridden
 from ..text import printable
 from .ambiguity import Unsettled
 from .legends import light_walls, parse_legend
@@ -56,6 +56,10 @@ def read_source(source: Source) -> Reading:
     """Every error gets the file's name here, and what it takes to try again."""
     try:
         reading = settle_ends(_parse(source.data, source.options), source.options)
+        walls_only, visit = source.options.walls_only, source.options.visit
+        reading = replace(
+            reading, maze=overridden(reading.maze, walls_only=walls_only, visit=visit)
+        )
     except MemoryError:
         raise MazeError(_named(source, "there is not enough memory to read it")) from None
     except MazeError as error:

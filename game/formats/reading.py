@@ -21,6 +21,8 @@ class ReadOptions:
     """Such as `wall=W,start=o,goal=*`."""
     index: int | None = None
     """Which of a file's several mazes, from 1."""
+    walls_only: bool = False
+    visit: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,37 +1,13 @@
-"""The maze itself: tiles, positions and routes. Everything else is built on this package."""
+"""The maze itself: tiles, pieces, routes and what a move does. All else is built on this."""
 
-from .cells import Cell, Cells, Position, floor_name, label_of, locate
+from .cells import Cell, Cells, Position, cell_at, floor_name, label_of, locate
 from .direction import DEFAULT_ORDER, Direction, Order, parse_order
+from .hunter import Breed, Hunter
 from .limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
-from .maze import Maze, Moves
+from .maze import Maze
+from .moves import Move
+from .pieces import MAX_GEMS, Pieces, overridden, read_pieces, without_pieces
 from .route import Route, Turns
-from .tiles import MUD_COST, Mask, Tile, Tiles, count_beside, leads_down, leads_up
-
-__all__ = [
-    "DEFAULT_ORDER",
-    "MAX_CELLS",
-    "MAX_LAYERS",
-    "MUD_COST",
-    "Cell",
-    "Cells",
-    "Direction",
-    "Mask",
-    "Maze",
-    "MazeError",
-    "Moves",
-    "Order",
-    "Position",
-    "Route",
-    "Tile",
-    "Tiles",
-    "Turns",
-    "check_size",
-    "count_beside",
-    "floor_name",
-    "label_of",
-    "leads_down",
-    "leads_up",
-    "locate",
-    "parse_order",
-    "size_text",
-]
+from .rule_lines import RANGES
+from .tiles import COSTS, Mask, Tile, Tiles, count_beside, leads_down, leads_up
+from .turn import Outcome, Referee, Situation, Turn

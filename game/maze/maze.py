@@ -1,19 +1,18 @@
 """An immutable maze of one or more layers."""
 
-import copy
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from types import MappingProxyType
 
 import numpy as np
 
 from ..machine import CHORE, Work
-from .cells import Cell, Position, label_of, locate, position_of
+from .cells import Cell, Position, cell_at, label_of, locate, position_of
 from .direction import DEFAULT_ORDER, Direction, Order
 from .limits import MazeError, check_size, size_text
-from .tiles import MUD_COST, Tile, Tiles, leads_down, leads_up
+from .tiles import COSTS, Tile, Tiles, leads_down, leads_up
 
-Moves = tuple[tuple[int, ...], ...]
+_Offsets = tuple[tuple[int, ...], ...]
 
 _SLICE = 1 << 18  # cells whose exits are found in one chore
 
@@ -36,7 +35,8 @@ class Maze:
     header: Mapping[str, str]
     offsets: tuple[int, ...]
     """For each direction, what a move that way adds to a cell's number."""
-    _exits: Tiles
+    exits_so_far: Tiles
+    """`exits` as an array, which is whole once `prepare` has run."""
     _finding_exits: Work[None]
 
     def __init__(
@@ -63,13 +63,22 @@ class Maze:
             stairs_everywhere=stairs_everywhere,
             header=MappingProxyType(dict(header or {})),
             offsets=offsets,
-            _exits=exits,
+            exits_so_far=exits,
             _finding_exits=_find_exits(tiles, stairs_everywhere, exits),
         )
         self._place_ends(start, goals)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a Maze is immutable")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        make = partial(Maze, stairs_everywhere=self.stairs_everywhere, header=dict(self.header))
+        return make, (self.tiles, self.start, self.goals)
+
+    def _copy(self) -> "Maze":
+        other = object.__new__(Maze)
+        vars(other).update(vars(self))
+        return other
 
     def _place_ends(self, start: Cell, goals: Iterable[Cell]) -> None:
         vars(self).update(start=int(start), goals=frozenset(map(int, goals)))
@@ -85,10 +94,15 @@ class Maze:
 
     def with_ends(self, start: Cell | None = None, goals: Iterable[Cell] | None = None) -> "Maze":
         """The same tiles with other ends. It is cheap, because the two share their arrays."""
-        other = copy.copy(self)
+        other = self._copy()
         other._place_ends(
             self.start if start is None else start, self.goals if goals is None else goals
         )
+        return other
+
+    def with_header(self, header: Mapping[str, str]) -> "Maze":
+        other = self._copy()
+        vars(other).update(header=MappingProxyType(dict(header)))
         return other
 
     @property
@@ -110,15 +124,7 @@ class Maze:
         return int(np.count_nonzero(self.tiles))
 
     def cell(self, position: Position) -> Cell:
-        """The cell at (row, col) or (layer, row, col)."""
-        written = ",".join(map(str, position))
-        if len(position) != 3 and (len(position) != 2 or self.layers > 1):
-            form = "LAYER,ROW,COL" if self.layers > 1 else "ROW,COL"
-            raise MazeError(f"{written} is no position in this maze: give {form}")
-        layer, row, col = (0, *position)[-3:]
-        if not (0 <= layer < self.layers and 0 <= row < self.rows and 0 <= col < self.cols):
-            raise MazeError(f"{written} is outside the maze, which is {self.dimensions}")
-        return (layer * self.rows + row) * self.cols + col
+        return cell_at(position, self.tiles.shape)
 
     def locate(self, cell: Cell) -> tuple[int, int, int]:
         return locate(cell, self.tiles.shape)
@@ -129,16 +135,16 @@ class Maze:
     def label(self, cell: Cell) -> str:
         return label_of(cell, self.tiles.shape)
 
+    def moves_apart(self, cell: Cell, other: Cell) -> int:
+        """The moves between two cells if there were no walls."""
+        return sum(abs(a - b) for a, b in zip(self.locate(cell), self.locate(other), strict=True))
+
     def tile(self, cell: Cell) -> Tile:
         return Tile(self.tiles.item(cell))
 
     def cost(self, cell: Cell) -> int:
         """What it costs to enter the cell."""
-        return MUD_COST if self.tiles.item(cell) == Tile.MUD else 1
-
-    def zeros(self, kind: type[np.integer]) -> memoryview:
-        """A zero for each cell, quick to index. Memory goes only to the parts that get written."""
-        return np.zeros(self.size, kind).data
+        return COSTS[self.tiles.item(cell)]
 
     def prepare(self) -> Work[None]:
         """Find the exits in slices, so that the first use of `exits` doesn't stall a frame."""
@@ -151,9 +157,9 @@ class Maze:
         """A byte for each cell, with the bit of each direction in which one can leave it."""
         for _ in self._finding_exits:
             pass  # finish what `prepare` has not done yet
-        return self._exits.data.toreadonly()
+        return self.exits_so_far.data.toreadonly()
 
-    def moves(self, order: Order = DEFAULT_ORDER) -> Moves:
+    def moves(self, order: Order = DEFAULT_ORDER) -> _Offsets:
         """For each byte of exits, the offsets to the neighbours. The fast form of `neighbors`."""
         return _moves(self.offsets, order)
 
@@ -163,7 +169,7 @@ class Maze:
 
     def neighbor(self, cell: Cell, direction: Direction) -> Cell | None:
         """The cell one move that way, if that way is open."""
-        return cell + self.offsets[direction] if self.exits[cell] & direction.bit else None
+        return cell + self.offsets[direction] if self.exits[cell] >> direction & 1 else None
 
     def neighbors(self, cell: Cell, order: Order = DEFAULT_ORDER) -> list[Cell]:
         exits = self.exits[cell]
@@ -175,7 +181,7 @@ class Maze:
 
 
 @lru_cache(maxsize=8)  # a hunter runs thousands of tiny searches
-def _moves(offsets: tuple[int, ...], order: Order) -> Moves:
+def _moves(offsets: tuple[int, ...], order: Order) -> _Offsets:
     return tuple(tuple(offsets[side] for side in order if exits & side.bit) for exits in range(64))
 
 

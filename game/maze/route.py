@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..machine import CHORE, Work
 from .cells import Cell, Cells, Position
 from .direction import Direction
 from .maze import Maze
-from .tiles import MUD_COST, Tile
+from .moves import Move
+from .tiles import COSTS
+
+_SLICE = 1 << 14  # moves spelled in one chore
 
 
 class Turns(NamedTuple):
@@ -21,24 +25,37 @@ class Turns(NamedTuple):
 
 
 class Route:
-    """Cells in the order walked, each one move from the last."""
+    """Where the player stands at the start, and after each move or wait."""
 
-    def __init__(self, maze: Maze, cells: Sequence[Cell] | Cells) -> None:
+    def __init__(self, maze: Maze, cells: Sequence[Cell] | Cells, run: str | None = None) -> None:
+        """`run` spells the moves. Without it, each cell has to be beside the last."""
         self.maze = maze
         self.cells: Cells = np.asarray(cells, np.int32)
+        self._run = run
 
     @property
     def moves(self) -> int:
         return len(self.cells) - 1
 
     @cached_property
-    def mud(self) -> int:
-        """How many cells of mud it enters."""
-        return int(np.count_nonzero(self.maze.tiles.take(self.cells[1:]) == Tile.MUD.value))
-
-    @property
     def cost(self) -> int:
-        return self.moves + (MUD_COST - 1) * self.mud
+        costs = np.array(COSTS, np.uint8).take(self.maze.tiles.take(self.cells[1:]))
+        if self._run:
+            costs[[move == Move.WAIT for move in self._run]] = 1
+        return int(costs.sum())
+
+    def spell(self) -> Work[str]:
+        """The moves, as in `EESS.U`."""
+        if self._run is not None:
+            return self._run
+        letters = np.frombuffer("".join(Move).encode(), np.uint8)
+        deltas = np.array([direction.delta for direction in Direction])
+        parts = []
+        for first in range(0, self.moves, _SLICE):
+            places = np.unravel_index(self.cells[first : first + _SLICE + 1], self.maze.tiles.shape)
+            parts.append(letters[(deltas @ np.diff(places)).argmax(axis=0)].tobytes().decode())
+            yield CHORE
+        return "".join(parts)
 
     @cached_property
     def turns(self) -> Turns:

@@ -8,8 +8,6 @@ from numpy.typing import NDArray
 Tiles = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 
-MUD_COST = 4
-
 
 class Tile(IntEnum):
     WALL = 0
@@ -18,6 +16,10 @@ class Tile(IntEnum):
     STAIRS_UP = 3
     STAIRS_DOWN = 4
     STAIRS_BOTH = 5
+
+
+COSTS = tuple({Tile.WALL: 0, Tile.MUD: 4}.get(tile, 1) for tile in Tile)
+"""For each kind of tile, what it costs to enter. A wall can't be entered."""
 
 
 def leads_up(tiles: Tiles) -> Mask:

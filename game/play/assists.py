@@ -6,10 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..machine import CHORE, Work
-from ..maze import Cell, Cells, Direction, Maze, Tile
-from ..search import GaveUp
-from .moves import Move, moves_along
-from .planner import best_plan, cheapest_route
+from ..maze import Cell, Cells, Direction, Maze, Move, Tile
+from ..search import GaveUp, cheapest_route, cheapest_win
 from .run import Run
 
 _SLICE = 1 << 18  # cells masked in one chore
@@ -34,8 +32,8 @@ def dash(run: Run, move: Move) -> Iterator[Move]:
     yield move
     if heading is None or heading not in _FLAT or origin.hunter is not None:
         return
-    cell = origin.cell + maze.offsets[heading]
-    while cell != origin.cell and cell not in origin.gems and cell not in maze.goals:
+    cell, left = origin.cell + maze.offsets[heading], run.stage.referee.targets_left(origin)
+    while cell != origin.cell and cell not in left and cell not in maze.goals:
         heading = _onward(maze, cell, heading)
         if heading is None or maze.cost(cell + maze.offsets[heading]) > maze.cost(cell):
             return
@@ -59,18 +57,16 @@ def _onward(maze: Maze, cell: Cell, heading: Direction) -> Direction | None:
 def walk_to(run: Run, target: Cell) -> Work[str | None]:
     """The moves of the quickest walk to a cell, or None if there is none.
 
-    In the campaign it keeps to cells already visited, and elsewhere to cells already seen.
+    It keeps to cells already visited, or a click on the flag would earn the stars.
     """
     maze, source = run.stage.maze, run.now.cell
-    known = run.visited_at if run.stage.campaign else run.fog.seen_at if run.fog else None
-    if maze.tile(target) is Tile.WALL or (known is not None and not known.item(target)):
+    if not run.has_visited(target):
         return None
-    if known is not None:
-        maze = yield from _known_part(maze, known)
+    maze = yield from _known_part(maze, run.visited_at)
     if maze.tile(source) is Tile.WALL or maze.tile(target) is Tile.WALL:
         return None  # an undo took them back while this was at work
     route = yield from cheapest_route(maze, source, target)
-    return (yield from moves_along(route)) if route else None
+    return (yield from route.spell()) if route else None
 
 
 def _known_part(maze: Maze, known: Cells) -> Work[Maze]:
@@ -87,14 +83,14 @@ def _known_part(maze: Maze, known: Cells) -> Work[Maze]:
 def hint(run: Run) -> Work[Hint]:
     """The first move of the quickest win from here. Getting one gives up the third star."""
     try:
-        plan = yield from best_plan(run.stage.referee, run.now)
+        best = yield from cheapest_win(run.stage.referee, run.now)
     except GaveUp as reason:
         return Hint(None, f"No hint: {reason}.")
-    if plan is None:
+    if best is None:
         way_out = "Undo a few moves." if run.can_undo else "Start again."
         dead_end = f"There is no way to win from here. {way_out}"
         return Hint(None, dead_end if run.turns else "This level can't be won.")
-    if not plan.moves:
+    if not best.moves:
         return Hint(None, "You are there.")
     run.hints += 1
-    return Hint(Move(plan.moves[0]))
+    return Hint(Move((yield from best.spell())[0]))

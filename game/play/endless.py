@@ -7,17 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..generate import Generation, Recipe
-from ..generate.rng import Dice
+from ..generators import Generation, Recipe
+from ..generators.rng import Rng
 from ..machine import Work, run_out
-from ..maze import Cell, Maze, Tile
-from ..search import SOLVERS
-from .hunter import Breed, Hunter, moves_apart
-from .planner import cheapest_route
-from .prepared_level import Stage, find_par, prepare_stage, with_fair_rival
+from ..maze import Breed, Cell, Hunter, Maze, Tile
+from ..search import SOLVERS, cheapest_route
+from .prepared_level import Stage, par_under, prepare_stage, with_fair_rival
 from .progress import Progress
 from .rules import Rules
-from .turn import Referee
 
 HARDEST = 40
 """The endless level from which they stop growing: beyond it they would only be longer."""
@@ -93,7 +90,7 @@ def _random_stage(name: str, title: str, twist: Twist, difficulty: int, seed: in
     difficulty = min(difficulty, HARDEST)
     made = (yield from run_out(Generation(_recipe(twist, difficulty, seed)))).maze
     maze = Maze(made.tiles, made.start, made.goals, header={"title": title, **made.header})
-    rules = yield from _rules(maze, twist, difficulty, Dice(seed))
+    rules = yield from _rules(maze, twist, difficulty, Rng(seed))
     return (yield from prepare_stage(maze, rules, name))
 
 
@@ -104,7 +101,7 @@ def _recipe(twist: Twist, difficulty: int, seed: int) -> Recipe:
     return Recipe(rows, cols, layers, twist.generator, twist.loops, mud=twist.mud, seed=seed)
 
 
-def _rules(maze: Maze, twist: Twist, difficulty: int, dice: Dice) -> Work[Rules]:
+def _rules(maze: Maze, twist: Twist, difficulty: int, dice: Rng) -> Work[Rules]:
     plain = np.flatnonzero(maze.tiles == Tile.FLOOR.value).astype(np.int32)
     spots = [cell for cell in dice.deal(plain) if cell != maze.start and cell not in maze.goals]
     rules = Rules(tip=twist.tip, fog=(4 - difficulty // 15) * twist.fog)
@@ -123,7 +120,7 @@ def _spread(maze: Maze, spots: list[Cell], number: int) -> tuple[Cell, ...]:
     """Places for gems: each is the one of a few spots that lies farthest from all the others."""
 
     def room_around(cell: Cell) -> int:
-        return min(moves_apart(maze, cell, other) for other in (maze.start, *maze.goals, *gems))
+        return min(maze.moves_apart(cell, other) for other in (maze.start, *maze.goals, *gems))
 
     gems: list[Cell] = []
     for index in range(number):
@@ -138,7 +135,7 @@ def _with_hunter(maze: Maze, rules: Rules) -> Work[Rules]:
     best = rules
     for cell in route.cells[-2:0:-3].tolist():
         hunted = replace(rules, hunter=Hunter(Breed.TRACKER, cell, 1))
-        par = yield from find_par(Referee(maze, hunted), hunted)
+        par = yield from par_under(maze, hunted)
         if par.ticks:
             best = hunted
             if par.ticks > route.cost:

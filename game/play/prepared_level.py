@@ -4,13 +4,11 @@ import hashlib
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..machine import CHORE, State, Task, Work, run_out
-from ..maze import Maze
-from ..search import GaveUp, Solver
-from .planner import best_plan
+from ..machine import CHORE, Status, Task, Work, run_out
+from ..maze import RANGES, Maze, Referee, Route
+from ..search import GaveUp, Solver, cheapest_win, referee_for
 from .rival import Rival
-from .rules import RANGES, Rules, read_rules, rule_lines
-from .turn import Referee
+from .rules import Rules, read_rules, rule_lines, under_rules
 
 FAIR_SLACK = 1.3
 """A fair rival arrives after this many times par."""
@@ -22,7 +20,7 @@ class Par(NamedTuple):
     ticks: int | None
     """The least cost under the level's rules, plus the allowance. None if there is no par."""
     allowance: int = 0
-    moves: str = ""
+    route: Route | None = None
     """A run of the least cost."""
     why_not: str = ""
     """Why there is no par."""
@@ -51,7 +49,7 @@ class Stage:
     @property
     def par(self) -> Par | None:
         """None while the search for it is still running."""
-        return self.finding_par.result if self.finding_par.state is State.DONE else None
+        return self.finding_par.result if self.finding_par.status is Status.DONE else None
 
     def close(self) -> None:
         """Stop the rival's search, which may be a process."""
@@ -63,10 +61,10 @@ def prepare_stage(
     maze: Maze, rules: Rules | None = None, name: str = "", *, campaign: bool = False
 ) -> Work[Stage]:
     """The rules are by default those in the maze's header; bad ones raise MazeError."""
-    rules = read_rules(maze) if rules is None else rules
+    maze, rules = (under_rules(maze, rules), rules) if rules else (maze, read_rules(maze))
     yield from maze.prepare()
     fingerprint = yield from _fingerprint(maze, rules)
-    referee = Referee(maze, rules)
+    referee = referee_for(maze)
     rival = Rival(maze, rules.rival, rules.rival_speed) if rules.rival else None
     par = Task(find_par(referee, rules))
     return Stage(maze, rules, name, campaign, fingerprint, referee, par, rival)
@@ -74,22 +72,25 @@ def prepare_stage(
 
 def find_par(referee: Referee, rules: Rules) -> Work[Par]:
     try:
-        plan = yield from best_plan(referee, referee.opening)
+        best = yield from cheapest_win(referee, referee.opening)
     except GaveUp as reason:
         return Par(None, why_not=str(reason))
-    if plan is None:
+    if best is None:
         return Par(None, why_not="this level can't be won")
-    allowance = plan.ticks // 2 if rules.allowance is None else rules.allowance
+    allowance = best.cost // 2 if rules.allowance is None else rules.allowance
     allowance = allowance if rules.fog else 0
-    return Par(plan.ticks + allowance, allowance, plan.moves)
+    return Par(best.cost + allowance, allowance, best)
+
+
+def par_under(maze: Maze, rules: Rules) -> Work[Par]:
+    return find_par(referee_for(under_rules(maze, rules)), rules)
 
 
 def with_fair_rival(
     maze: Maze, rules: Rules, solver: Solver, slack: float = FAIR_SLACK
 ) -> Work[Rules]:
     """The rules with this solver as the rival, at a speed that has it arrive at slack × par."""
-    yield from maze.prepare()
-    par = yield from find_par(Referee(maze, rules), rules)
+    par = yield from par_under(maze, rules)
     rival = Rival(maze, solver, 1)
     try:
         if par.ticks:
@@ -106,7 +107,8 @@ def with_fair_rival(
 
 def _fingerprint(maze: Maze, rules: Rules) -> Work[str]:
     """Saved runs are filed under it, so what goes into it must never change."""
-    lines = rule_lines(maze, replace(rules, gems=tuple(sorted(rules.gems))))
+    visit_all = rules.visit_all and len(maze.goals) > 1
+    lines = rule_lines(maze, replace(rules, gems=tuple(sorted(rules.gems)), visit_all=visit_all))
     facts = [*maze.tiles.shape, int(maze.stairs_everywhere), maze.start, *sorted(maze.goals)]
     words = [f"{key}={lines[key]}" for key in sorted(lines) if key not in ("tip", "pace")]
     digest = hashlib.sha256(" ".join([*map(str, facts), *words]).encode(errors="replace"))

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ..machine import CHORE, Job, State, Task, Work, run_jobs
+from ..machine import CHORE, Job, Status, Task, Work, run_jobs
 from ..maze import MazeError
 from ..storage.folders import user_folder
 from ..storage.json_store import Fields, JsonStore, field
@@ -112,7 +112,7 @@ class Progress:
 
     def jobs(self) -> list[Job]:
         """The judging of wins that came before their par. It goes on after the level is left."""
-        while self._backlog and self._backlog[0].state is State.DONE:
+        while self._backlog and self._backlog[0].status is not Status.RUNNING:
             self._backlog.popleft()
         return [Job(task) for task in self._backlog]
 

@@ -4,8 +4,8 @@ from array import array
 from enum import Enum
 from typing import NamedTuple
 
-from ..machine import BATCH, CHORE, Job, State, Task, Work
-from ..maze import Cell, Maze
+from ..machine import BATCH, CHORE, Job, Status, Task, Work
+from ..maze import Cell, Maze, without_pieces
 from ..search import Frontier, Moment, Search, Solver
 
 _LOOKAHEAD = 64  # ticks that the machine keeps ahead of the game
@@ -29,19 +29,15 @@ class Sighting(NamedTuple):
     """Its search so far, to draw."""
 
 
-def walks(solver: Solver) -> bool:
-    """Whether every step of its search is to a neighbour, so that its body can go along."""
-    return solver.frontier is Frontier.STACK or solver.name == "wall-follower"
-
-
 class Rival(Task[None]):
-    """The machine that works out a rival's run. The player can't change it, so it runs ahead.
+    """The machine that works out a rival's run. It races on the walls alone, and the player
+    can't change it, so it runs ahead.
 
     A step of the search is one step. So is a move of its body, but a move into mud is four.
     """
 
     def __init__(self, maze: Maze, solver: Solver, speed: float) -> None:
-        self.search = Search(maze, solver)
+        self.search = Search(without_pieces(maze), solver)
         self.speed = speed
         self._hundredths = round(speed * 100)  # whole numbers, so that a close finish is exact
         self._cells = array("i", [maze.start])  # for each step, where its body is
@@ -56,12 +52,12 @@ class Rival(Task[None]):
         return Job(self, self.steps_by(ticks + _LOOKAHEAD) + 2)
 
     def is_known_at(self, ticks: int) -> bool:
-        return self.state is not State.RUNNING or self.steps > self.steps_by(ticks)
+        return self.status is not Status.RUNNING or self.steps > self.steps_by(ticks)
 
     @property
     def arrival(self) -> int | None:
         """The tick in which it reaches the goal. None until that is known, or if it never does."""
-        if self.state is State.RUNNING or not self.search.route:
+        if self.status is Status.RUNNING or not self.search.route:
             return None
         return -(-self.steps * 100 // self._hundredths)
 
@@ -76,7 +72,7 @@ class Rival(Task[None]):
         return Sighting(self._cells[step], self._doing(step, moment), moment)
 
     def _doing(self, step: int, moment: Moment) -> Doing:
-        if step == self.steps and self.state is not State.RUNNING:
+        if step == self.steps and self.status is not Status.RUNNING:
             return Doing.ARRIVED if self.search.route else Doing.STOPPED
         cell, before = self._cells[step], self._cells[max(0, step - 1)]
         if cell == before:
@@ -86,15 +82,15 @@ class Rival(Task[None]):
         return Doing.BACKTRACKING if popped else Doing.WALKING
 
     def _run(self) -> Work[None]:
-        search, on_foot = self.search, walks(self.search.solver)
+        search, on_foot = self.search, self.search.solver.walks
         step = 0
-        while search.state is State.RUNNING or step < search.steps:
+        while search.status is Status.RUNNING or step < search.steps:
             if step == search.steps:
                 search.advance(BATCH)
                 yield CHORE
                 continue
             step += 1
-            cell = search.record.current[step] if on_foot else search.maze.start
+            cell = search.record.stood_on(step, step).item(0) if on_foot else search.maze.start
             yield from self._go(cell, step)
         if search.route and not on_foot:
             for cell in search.route.cells[1:]:

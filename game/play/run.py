@@ -6,11 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..machine import CHORE, Job, Work
-from ..maze import Cell, Cells, MazeError, Route
+from ..maze import Cell, Cells, MazeError, Move, Outcome, Route, Situation, Turn
 from .fog import Fog
-from .moves import Move
 from .prepared_level import Stage
-from .turn import Outcome, Situation, Turn
 
 
 class Stars(NamedTuple):

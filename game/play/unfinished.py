@@ -10,13 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..machine import CHORE, Work
-from ..maze import MazeError
+from ..maze import MazeError, Outcome
 from ..storage.json_store import Fields, JsonStore, field
 from ..storage.stored_maze import StoredMaze, pack_tiles
 from .prepared_level import Stage, prepare_stage
-from .rules import FindSolver, built_in_solver, header_with, read_rules
+from .rules import FindSolver, built_in_solver, read_rules
 from .run import Run, replay
-from .turn import Outcome
 
 MOST_SAVES = 50  # more than the campaign has levels; beyond it the oldest go
 
@@ -38,7 +37,6 @@ class Save(NamedTuple):
 
 def _fields(run: Run, seconds: float) -> Fields:
     stage = run.stage
-    maze = StoredMaze.of(stage.maze)._replace(header=header_with(stage.maze, stage.rules))
     return {
         "name": stage.name,
         "campaign": stage.campaign,
@@ -46,7 +44,7 @@ def _fields(run: Run, seconds: float) -> Fields:
         "moves": run.moves,
         "hints": run.hints,
         "seconds": float(seconds),
-        **maze._asdict(),
+        **StoredMaze.of(stage.maze)._asdict(),
     }
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..machine import CHORE, State, Task, Work
+from ..machine import CHORE, Status, Task, Work, run_out
 from ..maze import DEFAULT_ORDER, Maze, Order, Route, Turns
-from .algorithms.bfs import breadth_first
 from .fewest_turns import straightest
-from .recording.record import Record
+from .registry import SOLVERS
+from .search import Search, refusal
 
 DEFAULT_LIMIT = 100
 _STRETCH = 1 << 14  # moves whose turns are counted in one chore
@@ -24,6 +24,7 @@ class AllRoutes:
     def __init__(self, maze: Maze, order: Order = DEFAULT_ORDER, limit: int = DEFAULT_LIMIT):
         self.maze = maze
         self.limit = limit
+        self.gave_up = refusal(maze, "routes that never cross themselves take no account of that")
         self.shortest: Route | None = None
         """The fewest moves of all routes, listed or not."""
         self.fewest_turns: Route | None = None
@@ -43,26 +44,28 @@ class AllRoutes:
     @property
     def complete(self) -> bool:
         """Whether it is sure that no other route exists."""
-        return self._list.state is State.DONE and len(self._found) <= self.limit
+        return self._list.status is Status.DONE and len(self._found) <= self.limit
 
     @property
-    def state(self) -> State:
-        if self._is_listing() or self._best.state is State.RUNNING:
-            return State.RUNNING
-        return State.DONE if self._found else State.NO_SOLUTION
+    def status(self) -> Status:
+        if self.gave_up:
+            return Status.GAVE_UP
+        if self._is_listing() or self._best.status is Status.RUNNING:
+            return Status.RUNNING
+        return Status.DONE if self._found else Status.NO_SOLUTION
 
     def _is_listing(self) -> bool:
-        return self._list.state is State.RUNNING and len(self._found) <= self.limit
+        return self._list.status is Status.RUNNING and len(self._found) <= self.limit
 
     def advance(self, steps: int) -> None:
         """One route comes first, so that there is something to look at; then the two best."""
-        seeking = self._found and self._best.state is State.RUNNING
+        seeking = self._found and self._best.status is Status.RUNNING
         (self._list if self._is_listing() and not seeking else self._best).advance(steps)
 
     def _find_best(self, order: Order) -> Work[None]:
         if not self._found:
             return
-        shortest = yield from breadth_first(self.maze, Record(self.maze, order), order)
+        shortest = (yield from run_out(Search(self.maze, SOLVERS["bfs"], order))).route
         assert shortest
         self.shortest = yield from _measured(shortest)
         fewest_turns = yield from straightest(self.maze, order)
@@ -84,9 +87,9 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
     yield from maze.prepare()
     exits, moves = maze.exits, maze.moves(order)
     route, tried = array("i", [maze.start]), bytearray(1)
-    on_route = maze.zeros(np.uint8)
+    on_route = np.zeros(maze.size, np.uint8).data
     on_route[maze.start] = True
-    failed_in, attempt = maze.zeros(np.int32), 1
+    failed_in, attempt = np.zeros(maze.size, np.int32).data, 1
     proven = 0  # this many cells, from the start, are part of a route that was found
     while route:
         cell = route[-1]

@@ -1,10 +1,38 @@
-"""The cheapest way between any two cells: the same A* that races."""
+"""The cheapest way to a cell, or to a win: the same A* that races."""
 
-from ..maze import Cell, Maze
-from .algorithms.best_first import ASTAR
+from ..machine import Work, run_out
+from ..maze import Cell, Maze, Move, Outcome, Referee, Route, Situation
+from .graphs.graph import GaveUp
+from .graphs.grid import GridGraph
+from .graphs.level import MAX_STATES, LevelGraph
+from .registry import SOLVERS
 from .search import Search
 
+# Par and hints are found while the player waits, so their search ends sooner than a solver's.
+PAR_STATES, PAR_STATES_A_CELL = 100_000, 8
 
-def pathfinder(maze: Maze, source: Cell, target: Cell | None = None) -> Search:
-    """A machine that finds the way to `target`, or else to the cheapest goal to reach."""
-    return Search(maze.with_ends(source, None if target is None else [target]), ASTAR)
+
+def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:
+    """By the walls alone, to `target` or else to the goal that is cheapest to reach."""
+    graph = GridGraph(maze, start=source, goals=None if target is None else [target])
+    return (yield from run_out(Search(maze, SOLVERS["astar"], graph=graph))).route
+
+
+def cheapest_win(referee: Referee, now: Situation) -> Work[Route | None]:
+    """The win in the fewest ticks, or None if there is no win. Raises GaveUp past the limit."""
+    maze = referee.maze
+    if now.outcome is Outcome.CAUGHT:
+        return None
+    if not referee.pieces.describe(maze):
+        return (yield from cheapest_route(maze, now.cell))
+    limit = min(MAX_STATES, PAR_STATES + PAR_STATES_A_CELL * maze.open_cells)
+    # A wait comes first, so that a hint never paces to and fro.
+    graph = LevelGraph(referee, reversed(Move), now, limit)
+    yield from maze.prepare()
+    yield from graph.prepare_estimate()
+    if graph.is_hopeless:
+        return None
+    search = yield from run_out(Search(maze, SOLVERS["astar"], graph=graph))
+    if search.failure:
+        raise GaveUp(f"there are more than {limit:,} situations to search")
+    return search.route

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..machine import State
+from ..machine import Status
 from ..maze import DEFAULT_ORDER, Maze, Order
 from .search import Search
 from .solver import Solver
@@ -18,11 +18,11 @@ class Race:
         self.lanes = [Search(maze, solver, order) for solver in solvers]
 
     def _running(self) -> list[Search]:
-        return [lane for lane in self.lanes if lane.state is State.RUNNING]
+        return [lane for lane in self.lanes if lane.status is Status.RUNNING]
 
     @property
-    def state(self) -> State:
-        return State.RUNNING if self._running() else State.DONE
+    def status(self) -> Status:
+        return Status.RUNNING if self._running() else Status.DONE
 
     @property
     def steps(self) -> int:

@@ -1,28 +1,66 @@
-"""Every built-in solver. A line here puts one in every menu, command and shared test."""
+"""Every built-in solver. An entry here puts one in every menu, command and shared test."""
 
-from .algorithms.best_first import ASTAR, DIJKSTRA, GREEDY
-from .algorithms.bfs import BFS
-from .algorithms.bidirectional import BIDIRECTIONAL
-from .algorithms.dead_end_filling import DEAD_END_FILLING
-from .algorithms.dfs import DFS
-from .algorithms.recursive import RECURSIVE
-from .algorithms.wall_follower import WALL_FOLLOWER
-from .solver import Solver
+from .algorithms.a_star import a_star
+from .algorithms.bfs import breadth_first
+from .algorithms.bidirectional import bidirectional
+from .algorithms.dead_end_filling import dead_end_filling
+from .algorithms.dfs import depth_first
+from .algorithms.greedy import greedy
+from .algorithms.recursive import recursive
+from .algorithms.wall_follower import wall_follower
+from .solver import Frontier, Promise, Solver
 
-SOLVERS = {
-    solver.name: solver
-    for solver in (
-        DFS,
-        BFS,
-        ASTAR,
-        DIJKSTRA,
-        GREEDY,
-        BIDIRECTIONAL,
-        WALL_FOLLOWER,
-        DEAD_END_FILLING,
-        RECURSIVE,
-    )
-}
+_DEPTH_FIRST = "following one corridor at a time"
+
+_ALL = (
+    Solver("dfs", "DFS", "depth first", Frontier.STACK, depth_first, _DEPTH_FIRST),
+    Solver(
+        *("bfs", "BFS", "breadth first", Frontier.QUEUE, breadth_first),
+        habit="spreading out in rings",
+        promise=Promise.FEWEST_MOVES,
+    ),
+    Solver(
+        *("astar", "A*", "cost plus estimate", Frontier.HEAP, a_star),
+        habit="steering by its estimate",
+        promise=Promise.LOWEST_COST,
+        heap_terms=("g", "h"),
+    ),
+    Solver(
+        *("dijkstra", "Dijkstra", "cheapest first", Frontier.HEAP, a_star),
+        habit="taking cheap cells first",
+        promise=Promise.LOWEST_COST,
+        heap_terms=("g",),
+    ),
+    Solver(
+        *("greedy", "Greedy", "nearest first", Frontier.HEAP, greedy),
+        habit="making for the goal",
+        heap_terms=("h",),
+    ),
+    Solver(
+        *("bidirectional", "Bidirectional", "from both ends", Frontier.QUEUE, bidirectional),
+        habit="working from both ends",
+        promise=Promise.FEWEST_MOVES,
+        from_both_ends=True,
+        plain_only="it can't tell in which state to set out backwards from the goal",
+    ),
+    Solver(
+        *("wall-follower", "Wall follower", "left hand on the wall", Frontier.NONE, wall_follower),
+        habit="keeping a hand on the wall",
+        plain_only="a hand on the wall tells it nothing of that",
+    ),
+    Solver(
+        *("dead-end-filling", "Dead-end filling", "fill, then walk", Frontier.QUEUE),
+        algorithm=dead_end_filling,
+        habit="filling dead ends first",
+        promise=Promise.FEWEST_MOVES,
+        plain_only="a win may need a dead end that it would fill",
+    ),
+    Solver(
+        *("recursive", "Recursive", "DFS by calls", Frontier.STACK, recursive, _DEPTH_FIRST),
+        recurses=True,
+    ),
+)
+SOLVERS = {solver.name: solver for solver in _ALL}
 DEFAULT_RACERS = ("dfs", "bfs", "astar")
 
 

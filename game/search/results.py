@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from ..machine import CHORE, State, Work, result_of, run_out
+from ..machine import CHORE, Status, Work, result_of, run_out
 from ..text import listed, plural
-from .pathfinder import pathfinder
 from .race import Race
 from .recording.moment import Moment
-from .recording.timeline import Counts
+from .recording.record import Counts
+from .registry import SOLVERS
 from .search import Search
 from .solver import Promise
 
@@ -23,6 +23,8 @@ class Standing(NamedTuple):
     """By steps, from 1. Equal lanes share a place, and the next is skipped: 1, 1, 3."""
     over: int | None
     """What its route costs beyond the best that the maze has."""
+    proved: bool = True
+    """False if the level has too many states to tell, so that the best found stands in."""
 
     @property
     def label(self) -> str:
@@ -32,15 +34,15 @@ class Standing(NamedTuple):
     def verdict(self) -> str:
         """`optimal`, `+14`, `no solution` or `gave up`."""
         if self.over is None:
-            return "gave up" if self.lane.state is State.GAVE_UP else "no solution"
-        return f"+{self.over:,}" if self.over else "optimal"
+            return "gave up" if self.lane.status is Status.GAVE_UP else "no solution"
+        return f"+{self.over:,}" if self.over else "optimal" if self.proved else "unbeaten"
 
 
 class Results(NamedTuple):
     standings: list[Standing]
     """In the order of the lanes."""
     optimum: int | None
-    """The lowest cost of any route, whether or not a lane found it. None if there is no route."""
+    """The lowest cost of any route, whether or not a lane found it. None if none is known."""
     first: list[Standing]
     """The winners of one award: they reached the goal in the fewest steps."""
     cheapest: list[Standing]
@@ -54,8 +56,11 @@ def judge(race: Race) -> Results:
 
 
 def judging(race: Race) -> Work[Results]:
-    """The results of a finished race. If no lane is sure to be best, it runs the pathfinder."""
-    optimum = yield from _optimum(race)
+    """The results of a finished race. If no lane is sure to be best, it runs A*."""
+    sure = next(filter(is_sure_to_be_best, race.lanes), None)
+    best = yield from run_out(sure or Search(race.maze, SOLVERS["astar"]))
+    costs = [lane.route.cost for lane in (best, *race.lanes) if lane.route]
+    optimum, proved = min(costs, default=None), best.status is not Status.GAVE_UP
     arrivals = [lane.steps for lane in race.lanes if lane.route]
     standings = []
     for lane in race.lanes:
@@ -63,7 +68,7 @@ def judging(race: Race) -> Work[Results]:
         if lane.route and optimum is not None:
             place = 1 + sum(steps < lane.steps for steps in arrivals)
             over = lane.route.cost - optimum
-        standings.append(Standing(lane, Moment(lane).counts, place, over))
+        standings.append(Standing(lane, Moment(lane).counts, place, over, proved))
         yield CHORE
     finishers = [standing for standing in standings if standing.place]
     first = _least(finishers, lambda standing: standing.counts.steps)
@@ -72,17 +77,13 @@ def judging(race: Race) -> Work[Results]:
     return Results(standings, optimum, first, cheapest, why)
 
 
-def _optimum(race: Race) -> Work[int | None]:
-    sure = next(filter(_is_sure_to_be_best, race.lanes), None)
-    referee = yield from run_out(sure or pathfinder(race.maze, race.maze.start))
-    return referee.route.cost if referee.route else None
-
-
-def _is_sure_to_be_best(lane: Search) -> bool:
+def is_sure_to_be_best(lane: Search) -> bool:
     """No route can cost less than the fewest moves, so those are best if they miss the mud."""
-    if lane.solver.promise is Promise.FEWEST_MOVES:
-        return not (lane.route and lane.route.mud)
-    return lane.solver.promise is Promise.LOWEST_COST
+    if lane.solver.promise is Promise.FEWEST_MOVES and lane.route:
+        return lane.route.cost == lane.route.moves
+    if lane.failure:  # where A* has met the limit, it would only meet it again
+        return lane.solver.name == "astar"
+    return lane.solver.promise is not Promise.NOTHING
 
 
 def _least(standings: list[Standing], score: Callable[[Standing], int]) -> list[Standing]:
@@ -97,13 +98,17 @@ def _names(standings: list[Standing]) -> str:
 def _on_failure(standings: list[Standing], optimum: int | None) -> str:
     if optimum is not None:
         return f"A route of cost {optimum:,} exists, but {_names(standings)} did not find it."
-    sure = [standing for standing in standings if standing.lane.state is State.NO_SOLUTION]
+    sure = [standing for standing in standings if standing.lane.status is Status.NO_SOLUTION]
+    if not standings[0].proved and not sure:
+        return f"{_names(standings)} gave up, so it is not known whether there is a route."
     if not sure:
         return f"No route exists, but {_names(standings)} gave up without finding that out."
     soonest = _least(sure, lambda standing: standing.counts.steps)
     first = " first," if len(soonest) < len(sure) else ""
+    is_plain = sure[0].lane.graph.noun == "cell"
+    cause = "walls cut the start off from the goal" if is_plain else "no run wins this level"
     return (
-        f"No route exists: walls cut the start off from the goal, as {_names(soonest)} "
+        f"No route exists: {cause}, as {_names(soonest)} "
         f"found out{first} in {plural(soonest[0].counts.steps, 'step')}."
     )
 
@@ -117,11 +122,14 @@ def _on_success(standings: list[Standing], first: list[Standing], cheapest: list
         whose = "its route" if len(finishers) == 1 else "every route found"
         if best:
             return f"{speed()}, but {whose} costs {best:,} more than the best."
-        return f"{speed()}, and {whose} is optimal."
+        return f"{speed()}, and {whose} is {cheapest[0].verdict}."
     fooled = [standing for standing in dearer if _is_fooled_by_mud(standing)]
     hasty = [standing for standing in first if standing in dearer]
     if not fooled and not hasty:
-        return speed(f", by {'the cheapest route found' if best else 'an optimal route'}") + "."
+        is_optimal = cheapest[0].verdict == "optimal"
+        return (
+            speed(f", by {'an optimal route' if is_optimal else 'the cheapest route found'}") + "."
+        )
     loser = (fooled or hasty)[0]
     extra = f"{(loser.over or 0) - best:,} more than {cheapest[0].label}"
     if fooled:
@@ -147,12 +155,12 @@ def _on_speed(
 
 def _reason(winner: Standing, rival: Standing) -> str:
     """The count that made the difference."""
-    ours, theirs, lesson = winner.counts, rival.counts, winner.lane.solver.lesson
+    ours, theirs, habit = winner.counts, rival.counts, winner.lane.solver.habit
     if ours.explored < theirs.explored:
-        habit = f"{lesson.habit}, " if lesson else ""
-        cells = plural(ours.explored, "cell")
+        habit = f"{habit}, " if habit else ""
+        cells = plural(ours.explored, winner.lane.graph.noun)
         return f": {habit}it explored {cells} to {rival.label}'s {theirs.explored:,}"
-    retraced = theirs.steps - theirs.explored + rival.lane.record.timeline.explored_at_first
+    retraced = theirs.steps - theirs.explored + rival.lane.record.explored_at_first
     if retraced:
         return f", as {rival.label} spent {plural(retraced, 'step')} going back over its tracks"
     return f", {plural(theirs.steps - ours.steps, 'step')} ahead of {rival.label}"

@@ -3,33 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from pathlib import Path
 
-from ..machine import Work
-from ..maze import Maze, Order, Route
-from .recording.record import Record
-
-if TYPE_CHECKING:
-    from .recording.moment import Moment
-
-Body = Callable[[Maze, Record, Order], Work[Route | None]]
-"""An algorithm. It yields after each step, and returns the route, or None if there is none."""
-
-Priority = Callable[[Any, Any], Any]
-"""A heap's key, from the cost so far and the estimate: two numbers, or two arrays of them."""
-
-
-class GaveUp(Exception):
-    """A solver stops without an answer. The message says why."""
+from .algorithms.tables import Steps
 
 
 class Frontier(Enum):
-    """Where a solver keeps the cells that wait."""
+    """Where a solver keeps the states that wait."""
 
     STACK = "stack"
     QUEUE = "queue"
     HEAP = "heap"
-    NONE = "frontier"
+    UNSEEN = "frontier"
+    """A user's solver may keep them in anything."""
+    NONE = "nothing"
 
 
 class Promise(Enum):
@@ -38,25 +25,6 @@ class Promise(Enum):
     NOTHING = auto()
     FEWEST_MOVES = auto()
     LOWEST_COST = auto()
-
-
-class Narration(NamedTuple):
-    """What a solver does at the cell that it stands on."""
-
-    line: int
-    """The running line of its pseudocode, from 0."""
-    sentence: str
-
-
-class Lesson(NamedTuple):
-    """How a solver is explained."""
-
-    title: str
-    """Its full name: `Depth-first search`."""
-    habit: str
-    """How it always goes about a maze: `following one corridor at a time`."""
-    pseudocode: tuple[str, ...]
-    narrate: Callable[["Moment"], Narration]
 
 
 @dataclass(frozen=True)
@@ -68,21 +36,28 @@ class Solver:
     motto: str
     """Its idea, in two or three words."""
     frontier: Frontier
-    body: Body
-    priority: Priority | None = None
+    algorithm: Callable[..., Steps]
+    """It gets the graph and `came_from`; if it ranks by g, also `cost_so_far` and a heap."""
+    habit: str = ""
+    """How it always goes about a maze: `following one corridor at a time`."""
     promise: Promise = Promise.NOTHING
-    lesson: Lesson | None = None
-    """None for a user's solver, whose code we can only watch."""
+    heap_terms: tuple[str, ...] = ()
+    """Which of g and h add up to a state's priority."""
     recurses: bool = False
+    from_both_ends: bool = False
+    plain_only: str = ""
+    """Why it can't search a level with pieces, if it can't."""
+    file: Path | None = None
+    """Where a user's solver is."""
 
     @property
-    def heap_terms(self) -> tuple[str, ...]:
-        """Which of g and h its priority depends on."""
-        if self.priority is None:
-            return ()
-        return ("g",) * bool(self.priority(1, 0)) + ("h",) * bool(self.priority(0, 1))
+    def walks(self) -> bool:
+        """Whether each of its steps is one move from the last, so that a body can go along."""
+        return self.frontier in (Frontier.STACK, Frontier.NONE)
 
     @property
     def frontier_name(self) -> str:
         """As shown to people: `stack`, `call stack`, `queue`, `heap` or `frontier`."""
+        if self.frontier is Frontier.NONE:
+            return Frontier.UNSEEN.value
         return "call stack" if self.recurses else self.frontier.value

@@ -1,3 +1,3 @@
 """The window: its loop, input and widgets, and a module or package for each screen."""
 
-from .. import draw  # noqa: F401  (it must come before the first import of pygame)
+from .. import draw

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.classroom.marking.trial_mazes import trials
 from game.classroom.marking.verdict import Fault
-from game.classroom.tournament.races import Plan, Tournament
+from game.classroom.tournament.races import Tournament, TournamentPlan
 from game.classroom.tournament.standings import by_kind, league
 from game.formats import FORMATS, load
 from game.machine import finish
@@ -34,7 +34,7 @@ def test_the_demo_goes_as_told():
 
 
 def test_the_tournament_ends_as_told():
-    runs = finish(Tournament(Plan(DEFAULT_RACERS))).runs
+    runs = finish(Tournament(TournamentPlan(DEFAULT_RACERS))).runs
     dfs, _, astar = by_kind(runs)["backtracker"]
     assert league(runs)[0].solver == "astar"
     assert dfs.wins > astar.wins

@@ -5,20 +5,20 @@ import networkx as nx
 import pytest
 
 from game.classroom.running.parallel import in_parallel
-from game.classroom.tournament.races import Plan, SolverRun, Tournament, finished_heat
+from game.classroom.tournament.races import SolverRun, Tournament, TournamentPlan, finished_heat
 from game.classroom.tournament.standings import (
-    Score,
+    SolverScore,
     as_csv,
     by_kind,
     league,
     percent_text,
     place_of,
 )
-from game.generate import GENERATORS, generate
+from game.generators import GENERATORS, generate
 from game.machine import finish
 from tests.mazes import graph_of
 
-PLAN = Plan(("dfs", "bfs", "astar"), mazes=10, size=11, seed=3, mud=0.3)
+PLAN = TournamentPlan(("dfs", "bfs", "astar"), mazes=10, size=11, seed=3, mud=0.3)
 
 
 @pytest.fixture(scope="module")
@@ -52,9 +52,9 @@ def test_the_league_leaves_out_what_a_solver_gave_up_on():
     runs = [run("a", False, 10, 5), run("a", False, 15, 8), run("a", False, None, 1, "stuck")]
     runs += [run("b", True, 10, 2), run("c", False, None, 1, "stuck")]
     assert league(runs) == [
-        Score("b", 1, 1, 1, 0, 2, 0, 3),
-        Score("a", 3, 0, 1, 1, 6.5, 25, 3),
-        Score("c", 1, 0, 0, 1, None, None, None),
+        SolverScore("b", 1, 1, 1, 0, 2, 0, 3),
+        SolverScore("a", 3, 0, 1, 1, 6.5, 25, 3),
+        SolverScore("c", 1, 0, 0, 1, None, None, None),
     ]
 
 

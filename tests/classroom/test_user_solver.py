@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from game.classroom import SaveWatcher, find_solver
 from game.classroom.running.user_solver import Limits, with_limits
 from game.formats import read
-from game.machine import State, finish
+from game.machine import Status, finish
 from game.maze import MazeError, parse_order
 from game.search import SOLVERS, Moment, Search
 from tests.mazes import mazes
@@ -47,8 +47,8 @@ def test_names_and_files_are_found_or_refused(tmp_path):
 def test_the_example_is_bfs_to_the_last_count(maze):
     order = parse_order("WSEN")
     mine, bfs = (finish(Search(maze, find_solver(name), order)) for name in (EXAMPLE, "bfs"))
-    assert (mine.state, Moment(mine).counts) == (bfs.state, Moment(bfs).counts)
-    assert mine.record.current == bfs.record.current
+    assert (mine.status, Moment(mine).counts) == (bfs.status, Moment(bfs).counts)
+    assert mine.record.stood_on().tolist() == bfs.record.stood_on().tolist()
     assert (mine.route and mine.route.positions()) == (bfs.route and bfs.route.positions())
 
 
@@ -112,7 +112,7 @@ def test_each_call_is_a_step_and_the_goal_one_more(solver_file):
 def test_every_failure_is_one_plain_sentence(solver_file, body, reason):
     path = solver_file(f"import itertools, os, sys\ndef solve(maze):\n    {body}")
     search = run(path, steps=5000, silence=0.5 if "pass" in body else 20)
-    assert search.state is State.GAVE_UP
+    assert search.status is Status.GAVE_UP
     assert search.gave_up.startswith(reason)
 
 
@@ -150,7 +150,7 @@ def test_a_stuck_solver_never_holds_up_its_caller_and_ends_on_close(solver_file,
     for _ in range(5):
         search.advance(1000)
     pids.wait_for(1)
-    assert (search.state, search.steps) == (State.RUNNING, 0)
+    assert (search.status, search.steps) == (Status.RUNNING, 0)
     search.close()
     assert pids.all_end()
 

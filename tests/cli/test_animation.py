@@ -10,7 +10,7 @@ import pytest
 
 from game.cli.frames import Frames, Paint
 from game.formats import load
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.machine import finish
 from game.search import SOLVERS, Moment, Search
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.formats import FORMATS, read, write
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 
 
 def test_a_seed_gives_the_maze_of_its_recipe(run):

@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from game.cli.report import as_object
+from game.cli import report
 from game.formats import load
 from game.machine import finish
 from game.search import SOLVERS, Search
+from game.search.summary import summary
 from tests.mazes import CASES
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -56,7 +57,7 @@ def test_no_solution_draws_nothing_and_has_null_measures(run):
     assert run("maze3").out.startswith("No solution exists\n\nSolver:")
     found = run("maze3", "--json", "--solver", "bfs").json
     nulls = {key for key, value in found.items() if value is None}
-    assert nulls == {"moves", "cost", "turns", "left_turns", "right_turns", "backtracks"}
+    assert nulls == {"moves", "cost", "run", "turns", "left_turns", "right_turns", "backtracks"}
 
 
 def test_giving_up_is_status_3_with_the_reason(run):
@@ -108,7 +109,30 @@ def test_the_classics_are_the_assignments_mazes(level, case):
 def test_dfs_walks_into_four_dead_ends_of_maze_4():
     maze = load("maze4").maze
     search = finish(Search(maze, SOLVERS["dfs"]))
-    ends = [cell for cell in search.record.current if len(maze.neighbors(cell)) == 1]
+    ends = [cell for cell in search.record.stood_on().tolist() if len(maze.neighbors(cell)) == 1]
     assert (maze.rows, maze.cols) == (10, 10)
     assert list(map(maze.label, ends)) == ["(1,8)", "(4,8)", "(3,3)", "(6,8)", "(8,8)"]
-    assert as_object(search)["backtracks"] == 17
+    assert summary(search)["backtracks"] == 17
+
+
+def test_a_route_that_is_not_the_best_is_said_to_be_so(run, monkeypatch):
+    assert "--solver bfs finds one of 10 moves" in run("maze2").err
+    assert "--solver astar finds one that costs 10" in run(CASES / "mud.txt", "--solver", "bfs").err
+    assert "--solver" not in run("maze1").err + run("maze2", "--solver", "bfs").err
+    monkeypatch.setattr(report, "_SECOND_SEARCH", 5)
+    assert "A better route may be possible: --solver astar" in run("maze2").err
+
+
+def test_no_solution_says_what_the_start_reaches_and_which_floor_has_no_stairs(run, tmp_path):
+    assert "The start reaches 4 of the 10 open cells" in run("maze3").err
+    (tmp_path / "floors.txt").write_text("layer 0\nS..\nlayer 1\n..E\n")
+    assert "No stairs lead up from layer 0" in run(tmp_path / "floors.txt").err
+
+
+def test_the_whole_level_is_solved_unless_its_pieces_are_set_aside(run, tmp_path):
+    (level := tmp_path / "level.txt").write_text("gems: 0,0\nvisit: all\n.ES.E\n")
+    options = [], ["--walls-only"], ["--visit", "any"], ["--walls-only", "--visit", "any"]
+    runs = [run(level, "--solver", "bfs", "--json", *more).json["run"] for more in options]
+    assert runs == ["WWEEEE", "WEEE", "WWE", "W"]
+    refused = run("paths", level)
+    assert (refused.status, "--walls-only --visit any" in refused.out) == (3, True)

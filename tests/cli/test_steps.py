@@ -6,7 +6,7 @@ import pytest
 
 from game.cli.steps import show_steps, step_view
 from game.formats import load
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.machine import finish
 from game.search import SOLVERS, Moment, Search
 from tests.mazes import CASES

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.generate import GENERATORS
+from game.generators import GENERATORS
 
 SMALL = ("tournament", "--mazes", 8, "--size", 11)
 

@@ -13,7 +13,7 @@ from game.draw.sprites import character
 from game.draw.theme import DARK, LIGHT
 from game.draw.walls import joins
 from game.formats import load, read
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.machine import finish
 from game.maze import Maze
 from game.search import SOLVERS, Moment, Search

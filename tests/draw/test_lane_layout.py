@@ -5,7 +5,7 @@ from pygame import Rect
 from game.draw.canvas import Canvas
 from game.draw.lane_layout import lay_out
 from game.draw.theme import DARK
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 
 
 @pytest.mark.parametrize("size", [(700, 330), (860, 330), (984, 456), (1380, 530)])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.edit import Desk
+from game.edit import OpenDrafts
 from game.edit.draft import digest
 from game.edit.reshaping import blank
 from game.edit.revising import with_lines
@@ -25,7 +25,7 @@ def window():
     with ExitStack() as stack:
 
         def start():
-            desk = stack.enter_context(closing(Desk()))
+            desk = stack.enter_context(closing(OpenDrafts()))
             desk.look_for_drafts()
             return desk
 
@@ -94,7 +94,7 @@ def test_a_draft_offered_in_two_windows_goes_to_one(window):
 def test_a_draft_outlives_a_kill(window):
     script = (
         "from tests.edit.test_desk import *\n"
-        "work_on(desk := Desk(), 'Killed'); print('ready', flush=True); input()"
+        "work_on(desk := OpenDrafts(), 'Killed'); print('ready', flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], cwd=SAMPLE.parents[3], **pipes) as child:

@@ -1,6 +1,6 @@
 from game.edit.reshaping import resize
 from game.edit.revising import rules_of, ruling, with_lines, with_rules, without_faults
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from tests.edit.pictures import maze_of
 
 GRID = "#######\n#S.#..#\n#....E#\n#######"

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from game.edit.reshaping import blank
 from game.edit.revising import rules_of
 from game.edit.strokes import Mode, Stroke, Tool, line, modes_of
-from game.maze import MazeError
-from game.play import MAX_GEMS
+from game.maze import MAX_GEMS, MazeError
 from tests.edit.pictures import assert_shows, maze_of
 
 ROOM = blank(5, 7)

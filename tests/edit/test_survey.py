@@ -1,4 +1,4 @@
-from game.edit.analysis import Survey
+from game.edit.analysis import Analysis
 from game.edit.reshaping import blank, resize
 from game.edit.revising import with_lines
 from game.machine import run_jobs
@@ -17,7 +17,7 @@ def settled(survey, maze):
 
 
 def test_the_old_answer_stays_until_the_new_one_is_found():
-    survey = settled(Survey(OPEN), OPEN)
+    survey = settled(Analysis(OPEN), OPEN)
     survey.follow(SHUT)
     assert (survey.route.value.moves, survey.route.fresh) == (3, False)
     settled(survey, SHUT)
@@ -25,13 +25,13 @@ def test_the_old_answer_stays_until_the_new_one_is_found():
 
 
 def test_an_answer_for_another_size_is_not_given_out():
-    survey = settled(Survey(OPEN), OPEN)
+    survey = settled(Analysis(OPEN), OPEN)
     survey.follow(resize(OPEN, 3, 5))
     assert (survey.route.known, survey.facts.value) == (False, None)
 
 
 def test_a_drag_that_never_rests_still_gets_answers():
-    survey = Survey(blank(41, 41))
+    survey = Analysis(blank(41, 41))
     for _ in range(40):
         survey.follow(blank(41, 41), patient=True)
         run_jobs(survey.jobs(), 0)
@@ -41,12 +41,12 @@ def test_a_drag_that_never_rests_still_gets_answers():
 
 def test_par_follows_the_rules():
     level = with_lines(OPEN, {"gems": "1,1", "fog": "2", "allowance": "3", "rival": "dfs"})
-    par, run, arrival = settled(Survey(OPEN), level).contest.value
+    par, run, arrival = settled(Analysis(OPEN), level).contest.value
     assert (par.ticks, arrival) == (5 + 3, 4)
     assert [col for _, col in run.positions()] == [2, 1, 2, 3, 4, 5]
 
 
 def test_a_level_that_cannot_be_won_has_no_par():
     level = with_lines(OPEN, {"hunter": "simple at 1,4"})
-    survey = settled(Survey(level), level)
+    survey = settled(Analysis(level), level)
     assert (survey.route.value.moves, survey.contest.value.par.ticks) == (3, None)

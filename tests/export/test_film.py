@@ -9,8 +9,8 @@ from game.export import film as filming
 from game.export.film import film, playheads
 from game.export.gif import Gif, palette_for
 from game.formats import load, read
-from game.generate import Recipe, generate
-from game.machine import State, finish, result_of
+from game.generators import Recipe, generate
+from game.machine import Status, finish, result_of
 from game.search import SOLVERS, Race
 from tests.mazes import CASES
 
@@ -53,7 +53,7 @@ def test_the_palette_has_room_for_every_lane(theme, count):
 def test_a_film_runs_from_the_start_to_the_finish_and_stays_there():
     job = film(race_on(load("maze1").maze), "Maze 1", DARK)
     shares = []
-    while job.state is State.RUNNING:
+    while job.status is Status.RUNNING:
         job.advance(1)
         shares.append(job.progress)
     assert shares == sorted(shares)

@@ -13,7 +13,7 @@ from game.export.files import export
 from game.export.look import print_theme
 from game.export.sheet import Subject, lay_out
 from game.formats import Reading, load, read
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.machine import finish, result_of
 from game.maze import Maze, MazeError, Tile
 from game.search import SOLVERS, Search

@@ -25,3 +25,7 @@ def stage_of(picture, **options):
 def played(stage, moves=""):
     """The run of these moves, on a stage or a picture of one."""
     return result_of(replay(stage_of(stage) if isinstance(stage, str) else stage, moves))
+
+
+def best_run(par):
+    return result_of(par.route.spell())

@@ -1,8 +1,10 @@
 import pytest
 
 from game.machine import result_of
-from game.play import Move, dash, hint, walk_to
-from tests.play.stages import played, stage_of
+from game.maze import Move
+from game.play import Run, dash, hint, walk_to
+from game.play.endless import endless_stage
+from tests.play.stages import played
 
 BENDS = """
     #########
@@ -58,23 +60,18 @@ def walk(run, position):
     return result_of(walk_to(run, run.stage.maze.cell(position)))
 
 
-def test_a_click_walks_the_quickest_way():
+def test_a_click_walks_the_quickest_way_over_visited_cells_alone():
     run = played(LOOP, "EEEESSWWW")
-    assert walk(run, (1, 1)) == "WNN"
-    assert walk(run, (3, 2)) == ""
-    assert walk(run, (2, 2)) is None
-
-
-def test_in_the_campaign_a_click_keeps_to_visited_cells():
-    run = played(stage_of(LOOP, campaign=True), "EEEESSWWW")
     assert walk(run, (1, 1)) == "EEENNWWWW"
+    assert walk(run, (3, 2)) == ""
     assert walk(run, (3, 1)) is None
+    assert walk(run, (2, 2)) is None
+    assert walk(played(LOOP, "EEEESSWWWWN"), (1, 2)) == "NE"
 
 
-def test_in_fog_a_click_keeps_to_seen_cells():
-    run = played("fog: 1" + LOOP)
-    assert walk(run, (2, 1)) == "S"
-    assert walk(run, (4, 5)) is None  # the goal shines, but the way there is dark
+def test_a_click_on_the_flag_wins_no_endless_level():
+    stage = result_of(endless_stage(1, seed=1))
+    assert result_of(walk_to(Run(stage), min(stage.maze.goals))) is None
 
 
 def test_hints_lead_to_par():

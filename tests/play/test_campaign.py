@@ -6,14 +6,13 @@ import pytest
 
 from game.formats import ReadOptions, levels, load, read
 from game.machine import finish, result_of
-from game.maze import Maze, Tile
-from game.play import Move, Progress, Rules, Run, prepare_stage
+from game.maze import Maze, Move, Tile, without_pieces
+from game.play import Progress, Rules, Run, prepare_stage
 from game.play.campaign import Campaign, campaign_stage
-from game.play.moves import moves_along
 from game.play.rules import read_rules
-from game.search import SOLVERS, Search, pathfinder
+from game.search import SOLVERS, Search, cheapest_route
 from tests.mazes import graph_of
-from tests.play.stages import played, ready
+from tests.play.stages import best_run, played, ready
 
 CAMPAIGN = Campaign()
 LEVELS = {level.name: level for level in CAMPAIGN.levels}
@@ -48,15 +47,15 @@ def test_the_campaign_has_its_worlds_and_every_level_a_name_of_its_own():
 @levels_where(lambda rules: True)
 def test_every_level_can_be_played_to_three_stars(name):
     stage = stage_named(name)
-    assert played(stage, stage.par.moves).stars.total == 3
+    assert played(stage, best_run(stage.par)).stars.total == 3
 
 
 @levels_where(lambda rules: rules.gems or rules.hunter)
 @pytest.mark.parametrize("solver", ["bfs", "astar"])
 def test_the_plain_shortest_route_earns_nothing_against_gems_or_a_hunter(name, solver):
     stage = stage_named(name)
-    route = finish(Search(stage.maze, SOLVERS[solver])).route
-    assert attempt(stage, result_of(moves_along(route))).stars.total == 0
+    route = finish(Search(without_pieces(stage.maze), SOLVERS[solver])).route
+    assert attempt(stage, result_of(route.spell())).stars.total == 0
 
 
 @levels_where(lambda rules: rules.hunter)
@@ -71,9 +70,9 @@ def test_taking_the_nearest_gem_each_time_misses_par(name):
     stage = stage_named(name)
     run = Run(stage)
     while not run.won:
-        targets = sorted(run.now.gems) or [None]
-        routes = [finish(pathfinder(stage.maze, run.now.cell, gem)).route for gem in targets]
-        for move in result_of(moves_along(min(routes, key=lambda route: route.cost))):
+        targets = stage.referee.targets_left(run.now) or [None]
+        routes = [result_of(cheapest_route(stage.maze, run.now.cell, gem)) for gem in targets]
+        for move in result_of(min(routes, key=lambda route: route.cost).spell()):
             run.play(Move(move))
     assert not run.stars.perfect
 
@@ -89,7 +88,7 @@ def test_a_race_is_close_and_at_a_pace_that_a_person_can_keep(name):
 @pytest.mark.parametrize("waits", [1, 2, 5])
 def test_a_hunt_in_real_time_forgives_a_stumble_anywhere(name, waits):
     stage = stage_named(name)
-    moves = stage.par.moves
+    moves = best_run(stage.par)
     for at in range(len(moves)):
         assert attempt(stage, moves[:at] + "." * waits + moves[at:]).won
 
@@ -100,9 +99,9 @@ def test_the_allowance_is_enough_for_one_who_knows_only_what_has_been_seen(name)
     maze, run = stage.maze, Run(stage)
     while not run.won:
         hoped = np.where(run.fog.seen_at > 0, maze.tiles, Tile.FLOOR).astype(np.uint8)
-        belief = Maze(hoped, run.now.cell, run.now.gems or maze.goals)
+        belief = Maze(hoped, run.now.cell, stage.referee.targets_left(run.now) or maze.goals)
         route = finish(Search(belief, SOLVERS["dijkstra"])).route
-        run.play(Move(result_of(moves_along(route))[0]))
+        run.play(Move(result_of(route.spell())[0]))
     assert run.stars.total == 3
 
 
@@ -123,7 +122,7 @@ def test_levels_open_as_others_are_finished():
     progress = Progress()
     assert open_in_the_garden() == [True, True, True, False, False]
     second = stage_named(CAMPAIGN.levels[1].name)
-    progress.record(played(second, second.par.moves))
+    progress.record(played(second, best_run(second.par)))
     assert open_in_the_garden() == [True, True, True, True, False]
     assert CAMPAIGN.unfinished(progress)[0] == CAMPAIGN.levels[0]
 

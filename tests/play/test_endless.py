@@ -5,7 +5,7 @@ import pytest
 from game.machine import result_of
 from game.play import Progress
 from game.play.endless import HARDEST, TWISTS, daily_stage, endless_reached, endless_stage
-from tests.play.stages import played, ready
+from tests.play.stages import best_run, played, ready
 
 
 @pytest.mark.parametrize("number", [*range(1, 8), *range(HARDEST, HARDEST + 7)])
@@ -14,7 +14,7 @@ def test_an_endless_level_has_its_twist_and_can_be_played_to_three_stars(number)
     rules = stage.rules
     has = map(bool, (rules.rival, rules.fog, rules.gems, rules.hunter, stage.maze.layers > 1))
     assert list(has) == [bool(twist.rival), twist.fog, twist.gems, twist.hunter, twist.floors]
-    assert played(stage, stage.par.moves).stars.total == 3
+    assert played(stage, best_run(stage.par)).stars.total == 3
 
 
 def test_endless_grows_larger_and_its_rivals_closer():
@@ -28,7 +28,7 @@ def test_endless_grows_larger_and_its_rivals_closer():
 def test_endless_goes_on_from_the_first_level_not_finished():
     stage = ready(endless_stage(1, seed=1))
     assert endless_reached(Progress()) == 1
-    Progress().record(played(stage, stage.par.moves))
+    Progress().record(played(stage, best_run(stage.par)))
     assert endless_reached(Progress()) == 2
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 
 from game.machine import result_of
-from game.maze import Maze
-from game.play import Breed, Hunter, Move, Outcome, Rules, Run, prepare_stage
+from game.maze import Breed, Hunter, Maze, Move, Outcome
+from game.play import Rules, Run, prepare_stage
 from tests.play.stages import played
 
 POCKET = """

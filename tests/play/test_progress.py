@@ -12,9 +12,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from game.machine import result_of, run_jobs
-from game.maze import MazeError
-from game.play import Move, Progress, Rules, Run, Settings, Stars, prepare_stage
+from game.maze import MazeError, Move
+from game.play import Progress, Rules, Run, Stars, prepare_stage
 from game.play.unfinished import MOST_SAVES
+from game.storage.settings import Settings
 from game.storage.stored_maze import pack_tiles
 from tests.mazes import mazes
 from tests.play.stages import maze_of, played, stage_of

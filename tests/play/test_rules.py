@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from game.formats import read, write
-from game.maze import Maze, MazeError
-from game.play import Breed, Hunter, Rules, header_with, read_rules
+from game.maze import Breed, Hunter, Maze, MazeError
+from game.play import Rules, read_rules, under_rules
 from game.play.rules import RULE_KEYS
 from game.search import SOLVERS
-from tests.play.stages import maze_of, played, stage_of
+from tests.play.stages import best_run, maze_of, played, stage_of
 
 ROOM = """
     #######
@@ -30,11 +30,11 @@ def test_every_rule_survives_a_file():
     maze = maze_of("title: Room\nfog: 9" + ROOM)
     hunter = Hunter(Breed.TRACKER, maze.cell((3, 3)), 2)
     gems = (maze.cell((1, 5)), maze.cell((3, 1)))
-    rules = Rules("Run: now!", SOLVERS["astar"], 12345.67, 3.5, 2, 0, gems, hunter)
-    saved = Maze(maze.tiles, maze.start, maze.goals, header=header_with(maze, rules))
+    rules = Rules(gems, hunter, True, "Run: now!", SOLVERS["astar"], 12345.67, 3.5, 2, 0)
+    saved = Maze(maze.tiles, maze.start, maze.goals, header=under_rules(maze, rules).header)
     again = read(write(saved, "native")).maze
     assert (read_rules(again), again.title) == (rules, "Room")
-    assert header_with(again, Rules()) == {"title": "Room"}
+    assert under_rules(again, Rules()).header == {"title": "Room"}
 
 
 @pytest.mark.parametrize(
@@ -89,4 +89,4 @@ def test_the_manual_names_every_rule_and_its_example_can_be_won():
     page = (Path(__file__).parents[2] / "docs" / "game.md").read_text(encoding="utf-8")
     assert all(f"| `{key}` |" in page for key in RULE_KEYS)
     stage = stage_of(page.split("```")[1])
-    assert played(stage, stage.par.moves).stars.total == 3
+    assert played(stage, best_run(stage.par)).stars.total == 3

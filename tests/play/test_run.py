@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.machine import finish, result_of
-from game.maze import MazeError
-from game.play import Move, Outcome, Rules, Run, Stars, Tally, hint, prepare_stage
+from game.maze import MazeError, Move, Outcome
+from game.play import Rules, Run, Stars, Tally, hint, prepare_stage
 from game.search import SOLVERS, Moment, Search
 from tests.mazes import mazes
 from tests.play.stages import maze_of, played, ready, stage_of
@@ -133,7 +133,7 @@ def test_the_tally():
 def test_a_player_who_walks_as_dfs_does_has_its_counts(maze):
     search = finish(Search(maze, SOLVERS["dfs"]))
     run = Run(ready(prepare_stage(maze)))
-    for cell in search.record.current[1:]:
+    for cell in search.record.stood_on().tolist():
         if cell != run.now.cell:
             run.play(Move[maze.direction(run.now.cell, cell).name])
     counts, tally = Moment(search).counts, run.tally()

@@ -11,7 +11,7 @@ from game.cli import main
 from game.formats import load, render
 from game.search import SOLVERS, Moment
 from game.search.algorithms.recursive import MAX_DEPTH
-from game.search.lessons.narration import narrate
+from game.search.lessons.lesson import narrate
 from tests.search.helpers import solved
 
 PAGE = (Path(__file__).parents[2] / "docs" / "algorithms.md").read_text("utf-8")
@@ -23,8 +23,8 @@ def trace(name):
     label, rows = search.maze.label, []
     for step in range(1, search.steps + 1):
         moment = Moment(search, step)
-        stack = [label(entry.cell) for entry in reversed(moment.frontier())]
-        popped = label(search.record.current[step - 1])
+        stack = [label(entry.state) for entry in reversed(moment.frontier())]
+        popped = label(search.record.stood_on(0).tolist()[step - 1])
         did = f"pop {popped}" if moment.entered_at(moment.current) != step else f"push {stack[-1]}"
         then = narrate(moment).sentence.split(": ")[-1]
         cells = step, did, " ".join(stack) or "empty", moment.counts.explored, then

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.machine import State, finish, result_of
+from game.machine import Status, finish, result_of
 from game.maze import DEFAULT_ORDER, Maze, Route, Tile
 from game.search import all_routes
 from game.search.all_routes import AllRoutes
@@ -76,7 +76,7 @@ def test_raising_the_limit_runs_on():
     listing = finish(AllRoutes(room(3, 3), limit=11))
     assert (len(listing.routes), listing.complete) == (11, False)
     listing.limit = 12
-    assert listing.state is State.RUNNING
+    assert listing.status is Status.RUNNING
     assert (len(finish(listing).routes), listing.complete) == (12, True)
 
 

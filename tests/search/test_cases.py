@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.machine import State, finish
+from game.machine import Status, finish
 from game.search import Moment
 from game.search.all_routes import AllRoutes
 from tests.mazes import CASES
@@ -23,7 +23,7 @@ def answer(search):
         found |= {"moves": route.moves, "cost": route.cost}
         found |= zip(("turns", "left_turns", "right_turns"), route.turns, strict=True)
         found["path"] = [list(position) for position in route.positions()]
-    return found | {"solved": search.state is State.DONE}
+    return found | {"solved": search.status is Status.DONE}
 
 
 @pytest.mark.parametrize("solver", ["dfs", "bfs", "astar"])

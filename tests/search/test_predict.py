@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.search import SOLVERS, Moment
-from game.search.lessons.predict import Answer, Score, can_predict, check, is_a_choice
+from game.search.lessons.predict import Prediction, Score, can_predict, check, is_a_choice
 from tests.mazes import mazes
 from tests.search.helpers import drawn, solved
 
@@ -62,11 +62,11 @@ def test_any_cell_can_be_guessed_and_only_the_next_is_right(maze):
         search = solved(maze, solver.name)
         for moment in filter(is_a_choice, (Moment(search, step) for step in range(4))):
             answers = [check(moment, cell) for cell in range(maze.size)]
-            right = [answer.guess for answer in answers if answer.right]
+            right = [answer.cell for answer in answers if answer.right]
             assert right == [Moment(search, moment.step + 1).current]
-            assert all(maze.label(answer.guess) in answer.reason for answer in answers)
+            assert all(maze.label(answer.cell) in answer.reason for answer in answers)
 
 
 def test_a_miss_ends_the_streak():
-    hit, miss = Answer(1, 1, ""), Answer(None, 1, "")
+    hit, miss = Prediction(1, 1, True, ""), Prediction(None, 1, False, "")
     assert Score().after(hit).after(miss).after(hit) == Score(right=2, asked=3, streak=1)

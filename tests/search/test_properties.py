@@ -1,15 +1,14 @@
 """Every solver in the table, judged by networkx on random mazes."""
 
 import networkx as nx
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.machine import State, result_of
+from game.machine import Status, result_of
 from game.maze import DEFAULT_ORDER
 from game.search import SOLVERS, Frontier, Moment, Search
-from game.search.estimate import manhattan
+from game.search.graphs.manhattan import manhattan
 from game.search.solver import Promise
 from tests.mazes import graph_of, mazes
 from tests.search.helpers import assert_is_a_route, best, solved
@@ -22,9 +21,9 @@ every_solver = pytest.mark.parametrize("name", SOLVERS)
 @given(mazes(), orders)
 def test_the_verdict_is_true_and_the_route_keeps_the_promise(name, maze, order):
     search = solved(maze, name, order)
-    if search.state is State.GAVE_UP:
+    if search.status is Status.GAVE_UP:
         assert name == "wall-follower"
-    elif search.state is State.NO_SOLUTION:
+    elif search.status is Status.NO_SOLUTION:
         assert best(maze) is None
     else:
         assert_is_a_route(maze, search.route)
@@ -38,16 +37,16 @@ def test_the_verdict_is_true_and_the_route_keeps_the_promise(name, maze, order):
 @given(mazes(max_side=6), orders)
 def test_looking_back_shows_what_was_there_at_the_time(name, maze, order):
     search, seen = Search(maze, SOLVERS[name], order), {}
-    while search.state is State.RUNNING:
+    while search.status is Status.RUNNING:
         search.advance(1)
         seen[search.steps] = Moment(search).counts, Moment(search).frontier()
     for step in range(1, search.steps + 1):
         then = Moment(search, step)
-        if step != search.record.first_phase:  # the second phase sets up between two steps
+        if step != Moment(search).entered_at(maze.start):  # after filling, between two steps
             assert (then.counts, then.frontier()) == seen[step]
         assert len(then.frontier()) == then.counts.waiting
         if search.solver.frontier is not Frontier.STACK and then.frontier() and step < search.steps:
-            assert then.frontier()[0].cell == Moment(search, step + 1).current
+            assert then.frontier()[0].state == Moment(search, step + 1).current
 
 
 @every_solver
@@ -56,7 +55,7 @@ def test_the_counts_are_what_one_would_count_by_watching(name, maze):
     search = solved(maze, name)
     moments = [Moment(search, step) for step in range(search.steps + 1)]
     stood_on = {moment.current for moment in moments[name != "wall-follower" :]}
-    waiting = [{entry.cell for entry in moment.frontier()} for moment in moments]
+    waiting = [{entry.state for entry in moment.frontier()} for moment in moments]
     counts = Moment(search).counts
     assert counts.explored == len(stood_on)
     assert counts.remembered == len(stood_on.union(*waiting))
@@ -68,14 +67,14 @@ def test_the_counts_are_what_one_would_count_by_watching(name, maze):
 @given(mazes())
 def test_no_solution_means_that_everything_in_reach_was_explored(name, maze):
     search = solved(maze, name)
-    if search.state is State.NO_SOLUTION:
+    if search.status is Status.NO_SOLUTION:
         assert Moment(search).counts.explored == 1 + len(nx.descendants(graph_of(maze), maze.start))
 
 
 @given(mazes(), orders)
 def test_recursion_takes_the_same_steps_as_the_explicit_stack(maze, order):
     recursive, dfs = (solved(maze, name, order) for name in ("recursive", "dfs"))
-    assert recursive.record.current == dfs.record.current
+    assert recursive.record.stood_on().tolist() == dfs.record.stood_on().tolist()
     assert (recursive.route and recursive.route.positions()) == (
         dfs.route and dfs.route.positions()
     )
@@ -83,8 +82,7 @@ def test_recursion_takes_the_same_steps_as_the_explicit_stack(maze, order):
 
 @given(mazes())
 def test_the_estimate_is_to_the_nearest_goal(maze):
-    estimate, estimates = result_of(manhattan(maze))
-    assert estimates(np.arange(maze.size)).tolist() == list(map(estimate, range(maze.size)))
+    estimate = result_of(manhattan(maze, maze.goals))
     for cell in range(maze.size):
         gaps = [zip(maze.locate(cell), maze.locate(goal), strict=True) for goal in maze.goals]
         assert estimate(cell) == min(sum(abs(a - b) for a, b in gap) for gap in gaps)

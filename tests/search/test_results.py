@@ -5,7 +5,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.machine import State, finish
+from game.machine import Status, finish
 from game.search import SOLVERS, Race
 from game.search.results import judge
 from tests.mazes import mazes
@@ -95,24 +95,24 @@ class Facts:
         self.costs = {name: lane.route.cost for name, lane in self.lanes.items() if lane.route}
 
     def explored(self, name):
-        return len(set(self.lanes[name].record.current[name != "Wall follower" :]))
+        return len(set(self.lanes[name].record.stood_on(0).tolist()[name != "Wall follower" :]))
 
     def retraced(self, name):
         return self.lanes[name].steps + (name == "Wall follower") - self.explored(name)
 
     def ended(self, state):
-        return {name: lane.steps for name, lane in self.lanes.items() if lane.state is state}
+        return {name: lane.steps for name, lane in self.lanes.items() if lane.status is state}
 
     def claims(self):
         steps, costs, lanes, first = self.arrivals, self.costs, self.lanes, least(self.arrivals)
-        optimum, sure = self.optimum, self.ended(State.NO_SOLUTION)
+        optimum, sure = self.optimum, self.ended(Status.NO_SOLUTION)
         winner = min(first, default=None)
         return {
             "A route of cost # exists, but @ did not find it": lambda cost, who: (
                 cost == optimum and named(who) == set(lanes) and not steps
             ),
             "No route exists, but @ gave up without finding that out": lambda who: (
-                optimum is None and named(who) == set(lanes) == set(self.ended(State.GAVE_UP))
+                optimum is None and named(who) == set(lanes) == set(self.ended(Status.GAVE_UP))
             ),
             "No route exists: .*, as @ found out(?: first,)? in # steps?": lambda who, n: (
                 optimum is None and named(who) == least(sure) and n == min(sure.values())

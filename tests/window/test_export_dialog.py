@@ -4,7 +4,7 @@ from PIL import Image
 
 from game.cli import main
 from game.formats import load
-from game.machine import State
+from game.machine import Status
 from game.maze import MazeError
 from game.window.dialogs.export.dialog import ExportDialog
 from game.window.dialogs.export.saving import ExportProgressDialog
@@ -192,7 +192,7 @@ def test_with_no_maze_it_says_so(driver):
 def test_g_films_the_race_over_many_frames(driver, pictures):
     driver.app.go("race", load("maze3"))
     driver.press("g")
-    assert driver.screen.job.state is State.RUNNING
+    assert driver.screen.job.status is Status.RUNNING
     wait(driver)
     with Image.open(pictures / "maze-3-no-solution-race.gif") as film:
         assert film.n_frames > 20

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.formats import Reading, load
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.maze import parse_order
 from game.search import SOLVERS, Moment
 from game.window.widgets.following import followed_layer

@@ -6,8 +6,8 @@ import wave
 import pygame
 import pytest
 
-from game.play import Settings
 from game.storage.folders import ASSETS
+from game.storage.settings import Settings
 from game.window.screens.play.live_run import CueKind
 from game.window.shell.sound import has_speaker, play_sound
 

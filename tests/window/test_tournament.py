@@ -4,7 +4,7 @@ import pytest
 from game.classroom import find_solver
 from game.classroom.tournament.races import Tournament
 from game.classroom.tournament.standings import league
-from game.machine import State, finish
+from game.machine import Status, finish
 from game.window.screens.race.screen import RaceScreen
 
 
@@ -17,7 +17,7 @@ def screen(driver):
 
 
 def run_out(driver, screen):
-    driver.until(lambda: screen.tournament.state is State.DONE)
+    driver.until(lambda: screen.tournament.status is Status.DONE)
 
 
 def test_it_charts_the_same_league_as_the_terminal(driver, screen):

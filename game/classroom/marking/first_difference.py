@@ -4,7 +4,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ...maze import Cell, Maze
-from ...search import Record
+from ...search import Search
 
 
 class Difference(NamedTuple):
@@ -28,7 +28,7 @@ class Difference(NamedTuple):
         return words
 
 
-def first_difference(yours: Record, reference: Record) -> Difference | None:
+def first_difference(yours: Search, reference: Search) -> Difference | None:
     """Only each cell's first visit counts: a DFS may or may not look again as it backs up."""
     steps = _first_visits(yours)
     agreed: list[Cell] = []
@@ -39,9 +39,9 @@ def first_difference(yours: Record, reference: Record) -> Difference | None:
     return None
 
 
-def _first_visits(record: Record) -> dict[Cell, int]:
+def _first_visits(search: Search) -> dict[Cell, int]:
     """The cells in the order explored, each with its step."""
     visits: dict[Cell, int] = {}
-    for step, cell in enumerate(record.current[1:], 1):
+    for step, cell in enumerate(search.record.stood_on().tolist(), 1):
         visits.setdefault(cell, step)
     return visits

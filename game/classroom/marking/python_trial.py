@@ -4,10 +4,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...formats import render
-from ...machine import finish, result_of
+from ...machine import finish
 from ...maze import DEFAULT_ORDER, Maze, Order, Route
-from ...search import GaveUp, Record, Search, Solver
-from ..running.user_solver import Failed, Limits, with_limits
+from ...search import Search, Solver
+from ..running.replay import Failed
+from ..running.user_solver import Limits, with_limits
 from .first_difference import first_difference
 from .route_check import fewest_moves
 from .trials import TrialResult
@@ -24,11 +25,12 @@ class PythonTrial(NamedTuple):
     order: Order = DEFAULT_ORDER
 
     def attempt(self, maze: Maze, seconds: float) -> TrialResult:
-        record = Record(maze, self.order)
-        attempt = self._answer(maze, record, seconds)
+        solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
+        search = finish(Search(maze, solver, self.order))
+        attempt = self._answer(search)
         if not self.like or attempt.verdict.fault in _CUT_SHORT:
             return attempt
-        departure = first_difference(record, finish(Search(maze, self.like, self.order)).record)
+        departure = first_difference(search, finish(Search(maze, self.like, self.order)))
         if not departure:
             return attempt
         reason = departure.describe(maze, self.like.label)
@@ -38,13 +40,11 @@ class PythonTrial(NamedTuple):
         verdict = Verdict(fault or Fault.OTHER_ORDER, reason)
         return attempt._replace(verdict=verdict, departure=departure)
 
-    def _answer(self, maze: Maze, record: Record, seconds: float) -> TrialResult:
-        solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
-        try:
-            route = result_of(solver.body(maze, record, self.order))
-        except GaveUp as error:
+    def _answer(self, search: Search) -> TrialResult:
+        maze, route = search.maze, search.route
+        if error := search.failure:
             fault = error.fault if isinstance(error, Failed) else Fault.NO_ANSWER
-            picture = render(maze, marked=record.current[1:])
+            picture = render(maze, marked=search.record.stood_on())
             return TrialResult(
                 maze, Verdict(fault, str(error)), ["It explored", *picture.split("\n")]
             )

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...machine import finish
-from ...maze import Cell, Cells, Maze, Route, Tile
-from ...search import SOLVERS, Search
+from ...maze import Cell, Cells, Maze, Route, Tile, without_pieces
+from ...search import SOLVERS, Moment, Search
 from ...text import plural
 from .verdict import Fault, Verdict, too_long
 
@@ -37,7 +37,7 @@ def judge_stars(maze: Maze, stars: Cells, *, shortest: bool, visited: bool) -> V
 
 
 def _flood(maze: Maze) -> Search:
-    return finish(Search(maze, SOLVERS["bfs"]))
+    return finish(Search(without_pieces(maze), SOLVERS["bfs"]))
 
 
 def _starred(maze: Maze, stars: Cells) -> Maze:
@@ -50,9 +50,9 @@ def _starred(maze: Maze, stars: Cells) -> Maze:
 
 def _where_it_breaks(maze: Maze, stars: Cells, search: Search) -> Verdict:
     """`search` has flooded the stars that hang together with the start, and met no goal."""
-    reached = np.asarray(search.record.parents.came_by) != 0
+    reached = Moment(search).record.entered != 0
     beyond = stars[~reached[stars]].tolist()
-    last = search.record.current[-1]
+    last = Moment(search).cell
     if not beyond:
         reason = f"the route never reaches the goal: it stops at {maze.label(last)}"
         return Verdict(Fault.UNFINISHED, reason)
@@ -86,7 +86,7 @@ def _off_every_route(starred: Maze, stars: Cells) -> Cells:
 
 def _lowpoints(maze: Maze) -> tuple[memoryview, memoryview, memoryview]:
     """For each cell: when DFS found it, the earliest cell that its subtree touches, its parent."""
-    found, lowest, parent = (maze.zeros(np.int32) for _ in range(3))
+    found, lowest, parent = (np.zeros(maze.size, np.int32).data for _ in range(3))
     exits, moves = maze.exits, maze.moves()
     for goal in maze.goals:
         found[goal] = 1

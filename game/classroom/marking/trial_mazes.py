@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...formats import read
-from ...generate import Recipe, generate
+from ...generators import Recipe, generate
 from ...maze import Maze, Tile, Tiles
 
 SIDE = 20

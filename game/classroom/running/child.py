@@ -1,9 +1,10 @@
-"""The process in which a user's solver runs. It imports nothing of ours, so it starts quickly.
+"""The process in which a user's solver runs. For a plain maze it imports nothing of ours.
 
 Standard input brings a line of JSON that describes the job, then a byte of exits and a byte of
-cost for each cell. Standard output takes back one `[kind, value]` a line:
+cost for each cell, and for a level with pieces its tiles too.
+Standard output takes back one `[kind, value]` a line:
 
-    calls   cells whose neighbours the solver asked for
+    calls   states whose neighbours the solver asked for
     print   text that it printed
     route   the next cells of the route that it returned
     done    it has returned, and the route, if any, is whole
@@ -12,6 +13,7 @@ cost for each cell. Standard output takes back one `[kind, value]` a line:
     python-limit  why it has no answer: Python allows no deeper recursion
 """
 
+import importlib.util
 import io
 import json
 import operator
@@ -23,14 +25,16 @@ import threading
 import time
 import types
 from collections import deque
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 _BATCH = 2048  # cells in one message
 _TICK = 0.01  # seconds between two looks at the solver
 _STACK = 250 << 20  # bytes; Windows allows a thread just under 256 MiB
 _PRINT_LIMIT = 20_000  # characters
+_Bytes = bytes | memoryview
 
 
 class NoAnswer(Exception):
@@ -54,10 +58,12 @@ class TooDeep(NoAnswer):
 class UserMaze:
     """The maze as `solve` sees it. Cells are position tuples."""
 
-    def __init__(self, job: dict[str, Any], exits: bytes, costs: bytes) -> None:
+    def __init__(
+        self, job: dict[str, Any], exits: _Bytes, costs: _Bytes, on_step: Callable[[int], object]
+    ) -> None:
         self._layers, self._rows, self._cols = job["shape"]
         self._exits, self._costs, self._moves = exits, costs, job["moves"]
-        self._calls: deque[int] = deque()
+        self._on_step = on_step
         self.start = self._position(job["start"])
         self.goals = frozenset(map(self._position, job["goals"]))
 
@@ -72,14 +78,19 @@ class UserMaze:
     def neighbors(self, cell: Any) -> list[tuple[int, ...]]:
         """The open cells one move away."""
         number = self._number(cell)
-        self._calls.append(number)
-        while len(self._calls) > 16 * _BATCH:  # let the reports catch up
-            time.sleep(_TICK)
+        self._on_step(number)
         return [self._position(number + move) for move in self._moves[self._exits[number]]]
 
     def cost(self, cell: Any) -> int:
         """What it costs to enter the cell."""
         return self._costs[self._number(cell)]
+
+    def is_goal(self, cell: Any) -> bool:
+        return self.cell(cell) in self.goals
+
+    def cell(self, state: Any) -> tuple[int, ...]:
+        """On a plain maze, a state is its cell."""
+        return self._position(self._number(state))
 
     def _position(self, number: int) -> tuple[int, ...]:
         line, col = divmod(number, self._cols)
@@ -99,8 +110,41 @@ class UserMaze:
         return number
 
     def __getattr__(self, name: str) -> Any:
-        offered = "start, goal, goals, neighbors(cell) and cost(cell)"
+        offered = "start, goal, goals, neighbors(cell), cost(cell), is_goal(cell) and cell(state)"
         raise AttributeError(f"a maze has no '{name}'; it has {offered}")
+
+
+def route_cells(answer: Any, maze: UserMaze, longest: int) -> list[int]:
+    """The cells of what `solve` has returned."""
+    if answer is None or answer is False:
+        return []
+    if isinstance(answer, str | Set | Mapping) or not isinstance(answer, Iterable):
+        kind = type(answer).__name__
+        raise NoAnswer(f"solve returned a value of type {kind}, not a list of cells or None")
+    cells = list(islice(answer, longest + 1))
+    if len(cells) > longest:
+        raise NoAnswer(f"its route is longer than {longest:,} cells")
+    try:
+        return [maze._number(cell) for cell in cells]
+    except ValueError as error:
+        raise NoAnswer(f"in its route, {error}") from None
+
+
+def endless(steps: int) -> Endless:
+    return Endless(
+        f"it was still searching after {steps:,} steps, "
+        "so it is probably in an endless loop: does it mark the cells that it has seen?"
+    )
+
+
+def _load_ours(name: str) -> Any:
+    """Under a package name that can't be the name of a file beside the user's solver."""
+    spec = importlib.util.spec_from_file_location(
+        "_mazerace", Path(__file__).parents[2] / "__init__.py"
+    )
+    assert spec
+    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    return importlib.import_module(f"{spec.name}.{name}")
 
 
 class Printed(io.RawIOBase):
@@ -120,15 +164,27 @@ class Printed(io.RawIOBase):
 class SolverThread(threading.Thread):
     """One call of the user's `solve`, in a thread so that the main one can watch over it."""
 
-    def __init__(self, path: str, maze: UserMaze, longest: int) -> None:
+    def __init__(self, job: dict[str, Any]) -> None:
         super().__init__(daemon=True)
-        self.path, self.maze, self.longest = path, maze, longest
+        self.path, self.job = job["path"], job
+        self.calls: deque[int] = deque()
+        size, read = job["shape"][0] * job["shape"][1] * job["shape"][2], sys.stdin.buffer.read
+        self.plain = self.maze = UserMaze(job, read(size), read(size), self._on_step)
+        if job["level"]:
+            module = _load_ours("classroom.running.user_level")
+            graph = module.graph_from(job, read(size))
+            self.maze = module.UserLevel(graph, self.plain, self._on_step)
         self.route: list[int] = []
         self.error: NoAnswer | None = None
 
+    def _on_step(self, state: int) -> None:
+        self.calls.append(state)
+        while len(self.calls) > 16 * _BATCH:  # let the reports catch up
+            time.sleep(_TICK)
+
     def run(self) -> None:
         try:
-            self.route = self._cells(self._load()(self.maze))
+            self.route = route_cells(self._load()(self.maze), self.plain, self.job["steps"])
         except NoAnswer as stop:
             self.error = stop
         except BaseException as error:
@@ -144,27 +200,13 @@ class SolverThread(threading.Thread):
             raise NoAnswer("the file has no function solve(maze)")
         return solve
 
-    def _cells(self, answer: Any) -> list[int]:
-        if answer is None or answer is False:
-            return []
-        if isinstance(answer, str | Set | Mapping) or not isinstance(answer, Iterable):
-            kind = type(answer).__name__
-            raise NoAnswer(f"solve returned a value of type {kind}, not a list of cells or None")
-        cells = list(islice(answer, self.longest + 1))
-        if len(cells) > self.longest:
-            raise NoAnswer(f"its route is longer than {self.longest:,} cells")
-        try:
-            return [self.maze._number(cell) for cell in cells]
-        except ValueError as error:
-            raise NoAnswer(f"in its route, {error}") from None
-
     def _too_deep(self, error: BaseException) -> TooDeep | None:
         """Python 3.12 and 3.13 have a low limit of their own on calls that pass through C."""
         depth, trace = 0, error.__traceback__
         while trace:
             depth, trace = depth + 1, trace.tb_next
         # A recursion that goes round in circles reaches our limit, or passes the maze's size.
-        room = min(sys.getrecursionlimit() - 1000, 3 * len(self.maze._costs))
+        room = min(sys.getrecursionlimit() - 1000, 3 * self.job["states"])
         if not isinstance(error, RecursionError) or depth > room:
             return None
         return TooDeep(
@@ -232,17 +274,14 @@ class Watch:
             raise self.attempt.error
 
     def _send_calls(self) -> None:
-        calls, most = self.attempt.maze._calls, self.job["steps"]
+        calls, most = self.attempt.calls, self.job["steps"]
         cells = [calls.popleft() for _ in range(len(calls))]
         if cells:
             self.silence = 0
         self.send_cells("calls", cells[: most - self.calls])
         self.calls += len(cells)
         if self.calls > most:
-            raise Endless(
-                f"it was still searching after {most:,} steps, "
-                "so it is probably in an endless loop: does it mark the cells that it has seen?"
-            )
+            raise endless(most)
 
     def send_cells(self, kind: str, cells: list[int]) -> None:
         for first in range(0, len(cells), _BATCH):
@@ -271,17 +310,15 @@ def _peak_memory() -> int:
 
 def main() -> None:
     job = json.loads(sys.stdin.buffer.readline())
-    size = job["shape"][0] * job["shape"][1] * job["shape"][2]
-    maze = UserMaze(job, sys.stdin.buffer.read(size), sys.stdin.buffer.read(size))
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # so that nothing which the solver writes can pass for a message
     printed = Printed()
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
-    attempt = SolverThread(job["path"], maze, job["steps"])
+    attempt = SolverThread(job)
     watch = Watch(attempt, job, channel)
     sys.path.insert(0, job["folder"])
     sys.argv[:] = [job["path"]]
-    sys.setrecursionlimit(min(1000 + 3 * size, 200_000))  # room for recursion through every cell
+    sys.setrecursionlimit(min(1000 + 3 * job["states"], 200_000))  # room for every state
     random.seed(0)  # the same race every time
     threading.stack_size(_STACK)
     attempt.start()

@@ -24,16 +24,11 @@ def find_solver(name: str, *, quiet: bool = False) -> Solver:
     return user_solver(name, Path(path).absolute(), quiet=quiet)
 
 
-def file_of(solver: Solver) -> Path | None:
-    """The file that a user's solver is in. None for a built-in one."""
-    return getattr(solver.body, "path", None)
-
-
 class SaveWatcher:
     """Tells when the file of any of these solvers has been saved. Cheap enough for every frame."""
 
     def __init__(self, solvers: Iterable[Solver]) -> None:
-        self._stamps = {path: _stamp(path) for path in map(file_of, solvers) if path}
+        self._stamps = {solver.file: _stamp(solver.file) for solver in solvers if solver.file}
 
     def saved(self) -> bool:
         """True once for each save. A new Search then runs the new code."""

@@ -18,7 +18,7 @@ Message = tuple[str, Any]
 """A kind and a value, as child.py lists them."""
 
 
-class Link:
+class SolverProcess:
     """Starts a child, sends it the parts of `job()`, and collects its messages until `close`.
 
     The child never waits for a paused race, so its limits on time and memory always hold.

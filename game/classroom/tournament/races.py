@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...generate import GENERATORS, Generation, Recipe
+from ...generators import GENERATORS, Generation, Recipe
 from ...machine import Task, Work, result_of, run_out
 from ...maze import Maze
 from ...search import SOLVERS, Race
@@ -18,7 +18,7 @@ MAX_SEED = 10**12
 
 
 @dataclass(frozen=True)
-class Plan:
+class TournamentPlan:
     solvers: tuple[str, ...]
     """Their names, because those can be sent to another process."""
     mazes: int = 80
@@ -71,7 +71,7 @@ class SolverRun(NamedTuple):
     gave_up: str | None
 
 
-def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[SolverRun]]]:
+def heat(plan: TournamentPlan, number: int) -> Work[tuple[Maze, list[SolverRun]]]:
     """Make one maze, and race all the solvers on it."""
     recipe = plan.recipe(number)
     generation = yield from run_out(Generation(recipe))
@@ -84,7 +84,7 @@ def heat(plan: Plan, number: int) -> Work[tuple[Maze, list[SolverRun]]]:
     return race.maze, runs
 
 
-def finished_heat(plan: Plan, number: int) -> list[SolverRun]:
+def finished_heat(plan: TournamentPlan, number: int) -> list[SolverRun]:
     return result_of(heat(plan, number))[1]
 
 
@@ -112,7 +112,7 @@ def _run(number: int, recipe: Recipe, standing: Standing, optimum: int | None) -
 class Tournament(Task[None]):
     """The machine that runs the heats one after another. A step is one maze."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: TournamentPlan) -> None:
         self.plan = plan
         self.runs: list[SolverRun] = []
         self.samples: dict[str, Maze] = {}

@@ -14,7 +14,7 @@ from .races import SolverRun
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads a CSV in the local code page
 
 
-class Score(NamedTuple):
+class SolverScore(NamedTuple):
     """One solver over some mazes. The last three are over those that it solved, or else None."""
 
     solver: str
@@ -30,36 +30,36 @@ class Score(NamedTuple):
     median_peak_frontier: float | None
 
 
-def league(runs: Sequence[SolverRun]) -> list[Score]:
+def league(runs: Sequence[SolverRun]) -> list[SolverScore]:
     """The most wins first; among equals, the most optimal routes, then the most mazes solved."""
     return sorted(scores(runs), key=_merit, reverse=True)
 
 
-def place_of(score: Score, others: Iterable[Score]) -> int:
+def place_of(score: SolverScore, others: Iterable[SolverScore]) -> int:
     """From 1. Equal results share a place."""
     return 1 + sum(_merit(other) > _merit(score) for other in others)
 
 
-def _merit(score: Score) -> tuple[int, int, int]:
+def _merit(score: SolverScore) -> tuple[int, int, int]:
     return score.wins, score.optimal, -score.gave_up
 
 
-def scores(runs: Sequence[SolverRun]) -> list[Score]:
+def scores(runs: Sequence[SolverRun]) -> list[SolverScore]:
     """In the order of the lanes."""
     names = dict.fromkeys(run.solver for run in runs)
     return [_score(name, [run for run in runs if run.solver == name]) for name in names]
 
 
-def by_kind(runs: Sequence[SolverRun]) -> dict[str, list[Score]]:
+def by_kind(runs: Sequence[SolverRun]) -> dict[str, list[SolverScore]]:
     kinds = dict.fromkeys(run.kind for run in runs)
     return {kind: scores([run for run in runs if run.kind == kind]) for kind in kinds}
 
 
-def _score(solver: str, runs: list[SolverRun]) -> Score:
+def _score(solver: str, runs: list[SolverRun]) -> SolverScore:
     solved = [run for run in runs if run.solved]
     over = sum(run.cost_over_optimal or 0 for run in solved)
     best = sum(run.optimal_cost or 0 for run in solved)
-    return Score(
+    return SolverScore(
         solver,
         mazes=len(runs),
         wins=sum(run.won for run in runs),

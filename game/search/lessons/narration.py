@@ -1,58 +1,161 @@
-"""A moment of a search in plain words. Each solver's own sentences are in its file."""
+"""A moment of a search in plain words: the running line of its pseudocode, and one sentence."""
 
-from collections.abc import Iterable
+from typing import NamedTuple
 
-from ...machine import State
-from ...maze import Cell, Direction
-from ...text import listed, plural
+from ...machine import Status
+from ...maze import Move
+from ...text import plural
+from ..algorithms.wall_follower import headings, next_opening, wall_beside
 from ..recording.moment import Moment
-from ..solver import Lesson, Narration, Solver
+from .stack_entries import choice, top_entry
+from .wording import at_goal, go, here, labels, ways
+
+_LONGEST_TRAIL = 20_000  # states that are traced back to tell the two sides of a search apart
 
 
-def lesson_of(solver: Solver) -> Lesson:
-    """The solver's own lesson or, for a user's solver, what can be said from watching it."""
-    return solver.lesson or Lesson(solver.label, "", _WATCHED, _narrate_watched)
+class Narration(NamedTuple):
+    line: int
+    """From 0."""
+    sentence: str
 
 
-def narrate(moment: Moment) -> Narration:
-    """The running line of the solver's pseudocode, and one sentence on what it does."""
-    line, sentence = lesson_of(moment.search.solver).narrate(moment)
-    if moment.state is State.GAVE_UP:
-        sentence = f"Gave up: {(moment.search.gave_up or '').rstrip('.')}."
-    return Narration(line, sentence)
+def of_dfs(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(0, f"The stack is empty, so begin by pushing the start, {here(moment)}.")
+    if at_goal(moment):
+        return Narration(3, f"{here(moment)} is the goal, and the stack holds the route to it.")
+    if not moment.counts.waiting:
+        tried = f"every {moment.graph.noun} in reach was tried"
+        return Narration(7, f"The stack is empty: {tried}, so no route exists.")
+    top = top_entry(moment)
+    if top.trying is None:
+        return Narration(6, f"{choice(moment, top)}, so pop it and back up.")
+    return Narration(5, f"{choice(moment, top)}, so {go(top.trying)}.")
 
 
-def here(moment: Moment) -> str:
-    return moment.search.maze.label(moment.current)
+def of_recursive(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(6, f"Nothing has been called yet, so call solve{here(moment)}.")
+    if at_goal(moment):
+        return Narration(2, f"{here(moment)} is the goal, so every open call returns true.")
+    if not moment.counts.waiting:
+        return Narration(6, "The first call has returned false, so no route exists.")
+    top = top_entry(moment)
+    if top.trying is None:
+        return Narration(5, f"{choice(moment, top)}, so this call returns false.")
+    call = f"solve{moment.graph.label(moment.graph.moves(top.state)[top.trying])}"
+    return Narration(4, f"{choice(moment, top)}, so {go(top.trying)}: call {call}.")
 
 
-def at_goal(moment: Moment) -> bool:
-    return moment.step > 0 and moment.current in moment.search.maze.goals
+def of_bfs(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(0, f"The start, {here(moment)}, is marked and waits in the queue.")
+    if at_goal(moment):
+        return Narration(3, f"{here(moment)} is the goal, and its parents lead back to the start.")
+    took = f"Take {here(moment)} off the front"
+    if new := labels(moment, moment.added()):
+        return Narration(5, f"{took}, and add {new} to the back.")
+    if moment.counts.waiting:
+        return Narration(2, f"{took}: it has no new neighbour to add.")
+    return Narration(6, f"{took}: nothing is new and the queue is empty, so no route exists.")
 
 
-def labels(moment: Moment, cells: Iterable[Cell]) -> str:
-    """`(1,2) and (2,1)`."""
-    return listed([moment.search.maze.label(cell) for cell in cells])
+def of_heap(moment: Moment) -> Narration:
+    terms = moment.search.solver.heap_terms
+    last = 8 if "g" in terms else 6  # greedy's pseudocode has no lines on g
+    if moment.step == 0:
+        cost = " with g = 0" if "g" in terms else ""
+        return Narration(0, f"The start, {here(moment)}, waits on the heap{cost}.")
+    if moment.route:
+        cost = f"{moment.route.cost:,}"
+        return Narration(3, f"{here(moment)} is the goal, reached at a cost of {cost}.")
+    _, _, g, h, f = moment.entry(moment.current)
+    key = f"f ({g} + {h} = {f})" if len(terms) > 1 else f"{terms[0]} ({f})"
+    took = f"Take {here(moment)}, with the lowest {key}"
+    new, better = labels(moment, moment.added()), labels(moment, moment.rerouted())
+    if better:
+        added = f"add {new}, " if new else ""
+        return Narration(last - 1, f"{took}, {added}and note a cheaper way to {better}.")
+    if new:
+        return Narration(last - 1, f"{took}, and add {new} to the heap.")
+    if moment.counts.waiting:
+        return Narration(2, f"{took}: it has no new neighbour to add.")
+    return Narration(last, f"{took}: nothing is new and the heap is empty, so no route exists.")
 
 
-def ways(directions: Iterable[Direction]) -> str:
-    """`north and east`."""
-    return listed([direction.name.lower() for direction in directions])
+def of_bidirectional(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(0, "The start and the goal are both marked, and the start goes first.")
+    root = moment.trail(_LONGEST_TRAIL)[-1]
+    side, other = "One", "the other"
+    if root == moment.graph.start:
+        side, other = "The start's", "the goal's"
+    elif moment.graph.is_goal(root):
+        side, other = "The goal's", "the start's"
+    took = f"{side} side takes {here(moment)}"
+    if moment.route:
+        return Narration(4, f"{took} and meets the other side, so the halves make a route.")
+    if moment.status is Status.NO_SOLUTION:
+        return Narration(7, f"{took}; {other} side has run out of cells, so no route exists.")
+    if new := labels(moment, moment.added()):
+        return Narration(6, f"{took}, and adds {new} to its next ring.")
+    return Narration(2, f"{took}, which has no new neighbour to add.")
 
 
-_WATCHED = (
-    "call solve(maze)",
-    "  it calls maze.neighbors(cell): one step",
-    "  it returns a route, or None",
-    "check the route",
-)
+def of_dead_end_filling(moment: Moment) -> Narration:
+    if moment.step == 0:
+        return Narration(0, "Look over the whole maze for dead ends: cells with one way out.")
+    if moment.entered_at(moment.current) == moment.step:
+        return Narration(3, f"{here(moment)} is a dead end, so no route passes it: fill it in.")
+    if at_goal(moment):
+        return Narration(6, f"{here(moment)} is the goal, and the walk to it is the route.")
+    new = moment.added()
+    if not moment.counts.waiting:
+        return Narration(7, f"Nothing unfilled is left beyond {here(moment)}, so no route exists.")
+    if moment.current == moment.graph.start:
+        return Narration(4, f"No dead end is left, so walk from the start, {here(moment)}.")
+    if not new:
+        return Narration(5, f"Walk to {here(moment)}, which leads nowhere new.")
+    forks = "forks" if len(new) > 1 else "goes on"
+    return Narration(5, f"Walk to {here(moment)}, where the way {forks} to {labels(moment, new)}.")
 
 
-def _narrate_watched(moment: Moment) -> Narration:
+def of_wall_follower(moment: Moment) -> Narration:
+    graph, state, at = moment.graph, moment.current, f"At {here(moment)}"
+    if graph.is_goal(state):
+        return Narration(
+            6, f"{here(moment)} is the goal; the walk, less its detours, is the route."
+        )
+    if moment.status is Status.GAVE_UP:
+        return Narration(5, "")
+    if not any(wall_beside(graph, moment.stood_on(step)) for step in range(moment.step)):
+        if wall := wall_beside(graph, state):
+            return Narration(1, f"{at}: put the left hand on the wall to the {ways([wall])}.")
+        return Narration(
+            0, f"{at}: no wall is within reach yet, so walk {ways(headings(graph)[:1])}."
+        )
+    behind = graph.move_between(state, moment.stood_on(moment.step - 1))
+    way = next_opening(graph, state, behind)
+    assert way is not None  # the way back, at least, is open
+    return Narration(4, f"{at}: {_why_that_way(behind, way)}, so {go(way)}.")
+
+
+def _why_that_way(behind: Move, way: Move) -> str:
+    if way is behind:
+        return "this is a dead end"
+    if way in "UD":
+        return "the hand comes to the stairs"
+    if behind in "UD":
+        return "off the stairs, the first opening clockwise from north is next"
+    turn = ("NESW".index(way) - "NESW".index(behind)) % 4
+    return ("the left is open", "the left is wall", "left and ahead are wall")[turn - 1]
+
+
+def of_users_solver(moment: Moment) -> Narration:
     if moment.route:
         moves = plural(moment.route.moves, "move")
         return Narration(3, f"It returns a route of {moves} to {here(moment)}, which is valid.")
-    if moment.state is not State.RUNNING:
+    if moment.status is not Status.RUNNING:
         return Narration(2, "It returns None: it found no route.")
     if moment.step == 0:
         return Narration(0, f"solve(maze) is called, with the start at {here(moment)}.")

@@ -3,21 +3,19 @@
 from typing import NamedTuple
 
 from ...maze import Cell, Tile
+from ..graphs.graph import State
 from ..recording.moment import Entry, Moment
-from ..recording.stack import choice, sides, top_entry
 from ..solver import Frontier, Solver
-from .narration import at_goal, here, ways
+from .stack_entries import choice, top_entry
+from .wording import at_goal, here, ways
 
 
-class Answer(NamedTuple):
-    guess: Cell | None
+class Prediction(NamedTuple):
+    cell: Cell | None
     """None if the user asked to be shown."""
-    cell: Cell
+    answer: Cell
+    right: bool
     reason: str
-
-    @property
-    def right(self) -> bool:
-        return self.guess == self.cell
 
 
 class Score(NamedTuple):
@@ -25,13 +23,13 @@ class Score(NamedTuple):
     asked: int = 0
     streak: int = 0
 
-    def after(self, answer: Answer) -> "Score":
-        streak = self.streak + 1 if answer.right else 0
-        return Score(self.right + answer.right, self.asked + 1, streak)
+    def after(self, guess: Prediction) -> "Score":
+        streak = self.streak + 1 if guess.right else 0
+        return Score(self.right + guess.right, self.asked + 1, streak)
 
 
 def can_predict(solver: Solver) -> bool:
-    return solver.frontier is not Frontier.NONE
+    return solver.frontier not in (Frontier.NONE, Frontier.UNSEEN)
 
 
 def is_a_choice(moment: Moment) -> bool:
@@ -39,53 +37,55 @@ def is_a_choice(moment: Moment) -> bool:
     if moment.step == moment.search.steps or moment.step == 0:
         return False
     if moment.search.solver.frontier is Frontier.STACK:
-        around = moment.search.maze.neighbors(moment.current)
-        return not at_goal(moment) and sum(not moment.is_marked(cell) for cell in around) > 1
+        return not at_goal(moment) and sum(not moment.is_marked(s) for s in moment.neighbors()) > 1
     return moment.counts.waiting > 1
 
 
-def candidates(moment: Moment) -> list[Cell]:
-    """The cells worth a guess, in reading order, which gives nothing away."""
-    if moment.search.solver.frontier is Frontier.STACK:
-        return sorted(moment.search.maze.neighbors(moment.current))
-    return sorted(moment.waiting.tolist())
+def candidates(moment: Moment) -> list[State]:
+    """The states worth a guess, in reading order, which gives nothing away."""
+    stacked = moment.search.solver.frontier is Frontier.STACK
+    states = moment.neighbors() if stacked else moment.waiting.tolist()
+    return sorted(states, key=lambda state: (moment.graph.cell_of(state), state))
 
 
-def check(moment: Moment, guess: Cell | None) -> Answer:
-    """Judge a guess at a moment that `is_a_choice`."""
-    cell = moment.record.current[moment.step + 1]
-    rule = _rule(moment, cell)
-    if guess is None or guess == cell:
-        return Answer(guess, cell, rule)
-    return Answer(guess, cell, f"{_fault(moment, guess, cell)} {rule}")
+def check(moment: Moment, cell: Cell | None, state: State | None = None) -> Prediction:
+    """Judge a guess at a moment that `is_a_choice`. A cell stands for the best state on it."""
+    graph, taken = moment.graph, moment.stood_on(moment.step + 1)
+    answer, rule = graph.cell_of(taken), _rule(moment, taken)
+    if cell is None or (cell == answer and state in (None, taken)):
+        return Prediction(cell, answer, cell is not None, rule)
+    if state is None:
+        on_it = (state for state in candidates(moment) if graph.cell_of(state) == cell)
+        state = next(on_it, moment.state_on(cell))
+    return Prediction(cell, answer, False, f"{_fault(moment, cell, state, taken)} {rule}")
 
 
 def joined_at(moment: Moment, entry: Entry) -> int:
-    """The step that gave a waiting cell its present place in the queue or heap."""
-    return 0 if entry.came_from == entry.cell else moment.left_at(entry.came_from)
+    """The step that gave a waiting state its present place in the queue or heap."""
+    return 0 if entry.came_from == entry.state else moment.left_at(entry.came_from)
 
 
-def _rule(moment: Moment, cell: Cell) -> str:
-    solver, label = moment.search.solver, moment.search.maze.label(cell)
+def _rule(moment: Moment, taken: State) -> str:
+    solver, label = moment.search.solver, moment.graph.label(taken)
     if solver.frontier is Frontier.STACK:
         return f"{choice(moment, top_entry(moment))}, so it goes to {label}."
     if solver.frontier is Frontier.QUEUE:
         return f"{label} has waited longest, so it is at the front of the queue."
-    return f"{label} is on top of the heap, with {_priority(solver, moment.entry(cell))}."
+    return f"{label} is on top of the heap, with {_priority(solver, moment.entry(taken))}."
 
 
-def _fault(moment: Moment, guess: Cell, cell: Cell) -> str:
+def _fault(moment: Moment, cell: Cell, guess: State | None, taken: State) -> str:
     maze, solver = moment.search.maze, moment.search.solver
-    label = maze.label(guess)
-    if maze.tile(guess) is Tile.WALL:
+    label = maze.label(cell)
+    if maze.tile(cell) is Tile.WALL:
         return f"{label} is a wall."
     if solver.frontier is Frontier.STACK:
-        return _fault_on_stack(moment, guess, cell)
+        return f"{label} {_fault_on_stack(moment, guess, taken)}."
+    if guess is None:
+        return f"{label} has not joined the {solver.frontier_name} yet."
     if moment.has_left(guess):
         return f"{label} was already taken, at step {moment.left_at(guess):,}."
-    if not moment.is_marked(guess):
-        return f"{label} has not joined the {solver.frontier_name} yet."
-    yours, next_one = moment.entry(guess), moment.entry(cell)
+    yours, next_one = moment.entry(guess), moment.entry(taken)
     if yours.f != next_one.f:
         return f"{label} has {_priority(solver, yours)}, which is not the lowest."
     if yours.h != next_one.h:
@@ -94,25 +94,23 @@ def _fault(moment: Moment, guess: Cell, cell: Cell) -> str:
     return f"{label} {late}." if yours.f is None else f"{label} is tied for the lowest, but {late}."
 
 
-def _fault_on_stack(moment: Moment, guess: Cell, cell: Cell) -> str:
-    maze = moment.search.maze
-    label = maze.label(guess)
+def _fault_on_stack(moment: Moment, guess: State | None, taken: State) -> str:
+    graph = moment.graph
+    if guess is None:
+        return f"is not one move from the top of the stack, {here(moment)}"
     if moment.is_marked(guess):
-        return f"{label} is marked already, and it only backs up when nothing new is in reach."
-    if guess not in maze.neighbors(moment.current):
-        return f"{label} is not one move from the top of the stack, {here(moment)}."
-    yours, first = (ways([maze.direction(moment.current, to)]) for to in (guess, cell))
-    order = "".join(side.letter for side in sides(moment))
-    return f"{label} is {yours}, but {first} comes sooner in the order {order}."
+        return "is marked already, and it only backs up when nothing new is in reach"
+    yours, first = (ways([graph.move_between(moment.current, to)]) for to in (guess, taken))
+    return f"is {yours}, but {first} comes sooner in the order {''.join(graph.order)}"
 
 
 def _later(moment: Moment, yours: Entry, next_one: Entry) -> str:
-    maze, step, sooner = moment.search.maze, joined_at(moment, yours), joined_at(moment, next_one)
+    graph, step, sooner = moment.graph, joined_at(moment, yours), joined_at(moment, next_one)
     if step != sooner:
-        return f"joined at step {step:,}, and {maze.label(next_one.cell)} at step {sooner:,}"
-    if yours.came_from == yours.cell:
+        return f"joined at step {step:,}, and {graph.label(next_one.state)} at step {sooner:,}"
+    if yours.came_from == yours.state:
         return "is a later goal, in reading order"
-    way, first = (ways([maze.direction(e.came_from, e.cell)]) for e in (yours, next_one))
+    way, first = (ways([graph.move_between(e.came_from, e.state)]) for e in (yours, next_one))
     return f"joined in the same step, and {first} is tried before {way}"
 
 

@@ -1,66 +1,100 @@
-"""The books that a search keeps. Every view of a search is a function of them and a step."""
+"""What is written down of a search. Every view of a search is a function of it and a step."""
 
-import sys
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ...maze import Cell, Cells, Maze, Order
-from .parents import AT_ONCE, ROOT, Parents
-from .queue_timeline import QueueTimeline
-from .stack_timeline import StackTimeline
+from ...machine import Work
+from ..algorithms.tables import NOWHERE, fill
+from ..graphs.graph import Graph, State, States
+from ..solver import Solver
+
+StepNumbers = NDArray[np.int32]
+"""0 means never, and -1 before the first step."""
+
+_BACKLOG = 1 << 14  # steps that are taken in at once, unless somebody looks sooner
 
 
-class Record:
-    """A solver writes down two things: where it stands at each step, and how it reached each cell.
+class Counts(NamedTuple):
+    steps: int
+    explored: int
+    backtracks: int | None
+    """None for a solver with no stack."""
+    waiting: int
+    peak_frontier: int | None
+    """None if nothing has waited, as with the wall follower."""
+    remembered: int
 
-    The `timeline` works out the rest from those, for thousands of steps at a time. That is
-    quicker than keeping count in the solver's loop, and leaves only the algorithm there. So a step
-    must not yield between standing on a cell and marking its neighbours.
+
+class Record(ABC):
+    """It sees the states that a solver yields, and its `came_from`. From those it works out when
+    each state joined the frontier and left it, for thousands of steps at a time. That is quicker
+    than keeping count in the solver's loop, and leaves only the algorithm there.
     """
 
-    def __init__(self, maze: Maze, order: Order, *, stacked: bool = False) -> None:
-        self.maze = maze
-        self.parents = Parents(maze, order)
-        self.timeline = (StackTimeline if stacked else QueueTimeline)(self.parents)
-        self.stand_on = self.timeline.backlog.append
-        """One step: go to a marked cell."""
-        self.cost_so_far = maze.zeros(np.int32)
-        """For each cell, the cost of the best way found to it. Only heap searches write it."""
-        self.estimate: Callable[[Cell], int] = lambda cell: 0
-        """The search's guess at the distance from a cell to the goal."""
-        self.estimates: Callable[[Cells], Cells] = np.zeros_like
-        """`estimate` for many cells at once."""
-        self.first_phase = sys.maxsize
-        """How many steps went on filling dead ends or on finding a wall, once that is over."""
-        self.from_goal = maze.zeros(np.uint8)
-        """For each cell, whether it was reached from a goal. Only a two-way search writes it."""
+    entered: StepNumbers
+    """For each state, the step at which it joined the frontier."""
+    left: StepNumbers
+    explored_at_first = 0
+    """States explored before the first step: one, for a solver whose steps are moves."""
+
+    def __init__(self, graph: Graph, solver: Solver) -> None:
+        self.graph, self.solver = graph, solver
+        self.came_from = np.empty(graph.size, np.int32)
+        self.came_from[graph.start] = NOWHERE
+        self.known = 0
+        """The steps up to the last `catch_up`."""
+        self._backlog = array("I")  # those since; unsigned, which Python appends twice as fast
+        self._begun: list[State] = []  # a step that has been yielded, and is not over
+        # Room for a push and a pop of every state. Moving millions to a larger array would stall.
+        self._stood_on = np.empty(2 * graph.size + 1, np.int32)
+        self._stood_on[0] = graph.start
+        self._first_stood_on: StepNumbers = np.zeros(graph.size, np.int32)
+
+    def prepare(self) -> Work[None]:
+        yield from fill(self.came_from, NOWHERE)
 
     @property
     def steps(self) -> int:
-        return self.timeline.known + len(self.timeline.backlog)
+        return self.known + len(self._backlog)
 
-    @property
-    def current(self) -> memoryview:
-        """For each step, from 1, the cell that the solver stands on after it."""
-        self.timeline.catch_up()
-        return self.timeline.stood_on(0, self.steps).data
+    def follow(self, solver: Iterator[State | None], steps: int) -> None:
+        """Let it take up to that many steps. A step is over once the solver has yielded again."""
+        backlog, most = self._backlog, len(self._backlog) + steps + 1
+        backlog.extend(self._begun)
+        backlog.extend(islice(iter(solver.__next__, None), most - len(backlog)))
+        self._begun = [backlog.pop()] if len(backlog) == most else []
+        if len(backlog) >= _BACKLOG:
+            self.catch_up()
 
-    def mark_root(self, cell: Cell) -> None:
-        """No step: mark a cell that has no parent, such as the start, and let it wait."""
-        self.parents.came_by[cell] = ROOT
-        if isinstance(self.timeline, QueueTimeline):
-            self.timeline.add_root(cell)
+    def catch_up(self) -> None:
+        if not self._backlog:
+            return
+        states = np.array(self._backlog, np.intp)
+        del self._backlog[:]
+        first, self.known = self.known + 1, self.known + len(states)
+        if self.known >= len(self._stood_on):
+            self._stood_on = np.resize(self._stood_on, 2 * self.known)
+        self._stood_on[first : self.known + 1] = states
+        steps = np.arange(first, self.known + 1, dtype=np.int32)
+        # Backwards, so that of two steps to one state the earlier is written last.
+        before = self._first_stood_on.take(states)
+        self._first_stood_on.put(states[::-1], np.where(before, before, steps)[::-1])
+        self._note(states, steps, self._first_stood_on.take(states) == steps)
 
-    def begin_on(self, cell: Cell) -> None:
-        """No step: for a solver whose steps are moves, and which has nothing waiting."""
-        self.parents.came_by[cell] = AT_ONCE
-        if isinstance(self.timeline, QueueTimeline):
-            self.timeline.begin_on(cell)
+    def stood_on(self, first: int = 1, last: int | None = None) -> States:
+        """Where the solver stood after each of these steps. After step 0 that is the start."""
+        self.catch_up()
+        return self._stood_on[first : min(self.known if last is None else last, self.known) + 1]
 
-    def visit(self, cell: Cell, parent: Cell | None = None) -> None:
-        """One step: mark a cell and stand on it at once, so that it never waits."""
-        self.parents.came_by[cell] = AT_ONCE
-        if parent is not None:
-            self.parents.reroute(cell, parent)
-        self.stand_on(cell)
+    @abstractmethod
+    def _note(self, states: States, steps: StepNumbers, new: NDArray[np.bool_]) -> None:
+        """Take in some more steps. `new` says which went to a state for the first time."""
+
+    @abstractmethod
+    def counts(self, step: int) -> Counts: ...

@@ -12,8 +12,8 @@ from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ...draw.searches import draw_together
 from ...draw.theme import Font, mix
 from ...formats import levels, load
-from ...generate import Generation, Recipe, fresh_seed
-from ...machine import Job, State
+from ...generators import Generation, Recipe, fresh_seed
+from ...machine import Job, Status
 from ...maze import DEFAULT_ORDER
 from ...search import DEFAULT_RACERS, SOLVERS, Moment, Race, Solver
 from ...text import listed
@@ -47,7 +47,7 @@ class DemoRace:
 
     def update(self, seconds: float, still: bool) -> bool:
         if not self.playback:
-            if self.generation.state is State.RUNNING:
+            if self.generation.status is Status.RUNNING:
                 return False
             self.board = Board(self.generation.maze)
             self.race = Race(self.generation.maze, [SOLVERS[name] for name in DEFAULT_RACERS])

@@ -11,9 +11,9 @@ import pygame
 from pygame import Rect
 
 from ...draw.theme import DARK, THEMES, Theme
-from ...edit import Desk
+from ...edit import OpenDrafts
 from ...formats import Reading, load
-from ...generate import Recipe
+from ...generators import Recipe
 from ...machine import Job
 from ...maze import DEFAULT_ORDER, MazeError, Order
 from ...play import Progress
@@ -97,7 +97,7 @@ class App:
     ) -> None:
         """`open_tab` makes a tab's screen, and is told whether a maze was chosen for it."""
         self.window, self._open_tab = window, open_tab
-        self.progress, self.controls, self.drafts = Progress(), Controls(), Desk()
+        self.progress, self.controls, self.drafts = Progress(), Controls(), OpenDrafts()
         self.screens: list[Screen] = []
         self.reading: Reading | None = None
         """The current maze, which goes along from tab to tab. None until there is one."""

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pygame
 
-from ...classroom.running.lookup import file_of
 from ...draw.sprites import character, sprite
 from ...draw.theme import DARK
 from ...formats import Reading, Unsettled
@@ -51,7 +50,7 @@ def open_window(
     gc.freeze()  # the modules, which would otherwise cost most of a frame now and then
     app = window.app
     app.set_race(solvers or (), order)
-    for path in filter(None, map(file_of, app.solvers)):
+    for path in filter(None, (solver.file for solver in app.solvers)):
         app.allow_running(path)  # the command line has named it
     try:
         if isinstance(reading, Unsettled):

@@ -7,8 +7,8 @@ from functools import cache
 
 import pygame
 
-from ...play import Settings
 from ...storage.folders import ASSETS
+from ...storage.settings import Settings
 
 _STDERR = 2
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from ...draw.searches import standing_cell
-from ...machine import State
-from ...search import Frontier, Moment
+from ...machine import Status
+from ...search import Moment
 
 _STAY = 0.7  # seconds for which a running lane keeps to one floor
 _WALKING_PACE = 120  # steps a second up to which a solver that never hops is followed exactly
@@ -15,10 +14,12 @@ def followed_layer(moment: Moment, speed: float) -> int:
     """The agent's floor or, at speed, the one where it mostly is. A queue may hop between floors
     at every step, and a lane that went along would only flicker."""
     maze = moment.search.maze
-    walks = moment.search.solver.frontier not in (Frontier.QUEUE, Frontier.HEAP)
-    if speed <= (_WALKING_PACE if walks else 2) or moment.state is not State.RUNNING:
-        return maze.locate(standing_cell(moment))[0]
+    if (
+        speed <= (_WALKING_PACE if moment.search.solver.walks else 2)
+        or moment.status is not Status.RUNNING
+    ):
+        return maze.locate(moment.cell)[0]
     span = int(min(speed * _STAY, _MOST_STEPS))
     first = moment.step // span * span
-    cells = moment.timeline.stood_on(first, first + span - 1)
+    cells = moment.graph.cells_of(moment.record.stood_on(first, first + span - 1))
     return int(np.bincount(cells // (maze.rows * maze.cols)).argmax())

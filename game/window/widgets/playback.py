@@ -7,12 +7,14 @@ from pygame import Rect
 
 from ...draw.layout import cut_left, cut_right
 from ...draw.theme import Color, Font
-from ...machine import Job, Machine, State
+from ...machine import Job, Machine, Status
+from ...search import LevelGraph, Moment
 from .keys import Binding
 from .ui import Ui
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 3000, 10_000, 30_000, 100_000, math.inf)
 BAR_HEIGHT = 48  # units
+_RUN_PACE, _LONGEST_RUN = 5, 10  # moves a second, and seconds, for a winning run
 _LOOK_AHEAD = 20_000  # steps that a paused machine still takes; all of a small maze's
 
 
@@ -45,6 +47,7 @@ class Playback:
         """A guess at the number of steps, for the length of the bar until it is known."""
         self._position = 0.0  # in steps; it waits for the machine when it is beyond it
         self._shown = 0
+        self._runs: dict[tuple[int, int], float] = {}  # by step and moves, the share played
 
     @property
     def step(self) -> int:
@@ -58,11 +61,11 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        return self.machine.state is not State.RUNNING and self._position >= self.machine.steps
+        return self.machine.status is not Status.RUNNING and self._position >= self.machine.steps
 
     @property
     def length(self) -> int:
-        guess = self.expected if self.machine.state is State.RUNNING else 1
+        guess = self.expected if self.machine.status is Status.RUNNING else 1
         return max(guess, self.machine.steps, 1)
 
     def job(self) -> Job:
@@ -79,7 +82,19 @@ class Playback:
         if self.at_end:
             self._position, self.running = self.machine.steps, False
         self._shown = self.step
-        return moving or self._shown != before
+        playing = any(share < 1 for share in self._runs.values())
+        self._runs = {
+            (step, moves): min(1, share + seconds * max(_RUN_PACE / moves, 1 / _LONGEST_RUN))
+            for (step, moves), share in self._runs.items()
+            if step <= self.step
+        }
+        return moving or playing or self._shown != before
+
+    def run_played(self, moment: Moment) -> float:
+        """How much of a winning run has been played, from 0 to 1. It begins when it is found."""
+        if not (moment.route and moment.route.moves and isinstance(moment.graph, LevelGraph)):
+            return 1
+        return self._runs.setdefault((moment.step, moment.route.moves), 0)
 
     def seek(self, step: float) -> None:
         """Pause there."""

@@ -5,8 +5,7 @@ from game.edit.reshaping import Blank, blank
 from game.edit.revising import rules_of
 from game.edit.strokes import Tool
 from game.formats import read
-from game.maze import Tile
-from game.play import Breed
+from game.maze import Breed, Tile
 from game.window.screens.editor import readout
 from game.window.screens.race.screen import RaceScreen
 from tests.edit.pictures import assert_shows, maze_of

@@ -3,11 +3,11 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.edit import Desk
+from game.edit import OpenDrafts
 from game.edit.files import levels_folder
 from game.edit.reshaping import blank
 from game.formats import Reading, load, write
-from game.generate import Recipe, generate
+from game.generators import Recipe, generate
 from game.maze import MazeError, Tile
 from game.window.screens import editor
 from game.window.screens.editor.drafts_dialog import DraftsDialog
@@ -26,7 +26,7 @@ def left_behind(app):
     """What the next start finds, were this window to end now."""
     app.close_all()
     app.drafts.close()
-    with closing(Desk()) as desk:
+    with closing(OpenDrafts()) as desk:
         desk.look_for_drafts()
         return desk.unsaved
 
@@ -110,7 +110,7 @@ def test_discarding_takes_two_presses(bench):
 
 @pytest.mark.parametrize("tab", ["home", "race"])
 def test_work_is_offered_at_the_next_start_but_no_race_is_interrupted(driver, tab):
-    with closing(Desk()) as desk:
+    with closing(OpenDrafts()) as desk:
         work_on(desk, "Yesterday's")
     driver.app.go(tab)
     editor.offer_recovery(driver.app)

@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.formats import Reading
-from game.generate import GENERATORS, Generation, Recipe, generate
+from game.generators import GENERATORS, Generation, Recipe, generate
 from game.window.screens.generate import open_generator
 from game.window.screens.generate.quick import QuickScreen
 from game.window.screens.generate.screen import GeneratorScreen

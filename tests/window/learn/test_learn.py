@@ -9,8 +9,8 @@ import pytest
 from game.draw.canvas import Canvas
 from game.draw.theme import DARK, Font
 from game.formats import Reading, load, read
-from game.generate import Recipe, generate
-from game.machine import State
+from game.generators import Recipe, generate
+from game.machine import Status
 from game.search import SOLVERS
 from game.window.screens.learn.frontier import FrontierList
 from game.window.screens.learn.steps import StepsPage
@@ -60,7 +60,7 @@ def test_it_opens_paused_at_the_start_of_maze_4(driver):
 @pytest.mark.parametrize("key", "123456789")
 def test_going_back_and_then_forward_gives_the_very_same_picture(driver, key):
     learn(driver, load(THREE_FLOORS), key)
-    driver.until(lambda: driver.screen.session.search.state is not State.RUNNING)
+    driver.until(lambda: driver.screen.session.search.status is not Status.RUNNING)
     driver.press(*["right"] * 7)
     before = pixels(driver)
     driver.press("end")
@@ -82,7 +82,7 @@ def test_a_cell_lights_its_row_however_far_down(driver, monkeypatch):
     screen = learn(driver, drawn("S" + "." * 38 + "E"), "end")
     rows = []
     monkeypatch.setattr(
-        FrontierList, "_draw_sides", lambda self, _, entry: rows.append((entry.cell, self.lit))
+        FrontierList, "_draw_sides", lambda self, _, entry: rows.append((entry.state, self.lit))
     )
     driver.hover(on_board(driver, 0, 2))
     assert (2, 2) in rows
@@ -190,7 +190,7 @@ def test_a_whole_round_by_keyboard_across_floors(driver, key):
         driver.until(lambda: page.asking or session.moment.route)
         if session.moment.route:
             break
-        while page.cursor != session.search.record.current[session.moment.step + 1]:
+        while page.cursor != session.search.record.stood_on(0).tolist()[session.moment.step + 1]:
             driver.press("down")
         driver.press("enter")
     assert page.score.right == page.score.asked > 0
@@ -264,7 +264,7 @@ def test_predict_zooms_in_on_a_large_maze_and_keeps_the_question_in_sight(driver
     for _ in range(12):
         driver.until(lambda: page.asking)
         moment = page.session.moment
-        answer = moment.record.current[moment.step + 1]
+        answer = moment.record.stood_on(0).tolist()[moment.step + 1]
         driver.click(on_board(driver, *page.session.maze.position(answer)))
     assert page.score.right == 12
     assert viewport.camera.frame(viewport.rect).tile >= 16

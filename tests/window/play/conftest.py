@@ -4,7 +4,7 @@ import pytest
 from game.formats import Reading, load
 from game.window.screens.play.screen import PlayScreen
 from tests.driver import key_event
-from tests.play.stages import maze_of
+from tests.play.stages import best_run, maze_of
 
 KEYS = dict(zip("NESWUD.", ["up", "right", "down", "left", "e", "q", "."], strict=True))
 
@@ -42,7 +42,7 @@ class Player:
         self.driver.until(lambda: not live.steering.presses and live.figure_time >= self.run.ticks)
 
     def win(self):
-        self.type(self.run.stage.par.moves)
+        self.type(best_run(self.run.stage.par))
         self.driver.until(lambda: self.driver.screen.shows_result)
 
     def point(self, *position):

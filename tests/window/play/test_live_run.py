@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.machine import run_jobs
-from game.play import Move, Outcome, Run
+from game.maze import Move, Outcome
+from game.play import Run
 from game.window.screens.play.live_run import CueKind, LiveRun
 from game.window.screens.play.motion import hunter_at, player_at, rival_at
 from tests.play.stages import stage_of

@@ -7,7 +7,7 @@ from game.storage.folders import ASSETS
 from game.window.screens.play.map import MapScreen
 from game.window.screens.play.themed_board import outer_floor
 from game.window.screens.play.worlds import WORLD_STYLES
-from tests.play.stages import maze_of
+from tests.play.stages import best_run, maze_of
 
 CAMPAIGN = Campaign()
 
@@ -65,7 +65,7 @@ def test_a_level_of_the_users_opens_with_its_rules_and_its_world(driver, player,
     driver.click("Your levels")
     driver.press("enter")
     screen = player.wait_for_level()
-    assert (screen.stage.par.moves, screen.scene.style.name) == ("EEEW", "core")
+    assert (best_run(screen.stage.par), screen.scene.style.name) == ("EEEW", "core")
 
 
 def test_every_ornament_is_there_and_in_use():

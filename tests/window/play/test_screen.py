@@ -12,7 +12,7 @@ from game.window.screens.play.map import MapScreen
 from game.window.screens.play.screen import PlayScreen
 from game.window.screens.race.screen import RaceScreen
 from tests.driver import key_event
-from tests.play.stages import maze_of
+from tests.play.stages import best_run, maze_of
 
 LOOP = """
     #######
@@ -85,7 +85,7 @@ def test_in_the_campaign_a_click_only_walks_over_the_trail(driver, player):
     driver.click(player.point(*maze.position(min(maze.goals))))
     driver.until(lambda: "trail" in driver.message)
     assert not player.run.turns
-    player.walk(screen.stage.par.moves[:8])
+    player.walk(best_run(screen.stage.par)[:8])
     driver.click(player.point(*maze.position(maze.start)))
     driver.until(lambda: player.run.now.cell == maze.start)
 
@@ -303,11 +303,11 @@ def test_an_endless_level_left_half_done_is_the_one_that_opens(driver, player):
     driver.app.go("play")
     driver.click("Endless")
     stage = player.wait_for_level().stage
-    player.walk(stage.par.moves[:2])
+    player.walk(best_run(stage.par)[:2])
     driver.app.go("play")
     driver.click("Endless")
     assert player.wait_for_level().stage.fingerprint == stage.fingerprint
-    assert player.run.moves.startswith(stage.par.moves[:2])
+    assert player.run.moves.startswith(best_run(stage.par)[:2])
 
 
 def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(driver, player):

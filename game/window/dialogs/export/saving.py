@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_right, cut_top
 from ....export.job import Export
-from ....machine import Job, State, run_jobs
+from ....machine import Job, Status, run_jobs
 from ....maze import MazeError
 from ....search import Race, Search
 from ...shell.app import App
@@ -46,7 +46,7 @@ class ExportProgressDialog(Dialog):
         except MazeError:
             self.app.back()
             raise
-        if self.job.state is State.DONE and not self._writing:
+        if self.job.status is Status.DONE and not self._writing:
             self._writing = True
             self.app.in_background(lambda: write_file(self.path, self.job.result()), self._report)
         self._since_drawn += seconds
@@ -64,7 +64,7 @@ class ExportProgressDialog(Dialog):
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         self._since_drawn = 0
         doing = "Writing the file" if self._writing else f"Drawing: {self.job.progress:.0%}"
-        if self.searching and self.searching.state is State.RUNNING:
+        if self.searching and self.searching.status is Status.RUNNING:
             doing = f"Searching: {self.searching.steps:,} steps"
         ui.text(doing, cut_top(room, ui.px(22), ui.px(8)), color=ui.theme.muted)
         ui.bar(cut_top(room, ui.px(8)), self.job.progress, ui.theme.gold)

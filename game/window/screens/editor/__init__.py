@@ -1,6 +1,6 @@
 """The Create tab. Its screens are imported when they are needed, so that the window starts soon."""
 
-from ....edit import Desk, Draft
+from ....edit import Draft, OpenDrafts
 from ....edit.reshaping import MAX_SIDE, blank, fits
 from ....formats import Reading
 from ....text import plural
@@ -34,7 +34,7 @@ def open_tab(app: App, chosen: bool) -> Screen:
     return EditorScreen(app, draft)
 
 
-def _hidden_draft(open_drafts: Desk, before: Draft | None, now: Draft) -> Draft | None:
+def _hidden_draft(open_drafts: OpenDrafts, before: Draft | None, now: Draft) -> Draft | None:
     """Work that might seem lost: on the file just opened, or on the draft that has made way."""
     if before is now:
         return None

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
-from ....edit.analysis import Survey
+from ....edit.analysis import Analysis
 from ....edit.painting import set_stairs_everywhere
 from ....edit.reshaping import add_floor, remove_floor
 from ....edit.revising import with_lines
@@ -51,7 +51,7 @@ class MazePage:
         self.app.push(DraftsDialog(self.app))
         self.app.in_background(self.app.drafts.look_for_drafts, lambda _: None)
 
-    def draw(self, ui: Ui, room: Rect, survey: Survey) -> None:
+    def draw(self, ui: Ui, room: Rect, survey: Analysis) -> None:
         controller, maze, row, gap = self.controller, self.controller.maze, ui.px(_ROW), ui.px(_GAP)
 
         def set_title(text: str) -> None:
@@ -66,7 +66,7 @@ class MazePage:
         self._draw_floors(ui, room, survey)
         self._draw_sources(ui, sources)
 
-    def _draw_floors(self, ui: Ui, room: Rect, survey: Survey) -> None:
+    def _draw_floors(self, ui: Ui, room: Rect, survey: Analysis) -> None:
         controller, maze = self.controller, self.controller.maze
         head = cut_top(room, ui.px(28), ui.px(12))
         add, remove = cut_right(head, ui.px(34), ui.px(4)), cut_right(head, ui.px(34))

@@ -3,16 +3,15 @@
 import numpy as np
 
 from ....draw.board import View
+from ....draw.pieces import hunter_sprite
 from ....draw.searches import draw_route
 from ....draw.terrain import DETAIL_TILE
-from ....draw.theme import Color, Theme, mix
-from ....edit.analysis import Survey
+from ....draw.theme import GEM, Color, Theme, mix
+from ....edit.analysis import Analysis
 from ....edit.revising import rules_of
 from ....edit.strokes import Tool
-from ....maze import Maze, Tile
-from ....play import Breed
-from ..play.figures import hunter_sprite
-from ..play.worlds import GEM, WORLD_STYLES, WorldStyle
+from ....maze import Breed, Maze, Tile
+from ..play.worlds import WORLD_STYLES, WorldStyle
 
 _WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
 
@@ -38,7 +37,7 @@ def world_of(maze: Maze) -> WorldStyle | None:
     return WORLD_STYLES.get(maze.header.get("world", "").strip().lower())
 
 
-def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool = False) -> None:
+def draw_draft(view: View, maze: Maze, survey: Analysis | None = None, late: bool = False) -> None:
     """If `late`, the answers are for an older state, and are drawn faintly."""
     theme, rules = view.canvas.theme, rules_of(maze)
     _draw_ground(view, survey)
@@ -55,7 +54,7 @@ def draw_draft(view: View, maze: Maze, survey: Survey | None = None, late: bool 
         view.stamp(hunter_sprite(hunter.breed), hunter.start, theme.bad, 1.05, least=14)
 
 
-def _draw_ground(view: View, survey: Survey | None) -> None:
+def _draw_ground(view: View, survey: Analysis | None) -> None:
     """From afar, walls are stronger than in a race, and mud shows: here they are the subject."""
     theme, terrain = view.canvas.theme, view.terrain
     art, facts = terrain.art, survey.facts.value if survey else None

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Color, Font, Theme
-from ....edit.analysis import Answer, Survey
+from ....edit.analysis import Analysis, LatestAnswer
 from ....edit.revising import rules_of
 from ....maze import Maze
 from ....text import plural
@@ -22,7 +22,7 @@ _TIPS = {
 }
 
 
-def verdict(survey: Survey, theme: Theme, late: bool) -> tuple[str, Color]:
+def verdict(survey: Analysis, theme: Theme, late: bool) -> tuple[str, Color]:
     contest = survey.contest.value
     if not survey.route.known or (late and not survey.route.fresh):
         return "Searching…", theme.muted
@@ -33,11 +33,11 @@ def verdict(survey: Survey, theme: Theme, late: bool) -> tuple[str, Color]:
     return "Solvable", theme.good
 
 
-def _is_current(answer: Answer[object], late: bool) -> bool:
+def _is_current(answer: LatestAnswer[object], late: bool) -> bool:
     return answer.known and (answer.fresh or not late)
 
 
-def remark(survey: Survey) -> str:
+def remark(survey: Analysis) -> str:
     """The one thing that the author most needs to hear of, if there is any."""
     contest, facts = survey.contest.value, survey.facts.value
     if contest and survey.route.value:
@@ -49,7 +49,7 @@ def remark(survey: Survey) -> str:
     return f"{plural(facts.cut_off, 'cell')} cut off" if facts and facts.cut_off else ""
 
 
-def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Survey, late: bool) -> None:
+def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Analysis, late: bool) -> None:
     text, color = verdict(survey, ui.theme, late)
     cut_right(room, ui.pill(text, room, color).w + ui.px(10))
     note = remark(survey)
@@ -60,11 +60,11 @@ def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Survey, late
     ui.text(floor, room.move(0, ui.px(2)), Font.SMALL)
 
 
-def figures(maze: Maze, survey: Survey) -> dict[str, tuple[int | None, Answer[object]]]:
+def figures(maze: Maze, survey: Analysis) -> dict[str, tuple[int | None, LatestAnswer[object]]]:
     """Each by its name, with the answer that it comes from."""
     route, facts, contest = survey.route.value, survey.facts.value, survey.contest.value
     cost = route.cost if route else None
-    shown: dict[str, tuple[int | None, Answer[object]]] = {
+    shown: dict[str, tuple[int | None, LatestAnswer[object]]] = {
         "Moves": (route.moves if route else None, survey.route),
         "Cost": (cost, survey.route),
         "Dead ends": (facts.dead_ends if facts else None, survey.facts),
@@ -80,7 +80,7 @@ def figures(maze: Maze, survey: Survey) -> dict[str, tuple[int | None, Answer[ob
     return shown
 
 
-def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Survey, late: bool) -> None:
+def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Analysis, late: bool) -> None:
     """Where room is short, each gets what its name takes and an equal share of the rest."""
     shown, room = figures(maze, survey), room.copy()
     needs = {label: max(ui.width(label, Font.SMALL), ui.px(40)) for label in shown}
@@ -97,7 +97,7 @@ def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Survey, late: bool) -> 
         ui.figure(place, missing if value is None else f"{value:,}", label, color)
 
 
-def explain_par(survey: Survey) -> str:
+def explain_par(survey: Analysis) -> str:
     contest = survey.contest.value
     if not contest:
         return "Rules turn a maze into a level. Solvers still see the maze alone."
@@ -117,7 +117,7 @@ def explain_par(survey: Survey) -> str:
     return " ".join(sentences)
 
 
-def draw_par(ui: Ui, room: Rect, survey: Survey) -> None:
+def draw_par(ui: Ui, room: Rect, survey: Analysis) -> None:
     """In what room the rules leave, if that is enough."""
     text = explain_par(survey) if survey.contest.known else "Searching for par…"
     cut_top(room, ui.px(12))

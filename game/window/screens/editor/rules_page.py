@@ -11,9 +11,9 @@ from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....edit.revising import rules_of, with_lines, with_rules
 from ....edit.strokes import Tool
-from ....machine import Job, State, Task
-from ....maze import Maze
-from ....play import MAX_GEMS, RANGES, Breed, Rules, with_fair_rival
+from ....machine import Job, Status, Task
+from ....maze import MAX_GEMS, RANGES, Breed, Maze
+from ....play import Rules, with_fair_rival
 from ....search import SOLVERS
 from ...widgets.ui import Ui
 from ..play.worlds import WORLD_STYLES
@@ -63,7 +63,7 @@ class RulesPage:
             self._tuning[0] is not self.controller.draft.maze or self.controller.stroke
         ):
             self._tuning = None
-        elif self._tuning and self._tuning[1].state is State.DONE:
+        elif self._tuning and self._tuning[1].status is Status.DONE:
             speed, self._tuning = self._tuning[1].result.rival_speed, None
             self._set("rival", rival_speed=speed)
         return tuning is not self._tuning

@@ -9,12 +9,12 @@ from ....draw.board import View
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
 from ....edit import Draft
-from ....edit.analysis import Survey
+from ....edit.analysis import Analysis
 from ....edit.pieces import pieces_on
 from ....edit.revising import ruling, without_faults
 from ....edit.strokes import PAINTS, Tool
 from ....formats import Reading, write
-from ....generate import Recipe
+from ....generators import Recipe
 from ....machine import Job
 from ....maze import Cell, floor_name
 from ...shell.app import App, Screen
@@ -44,7 +44,7 @@ class EditorScreen(Screen):
         self.draft = draft
         self.controller = EditController(app, draft)
         self.cursor = cursor.KeyboardCursor(self.controller)
-        self.survey = Survey(draft.maze)
+        self.survey = Analysis(draft.maze)
         self.maze_page, self.rules_page = MazePage(self.controller), RulesPage(self.controller)
         self.shows_rules = False
         self._waited = 0.0  # seconds since all answers were up to date

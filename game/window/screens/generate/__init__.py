@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ....edit.reshaping import MAX_SIDE
-from ....generate import Recipe, fresh_seed
+from ....generators import Recipe, fresh_seed
 from ...shell.app import App, Screen
 from .quick import QuickScreen
 from .screen import GeneratorScreen

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
-from ....generate import GENERATORS, MIN_SIDE, Recipe, fresh_seed
+from ....generators import GENERATORS, MIN_SIDE, Recipe, fresh_seed
 from ....maze import MAX_CELLS, MAX_LAYERS, MazeError
 from ...widgets.ui import Ui
 

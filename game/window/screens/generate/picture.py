@@ -9,28 +9,28 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.canvas import Point
 from ....draw.theme import Color, Theme, mix
-from ....generate import Generation
-from ....generate.phase import Books
-from ....generate.work_grid import CHANGED, NEW, WAITING, Site
+from ....generators import Generation
+from ....generators.phase import WorkingData
+from ....generators.work_grid import CHANGED, NEW, WAITING, WorkGrid
 from ....maze import Cell, Cells, Mask, Tile, Tiles
 
 _HUES = 30  # for sets and wings
 _WHEEL = ("greedy", "dfs", "wall-follower", "dijkstra", "bfs", "bidirectional", "astar")
 _WAITING, _CHANGED = _HUES + 1, _HUES + 2
 _COLORS = {
-    Books.STACK: "dfs",
-    Books.CHAMBERS: "dfs",
-    Books.FRONTIER: "bfs",
-    Books.QUEUE: "bfs",
-    Books.WALK: "astar",
+    WorkingData.STACK: "dfs",
+    WorkingData.CHAMBERS: "dfs",
+    WorkingData.FRONTIER: "bfs",
+    WorkingData.QUEUE: "bfs",
+    WorkingData.WALK: "astar",
 }
 
 
-def books_of(generation: Generation) -> Books:
-    return generation.script.books if generation.script else Books.NONE
+def books_of(generation: Generation) -> WorkingData:
+    return generation.script.books if generation.script else WorkingData.NONE
 
 
-def accent(theme: Theme, books: Books) -> Color:
+def accent(theme: Theme, books: WorkingData) -> Color:
     """A stack has the colour of DFS and a queue that of BFS, as on the other screens."""
     return theme.agent(_COLORS.get(books, "dijkstra"))
 
@@ -61,13 +61,13 @@ def draw_generation(view: View, generation: Generation) -> None:
     waiting = marks == WAITING
     view.draw(_shades(view, site, books), palette)
     view.mark("tiles/dot", marks == NEW, view.terrain.art.wall_side, 0.22)
-    if books is Books.STACK and view.has_sprites:
+    if books is WorkingData.STACK and view.has_sprites:
         _link(view, view.cells[waiting].astype(np.int32), site, color)
-    elif books is Books.WALK:
+    elif books is WorkingData.WALK:
         view.line(_with_doors(site.waiting()), color, 0.4)
-    elif books is Books.CHAMBERS:
+    elif books is WorkingData.CHAMBERS:
         _outline_chambers(view, site.chambers, color)
-    elif books is not Books.NONE and view.has_sprites:
+    elif books is not WorkingData.NONE and view.has_sprites:
         view.mark(
             "tiles/frontier", waiting | _listed(view, site.waiting()), mix(color, theme.text, 0.3)
         )
@@ -84,14 +84,14 @@ def draw_digger(view: View, row: float, col: float) -> None:
         canvas.stamp("generate/digger", point, size, canvas.theme.agent("dead-end-filling"))
 
 
-def _shades(view: View, site: Site, books: Books) -> Tiles:
+def _shades(view: View, site: WorkGrid, books: WorkingData) -> Tiles:
     is_open = view.terrain.tiles != Tile.WALL.value
     if site.sets:
         cells = view.cells.astype(np.int32)
         return np.where(
             is_open & ~site.sets.alone(cells), hue_numbers(site.sets.roots(cells)) + 1, 0
         )
-    if books is Books.WINGS:
+    if books is WorkingData.WINGS:
         wings = site.wings.take(view.cells)
         return ((wings + 3 * view.layer) % _HUES + 1) * (wings > 0).view(np.uint8)
     marks = site.marks.take(view.cells)
@@ -101,7 +101,7 @@ def _shades(view: View, site: Site, books: Books) -> Tiles:
     return shades
 
 
-def _link(view: View, cells: Cells, site: Site, color: Color) -> None:
+def _link(view: View, cells: Cells, site: WorkGrid, color: Color) -> None:
     """A line through the cells of the stack. In a tree, any two that touch follow each other."""
     for side in (1, site.cols):
         joined = cells[site.marks[cells + side] == WAITING]

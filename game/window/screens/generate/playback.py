@@ -6,8 +6,8 @@ So the machine never runs ahead of what is on show, and going back starts a new 
 import math
 import sys
 
-from ....generate import Generation, Recipe
-from ....machine import Job, State
+from ....generators import Generation, Recipe
+from ....machine import Job, Status
 from ...widgets.playback import Playback, speed_for
 
 _CARVING, _SHAPING = 14, 4  # seconds, at most, for the first stage and for each of the others
@@ -74,7 +74,7 @@ class GenerationPlayback(Playback):
 
     def update(self, seconds: float) -> bool:
         before = self.shown, self.running
-        if self.machine.state is State.DONE and not self.finished:
+        if self.machine.status is Status.DONE and not self.finished:
             self.finished = self.machine
         if self.finished and self.at_end:
             self.shown, self._waited = self.finished, 0

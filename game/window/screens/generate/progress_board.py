@@ -7,7 +7,7 @@ from pygame import Rect
 from ....draw.layout import best_shape, centered, cut_top, grid
 from ....draw.terrain import Sketch
 from ....draw.theme import Font
-from ....generate import Generation
+from ....generators import Generation
 from ....maze import floor_name
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport

@@ -8,8 +8,8 @@ from pygame import Rect
 from ....draw.layout import cut_bottom, cut_left, cut_right
 from ....draw.theme import Font
 from ....formats import Reading
-from ....generate import GENERATORS, Generation, Recipe
-from ....machine import Job, State
+from ....generators import GENERATORS, Generation, Recipe
+from ....machine import Job, Status
 from ...shell.app import App, Screen
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
@@ -56,7 +56,7 @@ class QuickScreen(Screen):
         if generation.stage != self._stage:
             self._stage, self._seconds = generation.stage, 0
         self._seconds += seconds
-        if generation.state is State.RUNNING:
+        if generation.status is Status.RUNNING:
             self._until = min(self._until, generation.steps + 1) + self._pace() * seconds
         elif self.skipping or self._seconds >= _RESULT:
             self._open_maze()

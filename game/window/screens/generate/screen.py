@@ -9,8 +9,8 @@ from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....edit.reshaping import check_sides
 from ....formats import Reading
-from ....generate import GENERATORS, Recipe
-from ....machine import Job, State, Task, run_jobs
+from ....generators import GENERATORS, Recipe
+from ....machine import Job, Status, Task, run_jobs
 from ....maze import floor_name
 from ...shell.app import App, Screen
 from ...widgets import clipboard
@@ -205,7 +205,7 @@ class GeneratorScreen(Screen):
             state_panels.draw_state(ui, kept, shown)
         else:
             result = (
-                self.summary.result if self.summary and self.summary.state is State.DONE else None
+                self.summary.result if self.summary and self.summary.status is Status.DONE else None
             )
             state_panels.draw_summary(ui, kept, shown, result)
 

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from ....draw.layout import cut_top, grid
 from ....draw.theme import Color, Font, mix
-from ....generate import Generation
-from ....generate.phase import Books
-from ....generate.work_grid import Site
+from ....generators import Generation
+from ....generators.phase import WorkingData
+from ....generators.work_grid import WorkGrid
 from ....machine import Work
 from ....maze import Cell
 from ....text import plural
@@ -19,14 +19,14 @@ from ...widgets.ui import Ui
 from .picture import accent, books_of, hue_numbers, hues
 
 _HEADINGS = {
-    Books.STACK: "STACK, top first",
-    Books.CHAMBERS: "STACK of chambers, top first",
-    Books.QUEUE: "QUEUE, front first",
-    Books.FRONTIER: "FRONTIER, in no order",
-    Books.DEAD_ENDS: "DEAD ENDS, in no order",
-    Books.WALK: "WALK, newest first",
-    Books.SETS: "SETS along this row",
-    Books.WINGS: "QUEUE of the floods, front first",
+    WorkingData.STACK: "STACK, top first",
+    WorkingData.CHAMBERS: "STACK of chambers, top first",
+    WorkingData.QUEUE: "QUEUE, front first",
+    WorkingData.FRONTIER: "FRONTIER, in no order",
+    WorkingData.DEAD_ENDS: "DEAD ENDS, in no order",
+    WorkingData.WALK: "WALK, newest first",
+    WorkingData.SETS: "SETS along this row",
+    WorkingData.WINGS: "QUEUE of the floods, front first",
 }
 _CHIP, _LINE = 22, 21  # units of height
 
@@ -38,7 +38,7 @@ class MazeSummary(NamedTuple):
     dead_ends: int
 
 
-def summarize(site: Site) -> Work[MazeSummary]:
+def summarize(site: WorkGrid) -> Work[MazeSummary]:
     open_tiles = yield from site.count(site.is_open)
     dead_ends = yield from site.count_dead_ends()
     return MazeSummary(1 - open_tiles / site.inner_size, dead_ends)
@@ -64,7 +64,7 @@ def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
 def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
     books, site = books_of(generation), generation.site
     top = cut_top(room, ui.px(20), ui.px(4))
-    if books is Books.NONE:
+    if books is WorkingData.NONE:
         ui.text("STAGES", top, Font.CAPS, ui.theme.muted)
         titles = [stage.script.title for stage in generation.stages]
         done = [ui.theme.good] * generation.stage + [ui.theme.gold] + [ui.theme.line] * len(titles)
@@ -74,23 +74,25 @@ def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
     ui.text(_HEADINGS[books], top, Font.CAPS, ui.theme.muted)
     ui.text(size, top, Font.MONO_SMALL, align="midright")
     widest = _label(site, site.goal)
-    _draw_chips(ui, room, entries, f"{widest} to {widest}" if books is Books.CHAMBERS else widest)
+    _draw_chips(
+        ui, room, entries, f"{widest} to {widest}" if books is WorkingData.CHAMBERS else widest
+    )
 
 
-def _entries(ui: Ui, site: Site, books: Books) -> tuple[str, Iterable[tuple[str, Color]]]:
+def _entries(ui: Ui, site: WorkGrid, books: WorkingData) -> tuple[str, Iterable[tuple[str, Color]]]:
     """How much is kept, and the entries, of which only those that fit are looked at."""
     color = accent(ui.theme, books)
-    if books is Books.SETS:
+    if books is WorkingData.SETS:
         return (plural(site.sets.count, "set") if site.sets else ""), _sets_in_row(ui, site)
-    if books is Books.CHAMBERS:
+    if books is WorkingData.CHAMBERS:
         names = (f"{_label(site, a)} to {_label(site, b)}" for a, b in reversed(site.chambers))
         return f"{len(site.chambers):,}", ((name, color) for name in names)
     waiting = site.waiting()
-    cells = waiting if books in (Books.QUEUE, Books.WINGS) else reversed(waiting)
+    cells = waiting if books in (WorkingData.QUEUE, WorkingData.WINGS) else reversed(waiting)
     return f"{len(waiting):,}", ((_label(site, cell), color) for cell in cells)
 
 
-def _sets_in_row(ui: Ui, site: Site) -> Iterable[tuple[str, Color]]:
+def _sets_in_row(ui: Ui, site: WorkGrid) -> Iterable[tuple[str, Color]]:
     """The rooms of the row at work, each in the colour that its set has on the board."""
     if site.sets is None or site.current is None:
         return []
@@ -105,7 +107,7 @@ def _sets_in_row(ui: Ui, site: Site) -> Iterable[tuple[str, Color]]:
     ]
 
 
-def _label(site: Site, cell: Cell) -> str:
+def _label(site: WorkGrid, cell: Cell) -> str:
     return "({},{})".format(*divmod(cell % site.area, site.cols))
 
 

@@ -1,28 +1,40 @@
-"""The pseudocode with its running line, and the sentence below it."""
+"""The pseudocode or the real Python, with its running line, and the sentence below it."""
 
 from pygame import Rect
 
-from ....draw.layout import cut_top
+from ....draw.layout import cut_right, cut_top
 from ....draw.theme import Font, mix
-from ....search import Solver
-from ....search.lessons.narration import lesson_of
 from ...widgets.ui import Ui
+from .learn_session import LearnSession
+
+_LIST = 150  # units that are left for the stack, queue or heap, however long the code is
 
 
-def draw_code(ui: Ui, side: Rect, solver: Solver, running: int | None, below: int) -> Rect:
+def draw_code(ui: Ui, side: Rect, session: LearnSession, running: int | None, below: int) -> Rect:
     """A panel cut off the top of `side`. Returns `below` pixels of room under the code."""
-    theme, lines = ui.theme, lesson_of(solver).pseudocode
-    roomy = side.h >= ui.px(560)
+    theme, (lines, places) = ui.theme, session.listing
+    lit = None if running is None else places[running]
+    frame = below + ui.px(41)
+    spare = side.h - frame - ui.px(_LIST)
+    roomy = side.h >= ui.px(560) and spare >= len(lines) * ui.px(22)
     height = ui.px(22 if roomy else 17)
-    room = ui.panel(cut_top(side, len(lines) * height + below + ui.px(41), ui.px(10)), 12)
-    fits = ui.width("0" * max(map(len, lines)), Font.MONO) <= room.w - ui.px(12)
+    count = min(len(lines), max(9, spare // height))
+    first = max(0, min((lit or 0) - count // 2, len(lines) - count))
+    room = ui.panel(cut_top(side, count * height + frame, ui.px(10)), 12)
+    button = cut_right(room.move_to(height=ui.px(22)), ui.px(66)).move(ui.px(4), -ui.px(5))
+    width = room.w - ui.px(12)
+    fits = ui.width("0" * max(map(len, lines)), Font.MONO) <= width
     font = Font.MONO if fits and roomy else Font.MONO_SMALL
-    for number, line in enumerate(lines):
+    for number, line in enumerate(lines[first : first + count], first):
         row = cut_top(room, height)
-        if number == running:
-            ui.box(row, mix(theme.panel, theme.agent(solver.name), 0.3), 6)
-        color = theme.text if number == running else theme.muted
+        if number == first:
+            row.w -= button.w
+        if number == lit:
+            ui.box(row, mix(theme.panel, theme.agent(session.solver.name), 0.3), 6)
+        color = theme.text if number == lit else theme.muted
         ui.text(line, row.inflate(-ui.px(12), 0), font, color)
+    tip = "Show the real Python in place of the pseudocode (V)"
+    ui.button(button, "Python", session.toggle_python, selected=session.shows_python, tip=tip)
     room = room.inflate(-ui.px(12), 0)
     cut_top(room, ui.px(8))
     ui.fill(cut_top(room, 1, ui.px(8)), theme.line)

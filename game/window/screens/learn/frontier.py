@@ -5,15 +5,15 @@ from functools import cache
 
 from pygame import Rect
 
-from ....draw.layout import cut_left, cut_right, cut_top
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from ....draw.theme import Font, mix
-from ....maze import Cell
-from ....search import Entry, Frontier, Moment
+from ....maze import Cell, Move
+from ....search import Entry, Frontier, Moment, State
 from ....search.lessons.predict import joined_at
-from ....search.recording.stack import StackEntry, sides, stack_entries
+from ....search.lessons.stack_entries import StackEntry, stack_entries
 from ...widgets.ui import Scroll, Ui
 
-_ROW = 30  # units
+_ROW, _DETAIL = 30, 14  # units
 _FIRST = {Frontier.STACK: "top", Frontier.QUEUE: "next", Frontier.HEAP: "best"}
 
 
@@ -24,13 +24,16 @@ class FrontierList:
         self.ui, self.moment, self.scroll, self.lit = ui, moment, scroll, lit
         self.solver = moment.search.solver
         self.color = ui.theme.agent(self.solver.name)
+        self.row = _ROW + (_DETAIL if moment.graph.detail(moment.graph.start) else 0)
 
-    def draw(self, rect: Rect, pick: Callable[[Cell], object], secret: bool = False) -> Cell | None:
+    def draw(
+        self, rect: Rect, pick: Callable[[State], object], secret: bool = False
+    ) -> State | None:
         """In the order of leaving. `secret` hides the way that the top of a stack will go.
-        Returns the cell of the row that is pointed at."""
+        Returns the state of the row that is pointed at."""
         moment, first = self.moment, _FIRST.get(self.solver.frontier, "oldest")
         room = self._panel(rect, f"{first} first")
-        fits = room.h // self.ui.px(_ROW) + 1
+        fits = room.h // self.ui.px(self.row) + 1
 
         @cache
         def shown(top: int) -> Sequence[Entry | StackEntry]:
@@ -41,17 +44,17 @@ class FrontierList:
         def entry_at(number: int) -> Entry | StackEntry:
             top = self.scroll.top if 0 <= number - self.scroll.top < fits else number
             entry = shown(top)[number - top]
-            return StackEntry(entry.cell, (), None) if secret and number == 0 else entry
+            return StackEntry(entry.state, (), None) if secret and number == 0 else entry
 
         return self._rows(room, moment.counts.waiting, entry_at, pick, in_order=True)
 
     def draw_shuffled(
-        self, rect: Rect, cells: list[Cell], pick: Callable[[Cell], object]
-    ) -> Cell | None:
-        """These cells of a queue or heap, with what it takes to work out which is next."""
+        self, rect: Rect, states: list[State], pick: Callable[[State], object]
+    ) -> State | None:
+        """These states of a queue or heap, with what it takes to work out which is next."""
         room = self._panel(rect, "in map order")
         return self._rows(
-            room, len(cells), lambda n: self.moment.entry(cells[n]), pick, in_order=False
+            room, len(states), lambda n: self.moment.entry(states[n]), pick, in_order=False
         )
 
     def _panel(self, rect: Rect, order: str) -> Rect:
@@ -77,20 +80,22 @@ class FrontierList:
         room: Rect,
         count: int,
         entry_at: Callable[[int], Entry | StackEntry],
-        pick: Callable[[Cell], object],
+        pick: Callable[[State], object],
         in_order: bool,
-    ) -> Cell | None:
-        ui = self.ui
+    ) -> State | None:
+        ui, graph = self.ui, self.moment.graph
 
         def draw_row(number: int, row: Rect, pointed_at: bool) -> None:
             entry = entry_at(number)
             share = 0.4 if in_order and number == 0 else 0.12
             ui.box(row, mix(ui.theme.panel, self.color, share), 6)
-            if pointed_at or entry.cell == self.lit:
+            if pointed_at or graph.cell_of(entry.state) == self.lit:
                 ui.box(row, ui.theme.text, 6, 2)
             row = row.inflate(-ui.px(16), 0)
-            label = self.moment.search.maze.label(entry.cell)
-            cut_left(row, ui.text(label, row, Font.MONO).w + ui.px(8))
+            if detail := graph.detail(entry.state):
+                below = cut_bottom(row, ui.px(_DETAIL), -ui.px(3)).move(0, -ui.px(3))
+                ui.text(detail, below, Font.MONO_SMALL, mix(ui.theme.muted, ui.theme.text, 0.6))
+            cut_left(row, ui.text(graph.label(entry.state), row, Font.MONO).w + ui.px(8))
             if isinstance(entry, StackEntry):
                 self._draw_sides(row, entry)
             else:
@@ -101,12 +106,18 @@ class FrontierList:
                 self._why_empty(), room.inflate(-ui.px(12), -ui.px(8)), color=ui.theme.muted
             )
         row = ui.rows(
-            room, "frontier", self.scroll, count, draw_row, lambda n: pick(entry_at(n).cell), _ROW
+            room,
+            "frontier",
+            self.scroll,
+            count,
+            draw_row,
+            lambda n: pick(entry_at(n).state),
+            self.row,
         )
-        return None if row is None else entry_at(row).cell
+        return None if row is None else entry_at(row).state
 
     def _why_empty(self) -> str:
-        if self.solver.frontier is Frontier.NONE and self.solver.lesson:
+        if self.solver.frontier is Frontier.NONE:
             return (
                 "Nothing ever waits: it only needs to know where it stands and which way it faces."
             )
@@ -115,27 +126,27 @@ class FrontierList:
     def _draw_sides(self, row: Rect, entry: StackEntry) -> None:
         """Tried directions are struck out, and the one being tried is lit."""
         ui = self.ui
-        if entry.cell in self.moment.search.maze.goals:
+        if self.moment.graph.is_goal(entry.state):
             ui.text("the goal", row, Font.SMALL, align="midright")
             return
-        for side in reversed(sides(self.moment)):
+        for side in reversed(self.moment.graph.order):
             chip = cut_right(row, ui.px(22), ui.px(3)).inflate(0, -ui.px(6))
             ink = ui.theme.muted if side in entry.tried else ui.theme.text
             if side is entry.trying:
                 ui.box(chip, self.color, 5)
                 ink = ui.theme.panel
-            ui.text(side.letter, chip, Font.MONO_SMALL, ink, "center")
+            ui.text("…" if side is Move.WAIT else side, chip, Font.MONO_SMALL, ink, "center")
             if side in entry.tried:
                 ui.fill(Rect(chip.x + ui.px(4), chip.centery, chip.w - ui.px(8), ui.px(1)), ink)
 
     def _draw_entry(self, row: Rect, entry: Entry, in_order: bool) -> None:
-        ui, maze, terms = self.ui, self.moment.search.maze, self.solver.heap_terms
+        ui, graph, terms = self.ui, self.moment.graph, self.solver.heap_terms
         numbers = {"g": entry.g, "h": entry.h}
         parts = [f"{term} {numbers[term]:,}" for term in terms]
         text = " + ".join(parts) + (f" = f {entry.f:,}" if in_order and len(terms) > 1 else "")
         if text:
             cut_right(row, ui.text(text, row, Font.MONO_SMALL, align="midright").w + ui.px(12))
-        source = "" if entry.came_from == entry.cell else f"from {maze.label(entry.came_from)}"
+        source = "" if entry.came_from == entry.state else f"from {graph.label(entry.came_from)}"
         joined = f"step {joined_at(self.moment, entry):,}"
         notes = [f"joined at {joined} {source}".strip(), source if in_order else joined]
         note = next((n for n in notes if ui.width(n, Font.SMALL) <= row.w), "")

@@ -1,90 +1,109 @@
-"""All that the search knows of one cell."""
+"""All that the search knows of one cell, and of the state on it."""
 
+from array import array
 from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
+import numpy as np
 from pygame import Rect
 
 from ....draw.board import View
-from ....machine import Job, State, Task
-from ....maze import Cell, Route, Tile
-from ....search import Entry, Frontier, Moment, Record
+from ....machine import CHORE, Job, Status, Task, Work
+from ....maze import Cell, Cells, Tile
+from ....search import Entry, Frontier, GridGraph, Moment, Search, State
+from ....search.algorithms.tables import way_back
 from ...widgets.ui import Ui
 from .facts import Fact, draw_facts
 
+_SLICE = 4096  # states that are traced back in one chore
+
+
+class Inspected(NamedTuple):
+    cell: Cell
+    state: State | None
+    """None if the search has not reached the cell."""
+
 
 class Inspector:
-    """A cell's depth takes a walk back to the start, which on a huge maze is a job."""
+    """A state's depth takes a walk back to the start, which on a huge maze is a job."""
 
     def __init__(self) -> None:
-        self._walked_from: tuple[Record, Cell] | None = None
-        self._walk: Task[Route] | None = None
+        self._walked_from: tuple[Search, State] | None = None
+        self._walk: Task[Cells] | None = None
 
     def jobs(self) -> Iterator[Job]:
         if self._walk:
             yield Job(self._walk)
 
-    def _way_to_parent(self, moment: Moment, entry: Entry) -> Route | None:
-        if self._walk is None or self._walked_from != (moment.record, entry.came_from):
-            self._walked_from = moment.record, entry.came_from
-            self._walk = Task(moment.record.parents.route_to(entry.came_from))
+    def _way_from_parent(self, moment: Moment, entry: Entry) -> Cells | None:
+        if self._walk is None or self._walked_from != (moment.search, entry.came_from):
+            self._walked_from = moment.search, entry.came_from
+            self._walk = Task(_cells_back(*self._walked_from))
             self._walk.advance(1)
-        return self._walk.result if self._walk.state is State.DONE else None
+        return self._walk.result if self._walk.status is Status.DONE else None
 
-    def draw_ancestry(self, view: View, moment: Moment, cell: Cell) -> None:
+    def draw_ancestry(self, view: View, moment: Moment, cell: Cell, state: State | None) -> None:
         """Frame the cell, and draw the way from parent to parent that leads to it."""
         color = view.canvas.theme.text
-        if moment.is_marked(cell) and cell != moment.current:
-            entry = moment.entry(cell)
-            if way := self._way_to_parent(moment, entry):
-                view.line(way.cells, color, 0.05)
-            view.line([entry.came_from, cell], color, 0.05)
+        if state is not None and state != moment.current:
+            entry = moment.entry(state)
+            if (way := self._way_from_parent(moment, entry)) is not None:
+                view.line(way, color, 0.05)
+            view.line([moment.graph.cell_of(entry.came_from), cell], color, 0.05)
         view.outline(cell, color)
 
-    def draw(self, ui: Ui, room: Rect, moment: Moment, cell: Cell) -> None:
-        place = moment.search.maze.label(cell), _status(moment, cell)
-        draw_facts(ui, room, [place, *self._facts(moment, cell)], first=room.w * 2 // 7)
+    def draw(self, ui: Ui, room: Rect, moment: Moment, cell: Cell, state: State | None) -> None:
+        place = moment.search.maze.label(cell), _status(moment, cell, state)
+        draw_facts(ui, room, [place, *self._facts(moment, cell, state)], first=room.w * 2 // 7)
 
-    def _facts(self, moment: Moment, cell: Cell) -> Iterator[Fact]:
-        terms = moment.search.solver.heap_terms
-        if not moment.is_marked(cell):
-            if "h" in terms and moment.step and moment.search.maze.tile(cell) is not Tile.WALL:
-                yield f"{moment.record.estimate(cell):,}", "h"
+    def _facts(self, moment: Moment, cell: Cell, state: State | None) -> Iterator[Fact]:
+        graph, terms = moment.graph, moment.search.solver.heap_terms
+        if state is None:
+            is_a_state = isinstance(graph, GridGraph) and graph.maze.tile(cell) is not Tile.WALL
+            if "h" in terms and moment.step and is_a_state:
+                yield f"{graph.estimate(cell):,}", "h"
             return
-        entry = moment.entry(cell)
-        is_root = entry.came_from == cell
-        yield "none" if is_root else moment.search.maze.label(entry.came_from), "parent"
-        if not _is_filled(moment, cell):
+        entry = moment.entry(state)
+        is_root = entry.came_from == state
+        yield "none" if is_root else graph.label(entry.came_from), "parent"
+        if not _is_filled(moment, state):
             yield "0" if is_root else self._depth(moment, entry), "depth"
-        if terms:
-            yield f"{entry.g:,}", "g"
-        if "h" in terms:
-            yield f"{entry.h:,}", "h"
-        if len(terms) > 1:
-            yield f"{entry.f:,}", "f"
+        for name in (*terms, "f") if len(terms) > 1 else terms:
+            yield f"{getattr(entry, name):,}", name
 
     def _depth(self, moment: Moment, entry: Entry) -> str:
         if moment.search.solver.frontier is Frontier.STACK:
-            pushed = Moment(moment.search, moment.entered_at(entry.cell))
+            pushed = Moment(moment.search, moment.entered_at(entry.state))
             return f"{pushed.counts.waiting - 1:,}"
-        way = self._way_to_parent(moment, entry)
-        return f"{way.moves + 1:,}" if way else "…"
+        way = self._way_from_parent(moment, entry)
+        return "…" if way is None else f"{len(way):,}"
 
 
-def _is_filled(moment: Moment, cell: Cell) -> bool:
+def _cells_back(search: Search, state: State) -> Work[Cells]:
+    states, way = array("I"), way_back(state, search.record.came_from.data)
+    while len(part := list(islice(way, _SLICE))) == _SLICE:
+        states.extend(part)
+        yield CHORE
+    states.extend(part)
+    return search.graph.cells_of(np.frombuffer(states, np.int32))
+
+
+def _is_filled(moment: Moment, state: State) -> bool:
     queued = moment.search.solver.frontier is Frontier.QUEUE
-    return queued and moment.entered_at(cell) == moment.left_at(cell)
+    return queued and moment.entered_at(state) == moment.left_at(state)
 
 
-def _status(moment: Moment, cell: Cell) -> str:
+def _status(moment: Moment, cell: Cell, state: State | None) -> str:
     solver, tile = moment.search.solver, moment.search.maze.tile(cell)
     if tile is Tile.WALL:
         return "wall"
     mud = "mud, " if tile is Tile.MUD else ""
-    if not moment.is_marked(cell):
+    if state is None:
         return f"{mud}not reached"
-    if not moment.has_left(cell):
+    if not moment.has_left(state):
         within = "in" if solver.frontier is Frontier.QUEUE else "on"
         return f"{mud}{within} the {solver.frontier_name}"
-    step = max(0, moment.left_at(cell))
-    verb = {Frontier.STACK: "popped", Frontier.NONE: "reached"}.get(solver.frontier, "taken")
-    return f"{mud}{'filled' if _is_filled(moment, cell) else verb} at step {step:,}"
+    verbs = {Frontier.STACK: "popped", Frontier.QUEUE: "taken", Frontier.HEAP: "taken"}
+    verb = "filled" if _is_filled(moment, state) else verbs.get(solver.frontier, "reached")
+    return f"{mud}{verb} at step {max(0, moment.left_at(state)):,}"

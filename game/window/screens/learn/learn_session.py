@@ -9,11 +9,12 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.floors import FloorStack
 from ....draw.layout import cut_left, cut_right, cut_top
-from ....draw.searches import draw_search
+from ....draw.searches import draw_explored, draw_search, draw_state
 from ....draw.theme import Font
-from ....machine import Job, State
+from ....machine import Job, Status
 from ....maze import Cell, floor_name
-from ....search import Frontier, Moment, Search, Solver
+from ....search import LevelGraph, Moment, Search, Solver, State
+from ....search.lessons.lesson import Listing, pseudocode, python_code
 from ....search.lessons.predict import Score
 from ...shell.app import App
 from ...widgets.following import followed_layer
@@ -30,17 +31,33 @@ _FLOORS = 132  # units
 _MINIMAP_CORNER = 150  # units, with its button
 
 
+class CodeChoice(NamedTuple):
+    python: bool
+
+
 class LearnSession:
     def __init__(self, app: App, search: Search, *, borrowed: bool) -> None:
         self.app, self.search, self.maze = app, search, search.maze
         self._borrowed = borrowed
         self.viewport = BoardViewport(self.maze)
-        self.open_cells = cells = self.maze.open_cells
+        cells = search.graph.expected_states
         speed = app.speed or (_READABLE if cells <= _SMALL_MAZE else speed_for(cells, _SECONDS))
         self.playback = Playback(search, speed, running=False, expected=cells)
         self.scores: dict[str, Score] = {}
         self._moment = Moment(search, 0)
         self._kept_in_view: Cell | None = None
+        self._read_code()
+
+    @property
+    def shows_python(self) -> bool:
+        return self.app.recall(CodeChoice) == CodeChoice(python=True)
+
+    def toggle_python(self) -> None:
+        self.app.remember(CodeChoice(not self.shows_python))
+        self._read_code()
+
+    def _read_code(self) -> None:
+        self.listing: Listing = (python_code if self.shows_python else pseudocode)(self.solver)
 
     @property
     def solver(self) -> Solver:
@@ -50,7 +67,7 @@ class LearnSession:
     def moment(self) -> Moment:
         """The same object for as long as the step stays, so that it works things out once."""
         step = min(self.playback.step, self.search.steps)
-        settled = step < self.search.steps or self.search.state is not State.RUNNING
+        settled = step < self.search.steps or self.search.status is not Status.RUNNING
         if not settled:
             return Moment(self.search, step)
         if self._moment.search is not self.search or self._moment.step != step:
@@ -61,8 +78,9 @@ class LearnSession:
         self.close()
         self.search, self._borrowed = Search(self.maze, solver, self.app.order), False
         self.playback = Playback(
-            self.search, self.playback.speed, running=False, expected=self.open_cells
+            self.search, self.playback.speed, running=False, expected=self.playback.expected
         )
+        self._read_code()
 
     def close(self) -> None:
         if not self._borrowed:
@@ -79,7 +97,7 @@ class LearnSession:
     def keep_in_view(self, cell: Cell) -> None:
         """While zoomed in, go after a cell that is new and out of view. One that stays the same
         leaves the user free to pan, and a running queue hops about too fast to go after."""
-        hopping = self.playback.running and self.solver.frontier is not Frontier.STACK
+        hopping = self.playback.running and not self.solver.walks
         if cell == self._kept_in_view or (hopping and self.playback.speed > _READABLE):
             return
         self._kept_in_view = cell
@@ -103,13 +121,22 @@ class LearnSession:
         draw_rulers(ui, view)
         return view, floors
 
-    def draw_search(self, view: View, floors: FloorStack | None, glide: float) -> None:
+    def draw_search(
+        self, view: View, floors: FloorStack | None, glide: float, state: State | None = None
+    ) -> None:
+        """With a `state`, the pieces stand as they do in that one."""
         moment, canvas = self.moment, view.canvas
-        draw_search(view, moment, 1 if self.app.progress.settings.reduced_motion else glide)
+        if state is not None and isinstance(moment.graph, LevelGraph):
+            draw_explored(view, moment)
+            draw_state(view, moment, state, state)
+        elif self.app.progress.settings.reduced_motion:
+            draw_search(view, moment)
+        else:
+            draw_search(view, moment, glide, self.playback.run_played(moment))
         if floors and moment.route:
             floors.line(canvas, moment.route.cells, canvas.theme.route)
         if floors:
-            floors.agent(canvas, self.solver.name, moment.current)
+            floors.agent(canvas, self.solver.name, moment.cell)
 
     def draw_minimap(self, ui: Ui, view: View) -> None:
         """Unless it would cover the cell that is kept in sight, or a neighbour."""

@@ -7,11 +7,11 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Color, Font
-from ....machine import State
-from ....maze import Cell, Direction
-from ....search import DEFAULT_RACERS, SOLVERS, Frontier, Moment
-from ....search.lessons.narration import narrate
-from ....search.lessons.predict import Answer, Score, candidates, check, is_a_choice
+from ....machine import Status
+from ....maze import Cell
+from ....search import DEFAULT_RACERS, SOLVERS, Frontier, Moment, State
+from ....search.lessons.lesson import narrate
+from ....search.lessons.predict import Prediction, Score, candidates, check, is_a_choice
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
 from .code import draw_code
@@ -32,8 +32,8 @@ class PredictPage(LearnPage):
     def __init__(self, session: LearnSession) -> None:
         super().__init__(session)
         self.scroll = Scroll()
-        self.answer: Answer | None = None
-        self.cursor: Cell | None = None
+        self.answer: Prediction | None = None
+        self.cursor: State | None = None
         """The candidate that the arrow keys have picked."""
         self._played = 1.0  # how much of the step on show; at 1 the next forced one is due
         self._forced_for = 0.0  # seconds
@@ -71,35 +71,43 @@ class PredictPage(LearnPage):
 
     def _pick(self, way: int) -> None:
         if self.asking:
-            cells = candidates(self.session.moment)
-            number = cells.index(self.cursor) + way if self.cursor in cells else min(0, way)
-            self.cursor = cells[number % len(cells)]
-            self.scroll.top = number % len(cells) - 2 if self._is_shuffled() else 0
+            states = candidates(self.session.moment)
+            number = states.index(self.cursor) + way if self.cursor in states else min(0, way)
+            self.cursor = states[number % len(states)]
+            self.scroll.top = number % len(states) - 2 if self._is_shuffled() else 0
 
     def _guess_picked(self) -> None:
         if self.cursor is not None or self.missed:
-            self.guess(self.cursor)
+            self._guess_state(self.cursor)
 
     def _show(self) -> None:
         self.guess(None)
 
-    def _click(self, cell: Cell) -> None:
-        """A click on the stairs that a stack's solver stands on means: it takes them."""
-        moment, maze = self.session.moment, self.session.maze
-        if self.asking and cell == moment.current and not self._is_shuffled():
-            ends = (maze.neighbor(cell, side) for side in (Direction.UP, Direction.DOWN))
-            new = [end for end in ends if end is not None and not moment.is_marked(end)]
-            if len(new) > 1:
-                self.session.app.toast("Up or down? Pick one with ↑ ↓, or click it on its floor.")
-                return
-            cell = new[0] if new else cell
-        self.guess(cell)
+    def _cell_of(self, state: State | None) -> Cell | None:
+        return None if state is None else self.session.search.graph.cell_of(state)
 
-    def guess(self, cell: Cell | None) -> None:
+    def _guess_state(self, state: State | None) -> None:
+        self.guess(self._cell_of(state), state)
+
+    def _click(self, cell: Cell) -> None:
+        """A click on a stack's solver means that it takes the stairs, or waits."""
+        moment = self.session.moment
+        new = []
+        if self.asking and cell == moment.cell and not self._is_shuffled():
+            ends = (to for move, to in moment.graph.moves(moment.current).items() if move in "UD.")
+            new = [end for end in ends if not moment.is_marked(end)]
+        if len(new) > 1:
+            self.session.app.toast("Which way from here? Pick one with ↑ ↓, and press Enter.")
+        elif new:
+            self._guess_state(new[0])
+        else:
+            self.guess(cell)
+
+    def guess(self, cell: Cell | None, state: State | None = None) -> None:
         if self.missed:
             self._go_on()
         elif self.asking:
-            self.answer, self.cursor = check(self.session.moment, cell), None
+            self.answer, self.cursor = check(self.session.moment, cell, state), None
             self.session.scores[self.session.solver.name] = self.score.after(self.answer)
             if self.answer.right:
                 self._step()
@@ -141,25 +149,25 @@ class PredictPage(LearnPage):
         session, moment = self.session, self.session.moment
         self._draw_bar(ui, ui.panel(layout.bar, 8))
         self._draw_score(ui, layout.facts)
-        subject = self.answer.cell if self.answer and self.missed else self.cursor
+        subject = self.answer.answer if self.answer and self.missed else self._cell_of(self.cursor)
         session.follow(subject)
-        session.keep_in_view(moment.current if subject is None else subject)
+        session.keep_in_view(moment.cell if subject is None else subject)
         view, floors = session.board(ui, layout.board, self._click)
         if self._zoomed is None:
             self._zoom_in(ui, view)
         self._draw_question(ui, layout.side, moment)
-        lit = view.cell_at(ui.mouse) if self.cursor is None else self.cursor
+        lit = view.cell_at(ui.mouse) if self.cursor is None else self._cell_of(self.cursor)
         rows = FrontierList(ui, moment, self.scroll, lit)
         if self._is_shuffled():
-            in_list = rows.draw_shuffled(layout.side, candidates(moment), self.guess)
+            in_list = rows.draw_shuffled(layout.side, candidates(moment), self._guess_state)
         else:
-            in_list = rows.draw(layout.side, self.guess, secret=not self.missed)
+            in_list = rows.draw(layout.side, self._guess_state, secret=not self.missed)
         session.draw_search(view, floors, self._played)
         if self.answer and self.missed:
-            _mark(view, self.answer.guess, "close", ui.theme.bad)
-            _mark(view, self.answer.cell, "check", ui.theme.good)
+            _mark(view, self.answer.cell, "close", ui.theme.bad)
+            _mark(view, self.answer.answer, "check", ui.theme.good)
         elif self.asking:
-            for cell in (lit, in_list, view.cell_at(ui.mouse)):
+            for cell in (lit, self._cell_of(in_list), view.cell_at(ui.mouse)):
                 if cell is not None:
                     view.outline(cell, ui.theme.text)
         session.draw_minimap(ui, view)
@@ -169,7 +177,7 @@ class PredictPage(LearnPage):
         self._zoomed = view.tile < ui.px(_CLICKABLE)
         if self._zoomed:
             self.session.viewport.camera.zoom(view.rect, ui.px(_CLICKABLE) / view.tile)
-            self.session.viewport.keep_in_view(self.session.moment.current)
+            self.session.viewport.keep_in_view(self.session.moment.cell)
             self.session.app.redraw()
 
     def _draw_score(self, ui: Ui, room: Rect) -> None:
@@ -180,17 +188,21 @@ class PredictPage(LearnPage):
     def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
         heading, color, text = self._wording(ui, moment)
         lines = max(3, len(ui.wrap(text, side.w - ui.px(36))))
-        room = draw_code(ui, side, self.session.solver, None, ui.px(28) + lines * ui.line_height())
+        room = draw_code(ui, side, self.session, None, ui.px(28) + lines * ui.line_height())
         ui.text(heading, cut_top(room, ui.px(24), ui.px(4)), Font.HEADING, color)
         ui.paragraph(text, room)
 
     def _wording(self, ui: Ui, moment: Moment) -> tuple[str, Color, str]:
         theme, answer = ui.theme, self.answer
         if answer and self.missed:
-            if answer.guess is None:
-                return f"It takes {self.session.maze.label(answer.cell)}", theme.text, answer.reason
+            if answer.cell is None:
+                return (
+                    f"It takes {self.session.maze.label(answer.answer)}",
+                    theme.text,
+                    answer.reason,
+                )
             return "Not that one", theme.bad, answer.reason
-        if moment.state is not State.RUNNING:
+        if moment.status is not Status.RUNNING:
             right, asked, _ = self.score
             if not asked:
                 return "Nothing to guess", theme.text, "Every step was forced. N makes a new maze."

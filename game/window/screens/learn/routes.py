@@ -9,7 +9,7 @@ from ....draw.board import View
 from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.searches import draw_route
 from ....draw.theme import Font, mix
-from ....machine import Job, State
+from ....machine import Job, Status
 from ....maze import Route
 from ....search.all_routes import AllRoutes
 from ....text import plural
@@ -34,7 +34,7 @@ class RoutesPage(LearnPage):
 
     def __init__(self, session: LearnSession) -> None:
         super().__init__(session)
-        self._lot = min(_LOT, 1 + _LOT_CELLS // session.open_cells)
+        self._lot = min(_LOT, 1 + _LOT_CELLS // session.maze.open_cells)
         self.listing = AllRoutes(session.maze, session.search.order, self._lot)
         self.scroll = Scroll()
         self.sort = 0
@@ -94,7 +94,7 @@ class RoutesPage(LearnPage):
         self.choose(self.row + way)
 
     def _more(self) -> None:
-        if self.listing.state is State.DONE and not self.listing.complete:
+        if self.listing.status is Status.DONE and not self.listing.complete:
             self.listing.limit += self._lot
 
     def draw(self, ui: Ui, layout: PageLayout) -> None:
@@ -103,8 +103,10 @@ class RoutesPage(LearnPage):
         room = ui.panel(layout.side, 12)
         ui.text(self.status, cut_top(room, ui.px(30), ui.px(8)).move(ui.px(6), 0), Font.HEADING)
         route = self.route
-        if self.listing.state is State.NO_SOLUTION:
+        if self.listing.status in (Status.NO_SOLUTION, Status.GAVE_UP):
             note = "Walls cut the start off from the goal."
+            if self.listing.gave_up:
+                note = f"T{self.listing.gave_up.partition(';')[0][1:]}."
             ui.paragraph(note, room.move(ui.px(6), 0), color=ui.theme.muted)
         else:
             self._draw_best(ui, cut_top(room, ui.px(58), ui.px(10)))
@@ -121,7 +123,9 @@ class RoutesPage(LearnPage):
     @property
     def status(self) -> str:
         count = len(self.rows)
-        if self.listing.state is State.RUNNING or count < len(self.listing.routes):
+        if self.listing.gave_up:
+            return "No list for this level"
+        if self.listing.status is Status.RUNNING or count < len(self.listing.routes):
             return f"{plural(count, 'route')} so far…" if count else "Looking for routes…"
         if not self.listing.complete:
             return f"The first {plural(count, 'route')}; there are more"
@@ -173,7 +177,7 @@ class RoutesPage(LearnPage):
         for way, icon, tip in (-1, "left", "Previous route (←)"), (1, "right", "Next route (→)"):
             turn = partial(self._turn, way) if 0 <= self.row + way < len(self.rows) else None
             ui.button(cut_left(room, room.h, ui.px(4)), "", turn, icon=icon, tip=tip)
-        if self.listing.state is State.DONE and not self.listing.complete:
+        if self.listing.status is Status.DONE and not self.listing.complete:
             ui.button(cut_right(room, ui.px(120), ui.px(12)), "List more", self._more, icon="plus")
         if route := self.route:
             name = f"route {self.rows[self.row][0]:,}: " if self.rows and not self.best else ""

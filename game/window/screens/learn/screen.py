@@ -11,7 +11,7 @@ from ....draw.theme import Font
 from ....formats import Reading
 from ....machine import Job
 from ....search import SOLVERS, Search, Solver
-from ....search.lessons.narration import lesson_of
+from ....search.lessons.lesson import lesson_of
 from ....search.lessons.predict import can_predict
 from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import SolverDialog
@@ -94,6 +94,7 @@ class LearnScreen(Screen):
             Binding("all routes", {"a": partial(self._toggle, RoutesPage)}, hint=stepping),
             *session.viewport.bindings(),
             *([follow] if session.maze.layers > 1 else []),
+            Binding("Python or pseudocode", {"v": session.toggle_python}),
             Binding("choose the solver", {"c": self._choose_solver}),
             Binding("that solver", solvers, shown_as=f"1…{len(solvers)}"),
             Binding("order of directions", {"d": self._choose_order}),
@@ -111,7 +112,8 @@ class LearnScreen(Screen):
     def draw(self, ui: Ui, room: Rect) -> None:
         gap = ui.px(10)
         bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
-        side = cut_right(room, min(ui.px(490), room.w * 40 // 100), gap)
+        width, share = (560, 46) if self.session.shows_python else (490, 40)
+        side = cut_right(room, min(ui.px(width), room.w * share // 100), gap)
         board = ui.panel(room, 12)
         self._draw_toolbar(ui, cut_top(board, ui.px(32), ui.px(10)))
         figures = cut_bottom(board, ui.px(facts.HEIGHT), ui.px(6))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....machine import Job, State, Task, finish
+from ....machine import Job, Status, Task, finish
 from ....play import Progress
 from .live_run import LiveRun
 
@@ -51,7 +51,7 @@ class Autosave:
             self.progress.record(self.run, self.live.seconds)
 
     def _begin_saving(self) -> None:
-        busy = self._saving and self._saving.state is State.RUNNING
+        busy = self._saving and self._saving.status is Status.RUNNING
         if self.progress and not busy and self._saved != self._state():
             self._saved, self._since = self._state(), 0
             self._saving = Task(self.progress.unfinished.keep(self.run, self.live.seconds))

@@ -3,13 +3,12 @@
 import math
 
 from ....draw.canvas import Point
-from ....draw.theme import DARK
-from ....maze import Maze
-from ....play import Outcome
+from ....draw.theme import DARK, GEM
+from ....maze import Maze, Outcome
 from .live_run import Cue, CueKind
 from .motion import FigurePosition
 from .particles import Sparks
-from .worlds import GEM, WorldStyle
+from .worlds import WorldStyle
 
 _RECOIL = 0.16  # seconds
 _AWAKE, _FADE = 20.0, 2.0  # seconds: the weather dies down in an idle game, so the window can rest

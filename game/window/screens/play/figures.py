@@ -6,11 +6,12 @@ from pygame import Rect
 
 from ....draw.board import View
 from ....draw.canvas import Canvas, Point
-from ....draw.theme import DARK, Font
-from ....play import Breed, Doing, Move, Outcome, Run, Sighting
+from ....draw.pieces import hunter_sprite
+from ....draw.theme import DARK, GEM, Font
+from ....maze import Move, Outcome
+from ....play import Doing, Run, Sighting
 from .motion import FigurePosition, hunter_at
 from .particles import stamp_faded
-from .worlds import GEM
 
 _HOP = 0.11  # of a figure's height
 _LEAST = 15  # units; a figure is never smaller, however far the camera is
@@ -64,7 +65,7 @@ def draw_rival(
     canvas, size, name = view.canvas, size_of(view), sighting.moment.search.solver.name
     thinking = sighting.doing is Doing.THINKING and sighting.moment.step > 0
     if thinking:
-        view.outline(sighting.moment.current, canvas.theme.agent(name))
+        view.outline(sighting.moment.cell, canvas.theme.agent(name))
     if spot.layer != view.layer:
         return
     x, y = _draw_shadow(view, spot, animated)
@@ -72,10 +73,6 @@ def draw_rival(
     if thinking:
         cloud = x + size * 0.55, y - size * (0.7 + 0.04 * math.sin(5 * clock))
         canvas.stamp("play/thought", cloud, size, canvas.theme.agent(name))
-
-
-def hunter_sprite(breed: Breed) -> str:
-    return f"play/hunter-{breed}"
 
 
 def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -> None:
@@ -90,8 +87,9 @@ def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
     x, y = _draw_shadow(view, spot, animated)
     canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, DARK.bad)
-    if spot.cell in run.stage.maze.goals or spot.cell in now.gems:  # it holds up what it hides
-        prize = ("play/gem", GEM) if spot.cell in now.gems else ("play/flag-0", DARK.good)
+    on_goal = spot.cell in run.stage.maze.goals
+    if on_goal or spot.cell in run.stage.referee.targets_left(now):  # it holds up what it hides
+        prize = ("play/gem", GEM) if not on_goal else ("play/flag-0", DARK.good)
         canvas.stamp(prize[0], (x - size * 0.3, y - size * 0.65), size * 0.75, prize[1])
     staying = run.stage.referee.apply(now, Move.WAIT)
     if staying and not staying.chase:

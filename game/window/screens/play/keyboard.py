@@ -2,7 +2,8 @@
 
 import pygame
 
-from ....play import Move, Run
+from ....maze import Move
+from ....play import Run
 from ...widgets.keys import Binding, key_names, letter_at, place_name
 from .live_run import LiveRun
 
@@ -70,6 +71,6 @@ def move_bindings(live: LiveRun) -> list[Binding]:
         bindings.append(Binding("dash", {}, hint, shown_as="Shift"))
     return [
         *bindings,
-        Binding("walk there", {}, hint and not stage.campaign, shown_as="Click"),
+        Binding("walk back to there", {}, shown_as="Click"),
         Binding("lead yourself by the mouse", {}, shown_as="Drag"),
     ]

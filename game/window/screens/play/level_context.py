@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ....formats import Reading
-from ....generate import fresh_seed
+from ....generators import fresh_seed
 from ....machine import Work
 from ....play import Stage
 from ....play.campaign import Campaign, campaign_stage

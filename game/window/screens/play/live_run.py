@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ....machine import Job, State, Task
-from ....maze import Cell
-from ....play import Hint, Move, Outcome, Run, Turn, hint, walk_to
+from ....machine import Job, Status, Task
+from ....maze import Cell, Move, Outcome, Turn
+from ....play import Hint, Run, hint, walk_to
 from .steering import GRACE, MoveSource, Steering
 
 # Ticks a second, where the clock waits for the player.
@@ -231,31 +231,28 @@ class LiveRun:
         if now.outcome is not Outcome.PLAYING:
             won = now.outcome is Outcome.WON
             self.cues.append(Cue(CueKind.WON if won else CueKind.CAUGHT, now.cell))
-        elif now.gems != before.gems:
-            self.cues.append(Cue(CueKind.GEM if now.gems else CueKind.UNLOCK, now.cell))
+        elif now.left != before.left:
+            self.cues.append(Cue(CueKind.GEM if now.left else CueKind.UNLOCK, now.cell))
         elif now.cell in self.stage.maze.goals and now.cell != before.cell:
             self.cues.append(Cue(CueKind.SHUT, now.cell))
 
     def _take_answers(self) -> None:
-        if self._hinting and self._hinting.state is State.DONE:
+        if self._hinting and self._hinting.status is Status.DONE:
             (self.hint, why_not), self._hinting = self._hinting.result, None
             if self.hint:
                 self.cues.append(Cue(CueKind.HINT, self.run.now.cell))
             else:
                 self.remarks.append(why_not)
-        if self._planning and self._planning.state is State.DONE:
+        if self._planning and self._planning.status is Status.DONE:
             moves, self._planning = self._planning.result, None
             if moves is None:
-                self.remarks.append(self._why_no_walk())
+                self.remarks.append(
+                    "A click only walks back over your trail. Use the keys, or drag yourself."
+                )
                 return
             hurried = 0 if self.stage.rules.hunter else len(moves) ** 0.5 * 3
             self._click_rate = max(_RATES[MoveSource.CLICK], hurried)
             self.steering.send(moves)
-
-    def _why_no_walk(self) -> str:
-        if self.stage.campaign:
-            return "Here a click only walks back over your trail. Use the keys, or drag yourself."
-        return "You have seen no way there." if self.run.fog else "There is no way there."
 
 
 def _cue_of(turn: Turn | None) -> CueKind:

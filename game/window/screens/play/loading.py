@@ -6,7 +6,7 @@ from pygame import Rect
 
 from ....draw.layout import centered, cut_top
 from ....draw.theme import Font
-from ....machine import Job, State, Task, Work, run_jobs
+from ....machine import Job, Status, Task, Work, run_jobs
 from ....maze import MazeError
 from ...shell.app import App, Screen
 from ...widgets.ui import Ui
@@ -18,7 +18,7 @@ def once_ready(app: App, work: Work[Screen]) -> Screen:
     """The screen that this work makes, or one that waits for it and then gives way to it."""
     loading = LoadingScreen(app, work)
     run_jobs(loading.jobs(), _AT_ONCE)
-    if loading.task.state is State.RUNNING:
+    if loading.task.status is Status.RUNNING:
         return loading
     if isinstance(loading.task.result, MazeError):
         raise loading.task.result
@@ -47,7 +47,7 @@ class LoadingScreen(Screen):
         self._work.close()
 
     def update(self, seconds: float) -> bool:
-        if self.task.state is State.RUNNING:
+        if self.task.status is Status.RUNNING:
             return False
         if isinstance(self.task.result, MazeError):
             self.app.back()

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ....classroom.running.lookup import file_of, find_solver
+from ....classroom.running.lookup import find_solver
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
 from ....formats import LevelFile, load, user_levels
-from ....generate import fresh_seed
+from ....generators import fresh_seed
 from ....machine import Work
-from ....play import Rules, Save, Situation, Stage, Stars, read_rules
+from ....maze import Referee
+from ....play import Rules, Save, Stage, Stars, read_rules
 from ....play.campaign import Campaign, campaign_stage
 from ....play.endless import (
     daily_name,
@@ -21,6 +22,7 @@ from ....play.endless import (
     endless_stage,
     today,
 )
+from ....search import referee_for
 from ....text import plural, printable
 from ...dialogs.open_dialog import OpenDialog
 from ...dialogs.run_dialog import ask_to_run
@@ -52,7 +54,7 @@ class MapScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.campaign = Campaign()
-        self._previews: dict[LevelFile, tuple[ThemedBoard, Rules]] = {}
+        self._previews: dict[LevelFile, tuple[ThemedBoard, Rules, Referee]] = {}
         self._refresh()
 
     def _refresh(self) -> None:
@@ -116,7 +118,7 @@ class MapScreen(Screen):
             self.app.push(once_ready(self.app, resuming(self.app, save)))
 
         rival = save.maze.header.get("rival")
-        if rival and (path := file_of(find_solver(rival))):
+        if rival and (path := find_solver(rival).file):
             ask_to_run(self.app, path, resume)
         else:
             resume()
@@ -174,8 +176,10 @@ class MapScreen(Screen):
             self._previews[level] = (
                 ThemedBoard(maze, style_of(level.group.rpartition("/")[2])),
                 read_rules(maze),
+                referee_for(maze),
             )
-        (board, rules), marker, theme = self._previews[level], self.markers[level], ui.theme
+        board, rules, referee = self._previews[level]
+        marker, theme = self.markers[level], ui.theme
         ui.text(f"LEVEL {marker.number}", top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
         draw_stars(ui, (top.right - ui.px(26), top.centery), marker.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
@@ -192,7 +196,7 @@ class MapScreen(Screen):
             ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.drawable.tiles[0].size
         )
         view.draw()
-        marks.draw_goals_and_gems(view, board.goals, Situation(start, frozenset(rules.gems)), 0)
+        marks.draw_goals_and_gems(view, referee, referee.opening, 0)
         view.agent("player", view.center(start))
 
 

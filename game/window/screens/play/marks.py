@@ -5,10 +5,9 @@ import math
 import numpy as np
 
 from ....draw.board import View
-from ....draw.theme import DARK, Font, mix
-from ....maze import Cell, Cells, Tile
-from ....play import Move, Run, Situation
-from .worlds import GEM
+from ....draw.theme import DARK, GEM, Font, mix
+from ....maze import Cell, Move, Referee, Situation, Tile
+from ....play import Run
 
 _FRESH = 12  # moves for which a breadcrumb stays bright
 _ARROWS = {Move.NORTH: "north", Move.EAST: "east", Move.SOUTH: "south", Move.WEST: "west"}
@@ -33,12 +32,15 @@ def draw_crumbs(view: View, run: Run, moves: int) -> None:
     view.mark("play/crumb", left & fresh, color, 0.36)
 
 
-def draw_goals_and_gems(view: View, goals: Cells, now: Situation, clock: float) -> None:
-    """The exits, barred while a gem is left, and the gems."""
-    canvas = view.canvas
+def draw_goals_and_gems(view: View, referee: Referee, now: Situation, clock: float) -> None:
+    """The exits, barred while a gem is left, and the gems. A goal that has been visited is grey."""
+    canvas, goals, left = view.canvas, referee.maze.goals, referee.targets_left(now)
     if view.has_sprites:
-        exits = np.isin(view.cells, goals)
-        if now.gems:
+        exits = np.isin(view.cells, view.goals)
+        if set(left) & goals:
+            view.mark("play/flag-0", exits & ~np.isin(view.cells, left), canvas.theme.muted, 0.7)
+            exits &= np.isin(view.cells, left)
+        if left and not set(left) & goals:
             view.mark("play/gate", exits, GEM)
         else:
             view.mark("tiles/glow", exits, DARK.gold, 2.2)
@@ -46,7 +48,7 @@ def draw_goals_and_gems(view: View, goals: Cells, now: Situation, clock: float) 
     else:
         view.draw_ends()
     size = max(view.tile * 0.8, canvas.px(11))
-    for gem in filter(view.shows, now.gems):
+    for gem in filter(view.shows, set(left) - goals):
         x, y = view.center(gem)
         canvas.stamp("tiles/glow", (x, y), size * 2.2, GEM)
         canvas.stamp("play/gem", (x, y + size * 0.07 * math.sin(2.5 * clock + gem)), size, GEM)

@@ -9,7 +9,7 @@ from ....draw.layout import best_shape, cut_bottom, cut_left, cut_right, cut_top
 from ....draw.searches import draw_route, draw_search
 from ....draw.theme import Color, Font
 from ....formats import Reading
-from ....machine import Job, State
+from ....machine import Job, Status
 from ....maze import floor_name
 from ....play import Run
 from ....search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
@@ -43,11 +43,11 @@ class RaceAndRun(Race):
 
     @property
     def steps(self) -> int:
-        return super().steps if self.state is State.RUNNING else max(super().steps, self.ticks)
+        return super().steps if self.status is Status.RUNNING else max(super().steps, self.ticks)
 
 
 def counts_of(search: Search) -> Column:
-    if search.state is State.RUNNING:
+    if search.status is Status.RUNNING:
         return (None,) * len(_COUNTS)
     counts, route = Moment(search).counts, search.route
     walked = (route.moves, route.cost, route.turns.total) if route else (None, None, None)
@@ -78,7 +78,7 @@ class ReviewScreen(Screen):
     @property
     def columns(self) -> list[Column]:
         """The final counts: the player's, then each lane's."""
-        if self.race.state is State.DONE and not self._theirs:
+        if self.race.status is Status.DONE and not self._theirs:
             self._theirs = [counts_of(search) for search in self.race.lanes]
         return [self.yours, *(self._theirs or map(counts_of, self.race.lanes))]
 
@@ -111,7 +111,12 @@ class ReviewScreen(Screen):
             solver, arrived = search.solver, bool(moment.route)
             board = _draw_title(ui, card, solver.name, solver.label, moment.step, arrived)
             view = self._view(ui, board, layer)
-            draw_search(view, moment, glide if moment.step == self.playback.step else 1)
+            draw_search(
+                view,
+                moment,
+                glide if moment.step == self.playback.step else 1,
+                self.playback.run_played(moment),
+            )
 
     def _view(self, ui: Ui, board: Rect, layer: int | None) -> View:
         """Under the name of its floor, if there are several."""
@@ -139,17 +144,15 @@ class ReviewScreen(Screen):
             if arrived:
                 draw_route(view, self.route)
             view.stamp("tiles/start", run.stage.maze.start, ui.theme.text, 0.9)
-            marks.draw_goals_and_gems(view, self.viewport.board.goals, run.after(moves), 0)
+            marks.draw_goals_and_gems(view, run.stage.referee, run.after(moves), 0)
             figures.draw_hunter(view, run, ticks)
             figures.draw_player(view, spot, "happy" if arrived else "open")
 
     def _draw_table(self, ui: Ui, room: Rect) -> None:
         """The least of each count is in gold."""
-        theme, columns, rules = ui.theme, self.columns, self.run.stage.rules
+        theme, columns = ui.theme, self.columns
         aside = cut_right(room, min(ui.px(300), room.w // 4), ui.px(24))
         note = "Your ticks count as steps. Your moves are all that you walked; theirs, the route."
-        if rules.gems or rules.hunter:
-            note += " The agents have no gems or hunter to mind."
         ui.paragraph(note, aside.move(0, ui.px(2)), Font.SMALL, theme.muted)
         names = [("player", "You"), *((s.solver.name, s.solver.label) for s in self.race.lanes)]
         head, *rows = grid(cut_left(room, ui.px(130)), 1, 5)

@@ -10,8 +10,8 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.canvas import Point
 from ....draw.searches import draw_explored
-from ....maze import Cell, Tile, floor_name
-from ....play import Move, Run
+from ....maze import Cell, Move, Tile, floor_name
+from ....play import Run
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
 from . import figures, marks
@@ -122,11 +122,11 @@ class PlayScene:
     def _draw_goals_and_gems(self, view: View) -> None:
         """They shine through fog, but only on a floor where the player has been."""
         now, fog = self.run.after(self.run.moves_by(self.live.figure_time)), self.run.fog
-        goals = self.viewport.board.goals
+        goals, referee = self.viewport.board.goals, self.run.stage.referee
         goals = goals[goals // (self.maze.rows * self.maze.cols) == view.layer]
-        landmarks = [*goals[:1].tolist(), *filter(view.shows, now.gems)]
+        landmarks = [*goals[:1].tolist(), *filter(view.shows, referee.targets_left(now))]
         if not fog or any(map(fog.has_seen, landmarks)):
-            marks.draw_goals_and_gems(view, goals, now, self.effects.clock)
+            marks.draw_goals_and_gems(view, referee, now, self.effects.clock)
             if len(goals) == 1:
                 marks.draw_compass(view, int(goals[0]))
 
@@ -160,8 +160,8 @@ class PlayScene:
             return _how_to(live.hint)
         if live.thinking:
             return "Thinking…"
-        if now.gems and now.cell in self.maze.goals:
-            return f"Shut: {len(now.gems)} more to find"
+        if now.left and now.cell in self.maze.goals and not self.run.stage.rules.visit_all:
+            return f"Shut: {now.left.bit_count()} more to find"
         return "     ".join(map(_how_to, stairs_from(self.run)))
 
     def _change_floor(self, ui: Ui, card: Rect, rect: Rect) -> None:

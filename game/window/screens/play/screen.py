@@ -10,9 +10,9 @@ from ....classroom import find_solver
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....formats import Reading
-from ....machine import Job, State, Task, Work
-from ....maze import MazeError
-from ....play import Outcome, Run, Save, Stage, prepare_stage, with_fair_rival
+from ....machine import Job, Status, Task, Work
+from ....maze import MazeError, Outcome
+from ....play import Run, Save, Stage, prepare_stage, with_fair_rival
 from ....search import Solver
 from ...dialogs.solver_dialog import RivalDialog
 from ...shell.app import App, Screen
@@ -260,7 +260,7 @@ class PlayScreen(Screen):
         live.cues.clear()
         while live.remarks:
             self.app.toast(live.remarks.pop())
-        if self._loading_ghost and self._loading_ghost.state is State.DONE:
+        if self._loading_ghost and self._loading_ghost.status is Status.DONE:
             self.scene.ghost, self._loading_ghost, changed = self._loading_ghost.result, None, True
         if live.outcome is Outcome.WON and self.since_win < cards.SETTLED:
             self._animate_win(cards.SETTLED if settings.reduced_motion else seconds)

@@ -9,18 +9,18 @@ from pygame import Rect
 
 from ....draw.floors import FloorStack
 from ....draw.layout import cut_bottom, cut_left, cut_top, grid
+from ....draw.pieces import hunter_sprite
 from ....draw.sprites import character
-from ....draw.theme import DARK, Color, Font, mix
-from ....maze import MUD_COST
-from ....play import Breed
+from ....draw.theme import DARK, GEM, Color, Font, mix
+from ....maze import COSTS, Breed, Tile
 from ....text import plural
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
-from .figures import draw_player_sprite, hunter_sprite
+from .figures import draw_player_sprite
 from .motion import hunter_at, rival_at
 from .scene import PlayScene
-from .worlds import GEM, draw_scenery
+from .worlds import draw_scenery
 
 # In units.
 _GAP, _FIGURES, _GOAL, _PIECE, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
@@ -145,9 +145,10 @@ class Sidebar:
             name, habit = _HUNTERS[rules.hunter.breed]
             name += f" · {plural(rules.hunter.speed, 'step')}"
             yield PieceRow(hunter_sprite(rules.hunter.breed), theme.bad, name, habit)
-        if rules.gems:
-            left = len(self.run.after(self.run.moves_by(self.live.figure_time)).gems)
-            count = f"{len(rules.gems) - left} of {plural(len(rules.gems), 'gem')}"
+        if targets := len(self.run.stage.referee.targets):
+            left = self.run.after(self.run.moves_by(self.live.figure_time)).left.bit_count()
+            noun = "gem" if targets == len(rules.gems) else "stop"
+            count = f"{targets - left} of {plural(targets, noun)}"
             yield PieceRow("play/gem", GEM, count, f"The exit is {'shut' if left else 'open'}")
         if ghost:
             yield PieceRow(
@@ -160,7 +161,7 @@ class Sidebar:
         if rules.real_time:
             notes.append(f"The clock runs by itself, {rules.pace:.2g} ticks a second.")
         if self.muddy:
-            notes.append(f"A step into mud takes {MUD_COST} ticks.")
+            notes.append(f"A step into mud takes {COSTS[Tile.MUD]} ticks.")
         if rules.hunter:
             notes.append("Paw prints show its next steps if you wait. Don't step on a red tile.")
         if par and par.allowance:
@@ -175,7 +176,7 @@ class Sidebar:
         def known(cell: int) -> bool:
             return not fog or fog.has_seen(cell)
 
-        for gem in filter(known, self.run.now.gems):
+        for gem in filter(known, stage.referee.targets_left(self.run.now)):
             ui.stamp("play/gem", stack.point(gem), ui.px(13), GEM)
         if stage.rival and known(cell := rival_at(stage.rival, self.live.time).cell):
             stack.agent(ui, stage.rival.search.solver.name, cell, -8 * (cell == scene.player.cell))

@@ -5,8 +5,8 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ....maze import Cell
-from ....play import Move, Run, dash
+from ....maze import Cell, Move
+from ....play import Run, dash
 
 HOLD = 0.2  # seconds for which a key is down before it runs; a tap is shorter
 REACH = 4  # cells that an early turn may pass before it is stale
@@ -115,7 +115,7 @@ class Steering:
         ahead = run.ticks - place + (self._opening_ahead(turn, REACH) or math.inf)
         for moves in range(made - 1, made - 1 - self._ran, -1):
             then, tick = run.after(moves), run.clock[moves]
-            if tick < since or place - tick >= ahead or then.gems != run.now.gems:
+            if tick < since or place - tick >= ahead or then.left != run.now.left:
                 break
             if run.stage.referee.apply(then, turn):
                 return moves

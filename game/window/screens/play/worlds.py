@@ -12,7 +12,6 @@ from ....draw.sprites import render_shapes, render_svg, sprite_svg
 from ....draw.surface_cache import kept
 from ....draw.theme import Color, Theme, TileArt, mix, rgb
 
-GEM = rgb(0x5EEBFF)
 _SCENERY = (640, 240)  # the size of a world's scenery.svg
 
 

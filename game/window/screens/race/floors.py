@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_top
-from ....draw.searches import standing_cell
 from ....draw.theme import Font
 from ....search import Moment
 from ...widgets.ui import Ui
@@ -20,9 +19,9 @@ def draw_floors(
     if routes:  # only the cheapest, since several would be a tangle
         stack.line(ui, min(routes, key=lambda route: route.cost).cells, ui.theme.route)
     for moment in moments:
-        together = [other for other in moments if standing_cell(other) == standing_cell(moment)]
+        together = [other for other in moments if other.cell == moment.cell]
         nudge = 13 * (together.index(moment) - (len(together) - 1) / 2)
-        stack.agent(ui, moment.search.solver.name, standing_cell(moment), nudge)
+        stack.agent(ui, moment.search.solver.name, moment.cell, nudge)
     ui.button(
         button, "Follow", viewport.toggle_following, icon="follow", selected=viewport.following
     )

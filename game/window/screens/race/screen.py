@@ -15,7 +15,7 @@ from ....draw.layout import cut_bottom, cut_right, grid
 from ....draw.outcome import draw_results
 from ....draw.searches import draw_search
 from ....formats import Reading
-from ....machine import Job, State, Task
+from ....machine import Job, Status, Task
 from ....maze import DEFAULT_ORDER, Maze
 from ....search import Moment, Race
 from ....search.results import Results, judging
@@ -55,11 +55,13 @@ class RaceScreen(Screen):
         super().__init__(app)
         self.reading, self.maze = reading, reading.maze
         self.viewport = BoardViewport(self.maze)
-        self._line_up(app.speed or speed_for(self.maze.open_cells, _SECONDS))
+        self._line_up(app.speed)
 
-    def _line_up(self, speed: float) -> None:
+    def _line_up(self, speed: float | None) -> None:
         self.race = Race(self.maze, self.app.solvers, self.app.order)
-        self.playback = Playback(self.race, speed, expected=self.maze.open_cells)
+        expected = self.race.lanes[0].graph.expected_states
+        speed = speed or speed_for(expected, _SECONDS)
+        self.playback = Playback(self.race, speed, expected=expected)
         self.watcher = SaveWatcher(self.app.solvers)
         self.judge: Task[Results] | None = None
         self.bet: int | None = None
@@ -81,7 +83,7 @@ class RaceScreen(Screen):
 
     @property
     def results(self) -> Results | None:
-        judged = self.judge and self.judge.state is State.DONE
+        judged = self.judge and self.judge.status is Status.DONE
         return self.judge.result if self.judge and judged and self.playback.at_end else None
 
     @property
@@ -140,7 +142,7 @@ class RaceScreen(Screen):
     def update(self, seconds: float) -> bool:
         if self.watcher.saved():
             self.start_again()
-        if self.race.state is State.DONE and not self.judge:
+        if self.race.status is Status.DONE and not self.judge:
             self.judge = Task(judging(self.race))
         self.app.remember(RacePosition(self.maze, self.playback.step, self.playback.speed))
         return self.playback.update(seconds)
@@ -151,7 +153,7 @@ class RaceScreen(Screen):
     def touch_up(self, ui: Ui) -> bool:
         """From afar a board changes by less than a pixel a frame, and its counts are a blur. So
         the lanes take turns at being repainted, which leaves most of each frame to the solvers."""
-        if not (self._repaints and self.playback.running and self.race.state is State.RUNNING):
+        if not (self._repaints and self.playback.running and self.race.status is Status.RUNNING):
             return False
         number, view = self._repaints.pop()
         ui.fill(view.rect, ui.theme.panel)
@@ -163,7 +165,7 @@ class RaceScreen(Screen):
         covered = self.app.message or (pointed_at and pointed_at.tip)
         whole = views[0].terrain.far and self.viewport.camera.shows_all(views[0].rect)
         running = [
-            (n, views[n]) for n, moment in enumerate(moments) if moment.state is State.RUNNING
+            (n, views[n]) for n, moment in enumerate(moments) if moment.status is Status.RUNNING
         ]
         self._repaints = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
 
@@ -205,14 +207,17 @@ class RaceScreen(Screen):
         return followed_layer(moment, self.playback.speed if self.playback.running else 0)
 
     def _draw_board(self, ui: Ui, room: Rect, moment: Moment, layer: int) -> View:
-        if moment.state in (State.NO_SOLUTION, State.GAVE_UP):
+        if moment.status in (Status.NO_SOLUTION, Status.GAVE_UP):
             note = lane.draw_failure(ui, room, moment)
             if reason := moment.search.gave_up:
                 tell = partial(self.app.toast, f"{moment.search.solver.label} gave up: {reason}")
                 ui.control(Control("reason", note, tell, tip="Show the whole reason"))
         view = self.viewport.view(ui, room, layer)
-        still = self.app.progress.settings.reduced_motion or moment.step < self.playback.step
-        draw_search(view, moment, 1 if still else self.playback.glide)
+        if self.app.progress.settings.reduced_motion:
+            draw_search(view, moment)
+        else:
+            glide = self.playback.glide if moment.step == self.playback.step else 1
+            draw_search(view, moment, glide, self.playback.run_played(moment))
         self.viewport.draw_minimap(ui, view, partial(draw_search, moment=moment))
         return view
 
@@ -226,7 +231,7 @@ class RaceScreen(Screen):
                 ui, room, [search.solver for search in self.race.lanes], self._place_bet
             )
             return
-        if room.h > ui.px(_STRIP_IF_LOW):
+        if room.h > ui.px(_STRIP_IF_LOW) and moments[0].graph.noun == "cell":
             bars = cut_right(room, room.w * 27 // 100, ui.px(20))
             info_bar.draw_coverage(ui, bars, moments, self.maze.open_cells)
         info_bar.draw_news(ui, room, self._news(moments), self.maze)

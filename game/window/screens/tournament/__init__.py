@@ -1,5 +1,3 @@
 """The tournament screen: the standings, and a bar chart for each kind of maze."""
 
 from .screen import TournamentScreen
-
-__all__ = ["TournamentScreen"]

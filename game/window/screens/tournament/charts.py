@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from ....classroom.tournament.races import Tournament
-from ....classroom.tournament.standings import Score
+from ....classroom.tournament.standings import SolverScore
 from ....draw.board import Board
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
-from ....generate import GENERATORS
+from ....generators import GENERATORS
 from ....search import SOLVERS
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
@@ -22,7 +22,7 @@ class Charts:
         self, tournament: Tournament, labels: dict[str, str], race: Callable[[str], object]
     ) -> None:
         self.tournament, self.labels, self._race = tournament, labels, race
-        self.kinds: dict[str, list[Score]] = {}
+        self.kinds: dict[str, list[SolverScore]] = {}
         self._boards: dict[str, Board] = {}
 
     def draw(self, ui: Ui, room: Rect, measure: Measure) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ....classroom.tournament.standings import Score, count_text, percent_text
+from ....classroom.tournament.standings import SolverScore, count_text, percent_text
 
 
 class Measure(NamedTuple):
     label: str
     short: str
     meaning: str
-    of: Callable[[Score], float | None]
+    of: Callable[[SolverScore], float | None]
     text: Callable[[float | None], str] = count_text
 
 

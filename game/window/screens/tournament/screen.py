@@ -8,13 +8,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....classroom import SaveWatcher
-from ....classroom.tournament.races import Plan, Tournament
-from ....classroom.tournament.standings import Score, as_csv, by_kind, labels_of, league
+from ....classroom.tournament.races import Tournament, TournamentPlan
+from ....classroom.tournament.standings import SolverScore, as_csv, by_kind, labels_of, league
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....formats import Reading
-from ....generate import fresh_seed
-from ....machine import Job, State
+from ....generators import fresh_seed
+from ....machine import Job, Status
 from ....maze import MazeError
 from ....text import plural
 from ...dialogs.solver_dialog import LineupDialog
@@ -30,7 +30,7 @@ from .standings import StandingsCards
 
 class TournamentSetting(NamedTuple):
     field: str
-    """Of the Plan."""
+    """Of the TournamentPlan."""
     values: tuple[float, ...]
     text: Callable[[float], str]
 
@@ -50,14 +50,16 @@ class TournamentScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.measure = MEASURES[0]
-        self._begin(Plan(()))
+        self._begin(TournamentPlan(()))
 
-    def _begin(self, plan: Plan) -> None:
+    def _begin(self, plan: TournamentPlan) -> None:
         self.plan = replace(plan, solvers=tuple(solver.name for solver in self.app.solvers))
         self.tournament = Tournament(self.plan)
         self.labels = labels_of(self.app.solvers)
         self.watcher = SaveWatcher(self.app.solvers)
-        self.standings = [Score(name, 0, 0, 0, 0, None, None, None) for name in self.plan.solvers]
+        self.standings = [
+            SolverScore(name, 0, 0, 0, 0, None, None, None) for name in self.plan.solvers
+        ]
         self.charts = Charts(self.tournament, self.labels, self._race)
 
     def start_again(self, **changes: float) -> None:
@@ -99,7 +101,7 @@ class TournamentScreen(Screen):
         self.app.push(RaceScreen(self.app, Reading(self.tournament.samples[kind])))
 
     def _save(self) -> None:
-        if self.tournament.state is State.RUNNING:
+        if self.tournament.status is Status.RUNNING:
             raise MazeError("The tournament is still running. Save it when it has ended.")
         runs = self.tournament.runs
         pictures.keep(self.app, "tournament", "csv", lambda: as_csv(runs).encode())
@@ -129,7 +131,7 @@ class TournamentScreen(Screen):
         self.charts.draw(ui, room, measure)
 
     def _draw_settings(self, ui: Ui, room: Rect) -> None:
-        done = self.tournament.state is not State.RUNNING
+        done = self.tournament.status is not Status.RUNNING
         for icon, tip, action in (
             ("save", "Save as CSV (Ctrl+S)", self._save if done else None),
             ("dice", "New mazes (N)", self._new_mazes),

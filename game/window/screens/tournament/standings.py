@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....classroom.tournament.races import Tournament
-from ....classroom.tournament.standings import Score, place_of
+from ....classroom.tournament.standings import SolverScore, place_of
 from ....draw.layout import cut_bottom, cut_left, cut_top, grid
 from ....draw.theme import Font, mix
 from ....text import ordinal, plural
@@ -18,7 +18,7 @@ class StandingsCards(NamedTuple):
     """Make one for each frame."""
 
     tournament: Tournament
-    standings: list[Score]
+    standings: list[SolverScore]
     labels: dict[str, str]
     measure: Measure
 
@@ -35,7 +35,7 @@ class StandingsCards(NamedTuple):
         ):
             self._draw_score(ui, card, score, place_of(score, self.standings))
 
-    def _draw_score(self, ui: Ui, card: Rect, score: Score, place: int) -> None:
+    def _draw_score(self, ui: Ui, card: Rect, score: SolverScore, place: int) -> None:
         theme, color = ui.theme, ui.theme.agent(score.solver)
         ui.box(card, mix(theme.panel, color, 0.1), 10)
         roomy = card.h >= ui.px(124)
@@ -66,12 +66,12 @@ class StandingsCards(NamedTuple):
             return
         self._draw_figures(ui, room.move(0, (room.h - ui.px(42)) // 2), score)
 
-    def _draw_figures(self, ui: Ui, room: Rect, score: Score) -> None:
+    def _draw_figures(self, ui: Ui, room: Rect, score: SolverScore) -> None:
         for measure, share in zip(MEASURES, (0.17, 0.35, 0.58, 1), strict=True):
             place = cut_left(room, int(room.w * share), ui.px(6))
             ui.figure(place, measure.text(measure.of(score)), measure.short)
 
-    def _note_on(self, score: Score) -> str:
+    def _note_on(self, score: SolverScore) -> str:
         if score.gave_up:
             return f"gave up on {plural(score.gave_up, 'maze')}"
         return f"optimal on {score.optimal:,} of {score.mazes:,}"

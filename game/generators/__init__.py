@@ -1,0 +1,6 @@
+"""Random mazes: the generators, and the stages that shape what they carve."""
+
+from .generation import Generation, generate
+from .phase import Generator
+from .recipe import HEADER_KEYS, MIN_SIDE, Recipe, fresh_seed
+from .registry import GENERATORS

@@ -1,0 +1,98 @@
+"""The machine that makes a maze from a recipe, stage by stage."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from ..machine import Task, Work, finish
+from ..maze import Cell, Maze
+from .density import DENSITY, set_density
+from .loops import LOOPS, open_dead_ends
+from .mud import MUD, lay_mud
+from .phase import Phase, Script
+from .recipe import Recipe
+from .registry import GENERATORS
+from .stairs import STAIRS, build_stairs
+from .stretch import STRETCHING, stretch
+from .tunnels import TUNNELS, dig_tunnels
+from .work_grid import WorkGrid
+
+
+class Generation(Task[Maze]):
+    """Look at `tiles`, `current` and `site` at any time. `maze` is there once it is done."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.site = WorkGrid(recipe.layers, recipe.rows, recipe.cols, recipe.seed, recipe.density)
+        self.tiles = self.site.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
+        self.stages = list(_stages(recipe, self.site))
+        self.stage = 0
+        """The number of the one at work. In the end it is one past the last."""
+        self._stage_began = 0
+        super().__init__(self._run())
+
+    @property
+    def maze(self) -> Maze:
+        return self.result
+
+    @property
+    def current(self) -> Cell | None:
+        return self.site.current
+
+    @property
+    def script(self) -> Script | None:
+        """That of the stage at work. None once all are done."""
+        return self.stages[self.stage].script if self.stage < len(self.stages) else None
+
+    @property
+    def note(self) -> str | None:
+        """One sentence, if the density or the loops that were asked for could not be reached."""
+        return self.site.note
+
+    @property
+    def progress(self) -> float:
+        """An estimate from 0 to 1, which never falls."""
+        steps = [stage.steps for stage in self.stages]
+        if self.stage == len(steps):
+            return 1.0
+        within = min(self.steps - self._stage_began, steps[self.stage])
+        return (sum(steps[: self.stage]) + within) / sum(steps)
+
+    def close(self) -> None:
+        """Abandon the work, so that its memory goes as soon as the machine does."""
+        self._body.close()
+
+    def _run(self) -> Work[Maze]:
+        site = self.site
+        for stage in self.stages:
+            self._stage_began = self.steps
+            yield from stage.body
+            site.close_books()
+            yield from site.wipe(site.marks)
+            self.stage += 1
+        return Maze(self.tiles, site.start, [site.goal], header=self.recipe.header)
+
+
+def generate(recipe: Recipe) -> Maze:
+    """Make the maze at once, with no budget. For the terminal and the tests."""
+    return finish(Generation(recipe)).maze
+
+
+def _stages(recipe: Recipe, site: WorkGrid) -> Iterator[Phase]:
+    generator, floors, size = GENERATORS[recipe.generator], site.floors(), len(site.cells)
+    carving = chain.from_iterable(generator.carve(site, floor) for floor in floors)
+    yield Phase(generator.script, generator.steps(floors[0]) * len(floors), carving)
+    goal = floors[-1].row(floors[-1].rows - 1)[-1] if generator.perfect else site.goal
+    if not generator.perfect:
+        tunnels = chain.from_iterable(dig_tunnels(site, floor) for floor in floors)
+        yield Phase(TUNNELS, 0.6 * size, tunnels)
+    if recipe.layers > 1:
+        yield Phase(STAIRS, size / 2, build_stairs(site, goal))
+    if goal != site.goal:
+        yield Phase(STRETCHING, 1, stretch(site))
+    if recipe.density is not None:
+        change = abs(recipe.density - 0.48) + (0.5 if recipe.density > 0.48 else 0.02)
+        yield Phase(DENSITY, change * size, set_density(site, recipe.density))
+    elif recipe.loops:
+        yield Phase(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))
+    if recipe.mud:
+        yield Phase(MUD, recipe.mud * size * 0.7, lay_mud(site, recipe.mud))

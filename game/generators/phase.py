@@ -1,0 +1,60 @@
+"""What a generator is, and what a stage of the work on a maze is."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from ..machine import Work
+from ..maze import MAX_CELLS
+from .work_grid import Floor, WorkGrid
+
+
+class WorkingData(Enum):
+    """What a piece of work keeps, which decides how it is shown."""
+
+    NONE = ""
+    STACK = "stack"
+    CHAMBERS = "stack of chambers"
+    QUEUE = "queue"
+    FRONTIER = "frontier"
+    DEAD_ENDS = "dead ends"
+    WALK = "walk"
+    SETS = "sets"
+    WINGS = "wings"
+
+
+class Script(NamedTuple):
+    """What a watcher is told about a piece of work."""
+
+    title: str
+    books: WorkingData
+    lines: Mapping[str, str]
+    """Its pseudocode. After each step, `WorkGrid.line` is the key of the line that ran."""
+
+
+class Phase(NamedTuple):
+    script: Script
+    steps: float
+    """About how many it will take."""
+    body: Iterable[bool | None]
+
+
+@dataclass(frozen=True)
+class Generator:
+    name: str
+    """As typed in a command: `prim`."""
+    label: str
+    """As shown to people: `Prim`."""
+    motto: str
+    """What its mazes look like, in a few words."""
+    script: Script
+    carve: Callable[[WorkGrid, Floor], Work[None]]
+    """Makes one floor out of solid wall."""
+    steps: Callable[[Floor], float]
+    """About how many a floor takes."""
+    perfect: bool = True
+    """Whether it joins all rooms with exactly one route between any two. If not, it may leave any
+    pattern of tiles, and a later stage joins up the pieces."""
+    longest_side: int = MAX_CELLS
+    """On one layer. The work grows with its square, so on four layers it is half as long."""

@@ -1,0 +1,77 @@
+"""Wilson's algorithm: every possible maze is equally likely."""
+
+from math import log
+
+import numpy as np
+
+from ..machine import Work
+from ..maze import Cell
+from .phase import Generator, Script, WorkingData
+from .work_grid import DONE, FLOOR, NEW, Floor, WorkGrid
+
+
+def wilson(site: WorkGrid, floor: Floor) -> Work[None]:
+    """Wander from each room until the maze is hit, then dig the walk without its loops."""
+    yield from site.mark_rooms_new(floor)
+    tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
+    jumps = [2 * side for side in site.sides]
+    # The way by which the walk last left each room. Writing over it is what erases a loop.
+    onward = np.zeros(len(site.cells), np.int32).data
+    # Any room will do, and the middle one is the quickest to stumble on.
+    room = first = floor.room(floor.rows // 2, floor.cols // 2)
+    tiles[room], marks[room] = FLOOR, DONE
+    site.waiting = lambda: _walk(onward, marks, first, room)
+    site.current, site.line = room, "first"
+    yield None
+    for first in floor.rooms():
+        site.current = room = first
+        site.line = "loop"
+        yield None
+        site.line = "walk"
+        while marks[room] == NEW:
+            beyond = room + jumps[roll() % 4]
+            if marks[beyond]:  # or else it is off the edge
+                onward[room] = beyond
+                site.current = room = beyond
+                yield None
+        site.line = "dig"
+        while first != room:
+            tiles[first] = tiles[(first + onward[first]) // 2] = FLOOR
+            marks[first] = DONE
+            site.current = first = onward[first]
+            yield None
+
+
+def _walk(onward: memoryview, marks: memoryview, first: Cell, last: Cell) -> list[Cell]:
+    """The walk as it stands, with its loops erased."""
+    rooms = [first]
+    while rooms[-1] != last:
+        rooms.append(onward[rooms[-1]])
+    return rooms if marks[first] == NEW else []
+
+
+def _steps(floor: Floor) -> float:
+    """A random walk covers a square in n log n steps, but a narrow strip in its length squared."""
+    rooms = floor.rows * floor.cols
+    return rooms * (2 + 0.8 * log(rooms)) + max(floor.rows, floor.cols) ** 2
+
+
+WILSON = Generator(
+    "wilson",
+    "Wilson",
+    "every maze equally likely",
+    Script(
+        "Carving",
+        WorkingData.WALK,
+        {
+            "first": "open the middle room",
+            "loop": "for each room outside the maze:",
+            "walk": "  walk at random, erasing loops,",
+            "hit": "    until the maze is hit",
+            "dig": "  dig what is left of the walk",
+        },
+    ),
+    wilson,
+    _steps,
+    longest_side=10_001,  # a longer strip would take minutes, and the longest would take weeks
+)

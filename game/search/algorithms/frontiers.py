@@ -1,0 +1,71 @@
+"""A stack and a priority queue, with room for millions of states. BFS uses Python's own deque."""
+
+from array import array
+from collections.abc import Callable
+from heapq import heapify, heappop, heappush
+
+from ..graphs.graph import State
+
+_BLOCK = 1 << 16  # states in one part of a stack
+_SPARE = 1024  # outdated entries that are not worth clearing out of a heap
+_BITS = 30  # for each part of a heap's entry
+_STATE = (1 << _BITS) - 1
+
+
+class Stack:
+    """Last in, first out. It grows by blocks, since moving one huge array would stall a frame."""
+
+    def __init__(self) -> None:
+        self._blocks: list[array[int]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._blocks)
+
+    def push(self, state: State) -> None:
+        if not self._blocks or len(self._blocks[-1]) == _BLOCK:
+            self._blocks.append(array("I"))
+        self._blocks[-1].append(state)
+
+    def top(self) -> State:
+        return self._blocks[-1][-1]
+
+    def pop(self) -> State:
+        state = self._blocks[-1].pop()
+        if not self._blocks[-1]:
+            self._blocks.pop()
+        return state
+
+
+class PriorityQueue(dict[State, int]):
+    """The lowest priority leaves first. Ties go to the lower `tie`, then to the earlier push.
+
+    It maps each waiting state to its entry on a heap: (priority, tie, number, state), packed into
+    one number that sorts as the tuple would, but sooner. A state that is pushed again gets a new
+    entry, and the old one is skipped when it comes up.
+    """
+
+    __slots__ = ("_heap", "_on_update", "_pushes")
+
+    def __init__(self, on_update: Callable[[State], object] = lambda state: None) -> None:
+        """`on_update` is told of each state that is pushed while it waits."""
+        self._heap: list[int] = []
+        self._pushes = 0
+        self._on_update = on_update
+
+    def push(self, state: State, priority: int, tie: int = 0) -> None:
+        if state in self:
+            self._on_update(state)
+            if len(self._heap) > 2 * len(self) + _SPARE:
+                self._heap = list(self.values())
+                heapify(self._heap)
+        self._pushes += 1
+        self[state] = entry = ((priority << _BITS | tie) << _BITS | self._pushes) << _BITS | state
+        heappush(self._heap, entry)
+
+    def take(self) -> State:
+        while True:
+            entry = heappop(self._heap)
+            state = entry & _STATE
+            if self.get(state) is entry:
+                del self[state]
+                return state

@@ -1,0 +1,39 @@
+"""The tables that a solver keeps, with an entry for each state: `came_from` and `cost_so_far`."""
+
+from collections.abc import Generator, Iterator
+from typing import Protocol
+
+from ...machine import CHORE, Work
+from ..graphs.graph import State, States
+
+NOWHERE = -1
+"""Where a state came from until it is reached. The start comes from itself."""
+INFINITY = 2**31 - 1
+"""What a state costs until it is reached."""
+
+Steps = Generator[State | None, None, Iterator[State] | None]
+"""A solver at work. Between two steps it may yield None, to let the window draw."""
+
+_SLICE = 1 << 19  # entries filled in one chore
+
+
+class Table(Protocol):
+    """An array, or a dict."""
+
+    def __getitem__(self, state: State, /) -> int: ...
+
+    def __setitem__(self, state: State, value: int, /) -> None: ...
+
+
+def fill(table: States, value: int) -> Work[None]:
+    for first in range(0, len(table), _SLICE):
+        if first:
+            yield CHORE
+        table[first : first + _SLICE] = value
+
+
+def way_back(state: State, came_from: Table) -> Iterator[State]:
+    """The state, the one that it came from, and so on back to the start."""
+    yield state
+    while (parent := came_from[state]) != state and parent != NOWHERE:
+        yield (state := parent)

@@ -1,0 +1,1 @@
+"""What a solver searches: a plain maze's cells, or the states of a level with pieces."""

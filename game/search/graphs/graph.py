@@ -1,0 +1,90 @@
+"""All that a solver knows of a maze: numbered states, and the moves between them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...machine import BATCH, Work
+from ...maze import Cell, Cells, Maze, Move, Route
+
+State = int
+"""All that decides how a level can go on, as a number. On a plain maze it is a cell."""
+
+States = NDArray[np.signedinteger]
+
+
+class GaveUp(Exception):
+    """A search stops without an answer. The message says why."""
+
+
+class Graph(ABC):
+    # What a solver uses.
+    start: State
+    is_goal: Callable[[State], bool]
+    cost: Callable[[State, State], int]
+    """Of the move from a state to its neighbour."""
+    estimate: Callable[[State], int] = staticmethod(lambda state: 0)
+    """The least that can be left to pay. It is 0 until `prepare_estimate` has run."""
+
+    @abstractmethod
+    def neighbors(self, state: State) -> list[State]:
+        """The states one move away, in the order in which moves are tried."""
+
+    # What the record and the views use.
+    maze: Maze
+    size: int
+    """Every state's number is below this."""
+    order: tuple[Move, ...]
+    noun: str
+    """What people call one of its states."""
+    batch = BATCH * BATCH
+    """The most steps that a search takes between two looks at the clock."""
+
+    @abstractmethod
+    def prepare_estimate(self) -> Work[None]: ...
+
+    @abstractmethod
+    def moves(self, state: State) -> dict[Move, State]:
+        """The neighbours, each under the move that leads to it."""
+
+    @abstractmethod
+    def cell_of(self, state: State) -> Cell: ...
+
+    @abstractmethod
+    def cells_of(self, states: States) -> Cells: ...
+
+    @abstractmethod
+    def states_on(self, cells: Cells) -> States:
+        """The states to look at in order to draw these cells."""
+
+    @abstractmethod
+    def by_cell(self, values: States, cells: Cells) -> States:
+        """From a value for each of `states_on(cells)`, the highest on each of those cells."""
+
+    @abstractmethod
+    def route(self, states: States) -> Work[Route]: ...
+
+    def edges_from(self, states: States) -> tuple[States, States]:
+        """Every move out of these states, in order: the index of its state, and where it leads."""
+        moves = map(self.moves, states.tolist())
+        edges = [(index, to) for index, ways in enumerate(moves) for to in ways.values()]
+        index, neighbors = np.array(edges, np.intp).reshape(-1, 2).T
+        return index, neighbors
+
+    @property
+    def expected_states(self) -> int:
+        """A guess at how many a search will explore, for choosing its speed."""
+        return self.maze.open_cells
+
+    def move_between(self, state: State, neighbor: State) -> Move:
+        return next(move for move, to in self.moves(state).items() if to == neighbor)
+
+    def label(self, state: State) -> str:
+        """Its cell, such as `(3,13)`."""
+        return self.maze.label(self.cell_of(state))
+
+    def detail(self, state: State) -> str:
+        """What tells it from the other states on its cell."""
+        return ""

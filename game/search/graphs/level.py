@@ -1,0 +1,126 @@
+"""A level with pieces as a graph. It numbers its situations as it meets them."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+
+from ...machine import CHORE, Work
+from ...maze import Breed, Cell, Cells, Move, Outcome, Referee, Route, Situation
+from .graph import GaveUp, Graph, State, States
+from .tour import tour_estimate
+
+MAX_STATES = 2_000_000
+_SPARE = 64  # states that the last step may meet beyond the limit
+_MOST_SHOWN = 16  # targets that a state's detail has a mark for
+
+
+class LevelGraph(Graph):
+    """A move that gets the player caught is no edge. What a move does is left to the referee."""
+
+    noun = "state"
+
+    def __init__(
+        self,
+        referee: Referee,
+        order: Iterable[Move],
+        start: Situation | None = None,
+        limit: int = MAX_STATES,
+    ) -> None:
+        self.referee, self.maze, hunter = referee, referee.maze, referee.pieces.hunter
+        self.order = tuple(move for move in order if hunter or move is not Move.WAIT)
+        self.limit, self.size = limit, limit + _SPARE
+        self.batch = 1 if hunter and hunter.breed is Breed.TRACKER else 32
+        self.situations: list[Situation] = []
+        """What each state stands for."""
+        self.is_hopeless = False
+        """Whether `prepare_estimate` has found that walls alone rule out a win."""
+        self._numbers: dict[Situation, State] = {}
+        self._edges: list[tuple[State | None, ...] | None] = []  # for each move of the order
+        self._cells = np.zeros(self.size, np.int32)
+        self.start = self._number(start or referee.opening)
+
+    def _number(self, situation: Situation) -> State:
+        state = self._numbers.setdefault(situation, len(self.situations))
+        if state == len(self.situations):
+            self.situations.append(situation)
+            self._edges.append(None)
+            self._cells[state] = situation.cell
+        return state
+
+    def _after(self, state: State, move: Move) -> State | None:
+        turn = self.referee.apply(self.situations[state], move)
+        if turn is None or turn.after.outcome is Outcome.CAUGHT:
+            return None
+        return self._number(turn.after)
+
+    def is_goal(self, state: State) -> bool:
+        return self.situations[state].outcome is Outcome.WON
+
+    def neighbors(self, state: State) -> list[State]:
+        if len(self.situations) > self.limit:
+            options = self.referee.pieces.options_to_drop(self.maze)
+            raise GaveUp(
+                f"this level has more than {self.limit:,} states, which is the limit of a search; "
+                f"{options} searches its cells alone"
+            )
+        return list(self.moves(state).values())
+
+    def cost(self, state: State, neighbor: State) -> int:
+        cell = self.cell_of(neighbor)
+        waits = cell == self.cell_of(state) and self.move_between(state, neighbor) is Move.WAIT
+        return 1 if waits else self.maze.cost(cell)
+
+    def prepare_estimate(self) -> Work[None]:
+        if "estimate" in vars(self):
+            return
+        situations = self.situations
+        estimate, self.is_hopeless = yield from tour_estimate(self.referee, situations[self.start])
+        self.estimate = cache(lambda state: estimate(situations[state]))
+
+    def moves(self, state: State) -> dict[Move, State]:
+        edges = self._edges[state]
+        if edges is None:
+            edges = self._edges[state] = tuple([self._after(state, move) for move in self.order])
+        ways = zip(self.order, edges, strict=True)
+        return {move: to for move, to in ways if to is not None and to != state}
+
+    def cell_of(self, state: State) -> Cell:
+        return self.situations[state].cell
+
+    def cells_of(self, states: States) -> Cells:
+        return self._cells.take(states)
+
+    def states_on(self, cells: Cells) -> States:
+        return np.arange(len(self.situations))
+
+    def by_cell(self, values: States, cells: Cells) -> States:
+        highest = np.zeros(self.maze.size, values.dtype)
+        np.maximum.at(highest, self._cells[: len(values)], values)
+        return highest.take(cells)
+
+    def route(self, states: States) -> Work[Route]:
+        run = []
+        for state, neighbor in pairwise(states.tolist()):
+            run.append(self.move_between(state, neighbor))
+            if len(run) % 512 == 0:
+                yield CHORE
+        return Route(self.maze, self.cells_of(states), "".join(run))
+
+    @property
+    def expected_states(self) -> int:
+        copies = (4 if self.referee.pieces.hunter else 1) << min(len(self.referee.targets), 6)
+        return self.maze.open_cells * copies // 2
+
+    def detail(self, state: State) -> str:
+        """`◆◇◇ hunter (2,5)`: a mark for each gem or goal, filled once it has been visited."""
+        now, targets = self.situations[state], len(self.referee.targets)
+        parts = ["".join("◇" if now.left >> bit & 1 else "◆" for bit in range(targets))]
+        if targets > _MOST_SHOWN:
+            parts = [f"{now.left.bit_count()} left, #{state}"]
+        if now.hunter is not None:
+            parts.append(f"hunter {self.maze.label(now.hunter)}")
+        if now.stuck:
+            parts.append(f"held {now.stuck}")
+        return " ".join(filter(None, parts))

@@ -1,0 +1,101 @@
+"""A*'s estimate on a level with pieces: the best tour of what is left, were there no hunter."""
+
+from collections.abc import Callable, Collection, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...machine import CHORE, Work
+from ...maze import MAX_GEMS, Cell, Maze, Referee, Situation
+from ..algorithms.a_star import a_star
+from ..algorithms.frontiers import PriorityQueue
+from ..algorithms.tables import INFINITY, NOWHERE, fill
+from .graph import State
+from .grid import GridGraph
+
+Distance = Callable[[Cell], int]
+
+
+def tour_estimate(
+    referee: Referee, first: Situation
+) -> Work[tuple[Callable[[Situation], int], bool]]:
+    """The estimate, and whether walls put something out of reach.
+
+    Each rule that it leaves out could only make a win dearer, so it never overestimates. Of more
+    than twelve targets it takes the twelve that lie farthest apart.
+    """
+    maze, bits = referee.maze, {cell: 1 << bit for bit, cell in enumerate(referee.targets)}
+    stops = _spread_out(maze, first.cell, referee.targets_left(first))
+    floods = []
+    for ends in [maze.goals, *([stop] for stop in stops)]:
+        floods.append((yield from _distances_to(maze, ends, {first.cell, *stops})))
+    (to_goal, *to_stop), in_reach = zip(*floods, strict=True)
+    rest = (yield from _best_tours(stops, to_stop, to_goal)).data
+
+    def estimate(now: Situation) -> int:
+        left = [number for number, stop in enumerate(stops) if now.left & bits[stop]]
+        subset = sum(1 << number for number in left)
+        tours = (to_stop[number](now.cell) + rest[subset ^ 1 << number, number] for number in left)
+        return max(min(tours) if left else to_goal(now.cell), now.left.bit_count())
+
+    return estimate, not all(in_reach)
+
+
+def _spread_out(maze: Maze, start: Cell, targets: list[Cell]) -> list[Cell]:
+    chosen: list[Cell] = []
+    gaps = {cell: maze.moves_apart(cell, start) for cell in targets}
+    while gaps and len(chosen) < MAX_GEMS:
+        chosen.append(farthest := max(gaps, key=gaps.__getitem__))
+        del gaps[farthest]
+        gaps = {cell: min(gap, maze.moves_apart(cell, farthest)) for cell, gap in gaps.items()}
+    return chosen
+
+
+def _best_tours(
+    stops: list[Cell], to_stop: Sequence[Distance], to_goal: Distance
+) -> Work[NDArray[np.int64]]:
+    """Held and Karp's table: for each subset of the stops, and each stop to set out from, the
+    least cost of visiting that subset and then a goal."""
+    count, subsets = len(stops), np.arange(1 << len(stops))
+    best = np.full((len(subsets), count), INFINITY * count, np.int64)
+    best[0] = [to_goal(stop) for stop in stops]
+    legs = np.array([[distance(stop) for stop in stops] for distance in to_stop])
+    for size in range(1, count):
+        sized = subsets[np.bitwise_count(subsets) == size]
+        for first in range(count):
+            rows = sized[sized >> first & 1 == 1]
+            by_first = best[rows ^ 1 << first, first][:, None] + legs[first]
+            best[rows] = np.minimum(best[rows], by_first)
+        yield CHORE
+    return best
+
+
+class _Backwards(GridGraph):
+    """The maze with every move reversed, and a start of its own that leads to each of `ends`."""
+
+    def __init__(self, maze: Maze, ends: Collection[Cell]) -> None:
+        super().__init__(maze, start=maze.size, goals=())
+        self._ends, forwards = list(ends), self.cost
+        self.cost = lambda state, neighbor: 0 if state == maze.size else forwards(neighbor, state)
+
+    def neighbors(self, state: State) -> list[State]:
+        return self._ends if state == self.start else GridGraph.neighbors(self, state)
+
+
+def _distances_to(
+    maze: Maze, ends: Collection[Cell], wanted: set[Cell]
+) -> Work[tuple[Distance, bool]]:
+    """The cost from any cell to the nearest end, and whether all `wanted` cells have a way there.
+    It is exact as far out as they lie, and never too high beyond."""
+    came_from, cost = np.empty(maze.size + 1, np.int32), np.empty(maze.size + 1, np.int32)
+    yield from fill(came_from, NOWHERE)
+    yield from fill(cost, INFINITY)
+    costs, reach = cost.data, 0
+    for cell in a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue()):
+        assert cell is not None
+        reach = costs[cell]
+        wanted.discard(cell)
+        if not wanted:
+            break
+        yield None
+    return (lambda cell: min(costs[cell], reach)), not wanted
