@@ -44,7 +44,7 @@ def with_lines(maze: Maze, lines: Mapping[str, str]) -> Maze:
     return maze.with_header({k: value for k, value in header.items() if value or k not in lines})
 
 
-class Ruling(NamedTuple):
+class CheckedRules(NamedTuple):
     rules: Rules
     """What the sound lines say."""
     faults: Mapping[str, str]
@@ -52,14 +52,14 @@ class Ruling(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def ruling(maze: Maze) -> Ruling:
+def checked_rules(maze: Maze) -> CheckedRules:
     try:
-        return Ruling(read_rules(maze), {})
+        return CheckedRules(read_rules(maze), {})
     except MazeError:
         return _line_by_line(maze)
 
 
-def _line_by_line(maze: Maze) -> Ruling:
+def _line_by_line(maze: Maze) -> CheckedRules:
     others = under_rules(maze, Rules()).header
     sound: dict[str, str] = {}
     faults = {}
@@ -71,11 +71,11 @@ def _line_by_line(maze: Maze) -> Ruling:
             faults[key] = str(error)
         else:
             sound |= {} if key in others else {key: maze.header[key]}
-    return Ruling(read_rules(maze.with_header(sound)), faults)
+    return CheckedRules(read_rules(maze.with_header(sound)), faults)
 
 
 def rules_of(maze: Maze) -> Rules:
-    return ruling(maze).rules
+    return checked_rules(maze).rules
 
 
 def with_rules(maze: Maze, **changes: Any) -> Maze:
@@ -91,5 +91,5 @@ def carry_rules(old: Maze, new: Maze, rules: Rules) -> Maze:
 
 
 def without_faults(maze: Maze) -> Maze:
-    faults = ruling(maze).faults
+    faults = checked_rules(maze).faults
     return maze.with_header({k: value for k, value in maze.header.items() if k not in faults})

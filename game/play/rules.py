@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from ..maze import Maze, MazeError, Pieces, read_pieces
 from ..maze.pieces import PIECE_KEYS, piece_lines
@@ -13,6 +14,8 @@ USUAL_FOG = 3
 USUAL_PACE = 4.0
 
 RULE_KEYS = ("tip", "rival", "rival-speed", "pace", "fog", "allowance", *PIECE_KEYS)
+# Not the shortest keys: `place` or `frog` is more likely a line of the user's own than a typo.
+_CHECKED_FOR_TYPOS = ("rival", "rival-speed", "allowance", "gems", "hunter", "hunter-speed")
 _ON = ("yes", "on", "true")
 
 FindSolver = Callable[[str], Solver]
@@ -49,6 +52,11 @@ def built_in_solver(name: str) -> Solver:
 
 def read_rules(maze: Maze, find_solver: FindSolver = built_in_solver) -> Rules:
     """The rules in the maze's header. A bad line is a MazeError that quotes it."""
+    for key, value in maze.header.items():
+        meant = get_close_matches(key, _CHECKED_FOR_TYPOS, n=1, cutoff=0.8)
+        if meant and key.replace("_", "-") not in RULE_KEYS:
+            line = printable(f"{key}: {value[:60]}")
+            raise MazeError(f"the rule `{line}`: there is no such rule; did you mean `{meant[0]}`?")
     lines = RuleLines(maze, RULE_KEYS)
     rival, fog = lines.text("rival"), lines.text("fog")
     try:

@@ -45,7 +45,10 @@ def test_a_maze_alone_is_solved_by_dfs(run):
         "Remembered:      15\n"
     )
     assert done.err.startswith("maze2: 7 × 7")
-    assert done.err.count("\n") == 1
+    assert done.err.endswith(
+        "This is not the shortest route: --solver bfs finds one of 10 moves.\n"
+    )
+    assert done.err.count("\n") == 2
 
 
 def test_a_file_prints_in_its_own_symbols(run):

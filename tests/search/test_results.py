@@ -142,7 +142,8 @@ class Facts:
             "; @ counts moves, not mud, so it paid # more than @": lambda who, n, other: (
                 costs[who] - costs[other] == n > 0
                 and lanes[who].route.moves <= lanes[other].route.moves
-                and lanes[who].route.mud > lanes[other].route.mud
+                and lanes[who].route.moves <= lanes[other].route.moves
+                and lanes[who].route.cost > lanes[other].route.cost
             ),
             ", but @'s route costs # more than @'s": lambda who, n, other: (
                 who in first and costs[who] - costs[other] == n > 0

@@ -30,7 +30,8 @@ def test_volume_and_mute_are_obeyed():
 @pytest.mark.parametrize("audio_driver", ["alsa", "none-such"])
 def test_without_a_device_nothing_is_said_and_standard_error_still_works(audio_driver):
     code = (
-        "import sys; from game.play import Settings; from game.window.shell import sound;"
+        "import sys; from game.storage.settings import Settings;"
+        "from game.window.shell import sound;"
         "sound.play_sound('won', Settings()); print(sound.has_speaker(), file=sys.stderr)"
     )
     env = os.environ | {"SDL_AUDIODRIVER": audio_driver, "AUDIODEV": "none-such"}

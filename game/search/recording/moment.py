@@ -8,7 +8,7 @@ import numpy as np
 
 from ...machine import Status
 from ...maze import Cell, Cells, Mask, Route
-from ..algorithms.tables import way_back
+from ..algorithms.tables import NOWHERE, way_back
 from ..graphs.graph import State, States
 from ..search import Search
 from ..solver import Frontier
@@ -123,7 +123,8 @@ class Moment:
         """What the search knew then of a marked state, waiting or done."""
         if self.search.solver.frontier is Frontier.HEAP:
             return self._heap(np.array([state], np.int32), 1)[0]
-        return Entry(state, self.record.came_from.item(state))
+        parent = self.record.came_from.item(state)
+        return Entry(state, state if parent == NOWHERE else parent)
 
     def trail(self, limit: int | None = None) -> list[State]:
         """The way back from the current state to the start, or its first `limit` states."""

@@ -91,7 +91,9 @@ def test_a_cell_lights_its_row_however_far_down(driver, monkeypatch):
 
 def test_a_cell_shows_its_parent_depth_and_priorities(driver):
     screen = learn(driver, load(str(CASES / "mud.txt")), "3", "right", "right")
-    facts = screen.page.inspector._facts(screen.session.moment, screen.session.maze.cell((1, 2)))
+    facts = screen.page.inspector._facts(
+        screen.session.moment, *[screen.session.maze.cell((1, 2))] * 2
+    )
     assert [f"{name} {value}" for value, name in facts] == [
         "parent (1,1)",
         "depth 1",
@@ -206,7 +208,7 @@ def test_a_click_on_the_stairs_underfoot_takes_them(driver):
     page = learn(driver, drawn(picture), "p").page
     driver.until(lambda: page.asking)
     driver.click(on_board(driver, 0, 1))
-    assert page.session.maze.position(page.answer.guess) == (1, 0, 1)
+    assert page.session.maze.position(page.answer.cell) == (1, 0, 1)
 
 
 def test_a_solver_with_no_frontier_cant_be_predicted(driver):

@@ -304,12 +304,15 @@ def test_a_hint_is_one_step_and_counts_once():
 
 def test_a_key_breaks_off_a_walk():
     live = attempt_on(COMB)
-    live.walk_to(live.stage.maze.cell((1, 13)))
+    for _ in range(10):
+        tap(live, E)
+        pass_time(live, 0.5)
+    live.walk_to(live.stage.maze.start)
     pass_time(live, 0.1)
     walked = live.run.moves
-    tap(live, W)
+    tap(live, E)
     pass_time(live, 2)
-    assert walked and live.run.moves == walked + "W"
+    assert walked.endswith("W") and live.run.moves == walked + "E"
 
 
 def test_gems_and_the_exit_are_heard_as_they_are_reached():

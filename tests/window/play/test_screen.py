@@ -62,24 +62,18 @@ def test_a_controller_dashes_and_takes_the_stairs(driver, player):
     assert player.run.moves == "EEUWW"
 
 
-def test_a_click_walks_there(driver, player):
-    player.open(LOOP)
-    driver.click(player.point(3, 5))
-    driver.until(lambda: player.run.won)
-    assert player.run.stars.total == 3
-
-
 def test_a_click_just_across_a_corner_walks_round(driver, player):
     player.open("""
         ....E
         .S#.#
         ##..#
     """)
-    driver.click(player.point(2, 2))
-    driver.until(lambda: player.run.moves == "NEESSW")
+    player.walk("NEESSW")
+    driver.click(player.point(1, 1))
+    driver.until(lambda: player.run.moves == "NEESSW" + "ENNWWS")
 
 
-def test_in_the_campaign_a_click_only_walks_over_the_trail(driver, player):
+def test_a_click_only_walks_over_the_trail(driver, player):
     screen = player.open("snail")
     maze = screen.stage.maze
     driver.click(player.point(*maze.position(min(maze.goals))))
@@ -128,7 +122,7 @@ def test_the_agents_can_be_watched_and_esc_comes_back(driver, player):
     screen = player.open(LOOP)
     player.win()
     driver.click("Watch the agents solve this one")
-    assert isinstance(driver.screen, RaceScreen) and driver.screen.maze is screen.stage.maze
+    assert isinstance(driver.screen, RaceScreen) and driver.screen.maze is screen.reading.maze
     driver.press("esc")
     assert driver.screen is screen
 

@@ -11,7 +11,7 @@ from ....draw.theme import Font, mix
 from ....edit import Draft
 from ....edit.analysis import Analysis
 from ....edit.pieces import pieces_on
-from ....edit.revising import ruling, without_faults
+from ....edit.revising import checked_rules, without_faults
 from ....edit.strokes import PAINTS, Tool
 from ....formats import Reading, write
 from ....generators import Recipe
@@ -186,7 +186,7 @@ class EditorScreen(Screen):
         readout.draw_heading(ui, heading, self.draft.name, floor, survey, self.late)
         figures = cut_bottom(room, ui.px(42), ui.px(8)).inflate(-ui.px(8), 0)
         readout.draw_figures(ui, figures, maze, survey, self.late)
-        if faults := ruling(self.draft.maze).faults:
+        if faults := checked_rules(self.draft.maze).faults:
             self._draw_fault(ui, cut_top(room, ui.px(48), ui.px(6)), next(iter(faults.values())))
         world = world_of(maze)
         controller.viewport.board.art = world.art(ui.theme) if world else None

@@ -66,7 +66,7 @@ class Steering:
     def send(self, moves: str) -> None:
         """Walk these moves, until a key is pressed."""
         self.stop()
-        self.route, self.source = deque(map(Move, moves)), MoveSource.CLICK
+        self.route, self.source, self._still = deque(map(Move, moves)), MoveSource.CLICK, None
 
     def lead_to(self, cell: Cell) -> None:
         """Step towards the mouse, for as long as a step gets closer."""
