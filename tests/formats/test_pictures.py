@@ -152,3 +152,31 @@ def test_the_route_is_drawn_on_the_floor_of_the_original():
 def test_regions():
     mask = np.array([[1, 0, 1, 0], [1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 1]], bool)
     assert label(mask).max() == 2 and label(mask, diagonal=True).max() == 1
+
+
+def test_an_arrow_at_the_gap_is_left_out():
+    image, maze = drawn(random.Random(1), 3, 21, rooms=(10, 12))
+    image = ImageOps.expand(image, 50, "white")
+    x = 63 + maze.index("S") // 2 * 24
+    ImageDraw.Draw(image).polygon([(x - 7, 20), (x + 7, 20), (x - 7, 48)], "black")
+    assert picture(read(saved(image)).maze) == maze
+
+
+def test_a_screenshot_with_coloured_walls():
+    image, maze = drawn(random.Random(2), 3, 21)
+    screen = Image.new("RGB", (700, 500), (60, 63, 70))
+    ImageDraw.Draw(screen).rectangle((0, 0, 700, 40), (220, 220, 225))
+    screen.paste(ImageOps.expand(image, 30, "white"), (200, 90))
+    blue = ImageOps.colorize(image.convert("L"), (40, 60, 255), "black")
+    assert picture(read(saved(screen)).maze) == picture(read(saved(blue)).maze) == maze
+
+
+def test_a_photograph_opens_on_a_coarse_grid():
+    image, _ = drawn(random.Random(1), 3, 21, rooms=(10, 12))
+    image = ImageOps.expand(image, 50, "white")
+    tilt = (1, 0.08, -15, 0.02, 1.05, -8, 0.0001, 0.0003)
+    photo = image.transform(
+        image.size, Image.Transform.PERSPECTIVE, tilt, Image.Resampling.BICUBIC, fillcolor="white"
+    )
+    reading = read(saved(photo, "JPEG"))
+    assert "coarse grid" in reading.note and fewest_moves(reading.maze) > 200

@@ -191,5 +191,5 @@ def _explains(ruling: AxisCuts, edges: Shares) -> bool:
         return False
     reach = int(max(ruling.pitch / 9, ruling.pitch > 4))
     near = np.add.outer(ruling.edges, np.arange(-reach, reach + 1)).clip(0, len(edges) - 1)
-    used = edges[near[1:-1]].sum(axis=1) > 0
+    used = edges[near[1:-1]].sum(axis=1) > edges.max() / 25
     return bool(edges[np.unique(near)].sum() > 0.8 * edges.sum() and used.mean() > 0.6)

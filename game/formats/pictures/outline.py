@@ -47,6 +47,17 @@ def _tightened(walls: Mask, top: np.ndarray, bottom: np.ndarray) -> Box:
     return slice(y + rows.start, y + rows.stop), slice(x + cols.start, x + cols.stop)
 
 
+def within_fence(walls: Mask, box: Box) -> Box:
+    """The box less what sticks out past the outermost long strokes, such as an arrow at a gap."""
+    sides = []
+    for side, axis in zip(box, (1, 0), strict=True):
+        strokes = np.flatnonzero(walls[box].mean(axis=axis) > 0.6).tolist()
+        if len(strokes) < 2 or 2 * (strokes[-1] - strokes[0]) < side.stop - side.start:
+            return box
+        sides.append(slice(side.start + strokes[0], side.start + strokes[-1] + 1))
+    return sides[0], sides[1]
+
+
 def slant(walls: Mask) -> float:
     """The degrees by which to turn a scan so that its walls lie level, or 0 if they do."""
     if min(walls.shape) < 100:

@@ -16,7 +16,7 @@ from ..reading import PictureFit
 from .decoding import decode_picture
 from .freeform import coarse_grid
 from .lattice import Lattice, fit_lattice
-from .outline import likely_boxes, slant
+from .outline import likely_boxes, slant, within_fence
 from .regions import Box, Numbers, bounds, nearest, thickness
 from .shades import HUES, RED, Shades, grey_and_hues, with_dark_walls
 
@@ -98,12 +98,16 @@ def _best_lattice(shades: Shades) -> TiledPicture | None:
         return exact
     best = None
     whole = slice(0, walls.shape[0]), slice(0, walls.shape[1])
-    boxes = [*likely_boxes(walls, passage), bounds(walls), whole]
+    main, *wider = likely_boxes(walls, passage)
+    fence = within_fence(walls, main)
+    boxes = [main, fence, *wider, bounds(walls), whole]
     for at, box in enumerate(boxes):
         lattice = None if box in boxes[:at] else fit_lattice(walls[box])
         if lattice is None:
             continue
         tiled = _tiled(shades, lattice, box)
+        if box == fence != main and tiled.fence != _TWO_GAPS:
+            continue  # what was cut off may be part of an open maze
         if tiled.fence >= _CLOSED:
             return tiled
         if best is None or best.fence == _OPEN:
