@@ -42,7 +42,7 @@ def on_better_routes(search: Search) -> str:
         return "A better route may be possible: --solver astar always finds the best."
     if best.route.cost == search.route.cost:
         return ""
-    if search.maze.has_mud:
+    if search.maze.has_costs:
         cost = f"{best.route.cost:,}"
         return f"This is not the cheapest route: --solver astar finds one that costs {cost}."
     moves = plural(best.route.moves, "move")
@@ -65,7 +65,7 @@ def tell_why_unsolved(maze: Maze) -> None:
 
 
 def drawn(route: Route, reading: Reading) -> str:
-    return coloured_maze(render(reading.maze, reading.symbols, route.cells), reading.symbols)
+    return coloured_maze(render(reading.maze, reading.symbols, route.passed), reading.symbols)
 
 
 def length_of(route: Route, reading: Reading) -> str:

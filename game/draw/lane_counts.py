@@ -33,7 +33,7 @@ def _figures(moment: Moment) -> list[tuple[str, int | None]]:
         ("Explored", counts.explored),
         ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting),
         (f"Peak {solver.frontier_name.split()[-1]}", counts.peak_frontier),
-        ("Cost" if moment.search.maze.has_mud else "Moves", route.cost if route else None),
+        ("Cost" if moment.search.maze.has_costs else "Moves", route.cost if route else None),
     ]
 
 

@@ -46,7 +46,7 @@ def export(
         found = Finding.of((yield from run_out(search))) if isinstance(search, Search) else search
         if kind in PICTURES:
             return (yield from _picture(reading, kind, found, theme, report))
-        marked = found.route.cells if found and found.route else ()
+        marked = found.route.passed if found and found.route else ()
         return lambda: write(reading.maze, kind, marked).encode()
 
     return Export(body)

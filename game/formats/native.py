@@ -12,19 +12,18 @@ from ..maze import Tile, Tiles, check_size, leads_down, leads_up
 from .header import END_LABEL, ENTRY, FREE_TEXT, read_header, take_stairs
 from .lines import in_slices, whole_lines
 from .parsed import ParsedMaze
-from .printing import NATIVE, TERRAIN
+from .printing import DIGITS, NATIVE, SLIDES_AND_FALLS, TERRAIN
 
 SYMBOLS = {NATIVE.wall: Tile.WALL, **dict.fromkeys(NATIVE[1:], Tile.FLOOR), **TERRAIN}
 
 _UNKNOWN = 255
-_TILE_OF_BYTE = bytes(SYMBOLS.get(chr(byte), _UNKNOWN) for byte in range(256))
 _HEADER = re.compile(rf"(?:{ENTRY.pattern}\n)*+\n*+")
 
 
 def read_native(text: str) -> ParsedMaze | None:
     top = _HEADER.match(text)
     assert top is not None
-    if text[top.end() : top.end() + 1] not in (*SYMBOLS, "l"):
+    if text[top.end() : top.end() + 1] not in (*SYMBOLS, *SLIDES_AND_FALLS, *DIGITS, "l"):
         return None
     lines = [line for part in whole_lines(text, top.end()) for line in part.splitlines()]
     while not lines[-1]:
@@ -36,7 +35,10 @@ def read_native(text: str) -> ParsedMaze | None:
     header = read_header(top[0].splitlines())
     if any(_says_more(key, value, len(rows[0])) for key, value in header.items()):
         return None
-    parsed = _parse(rows, (len(layers), len(layers[0]), len(rows[0])))
+    symbols = SYMBOLS | SLIDES_AND_FALLS | (DIGITS if header.get("costs") == "digits" else {})
+    if len(layers) == 1:
+        del symbols["v"]  # more likely an arrow
+    parsed = _parse(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
     if parsed is None or parsed.start is None or not parsed.goals or lone_stairs(parsed.tiles):
         return None
     parsed.stairs_everywhere, parsed.header = take_stairs(header, len(layers)), header
@@ -61,14 +63,17 @@ def _says_more(key: str, value: str, cols: int) -> bool:
     return key not in FREE_TEXT and (is_row or END_LABEL.match(key) is not None)
 
 
-def _parse(rows: list[str], shape: tuple[int, int, int]) -> ParsedMaze | None:
-    if not set(rows[0][:100]) <= set(SYMBOLS):
+def _parse(
+    rows: list[str], shape: tuple[int, int, int], known: dict[str, Tile]
+) -> ParsedMaze | None:
+    if not set(rows[0][:100]) <= set(known):
         return None
     check_size(*shape)
+    tile_of_byte = bytes(known.get(chr(byte), _UNKNOWN) for byte in range(256))
     tiles, starts, goals, done = np.empty(shape, np.uint8), [], [], 0
     for part in in_slices(rows):
         symbols = part.encode("ascii", "replace")
-        meant = symbols.translate(_TILE_OF_BYTE)
+        meant = symbols.translate(tile_of_byte)
         if _UNKNOWN in meant:
             return None
         tiles.reshape(-1)[done : done + len(part)] = np.frombuffer(meant, np.uint8)

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..maze import Cell, Cells, Maze, Tile
+from ..maze import DIGIT_TILES, Cell, Cells, Maze, Tile
 
 MARK = "*"
 CURRENT = "@"
 TERRAIN = {"~": Tile.MUD, "<": Tile.STAIRS_UP, ">": Tile.STAIRS_DOWN, "=": Tile.STAIRS_BOTH}
+
+SLIDES_AND_FALLS = {"/": Tile.ICE, "v": Tile.HOLE}
+DIGITS = {str(cost): tile for cost, tile in DIGIT_TILES.items()}
+"""They are tiles only under the line `costs: digits`."""
 
 
 class Symbols(NamedTuple):
@@ -52,7 +56,9 @@ def render_layers(
     """As `render`, but only the rows of each layer: one character a cell."""
     if current is not None and CURRENT in symbols:  # the solver would look like a wall
         symbols = NATIVE
-    by_tile = np.array([symbols.wall, symbols.floor, *TERRAIN])
+    by_tile = np.array(
+        [symbols.wall, symbols.floor, *TERRAIN, *SLIDES_AND_FALLS, *list(DIGITS)[1:]]
+    )
     picture = by_tile[maze.tiles]
     cells = np.asarray(marked, np.intp)
     picture.put(cells[maze.tiles.take(cells) == Tile.FLOOR.value], MARK)

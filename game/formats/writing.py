@@ -53,7 +53,10 @@ def _substance(text: str, ignored: str) -> tuple[list[tuple[str, str]], list[str
 
 
 def _native(maze: Maze, marked: Marked) -> str:
-    header = [f"{key}: {printable(value)}".rstrip() for key, value in maze.header.items()]
+    lines = dict(maze.header)
+    if maze.tiles.max() >= Tile.COST_2:
+        lines["costs"] = "digits"
+    header = [f"{key}: {printable(value)}".rstrip() for key, value in lines.items()]
     return "\n".join([*header, render(maze, NATIVE, marked)])
 
 

@@ -6,8 +6,28 @@ from .hunter import Breed, Hunter
 from .limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
 from .maze import Maze
 from .moves import Move
-from .pieces import MAX_GEMS, Pieces, overridden, read_pieces, without_pieces
+from .pieces import (
+    MAX_GEMS,
+    Colour,
+    ColouredPiece,
+    PieceKind,
+    Pieces,
+    overridden,
+    read_pieces,
+    without_pieces,
+)
 from .route import Route, Turns
 from .rule_lines import RANGES
-from .tiles import COSTS, Mask, Tile, Tiles, count_beside, leads_down, leads_up
+from .tiles import (
+    COSTS,
+    DIGIT_TILES,
+    Mask,
+    Tile,
+    Tiles,
+    bad_holes,
+    count_beside,
+    is_stairs,
+    leads_down,
+    leads_up,
+)
 from .turn import Outcome, Referee, Situation, Turn

@@ -1,15 +1,12 @@
 """The two hunters. Each moves after the player, towards the cell where the player then stands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
 
 from .cells import Cell
 from .direction import Direction
 from .maze import Maze
-
-FindTrack = Callable[[Cell, Cell], list[Cell] | None]
-"""The cells that lead from a tracker to the player, or None if it can't tell."""
 
 
 class Breed(StrEnum):
@@ -31,18 +28,15 @@ class Hunter:
     """Steps a tick."""
 
 
-def steps_closer(maze: Maze, cell: Cell, player: Cell) -> Iterator[Cell]:
-    """Step closer for as long as there is a way to: across, else along, else by the stairs."""
-    target = maze.locate(player)
-    while True:
-        up, south, east = (b - a for a, b in zip(maze.locate(cell), target, strict=True))
-        wishes = (
-            (east, Direction.EAST if east > 0 else Direction.WEST),
-            (south, Direction.SOUTH if south > 0 else Direction.NORTH),
-            (up, Direction.UP if up > 0 else Direction.DOWN),
-        )
-        ways = (maze.neighbor(cell, direction) for gap, direction in wishes if gap)
-        ahead = next((way for way in ways if way is not None), None)
-        if ahead is None:
-            return
-        yield (cell := ahead)
+def step_closer(maze: Maze, cell: Cell, player: Cell, shut: Container[Cell]) -> Cell | None:
+    """A neighbour that is closer to the player: across, else along, else by the stairs."""
+    (layer, row, col), (to_layer, to_row, to_col) = maze.locate(cell), maze.locate(player)
+    for gap, more, less in (
+        (to_col - col, Direction.EAST, Direction.WEST),
+        (to_row - row, Direction.SOUTH, Direction.NORTH),
+        (to_layer - layer, Direction.UP, Direction.DOWN),
+    ):
+        ahead = maze.neighbor(cell, more if gap > 0 else less) if gap else None
+        if ahead is not None and ahead not in shut:
+            return ahead
+    return None

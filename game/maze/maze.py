@@ -114,9 +114,24 @@ class Maze:
         return size_text(self.layers, self.rows, self.cols)
 
     @cached_property
-    def has_mud(self) -> bool:
+    def _kinds(self) -> frozenset[Tile]:
         flat = self.tiles.reshape(-1)
-        return any(Tile.MUD.value in flat[at : at + _SLICE] for at in range(0, flat.size, _SLICE))
+        parts = [flat[first : first + _SLICE] for first in range(0, flat.size, _SLICE)]
+        possible = list(Tile)[: flat.max() + 1]
+        return frozenset(kind for kind in possible if any(kind.value in part for part in parts))
+
+    def has(self, *kinds: Tile) -> bool:
+        """Whether any tile is of one of these kinds."""
+        return not self._kinds.isdisjoint(kinds)
+
+    @property
+    def has_mud(self) -> bool:
+        return self.has(Tile.MUD)
+
+    @property
+    def has_costs(self) -> bool:
+        """Whether some cells cost more than others."""
+        return any(COSTS[kind] > 1 for kind in self._kinds)
 
     @cached_property
     def open_cells(self) -> int:

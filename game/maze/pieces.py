@@ -1,7 +1,12 @@
-"""What a level has besides its tiles: gems, a hunter, and whether every goal must be visited."""
+"""What a level has besides its tiles, and the header lines that say so."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
 
 from ..text import listed
 from .cells import Cell
@@ -9,12 +14,59 @@ from .hunter import Breed, Hunter
 from .limits import MazeError
 from .maze import Maze
 from .rule_lines import RuleLines, with_lines
+from .tiles import Tile, bad_holes
 
 MAX_GEMS = 12
 MAX_VISITS = 1000
 """The most goals under `visit: all`."""
+MAX_COLOURED = 200
+"""The most pieces of one kind and colour."""
 
-PIECE_KEYS = ("gems", "hunter", "hunter-speed", "visit")
+
+class Colour(StrEnum):
+    RED = "red"
+    GREEN = "green"
+    BLUE = "blue"
+    YELLOW = "yellow"
+
+    @property
+    def bit(self) -> int:
+        return 1 << list(Colour).index(self)
+
+
+class PieceKind(StrEnum):
+    """The pieces that have a colour, each under the key of its header line."""
+
+    KEY = "keys"
+    DOOR = "doors"
+    SWITCH = "switches"
+    GATE = "gates"
+    OPEN_GATE = "open-gates"
+
+    @property
+    def noun(self) -> str:
+        return self.name.lower().removeprefix("open_")
+
+
+PIECE_KEYS = ("gems", *map(str, PieceKind), "hunter", "hunter-speed", "visit")
+_NEEDS = {
+    PieceKind.DOOR: PieceKind.KEY,
+    PieceKind.GATE: PieceKind.SWITCH,
+    PieceKind.OPEN_GATE: PieceKind.SWITCH,
+}
+
+
+class ColouredPiece(NamedTuple):
+    kind: PieceKind
+    colour: Colour
+    cell: Cell
+
+    def is_shut(self, keys: int, flipped: int) -> bool:
+        """Whether it is a wall, while these colours' keys are held and those gates are flipped."""
+        if self.kind is PieceKind.DOOR:
+            return not keys & self.colour.bit
+        is_flipped = bool(flipped & self.colour.bit)
+        return self.kind is (PieceKind.OPEN_GATE if is_flipped else PieceKind.GATE)
 
 
 @dataclass(frozen=True)
@@ -22,6 +74,13 @@ class Pieces:
     gems: tuple[Cell, ...] = ()
     hunter: Hunter | None = None
     visit_all: bool = False
+    coloured: tuple[ColouredPiece, ...] = ()
+
+    def of_kind(self, *kinds: PieceKind) -> list[ColouredPiece]:
+        return [piece for piece in self.coloured if piece.kind in kinds]
+
+    def shut(self, keys: int, flipped: int) -> frozenset[Cell]:
+        return frozenset(piece.cell for piece in self.coloured if piece.is_shut(keys, flipped))
 
     def targets(self, maze: Maze) -> tuple[Cell, ...]:
         """The cells to visit before the level can end."""
@@ -29,18 +88,22 @@ class Pieces:
         return *self.gems, *goals
 
     def describe(self, maze: Maze) -> str:
-        """`gems and a hunter`. Nothing, if a way to a goal is all that it takes."""
+        """`gems and a hunter`. Nothing, for a plain maze."""
         kinds = {
             "gems": self.gems,
+            "keys": self.of_kind(PieceKind.KEY),
+            "switches": self.of_kind(PieceKind.SWITCH),
+            "ice": maze.has(Tile.ICE),
+            "holes": maze.has(Tile.HOLE),
             "a hunter": self.hunter,
             "several goals to visit": len(self.targets(maze)) > len(self.gems),
         }
         return listed([kind for kind, present in kinds.items() if present])
 
     def options_to_drop(self, maze: Maze) -> str:
-        """The options that leave a plain maze."""
+        """The options that set these pieces aside."""
         options = {
-            "--walls-only": self.gems or self.hunter,
+            "--walls-only": self.gems or self.hunter or self.coloured,
             "--visit any": len(self.targets(maze)) > len(self.gems),
         }
         return " ".join(option for option, needed in options.items() if needed)
@@ -48,18 +111,54 @@ class Pieces:
 
 def read_pieces(maze: Maze) -> Pieces:
     lines = RuleLines(maze, PIECE_KEYS)
-    return Pieces(_read_gems(lines), _read_hunter(lines), _read_visit(lines))
+    gems = _read_gems(lines)
+    return Pieces(gems, _read_hunter(lines), _read_visit(lines), _read_coloured(lines, gems))
+
+
+def check_holes(maze: Maze) -> None:
+    if not maze.has(Tile.HOLE):
+        return
+    if ends := [end for end in (maze.start, *maze.goals) if maze.tile(end) is Tile.HOLE]:
+        raise MazeError(f"{maze.label(ends[0])} is a hole, so it can't be the start or a goal")
+    for hole in np.flatnonzero(bad_holes(maze.tiles))[:1].tolist():
+        below = hole - maze.rows * maze.cols
+        ground = "no layer" if below < 0 else _ground_name(maze, below)
+        raise MazeError(f"the hole at {maze.label(hole)} has {ground} below it, and needs floor")
+
+
+def why_not_there(maze: Maze, kind: PieceKind, cell: Cell) -> str:
+    """Why the ground rules out such a piece on that cell. Nothing, if it doesn't."""
+    above, tile = cell + maze.rows * maze.cols, maze.tile(cell)
+    if cell == maze.start or cell in maze.goals:
+        return "is the start" if cell == maze.start else "is a goal"
+    if tile is Tile.ICE and kind is PieceKind.KEY:
+        return ""
+    if Tile.STAIRS_UP <= tile <= Tile.HOLE or tile is Tile.WALL:
+        return f"is {_ground_name(maze, cell)}"
+    is_landing = above < maze.size and maze.tile(above) is Tile.HOLE
+    return "is below a hole" if is_landing and kind is not PieceKind.KEY else ""
+
+
+def _ground_name(maze: Maze, cell: Cell) -> str:
+    names = {Tile.WALL: "a wall", Tile.ICE: "ice", Tile.HOLE: "a hole"}
+    return names.get(maze.tile(cell), "stairs")
 
 
 def piece_lines(maze: Maze, pieces: Pieces) -> dict[str, str]:
     """The header lines that `read_pieces` reads as these pieces."""
 
-    def place(cell: Cell) -> str:
-        return maze.label(cell).strip("()")
+    def places(*cells: Cell) -> str:
+        return " ".join(maze.label(cell).strip("()") for cell in cells)
 
-    lines = {"gems": " ".join(map(place, pieces.gems)), "visit": "all" if pieces.visit_all else ""}
+    def groups(kind: PieceKind) -> Iterator[str]:
+        for colour in Colour:
+            if cells := sorted(p.cell for p in pieces.of_kind(kind) if p.colour is colour):
+                yield f"{colour} {places(*cells)}"
+
+    lines = {"gems": places(*pieces.gems), "visit": "all" if pieces.visit_all else ""}
+    lines |= {kind.value: "; ".join(groups(kind)) for kind in PieceKind}
     if pieces.hunter:
-        lines["hunter"] = f"{pieces.hunter.breed} at {place(pieces.hunter.start)}"
+        lines["hunter"] = f"{pieces.hunter.breed} at {places(pieces.hunter.start)}"
         lines["hunter-speed"] = str(pieces.hunter.speed)
     return lines
 
@@ -76,7 +175,13 @@ def overridden(maze: Maze, *, walls_only: bool = False, visit: str | None = None
 
 
 def without_pieces(maze: Maze) -> Maze:
-    """The plain maze, in which any goal will do."""
+    """The plain maze, in which any goal will do, and ice and holes are floor."""
+    if maze.has(Tile.ICE, Tile.HOLE):
+        tiles = np.where(
+            np.isin(maze.tiles, [Tile.ICE, Tile.HOLE]), np.uint8(Tile.FLOOR), maze.tiles
+        )
+        everywhere = maze.stairs_everywhere
+        maze = Maze(tiles, maze.start, maze.goals, stairs_everywhere=everywhere, header=maze.header)
     return with_lines(maze, PIECE_KEYS, {})
 
 
@@ -89,6 +194,37 @@ def _read_gems(lines: RuleLines) -> tuple[Cell, ...]:
         if gems.count(gem) > 1:
             raise lines.error("gems", f"{lines.maze.label(gem)} is named twice")
     return tuple(gems)
+
+
+def _read_coloured(lines: RuleLines, gems: tuple[Cell, ...]) -> tuple[ColouredPiece, ...]:
+    pieces: list[ColouredPiece] = []
+    taken = dict.fromkeys(gems, "gem")
+    for kind in PieceKind:
+        for colour, cell in _coloured_places(lines, kind):
+            clash = f"holds a {taken[cell]} already" if cell in taken else ""
+            if fault := clash or why_not_there(lines.maze, kind, cell):
+                raise lines.error(
+                    kind, f"the {kind.noun}'s place, {lines.maze.label(cell)}, {fault}"
+                )
+            needed = _NEEDS.get(kind)
+            if needed and not any(piece[:2] == (needed, colour) for piece in pieces):
+                raise lines.error(kind, f"the {colour} {kind.noun} has no {needed.noun}")
+            taken[cell] = kind.noun
+            pieces.append(ColouredPiece(kind, colour, cell))
+    return tuple(sorted(pieces))
+
+
+def _coloured_places(lines: RuleLines, kind: PieceKind) -> Iterator[tuple[Colour, Cell]]:
+    """From a line such as `doors: red 4,5 4,6; blue 7,1`."""
+    before, *parts = re.split(r"([^\W\d]+)(?:\s+at\b)?:?", lines.text(kind).lower())
+    choices = ", ".join(Colour)
+    if before.strip(" ;,"):
+        raise lines.error(kind, f"begin with a colour: {choices}")
+    for name, places in zip(parts[::2], parts[1::2], strict=True):
+        if name not in list(Colour):
+            raise lines.error(kind, f"{name[:20]} is no colour: choose from {choices}")
+        for cell in lines.cells(kind, places, MAX_COLOURED):
+            yield Colour(name), cell
 
 
 def _read_hunter(lines: RuleLines) -> Hunter | None:

@@ -12,6 +12,7 @@ from .direction import Direction
 from .maze import Maze
 from .moves import Move
 from .tiles import COSTS
+from .turn import Turn
 
 _SLICE = 1 << 14  # moves spelled in one chore
 
@@ -27,11 +28,25 @@ class Turns(NamedTuple):
 class Route:
     """Where the player stands at the start, and after each move or wait."""
 
-    def __init__(self, maze: Maze, cells: Sequence[Cell] | Cells, run: str | None = None) -> None:
+    def __init__(
+        self,
+        maze: Maze,
+        cells: Sequence[Cell] | Cells,
+        run: str | None = None,
+        passed: Sequence[Cell] = (),
+    ) -> None:
         """`run` spells the moves. Without it, each cell has to be beside the last."""
         self.maze = maze
         self.cells: Cells = np.asarray(cells, np.int32)
+        self.passed: Cells = np.asarray(passed, np.int32) if passed else self.cells
+        """Every cell on the way, those of slides and falls too, each beside the last."""
         self._run = run
+
+    @classmethod
+    def of_turns(cls, maze: Maze, start: Cell, turns: Sequence[Turn]) -> "Route":
+        cells = [start, *(turn.after.cell for turn in turns)]
+        passed = [start, *(cell for turn in turns for cell in turn.passed)]
+        return cls(maze, cells, "".join(turn.move for turn in turns), passed)
 
     @property
     def moves(self) -> int:

@@ -83,6 +83,8 @@ class RuleLines:
         for cell in cells:
             if self.maze.tile(cell) is Tile.WALL:
                 raise self.error(key, f"{self.maze.label(cell)} is a wall; {form} count from 0")
+            if self.maze.tile(cell) is Tile.HOLE:
+                raise self.error(key, f"{self.maze.label(cell)} is a hole")
             if cell == self.maze.start:
                 raise self.error(key, f"{self.maze.label(cell)} is the start")
         return cells

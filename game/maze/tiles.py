@@ -17,9 +17,21 @@ class Tile(IntEnum):
     STAIRS_DOWN = 4
     STAIRS_BOTH = 5
 
+    ICE = 6
+    HOLE = 7
+    COST_2, COST_3, COST_4, COST_5, COST_6, COST_7, COST_8, COST_9 = range(8, 16)
 
-COSTS = tuple({Tile.WALL: 0, Tile.MUD: 4}.get(tile, 1) for tile in Tile)
+
+DIGIT_TILES = {1: Tile.FLOOR} | {cost: Tile[f"COST_{cost}"] for cost in range(2, 10)}
+"""The floor that costs so much."""
+
+_COSTS = {Tile.WALL: 0, Tile.MUD: 4} | {tile: cost for cost, tile in DIGIT_TILES.items()}
+COSTS = tuple(_COSTS.get(tile, 1) for tile in Tile)
 """For each kind of tile, what it costs to enter. A wall can't be entered."""
+
+
+def is_stairs(tiles: Tiles) -> Mask:
+    return (tiles >= Tile.STAIRS_UP.value) & (tiles <= Tile.STAIRS_BOTH.value)
 
 
 def leads_up(tiles: Tiles) -> Mask:
@@ -27,7 +39,16 @@ def leads_up(tiles: Tiles) -> Mask:
 
 
 def leads_down(tiles: Tiles) -> Mask:
-    return tiles >= Tile.STAIRS_DOWN.value
+    return (tiles >= Tile.STAIRS_DOWN.value) & (tiles <= Tile.STAIRS_BOTH.value)
+
+
+def bad_holes(tiles: Tiles) -> Mask:
+    """The holes that have nothing to land on: no layer below, or wall, ice, stairs or a hole."""
+    below, holes = tiles[:-1], np.asarray(tiles == Tile.HOLE.value)
+    holes[1:] &= (below == Tile.WALL.value) | (below >= Tile.STAIRS_UP.value) & (
+        below <= Tile.HOLE.value
+    )
+    return holes
 
 
 def count_beside(mask: Mask) -> NDArray[np.uint8]:

@@ -149,9 +149,9 @@ class Run:
         return Stars(True, quick, par is not None and self.ticks <= par and not self.hints)
 
     def route(self) -> Route:
-        """Every cell walked, in order."""
-        cells = [turn.after.cell for turn in self.turns if turn.move is not Move.WAIT]
-        return Route(self.stage.maze, [self.stage.maze.start, *cells])
+        """The run, less its waits."""
+        moves = [turn for turn in self.turns if turn.move is not Move.WAIT]
+        return Route.of_turns(self.stage.maze, self.stage.maze.start, moves)
 
     def tally(self) -> Tally:
         route = self.route()

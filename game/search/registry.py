@@ -41,7 +41,7 @@ _ALL = (
         habit="working from both ends",
         promise=Promise.FEWEST_MOVES,
         from_both_ends=True,
-        plain_only="it can't tell in which state to set out backwards from the goal",
+        plain_only="it can't work backwards from the goal through that",
     ),
     Solver(
         *("wall-follower", "Wall follower", "left hand on the wall", Frontier.NONE, wall_follower),

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from ..machine import BATCH, CHORE, Status, Work
-from ..maze import DEFAULT_ORDER, Maze, Move, Order, Route, read_pieces
+from ..maze import DEFAULT_ORDER, Maze, Move, Order, Route, Tile, read_pieces
 from .algorithms.frontiers import PriorityQueue
 from .algorithms.tables import Steps
 from .graphs.graph import GaveUp, Graph, State, States
@@ -35,7 +35,8 @@ def refusal(maze: Maze, why: str) -> str:
     pieces = read_pieces(maze)
     if not (what := pieces.describe(maze)):
         return ""
-    return f"this level has {what}, and {why}; {pieces.options_to_drop(maze)} leaves a plain maze"
+    way_round = f"; {pieces.options_to_drop(maze)} leaves a plain maze"
+    return f"this level has {what}, and {why}{'' if maze.has(Tile.ICE, Tile.HOLE) else way_round}"
 
 
 class Search:

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def test_every_rule_survives_a_file():
     maze = maze_of("title: Room\nfog: 9" + ROOM)
     hunter = Hunter(Breed.TRACKER, maze.cell((3, 3)), 2)
     gems = (maze.cell((1, 5)), maze.cell((3, 1)))
-    rules = Rules(gems, hunter, True, "Run: now!", SOLVERS["astar"], 12345.67, 3.5, 2, 0)
+    rules = Rules(gems, hunter, True, (), "Run: now!", SOLVERS["astar"], 12345.67, 3.5, 2, 0)
     saved = Maze(maze.tiles, maze.start, maze.goals, header=under_rules(maze, rules).header)
     again = read(write(saved, "native")).maze
     assert (read_rules(again), again.title) == (rules, "Room")
@@ -87,6 +88,6 @@ def test_a_bad_rule_is_quoted_with_its_cause(line, cause):
 
 def test_the_manual_names_every_rule_and_its_example_can_be_won():
     page = (Path(__file__).parents[2] / "docs" / "game.md").read_text(encoding="utf-8")
-    assert all(f"| `{key}` |" in page for key in RULE_KEYS)
+    assert all(re.search(rf"(?m)^\|[^|]*`{key}`", page) for key in RULE_KEYS)
     stage = stage_of(page.split("```")[1])
     assert played(stage, best_run(stage.par)).stars.total == 3

@@ -52,7 +52,7 @@ def test_every_solver_wins_as_it_promises_or_gives_up(maze):
             continue
         now, cells, ticks = referee.opening, [maze.start], 0
         for move in result_of(search.route.spell()):
-            _, now, cost, _ = referee.apply(now, Move(move))
+            _, now, cost, *_ = referee.apply(now, Move(move))
             cells, ticks = [*cells, now.cell], ticks + cost
         assert (now.outcome, cells, ticks) == (
             Outcome.WON,

@@ -8,8 +8,7 @@ from ..graphs.graph import State
 
 _BLOCK = 1 << 16  # states in one part of a stack
 _SPARE = 1024  # outdated entries that are not worth clearing out of a heap
-_BITS = 30  # for each part of a heap's entry
-_STATE = (1 << _BITS) - 1
+_STATE = (1 << 30) - 1  # each part of a heap's entry has 30 bits
 
 
 class Stack:
@@ -59,7 +58,7 @@ class PriorityQueue(dict[State, int]):
                 self._heap = list(self.values())
                 heapify(self._heap)
         self._pushes += 1
-        self[state] = entry = ((priority << _BITS | tie) << _BITS | self._pushes) << _BITS | state
+        self[state] = entry = (priority << 30 | tie) << 60 | (self._pushes << 30 | state)
         heappush(self._heap, entry)
 
     def take(self) -> State:

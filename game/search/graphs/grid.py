@@ -9,7 +9,12 @@ from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Maze, Move, Order, Route
 from .graph import Graph, State, States
 from .manhattan import manhattan
 
+_TABLED = 1 << 21  # cells, up to which a table of estimates is made within a chore
 _SLICE = 1 << 16  # cells scanned or costed in one chore
+
+
+def _one(state: State, neighbor: State) -> int:
+    return 1
 
 
 class GridGraph(Graph):
@@ -30,7 +35,7 @@ class GridGraph(Graph):
         self._exits, self._offsets = maze.exits_so_far.data, maze.moves(order)
         tiles = maze.tiles.reshape(-1).data
         self.is_goal = self.goals.__contains__
-        self.cost = lambda state, neighbor: COSTS[tiles[neighbor]]
+        self.cost = (lambda _, neighbor: COSTS[tiles[neighbor]]) if maze.has_costs else _one
 
     def neighbors(self, state: State) -> list[State]:
         found = []  # a comprehension would slow every search by a fifth
@@ -39,7 +44,10 @@ class GridGraph(Graph):
         return found
 
     def prepare_estimate(self) -> Work[None]:
-        self.estimate = yield from manhattan(self.maze, self.goals)
+        is_whole = self.start == self.maze.start  # as against a short way within a large maze
+        self.estimate = yield from manhattan(
+            self.maze, self.goals, is_whole and self.size < _TABLED
+        )
 
     def moves(self, state: State) -> dict[Move, State]:
         exits, offsets = self._exits[state], self.maze.offsets

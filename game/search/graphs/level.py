@@ -7,7 +7,19 @@ from itertools import pairwise
 import numpy as np
 
 from ...machine import CHORE, Work
-from ...maze import Breed, Cell, Cells, Move, Outcome, Referee, Route, Situation
+from ...maze import (
+    Breed,
+    Cell,
+    Cells,
+    Colour,
+    Move,
+    Outcome,
+    PieceKind,
+    Referee,
+    Route,
+    Situation,
+    Turn,
+)
 from .graph import GaveUp, Graph, State, States
 from .tour import tour_estimate
 
@@ -62,8 +74,8 @@ class LevelGraph(Graph):
         if len(self.situations) > self.limit:
             options = self.referee.pieces.options_to_drop(self.maze)
             raise GaveUp(
-                f"this level has more than {self.limit:,} states, which is the limit of a search; "
-                f"{options} searches its cells alone"
+                f"this level has more than {self.limit:,} states, which is the limit of a search"
+                + (f"; {options} leaves fewer" if options else "")
             )
         return list(self.moves(state).values())
 
@@ -100,25 +112,40 @@ class LevelGraph(Graph):
         np.maximum.at(highest, self._cells[: len(values)], values)
         return highest.take(cells)
 
+    def turn(self, state: State, neighbor: State) -> Turn:
+        """What happens on the way from a state to its neighbour."""
+        turn = self.referee.apply(self.situations[state], self.move_between(state, neighbor))
+        assert turn is not None
+        return turn
+
     def route(self, states: States) -> Work[Route]:
-        run = []
+        turns = []
         for state, neighbor in pairwise(states.tolist()):
-            run.append(self.move_between(state, neighbor))
-            if len(run) % 512 == 0:
+            turns.append(self.turn(state, neighbor))
+            if len(turns) % self.batch == 0:
                 yield CHORE
-        return Route(self.maze, self.cells_of(states), "".join(run))
+        return Route.of_turns(self.maze, self.cell_of(self.start), turns)
 
     @property
     def expected_states(self) -> int:
-        copies = (4 if self.referee.pieces.hunter else 1) << min(len(self.referee.targets), 6)
+        pieces = self.referee.pieces
+        things = len(self.referee.targets) + len(pieces.of_kind(PieceKind.KEY, PieceKind.SWITCH))
+        copies = (4 if pieces.hunter else 1) << min(things, 6)
         return self.maze.open_cells * copies // 2
 
     def detail(self, state: State) -> str:
-        """`◆◇◇ hunter (2,5)`: a mark for each gem or goal, filled once it has been visited."""
+        """`◆◇ keys RB hunter (2,5)`: a gem or goal has a mark that is filled once it is visited."""
         now, targets = self.situations[state], len(self.referee.targets)
         parts = ["".join("◇" if now.left >> bit & 1 else "◆" for bit in range(targets))]
         if targets > _MOST_SHOWN:
             parts = [f"{now.left.bit_count()} left, #{state}"]
+        for kind, word, bits in (
+            (PieceKind.KEY, "keys", now.keys),
+            (PieceKind.SWITCH, "flipped", now.flipped),
+        ):
+            if self.referee.pieces.of_kind(kind):
+                letters = "".join(colour.name[0] for colour in Colour if bits & colour.bit)
+                parts.append(f"{word} {letters or '-'}")
         if now.hunter is not None:
             parts.append(f"hunter {self.maze.label(now.hunter)}")
         if now.stuck:

@@ -10,14 +10,19 @@ from ...maze import Cell, Cells, Maze
 _SLICE = 1 << 17  # cells swept in one chore
 
 
-def manhattan(maze: Maze, goals: Collection[Cell]) -> Work[Callable[[Cell], int]]:
-    """A cell's estimate takes the same time however many goals there are."""
+def manhattan(
+    maze: Maze, goals: Collection[Cell], tabled: bool = False
+) -> Work[Callable[[Cell], int]]:
+    """A cell's estimate takes the same time however many goals there are. A table for every cell
+    takes longer to make, and is quicker to look up."""
     if len(goals) > 1:
         table = yield from _distances(maze, goals)
         return table.reshape(-1).data.__getitem__
     goal_layer, goal_row, goal_col = maze.locate(min(goals))
     to_row = np.add.outer(_gaps(maze.layers, goal_layer), _gaps(maze.rows, goal_row)).ravel().data
     to_col, cols = _gaps(maze.cols, goal_col).data, maze.cols
+    if tabled:
+        return np.add.outer(to_row, to_col).ravel().data.__getitem__
     return lambda cell: to_row[cell // cols] + to_col[cell % cols]
 
 

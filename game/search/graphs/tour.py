@@ -1,4 +1,4 @@
-"""A*'s estimate on a level with pieces: the best tour of what is left, were there no hunter."""
+"""A*'s estimate on a level with pieces: the best tour of what is left, by the walls alone."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...machine import CHORE, Work
-from ...maze import MAX_GEMS, Cell, Maze, Referee, Situation
+from ...maze import COSTS, MAX_GEMS, Cell, Direction, Maze, Referee, Situation, Tile
 from ..algorithms.a_star import a_star
 from ..algorithms.frontiers import PriorityQueue
 from ..algorithms.tables import INFINITY, NOWHERE, fill
@@ -28,15 +28,17 @@ def tour_estimate(
     stops = _spread_out(maze, first.cell, referee.targets_left(first))
     floods = []
     for ends in [maze.goals, *([stop] for stop in stops)]:
-        floods.append((yield from _distances_to(maze, ends, {first.cell, *stops})))
+        floods.append((yield from _distances_to(maze, ends, first.cell, stops)))
     (to_goal, *to_stop), in_reach = zip(*floods, strict=True)
     rest = (yield from _best_tours(stops, to_stop, to_goal)).data
+    can_slide = maze.has(Tile.ICE)  # and so pick up several things in one move
 
     def estimate(now: Situation) -> int:
         left = [number for number, stop in enumerate(stops) if now.left & bits[stop]]
         subset = sum(1 << number for number in left)
         tours = (to_stop[number](now.cell) + rest[subset ^ 1 << number, number] for number in left)
-        return max(min(tours) if left else to_goal(now.cell), now.left.bit_count())
+        tour: int = min(tours) if left else to_goal(now.cell)
+        return tour if can_slide else max(tour, now.left.bit_count())
 
     return estimate, not all(in_reach)
 
@@ -71,26 +73,41 @@ def _best_tours(
 
 
 class _Backwards(GridGraph):
-    """The maze with every move reversed, and a start of its own that leads to each of `ends`."""
+    """The maze with every move reversed, and a start of its own that leads to each of `ends`.
+
+    Ice and holes cost nothing to enter, since a move may pass over them and end elsewhere.
+    """
 
     def __init__(self, maze: Maze, ends: Collection[Cell]) -> None:
         super().__init__(maze, start=maze.size, goals=())
-        self._ends, forwards = list(ends), self.cost
-        self.cost = lambda state, neighbor: 0 if state == maze.size else forwards(neighbor, state)
+        self._ends, self._has_holes = list(ends), maze.has(Tile.HOLE)
+        costs = [0 if tile in (Tile.ICE, Tile.HOLE) else COSTS[tile] for tile in Tile]
+        tiles = maze.tiles.reshape(-1).data
+        self.cost = lambda state, before: 0 if state == maze.size else costs[tiles[state]]
 
     def neighbors(self, state: State) -> list[State]:
-        return self._ends if state == self.start else GridGraph.neighbors(self, state)
+        if state == self.start:
+            return self._ends
+        beside = GridGraph.neighbors(self, state)
+        if not self._has_holes:
+            return beside
+        above, is_hole = state + self.maze.offsets[Direction.UP], self._is_hole
+        falls = [above] if above < self.size and is_hole(above) else []
+        return [cell for cell in beside if not is_hole(cell)] + falls
+
+    def _is_hole(self, cell: Cell) -> bool:
+        return self.maze.tile(cell) is Tile.HOLE
 
 
 def _distances_to(
-    maze: Maze, ends: Collection[Cell], wanted: set[Cell]
+    maze: Maze, ends: Collection[Cell], start: Cell, stops: list[Cell]
 ) -> Work[tuple[Distance, bool]]:
-    """The cost from any cell to the nearest end, and whether all `wanted` cells have a way there.
-    It is exact as far out as they lie, and never too high beyond."""
+    """The cost from any cell to the nearest end, and whether the start has a way there. It is
+    exact as far out as the start and the stops lie, and never too high beyond."""
     came_from, cost = np.empty(maze.size + 1, np.int32), np.empty(maze.size + 1, np.int32)
     yield from fill(came_from, NOWHERE)
     yield from fill(cost, INFINITY)
-    costs, reach = cost.data, 0
+    costs, reach, wanted = cost.data, 0, {start, *stops}
     for cell in a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue()):
         assert cell is not None
         reach = costs[cell]
@@ -98,4 +115,4 @@ def _distances_to(
         if not wanted:
             break
         yield None
-    return (lambda cell: min(costs[cell], reach)), not wanted
+    return (lambda cell: min(costs[cell], reach)), start not in wanted
