@@ -106,7 +106,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("layout", ["plain", "spaced", "csv"])
 def test_a_damaged_row_never_gives_another_maze(layout, damage):
-    for seed in range(100):
+    for seed in range(5000, 5150):
         rng = random.Random(seed)
         rows = random_rows(rng)
         lines, places = spelled(rng, rows, layout)

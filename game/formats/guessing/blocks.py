@@ -130,8 +130,11 @@ def _without_decoration(run: Lines, style: RowStyle) -> Lines:
     ink = "".join(sample(texts))
     wall = max((s for s in style.ground if s.upper() not in FLOORS), key=ink.count, default="#")
 
+    full = [text.strip() for text in sample(texts) if len(text.strip()) == style.width]
+    step = 1 if 4 * sum(bool(text[1::2].strip()) for text in full) > len(full) else 2
+
     def gaps(text: str) -> int:
-        cells = text.strip() if text.strip()[1::2].strip() else text.strip()[::2]
+        cells = text.strip()[::step]
         return len(cells) - cells.count(wall)
 
     def is_wall(at: int) -> bool:
@@ -145,7 +148,7 @@ def _without_decoration(run: Lines, style: RowStyle) -> Lines:
     sides = [
         text[left : left + style.width : style.width - 1] for text in inside.where(has_ink).texts
     ]
-    if 2 * len(sides) - "".join(sides).count(wall) > 2 or " " in sides[-1]:
+    if 2 * len(sides) - "".join(sides).count(wall) > min(2, len(sides) - 2) or " " in sides[-1]:
         return run
 
     def matters(outside: Lines, edge: str) -> bool:
@@ -155,7 +158,7 @@ def _without_decoration(run: Lines, style: RowStyle) -> Lines:
             return True
         if gaps(edge):  # the floor may go on outside
             return any(len(set(row)) > 1 or len(row) < style.width + 3 for row in rows.texts)
-        bare = (row.replace(",", " ") for row in rows.texts if wall in row)
+        bare = (row.replace(",", " ") for row in rows.texts if style.ground & set(row))
         return any(len(row) == style.width or (edge in row and len(set(row)) > 1) for row in bare)
 
     first = 0 if matters(run[:top], texts[top].strip()) else top

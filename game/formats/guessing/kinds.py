@@ -130,9 +130,13 @@ class RowStyle:
     def _is_faulty_row(self, line: str) -> bool:
         """Whether it has the shape of a row, though not its symbols."""
         text, cells = _bare(line), line.split()
-        good, filled = sum(cell in self.own for cell in cells), len(cells) - cells.count(BLANK)
-        mostly_good = 2 * good > filled > 2 or (2 * good >= filled and filled < len(cells))
-        if mostly_good and abs(len(cells) - self._shape[0]) < 3 and self.ground & set(cells):
+        ground = self.ground or set(WALLS) - {"1"}
+        good, filled = (
+            sum(map((self.own | ground).__contains__, cells)),
+            len(cells) - cells.count(BLANK),
+        )
+        mostly_good = 2 * good > filled > 2 or (2 * good >= filled and (good > 2 or BLANK in cells))
+        if mostly_good and abs(len(cells) - self._shape[0]) < 3 and ground & set(cells):
             return True
         if len(text) == self.width > 2 and (self.space_is_floor or " " not in text):
             foreign = sum(symbol not in self.own for symbol in text.replace(" ", ""))
@@ -162,8 +166,8 @@ def _row_digits(rows: list[str], named: Legend) -> set[str]:
     """The digits that rows may have, and space too if that is the floor between digit walls."""
     body = "".join(sample(rows[1:]))  # the first may be a size line
     ink = set(body) - set(_ENDS + " " + BLANK)
-    is_indented = ink == {"1"} and any(row.startswith(" ") for row in rows[1:])
-    if ink in ({"0"}, {"1"}) and ("  " in body or BLANK in body or is_indented):
+    is_uneven = ink == {"1"} and any(re.search("^ |11 | 11", row) for row in rows[1:])
+    if ink in ({"0"}, {"1"}) and ("  " in body or BLANK in body or is_uneven):
         return ink | set("23 ")
     lettered = [row for row in sample(rows) if len(row) > 1 and not re.search("[0-9 ]", row)]
     if len(lettered) > 1 and set("".join(lettered)) & set(STARTS) and " " in rows[0]:

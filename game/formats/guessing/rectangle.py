@@ -77,7 +77,8 @@ def _is_spaced(block: RowBlock) -> bool:
     if widest < 3 or any(text[indent + 1 :: 2].strip() for text in (rows.texts[0], rows.texts[-1])):
         return False
     longest = max(map(len, rows.texts))
-    if size and any(widest <= cols and longest != 2 * cols - 1 for _, cols in size.shapes[:1]):
+    cols = size.shapes[0][1] if size else 0
+    if size and block.widest - size.indent <= cols and longest != 2 * cols - 1:
         return False
     odd = [number for number, text in rows if text[indent + 1 :: 2].strip()]
     if odd and 4 * len(odd) < len(rows) and "  " not in rows.texts[0].strip() and widest > 6:
