@@ -9,6 +9,7 @@ from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Maze, Move, Order, Route
 from .graph import Graph, State, States
 from .manhattan import manhattan
 
+_MOVES = list(Move)
 _TABLED = 1 << 21  # cells, up to which a table of estimates is made within a chore
 _SLICE = 1 << 16  # cells scanned or costed in one chore
 
@@ -31,7 +32,7 @@ class GridGraph(Graph):
         self.maze, self.size, self.sides = maze, maze.size, maze.sides(order)
         self.start = maze.start if start is None else start
         self.goals = maze.goals if goals is None else frozenset(goals)
-        self.order = tuple(Move(side.letter) for side in self.sides)
+        self.order = tuple(_MOVES[side] for side in self.sides)
         self._exits, self._offsets = maze.exits_so_far.data, maze.moves(order)
         tiles = maze.tiles.reshape(-1).data
         self.is_goal = self.goals.__contains__

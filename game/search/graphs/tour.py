@@ -1,11 +1,12 @@
 """A*'s estimate on a level with pieces: the best tour of what is left, by the walls alone."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...machine import CHORE, Work
+from ...machine import BATCH, CHORE, Work
 from ...maze import COSTS, MAX_GEMS, Cell, Direction, Maze, Referee, Situation, Tile
 from ..algorithms.a_star import a_star
 from ..algorithms.frontiers import PriorityQueue
@@ -108,11 +109,9 @@ def _distances_to(
     yield from fill(came_from, NOWHERE)
     yield from fill(cost, INFINITY)
     costs, reach, wanted = cost.data, 0, {start, *stops}
-    for cell in a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue()):
-        assert cell is not None
-        reach = costs[cell]
-        wanted.discard(cell)
-        if not wanted:
-            break
-        yield None
+    steps = a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue())
+    while wanted and (batch := list(islice(steps, BATCH))):
+        reach = costs[batch[-1] or 0]
+        wanted.difference_update(batch)
+        yield CHORE
     return (lambda cell: min(costs[cell], reach)), start not in wanted

@@ -16,7 +16,7 @@ from ...formats import Reading, Unsettled
 from ...machine import run_jobs
 from ...maze import DEFAULT_ORDER, MazeError, Order
 from ...search import Solver
-from ..dialogs.import_dialogs import ask_about
+from ..dialogs.import_dialogs import ask_about, take_outcome
 from ..screens import editor
 from ..widgets.keys import key_name, key_names, place_name
 from ..widgets.ui import Ui
@@ -52,10 +52,14 @@ def open_window(
     app.set_race(solvers or (), order)
     for path in filter(None, (solver.file for solver in app.solvers)):
         app.allow_running(path)  # the command line has named it
+    show = partial(opening.show_maze, app, tab)
     try:
         if isinstance(reading, Unsettled):
             app.go("home")
-            ask_about(app, reading, partial(opening.show_maze, app, tab))
+            ask_about(app, reading, show)
+        elif reading and reading.picture:  # its tiles are shown over it first
+            app.go("home")
+            app.in_background(lambda: reading, partial(take_outcome, app, show))
         else:
             app.go(tab, reading)
         editor.offer_recovery(app)
