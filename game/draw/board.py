@@ -91,7 +91,7 @@ class View:
         return int((self.layer * rows + row) * cols + col) if inside else None
 
     def draw(self, shades: Tiles | None = None, palette: Sequence[Color] = ()) -> None:
-        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 247."""
+        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 242."""
         terrain = self.terrain
         ground = terrain.ground
         if shades is not None:

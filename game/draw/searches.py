@@ -58,7 +58,8 @@ def draw_state(view: View, moment: Moment, state: State, before: State, glide: f
     graph, name = moment.graph, moment.search.solver.name
     if isinstance(graph, LevelGraph):
         now, hunter = graph.situations[state], graph.referee.pieces.hunter
-        draw_pieces(view, graph.referee, now)
+        view.draw_ends()
+        draw_pieces(view, graph.referee.maze, graph.referee.pieces, now, hunter=False)
         if hunter and now.hunter is not None and view.shows(now.hunter):
             came_from = graph.situations[before].hunter or 0
             draw_hunter(view, hunter.breed, _between(view, came_from, now.hunter, glide, 2))

@@ -1,6 +1,7 @@
 """Sprites: SVG pictures, tinted and drawn at just the size that is asked for."""
 
 import io
+import re
 from functools import cache, lru_cache
 
 import pygame
@@ -27,7 +28,13 @@ def render_shapes(shapes: str, width: int, height: int) -> pygame.Surface:
 
 @cache
 def _source(name: str) -> str:
-    return (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+    """In `pieces/key+star`, the key's empty path takes the outline of `pieces/star`."""
+    name, _, shape = name.partition("+")
+    source = (ASSETS / "sprites" / f"{name}.svg").read_text(encoding="utf-8")
+    if shape:
+        (outline,) = re.findall(r' d="[^"]+"', _source(f"pieces/{shape}"))
+        return source.replace(' d=""', outline)
+    return source
 
 
 def sprite_svg(name: str, color: Color) -> str:

@@ -16,7 +16,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
-from ..maze import Cell, Mask, Tile, Tiles
+from ..maze import DIGIT_TILES, Cell, Mask, Tile, Tiles
 from .camera import CameraFrame
 from .sprites import sprite
 from .theme import Color, TileArt, mix
@@ -30,10 +30,12 @@ _MOST_SPRITES = 12_000
 _MOST_SAMPLES = 56_000
 
 # Indices into the palette of the ground. Those up to _WALL are ever more wall, in quarters.
-_WALL, _CHECKER, _MUD, _STAIRS, OUTSIDE = 4, 5, 6, 7, 8
-GROUND_COLORS = 9
+_WALL, _CHECKER, _MUD, _STAIRS, _ICE, _HOLE, _CHEAP, _DEAR, _DEAREST, OUTSIDE = range(4, 14)
+GROUND_COLORS = 14
 _NO_TILE = 255
-_FLAT = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS], np.uint8)  # by Tile
+_DIGITS = (_CHEAP, _CHEAP, _DEAR, _DEAR, _DEAR, _DEAREST, _DEAREST, _DEAREST)
+_FLAT = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS, _ICE, _HOLE, *_DIGITS], np.uint8)
+"""By Tile."""
 
 STAIRS_SPRITES = {
     Tile.STAIRS_UP: "tiles/stairs-up",
@@ -66,7 +68,21 @@ class Sketch(NamedTuple):
 
 def ground_palette(art: TileArt, stairs: Color) -> list[Color]:
     blocks = [mix(art.floor, art.wall, share) for share in (0, 0.16, 0.24, 0.32, 1)]
-    return [*blocks, mix(art.floor, art.wall, art.checker), art.mud, stairs, (255, 0, 255)]
+    checker = mix(art.floor, art.wall, art.checker)
+    hole = art.rim if art.is_dark else (0, 0, 0)
+    costs = [mix(art.floor, art.mud, share) for share in (0.35, 0.7, 1)]
+    return [*blocks, checker, art.mud, stairs, art.ice, hole, *costs, (255, 0, 255)]
+
+
+def ground_sprites(art: TileArt) -> dict[Tile, tuple[str, Color]]:
+    """The sprite and colour of mud, ice, holes and each digit cost. Each is one tile wide."""
+    sprites = {
+        Tile.MUD: ("tiles/mud", art.mud),
+        Tile.ICE: ("tiles/ice", art.ice),
+        Tile.HOLE: ("tiles/hole", art.rim),
+    }
+    digits = {tile: cost for cost, tile in DIGIT_TILES.items() if cost > 1}
+    return sprites | {tile: (f"tiles/cost-{cost}", art.ink) for tile, cost in digits.items()}
 
 
 class Terrain:
@@ -98,6 +114,11 @@ class Terrain:
         """Where the samples go, from the corner of the view."""
         self.cells, self.ground = self._sample_blocks(count) if self.far else self._sample_tiles()
         self.tiles = drawable.tiles.take(self.cells)
+        if self.has_sprites:  # ice reaches under the walls, so that a sheet of it has no gaps
+            self.ground[self.tiles == Tile.ICE.value] = _ICE
+        elif self.far:
+            marked = self.tiles >= Tile.ICE.value
+            self.ground[marked] = _FLAT.take(self.tiles[marked])
         if outside is not None and self.has_sprites:
             hidden = outside.take(self.cells)
             self.ground[hidden], self.tiles[hidden] = OUTSIDE, _NO_TILE
@@ -163,17 +184,29 @@ class Terrain:
         """Everything that stands on the ground, in the order to draw it."""
         art, tile = self.art, int(self.frame.tile)
         walls = self.tiles == Tile.WALL.value
-        blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value)
-        blits += self.stamps("tiles/mud", self.tiles == Tile.MUD.value, art.mud, 1.1)
+        blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value, art.wall)
+        blits += self._mud()
+        for kind, (name, color) in ground_sprites(art).items():
+            if kind is not Tile.MUD:
+                blits += self.stamps(name, self.tiles == kind.value, color)
         masks = joins(walls)[walls].tolist()
         pictures = {mask: wall_sprite(mask, tile, art) for mask in set(masks)}
         blits += zip(map(pictures.__getitem__, masks), self.corners(walls, tile), strict=True)
-        blits += self._details(art.wall_details, walls)
+        blits += self._details(art.wall_details, walls, art.wall)
         for kind, name in STAIRS_SPRITES.items():
             blits += self.stamps(name, self.tiles == kind.value, self.stairs)
         if self.drawable.stairs_everywhere:
             blits += self._openings("tiles/open-up", 1) + self._openings("tiles/open-down", -1)
         return blits
+
+    def _mud(self) -> Blits:
+        """Pools that overlap, so that muddy tiles run together inside one wet edge."""
+        art, muddy = self.art, self.tiles == Tile.MUD.value
+        if self.frame.tile < DETAIL_TILE:
+            return self.stamps("tiles/mud-pool", muddy, art.mud, 1.2)
+        blits = self.stamps("tiles/mud-pool", muddy, mix(art.mud, (0, 0, 0), 0.3), 1.36)
+        blits += self.stamps("tiles/mud-pool", muddy, art.mud, 1.24)
+        return blits + self._details(art.mud_details, muddy, art.mud)
 
     def _openings(self, name: str, way: int) -> Blits:
         layers, rows, cols = self.drawable.tiles.shape
@@ -182,7 +215,7 @@ class Terrain:
         beyond = self.drawable.tiles.take(self.cells + way * rows * cols)
         return self.stamps(name, np.logical_and(self.tiles, beyond), self.stairs)
 
-    def _details(self, names: tuple[str, ...], where: Mask) -> Blits:
+    def _details(self, names: tuple[str, ...], where: Mask, color: Color) -> Blits:
         if not names or self.frame.tile < DETAIL_TILE:
             return []
         scattered = (self.cells * 2654435761 >> 7) * (self.cells + 3) >> 9
@@ -190,7 +223,7 @@ class Terrain:
             blit
             for number, name in enumerate(names)
             if name
-            for blit in self.stamps(name, where & (scattered % len(names) == number), self.art.wall)
+            for blit in self.stamps(name, where & (scattered % len(names) == number), color)
         ]
 
 

@@ -48,6 +48,27 @@ class TileArt:
     wall_details: tuple[str, ...] = ()
     floor_details: tuple[str, ...] = ()
     """Each tile gets one of them, or nothing for an empty name, by its position."""
+    mud_details: tuple[str, ...] = ("tiles/mud-bubbles", "tiles/mud-prints")
+
+    @property
+    def is_dark(self) -> bool:
+        return sum(self.floor) < 384
+
+    @property
+    def ink(self) -> Color:
+        """For what is written on the floor."""
+        return mix(self.floor, (255, 255, 255) if self.is_dark else (0, 0, 0), 0.8)
+
+    @property
+    def ice(self) -> Color:
+        if self.floor == (255, 255, 255):  # on paper
+            return rgb(0xD8D8D8)
+        return rgb(0x4A8FBF if self.is_dark else 0x9AD4F5)
+
+    @property
+    def rim(self) -> Color:
+        """Of a hole."""
+        return mix(self.floor, self.ink, 0.62 if self.is_dark else 0.3)
 
 
 @dataclass(frozen=True)
@@ -114,7 +135,7 @@ DARK = Theme(
     good=rgb(0x4ADE80),
     bad=rgb(0xFF7A7A),
     stairs=rgb(0xE8DDB5),
-    art=TileArt(rgb(0x5C6A90), rgb(0x303952), rgb(0x11141E), rgb(0x7A5734)),
+    art=TileArt(rgb(0x5C6A90), rgb(0x303952), rgb(0x11141E), rgb(0x654526)),
     agents={name: rgb(dark) for name, (dark, _) in _AGENTS.items()},
 )
 
@@ -131,7 +152,7 @@ LIGHT = Theme(
     good=rgb(0x0B7A38),
     bad=rgb(0xB3201A),
     stairs=rgb(0x4A3F16),
-    art=TileArt(rgb(0x333E5C), rgb(0x151B2C), rgb(0xF8F9FC), rgb(0xC9A06B), checker=0.025),
+    art=TileArt(rgb(0x333E5C), rgb(0x151B2C), rgb(0xF8F9FC), rgb(0xA98052), checker=0.025),
     agents={name: rgb(light) for name, (_, light) in _AGENTS.items()},
 )
 

@@ -61,7 +61,7 @@ def _draw_ground(view: View, survey: Analysis | None) -> None:
     grounds = [*(mix(art.floor, art.wall, share) for share in _WALL_SHARES), art.mud]
     shades = np.zeros(view.cells.shape, np.uint8)
     if terrain.far:
-        shades = terrain.ground + np.uint8(1)
+        shades = (terrain.ground + np.uint8(1)) * (terrain.tiles < Tile.ICE.value)
         shades[terrain.tiles == Tile.MUD.value] = len(grounds)
     if not (facts and facts.cut_off):
         view.draw(shades, grounds)
