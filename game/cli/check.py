@@ -1,45 +1,43 @@
 """Judge a printed answer, or test a solver on mazes made to catch the usual bugs.
 
-An answer draws the maze with * on the route, or says "no solution". A solver
-that fails is shown a small maze on which it does, and that maze is saved.
+An answer draws the route on the maze, lists its cells or its moves, or says "no
+solution". A solver gets a score, and a small maze on which it fails is saved.
 The exit status is 0 if all is right, 1 if not, and 3 if that is unclear.
 
 This is no sandbox: a program that you test can do all that you can.
 
 examples:
   mazerace check maze.txt answer.txt
-  ./solver maze.txt | mazerace check maze.txt - --visited
-  mazerace check --run "java Maze {}" --format x
+  mazerace check --run "java Maze {}" --sample maze.txt
+  mazerace check --run ./solver --input stdin --format numeric --shortest
   mazerace check --solver mine.py --like bfs
 """
 
 import argparse
-from collections.abc import Sequence
-from functools import partial
-from itertools import count, zip_longest
+import json
+import tempfile
+from itertools import count
 from pathlib import Path
 
-from ..classroom import find_solver
-from ..classroom.marking.answer import AnswerRules, judge_answer
-from ..classroom.marking.python_trial import PythonTrial
-from ..classroom.marking.route_check import fewest_moves
-from ..classroom.marking.trial_mazes import Trial, trials
-from ..classroom.marking.trials import Candidate, Examiner, Failure, TrialResult
+from ..classroom.marking.answer import judge_answer
+from ..classroom.marking.exam import Exam, Progress, as_promised, require_plain
+from ..classroom.marking.report import MarksReport, for_gradescope, verdict_object, verdict_text
+from ..classroom.marking.trials import Marks
 from ..classroom.marking.verdict import Fault, Verdict
-from ..classroom.running.program import Program
-from ..formats import FORMATS, NATIVE, read, render, write
+from ..classroom.running.scratch import ScratchCopy, folder_of, named_paths
+from ..export.target import save
 from ..formats.loading import decode, fetch
 from ..maze import MazeError
-from ..search import Frontier, Solver
-from ..text import plural, printable
-from . import options, report, status
+from ..search import GaveUp
+from . import exam_options, options, report, status
+from .export import add_force
 from .progress import ProgressLine
 
-_WIDTH = 48  # characters of a program's line that are shown
-_EXTRA_LINES = 12  # lines of its output that are shown, beyond the height of the maze
-_OUTCOMES = {
-    None: ("Correct", True, status.DONE),
-    Fault.PYTHON_LIMIT: ("Unclear", None, status.UNCLEAR),
+_STATUS = {True: status.DONE, False: status.WRONG_ANSWER, None: status.UNCLEAR}
+_ONLY_WITH = {
+    "MAZE ANSWER": {"--visited"},
+    "--run": {"--visited", "--format", "--sample", "--input", "--type", "--mazes"},
+    "--solver": {"--mazes"},
 }
 
 
@@ -47,31 +45,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_maze(parser, optional=True)
     add = parser.add_argument
     add("answer", metavar="ANSWER", nargs="?", help="a file of what a program printed, or -")
-    add("--shortest", action="store_true", help="the route must have the fewest moves")
-    add("--visited", action="store_true", help="* marks all visited cells, not only the route")
+    meaning = "a Python solver to test"
+    add("--solver", type=exam_options.quiet_solver, metavar="FILE.py", help=meaning)
     options.add_json(parser)
-    add = parser.add_argument_group("testing a solver").add_argument
-    add("--run", metavar='"COMMAND {}"', help="a program to test; {} stands for the maze's file")
-    add("--format", choices=FORMATS, help="the kind of maze file that the program reads")
-    quiet_solver = options.checked(partial(find_solver, quiet=True))
-    add("--solver", type=quiet_solver, metavar="FILE.py", help="a Python solver to test")
-    add("--like", type=quiet_solver, metavar="NAME", help="it must explore in this solver's order")
-    meaning = "the time allowed for each maze (default: 5)"
-    add("--timeout", type=options.number, default=5, metavar="SECONDS", help=meaning)
+    add("--gradescope", type=Path, metavar="OUT.json", help="also save the result for Gradescope")
+    add_force(parser)
+    exam_options.add_rules(parser)
+    exam_options.add_running(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     _refuse_mixed_options(args)
-    rules = AnswerRules(args.shortest, args.visited)
-    if args.run is not None:
-        return _examine(args, Program(args.run, args.format, rules).attempt, trials(args.format))
-    if args.solver:
-        minds_mud = bool(args.like) and args.like.frontier is Frontier.HEAP
-        trial = PythonTrial(args.solver, args.shortest, args.like)
-        return _examine(args, trial.attempt, trials("native", mud=minds_mud))
-    reading = options.load_maze(args)
-    verdict = judge_answer(reading.maze, _read_answer(args.answer), rules, reading.legend)
-    return _announce(verdict, args)
+    if args.gradescope:
+        exam_options.check_output(args.gradescope, rb'\W*\{[^{]*"(score|tests)"', args.force)
+    try:
+        if args.maze is None:
+            return _examine(args)
+        verdict = _judge(args)
+    except GaveUp as reason:
+        verdict = Verdict(Fault.PIECES, str(reason))
+    text, tests = verdict_text(verdict), [("the answer", verdict)]
+    return _announce(args, verdict, text, verdict_object(verdict), tests)
 
 
 def _refuse_mixed_options(args: argparse.Namespace) -> None:
@@ -81,19 +75,22 @@ def _refuse_mixed_options(args: argparse.Namespace) -> None:
         raise MazeError('put the command in double quotes, as in --run "java Maze {}"')
     if len(modes) != 1 or (args.maze is None) != (args.answer is None):
         raise MazeError('give one of these: MAZE ANSWER, --run "COMMAND {}" or --solver FILE.py')
-    takes = {
-        "--maze": {"--visited", "--start", "--goal", "--legend", "--index"},
-        "--run": {"--visited", "--format"},
-        "--solver": {"--like"},
-    }
-    if extra := given & set().union(*takes.values()) - takes[modes[0]]:
-        raise MazeError(f"{min(extra)} doesn't go with {modes[0].replace('--maze', 'MAZE ANSWER')}")
-    if args.run is not None and not args.format:
-        raise MazeError(f"--run needs --format, the file that it reads: {', '.join(FORMATS)}")
+    mode = modes[0].replace("--maze", "MAZE ANSWER")
+    extra = given & set().union(*_ONLY_WITH.values()) - _ONLY_WITH[mode]
+    if not given & {"--maze", "--sample"}:
+        extra |= given & {"--start", "--goal", "--index"}
+        extra |= set() if args.mazes else given & {"--legend"}
+    if extra:
+        raise MazeError(f"{min(extra)} doesn't go with {mode}")
     if args.maze == args.answer == "-":
         raise MazeError("only one of MAZE and ANSWER can come from standard input")
-    if not 0 < args.timeout <= 3600:
-        raise MazeError("--timeout must be above 0, and 3600 seconds at most")
+
+
+def _judge(args: argparse.Namespace) -> Verdict:
+    rules, reading = as_promised(exam_options.rules_of(args)), options.load_maze(args)
+    answer = _read_answer(args.answer)
+    require_plain(reading)
+    return judge_answer(reading.maze, answer, rules, reading.legend, rooms=reading.rooms)
 
 
 def _read_answer(source: str) -> str:
@@ -105,59 +102,59 @@ def _read_answer(source: str) -> str:
         raise MazeError(f"{source}: {error}") from None
 
 
-def _announce(verdict: Verdict, args: argparse.Namespace, **details: object) -> int:
-    word, correct, outcome = _OUTCOMES.get(verdict.fault, ("Wrong", False, status.WRONG_ANSWER))
-    if args.json:
-        fault = verdict.fault.value if verdict.fault else None
-        result = {"correct": correct, "reason": verdict.reason, "fault": fault}
-        report.print_json(result | details)
-    else:
-        print(f"{word}: {verdict.reason}")
-    return outcome
+def _examine(args: argparse.Namespace) -> int:
+    exam = Exam(exam_options.exam_options(args))
+    with ProgressLine("Testing", unit="trials") as line:
 
+        def progress(done: int) -> None:
+            line.show(done, len(exam.trials))
 
-def _examine(args: argparse.Namespace, candidate: Candidate, mazes: Sequence[Trial]) -> int:
-    with ProgressLine("Testing", unit="runs") as progress:
-        examiner = Examiner(candidate, args.timeout, progress.show)
-        failure = examiner.first_failure(mazes, square=args.format == "x")
-    if failure and failure.smallest.verdict.fault is Fault.PYTHON_LIMIT:
-        return _announce(failure.smallest.verdict, args, trials=len(mazes))
-    if failure:
-        return _report_failure(failure, len(mazes), args)
-    order = f", in the order of {args.like.label}" if args.like else ""
-    verdict = Verdict(None, f"it is right on all {plural(len(mazes), 'trial maze')}{order}")
-    return _announce(verdict, args, trials=len(mazes))
-
-
-def _report_failure(failure: Failure, total: int, args: argparse.Namespace) -> int:
-    attempt, format = failure.smallest, args.format or "native"
-    maze, departure = attempt.maze, attempt.departure
-    text = write(maze, format)
-    saved = _save(text)
-    details: dict[str, object] = {"maze": text, "saved": saved, "trial": failure.trial.purpose}
-    if departure:
-        yours, theirs = (
-            None if cell is None else maze.position(cell)
-            for cell in (departure.yours, departure.reference)
-        )
-        details["departure"] = {"step": departure.step, "yours": yours, "reference": theirs}
-    result = _announce(attempt.verdict, args, trials=total, **details)
-    if not args.json:
-        print(f"\nIt failed trial {failure.passed + 1} of {total}: {failure.trial.purpose}.")
-        where = f", saved as {saved}" if saved else ""
-        print(f"The smallest maze on which it still fails{where}:\n\n{text}")
-        if departure:
-            print(_side_by_side(*_choices(attempt, args.like)))
+        if args.solver:
+            marks, keeps_out = exam.mark_solver(args.solver, progress), False
         else:
-            print(_side_by_side(*_answers(attempt, format)))
-    return result
+            marks, keeps_out = _mark_program(args, exam, progress)
+    marked = MarksReport(exam, marks)
+    if text := marked.failing_maze:
+        folder = Path(tempfile.mkdtemp(prefix="mazerace-")) if keeps_out else Path()
+        marked.saved = _save(text, folder)
+    return _announce(args, marked.verdict, marked.as_text(), marked.as_object(), marked.as_tests())
 
 
-def _save(text: str) -> str | None:
-    """Keep the maze in the current folder, under a name that holds nothing else."""
+def _mark_program(args: argparse.Namespace, exam: Exam, progress: Progress) -> tuple[Marks, bool]:
+    """Also whether the current folder is that of a program that finds its own files there."""
+    how, here = exam_options.invocation_of(args), Path.cwd()
+    named = list(named_paths(how.words, here).values())
+    folder = folder_of(named)
+    with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as into:
+        marks = exam.mark_program(how, ScratchCopy(folder, Path(into), named), here, progress)
+    is_at_home = all(path.parent == here for path in named[:1])
+    return marks, is_at_home and bool(how.input or how.keys)
+
+
+def _announce(
+    args: argparse.Namespace,
+    verdict: Verdict,
+    text: str,
+    found: dict[str, object],
+    tests: list[tuple[str, Verdict]],
+) -> int:
+    try:  # a file that can't be written must not cost the verdict
+        if args.gradescope:
+            results = json.dumps(for_gradescope(text, tests), indent=1)
+            save(args.gradescope, f"{results}\n".encode(), force=args.force)
+    finally:
+        if args.json:
+            report.print_json(found)
+        else:
+            print(text)
+    return _STATUS[verdict.correct]
+
+
+def _save(text: str, folder: Path) -> str | None:
+    """Keep the maze under a name that holds nothing else."""
     data = text.encode()
     for number in count(1):
-        path = Path(f"failing-maze-{number}.txt" if number > 1 else "failing-maze.txt")
+        path = folder / (f"failing-maze-{number}.txt" if number > 1 else "failing-maze.txt")
         try:
             with path.open("xb") as file:
                 file.write(data)
@@ -173,31 +170,3 @@ def _save(text: str) -> str | None:
 
 def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-
-
-def _answers(attempt: TrialResult, format: str) -> tuple[list[str], list[str]]:
-    maze, route = attempt.maze, fewest_moves(attempt.maze)
-    right = ["No solution exists"]
-    if route:
-        symbols = read(write(maze, format)).symbols if format == "x" else NATIVE
-        right = ["Solution Exists", *render(maze, symbols, route.cells).split("\n")]
-    lines = [printable(line).rstrip() for line in attempt.shown if line.strip()] or ["(nothing)"]
-    if len(lines) > (room := maze.rows + _EXTRA_LINES):
-        lines = ["...", *lines[-room:]]
-    lines = [line if len(line) <= _WIDTH else line[: _WIDTH - 3] + "..." for line in lines]
-    return ["Your answer", *lines], ["A right answer", *right]
-
-
-def _choices(attempt: TrialResult, like: Solver) -> tuple[list[str], list[str]]:
-    """`*` is what both had explored, and `@` the choice."""
-    assert attempt.departure
-    _, agreed, yours, theirs = attempt.departure
-    left, right = (render(attempt.maze, marked=agreed, current=cell) for cell in (yours, theirs))
-    return ["Your choice (@)", *left.split("\n")], [f"{like.label}'s choice", *right.split("\n")]
-
-
-def _side_by_side(left: list[str], right: list[str]) -> str:
-    """Two columns, whose first lines are their headings."""
-    left, right = ([lines[0], "-" * len(lines[0]), *lines[1:]] for lines in (left, right))
-    width = max(map(len, left)) + 4
-    return "\n".join(f"{a:<{width}}{b}".rstrip() for a, b in zip_longest(left, right, fillvalue=""))

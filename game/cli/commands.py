@@ -25,6 +25,7 @@ COMMANDS = {
     "export": "save a maze as text, a picture or a worksheet",
     "tournament": "race solvers over many mazes, for one league table",
     "check": "judge a printed answer, or test a solver of your own",
+    "grade": "build and mark a class's programs, into a CSV",
     "levels": "list the built-in levels",
 }
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,8 +7,10 @@ from hypothesis import strategies as st
 from game.classroom.marking.answer import AnswerRules, judge_answer
 from game.classroom.marking.route_check import fewest_moves
 from game.classroom.marking.verdict import Fault
-from game.formats import ReadOptions, read, render
-from tests.mazes import mazes
+from game.formats import ReadOptions, load, read, render
+from game.maze import DEFAULT_ORDER, parse_order
+from game.search import SOLVERS
+from tests.mazes import CASES, mazes
 
 MAZE = "#######/#S....#/#.###.#/#.#.#.#/#...#E#/#######"
 RIGHT = "#######/#S****#/#.###*#/#.#.#*#/#...#E#/#######"
@@ -36,13 +40,13 @@ def judge(maze, answer, options=None, **rules):
         ("#######/#S****#/#.#.#*#/#.#.#*#/#...#E#/#######", Fault.MAZE_CHANGED, "wall at (2,3)"),
         ("#######/#S***E#/#.###.#/#.#.#.#/#...#.#/#######", Fault.MAZE_CHANGED, "(1,5) is drawn"),
         ("#######/#S****#/#.###*#/#.#.#*#/#...#E#", Fault.MAZE_CHANGED, "wall at (5,0)"),
-        ("#####/#S*E#/#####", Fault.MAZE_CHANGED, "6 rows of 7 cells"),
+        ("#####/#S*E#/#####", Fault.NO_ANSWER, '"##### / #S*E# / #####"'),
         ("No solution exists", Fault.MISSED_SOLUTION, "one of 7 moves from (1,1) to (4,5)"),
         (f"No solution exists/{RIGHT}", Fault.MISSED_SOLUTION, "no solution"),
         (f"No path from here, backtracking/{RIGHT}", None, "make a route"),
-        (f"Solution Exists/{MAZE}", Fault.NO_ANSWER, "no route of *"),
-        ("Solution Exists", Fault.NO_ANSWER, "no drawing"),
-        (" /", Fault.NO_ANSWER, "empty"),
+        (f"Solution Exists/{MAZE}", Fault.NO_ROUTE, "no route can be made out"),
+        ("Solution Exists", Fault.NO_ROUTE, 'in "Solution Exists"'),
+        (" /", Fault.NO_ANSWER, "nothing was printed"),
         (f"{RIGHT}/Generated:/#######/#S#...#/#.#.#.#/#...#.#/###.#E#/#######", None, "a route"),
     ],
 )
@@ -77,6 +81,8 @@ def test_the_fault_is_named_with_its_place(answer, fault, words):
         "No way to reach the end",
         "Does a solution exist? No",
         "m.txt: Not found",
+        "No solution exists. Try another maze.",
+        "No path from top left to bottom right",
         "No solution/BFS: path found = false, nodes = 3",
         "No solution/1. Load/2. Generate a solvable maze/3. Check if a path exists",
         "No solution/Generated maze:/#####/#S**#/###E#/#####/Solution found!",
@@ -92,6 +98,8 @@ def test_ways_to_say_that_there_is_none(words):
         ("Solution Exists", Fault.FALSE_SOLUTION),
         ("#####/#S*##/###E#/#####", Fault.FALSE_SOLUTION),
         ("File not found", Fault.NO_ANSWER),
+        ("Start not found", Fault.NO_ANSWER),
+        ("maze.txt does not exist", Fault.NO_ANSWER),
         ("Error: file maze.txt not found", Fault.NO_ANSWER),
         ("Cannot reach (0,1): wall/Cannot reach (1,0): wall", Fault.NO_ANSWER),
         ("sh: 1: cls: not found", Fault.NO_ANSWER),
@@ -186,3 +194,115 @@ def test_our_own_answers_are_right_with_mud_stairs_and_several_goals(maze):
 @given(st.text("#.SE*@X 01234,\t\n[]|\x1b\0é", max_size=120))
 def test_noise_gets_a_verdict(noise):
     assert not judge(MAZE, noise).correct
+
+
+ANSWERS = CASES / "answers"
+LOOP = "#######/#S....#/#.###.#/#.#...#/#.#.###/#....E#/#######"
+CELLS = "(1,1) (2,1) (3,1) (4,1) (5,1) (5,2) (5,3) (5,4) (5,5)"
+DRAWN = "#######/#S....#/#*###.#/#*#...#/#*#.###/#****E#/#######"
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((ANSWERS / "expected.json").read_text()), ids=lambda case: case["answer"]
+)
+def test_the_shared_answers(case):
+    reading, text = load(str(ANSWERS / case["maze"])), (ANSWERS / case["answer"]).read_text("utf-8")
+    verdict = judge_answer(reading.maze, text, AnswerRules(), reading.legend)
+    assert verdict.correct is case["correct"], verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("answer", "correct"),
+    [
+        (f"Start: (1,1)/End: (5,5)/{CELLS}/Goal reached at (5,5)", True),
+        (f"Path from (1, 1) to (5, 5): {CELLS}", True),
+        (f"Visited: (1,1) (1,2) (1,3)/Path:/{CELLS.replace(' ', '/')}/Time: 3 ms", True),
+        (CELLS[6:], True),
+        (CELLS[6:-6], True),
+        (CELLS[:-6], False),
+        (CELLS.replace("(2,1)", "(1,2) (1,1) (2,1)"), False),
+        (f"Path 1: {CELLS}/Path 2: (1,1) (1,2) (1,3)", False),
+        ("Path: DDDD RRRR", True),
+        ("Path: down 4, right 4", True),
+        ("['DDDDRRRR', 'RRRRDDLLDDRR']", True),
+        ("The route is: ↓↓↓↓→→→→", True),
+        ("RRRRDDDD", False),
+        ("UUU", False),
+        ("Path: DDDDRRRRL", False),
+        (f"Path: {CELLS}/Route: DDDRRR", False),
+        ("Besuche: (1,1) (1,2) (2,1)", None),
+        (f"Stack: {CELLS}", None),
+        (f"Moves: up, down, left, right/{LOOP}", None),
+        (f"Searching for a path/(1,1)/(1,2)/(2,1)/{DRAWN}", True),
+        (f"Enter the path to the file: (1,1) (1,2) (2,1)/{DRAWN}", True),
+        (f"{LOOP}/{CELLS}", True),
+        (f"{DRAWN}/(1,1) (1,2) (2,1)", True),
+        (f"{DRAWN}/Path: (1,1) -> (2,1) -> ... -> (5,5)", True),
+        (f"{DRAWN}/Path found from (1,1) to (5,5)", True),
+        (f"{DRAWN}/Current path: (1,1) (2,1) (3,1)", True),
+        (f"{DRAWN}/Path: DDDDRR", False),
+        (f"{DRAWN}/The maze again:/{LOOP}", True),
+        (DRAWN.replace("*", " "), False),
+        (DRAWN.replace("*", " ").replace(".", "o"), False),
+        (DRAWN.replace("*", "P").replace("S....", "SVVVV"), True),
+        (LOOP.replace(".", "-"), None),
+    ],
+)
+def test_lists_and_marks(answer, correct):
+    verdict = judge(LOOP, answer)
+    assert verdict.correct is correct, verdict.reason
+
+
+def test_what_was_tried_is_no_false_route_beside_words_that_are_not_known():
+    assert judge(SHUT, "#####/#S*##/###E#/#####/Ei reittiä").correct is None
+
+
+def test_visited_cells_hang_together_with_the_start():
+    maze = "#######/#S.E#.#/#.#####/#######"
+    assert judge(maze, "#######/#S*E#.#/#*#####/#######", visited=True).correct
+    verdict = judge(maze, "#######/#S*E#*#/#*#####/#######", visited=True)
+    assert (verdict.fault, verdict.reason[-5:]) == (Fault.OUT_OF_REACH, "(1,5)")
+    shut = "######/#S#.E#/######"
+    assert judge(shut, "######/#S#*E#/######/No path", visited=True).fault is Fault.OUT_OF_REACH
+
+
+def test_the_cheapest_route_goes_round_mud():
+    maze = "######/#S~.E#/#...##/######"
+    assert judge(maze, "######/#S~*E#/#***##/######", cheapest=True).correct
+    for answer in ("######/#S~*E#/#...##/######", "######/#S**E#/#...##/######", "RRR"):
+        assert "it costs 6, and 5 would do" in judge(maze, answer, cheapest=True).reason
+
+
+@pytest.mark.parametrize("answer", [DRAWN, CELLS, "DDDDRRRR"])
+def test_an_order_leaves_dfs_one_route(answer):
+    dfs = SOLVERS["dfs"]
+    assert judge(LOOP, answer, like=dfs, order=parse_order("SWNE")).correct
+    verdict = judge(LOOP, answer, like=dfs, order=DEFAULT_ORDER)
+    assert verdict.reason.startswith("DFS in the order NESW goes from (1,1) to (1,2)")
+
+
+@pytest.mark.parametrize(
+    ("counts", "note"),
+    [
+        ("Path length: 8/Explored: 9 | Backtracks: 0", None),
+        ("Path length: 9/Total positions explored: 17", None),
+        ("Path length: 12", "a length of 12, but its route has 8 moves"),
+        ("Explored: 3", "3 cells explored, but it takes 7 at least"),
+        ("States explored: 1,000", "1,000 cells explored, but only 18 can be reached"),
+        ("Backtracks: 99", "99 backtracks"),
+    ],
+)
+def test_counts_that_cannot_be_true_are_pointed_out(counts, note):
+    verdict = judge(LOOP, f"{DRAWN}/{counts}")
+    assert verdict.correct
+    assert [note in each for each in verdict.notes] == ([True] if note else [])
+
+
+@pytest.mark.parametrize(
+    "symbols", ["#.SE+", "# SE.", "█ ABo", "W_SEp", "⬛⬜🐭🧀🟩", "01777", "* SEx", "X-ooo"]
+)
+def test_walls_and_floor_may_be_respelled(symbols):
+    respelled = str.maketrans("#.SE*", symbols)
+    assert judge(LOOP, DRAWN.translate(respelled)).correct
+    assert judge(LOOP, DRAWN.replace("#**", "#.*").translate(respelled)).fault is Fault.GAP
+    assert judge(LOOP, LOOP.translate(respelled)).correct is None

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from game.classroom.marking.sample import named_format
 from game.classroom.marking.trial_mazes import trials
 from game.classroom.marking.verdict import Fault
 from game.classroom.tournament.races import Tournament, TournamentPlan
@@ -41,5 +42,7 @@ def test_the_tournament_ends_as_told():
 
 
 def test_every_fault_and_the_number_of_trials_are_listed():
-    assert [fault for fault in Fault if f"`{fault.value}`" not in PAGE] == []
-    assert all(f"| `{name}` | {len(trials(name))} |" in PAGE for name in FORMATS)
+    page = (Path(__file__).parents[2] / "docs" / "marking.md").read_text(encoding="utf-8")
+    assert [fault for fault in Fault if f"`{fault.value}`" not in page] == []
+    for name in FORMATS:
+        assert f"| `{name}` | {len(trials(named_format(name).habits))} |" in page

@@ -57,7 +57,7 @@ NOISE = [
     "Legend: # = wall, . = path, S = start, E = end, * = visited",
     "Path #1:",
     "(1,1) - tried N,E\n(2,1) - tried N\n(3,1) - trying E",
-    "(0,0) -> (0,1) -> (1,1)",
+    "Stack: (0,0) -> (0,1) -> (1,1)",
     "Explored: 15 | Backtracks: 2 | Stack size: 1",
     "1. Solve\n2. Show\n3. EXIT",
     "No more paths to try.",

@@ -4,19 +4,24 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 
-from game.classroom.marking.answer import AnswerRules
+from game.classroom.marking.exam import Exam, ExamOptions
+from game.classroom.marking.habits import Habits
+from game.classroom.marking.program_trial import ProgramTrial
 from game.classroom.marking.route_check import fewest_moves
+from game.classroom.marking.sample import named_format
 from game.classroom.marking.shrink import shrink
 from game.classroom.marking.trial_mazes import trials
 from game.classroom.marking.trials import Examiner, TrialResult
-from game.classroom.marking.verdict import Fault, Verdict
+from game.classroom.marking.verdict import AnswerRules, Fault, Verdict
 from game.classroom.running import program
 from game.classroom.running.processes import crash_of
-from game.classroom.running.program import Program, split_command
+from game.classroom.running.program import Program, invocation, split_command
+from game.classroom.running.scratch import ScratchCopy
 from game.formats import read, render, write
 from game.maze import MazeError
 
@@ -38,15 +43,37 @@ def c_program(tmp_path_factory):
     return compiled(folder, "cc", "-o", "stack", STUDENTS / "stack.c") + "/stack"
 
 
-def first_fault(command, format, mazes=None, **rules):
-    attempt = Program(command, format, AnswerRules(**rules)).attempt
-    verdicts = (attempt(trial.maze, 20).verdict for trial in mazes or trials(format))
+@pytest.fixture(scope="module")
+def queue_program(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("queue")
+    return compiled(folder, "cc", "-w", "-o", "queue", STUDENTS / "queue.c") + "/queue"
+
+
+def trials_of(format):
+    return trials(named_format(format).habits)
+
+
+def results(how, format, mazes, rules, seconds=20):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        (empty := Path(folder, "empty")).mkdir()
+        student = Program(how, ScratchCopy(empty, Path(folder), []), empty)
+        attempt = ProgramTrial(student, format, rules).attempt
+        yield from (attempt(maze, seconds) for maze in mazes)
+
+
+def first_of(results):
+    verdicts = (result.verdict for result in results)
     return next((verdict for verdict in verdicts if not verdict.correct), Verdict(None, ""))
+
+
+def first_fault(command, format, some=None, **rules):
+    mazes = [trial.maze for trial in some or trials_of(format)]
+    return first_of(results(invocation(command), named_format(format), mazes, AnswerRules(**rules)))
 
 
 @pytest.mark.parametrize("format", ["x", "numeric"])
 def test_the_trials_keep_within_the_assignments(format):
-    mazes = [trial.maze for trial in trials(format)]
+    mazes = [trial.maze for trial in trials_of(format)]
     assert max(max(maze.rows, maze.cols) for maze in mazes) == 20
     assert all(read(write(maze, format)).maze.start == maze.start for maze in mazes)
     assert {bool(fewest_moves(maze)) for maze in mazes} == {True, False}
@@ -64,8 +91,8 @@ def test_the_trials_keep_within_the_assignments(format):
         ("never-backtracks", Fault.MISSED_SOLUTION),
         ("small-stack", Fault.MISSED_SOLUTION),
         ("ignores-walls", Fault.THROUGH_WALL),
-        ("no-upper-bound", Fault.GAP),
-        ("diagonals", Fault.FALSE_SOLUTION),
+        ("no-upper-bound", Fault.FALSE_SOLUTION),
+        ("diagonals", Fault.DEAD_END),
         ("always-solved", Fault.FALSE_SOLUTION),
         ("start-unmarked", Fault.DEAD_END),
         ("only-avoids-parent", Fault.CRASH),
@@ -78,7 +105,7 @@ def test_the_stack_assignment_in_c(c_program, mode, fault):
 
 def test_the_recursive_assignment_in_java(tmp_path):
     folder = compiled(tmp_path, "javac", "-d", ".", STUDENTS / "Maze.java")
-    java, loops = f"java -cp {folder} Maze {{}}", [t for t in trials("x") if "loop" in t.purpose]
+    java, loops = f"java -cp {folder} Maze {{}}", [t for t in trials_of("x") if "loop" in t.purpose]
     assert first_fault(java, "x", loops[:1]).correct
     crash = first_fault(f"{java} never-marks", "x", loops).reason
     assert crash.startswith("the program crashed: StackOverflowError (Maze.java, line ")
@@ -86,15 +113,81 @@ def test_the_recursive_assignment_in_java(tmp_path):
 
 def test_bfs_in_python():
     bfs = f"{PYTHON} {shlex.quote(str(STUDENTS / 'bfs.py'))} {{}}"
-    assert first_fault(f"{bfs} lists", "x", trials("x")[::5], shortest=True).correct
-    assert first_fault(f"{bfs} wraps-round", "numeric").fault is Fault.GAP
+    assert first_fault(f"{bfs} lists", "x", trials_of("x")[::5], shortest=True).correct
+    assert first_fault(f"{bfs} wraps-round", "numeric").fault is Fault.FALSE_SOLUTION
     assert "crashed: IndexError" in first_fault(f"{bfs} no-bounds", "numeric").reason
 
 
-def attempt(source, seconds=20):
-    return Program(f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", AnswerRules()).attempt(
-        MAZE, seconds
-    )
+SAMPLES = {
+    "plain": "#####\n#A  #\n### #\n#B  #\n#####\n",
+    "sized": "3 4\nS . . #\n# # . #\nE . . .\n",
+    "square": "4 4\nS..#\n##.#\nE...\n####\n",
+    "corners": "---@\n@@--\n-@@-\n",
+    "rat": "4\n1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("sample", "words", "input", "keys", "fault"),
+    [
+        ("plain", "{} +", None, None, None),
+        ("plain", "stdin .", "stdin", None, None),
+        ("sized", "fixed sized o", "maze.txt", None, None),
+        ("square", "asks wide xy", None, "{}\\n", None),
+        ("corners", "menu cells", None, "1\\n{}\\n2\\n3\\n", None),
+        ("corners", "{} words", None, None, None),
+        ("rat", "stdin rat matrix", "stdin", None, None),
+        ("rat", "{} rat letters", None, None, None),
+        ("plain", "{} x stack", None, None, Fault.NOT_SHORTEST),
+        ("corners", "{} cells short", None, None, Fault.UNFINISHED),
+        ("plain", "{} letters gives-up", None, None, Fault.MISSED_SOLUTION),
+        ("sized", "{} sized xy diagonals", None, None, Fault.FALSE_SOLUTION),
+        ("corners", "{} + wraps", None, None, Fault.FALSE_SOLUTION),
+        ("plain", "menu {}", None, None, Fault.WAITING),
+        ("plain", "asks {}", None, None, Fault.NO_ANSWER),
+    ],
+)
+def test_programs_in_the_manners_of_other_courses(
+    queue_program, tmp_path, sample, words, input, keys, fault
+):
+    (path := tmp_path / "sample.txt").write_text(SAMPLES[sample])
+    exam = Exam(ExamOptions(AnswerRules(shortest=True), 20, sample=str(path)))
+    how, mazes = invocation(f"{queue_program} {words}", input, keys), [t.maze for t in exam.trials]
+    verdict = first_of(results(how, exam.format, mazes, exam.rules))
+    assert verdict.fault is fault, verdict.reason
+
+
+def attempt(source, seconds=20, maze=MAZE, input=None, keys=None, **rules):
+    how = invocation(f"{PYTHON} -c {shlex.quote(source)} {{}}", input, keys)
+    (result,) = results(how, named_format("native"), [maze], AnswerRules(**rules), seconds)
+    return result
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "fault"),
+    [
+        ("while True: int(input('1. Solve\\nChoice: '))", None, Fault.WAITING),
+        ("open(input('File: '))", None, Fault.WAITING),
+        ("while True: input('Valinta? ') == '1' and print('RR')", None, Fault.WAITING),
+        ("while True: input('Choice? ') == '1' and print('Path: RR')", "1", None),
+        ("while True: input('Choice? ') == '1' and print('No path')", "1", Fault.MISSED_SOLUTION),
+        ("input(); [][0]", None, Fault.CRASH),
+        ("open('other.txt')", None, Fault.NO_ANSWER),
+        ("raise Exception('no solution')", None, Fault.MISSED_SOLUTION),
+        ("print(", None, Fault.CRASH),
+    ],
+)
+def test_a_question_is_no_endless_loop_and_no_crash(source, keys, fault):
+    verdict = attempt(source, keys=keys).verdict
+    assert verdict.fault is fault, verdict.reason
+
+
+def test_no_solution_may_be_an_exception():
+    assert attempt("raise Exception('no solution')", maze=read("S#E\n###").maze).verdict.correct
+
+
+def test_a_maze_on_the_input_may_end_at_an_empty_line():
+    assert attempt("while input(): pass\nprint('RR')", input="stdin").verdict.correct
 
 
 def test_a_right_answer_may_wait_for_enter_and_then_crash():
@@ -103,10 +196,7 @@ def test_a_right_answer_may_wait_for_enter_and_then_crash():
 
 def test_no_solution_may_be_printed_as_an_error_after_the_visited_cells():
     source = "print('######\\n#S*#E#\\n######'); raise SystemExit('No solution')"
-    student = Program(
-        f"{PYTHON} -c {shlex.quote(source)} {{}}", "native", AnswerRules(visited=True)
-    )
-    assert student.attempt(read("######\n#S.#E#\n######").maze, 20).verdict.correct
+    assert attempt(source, maze=read("######\n#S.#E#\n######").maze, visited=True).verdict.correct
 
 
 @pytest.mark.parametrize("ending", ["while True: pass", "pass"])
@@ -130,7 +220,7 @@ def test_commands_are_split_without_a_shell():
     ]
     for command, cause in [("x", "needs {}"), ("x < {}", "without a shell"), ("'x {}", "closing")]:
         with pytest.raises(MazeError, match=cause):
-            split_command(command)
+            invocation(command)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +251,7 @@ def test_shrinking_keeps_the_property_and_the_outer_wall():
         route = fewest_moves(maze)
         return bool(route) and route.turns.left >= 1 and route.turns.right >= 1
 
-    large = next(t.maze for t in trials("x") if t.purpose == "a full-size maze")
+    large = next(t.maze for t in trials_of("x") if t.purpose == "a full-size maze")
     small = shrink(large, turns_twice)
     assert turns_twice(small)
     assert small.size <= 25, render(small)
@@ -173,9 +263,9 @@ def test_a_slow_program_still_gets_a_smaller_maze_on_which_it_runs_out_of_time()
         late = maze.tiles.sum() > (20 if seconds == 60 else 10)
         return TrialResult(maze, Verdict(Fault.ENDLESS if late else None, ""), [])
 
-    room = trials("x")[-1]
-    failure = Examiner(candidate, 60, lambda runs: None).first_failure([room])
-    assert 20 < failure.smallest.maze.tiles.sum() < room.maze.tiles.sum() / 2
+    room = trials_of("x")[-1]
+    _, smallest = Examiner(candidate, 60).mark([room], Habits()).failure
+    assert 20 < smallest.maze.tiles.sum() < room.maze.tiles.sum() / 2
 
 
 def test_shrinking_never_trades_one_fault_for_another():
@@ -183,10 +273,25 @@ def test_shrinking_never_trades_one_fault_for_another():
         fault = Fault.GAP if maze.rows >= 12 else Fault.CRASH
         return TrialResult(maze, Verdict(fault, ""), [])
 
-    failure = Examiner(candidate, 60, lambda runs: None).first_failure(
-        trials("x")[-1:], square=True
-    )
-    assert (failure.smallest.maze.dimensions, failure.smallest.verdict.fault) == (
-        "12 × 12",
-        Fault.GAP,
-    )
+    _, smallest = Examiner(candidate, 60).mark(trials_of("x")[-1:], Habits(square=True)).failure
+    assert (smallest.maze.dimensions, smallest.verdict.fault) == ("12 × 12", Fault.GAP)
+
+
+def test_trials_go_on_after_a_failure_but_not_for_ever(monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+
+    def loops_without_a_solution(maze, seconds):
+        fault = None if fewest_moves(maze) else Fault.ENDLESS
+        clock[0] += seconds if fault else 0.01
+        return TrialResult(maze, Verdict(fault, ""), [])
+
+    def always_loops(maze, seconds):
+        clock[0] += seconds
+        return TrialResult(maze, Verdict(Fault.ENDLESS, ""), [])
+
+    marks = Examiner(loops_without_a_solution, 5).mark(trials_of("x"), Habits())
+    assert marks.routes.passed == marks.routes.trials == marks.verdicts.passed < marks.score.trials
+    clock[0] = 0
+    assert Examiner(always_loops, 5).mark(trials_of("x"), Habits()).score == (0, marks.score.trials)
+    assert clock[0] < 40

@@ -1,9 +1,12 @@
+import json
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
+from game.classroom.marking.trial_mazes import trials
 from game.formats import read
 from game.search import SOLVERS
 from game.search.solver import Promise
@@ -15,6 +18,16 @@ BFS = Path(__file__).parents[1] / "classroom" / "students" / "bfs.py"
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def few_trials(monkeypatch):
+    """Each trial starts a process. These are a quarter of them, with none of the large rooms."""
+
+    def fewer(habits, **options):
+        return trials(habits._replace(open_rooms=False), **options)[::4]
+
+    monkeypatch.setattr("game.classroom.marking.exam.trials", fewer)
 
 
 def changed_example(old, new):
@@ -40,7 +53,7 @@ def test_the_step_view_shows_visited_cells(run):
     assert run("check", "maze4", "-", "--visited", stdin=steps).status == 0
 
 
-def test_a_failing_program_is_shown_beside_a_right_answer(run):
+def test_a_failing_program_is_shown_beside_a_right_answer(run, few_trials):
     Path("failing-maze.txt").write_text("mine")
     command = shlex.join([sys.executable, "-S", str(BFS), "{}", "skips-first"])
     outcome = run("check", "--run", command, "--format", "x")
@@ -55,15 +68,17 @@ def test_the_example_passes_as_a_bfs(run):
     assert (outcome.status, outcome.json["correct"]) == (0, True)
 
 
-def test_like_gives_the_first_other_step_and_both_choices(run):
+def test_like_gives_the_first_other_step_and_both_choices(run, few_trials):
     mine = changed_example("popleft()", "pop()")
-    result = run("check", "--solver", mine, "--like", "bfs", "--json").json
+    result = run("check", "--solver", mine, "--like", "bfs", "--order", "NESW", "--json").json
     maze, departure = read(result["maze"]).maze, result["departure"]
     first, *_, last = (list(maze.position(cell)) for cell in maze.neighbors(maze.start))
     assert departure == {"step": 2, "yours": last, "reference": first}
 
 
-def test_a_python_solver_fails_with_its_line(run):
+def test_a_python_solver_fails_with_its_line(run, few_trials, monkeypatch):
+    monkeypatch.setattr("game.classroom.marking.trials._STOPPED", 0.1)
+    monkeypatch.setattr("game.classroom.marking.trials._SHRINKING", 0)
     mine = changed_example("{maze.start: None}", "{}")
     outcome = run("check", "--solver", mine, "--timeout", "1")
     assert outcome.status == 1
@@ -81,6 +96,10 @@ def test_a_python_solver_fails_with_its_line(run):
         (["--run", "x {}"], "--run needs --format"),
         (["--run", "./no-such-program {}", "--format", "x"], "can't be run"),
         (["--solver", "bfs", "--visited"], "--visited doesn't go with --solver"),
+        (["--solver", "bfs", "--order", "NESW"], "--order goes with --like"),
+        (["--run", "x", "--format", "x", "--input", "../maze.txt"], "--input takes stdin"),
+        (["--run", "x {}", "--format", "x", "--cheapest"], "--cheapest needs mazes with mud"),
+        (["--run", "x {}", "--format", "x", "--mazes", "nowhere"], "no such folder"),
         (["--solver", "bfs", "--timeout", "0"], "--timeout must be"),
     ],
 )
@@ -114,7 +133,7 @@ def test_a_verdict_after_a_trace_of_failed_moves_counts(run, verdict):
     assert run("check", "closed.txt", "-", stdin=answer).status == 0
 
 
-def test_a_python_file_is_run_by_python(run):
+def test_a_python_file_is_run_by_python(run, few_trials):
     Path("stu.py").write_text("print('No solution')")
     outcome = run("check", "--run", "stu.py {}", "--format", "x", "--json")
     assert outcome.json["fault"] == "missed-solution"
@@ -127,7 +146,74 @@ def test_a_python_file_is_run_by_python(run):
         ("return any(solve(maze) for _ in 'a')", 1, False, "crash"),
     ],
 )
-def test_pythons_own_limit_on_recursion_is_no_wrong_answer(run, body, status, correct, fault):
+def test_pythons_own_limit_on_recursion_is_no_wrong_answer(
+    run, few_trials, body, status, correct, fault
+):
     Path("mine.py").write_text(f"def solve(maze): {body}")
     done = run("check", "--solver", "mine.py", "--json")
     assert (done.status, done.json["correct"], done.json["fault"]) == (status, correct, fault)
+
+
+@pytest.mark.parametrize(
+    "source", ["import sys\nprint(open(sys.argv[1]).read())", "def solve(grid, row, col): pass"]
+)
+def test_a_file_with_no_solve_is_unclear(run, source):
+    Path("mine.py").write_text(source)
+    outcome = run("check", "--solver", "mine.py", "--json")
+    assert (outcome.status, outcome.json["correct"], outcome.json["fault"]) == (3, None, "no-solve")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["gems.txt", "gems.txt"],
+        ["--run", "x {}", "--sample", "gems.txt"],
+        ["--solver", "bfs", "--mazes", "."],
+    ],
+)
+def test_a_level_with_pieces_is_never_judged_as_another_maze(run, words):
+    Path("gems.txt").write_text("visit: all\n#######\n#E.S.E#\n#######\n")
+    outcome = run("check", *words)
+    assert outcome.status == 3
+    assert outcome.out.startswith("Unclear: ") and "--visit any" in outcome.out
+
+
+def test_a_students_folder_never_changes(run, few_trials):
+    source = (
+        BFS.read_text()
+        .replace("sys.argv[1]", '"maze.txt"')
+        .replace('2 else ""', '2 else "skips-first"')
+    )
+    Path("stu.py").write_text(f"open('log.txt', 'w').close()\n{source}")
+    Path("maze.txt").write_text("4\nXXXX\nXS X\nX EX\nXXXX\n")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    result = run(
+        "check", "--run", "stu.py", "--input", "maze.txt", "--sample", "maze.txt", "--json"
+    )
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+    found = result.json
+    assert found["routes"]["passed"] < found["passed"] < found["verdicts"]["passed"]
+    assert 0 < found["passed"] < found["trials"] and found["routes"]["trials"] < found["trials"]
+    assert "walled; square" in found["habits"]
+    assert Path(found["saved"]).read_text() == found["maze"]
+    shutil.rmtree(Path(found["saved"]).parent)
+
+
+def test_the_teachers_mazes_join_the_trials(run):
+    Path("mazes").mkdir()
+    Path("mazes/floors.txt").write_text(run("generate", 7, 7, "--layers", 2, "--seed", 1).out)
+    count = run("check", "--solver", "bfs", "--json").json["trials"]
+    assert run("check", "--solver", "bfs", "--mazes", "mazes", "--json").json["passed"] == count + 1
+    refused = run("check", "--run", "x {}", "--format", "numeric", "--mazes", "mazes")
+    assert refused.status == 2 and "floors.txt: the numeric format can't hold" in refused.err
+
+
+def test_gradescope_gets_a_test_for_each_trial(run):
+    Path("notes.json").write_text("mine")
+    assert run("check", "--solver", "dfs", "--gradescope", "notes.json").status == 2
+    found = run("check", "--solver", "dfs", "--shortest", "--gradescope", "out.json", "--json").json
+    results = json.loads(Path("out.json").read_text())
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == found["passed"]
+    assert sum(test["max_score"] for test in results["tests"]) == found["trials"]
+    assert {test["status"] for test in results["tests"]} == {"passed", "failed"}
+    assert results["output_format"] == "text" and results["output"].startswith("Wrong: ")

@@ -3,20 +3,19 @@
 import re
 from functools import cache
 from itertools import islice
-from typing import NamedTuple
-
-import numpy as np
 
 from ...formats.cells import plain_line
-from ...formats.legends import FAMILIES, VISITED, Legend
+from ...formats.legends import FAMILIES, Legend
 from ...formats.lines import tidy
-from ...formats.printing import CURRENT, MARK, TERRAIN
-from ...maze import Cells, Mask, Maze, Tile
-from ...text import plural, printable
+from ...maze import Maze
 from .claim import Claim, claim_of
-from .drawing import Drawing, last_drawing, shows
-from .route_check import fewest_moves, joins_ends, judge_stars
-from .verdict import Fault, Verdict, missed_solution
+from .counts import false_counts
+from .drawing import last_drawing
+from .list_check import judge_list
+from .lists import ListLabel, printed_lists
+from .marks import MarkedMaze, route_matrix
+from .route_check import fewest_moves, judge_stars
+from .verdict import AnswerRules, Fault, Verdict, missed_solution, quoted
 
 _NEW_SCREEN = re.compile(r"\x1b\[[\d;]*[HfJ]|\x1bc|\f")
 _ESCAPE = re.compile(r"\x1b(?:\[[\d;?]*[ -/]*[@-~]|\([A-Z0-9])|[\0\a]")
@@ -26,14 +25,10 @@ _GENERATED = re.compile(
     r"^(?!\W?\d\W).{0,80}?(?:generat(?:ed|ing)\b.{0,30}maze|maze generat|random maze)",
     re.IGNORECASE,
 )
+_ALL_ROUTES = re.compile(r"^(?!\W?\d\W).{0,80}?\ball (?:\w+ )?(?:path|route|solution)s", re.I)
+_SOLUTION_HEADING = re.compile(r"(?:the )?(?:solution|solved maze):\s*$", re.IGNORECASE)
 _LAST_LINES = 100_000  # how far from the end the answer may be, beyond its own height
-
-
-class AnswerRules(NamedTuple):
-    shortest: bool = False
-    """The route must have the fewest moves."""
-    visited: bool = False
-    """Stars mark visited cells, so they need only contain a route."""
+_LAST_LISTS = 8
 
 
 def screen_lines(output: str) -> list[str]:
@@ -42,43 +37,138 @@ def screen_lines(output: str) -> list[str]:
 
 
 def judge_answer(
-    maze: Maze, output: str, rules: AnswerRules, legend: Legend = FAMILIES[0]
+    maze: Maze,
+    output: str,
+    rules: AnswerRules,
+    legend: Legend = FAMILIES[0],
+    *,
+    rooms: bool = False,
 ) -> Verdict:
-    """`legend` has the symbols of the maze's own file. The usual ones are known as well."""
+    """`legend` has the symbols of the maze's own file. With `rooms`, that file drew rooms."""
     lines = screen_lines(output)[-_LAST_LINES - 2 * maze.layers * maze.rows :]
-    # The stack assignment goes on to generate a maze, and may well solve that one too.
-    headings = (number for number, line in enumerate(lines) if _GENERATED.match(line))
-    for end in islice(headings, 3):
-        verdict = _judge_lines(maze, lines[:end], rules, legend)
-        if verdict.fault is not Fault.NO_ANSWER:
-            return verdict
-    return _judge_lines(maze, lines, rules, legend)
+    # The stack assignment goes on to list all routes, and to generate a maze and solve that too.
+    headings = (
+        number
+        for number, line in enumerate(lines)
+        if _GENERATED.match(line) or (rules.order and _ALL_ROUTES.match(line))
+    )
+    for end in (*islice(headings, 3), len(lines)):
+        verdict = _Output(maze, lines[:end], rules, legend, rooms).judge()
+        if verdict.correct is not None:
+            break
+    if not verdict.correct:
+        return verdict
+    return verdict._replace(notes=false_counts(maze, "\n".join(lines[:end]), verdict, rules))
 
 
-def _judge_lines(maze: Maze, lines: list[str], rules: AnswerRules, legend: Legend) -> Verdict:
-    claim = claim_of(lines)
-    denies = claim in (Claim.NO_SOLUTION, Claim.STUCK)
-    drawing = last_drawing(_rows(lines, maze), maze, legend)
-    if not drawing or (denies and drawing.is_another_maze):
-        return _judge_denial(maze) if denies else _without_drawing(maze, claim, lines)
-    if altered := _alteration(maze, drawing, ends_matter=not denies):
-        return altered
-    stars = _stars(maze, drawing)
-    if claim is Claim.NO_SOLUTION or (denies and not joins_ends(maze, stars)):
-        return _judge_denial(maze)
-    if not len(stars) and not joins_ends(maze, stars):
-        return _without_route(maze, claim, "the last drawing of the maze has no route of * on it")
-    verdict = judge_stars(maze, stars, shortest=rules.shortest, visited=rules.visited)
-    if verdict.fault in (Fault.GAP, Fault.UNFINISHED) and not fewest_moves(maze):
-        return Verdict(Fault.FALSE_SOLUTION, f"{verdict.reason}; this maze has no solution")
-    return verdict
+class _Output:
+    """Its words, its drawing and its lists are each read, and then weighed against each other."""
 
+    def __init__(
+        self, maze: Maze, lines: list[str], rules: AnswerRules, legend: Legend, rooms: bool
+    ) -> None:
+        self.maze, self.lines, self.rules, self.legend = maze, lines, rules, legend
+        self.rooms = rooms
+        self.claim = claim_of(lines, (maze.label(maze.start), maze.label(min(maze.goals))))
+        self.rows = _rows(lines, maze)
+        self.drawn = self._drawing(marked=False)
 
-def _judge_denial(maze: Maze) -> Verdict:
-    """The verdict on the answer "no solution"."""
-    if route := fewest_moves(maze):
-        return missed_solution(route)
-    return Verdict(None, "there is no solution, as the answer says")
+    def judge(self) -> Verdict:
+        best = fewest_moves(self.maze)
+        denies = self.claim in (Claim.NO_SOLUTION, Claim.FLATLY_NONE)
+        if denies and not best:
+            misplaced = self.drawn and self.drawn.misplaced_marks(visited=self.rules.visited)
+            return misplaced or Verdict(None, "there is no solution, as the answer says")
+        if not best:
+            return self._judge_without_solution()
+        route = self._route()
+        if denies and not (route and route.correct and self.claim is Claim.NO_SOLUTION):
+            if best.moves == 1 and any(line.endswith("[]") for line in self.lines):
+                return self._unclear()  # no cell lies between the ends
+            return missed_solution(best)
+        return route or self._route_without_marks() or self._unclear()
+
+    def _judge_without_solution(self) -> Verdict:
+        route = self._route()
+        if route and route.fault not in (Fault.GAP, Fault.UNFINISHED):
+            return route
+        if self.claim is Claim.SOLUTION or (route and self._can_only_be_a_route(route)):
+            claims = "the answer claims a solution, but this maze has none"
+            reason = f"{route.reason}; this maze has no solution" if route else claims
+            return Verdict(Fault.FALSE_SOLUTION, reason)
+        return self._unclear()
+
+    def _can_only_be_a_route(self, route: Verdict) -> bool:
+        """What stops short of the goal may show what was tried, beside words that we don't know."""
+        drawn = set(self.drawn.drawing.cells.tolist()) if self.drawn else set()
+        letters = {letter for letter in set("".join(self.lines)) - drawn if letter.isalpha()}
+        is_in_english = bool(re.search(r"(?i)\b(?:path|route|solution)\b", " ".join(self.lines)))
+        if route.fault is Fault.GAP:
+            return is_in_english or not letters
+        return any(map(_SOLUTION_HEADING.match, self.lines)) or not (letters or self.rules.visited)
+
+    def _route(self) -> Verdict | None:
+        """The verdict on the route that is shown, or None if none can be made out."""
+        drawn = self._drawn_route()
+        listed = [] if drawn and not drawn.correct else self._listed_routes(bool(drawn))
+        verdicts = [verdict for verdict in (drawn, *listed) if verdict]
+        return min(verdicts, key=lambda verdict: bool(verdict.correct), default=None)
+
+    def _drawing(self, *, marked: bool) -> MarkedMaze | None:
+        drawing = last_drawing(self.rows, self.maze, self.legend, marked=marked)
+        return MarkedMaze(self.maze, drawing, self.legend) if drawing else None
+
+    def _drawn_route(self) -> Verdict | None:
+        verdict = self.drawn.judge(self.rules) if self.drawn else None
+        if not verdict or verdict.fault is Fault.MAZE_CHANGED:
+            if (ones := route_matrix(self.lines, self.maze)) is not None:
+                return judge_stars(self.maze, ones, self.rules)
+            if self.drawn and self.drawn.drawing.is_doubtful:
+                verdict = None
+        if self.drawn and not verdict:  # a menu may show the plain maze again
+            earlier = self._drawing(marked=True)
+            verdict = earlier.judge(self.rules) if earlier else None
+            return verdict if verdict and verdict.correct else None
+        return verdict
+
+    def _route_without_marks(self) -> Verdict | None:
+        """Beside the goal there is nothing to mark, and marks may be left off mud and stairs."""
+        verdict = self.drawn.judge_as_plain(self.rules) if self.drawn else None
+        return verdict if verdict and verdict.correct else None
+
+    def _listed_routes(self, beside_drawing: bool) -> list[Verdict]:
+        """The verdicts on the last list of cells and of moves that are called the route.
+
+        If none is called so, and there is no drawing, the last other list counts.
+        """
+        rows = self.drawn.rows if self.drawn else set()  # `SE` is no pair of moves there
+        lines = ["" if line.replace(" ", "") in rows else line for line in self.lines]
+        lists = printed_lists(lines, layered=self.maze.layers > 1)
+        labelled = [each for each in lists if each.label is ListLabel.ROUTE and not self.rooms]
+        if self.rules.shortest or self.rules.cheapest:
+            labelled.sort(key=lambda each: each.is_best)
+        if labelled or beside_drawing:
+            last_of_kind = {bool(each.cells): each for each in labelled}
+            return [judge_list(self.maze, each, self.rules) for each in last_of_kind.values()]
+        lists.sort(key=lambda each: len(each.lines) + len(each.lines[0].cells) > 2)
+        wrong = []
+        for each in reversed(lists[-_LAST_LISTS:]):
+            verdict = judge_list(self.maze, each, self.rules)
+            if verdict.correct:
+                return [verdict]
+            is_route = verdict.fault in (Fault.NOT_SHORTEST, Fault.NOT_CHEAPEST, Fault.OTHER_ORDER)
+            if is_route or (each.label is ListLabel.NONE and not self.rooms):
+                wrong.append(verdict)
+        return wrong[:1]
+
+    def _unclear(self) -> Verdict:
+        if not any(map(str.strip, self.lines)):
+            return Verdict(Fault.NO_ANSWER, "nothing was printed")
+        printed = quoted(self.lines)
+        if self.claim is Claim.SOLUTION:
+            says = "it rightly says that there is a solution"
+            return Verdict(Fault.NO_ROUTE, f"{says}, but no route can be made out in {printed}")
+        return Verdict(Fault.NO_ANSWER, f'no route or "no solution" can be made out in {printed}')
 
 
 def _rows(lines: list[str], maze: Maze) -> list[str]:
@@ -96,68 +186,3 @@ def _evenly_spaced(line: str) -> str:
     if "[" not in line:
         line = plain_line(line)
     return line.replace("'", "").replace('"', "")
-
-
-def _without_drawing(maze: Maze, claim: Claim, lines: list[str]) -> Verdict:
-    if not any(map(str.strip, lines)):
-        return Verdict(Fault.NO_ANSWER, "the answer is empty")
-    size = f"{plural(maze.rows, 'row')} of {plural(maze.cols, 'cell')}"
-    if any(MARK in line and re.search("[#X█]|1.?1", line) for line in lines):
-        reason = f"the maze itself changed: what is drawn is not this maze, with its {size}"
-        return Verdict(Fault.MAZE_CHANGED, reason)
-    return _without_route(maze, claim, f"the answer has no drawing of the maze, with its {size}")
-
-
-def _without_route(maze: Maze, claim: Claim, lack: str) -> Verdict:
-    if claim is not Claim.SOLUTION:
-        return Verdict(Fault.NO_ANSWER, f'{lack}, and no words such as "no solution"')
-    if fewest_moves(maze):
-        return Verdict(Fault.NO_ANSWER, lack)
-    return Verdict(Fault.FALSE_SOLUTION, "the answer claims a solution, but this maze has none")
-
-
-def _is_star(drawing: Drawing) -> Mask:
-    """In numbers, 4 is the star, unless there are real ones beside it."""
-    cells, wall = drawing.cells, drawing.legend.wall
-    star = VISITED if wall.isdigit() and MARK not in cells else MARK
-    return shows(cells, star + CURRENT) & ~shows(cells, wall)
-
-
-def _stars(maze: Maze, drawing: Drawing) -> Cells:
-    """The starred cells. A star on the start or a goal is harmless, and is left out."""
-    is_star = _is_star(drawing)
-    is_star[[maze.start, *maze.goals]] = False
-    return np.flatnonzero(is_star).astype(np.int32)
-
-
-def _alteration(maze: Maze, drawing: Drawing, *, ends_matter: bool) -> Verdict | None:
-    """The first place where the drawing is not the maze, if there is one."""
-    tiles, (cells, legend, *_) = maze.tiles.reshape(-1), drawing
-    is_wall, is_star = tiles == Tile.WALL.value, _is_star(drawing)
-    changed = shows(cells, legend.wall) != is_wall
-    for symbol, tile in TERRAIN.items():
-        if tile.value in tiles:
-            symbols = symbol + legend.mud * (tile is Tile.MUD)
-            changed |= shows(cells, symbols) != (tiles == tile.value)
-    for ends, symbols in (([maze.start], legend.start), (list(maze.goals), legend.goal)):
-        misplaced = shows(cells, symbols)
-        misplaced[ends] = shows(cells[ends], legend.floor) & ends_matter
-        changed |= misplaced
-    changed &= ~is_star
-    if (is_star & is_wall).any() and not drawing.is_another_maze:
-        place = maze.label(int(np.argmax(is_star & is_wall)))
-        return Verdict(Fault.THROUGH_WALL, f"the route goes through a wall at {place}")
-    if not changed.any():
-        return None
-    cell, count = int(np.argmax(changed)), int(np.count_nonzero(changed))
-    more = f", and {plural(count - 1, 'more cell')} changed" if count > 1 else ""
-    drawn = f"is drawn as '{printable(cells[cell])}'" if cells[cell] != " " else "is left blank"
-    what = f"{_name_of(maze, cell)} at {maze.label(cell)} {drawn}"
-    return Verdict(Fault.MAZE_CHANGED, f"the maze itself changed: {what}{more}")
-
-
-def _name_of(maze: Maze, cell: int) -> str:
-    if cell == maze.start or cell in maze.goals:
-        return "the start" if cell == maze.start else "the goal"
-    names = {Tile.WALL: "the wall", Tile.FLOOR: "the floor", Tile.MUD: "the mud"}
-    return names.get(maze.tile(cell), "the staircase")

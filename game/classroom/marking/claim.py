@@ -1,98 +1,80 @@
-"""What a program's words claim: that there is a solution, or that there is none.
-
-Programs print more than their verdict. A line that mentions a solution is one of three things:
-
-    a verdict   No solution exists
-    a remark    No path from here, going back
-    no claim    2. Load maze 3 (no solution)
-"""
+"""What a program's words claim: that there is a solution, or that there is none."""
 
 import re
 from enum import Enum, auto
 
-_WAY = r"(?:solu?t?ion|path|route|way out|way through)"
+_WAY = r"(?:solu?t?ion|path|route|way|exit|escape)"
 _KIND = r"(?:(?:valid|possible|feasible|viable|such|clear|open|shortest|escape|maze) )?"
 _CANNOT = r"(?:\bnot|n't|\b(?:ca|could|did|does)nt|\bcannot|\bunable to|\bfailed to)"
-_NO = r"(?:no|none|false|null|0)(?=\W*$|[,;|])"  # the value after a label
-
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(patterns))
-
-
-_NONE = _any_of(
-    rf"\b(?:no|without(?: a)?)[ _-]?{_KIND}{_WAY}",
-    rf"\bno {_KIND}(?:way|exit|escape)\b",
-    r"\bnot[ _-]found\b",
-    r"\b(?:un|in|not )solve?able\b|\bunsolved\b",
-    rf"{_CANNOT} (?:be )?(?:solved?|reach(?:ed|able)?)\b",
-    rf"{_CANNOT} (?:find |have )?(?:an?|any|the) {_KIND}{_WAY}",
-    rf"{_CANNOT} find (?:an? |the )?(?:{_WAY}|way|exit|end|goal)",
-    rf"\b{_WAY} (?:does|could) ?n[o']?t (?:exist|be found)\b",
-    r"\b(?:unreachable|impossible(?: to \w+)?)(?:[.!]|$| from| after)",
-    rf"(?:^|found |: )(?:0|zero) {_WAY}(?:s|\(s\))",
-    rf"\b(?:{_WAY}s?(?: exists?| found)?|solved|solvable) ?[:=?] ?{_NO}",
-    r"^(?:false|none)$",  # what `solve` returned
-)
-_SOME = _any_of(
-    rf"\b{_WAY} (?:exists|(?:was )?found)\b(?!: 0)",
-    rf"\b(?:found|has|there is) (?:an?|the) {_KIND}{_WAY}",
-    r"\b(?:solvable|solved)(?:[.!]|$| successfully|: (?:yes|true))",
-)
-_HINT_OF_SOME = _any_of(
-    r"^\W*success\W*$",
-    r"\breached the (?:end|exit|goal)|\b(?:end|exit|goal) (?:reached|found)",
-    rf"\b{_WAY} of .* found",
-    rf"^{_WAY}:(?:$| ?[(\[]+\d)",
-)
-_NO_CLAIM = _any_of(
-    r"\b(?:file|command|class|module)\b[^:]{0,40}?(?:: )?(?:was |is )?(?<!path )not found",
-    r"^\S*sh: |path specified",  # from a shell, as after system("cls")
-    rf"\b(?:if|whether) (?:an? |the |there |no |none|it )|\bmeans no|\blegend\b|\W ?= no {_WAY}",
-    rf"\b(?:shorter|longer|better|other|another|alternative|second) {_WAY} (?:was |is )?not",
-    rf"{_WAY}s? (?:is )?(?:shorter|longer|better)",
-    r"^\W*(?:cells|mazes|dead ends)\W+(?:with )?(?:no |not |unreachable)",
-    r"(?:\bno \w+|not \w+|unsolvable(?: \w+)?) ?[:=] ?(?:false|no|\d+)$",
-    r"^\W?\d\W{1,3}(?:load|test|run|try|solve|show|find|check|generate|maze \d\W+\(no)",  # a menu
-)
-_IN_PASSING = _any_of(
-    r"backtracking|going back|dead[ -]?end\b|\bhere\b|\bth(?:is|at) way\b|\byet\b",
-    r"^(?:false|none)$|\bno way\b(?! out| through)|\bpath: 0|\bnot reached|\bunsolved",
-)
-_OF_ONE_MOVE = _any_of(
-    r"\b(?:north|east|south|west|trying|right|down)\b",
-    r"(?<!giving )(?<!gave )(?<!give )(?<!gives )\bup\b",
-    r"(?<!s )(?<!thing )(?<!where )\bleft\b(?! to [a-z])",  # not "no moves left", "left to try"
-    r"^\D*\d+, ?\d+\D*$",  # names one cell
-)
-_TELLING = re.compile(r"sol|path|route|way|f[io]u?nd|reach|impossible|exit|escape|succ|false|none")
 _LONGEST = 300  # characters at the end of a line that can hold a verdict
+
+_DENIES = re.compile(
+    rf"\bno[ _-]?{_KIND}{_WAY}|\b(?:un|in)(?:solv|reach)e?able|\bimpossible|\btrapped"
+    rf"|{_CANNOT}[ _-](?:be )?(?:solv|reach|found|exist|possible|escape|get (?:out|to))"
+    rf"|{_CANNOT} (?:find |have |(?=an?y? ))(?:an? |any |the )?{_KIND}(?:{_WAY}|end|goal)"
+    rf"|(?:^|found |: )(?:0|zero) {_WAY}|(?:{_WAY}s|found) ?[:=] ?0$"
+    rf"|(?:{_WAY}|exists?|found|solved|solvable|reachable)\W*[:=?] ?(?:no|none|false|null)\b"
+    rf"|(?:{_WAY}|length|distance|steps|moves|cost)(?: is| ?[:=]) ?(?:-1|inf(?:inity)?|\[\])$"
+)
+_AFFIRMS = re.compile(
+    rf"\b{_WAY} (?:exists|(?:was )?found)|\b(?:found|has|there is) (?:an?|the) {_KIND}{_WAY}"
+    r"|\b(?:solvable|solved)(?:[.!]|$| successfully|: (?:yes|true))"
+    r"|\breached the (?:end|exit|goal)|\b(?:end|exit|goal) (?:reached|found)"
+)
+# A line about something else: a file, a menu, a legend, a count, another route, one move or cell.
+_ASIDE = re.compile(
+    r"\b(?:file|command|class|module)\b[^:]{0,40}(?:: )?\w{0,4} ?(?<!path )not (?:found|exist)"
+    r"|^\S*sh: |specified|\b(?:if|whether|means|legend)\b|\W ?= no |^\W?\d[.):\]] "
+    r"|\b(?:cells|mazes|dead ends)\W+(?:with )?(?:no|un)|(?:\bun|\bnot? )[\w ]+[:=] ?(?:false|\d+)$"
+    r"|\b(?:shorter|longer|better|other|another|alternative|second)\b"
+    r"|backtracking\W*$(?<!after backtracking)|going back|\b(?:here|th(?:is|at) way|yet|trying)\b"
+    r"|\bstart\w*(?: \w+)? not found|no start|marker|given|provided|\.\w+ does"
+    r"|\b(?:north|east|south|west|(?<!top )(?<!bottom )right|down)\b"
+    r"|(?:path|way|go|move) (?:up|left)\b(?! to)"
+    r"|^\D*\d+, ?\d+\D*$"
+)
+_FLAT = re.compile(
+    r"\W*(?:there is )?no (?:solution|(?:path|route) (?:exists|found))(?: exists| found)?\W*"
+)
+_ONE_WORD = re.compile(
+    r"(yes|true)[.!]?|no[.!]?|false|none|null|-1|\[\]|(?:search )?fail(?:ed|ure)\W*"
+)
+_PROMPT = re.compile(r"^.*\b(?:enter|name|file|choice|option)\b[^:>]*[:>] *")
+_ABOUT_THE_MAZE = re.compile(rf"{_WAY}|solv|reach|trapped")
 
 
 class Claim(Enum):
     NOTHING = auto()
     SOLUTION = auto()
     NO_SOLUTION = auto()
-    STUCK = auto()
-    """Only remarks such as "no path from here", which a route drawn in the end overrules."""
+    """In words that a trace may use as well, so a right route overrules them."""
+    FLATLY_NONE = auto()
 
 
-def claim_of(lines: list[str]) -> Claim:
-    """The last verdict; failing that, the last remark. A trace of failed moves claims nothing."""
-    remark, failed_moves = None, 0
+def claim_of(lines: list[str], ends: tuple[str, ...] = ()) -> Claim:
+    """The last sentence that gives a verdict; failing that, a lone word such as `NO`.
+
+    `ends` are the labels of the start and the goal, which a verdict may name.
+    """
+    lone_words = []
     for line in dict.fromkeys(reversed(lines)):
         words = " ".join(line[-_LONGEST:].lower().replace("’", "'").split())
-        if not _TELLING.search(words):
+        if word := _ONE_WORD.fullmatch(_PROMPT.sub("", words)):
+            lone_words += [Claim.SOLUTION if word[1] else Claim.NO_SOLUTION] * lines.count(line)
+        denies = _DENIES.search(words)
+        if not denies and not _AFFIRMS.search(words):
             continue
-        denies, affirms = _NONE.search(words), _SOME.search(words)
-        if not (denies or affirms or _HINT_OF_SOME.search(words)) or _NO_CLAIM.search(words):
+        for end in ends:
+            words = words.replace(", ", ",").replace(end, "an end")
+        if _ASIDE.search(words) and not _FLAT.fullmatch(words.partition(". ")[0]):
             continue
-        if denies and _OF_ONE_MOVE.search(words):
-            failed_moves += 1
-            continue
-        if denies and not _IN_PASSING.search(words):
-            return Claim.NO_SOLUTION
-        if affirms and not denies:
+        if not denies:
             return Claim.SOLUTION
-        remark = remark or (Claim.STUCK if denies else Claim.SOLUTION)
-    return remark or (Claim.STUCK if failed_moves == 1 else Claim.NOTHING)
+        return Claim.FLATLY_NONE if _FLAT.fullmatch(words) else Claim.NO_SOLUTION
+    return lone_words[0] if len(lone_words) == 1 else Claim.NOTHING
+
+
+def is_denial(error: str) -> bool:
+    """Whether an exception's message is the verdict "no solution", as in CS50's code."""
+    message = error.lower().replace("’", "'")
+    return bool(_DENIES.search(message) and _ABOUT_THE_MAZE.search(message))

@@ -5,6 +5,7 @@ So each row's walls make a pattern that we know for every spacing. A line with t
 5 votes for a drawing that began five lines earlier, and the favourites get a closer look.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,7 +20,12 @@ from ...maze import Mask, Maze, Tile
 Grid = NDArray[np.str_]
 
 _USUAL = FAMILIES[:4]  # native, numeric, X and solid blocks
+POINTERS = "^v<>V↑↓←→▲▼◀▶◄►-|+/\\─│┌┐└┘╭╮╰╯"
+"""Arrows and lines: several of these may share the drawing of one route."""
 _SCRIBBLES = "oOvVx+-_·•"  # what programs leave on cells that they have tried
+_REPEATED = re.compile(r"(\S)(?:[ ,]{0,2}\1){2}|([A-Z0-9])[ ,]?\2|([^\0-\x7f])")  # as walls are
+_PUNCTUATION = re.compile(r"[\s,\[\]]")
+_RESPELLED = 0.85  # the share of its walls that a drawing in symbols of its own must show
 _LIKENESS = 0.6  # the share of walls, and of open cells, that a drawing must get right
 _TELLING_WALLS = 8  # fewer can turn up in prose by chance
 _CLOSE = 0.94  # what it takes then, with an end missing: more than blank lines would get
@@ -36,7 +42,8 @@ class Drawing(NamedTuple):
     is_another_maze: bool
     """Whether so many walls have moved that this is rather some other maze of the same size."""
     is_doubtful: bool
-    """Whether it has no stars, and a wall or an end has moved. Any other drawing is preferred."""
+    """Whether it has no marks, and a wall or an end has moved. Any other drawing is preferred."""
+    has_marks: bool
 
 
 class _Spacing(NamedTuple):
@@ -56,12 +63,19 @@ class _Guess(NamedTuple):
     votes: int
 
 
-def last_drawing(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
-    """The last drawing of this maze; failing that, the last of another maze of its size."""
+def last_drawing(
+    lines: list[str], maze: Maze, own: Legend, *, marked: bool = False
+) -> Drawing | None:
+    """The last drawing of this maze; failing that, the last of another maze of its size.
+
+    With `marked`, those that show only the maze are passed over.
+    """
     readings = [[line for line in lines if line.strip()]]
     if " " in own.floor and (maze.tiles == Tile.FLOOR.value).all(axis=2).any():
         readings.insert(0, lines)  # an empty line may be a row of floor
-    found = filter(None, (_last(reading, maze, own) for reading in readings))
+    found = [drawing for each in readings if (drawing := _last(each, maze, own, marked))]
+    if maze.layers == 1 and all(drawing.likeness < _CLOSE for drawing in found):
+        found += _inside_a_wall(readings[-1], maze, own, marked)
     return max(found, key=lambda drawing: drawing.likeness, default=None)
 
 
@@ -69,20 +83,33 @@ def shows(cells: Grid, symbols: str) -> Mask:
     return np.isin(cells, list(symbols))
 
 
-def _last(lines: list[str], maze: Maze, own: Legend) -> Drawing | None:
+def _last(lines: list[str], maze: Maze, own: Legend, marked: bool) -> Drawing | None:
     another = None
     for drawing in _Finder(lines, maze, own).drawings():
+        if marked and not drawing.has_marks:
+            continue
         if not (drawing.is_another_maze or drawing.is_doubtful):
             return drawing
         another = another or drawing
     return another
 
 
+def _inside_a_wall(lines: list[str], maze: Maze, own: Legend, marked: bool) -> list[Drawing]:
+    """Some programs put a wall round the maze, to spare themselves a check of the bounds."""
+    tiles = np.pad(maze.tiles, ((0, 0), (1, 1), (1, 1)))
+    inner = np.arange(tiles.size).reshape(tiles.shape)[:, 1:-1, 1:-1].ravel()
+    walled = Maze(tiles, inner[maze.start], inner[list(maze.goals)])
+    drawing = _last(lines, walled, own, marked)
+    if not drawing or drawing.likeness < _RESPELLED or drawing.is_doubtful:
+        return []
+    return [drawing._replace(cells=drawing.cells[inner])]
+
+
 def _legends(own: Legend) -> list[Legend]:
     """The symbols that an answer may be in. With any wall may come the native floor and ends."""
     legends = []
     for legend in (own, *_USUAL, Legend("x", " ", "s", "e")):
-        if legend.wall and MARK not in legend.wall:
+        if legend.wall:
             floor = NATIVE.floor + ("" if legend.wall.isdigit() else " ")
             floor, start, goal = (
                 kept + "".join(symbol for symbol in more if symbol not in legend.symbols)
@@ -90,6 +117,14 @@ def _legends(own: Legend) -> list[Legend]:
             )
             legends.append(legend._replace(floor=floor, start=start, goal=goal))
     return legends
+
+
+def _respellings(text: str, legends: list[Legend]) -> list[Legend]:
+    """The first legend, with each symbol for its wall that the end of the text has runs of."""
+    own, known = legends[0], "".join(legend.wall for legend in legends)
+    runs = Counter("".join(symbols) for symbols in _REPEATED.findall(text[-200_000:]))
+    walls = [symbol for symbol, _ in runs.most_common() if symbol not in known][:6]
+    return [own._replace(wall=wall, floor=own.floor.replace(wall, "")) for wall in walls]
 
 
 def _open_symbols(legend: Legend) -> str:
@@ -152,7 +187,10 @@ class _Finder:
     def __init__(self, lines: list[str], maze: Maze, own: Legend) -> None:
         self.lines, self.maze, self.own = lines, maze, own
         self.is_wall = (maze.tiles == Tile.WALL.value).reshape(-1, maze.cols)
+        self.is_floor = ~self.is_wall
+        self.is_floor.put([maze.start, *maze.goals], False)
         self.height = len(self.is_wall)
+        self.legends = _legends(own)
 
     def drawings(self) -> Iterator[Drawing]:
         """The last first. Of those that overlap, only the best likeness counts."""
@@ -183,7 +221,9 @@ class _Finder:
         text = "\n".join(self.lines)
         is_end = np.zeros_like(self.is_wall)
         is_end.put([self.maze.start, *self.maze.goals], True)
-        for legend in _legends(self.own):
+        for legend in _respellings(text, self.legends):
+            yield _Ink(legend, legend.wall, self.is_wall, text)
+        for legend in self.legends:
             if any(wall in text for wall in legend.wall):
                 yield _Ink(legend, legend.wall, self.is_wall, text)
             if not self.is_wall.any(axis=1).all():
@@ -195,29 +235,61 @@ class _Finder:
     def _read(self, guess: _Guess) -> Drawing:
         rows, legend = self._rows(guess), guess.ink.legend
         cells = _cells(rows, guess.spacing)
-        wall, star = shows(cells, legend.wall), cells == MARK
+        wall = shows(cells, legend.wall)
         plain = shows(cells, _open_symbols(legend)) & ~wall
+        own = self._own_symbols(guess, cells, wall, plain)
+        if own is None and legend not in self.legends:
+            return Drawing(cells.ravel(), legend, guess.top, 0, False, True, False)
+        star = shows(cells, MARK + (own or "")) & ~wall
         # What is only plausible counts for less, so that an exact reading wins.
         as_wall = wall + 0.8 * star
-        as_open = plain - 0.05 * (cells == " ") + 0.9 * (shows(cells, _SCRIBBLES) & ~wall & ~plain)
+        plausible = np.maximum(0.94 * star, 0.9 * (shows(cells, _SCRIBBLES) & ~wall))
+        as_open = np.where(plain, 1 - 0.05 * (cells == " "), plausible)
         scores = as_wall[self.is_wall], as_open[~self.is_wall]
         likeness = min(float(score.mean()) for score in scores if len(score))
-        ends = self._ends_in_place(cells, legend)
+        ends = self._ends_in_place(cells, legend, own)
         likeness -= 0.1 * (1 - ends)
-        has_stars = shows(cells, MARKS + VISITED).any()
-        if len(scores[0]) < _TELLING_WALLS:
-            text = rows if has_stars else [self._line(guess, row) for row in range(self.height)]
+        has_marks = bool((shows(cells, MARKS + VISITED) & ~wall).any())
+        if own is not None:
+            has_marks |= len(set(cells[self.is_floor].tolist())) > 1 or bool(own)
+        elif len(scores[0]) < _TELLING_WALLS:
+            text = rows if has_marks else [self._line(guess, row) for row in range(self.height)]
             if _has_words(text, legend) or (ends < 1 and likeness < _CLOSE):
                 likeness = 0
         added = np.count_nonzero(wall & ~self.is_wall)
         removed = np.count_nonzero(self.is_wall & ~wall & ~star)
-        another = min(added, removed) >= max(2, cells.size // 40)
-        doubtful = not has_stars and (added or removed or ends < 1)
-        return Drawing(cells.ravel(), legend, guess.top, likeness, bool(another), bool(doubtful))
+        another = bool(min(added, removed) >= max(2, cells.size // 40))
+        doubtful = not has_marks and bool(added or removed or ends < 1)
+        return Drawing(cells.ravel(), legend, guess.top, likeness, another, doubtful, has_marks)
 
-    def _ends_in_place(self, cells: Grid, legend: Legend) -> float:
-        ends = cells.take([self.maze.start, min(self.maze.goals)]).tolist()
-        return float((ends[0] in legend.start + MARKS) + (ends[1] in legend.goal + MARKS)) / 2
+    def _own_symbols(self, guess: _Guess, cells: Grid, wall: Mask, plain: Mask) -> str | None:
+        """The symbols of the program's own, or None unless the walls leave no doubt of the maze.
+
+        Prose is full of other symbols, so they count only in a drawing that is otherwise right.
+        """
+        own = set(cells[~wall & ~plain & ~self.is_wall].tolist())
+        crossed = set(cells[self.is_wall & ~wall].tolist())
+        walls = np.count_nonzero(wall)
+        if (wall & ~self.is_wall).any() or len(crossed) > 1 or " " in crossed:
+            return None
+        if walls < _RESPELLED * np.count_nonzero(self.is_wall):
+            return None
+        if walls < _TELLING_WALLS:
+            lines = (self._line(guess, row) for row in range(self.height))
+            beside = sum(len(_PUNCTUATION.sub("", line)) for line in lines)
+            is_all = beside == guess.spacing.width * np.count_nonzero(cells != " ")
+            if not (is_all and walls > 1) or crossed or len(own - set(POINTERS)) > 3:
+                return None
+        return "".join(own | (crossed - set(cells[plain & ~self.is_wall].tolist())))
+
+    def _ends_in_place(self, cells: Grid, legend: Legend, own: str | None) -> float:
+        """A mark may cover an end, and one that the file doesn't mark looks like floor."""
+        start, goal = cells.take([self.maze.start, min(self.maze.goals)]).tolist()
+        starts, goals = legend.start + MARKS, legend.goal + MARKS
+        if own is not None:
+            starts += own + ("" if self.own.start else legend.floor)
+            goals += own + ("" if self.own.goal else legend.floor)
+        return ((start in starts) + (goal in goals)) / 2
 
     def _rows(self, guess: _Guess) -> list[str]:
         length = self.maze.cols * guess.spacing.stride

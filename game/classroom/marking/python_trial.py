@@ -1,68 +1,73 @@
-"""A user's Python solver on one trial maze: is its route right, and its order the reference's?"""
+"""A user's Python solver on one trial maze: is its route right, and its order the algorithm's?"""
 
-from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...formats import render
 from ...machine import finish
-from ...maze import DEFAULT_ORDER, Maze, Order, Route
+from ...maze import DEFAULT_ORDER, Cell, Maze
 from ...search import Search, Solver
 from ..running.replay import Failed
 from ..running.user_solver import Limits, with_limits
 from .first_difference import first_difference
-from .route_check import fewest_moves
+from .route_check import judge_route
 from .trials import TrialResult
-from .verdict import Fault, Verdict, too_long
+from .verdict import AnswerRules, Fault, Verdict
 
 _STEPS = 100_000  # 250 for each cell of the largest trial
-_CUT_SHORT = (Fault.CRASH, Fault.ENDLESS, Fault.PYTHON_LIMIT)
 
 
 class PythonTrial(NamedTuple):
     solver: Solver
-    shortest: bool = False
-    like: Solver | None = None
-    order: Order = DEFAULT_ORDER
+    rules: AnswerRules
 
     def attempt(self, maze: Maze, seconds: float) -> TrialResult:
         solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
-        search = finish(Search(maze, solver, self.order))
-        attempt = self._answer(search)
-        if not self.like or attempt.verdict.fault in _CUT_SHORT:
-            return attempt
-        departure = first_difference(search, finish(Search(maze, self.like, self.order)))
-        if not departure:
-            return attempt
-        reason = departure.describe(maze, self.like.label)
-        fault = attempt.verdict.fault
+        search = finish(Search(maze, solver, self.rules.order or DEFAULT_ORDER))
+        result, like = self._answer(search), self.rules.like
+        fault = result.verdict.fault
+        if fault is Fault.ENDLESS and _is_deepening(search.record.stood_on().tolist()):
+            return result._replace(is_left_out=True)
+        if not like or result.verdict.correct is None or fault in (Fault.CRASH, Fault.ENDLESS):
+            return result
+        if not (departure := first_difference(search, like, self.rules.order)):
+            return result
+        reason = departure.describe(maze, like.label)
         if fault:
-            reason = f"{attempt.verdict.reason}; {reason}"
+            reason = f"{result.verdict.reason}; {reason}"
         verdict = Verdict(fault or Fault.OTHER_ORDER, reason)
-        return attempt._replace(verdict=verdict, departure=departure)
+        return result._replace(verdict=verdict, departure=departure)
 
     def _answer(self, search: Search) -> TrialResult:
         maze, route = search.maze, search.route
         if error := search.failure:
             fault = error.fault if isinstance(error, Failed) else Fault.NO_ANSWER
             picture = render(maze, marked=search.record.stood_on())
-            return TrialResult(
-                maze, Verdict(fault, str(error)), ["It explored", *picture.split("\n")]
-            )
+            verdict = Verdict(fault, str(error))
+            return TrialResult(maze, verdict, ["It explored", *picture.split("\n")])
         if not route:
             return TrialResult(maze, Verdict(None, "there is no solution"), ["None"])
+        verdict = judge_route(route, self.rules._replace(like=None))
         picture = render(maze, marked=route.cells)
-        return TrialResult(maze, self._judge(route), ["It returned", *picture.split("\n")])
+        return TrialResult(maze, verdict, ["It returned", *picture.split("\n")])
 
-    def _judge(self, route: Route) -> Verdict:
-        """The route is known to lead from the start to a goal."""
-        cell, times = Counter(route.cells.tolist()).most_common(1)[0]
-        if times > 1:
-            reason = (
-                f"a dead end is left in its route, which comes back to {route.maze.label(cell)}"
-            )
-            return Verdict(Fault.DEAD_END, reason)
-        best = fewest_moves(route.maze)
-        # Mud comes with a solver to be like that minds it, and rightly takes more moves round it.
-        if self.shortest and not route.maze.has_mud and best and route.moves > best.moves:
-            return too_long(route.moves, best)
-        return Verdict(None, "the route leads from the start to the goal")
+
+def _is_deepening(calls: list[Cell]) -> bool:
+    """Whether a solver that ran out of steps was searching afresh, and deeper each time.
+
+    That takes exponential time where there are loops, however rightly it is written. One that
+    has come to repeat itself is in an endless loop all the same.
+    """
+    text = "".join(map(chr, calls))
+    ending = text[len(text) // 4 :]
+    if text[::2].startswith(text[1::2]) or text.find(ending) < len(text) - len(ending):
+        return False
+    if text[0] == text[1]:  # its first round asks about the start alone
+        return True
+    rounds = text.split(text[0], 4)[1:-1]
+    return len(rounds) > 1 and all(_grows(before, after) for before, after in pairwise(rounds))
+
+
+def _grows(before: str, after: str) -> bool:
+    rest = iter(after)
+    return len(after) > len(before) and all(cell in rest for cell in before)

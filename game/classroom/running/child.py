@@ -10,6 +10,7 @@ Standard output takes back one `[kind, value]` a line:
     done    it has returned, and the route, if any, is whole
     crash   why it has no answer: an exception, or a value that is no route
     endless why it has no answer: the limit that it passed
+    no-solve why it has no answer: the file has no solve(maze)
     python-limit  why it has no answer: Python allows no deeper recursion
 """
 
@@ -34,6 +35,7 @@ _BATCH = 2048  # cells in one message
 _TICK = 0.01  # seconds between two looks at the solver
 _STACK = 250 << 20  # bytes; Windows allows a thread just under 256 MiB
 _PRINT_LIMIT = 20_000  # characters
+_NO_SOLVE = "the file has no function solve(maze)"
 _Bytes = bytes | memoryview
 
 
@@ -53,6 +55,12 @@ class TooDeep(NoAnswer):
     """Python ended a recursion that may well have been right."""
 
     kind = "python-limit"
+
+
+class NoSolve(NoAnswer):
+    """The file is not written to be called by us."""
+
+    kind = "no-solve"
 
 
 class UserMaze:
@@ -176,6 +184,7 @@ class SolverThread(threading.Thread):
             self.maze = module.UserLevel(graph, self.plain, self._on_step)
         self.route: list[int] = []
         self.error: NoAnswer | None = None
+        self.names_solve = True
 
     def _on_step(self, state: int) -> None:
         self.calls.append(state)
@@ -195,9 +204,15 @@ class SolverThread(threading.Thread):
         module.__file__ = self.path
         sys.modules[module.__name__] = module
         with io.open_code(self.path) as file:
-            exec(compile(file.read(), self.path, "exec"), vars(module))
+            code = compile(source := file.read(), self.path, "exec")
+        self.names_solve = "solve" in code.co_names or b"import *" in source
+        exec(code, vars(module))
         if not callable(solve := vars(module).get("solve")):
-            raise NoAnswer("the file has no function solve(maze)")
+            raise NoSolve(_NO_SOLVE)
+        if isinstance(solve, types.FunctionType):
+            needed = solve.__code__.co_argcount - len(solve.__defaults__ or ())
+            if needed > 1:
+                raise NoSolve(f"its solve takes {needed} arguments, and solve(maze) gives it one")
         return solve
 
     def _too_deep(self, error: BaseException) -> TooDeep | None:
@@ -328,6 +343,9 @@ def main() -> None:
         ending = "done", ""
     except NoAnswer as stop:
         ending = stop.kind, str(stop)
+        if not attempt.names_solve:  # it is a whole program, however that ended
+            said = " ".join(printed.kept.decode(errors="replace").split())[-100:]
+            ending = NoSolve.kind, _NO_SOLVE + (f', and it printed "{said}"' if said else "")
     watch.send("print", printed.kept.decode(errors="replace"))
     watch.send(*ending)
     os._exit(0)  # without waiting for the solver's threads or exit handlers

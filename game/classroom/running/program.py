@@ -3,35 +3,53 @@
 import os
 import re
 import shlex
-import shutil
 import sys
 import tempfile
 import time
 from contextlib import suppress
-from pathlib import Path
-from subprocess import Popen
+from pathlib import Path, PurePath
+from subprocess import DEVNULL, STDOUT, Popen, TimeoutExpired
 from typing import IO, NamedTuple
 
-from ...formats import write
 from ...formats.loading import decode
-from ...maze import Maze, MazeError
-from ...text import printable
-from ..marking.answer import AnswerRules, judge_answer, screen_lines
-from ..marking.trials import TrialResult
+from ...maze import MazeError
 from ..marking.verdict import Fault, Verdict
-from .processes import contained, crash_of
+from .processes import contained
+from .scratch import ScratchCopy, named_paths
 
 MAX_OUTPUT = 32 << 20  # bytes; twice a step view of 20 × 20, with its stack and in colour
 MAX_MEMORY = 2 << 30  # bytes
-_ENTERS = b"\n" * 100_000
+BUILD_SECONDS = 120
+_ENTERS = 30_000  # and a few for each character of the maze
+_AFTER_THE_ENTERS = 0.5  # seconds
 _POLL = 0.003  # seconds
-_UNCAUGHT = re.compile(r"^Traceback \(most recent|^Exception in thread|panicked at", re.MULTILINE)
-_PYTHON_PLACE = re.compile(r'File "(?:.*[/\\])?(.+)", line (\d+)')
-_JAVA_PLACE = re.compile(r"^\s+at (?!java\.|jdk\.)\S+\((\w+\.\w+):(\d+)\)", re.MULTILINE)
 # Text in double quotes, text in single quotes, or an apostrophe after a letter, as in O'Brien.
 _QUOTES = re.compile(
     r""" "[^"]*" | (?<!\w)'((?:[^']|(?<=\w)'(?=\w))*)' | (?<=\w)(') """, re.VERBOSE
 )
+
+
+class Invocation(NamedTuple):
+    """How a program is started and given its maze: `--run`, `--input` and `--type`."""
+
+    words: list[str]
+    input: str | None = None
+    """`stdin`, or the name of the file that the program opens."""
+    keys: str = ""
+
+
+def invocation(command: str, input: str | None = None, keys: str | None = None) -> Invocation:
+    words, keys = split_command(command), (keys or "").replace("\\n", "\n")
+    if input is None and "{}" not in "".join([*words[1:], keys]):
+        raise MazeError(
+            'the command needs {} where the maze\'s file goes, as in "java Maze {}"; or add '
+            '--input stdin, --input NAME for a file that it opens, or --type "{}\\n" if it asks'
+        )
+    if input is not None and (
+        (name := PurePath(input)).anchor or not name.name or ".." in name.parts
+    ):
+        raise MazeError("--input takes stdin, or the name of a file inside the program's folder")
+    return Invocation(words, input, keys)
 
 
 class ProgramRun(NamedTuple):
@@ -40,40 +58,88 @@ class ProgramRun(NamedTuple):
     status: int
     stopped: Verdict | None
     """The limit that it passed, if we had to stop it."""
+    took_enters: bool
+    """Whether it read its input, where that ends in a great many Enters."""
+    used_up_enters: bool
 
 
 class Program:
-    """A command line in which `{}` stands for the maze's file."""
+    """It runs in a scratch copy of its folder. The command's paths start from `base`."""
 
-    def __init__(self, command: str, format: str, rules: AnswerRules) -> None:
-        self.words = split_command(command)
-        self.format, self.rules = format, rules
+    def __init__(self, how: Invocation, scratch: ScratchCopy, base: Path) -> None:
+        self._how, self._folder = how, scratch.path
+        self._words = list(how.words)
+        named = named_paths(how.words, base) | named_paths(how.words, scratch.place_of(base))
+        for at, path in named.items():
+            # A word that is only by chance a file's name, as in `java Maze`, must stay as it is.
+            word = self._words[at]
+            if at == 0 or Path(word).is_absolute() or not (scratch.path / word).exists():
+                self._words[at] = str(scratch.place_of(path))
+        if _needs_python(self._words[0], scratch.path):
+            self._words.insert(0, sys.executable)
+        self._name = how.input if how.input and how.input != "stdin" else "maze.txt"
+        # It may look for its file beside itself, rather than in the current folder.
+        own = (scratch.place_of(path).parent for path in named.values() if path.is_file())
+        self._homes = {scratch.path, *(each for each in own if each.is_relative_to(scratch.path))}
+        self._enters: bool | None = None if how.input == "stdin" else True
 
-    def attempt(self, maze: Maze, seconds: float) -> TrialResult:
-        with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as folder:
-            path = Path(folder, "maze.txt")
-            path.write_bytes(write(maze, self.format).encode())
-            run = _run([word.replace("{}", str(path)) for word in self.words], seconds)
-        shown = [*screen_lines(run.output[-20_000:]), *screen_lines(run.errors[:2000])[:8]]
-        return TrialResult(maze, run.stopped or self._judge(maze, run), shown)
+    def add_enters(self) -> bool:
+        """From now on, follow a maze on its input with Enters. False if that has been tried."""
+        if self._enters is not None:
+            return False
+        self._enters = True
+        return True
 
-    def _judge(self, maze: Maze, run: ProgramRun) -> Verdict:
-        verdict = judge_answer(maze, run.output, self.rules)
-        if verdict.correct:
-            return verdict
-        if crash := crash_of(run.status) or _uncaught_error(run.errors):
-            return Verdict(Fault.CRASH, f"the program crashed: {crash}")
-        # "No solution" is often printed as an error. What the output says comes last, and so wins.
-        if run.errors.strip() and verdict.fault in (Fault.NO_ANSWER, Fault.FALSE_SOLUTION):
-            verdict = judge_answer(maze, f"{run.errors}\n{run.output}", self.rules)
-        if verdict.fault is Fault.NO_ANSWER and run.status:
-            status = run.status - 2**32 if run.status >= 2**31 else run.status  # as on Windows
-            if run.output.strip() and not run.errors.strip():  # main may just have returned 1
-                return verdict._replace(reason=f"{verdict.reason} (exit status {status})")
-            said = screen_lines(run.errors.strip()[:300])[:1]
-            ending = f"the program crashed or quit, with exit status {status} and no answer"
-            return Verdict(Fault.CRASH, printable(": ".join([ending, *said]))[:300])
-        return verdict
+    def drop_enters(self) -> None:
+        self._enters = False
+
+    def run(self, text: str, seconds: float) -> ProgramRun:
+        """Files, not pipes: nothing can then block, whatever it reads or leaves running."""
+        self._put(text)
+        words = [word.replace("{}", str(self._folder / self._name)) for word in self._words]
+        typed = self._how.keys.replace("{}", self._name)  # short, for a C program's small buffer
+        typed += text if self._how.input == "stdin" else ""
+        typed += "\n" * (_ENTERS + 8 * len(text)) if self._enters else ""
+        new, env = tempfile.TemporaryFile, os.environ | {"PYTHONIOENCODING": "utf-8"}
+        with new() as keys, new() as output, new() as errors:
+            size = keys.write(typed.encode())
+            keys.seek(0)
+            files = {"stdin": keys, "stdout": output, "stderr": errors}
+            try:
+                with contained(words, cwd=self._folder, env=env, **files) as process:
+                    last = keys if self._enters else None
+                    stopped = _wait(process, seconds, [output, errors], last)
+            except OSError as error:
+                raise self._cannot_run(error) from None
+            taken = _taken(keys) if self._enters else 0
+            texts = _text(output), _text(errors)
+            return ProgramRun(*texts, process.returncode, stopped, taken > 0, taken == size)
+
+    def _put(self, text: str) -> None:
+        for home in self._homes:
+            (path := home / self._name).parent.mkdir(parents=True, exist_ok=True)
+            path.unlink(missing_ok=True)
+            path.write_bytes(text.encode())
+
+    def _cannot_run(self, error: OSError) -> MazeError:
+        word = self._how.words[0]
+        here = Path(word).name == word and (self._folder / word).is_file()
+        needs_dot = here and isinstance(error, FileNotFoundError)
+        hint = f" (for a program in this folder, write ./{word})" if needs_dot else ""
+        cause = str(error.strerror).replace("%1", "it")  # Windows leaves a gap for the name
+        return MazeError(f"{word} can't be run: {cause}{hint}")
+
+
+def build(command: str, folder: Path) -> str | None:
+    """Run a shell's command in the folder. Returns what it printed, if it failed."""
+    with tempfile.TemporaryFile() as output:
+        files = {"stdin": DEVNULL, "stdout": output, "stderr": STDOUT}
+        with contained(command, shell=True, cwd=folder, **files) as process:
+            try:
+                process.wait(BUILD_SECONDS)
+            except TimeoutExpired:
+                return f"it was still building after {BUILD_SECONDS} s"
+        return (_text(output).strip() or "it printed nothing") if process.returncode else None
 
 
 def split_command(command: str) -> list[str]:
@@ -90,45 +156,36 @@ def split_command(command: str) -> list[str]:
         words = list(lexer)
     except ValueError as error:
         raise MazeError(f"the command can't be split into words: {str(error).lower()}") from None
-    if not any("{}" in word for word in words[1:]):
-        raise MazeError('the command needs {} where the maze\'s file goes, as in "java Maze {}"')
+    if not words:
+        raise MazeError("the command is empty")
     if operators := {"<", ">", "|", "&&", "||", ";"}.intersection(words):
         raise MazeError(
             f"the command runs without a shell, so {min(operators)} has no meaning in it: "
-            "put it in a script, and run that"
+            "use --input stdin, or put it in a script and run that"
         )
-    words = [os.path.expanduser(word) for word in words]  # noqa: PTH111  # most words are no paths
-    return [sys.executable, *words] if _needs_python(words[0]) else words
+    return [os.path.expanduser(word) for word in words]  # noqa: PTH111  # most words are no paths
 
 
-def _needs_python(word: str) -> bool:
+def _needs_python(word: str, folder: Path) -> bool:
     """Whether it is a Python file that the system can't start by itself."""
-    is_script = word.lower().endswith(".py") and os.path.isfile(word)  # noqa: PTH113
-    return is_script and (sys.platform == "win32" or not shutil.which(word))
+    if not word.lower().endswith(".py") or not (path := folder / word).is_file():
+        return False
+    can_start = sys.platform != "win32" and os.access(path, os.X_OK) and os.sep in word
+    return not (can_start and path.read_bytes().startswith(b"#!"))
 
 
-def _run(words: list[str], seconds: float) -> ProgramRun:
-    """Files, not pipes: nothing can then block, whatever the program reads or leaves running."""
-    new = tempfile.TemporaryFile
-    with new() as enters, new() as output, new() as errors:
-        enters.write(_ENTERS)
-        enters.seek(0)
-        utf8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
-        try:
-            with contained(words, stdin=enters, stdout=output, stderr=errors, env=utf8) as process:
-                stopped = _wait(process, seconds, [output, errors])
-        except OSError as error:
-            here = Path(words[0]).name == words[0] and os.path.isfile(words[0])  # noqa: PTH113
-            needs_dot = here and isinstance(error, FileNotFoundError)
-            hint = f" (for a program in this folder, write ./{words[0]})" if needs_dot else ""
-            cause = str(error.strerror).replace("%1", "it")  # Windows leaves a gap for the name
-            raise MazeError(f"{words[0]} can't be run: {cause}{hint}") from None
-        return ProgramRun(_text(output), _text(errors), process.returncode, stopped)
+def _taken(keys: IO[bytes]) -> int:
+    """How much of its input it has read. We share our place in that file with it."""
+    return os.lseek(keys.fileno(), 0, os.SEEK_CUR)
 
 
-def _wait(process: Popen[bytes], seconds: float, outputs: list[IO[bytes]]) -> Verdict | None:
+def _wait(
+    process: Popen[bytes], seconds: float, outputs: list[IO[bytes]], enters: IO[bytes] | None
+) -> Verdict | None:
+    """One that has used up the `enters` gets only a moment more."""
     deadline = time.monotonic() + seconds
     loop = "so it is probably in an endless loop"
+    late = f"the program was still running after {seconds:g} s, {loop} (--timeout allows more time)"
     while True:
         ended = process.poll() is not None
         if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT:
@@ -138,9 +195,11 @@ def _wait(process: Popen[bytes], seconds: float, outputs: list[IO[bytes]]) -> Ve
             return None
         if _memory_of(process) > MAX_MEMORY:
             return Verdict(Fault.ENDLESS, f"the program used over {MAX_MEMORY >> 30} GB, {loop}")
+        if enters and _taken(enters) == os.fstat(enters.fileno()).st_size:
+            deadline, enters = min(deadline, time.monotonic() + _AFTER_THE_ENTERS), None
+            late = f"the program was still running after {_ENTERS:,} presses of Enter, {loop}"
         if time.monotonic() > deadline:
-            late = f"the program was still running after {seconds:g} s, {loop}"
-            return Verdict(Fault.ENDLESS, f"{late} (--timeout allows more time)")
+            return Verdict(Fault.ENDLESS, late)
         time.sleep(_POLL)
 
 
@@ -156,16 +215,3 @@ def _memory_of(process: Popen[bytes]) -> int:
 def _text(file: IO[bytes]) -> str:
     file.seek(0)
     return decode(file.read(MAX_OUTPUT))
-
-
-def _uncaught_error(errors: str) -> str | None:
-    """The gist of a stack trace: Python ends with it, and others begin with it."""
-    if not (trace := _UNCAUGHT.search(errors)):
-        return None
-    text = errors[trace.start() :].strip()
-    if text.startswith("Traceback"):
-        gist, places = text.rpartition("\n")[2], _PYTHON_PLACE.findall(text[-2000:])[-1:]
-    else:
-        gist = re.sub(r'^Exception in thread ".*?" (java\.\w+\.)?', "", text.partition("\n")[0])
-        places = _JAVA_PLACE.findall(text[:4000])[:1]
-    return printable(gist.strip()[:200] + "".join(f" ({f}, line {n})" for f, n in places))

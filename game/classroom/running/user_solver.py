@@ -16,6 +16,7 @@ from ...maze import COSTS, Direction
 from ...search import Frontier, Graph, LevelGraph, Solver, State
 from ...search.algorithms.tables import Steps, Table
 from ...text import printable
+from ..marking.claim import is_denial
 from ..marking.verdict import Fault
 from .child import NoAnswer, UserMaze, endless, route_cells
 from .replay import Calls, Failed, replay
@@ -66,7 +67,7 @@ class FileAlgorithm:
                     yield None
                 elif kind == "print":
                     self._echo(value)
-                elif kind == "done":
+                elif kind == "done" or (kind == "crash" and is_denial(value)):
                     return route
                 else:
                     raise Failed(Fault(kind), printable(value))

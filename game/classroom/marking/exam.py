@@ -1,0 +1,121 @@
+"""All that a solver is tested with: the trials, their format, the rules and the time allowed."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ...formats import Reading, ReadOptions
+from ...maze import Maze, MazeError
+from ...search import Frontier, GaveUp, Promise, Solver, refusal
+from ...text import printable
+from ..running.program import Invocation, Program
+from ..running.scratch import ScratchCopy
+from .program_trial import ProgramTrial
+from .python_trial import PythonTrial
+from .sample import MazeFormat, load_example, named_format, sample_format
+from .trial_mazes import Trial, trials
+from .trials import Candidate, Examiner, Marks
+from .verdict import AnswerRules
+
+Progress = Callable[[int], object]
+
+
+class ExamOptions(NamedTuple):
+    """As the teacher gave them. They can be sent to another process."""
+
+    rules: AnswerRules
+    seconds: float
+    format: str | None = None
+    """With neither this nor `sample`, the exam is for a Python solver."""
+    sample: str | None = None
+    mazes: str | None = None
+    reading: ReadOptions = ReadOptions()
+
+
+def require_plain(reading: Reading) -> None:
+    """Raises GaveUp for a level with pieces: a route that ignores them would be another maze's."""
+    if reason := refusal(reading.maze, "answers are judged by the walls alone"):
+        raise GaveUp(f"{reading.name}: {reason}")
+
+
+def as_promised(rules: AnswerRules) -> AnswerRules:
+    """All that a route can show of the algorithm that it is to be like is what that promises."""
+    promise = rules.like.promise if rules.like else Promise.NOTHING
+    if promise is Promise.LOWEST_COST:
+        return rules._replace(cheapest=True)
+    if promise is Promise.FEWEST_MOVES and not rules.cheapest:
+        return rules._replace(shortest=True)
+    return rules
+
+
+class Exam:
+    def __init__(self, options: ExamOptions) -> None:
+        self.options, rules = options, options.rules
+        self.format = self._format()
+        is_for_python = not (options.format or options.sample)
+        minds_mud = is_for_python and bool(rules.like and rules.like.frontier is Frontier.HEAP)
+        if rules.cheapest and not self.format.legend.mud:
+            raise MazeError(
+                "--cheapest needs mazes with mud: use --format native, or a --sample that has mud"
+            )
+        self.rules = as_promised(rules)
+        best = self.rules.shortest or self.rules.cheapest
+        # Mud takes more moves round it, which only a solver that promises the lowest cost may do.
+        mud = rules.cheapest or (minds_mud and (self.rules.cheapest or not rules.shortest))
+        self.trials = trials(self.format.habits, best=best, mud=mud) + list(self._teachers_mazes())
+
+    def mark_solver(self, solver: Solver, report: Progress = int) -> Marks:
+        return self._mark(PythonTrial(solver, self.rules).attempt, report)
+
+    def mark_program(
+        self, how: Invocation, scratch: ScratchCopy, base: Path, report: Progress = int
+    ) -> Marks:
+        program = Program(how, scratch, base)
+        return self._mark(ProgramTrial(program, self.format, self.rules).attempt, report)
+
+    def _mark(self, candidate: Candidate, report: Progress) -> Marks:
+        examiner = Examiner(candidate, self.options.seconds, report)
+        return examiner.mark(self.trials, self.format.habits)
+
+    def _format(self) -> MazeFormat:
+        if not (sample := self.options.sample):
+            return named_format(self.options.format or "native")
+        require_plain(reading := load_example(sample, self.options.reading))
+        return sample_format(sample, reading)
+
+    def _teachers_mazes(self) -> Iterator[Trial]:
+        if self.options.mazes is None:
+            return
+        if not os.path.isdir(folder := Path(self.options.mazes)):  # noqa: PTH112 (Path's may raise)
+            raise MazeError(f"{folder}: there is no such folder")
+        files = sorted(filter(_may_be_maze, folder.iterdir()))
+        if not files:
+            raise MazeError(f"{folder} holds no mazes")
+        options = replace(self.options.reading, start=None, goal=None, index=None)
+        for path in files:
+            first = load_example(str(path), options)
+            others = (replace(options, index=index) for index in range(2, first.count + 1))
+            for reading in (first, *(load_example(str(path), other) for other in others)):
+                require_plain(reading)
+                yield Trial(printable(f"the maze in {path.name}"), self._writable(reading))
+
+    def _writable(self, reading: Reading) -> Maze:
+        """The maze as the program will get it. One that would become another is refused."""
+        maze, habits = reading.maze, self.format.habits
+        if not (self.options.format or self.options.sample):
+            return maze
+        maze = Maze(maze.tiles, maze.start, maze.goals, stairs_everywhere=maze.stairs_everywhere)
+        if habits.square and not habits.corners and maze.layers == 1:
+            maze = habits.fit(maze) or maze
+        try:
+            self.format.texts(maze)
+        except MazeError as error:
+            raise MazeError(f"{reading.name}: {error}") from None
+        return maze
+
+
+def _may_be_maze(path: Path) -> bool:
+    is_note = path.stem.lower() == "readme" or path.name.lower() in ("thumbs.db", "desktop.ini")
+    return path.is_file() and not path.name.startswith(".") and not is_note

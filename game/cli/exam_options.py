@@ -1,0 +1,73 @@
+"""The options that `check` and `grade` share."""
+
+import argparse
+import re
+from functools import partial
+from pathlib import Path
+
+from ..classroom import find_solver
+from ..classroom.marking.exam import ExamOptions
+from ..classroom.marking.verdict import AnswerRules
+from ..classroom.running.program import Invocation, invocation
+from ..export.target import check_target
+from ..formats import FORMATS
+from ..maze import MazeError, parse_order
+from . import options
+
+quiet_solver = options.checked(partial(find_solver, quiet=True))
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("what is right").add_argument
+    add("--shortest", action="store_true", help="the route must have the fewest moves")
+    add("--cheapest", action="store_true", help="it must have the lowest cost; trials have mud")
+    add("--visited", action="store_true", help="* marks all visited cells, not only the route")
+    add("--like", type=quiet_solver, metavar="NAME", help="it must search as this solver may")
+    meaning = "with --like: the order in which it must try the directions"
+    add("--order", type=options.checked(parse_order), metavar="NESW", help=meaning)
+
+
+def add_running(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("testing a program").add_argument
+    add("--run", metavar='"COMMAND {}"', help="the program to test; {} stands for the maze's file")
+    add("--sample", metavar="MAZE", help="the course's example file; the trials are made like it")
+    add("--format", choices=FORMATS, help="or the kind of maze file that the program reads")
+    add("--input", metavar="stdin|NAME", help="give it the maze as its input, or in this file")
+    add("--type", metavar="TEXT", help=r"keys to type if it asks; \n is Enter, {} the maze's file")
+    add("--mazes", metavar="FOLDER", help="your own mazes, to try beside the trials")
+    meaning = "the time allowed for each maze (default: 5)"
+    add("--timeout", type=options.number, default=5, metavar="SECONDS", help=meaning)
+
+
+def rules_of(args: argparse.Namespace) -> AnswerRules:
+    if args.shortest and args.cheapest:
+        raise MazeError("give --shortest or --cheapest, not both: round mud the two differ")
+    if args.order and not args.like:
+        raise MazeError("--order goes with --like, as in --like dfs --order NESW")
+    return AnswerRules(args.shortest, args.visited, args.cheapest, args.like, args.order)
+
+
+def exam_options(args: argparse.Namespace) -> ExamOptions:
+    if not 0 < args.timeout <= 3600:
+        raise MazeError("--timeout must be above 0, and 3600 seconds at most")
+    if args.run is not None and (args.format is None) == (args.sample is None):
+        formats = ", ".join(FORMATS)
+        raise MazeError(f"--run needs --format ({formats}) or --sample MAZE, and only one of them")
+    if args.sample in ("", "-"):
+        raise MazeError("--sample takes a file")
+    reading = options.read_options(args)
+    return ExamOptions(rules_of(args), args.timeout, args.format, args.sample, args.mazes, reading)
+
+
+def invocation_of(args: argparse.Namespace) -> Invocation:
+    return invocation(args.run, args.input, args.type)
+
+
+def check_output(path: Path, beginning: bytes, force: bool) -> None:
+    """Refuse now a file that can't be written, or that doesn't begin as an earlier result would."""
+    check_target(path, force=force)
+    if not force and path.is_file():
+        with path.open("rb") as file:
+            if (old := file.read(4096)) and not re.match(beginning, old):
+                remedy = "choose another name, or add --force to replace it"
+                raise MazeError(f"{path} is there already, and holds something else: {remedy}")

@@ -1,0 +1,126 @@
+"""Build and mark a whole class. Each folder inside FOLDER is one submission.
+
+The commands run in a scratch copy of each submission, so its own folder never
+changes. The marks go to a CSV, and a report for each to a folder beside it.
+
+This is no sandbox: a program that you mark can do all that you can.
+
+examples:
+  mazerace grade class --build "javac *.java" --run "java Maze {}" --sample maze.txt --csv marks.csv
+  mazerace grade class --run "maze.py" --input stdin --format x --shortest --csv marks.csv
+"""
+
+import argparse
+import re
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from ..classroom.grading import GradeRow, Grading, submissions_in
+from ..classroom.marking.exam import Exam
+from ..classroom.running.parallel import in_parallel, usable_cores
+from ..classroom.spreadsheet import csv_text
+from ..export.target import save
+from ..maze import MazeError
+from ..search import GaveUp
+from ..text import plural, printable
+from . import exam_options, options, report, status
+from .export import add_force
+from .progress import ProgressLine
+from .table import table
+from .tournament import _save_rows
+
+_REASON = 60  # characters of a reason that the table shows
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_maze(parser)  # for the options on how to read a sample; FOLDER takes MAZE's place
+    folder = next(action for action in parser._actions if action.dest == "maze")
+    folder.dest, folder.metavar, folder.type = "folder", "FOLDER", Path
+    folder.help = "it holds a folder for each submission"
+    add = parser.add_argument
+    add("--build", metavar='"COMMAND"', help="a shell's command that compiles a submission")
+    add("--csv", metavar="OUT", type=Path, required=True, help="where to save the marks")
+    add("--cores", type=options.whole(1), metavar="N", help="how many to use (default: all)")
+    options.add_json(parser)
+    add_force(parser)
+    exam_options.add_running(parser)
+    exam_options.add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.run is None:
+        raise MazeError('give the command that runs a submission, as in --run "java Maze {}"')
+    how, settings = exam_options.invocation_of(args), exam_options.exam_options(args)
+    reports = args.csv.with_name(f"{args.csv.stem}-reports") if args.csv.name else args.csv
+    folders = _submissions(args, reports)
+    try:
+        exam = Exam(settings)  # so that a fault in the options shows once, and now
+    except GaveUp as reason:
+        options.tell(f"mazerace: {reason}")
+        return status.UNCLEAR
+    if description := exam.format.description:
+        options.tell(f"The trials are like {args.sample}: {description}.")
+    reports.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as scratch:
+        grading = Grading(settings, how, args.build, Path(scratch))
+        grades = _grade_all(grading, folders, reports, args.cores or usable_cores())
+    try:  # a file that can't be written must not cost the table
+        _save_rows(args.csv, csv_text(GradeRow._fields, grades).encode(), args.force)
+    finally:
+        if args.json:
+            report.print_json({"submissions": [grade._asdict() for grade in grades]})
+        else:
+            print(_as_text(grades))
+    options.tell(f"The marks are in {args.csv}, and a report for each is in {reports}.")
+    return status.DONE
+
+
+def _submissions(args: argparse.Namespace, reports: Path) -> list[Path]:
+    """Also refuses, before the long work, an output that can't or mustn't be written."""
+    if not args.folder.is_dir():
+        raise MazeError(f"{args.folder}: there is no such folder")
+    if str(args.csv) == "-":
+        raise MazeError("--csv takes a file, as the reports go beside it; --json prints the marks")
+    heads = re.escape(",".join(GradeRow._fields).encode())
+    exam_options.check_output(args.csv, rb"\W*" + heads + rb"\r?\n", args.force)
+    ours = {reports.resolve(), args.mazes and Path(args.mazes).resolve()}
+    folders = [path for path in submissions_in(args.folder) if path.resolve() not in ours]
+    if not folders:
+        raise MazeError(f"{args.folder} holds no folders: it needs one for each submission")
+    if any(args.csv.resolve().is_relative_to(path.resolve()) for path in folders):
+        raise MazeError(f"{args.csv} is inside a submission, which must not change")
+    return folders
+
+
+def _grade_all(grading: Grading, folders: list[Path], reports: Path, cores: int) -> list[GradeRow]:
+    grades, results = [], in_parallel(grading.grade, folders, cores)
+    with ProgressLine("Marking", unit="submissions") as progress, closing(results):
+        progress.show(0, len(folders))
+        for grade, text in results:
+            grades.append(grade)
+            whole = f"{printable(grade.submission)}\n\n{text}\n"
+            try:
+                save(reports / f"{grade.submission}.txt", whole.encode(errors="replace"))
+            except MazeError as error:
+                options.tell(str(error))
+            progress.show(len(grades), len(folders))
+    return grades
+
+
+def _as_text(grades: list[GradeRow]) -> str:
+    rows = [
+        [each.submission, each.verdict, f"{each.passed} of {each.trials}", _gist(each)]
+        for each in grades
+    ]
+    counts = Counter(grade.verdict for grade in grades)
+    summary = ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("right", "wrong", "unclear"))
+    advice = " Read the unclear ones yourself." if counts["unclear"] else ""
+    marks = table(["Submission", "Verdict", "Passed", "Reason"], rows, left=(0, 1, 3))
+    return f"{marks}\n\n{plural(len(grades), 'submission')}: {summary}.{advice}"
+
+
+def _gist(grade: GradeRow) -> str:
+    reason = grade.notes if grade.verdict == "right" else grade.reason
+    return reason if len(reason) <= _REASON else reason[: _REASON - 3] + "..."

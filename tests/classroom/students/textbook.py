@@ -1,0 +1,65 @@
+"""Solvers as textbooks have them. A test adds a line such as `solve = early_goal_test`."""
+
+import heapq
+from collections import deque
+from itertools import count
+
+
+def early_goal_test(maze, take=deque.popleft):
+    frontier, reached = deque([[maze.start]]), {maze.start}
+    while frontier:
+        path = take(frontier)
+        for cell in maze.neighbors(path[-1]):
+            if cell in maze.goals:
+                return [*path, cell]
+            if cell not in reached:
+                reached.add(cell)
+                frontier.append([*path, cell])
+    raise Exception("no solution")
+
+
+def marks_on_push(maze):
+    return early_goal_test(maze, deque.pop)
+
+
+def marks_on_pop(maze):
+    fringe, closed = [[maze.start]], set()
+    while fringe:
+        path = fringe.pop()
+        if path[-1] in maze.goals:
+            return path
+        if path[-1] not in closed:
+            closed.add(path[-1])
+            fringe += [[*path, cell] for cell in maze.neighbors(path[-1])]
+    return None
+
+
+def deepening(maze, ends=True):
+    for limit in count():
+        frontier, was_cut = [[maze.start]], False
+        while frontier:
+            path = frontier.pop()
+            if path[-1] in maze.goals:
+                return path
+            if len(path) > limit:
+                was_cut = True
+            elif path[-1] not in path[:-1]:
+                frontier += [[*path, cell] for cell in maze.neighbors(path[-1])]
+        if ends and not was_cut:
+            break
+    return None
+
+
+def a_star(maze, tie=lambda g, time: time, weight=1, lowers=True, minds_cost=True):
+    (row, col), clock = maze.goal, count()
+    heap, best = [(0, 0, 0, [maze.start])], {maze.start: 0}
+    while heap:
+        _, _, g, path = heapq.heappop(heap)
+        if path[-1] == maze.goal:
+            return path
+        for cell in maze.neighbors(path[-1]) if g == best[path[-1]] else ():
+            new = g + (maze.cost(cell) if minds_cost else 1)
+            if cell not in best or (lowers and new < best[cell]):
+                best[cell], h = new, abs(cell[0] - row) + abs(cell[1] - col)
+                heapq.heappush(heap, (new + weight * h, tie(new, next(clock)), new, [*path, cell]))
+    return None
