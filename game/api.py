@@ -12,6 +12,7 @@ from . import formats, generators
 from .classroom import find_solver
 from .classroom.running.user_solver import as_user_sees, function_solver
 from .export.files import Finding, export
+from .formats.outlines import find_outline
 from .machine import BATCH, Status, finish, result_of
 from .maze import Maze, MazeError, Position, Tile, cell_at, check_size, parse_order
 from .search import DEFAULT_RACERS, MOST_LANES, Moment, Search, Solver, graph_of
@@ -144,7 +145,8 @@ def from_grid(rows: Any, start: Position | None = None, goal: Position | None = 
 def generate(rows: int, cols: int, *, seed: int | None = None, **options: Any) -> LoadedMaze:
     """A random maze. The options are those of the command, such as `layers` and `mud`."""
     seed = generators.fresh_seed() if seed is None else seed
-    recipe = generators.Recipe(rows, cols, seed=seed, **options)
+    outline = find_outline(options.pop("outline", None) or "")
+    recipe = generators.Recipe(rows, cols, seed=seed, outline=outline, **options)
     return LoadedMaze(formats.Reading(generators.generate(recipe)))
 
 

@@ -15,7 +15,9 @@ import numpy as np
 from ..export.files import PICTURES
 from ..export.shape import check_picture
 from ..formats import Reading, write
-from ..generators import GENERATORS, Generation, Recipe, fresh_seed
+from ..formats.outlines import find_outline
+from ..generators import ENDS, GENERATORS, Generation, Recipe, fresh_seed
+from ..generators.shapes import SHAPES
 from ..maze import Maze, Tile
 from . import options, status
 from .export import add_output, check_output, deliver, kind_of
@@ -43,6 +45,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--density", type=share, metavar="D", help="the share of wall, 0 to 1; overrides --loops")
     add("--mud", type=share, default=Recipe.mud, metavar="SHARE", help="the share of mud, 0 to 1")
+    add(
+        "--outline",
+        default="",
+        metavar="NAME",
+        help=f"a shape to fill: {', '.join(SHAPES)}, text:WORD, or the path of a picture",
+    )
+    add("--ends", type=str.lower, choices=ENDS, default=Recipe.ends, help="of the route")
     add("--seed", type=whole, metavar="N", help="default: a new one each time")
     add_output(parser, required=False)
 
@@ -51,7 +60,16 @@ def run(args: argparse.Namespace) -> int:
     kind = kind_of(args.output, args.format, any_ending=True)
     seed = fresh_seed() if args.seed is None else args.seed
     shares = args.loops, args.density, args.mud
-    recipe = Recipe(args.rows, args.cols, args.layers, args.generator, *shares, seed)
+    recipe = Recipe(
+        args.rows,
+        args.cols,
+        args.layers,
+        args.generator,
+        *shares,
+        seed,
+        args.ends,
+        find_outline(args.outline),
+    )
     if kind in PICTURES:
         check_picture(kind, recipe.layers, recipe.rows, recipe.cols)
     elif kind != "native":  # which holds any maze

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from ..maze import MazeError
 
 ENTRY = re.compile(r"\s*+([A-Za-z][\w-]*+(?: [A-Za-z]++)?):(?!//)(.*)")
-FREE_TEXT = ("title", "about", "tip")
+FREE_TEXT = ("title", "about", "tip", "outline")
 """Keys whose value is only ever words, whatever it looks like."""
 END_LABEL = re.compile(
     r"(?<![a-z])(?:(?P<start>start(?:ing)?|begin(?:ning)?|entry|entrance|source|src|origin)"

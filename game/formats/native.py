@@ -60,6 +60,8 @@ def _layers(lines: list[str]) -> list[list[str]]:
 def _says_more(key: str, value: str, cols: int) -> bool:
     """Whether an entry places an end, or is a row with a label."""
     is_row = len(value) == cols and set(value) <= set(SYMBOLS)
+    if key == "ends" and value in ("far", "random"):  # how a random maze came by its S and E
+        return False
     return key not in FREE_TEXT and (is_row or END_LABEL.match(key) is not None)
 
 

@@ -12,7 +12,7 @@ def backtrack(site: WorkGrid, floor: Floor) -> Work[None]:
     yield from site.mark_rooms_new(floor)
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
     orders = site.orders
-    first = floor.room(roll() % floor.rows, roll() % floor.cols)
+    first = site.random_room(floor)
     tiles[first], marks[first] = FLOOR, WAITING
     stack = array("i", [first])
     site.waiting, site.current, site.line = lambda: stack, first, "first"
@@ -53,4 +53,5 @@ BACKTRACKER = Generator(
     ),
     backtrack,
     steps=lambda floor: 2 * floor.rows * floor.cols,
+    keeps_to_outline=True,
 )

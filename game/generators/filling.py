@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..machine import Work
-from ..maze import Cell, Maze, Tiles
+from ..maze import Cell, Tiles
 from .stairs import set_flight
 from .work_grid import CHANGED, FLOOR, WALL, WorkGrid
 
@@ -23,7 +23,8 @@ def fill_in(site: WorkGrid, count: int, open_tiles: int) -> Work[None]:
     spared = open_tiles - count
     tree = yield from _grow_tree(site)
     length = yield from _route_length(site, tree)
-    if length > max(spared, _distance(site, site.start) + 1):
+    may_cut = site.outline is None  # a straight way could leave the outline
+    if may_cut and length > max(spared, _distance(site, site.start) + 1):
         # The route alone has more tiles than may stay. Leave a third of them for side branches.
         count += yield from _dig_short_cut(site, tree, length, 2 * spared // 3)
         yield from site.wipe(site.marks)
@@ -32,8 +33,7 @@ def fill_in(site: WorkGrid, count: int, open_tiles: int) -> Work[None]:
 
 
 def _grow_tree(site: WorkGrid) -> Work[Tree]:
-    maze = Maze(site.tiles.reshape(site.layers, site.rows, site.cols), site.start, [site.goal])
-    yield from maze.prepare()
+    maze = yield from site.as_maze()
     exits, moves, marks = maze.exits, maze.moves(), site.marks.data
     tree = Tree(np.zeros(maze.size, np.int32).data, np.zeros(maze.size, np.uint8))
     came_from, children = tree.came_from, tree.children.data

@@ -6,8 +6,10 @@ from itertools import chain
 from ..machine import Task, Work, finish
 from ..maze import Cell, Maze
 from .density import DENSITY, set_density
+from .ends import FAR, FAR_ENDS, RANDOM, RANDOM_ENDS, place_at_random, place_far_apart
 from .loops import LOOPS, open_dead_ends
 from .mud import MUD, lay_mud
+from .outline import TRIMMING, covered_share, mark_outline, trim
 from .phase import Phase, Script
 from .recipe import Recipe
 from .registry import GENERATORS
@@ -45,7 +47,7 @@ class Generation(Task[Maze]):
 
     @property
     def note(self) -> str | None:
-        """One sentence, if the density or the loops that were asked for could not be reached."""
+        """One sentence, if something that was asked for could not be reached."""
         return self.site.note
 
     @property
@@ -79,20 +81,30 @@ def generate(recipe: Recipe) -> Maze:
 
 def _stages(recipe: Recipe, site: WorkGrid) -> Iterator[Phase]:
     generator, floors, size = GENERATORS[recipe.generator], site.floors(), len(site.cells)
-    carving = chain.from_iterable(generator.carve(site, floor) for floor in floors)
-    yield Phase(generator.script, generator.steps(floors[0]) * len(floors), carving)
-    goal = floors[-1].row(floors[-1].rows - 1)[-1] if generator.perfect else site.goal
-    if not generator.perfect:
+    marking = [mark_outline(site, recipe.outline)] if recipe.outline else []
+    carving = chain(*marking, *(generator.carve(site, floor) for floor in floors))
+    share = covered_share(recipe.outline, floors[0]) if generator.keeps_to_outline else 1
+    yield Phase(generator.script, generator.steps(floors[0]) * len(floors) * share, carving)
+    if recipe.outline and not generator.keeps_to_outline:
+        trimming = chain.from_iterable(trim(site, floor, generator.perfect) for floor in floors)
+        yield Phase(TRIMMING, 0.6 * size * covered_share(recipe.outline, floors[0]), trimming)
+    elif not generator.perfect:
         tunnels = chain.from_iterable(dig_tunnels(site, floor) for floor in floors)
         yield Phase(TUNNELS, 0.6 * size, tunnels)
+    last_room = floors[-1].row(floors[-1].rows - 1)[-1]
+    stretches = generator.perfect and not recipe.outline and last_room != site.goal
     if recipe.layers > 1:
-        yield Phase(STAIRS, size / 2, build_stairs(site, goal))
-    if goal != site.goal:
+        yield Phase(STAIRS, size / 2, build_stairs(site, last_room if stretches else None))
+    if stretches:
         yield Phase(STRETCHING, 1, stretch(site))
     if recipe.density is not None:
         change = abs(recipe.density - 0.48) + (0.5 if recipe.density > 0.48 else 0.02)
         yield Phase(DENSITY, change * size, set_density(site, recipe.density))
     elif recipe.loops:
         yield Phase(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))
+    if recipe.ends == FAR:
+        yield Phase(FAR_ENDS, size, place_far_apart(site))
+    elif recipe.ends == RANDOM:
+        yield Phase(RANDOM_ENDS, size / 2, place_at_random(site))
     if recipe.mud:
         yield Phase(MUD, recipe.mud * size * 0.7, lay_mud(site, recipe.mud))

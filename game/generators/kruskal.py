@@ -11,9 +11,10 @@ from .work_grid import FLOOR, Floor, WorkGrid, slices
 def kruskal(site: WorkGrid, floor: Floor) -> Work[None]:
     """Try the doors in random order, and open each one that joins two sets of rooms."""
     tiles = site.tiles.data
-    site.sets = sets = Sets(len(site.cells), floor.rows * floor.cols)
+    site.sets = sets = Sets(len(site.cells), count=0)
     for span in slices(floor.cells):
-        site.tiles[span] = site.rooms(span)
+        site.tiles[span] = rooms = site.rooms(span)
+        sets.count += int(rooms.sum())
         yield CHORE
     site.line = "first"
     yield None
@@ -46,4 +47,5 @@ KRUSKAL = Generator(
     ),
     kruskal,
     steps=lambda floor: 1.95 * floor.rows * floor.cols,
+    keeps_to_outline=True,
 )

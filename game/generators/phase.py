@@ -56,5 +56,7 @@ class Generator:
     perfect: bool = True
     """Whether it joins all rooms with exactly one route between any two. If not, it may leave any
     pattern of tiles, and a later stage joins up the pieces."""
+    keeps_to_outline: bool = False
+    """Whether it joins just the rooms of `WorkGrid.rooms`. If not, a later stage trims it."""
     longest_side: int = MAX_CELLS
     """On one layer. The work grows with its square, so on four layers it is half as long."""

@@ -12,7 +12,7 @@ def prim(site: WorkGrid, floor: Floor) -> Work[None]:
     yield from site.mark_rooms_new(floor)
     tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
     orders = site.orders
-    frontier = array("i", [floor.room(roll() % floor.rows, roll() % floor.cols)])
+    frontier = array("i", [site.random_room(floor)])
     site.waiting = lambda: frontier
     while frontier:
         pick = roll() % len(frontier)
@@ -49,4 +49,5 @@ PRIM = Generator(
     ),
     prim,
     steps=lambda floor: floor.rows * floor.cols,
+    keeps_to_outline=True,
 )

@@ -5,14 +5,17 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import isqrt
+from typing import Any
 
 from ..maze import MazeError, check_size, size_text
 from ..text import listed, plural
+from .ends import CORNERS, ENDS, RANDOM
 from .loops import USUAL_LOOPS
 from .registry import GENERATORS
+from .shapes import Outline, Silhouette, check_fits, tidied
 
 MIN_SIDE = 5
-HEADER_KEYS = ("generator", "size", "loops", "density", "mud", "seed")
+HEADER_KEYS = ("generator", "size", "loops", "density", "mud", "outline", "ends", "seed")
 """The lines that a recipe adds to a header. They stop being true once the maze is edited."""
 
 _SHARES = ("loops", "density", "mud")
@@ -21,13 +24,19 @@ _SEED_LIMIT = 1 << 64
 _LONGEST_CODE = 500  # characters, with the spaces around it
 _CODE = re.compile(
     r"([a-z]+)-(\d{1,9})x(\d{1,9})(?:x(\d{1,9}))?"
-    r"(?:-l(\d+(?:\.\d+)?))?(?:-d(\d+(?:\.\d+)?))?(?:-m(\d+(?:\.\d+)?))?-s(-?\d{1,30})"
+    r"(?:-l(\d+(?:\.\d+)?))?(?:-d(\d+(?:\.\d+)?))?(?:-m(\d+(?:\.\d+)?))?"
+    r"(?:-e([a-z]+))?(?:-o([a-z]+|text:[\w!?+-]+))?-s(-?\d{1,30})"
 )
 
 
 def fresh_seed() -> int:
     """A seed for one who named none, short enough to read out."""
     return random.randrange(1_000_000)
+
+
+def check_seed(seed: int) -> None:
+    if abs(seed) >= _SEED_LIMIT:
+        raise MazeError(f"the seed is past the limit of {_SEED_LIMIT - 1}")
 
 
 @dataclass(frozen=True)
@@ -45,14 +54,20 @@ class Recipe:
     mud: float = 0.0
     """The share of the floor that is mud."""
     seed: int = 0
+    ends: str = CORNERS
+    outline: Outline = ""
 
     def __post_init__(self) -> None:
         if self.generator not in GENERATORS:
             names = listed(list(GENERATORS))
             raise MazeError(f"{self.generator!r} is no generator: there are {names}")
         self._check_size()
-        if abs(self.seed) >= _SEED_LIMIT:
-            raise MazeError(f"the seed is past the limit of {_SEED_LIMIT - 1}")
+        check_seed(self.seed)
+        if self.ends not in ENDS:
+            raise MazeError(f"{self.ends!r:.40} is no place for the ends: choose {', '.join(ENDS)}")
+        object.__setattr__(self, "outline", tidied(self.outline))
+        if self.outline:
+            check_fits(self.outline, self.rows, self.cols)
         for name in _SHARES:
             share = getattr(self, name)
             if share is None:
@@ -93,28 +108,44 @@ class Recipe:
         return walls | ({"mud": self.mud} if self.mud else {})
 
     @property
+    def _choices(self) -> dict[str, str]:
+        """Those that are not the default."""
+        ends = {"ends": self.ends} if self.ends != CORNERS else {}
+        return ends | ({"outline": str(self.outline)} if self.outline else {})
+
+    @property
     def header(self) -> dict[str, str]:
         shares = {name: _decimal(share, _DIGITS) for name, share in self._shares.items()}
-        return {"generator": self.generator, "size": self._size, **shares, "seed": str(self.seed)}
+        lines = {"generator": self.generator, "size": self._size, **shares, **self._choices}
+        return lines | {"seed": str(self.seed)}
 
     @classmethod
     def from_header(cls, header: Mapping[str, str]) -> "Recipe | None":
         """The recipe that a maze's header records, or None if it holds no sound one."""
         try:
             rows, cols, layers = map(int, [*header["size"].split("x"), "1"][:3])
-            shares = {name: float(header[name]) for name in _SHARES if name in header}
-            return cls(rows, cols, layers, header["generator"], seed=int(header["seed"]), **shares)
+            given: dict[str, Any] = {
+                name: float(header[name]) for name in _SHARES if name in header
+            }
+            given |= {name: header[name] for name in ("ends", "outline") if name in header}
+            return cls(rows, cols, layers, header["generator"], seed=int(header["seed"]), **given)
         except (KeyError, ValueError):
             return None
 
     @property
     def code(self) -> str:
-        """One word to share, such as `prim-21x31x2-L50-M10-s4821`. Its shares are percentages."""
+        """One word to share, such as `prim-21x31x2-L50-M10-Efar-s4821`. Its shares are percentages.
+
+        A picture doesn't fit in one, so a recipe with a picture has none.
+        """
+        if isinstance(self.outline, Silhouette):
+            return ""
+        choices = [key[0].upper() + it.replace(" ", "_") for key, it in self._choices.items()]
         shares = [
             name[0].upper() + _decimal(share * 100, _DIGITS - 2)
             for name, share in self._shares.items()
         ]
-        return "-".join([self.generator, self._size, *shares, f"s{self.seed}"])
+        return "-".join([self.generator, self._size, *shares, *choices, f"s{self.seed}"])
 
     @staticmethod
     def is_code(text: str) -> bool:
@@ -126,10 +157,15 @@ class Recipe:
         match = _match_code(text)
         if not match:
             raise MazeError(f"that is no maze code: one looks like {cls(21, 31, seed=4821).code}")
-        generator, rows, cols, layers, *percentages, seed = match.groups()
+        generator, rows, cols, layers, *percentages, ends, outline, seed = match.groups()
         given = zip(_SHARES, percentages, strict=True)
-        shares = {name: float(percent) / 100 for name, percent in given if percent}
-        return cls(int(rows), int(cols), int(layers or 1), generator, seed=int(seed), **shares)
+        options: dict[str, Any] = {name: float(share) / 100 for name, share in given if share}
+        options |= {"ends": ends or CORNERS, "outline": (outline or "").replace("_", " ")}
+        return cls(int(rows), int(cols), int(layers or 1), generator, seed=int(seed), **options)
+
+
+USUAL_RECIPE = Recipe(25, 25, generator="kruskal", ends=RANDOM)
+"""The window's, on which DFS, BFS and A* run races that differ: see docs/generators.md."""
 
 
 def _match_code(text: str) -> re.Match[str] | None:

@@ -51,8 +51,9 @@ def set_flight(site: WorkGrid, foot: Cell, present: bool) -> None:
     tiles[head] = _STAIRS[_LEADS[tiles[head]][0], present]
 
 
-def build_stairs(site: WorkGrid, goal: Cell) -> Work[None]:
-    """Join floors that are each in one piece. `goal` is where the goal is, before stretching."""
+def build_stairs(site: WorkGrid, goal: Cell | None) -> Work[None]:
+    """Join floors that are each in one piece. `goal` is where it is until a stretch moves it."""
+    goal = goal or site.goal
     wanted = min(2 + isqrt(site.area) // 20, MOST_WINGS)
     for count in (wanted, wanted, 2, 2, 1):  # with one wing a floor it can't fail
         walls: list[Cell] = []

@@ -4,7 +4,7 @@ from math import log
 
 import numpy as np
 
-from ..machine import Work
+from ..machine import CHORE, Work
 from ..maze import Cell
 from .phase import Generator, Script, WorkingData
 from .work_grid import DONE, FLOOR, NEW, Floor, WorkGrid
@@ -18,12 +18,17 @@ def wilson(site: WorkGrid, floor: Floor) -> Work[None]:
     # The way by which the walk last left each room. Writing over it is what erases a loop.
     onward = np.zeros(len(site.cells), np.int32).data
     # Any room will do, and the middle one is the quickest to stumble on.
-    room = first = floor.room(floor.rows // 2, floor.cols // 2)
+    middle = floor.room(floor.rows // 2, floor.cols // 2)
+    room = first = middle if site.is_inside(middle) else floor.cells.start + site.middle
     tiles[room], marks[room] = FLOOR, DONE
     site.waiting = lambda: _walk(onward, marks, first, room)
     site.current, site.line = room, "first"
     yield None
     for first in floor.rooms():
+        if not marks[first]:  # it is outside the outline
+            if first % 1024 < 2:
+                yield CHORE
+            continue
         site.current = room = first
         site.line = "loop"
         yield None
@@ -73,5 +78,6 @@ WILSON = Generator(
     ),
     wilson,
     _steps,
+    keeps_to_outline=True,
     longest_side=10_001,  # a longer strip would take minutes, and the longest would take weeks
 )

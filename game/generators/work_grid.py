@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..machine import CHORE, Work
-from ..maze import Cell, Cells, Mask, Tile
+from ..maze import Cell, Cells, Mask, Maze, Tile
 from .rng import Rng
 from .sets import Sets
 
@@ -83,6 +83,10 @@ class WorkGrid:
         """The density that was asked for, if any."""
         self.start = cols + 1
         self.goal = len(self.cells) - cols - 2
+        self.outline: Mask | None = None
+        """For the tiles of one floor, whether the maze may use them. None if it may use all."""
+        self.middle = 0
+        """A room of the ground that is inside the outline, and is neither end."""
         self.tiles = np.zeros(len(self.cells), np.uint8)
         # A spare row, so that a look two tiles past the first or last room stays in the array.
         self.marks = np.zeros(len(self.cells) + 2 * cols, np.uint8)
@@ -118,17 +122,34 @@ class WorkGrid:
         return lines - lines // self.rows * self.rows, cells - lines * self.cols
 
     def inside(self, span: slice) -> Mask:
-        """Which cells are not on the border."""
+        """Which cells are within the border and the outline."""
         row, col = self.places(span)
+        if self.outline is not None:
+            return self.outline.take(row * self.cols + col)
         return np.logical_and(row, col) & (row < self.rows - 1) & (col < self.cols - 1)
 
     def is_inside(self, cell: Cell) -> bool:
+        if self.outline is not None:
+            return bool(self.outline.item(cell % self.area))
         row, col = divmod(cell % self.area, self.cols)
         return 0 < row < self.rows - 1 and 0 < col < self.cols - 1
 
     def rooms(self, span: slice) -> Mask:
         row, col = self.places(span)
-        return (row & col & 1).astype(np.bool_) & (row < self.rows - 1) & (col < self.cols - 1)
+        rooms = (row & col & 1).astype(np.bool_) & (row < self.rows - 1) & (col < self.cols - 1)
+        return rooms if self.outline is None else rooms & self.inside(span)
+
+    def random_room(self, floor: Floor) -> Cell:
+        while True:
+            room = floor.room(self.dice.roll() % floor.rows, self.dice.roll() % floor.cols)
+            if self.is_inside(room):
+                return room
+
+    def as_maze(self) -> Work[Maze]:
+        """The maze so far, with its exits found. It shares the tiles."""
+        maze = Maze(self.tiles.reshape(self.layers, self.rows, self.cols), self.start, [self.goal])
+        yield from maze.prepare()
+        return maze
 
     def is_open(self, span: slice) -> Mask:
         return self.tiles[span].astype(np.bool_)

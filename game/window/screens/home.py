@@ -1,6 +1,7 @@
 """The first screen: one click to a race or a level, beside a race that runs by itself."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -12,7 +13,7 @@ from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ...draw.searches import draw_together
 from ...draw.theme import Font, mix
 from ...formats import levels, load
-from ...generators import Generation, Recipe, fresh_seed
+from ...generators import USUAL_RECIPE, Generation, fresh_seed
 from ...machine import Job, Status
 from ...maze import DEFAULT_ORDER
 from ...search import DEFAULT_RACERS, SOLVERS, Moment, Race, Solver
@@ -38,7 +39,7 @@ class DemoRace:
     """A new maze, and then the three agents on it, all on one board."""
 
     def __init__(self) -> None:
-        self.generation = Generation(Recipe(25, 25, seed=fresh_seed()))
+        self.generation = Generation(replace(USUAL_RECIPE, seed=fresh_seed()))
         self.playback: Playback | None = None
         self.rested = 0.0
 

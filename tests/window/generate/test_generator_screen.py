@@ -240,3 +240,38 @@ def test_the_help_says_where_enter_takes_the_maze(driver):
     assert {binding.label: binding.help for binding in screen.bindings()}["Enter"] == "race it"
     driver.press("enter")
     driver.until(lambda: isinstance(driver.screen, RaceScreen))
+
+
+def test_the_first_maze_varies_its_ends_and_its_code_says_so(driver):
+    driver.app.go("home")
+    screen = opened(driver, None)
+    assert "-Erandom-" in screen.recipe.code
+    driver.click("ends minus")
+    assert screen.recipe.ends == "far"
+
+
+def test_an_outline_is_chosen_and_the_maze_grows_to_show_it(driver):
+    screen = opened(driver, Recipe(11, 11))
+    driver.click("Rectangle")
+    driver.click("Heart")
+    assert screen.recipe == Recipe(41, 41, outline="heart")
+    driver.click("Heart")
+    driver.click("A name, or any short word")
+    driver.type("Ada Byron")
+    driver.press("enter")
+    assert driver.screen is screen and screen.recipe.outline == "text:ADA BYRON"
+    driver.drag("size", (0, 0))
+    assert (screen.recipe.rows, screen.recipe.cols) == (11, 71)
+
+
+def test_a_picture_is_dropped_on_the_dialog(driver, tmp_path):
+    picture = pygame.Surface((60, 60))
+    pygame.draw.circle(picture, "white", (30, 30), 20)
+    pygame.image.save(picture, tmp_path / "moon.png")
+    screen = opened(driver, Recipe(11, 11))
+    driver.click("Rectangle")
+    driver.drop(tmp_path / "moon.png")
+    driver.press("end")
+    driver.until(lambda: screen.reading)
+    assert screen.reading.maze.header["outline"] == "picture"
+    assert not screen.reading.maze.tiles[0, :4, :4].any()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ....edit.reshaping import MAX_SIDE
-from ....generators import Recipe, fresh_seed
+from ....generators import USUAL_RECIPE, Recipe, fresh_seed
 from ...shell.app import App, Screen
 from .quick import QuickScreen
 from .screen import GeneratorScreen
@@ -42,4 +42,4 @@ def _last_recipe(app: App) -> Recipe:
         return app.page.recipe
     reading = app.page.reading or app.reading
     on_show = Recipe.from_header(reading.maze.header) if reading else None
-    return on_show or replace(app.recall(Recipe) or Recipe(25, 25), seed=fresh_seed())
+    return on_show or replace(app.recall(Recipe) or USUAL_RECIPE, seed=fresh_seed())

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,22 +10,29 @@ from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
-from ....generators import GENERATORS, MIN_SIDE, Recipe, fresh_seed
+from ....generators import ENDS, GENERATORS, MIN_SIDE, Recipe, fresh_seed
+from ....generators.shapes import Outline, least_size, word_of
 from ....maze import MAX_CELLS, MAX_LAYERS, MazeError
+from ...widgets.keys import Action
 from ...widgets.ui import Ui
+from .outline_dialog import outline_label
 
 _SIDES = (5, 7, 9, 11, 15, 21, 25, 31, 41, 51, 75, 101, 151, 201, 301, 501, 1001, 2001, 4096)
 _NOTCHES = 20  # of a slider for a share
 _FIRST_DENSITY = 0.35
 _TYPED = {"rows": "rows", "cols": "columns", "seed": "seed"}
-_LABEL, _VALUE = 54, 40  # units
+_ENDS = {"corners": "In the corners", "far": "Far apart", "random": "At random"}
+_OUTLINE_SIDE, _LETTER_SIZE = 41, (33, 24)  # tiles: at these sizes an outline shows well
+_LABEL, _VALUE = 58, 40  # units
 
 
 class RecipePanel:
     """`changed` hears of every new recipe, and whether it is one to watch from the start."""
 
-    def __init__(self, recipe: Recipe, changed: Callable[[Recipe, bool], object]) -> None:
-        self._changed = changed
+    def __init__(
+        self, recipe: Recipe, changed: Callable[[Recipe, bool], object], ask_outline: Action
+    ) -> None:
+        self._changed, self._ask_outline = changed, ask_outline
         self.load(recipe)
 
     def load(self, recipe: Recipe) -> None:
@@ -53,13 +60,26 @@ class RecipePanel:
     def roll_seed(self) -> None:
         self._set(watch=True, seed=fresh_seed())
 
+    def pick_outline(self, outline: Outline) -> None:
+        """The maze takes on a size that suits it."""
+        rows, cols = self.recipe.rows, self.recipe.cols
+        if word := word_of(outline):
+            rows, cols = _LETTER_SIZE[0], _LETTER_SIZE[1] * len(word) + 1
+        elif outline or word_of(self.recipe.outline):
+            rows = cols = max(_OUTLINE_SIDE, min(rows, cols))
+        self._set(watch=True, outline=outline, rows=rows, cols=cols)
+        self._shape = rows / cols
+
+    def _change_ends(self, way: int) -> None:
+        self._set(ends=ENDS[(ENDS.index(self.recipe.ends) + way) % len(ENDS)])
+
     def _type(self, field: str, text: str) -> None:
         """Half a number is no mistake, so the maze stays as it is until the fields make sense.
         A code that is pasted into any of them fills in all."""
         self.typed[field] = text
         try:
             if Recipe.is_code(text):
-                self._set(watch=True, **asdict(Recipe.from_code(text)))
+                self._set(watch=True, **vars(Recipe.from_code(text)))
             else:
                 numbers: dict[str, Any] = {name: self._whole(name) for name in _TYPED}
                 self._set(**numbers)
@@ -79,7 +99,8 @@ class RecipePanel:
         other = round(side * min(self._shape, 1 / self._shape))
         other = min(side, max(MIN_SIDE, other | 1))
         rows, cols = (side, other) if self._shape > 1 else (other, side)
-        self._set(rows=rows, cols=cols)
+        least_rows, least_cols = least_size(self.recipe.outline)
+        self._set(rows=max(rows, least_rows), cols=max(cols, least_cols))
 
     def _change_floors(self, way: int) -> None:
         self._set(layers=max(1, min(MAX_LAYERS, self.recipe.layers + way)))
@@ -94,16 +115,19 @@ class RecipePanel:
 
     def draw(self, ui: Ui, room: Rect) -> None:
         """It spreads out a little where there is room."""
-        gap = max(ui.px(4), min(ui.px(14), (room.h - ui.px(388)) // 11))
+        gap = max(ui.px(4), min(ui.px(14), (room.h - ui.px(440)) // 13))
         self._draw_generators(ui, room, gap)
 
-        def line(label: str, height: float = 30, below: float = 1) -> Rect:
+        def line(label: str, height: float = 28, below: float = 1) -> Rect:
             row = cut_top(room, ui.px(height), round(gap * below))
             ui.text(label, cut_left(row, ui.px(_LABEL)), color=ui.theme.muted)
             return row
 
         self._draw_size(ui, line("Size", below=0.4), line("", 22))
         ui.stepper(line("Floors"), "floors count", str(self.recipe.layers), self._change_floors)
+        label, tip = outline_label(self.recipe.outline), "A shape, a word or your own picture"
+        ui.button(line("Outline"), label, self._ask_outline, tip=tip)
+        ui.stepper(line("Ends"), "ends", _ENDS[self.recipe.ends], self._change_ends)
         by_density = self.recipe.density is not None
         ui.options(
             line("Walls", below=0.4),
@@ -115,7 +139,7 @@ class RecipePanel:
             self._draw_share(ui, line("", 22), "density", "The share of wall inside the border")
         else:
             self._draw_share(ui, line("", 22), "loops", "The share of dead ends that are opened")
-        self._draw_share(ui, line("Mud", 26), "mud", "The share of the floor that is mud")
+        self._draw_share(ui, line("Mud", 22), "mud", "The share of the floor that is mud")
         seed = line("Seed")
         dice = cut_right(seed, seed.h, ui.px(4))
         self._draw_field(ui, seed, "seed")
@@ -123,7 +147,7 @@ class RecipePanel:
 
     def _draw_generators(self, ui: Ui, room: Rect, gap: int) -> None:
         down = math.ceil(len(GENERATORS) / 2)
-        places = grid(cut_top(room, down * (ui.px(30) + gap // 2), ui.px(4)), 2, down, ui.px(4))
+        places = grid(cut_top(room, down * (ui.px(29) + gap // 2), ui.px(4)), 2, down, ui.px(4))
         told = GENERATORS[self.recipe.generator]
         for generator, place in zip(GENERATORS.values(), places, strict=False):
             chosen = generator.name == self.recipe.generator

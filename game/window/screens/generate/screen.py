@@ -19,6 +19,7 @@ from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
 from . import state_panels
 from .options import RecipePanel
+from .outline_dialog import OutlineDialog
 from .playback import GenerationPlayback
 from .progress_board import ProgressBoard
 from .quick import describe_recipe
@@ -39,7 +40,7 @@ class GeneratorScreen(Screen):
         super().__init__(app)
         self.tab = tab
         self._before = app.reading
-        self.options = RecipePanel(recipe, self._make)
+        self.options = RecipePanel(recipe, self._make, self._ask_outline)
         self.playback = GenerationPlayback(recipe, None)
         self.progress_board = ProgressBoard(self.playback.shown)
         self._begin(watch=True)
@@ -51,6 +52,9 @@ class GeneratorScreen(Screen):
     def watch(self, recipe: Recipe) -> None:
         self.options.load(recipe)
         self._make(recipe, watch=True)
+
+    def _ask_outline(self) -> None:
+        self.app.push(OutlineDialog(self.app, self.recipe.outline, self.options.pick_outline))
 
     def _make(self, recipe: Recipe, watch: bool) -> None:
         self.playback.close()
@@ -143,6 +147,7 @@ class GeneratorScreen(Screen):
 
     def draw(self, ui: Ui, room: Rect) -> None:
         gap, wide = ui.px(10), room.w >= min(ui.px(_WIDE), 1.9 * room.h)
+        wide &= self.recipe.cols < 2 * self.recipe.rows  # a word needs the width for itself
         panel = ui.panel(cut_left(room, ui.px(_OPTIONS), gap), 12)
         exits = cut_bottom(panel, ui.px(72), gap)
         self.options.draw(ui, panel)
@@ -175,7 +180,7 @@ class GeneratorScreen(Screen):
             ui.text(text, room.inflate(-ui.px(8), 0), Font.SMALL, ui.theme.bad)
             return
         paste, copy = (ui.button_width(word) - ui.px(8) for word in ("Paste", "Copy"))
-        code, gap = self.recipe.code, ui.px(4)
+        code, gap = self.recipe.code or "your picture", ui.px(4)
         width = min(ui.width(code, Font.MONO_SMALL) + ui.px(20), room.w - paste - copy - 2 * gap)
         box = cut_left(room, width, gap)
         ui.box(box, ui.theme.background)
