@@ -22,6 +22,7 @@ COMMANDS = {
     "paths": "list every route, with the shortest and the straightest",
     "compare": "race solvers, as a table or a film",
     "generate": "make a random maze that has a solution",
+    "share": "print a code of one line that holds a whole level",
     "export": "save a maze as text, a picture or a worksheet",
     "tournament": "race solvers over many mazes, for one league table",
     "check": "judge a printed answer, or test a solver of your own",
@@ -38,7 +39,7 @@ commands:
 {commands}
 
 `mazerace MAZE` is short for `mazerace solve MAZE`. A MAZE is a file, - for
-standard input, or the name of a built-in level.
+standard input, a share code, or the name of a built-in level.
 
 try:
   mazerace race maze4

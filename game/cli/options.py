@@ -24,7 +24,7 @@ def add_maze(
         "maze",
         metavar="MAZE",
         nargs="?" if optional else None,
-        help="a file, - for standard input, or the name of a built-in level",
+        help="a file, - for standard input, a share code, or the name of a built-in level",
     )
     reading = parser.add_argument_group("reading the maze")
     for end in ("start", "goal"):

@@ -19,6 +19,7 @@ from .lines import tidy
 from .native import read_native
 from .parsed import ParsedMaze, chosen_index, settle_ends
 from .reading import Reading, ReadOptions, Source
+from .share_code import holds_code, is_code_argument, read_code
 
 MAX_BYTES = 64 << 20
 _TOO_LARGE = f"the file is past the limit of {MAX_BYTES >> 20} MiB"
@@ -35,7 +36,9 @@ _UNREAD = {
 
 
 def load(source: str, options: ReadOptions = _NO_OPTIONS) -> Reading:
-    """The maze in a file, on standard input (`-`), or in the level of that name."""
+    """The maze in a file, on standard input (`-`), in a share code or in the level so named."""
+    if is_code_argument(source):
+        return read(source, "Shared level", options)
     name = "standard input" if source == "-" else source
     try:
         data, path = fetch(source)
@@ -139,6 +142,8 @@ def _parse_text(text: str, options: ReadOptions) -> ParsedMaze:
         raise MazeError("the file is empty")
     if not named.symbols and (parsed := read_native(text)):
         return parsed
+    if holds_code(text):
+        return read_code(text)
     from .foreign import read_foreign
 
     return read_foreign(text, named, options.index)

@@ -45,6 +45,7 @@ class ParsedMaze:
     """The two openings to the outside, where they are not simply two cells of the border."""
     where: str = ""
     """A few words on what marks the ends, for the note."""
+    challenge: str | None = None
 
 
 def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
@@ -74,6 +75,7 @@ def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
         rooms=parsed.rooms,
         count=parsed.count,
         picture=parsed.picture,
+        challenge=parsed.challenge if options == ReadOptions() else parsed.challenge and "",
     )
 
 

@@ -70,3 +70,5 @@ class Reading:
     source: Source | None = None
     """Kept only for a picture or where there are several mazes, to read it another way."""
     picture: PictureFit | None = None
+    challenge: str | None = None
+    """None unless it came from a share code. Else the moves of the sender's run, if it has one."""

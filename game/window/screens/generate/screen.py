@@ -9,6 +9,7 @@ from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....edit.reshaping import check_sides
 from ....formats import Reading
+from ....formats.share_code import write_code
 from ....generators import GENERATORS, Recipe
 from ....machine import Job, Status, Task, run_jobs
 from ....maze import floor_name
@@ -105,7 +106,10 @@ class GeneratorScreen(Screen):
         ]
 
     def _copy(self) -> None:
-        clipboard.copy(self.recipe.code)
+        if not (code := self.recipe.code) and not self.reading:
+            self._finish_then(self._copy)  # a picture's maze has only the code that holds it whole
+            return
+        clipboard.copy(write_code(self.reading.maze) if self.reading and not code else code)
         self.app.toast("Copied. Paste the code into any Mazerace window to get this maze.")
 
     def _leave_for(self, tab: str) -> None:
