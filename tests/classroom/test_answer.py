@@ -306,3 +306,19 @@ def test_walls_and_floor_may_be_respelled(symbols):
     assert judge(LOOP, DRAWN.translate(respelled)).correct
     assert judge(LOOP, DRAWN.replace("#**", "#.*").translate(respelled)).fault is Fault.GAP
     assert judge(LOOP, LOOP.translate(respelled)).correct is None
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["E U W", "east, up, west", "(0,0,0) (0,0,1) (1,0,1) (1,0,0)", "[2,1,1] [2,1,2] [1,1,2]"],
+)
+def test_a_list_may_take_the_stairs(answer):
+    assert judge("layer 0/S</##/layer 1/E>/##", answer).correct
+
+
+def test_a_list_that_may_count_rooms_is_not_called_wrong():
+    maze = read("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+").maze
+    assert (
+        judge_answer(maze, "Path: (0,0) (0,1) (1,1) (1,0)", AnswerRules(), rooms=True).correct
+        is None
+    )

@@ -144,7 +144,7 @@ SAMPLES = {
         ("sized", "{} sized xy diagonals", None, None, Fault.FALSE_SOLUTION),
         ("corners", "{} + wraps", None, None, Fault.FALSE_SOLUTION),
         ("plain", "menu {}", None, None, Fault.WAITING),
-        ("plain", "asks {}", None, None, Fault.NO_ANSWER),
+        ("plain", "asks {}", None, None, Fault.WAITING),
     ],
 )
 def test_programs_in_the_manners_of_other_courses(
@@ -174,6 +174,7 @@ def attempt(source, seconds=20, maze=MAZE, input=None, keys=None, **rules):
         ("input(); [][0]", None, Fault.CRASH),
         ("open('other.txt')", None, Fault.NO_ANSWER),
         ("raise Exception('no solution')", None, Fault.MISSED_SOLUTION),
+        ("raise NoSolution", None, Fault.CRASH),
         ("print(", None, Fault.CRASH),
     ],
 )

@@ -41,6 +41,7 @@ _ONE_WORD = re.compile(
 )
 _PROMPT = re.compile(r"^.*\b(?:enter|name|file|choice|option)\b[^:>]*[:>] *")
 _ABOUT_THE_MAZE = re.compile(rf"{_WAY}|solv|reach|trapped")
+_SLIP = re.compile(r"(?:name|attribute|type|syntax|unboundlocal)error")  # it may quote any name
 
 
 class Claim(Enum):
@@ -77,4 +78,5 @@ def claim_of(lines: list[str], ends: tuple[str, ...] = ()) -> Claim:
 def is_denial(error: str) -> bool:
     """Whether an exception's message is the verdict "no solution", as in CS50's code."""
     message = error.lower().replace("’", "'")
-    return bool(_DENIES.search(message) and _ABOUT_THE_MAZE.search(message))
+    says_so = _DENIES.search(message) and _ABOUT_THE_MAZE.search(message)
+    return bool(says_so) and not _SLIP.search(message)

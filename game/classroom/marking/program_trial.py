@@ -66,8 +66,7 @@ class ProgramTrial:
             verdict = self._read(maze, output)
             if verdict.correct is not None or verdict.fault is Fault.NO_ROUTE:
                 return verdict
-            question = quoted(screen_lines(_before_repeats(run.output)))
-            return Verdict(Fault.WAITING, f"it waits for a reply to {question}; {_HOW_TO_ANSWER}")
+            return _waiting(run)
         if run.stopped:
             return run.stopped
         if error and is_denial(error.rpartition(" (")[0] or error) and not _MISSING.search(error):
@@ -80,12 +79,23 @@ class ProgramTrial:
             return verdict if verdict.correct is False else Verdict(Fault.NO_ANSWER, lacks)
         if crash := error or crash_of(run.status):
             return Verdict(Fault.CRASH, f"the program crashed: {crash}")
+        return self._after_plain_exit(maze, run, verdict)
+
+    def _after_plain_exit(self, maze: Maze, run: ProgramRun, verdict: Verdict) -> Verdict:
+        """`verdict` is on its output alone, and is not right."""
         if run.errors.strip() and verdict.fault in (Fault.NO_ANSWER, Fault.FALSE_SOLUTION):
             # "No solution" is often printed as an error. What the output says wins, being last.
             both = self._read(maze, f"{run.errors}\n{run.output}")
             if both.correct is not None:
                 return both
             verdict = both._replace(reason=f"it ended with the error {quoted(_errors(run))}")
+        is_unanswered = run.took_enters and not self._program.is_given_keys
+        if (
+            verdict.fault is Fault.NO_ANSWER
+            and is_unanswered
+            and _QUESTION.search(run.output.lower())
+        ):
+            return _waiting(run)
         if verdict.fault is Fault.NO_ANSWER and run.status:
             status = run.status - 2**32 if run.status >= 2**31 else run.status  # as on Windows
             return verdict._replace(reason=f"{verdict.reason} (exit status {status})")
@@ -93,6 +103,11 @@ class ProgramTrial:
 
     def _read(self, maze: Maze, output: str) -> Verdict:
         return judge_answer(maze, output, self._rules, self._format.legend)
+
+
+def _waiting(run: ProgramRun) -> Verdict:
+    question = quoted(screen_lines(_before_repeats(run.output)))
+    return Verdict(Fault.WAITING, f"it waits for a reply to {question}; {_HOW_TO_ANSWER}")
 
 
 def _errors(run: ProgramRun) -> list[str]:

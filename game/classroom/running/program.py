@@ -68,6 +68,7 @@ class Program:
 
     def __init__(self, how: Invocation, scratch: ScratchCopy, base: Path) -> None:
         self._how, self._folder = how, scratch.path
+        self.is_given_keys = bool(how.keys or how.input == "stdin")
         self._words = list(how.words)
         named = named_paths(how.words, base) | named_paths(how.words, scratch.place_of(base))
         for at, path in named.items():
