@@ -38,7 +38,7 @@ _LENGTH_LETTERS = 4
 _MARKER = re.compile(
     r"(?<![a-z0-9])mz([0-9]{1,2})[-‐‑–—−](?:[\s>]|&gt;)*+(?=[a-z2-7])", re.IGNORECASE
 )
-_BETWEEN_LETTERS = re.compile(r"&gt;|[\W_]+")
+_BETWEEN_LETTERS = re.compile(r"&gt;|[\W_]")
 _DAMAGED = "the code is damaged: copy all of it again"
 _NAMES_SOLVERS = ("rival", "solvers")
 # Deflate starts out knowing these words. Every code depends on them, so they can never change.
