@@ -1,6 +1,6 @@
 """The one view of a maze that every screen and picture uses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -12,8 +12,9 @@ from ..maze import Cell, Cells, Mask, Tiles, locate
 from .camera import Camera
 from .canvas import Canvas, Point
 from .sprites import rounded
+from .strokes import Points, draw_dots, draw_segments
 from .terrain import GROUND_COLORS, OUTSIDE, Blits, DrawableMaze, Terrain, ground_palette
-from .theme import Color, TileArt
+from .theme import Color, Theme, TileArt
 
 _MOST_DOTS = 24_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
@@ -29,19 +30,26 @@ class Board:
         self.art = art
         self._outside = outside
         self.camera = Camera(*drawable.tiles.shape[1:])
+        self.edition = 0
+        """It grows whenever the tiles may have changed."""
         self.show(drawable)
 
     def show(self, drawable: DrawableMaze) -> None:
         self.drawable = drawable
-        self._terrain = lru_cache(maxsize=8)(partial(Terrain, self.drawable, self._outside))
+        self.edition += 1
+        remember = lru_cache(maxsize=8 + len(drawable.tiles))
+        self.terrain = remember(partial(Terrain, self.drawable, self._outside))
         self.goals = np.fromiter(self.drawable.goals, np.int32)
+
+    def art_in(self, theme: Theme) -> TileArt:
+        return self.art or theme.art
 
     def view(
         self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
     ) -> "View":
         """One layer as seen through `rect`. Nothing is drawn yet."""
         frame = (camera or self.camera).frame(rect)
-        terrain = self._terrain(layer, frame, self.art or canvas.theme.art, canvas.theme.stairs)
+        terrain = self.terrain(layer, frame, self.art_in(canvas.theme), canvas.theme.stairs)
         return View(canvas, rect.copy(), terrain, self.goals)
 
 
@@ -51,6 +59,9 @@ class View:
     `cells` is a 2D array of the cells on show. To colour or mark some of them, compute an array of
     the same shape from it, and pass that to `draw` or `mark`.
     """
+
+    is_flat = True
+    """False for a floor of the tower, where the other floors are in view too."""
 
     def __init__(self, canvas: Canvas, rect: Rect, terrain: Terrain, goals: Cells) -> None:
         self.canvas, self.rect, self.terrain, self.goals = canvas, rect, terrain, goals
@@ -69,6 +80,10 @@ class View:
     def point(self, row: float, col: float) -> Point:
         """The pixel in the middle of that tile, or between tiles."""
         return self.origin[0] + (col + 0.5) * self.tile, self.origin[1] + (row + 0.5) * self.tile
+
+    def upright(self, point: Point, size: float) -> Point:
+        """The middle of a figure of that size, which stands on that point."""
+        return point
 
     def center(self, cell: Cell) -> Point:
         return self.point(*self.locate(cell)[1:])
@@ -90,8 +105,14 @@ class View:
         inside = self.rect.collidepoint(point) and 0 <= row < rows and 0 <= col < cols
         return int((self.layer * rows + row) * cols + col) if inside else None
 
-    def draw(self, shades: Tiles | None = None, palette: Sequence[Color] = ()) -> None:
-        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 242."""
+    def draw(
+        self,
+        shades: Tiles | None = None,
+        palette: Sequence[Color] = (),
+        beneath: Callable[[], object] | None = None,
+    ) -> None:
+        """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 241.
+        On a flat board, `beneath` may paint on the floor before the walls go up."""
         terrain = self.terrain
         ground = terrain.ground
         if shades is not None:
@@ -104,8 +125,15 @@ class View:
         scaled.set_colorkey(OUTSIDE if self.has_sprites else None)
         with self.canvas.clipped(self.rect):
             self.canvas.surface.blit(scaled, terrain.area.move(self.rect.topleft))
+        if beneath:
+            beneath()
         if self.has_sprites:
             self._blit(terrain.sprites)
+
+    def cover(self, veil: pygame.Surface) -> None:
+        """Stretch a picture over all of `cells`, as fog lies."""
+        area = self.terrain.area.move(self.rect.topleft)
+        self.canvas.surface.blit(pygame.transform.scale(veil, area.size), area)
 
     def _blit(self, blits: Blits) -> None:
         surface = self.canvas.surface
@@ -156,13 +184,13 @@ class View:
     def agent(self, name: str, point: Point) -> None:
         size = max(self.tile * 0.95, min(self.tile * 1.5, self.canvas.px(22)), self.canvas.px(15))
         with self.canvas.clipped(self.rect):
-            self.canvas.agent(name, self._whole(point, size), size)
+            self.canvas.agent(name, self._whole(self.upright(point, size), size), size)
 
     def line(
         self, cells: Cells | Iterable[Cell], color: Color, share: float = 0.2, aside: float = 0
     ) -> None:
-        """A line of any length through neighbouring cells, where it is on this layer. It is `share`
-        of a tile thick, and runs `aside` of a tile off the middle, to leave room for others."""
+        """A line of any length through these cells, where it is on this layer. It is `share` of a
+        tile thick, and runs `aside` of a tile off the middle, to leave room for others."""
         path = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, np.int32)
         steps = self._steps_near(path)
         self.links(path[steps], path[steps + 1], color, share, aside)
@@ -170,6 +198,8 @@ class View:
     def _steps_near(self, path: Cells) -> NDArray[np.int_]:
         """The moves of a path that may be in view. It can't get far from every nth cell of it."""
         stride = 1 + len(path) // _MOST_DOTS
+        if stride == 1:  # a short one may jump, from far out of view
+            return np.arange(len(path) - 1)
         firsts = np.arange(0, len(path) - 1, stride)
         firsts = firsts[self._near(path[firsts], stride)]
         thinning = 1 if self.has_sprites else 1 + len(firsts) * stride // _MOST_DOTS
@@ -199,29 +229,27 @@ class View:
     def links(
         self, first: Cells, second: Cells, color: Color, share: float = 0.2, aside: float = 0
     ) -> None:
-        """A stroke from each cell of `first` to its neighbour in `second`."""
-        first, second = self._in_view(first, second)
-        frame, tile = self.terrain.frame, self.tile
-        thick = max(2, round(tile * share))
-        _, row, col = self._locate_all(np.minimum(first, second))
-        xs = (frame.left + (col + 0.5 + aside) * tile - thick / 2).astype(int)
-        ys = (frame.top + (row + 0.5 + aside) * tile - thick / 2).astype(int)
-        if self.terrain.far:
-            self._plot(xs + self.rect.x, ys + self.rect.y, color)
-            return
-        gap = abs(first - second)
-        down, length = gap == self.shape[2], int(tile) + thick
-        for chosen, size in ((down, (thick, length)), (~down & (gap > 0), (length, thick))):
+        """A stroke from each cell of `first` to its partner in `second`, however far off."""
+        thick = max(2, round(self.tile * share))
+        (layer, row, col), (to_layer, to_row, to_col) = map(self._locate_all, (first, second))
+        here = (layer == self.layer) & (to_layer == self.layer)
+        apart = abs(row - to_row) + abs(col - to_col)
+        jumps, steps = here & (apart > 1), here & (apart == 1)
+        steps[steps] = self._near(first[steps])
+        corners = self.centers(np.minimum(first, second)[steps], aside) - thick / 2
+        with self.canvas.clipped(self.rect):
+            starts, ends = self.centers(first[jumps], aside), self.centers(second[jumps], aside)
+            draw_segments(self.canvas.surface, starts, ends, color, thick)
+            if self.terrain.far:
+                draw_dots(self.canvas.surface, corners, color)
+                return
+        down, length = (col == to_col)[steps], int(self.tile) + thick
+        for chosen, size in ((down, (thick, length)), (~down, (length, thick))):
             stroke = rounded(*size, thick / 2 if thick > 3 else 0, color)
-            corners = zip(xs[chosen].tolist(), ys[chosen].tolist(), strict=True)
-            self._blit([(stroke, corner) for corner in corners])
+            places = (corners[chosen] - self.rect.topleft).astype(int).tolist()
+            self._blit([(stroke, place) for place in places])
 
-    def _plot(self, xs: NDArray[np.int_], ys: NDArray[np.int_], color: Color) -> None:
-        """Dots of two pixels each way, written straight into the surface."""
-        surface = self.canvas.surface
-        room = self.rect.clip(surface.get_clip())
-        inside = (xs >= room.x) & (xs < room.right - 1) & (ys >= room.y) & (ys < room.bottom - 1)
-        xs, ys = xs[inside], ys[inside]
-        pixels = pygame.surfarray.pixels2d(surface)
-        for dx, dy in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            pixels[xs + dx, ys + dy] = surface.map_rgb(color) & 0xFFFFFFFF
+    def centers(self, cells: Cells, aside: float = 0) -> Points:
+        """The pixels in the middle of these cells, or `aside` of a tile to the south-east."""
+        _, row, col = self._locate_all(cells)
+        return np.asarray((np.column_stack([col, row]) + (0.5 + aside)) * self.tile + self.origin)

@@ -68,7 +68,7 @@ def draw_state(view: View, moment: Moment, state: State, before: State, glide: f
     cell = graph.cell_of(state)
     if view.shows(cell):
         view.agent(name, _between(view, graph.cell_of(before), cell, glide))
-    else:
+    elif view.is_flat:
         _point_to_floor(view, cell, name)
 
 
@@ -158,7 +158,7 @@ def draw_route(view: View, route: Route, color: Color | None = None) -> None:
     if view.has_sprites:
         view.line(route.cells, view.terrain.art.floor, 0.46)
     view.line(route.cells, color, 0.28)
-    if view.has_sprites and view.shape[0] > 1 and route.moves < 50_000:
+    if view.has_sprites and view.is_flat and view.shape[0] > 1 and route.moves < 50_000:
         _number_flights(view, route, color)
 
 

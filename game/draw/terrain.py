@@ -182,22 +182,30 @@ class Terrain:
     @cached_property
     def sprites(self) -> Blits:
         """Everything that stands on the ground, in the order to draw it."""
-        art, tile = self.art, int(self.frame.tile)
-        walls = self.tiles == Tile.WALL.value
+        blits = self.floor_sprites + self.wall_sprites
+        for kind, name in STAIRS_SPRITES.items():
+            blits += self.stamps(name, self.tiles == kind.value, self.stairs)
+        return blits
+
+    @cached_property
+    def floor_sprites(self) -> Blits:
+        art = self.art
         blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value, art.wall)
         blits += self._mud()
         for kind, (name, color) in ground_sprites(art).items():
             if kind is not Tile.MUD:
                 blits += self.stamps(name, self.tiles == kind.value, color)
-        masks = joins(walls)[walls].tolist()
-        pictures = {mask: wall_sprite(mask, tile, art) for mask in set(masks)}
-        blits += zip(map(pictures.__getitem__, masks), self.corners(walls, tile), strict=True)
-        blits += self._details(art.wall_details, walls, art.wall)
-        for kind, name in STAIRS_SPRITES.items():
-            blits += self.stamps(name, self.tiles == kind.value, self.stairs)
         if self.drawable.stairs_everywhere:
             blits += self._openings("tiles/open-up", 1) + self._openings("tiles/open-down", -1)
         return blits
+
+    @cached_property
+    def wall_sprites(self) -> Blits:
+        art, tile, walls = self.art, int(self.frame.tile), self.tiles == Tile.WALL.value
+        masks = joins(walls)[walls].tolist()
+        pictures = {mask: wall_sprite(mask, tile, art) for mask in set(masks)}
+        blits = zip(map(pictures.__getitem__, masks), self.corners(walls, tile), strict=True)
+        return [*blits, *self._details(art.wall_details, walls, art.wall)]
 
     def _mud(self) -> Blits:
         """Pools that overlap, so that muddy tiles run together inside one wet edge."""

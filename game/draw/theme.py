@@ -43,6 +43,8 @@ class TileArt:
     mud: Color
     thickness: float = 0.58
     rounding: float = 0.29
+    front: float = field(default=0.15, kw_only=True)
+    """The height of a wall's shaded face."""
     checker: float = 0.04
     """How much wall colour is in every second floor tile."""
     wall_details: tuple[str, ...] = ()

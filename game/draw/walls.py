@@ -9,7 +9,6 @@ from .surface_cache import kept
 from .theme import TileArt
 
 _AROUND = ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
-_HEIGHT = 0.15  # of the wall's shaded front, as a share of a tile
 
 
 def joins(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
@@ -27,10 +26,11 @@ def joins(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
 def wall_shapes(mask: int, size: int, art: TileArt) -> str:
     """SVG elements for one wall tile: its front, then its top, on whole pixels."""
     thick = max(2, round(size * art.thickness))
-    front = min(round(size * _HEIGHT), size - thick)
+    front = min(round(size * art.front), size - thick)
     left, top = (size - thick) // 2, (size - thick - front) // 2
     shapes = []
-    for y, color in ((top + front, art.wall_side), (top, art.wall)):
+    faces = ((top + front, art.wall_side), (top, art.wall))
+    for y, color in faces if art.front else faces[1:]:
         # The tile's edges, the wall's middle and its two faces, across and down.
         xs = (0, left, left + thick // 2, left + thick, size)
         ys = (0, y, y + thick // 2, y + thick, size)

@@ -44,6 +44,8 @@ _PLACES = {  # what a US keyboard has at each scancode
     pygame.KSCAN_EQUALS: "+",
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
 }
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

@@ -16,7 +16,7 @@ from .controls import Control
 from .keys import ARROWS, Action, Binding
 from .ui import Ui
 
-_ZOOM_KEY, _ZOOM_NOTCH = 1.5, 1.25
+ZOOM_KEY, ZOOM_NOTCH = 1.5, 1.25
 _MINIMAP = 96  # units
 
 
@@ -49,20 +49,23 @@ class BoardViewport:
     def toggle_following(self) -> None:
         self.following = not self.following
 
-    def bindings(self) -> list[Binding]:
-        zoom = {
-            "ctrl++": partial(self._zoom, _ZOOM_KEY),
-            "ctrl+-": partial(self._zoom, 1 / _ZOOM_KEY),
-        }
-        pan: dict[str, Action] = {
-            f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
-        }
+    def floor_bindings(self) -> list[Binding]:
         floors: dict[str, Action] = {
             "pgup": lambda: self.show_floor(self.layer + 1),
             "pgdn": lambda: self.show_floor(self.layer - 1),
         }
+        return [Binding("floor", floors, hint=True, repeats=True)] if self.layers > 1 else []
+
+    def bindings(self) -> list[Binding]:
+        zoom = {
+            "ctrl++": partial(self._zoom, ZOOM_KEY),
+            "ctrl+-": partial(self._zoom, 1 / ZOOM_KEY),
+        }
+        pan: dict[str, Action] = {
+            f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
+        }
         return [
-            *([Binding("floor", floors, hint=True, repeats=True)] if self.layers > 1 else []),
+            *self.floor_bindings(),
             Binding("zoom (or the wheel)", zoom, repeats=True, shown_as="Ctrl + −"),
             Binding("pan (or drag)", pan, repeats=True, shown_as="Ctrl ←↑↓→"),
             Binding(
@@ -98,7 +101,7 @@ class BoardViewport:
 
         control = Control("board", rect, click=clicked, drag=drag, release=release)
         control.pan = partial(self.camera.pan, rect)
-        control.wheel = lambda notches, point: self.camera.zoom(rect, _ZOOM_NOTCH**notches, point)
+        control.wheel = lambda notches, point: self.camera.zoom(rect, ZOOM_NOTCH**notches, point)
         ui.control(control)
         return view
 

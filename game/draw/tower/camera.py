@@ -1,0 +1,207 @@
+"""Where each floor of the tower lies on the screen.
+
+There is no perspective: a floor is turned about its middle and then squashed, so a shaft is
+upright, and a point on the screen can be traced back to its cell.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from ..canvas import Point
+
+REST_ANGLE = 11.0  # degrees; enough to show two faces of each wall
+MOST_OPEN = 4  # floors; a taller tower opens the one in focus, and flattens the rest
+_LARGEST_TILE = 88  # pixels
+_FLATTEST, _FLATTEST_ALONE, _STEEPEST = 0.34, 0.44, 0.62  # an open floor's depth over its width
+_FLATTENED, _ABOVE = 0.07, 0.25  # the same for a flattened floor, and for the one above a player
+_BELOW = 0.3  # of a player's floor: how far the one below it shows
+_HAZE = 0.62
+
+
+class Pose(NamedTuple):
+    """How one floor lies. Its top left corner is at `x`, `y`; `scale` is pixels a tile."""
+
+    x: float
+    y: float
+    scale: float
+    angle: float
+    squash: float
+    is_open: bool = True
+    """A floor that is flattened has no walls."""
+    haze: float = 0
+    """How far it has faded into the background, from 0 to 1."""
+    is_glass: bool = False
+    """Only its walls show, faintly."""
+
+    @property
+    def axes(self) -> tuple[float, float, float, float]:
+        """The pixels across and down for one tile east, and then for one tile south."""
+        turn = math.radians(self.angle)
+        cos, sin = self.scale * math.cos(turn), self.scale * math.sin(turn)
+        return cos, sin * self.squash, -sin, cos * self.squash
+
+    def project(self, east: float, south: float) -> Point:
+        """The pixel of a point that is so many tiles from the floor's corner."""
+        a, b, c, d = self.axes
+        return self.x + a * east + c * south, self.y + b * east + d * south
+
+    def trace(self, point: Point) -> Point:
+        """The reverse of `project`."""
+        a, b, c, d = self.axes
+        x, y, area = point[0] - self.x, point[1] - self.y, a * d - b * c
+        return (d * x - c * y) / area, (a * y - b * x) / area
+
+    def bounds(self, rows: range, cols: range) -> Rect:
+        """The pixels that these tiles cover."""
+        corners = [
+            self.project(east, south)
+            for east in (cols.start, cols.stop)
+            for south in (rows.start, rows.stop)
+        ]
+        (left, top), (right, bottom) = np.floor(np.min(corners, 0)), np.ceil(np.max(corners, 0))
+        return Rect(left, top, right - left + 1, bottom - top + 1)
+
+
+class _Stack(NamedTuple):
+    """The floors at one pixel a tile: each one's squash, and the height of its middle."""
+
+    squashes: list[float]
+    heights: list[float]
+    top: float
+    bottom: float
+
+    @property
+    def extent(self) -> float:
+        return self.top - self.bottom
+
+
+@dataclass
+class TowerCamera:
+    layers: int
+    rows: int
+    cols: int
+    for_walking: bool = False
+    """The floor in focus is large, those below lie dimmed beneath it, and those above are glass."""
+    angle: float = REST_ANGLE
+    zoom: float = 1
+    """At 1 the whole tower shows."""
+    focus: float = 0
+    """The floor in focus. Between two floors while it moves from one to the next."""
+    east: float = 0
+    south: float = 0
+    """While zoomed in, the point of that floor that is in the middle, in tiles."""
+
+    def _footprint(self, angle: float) -> tuple[float, float, float]:
+        """A turned floor's width and depth, and the longest upright line that fits in it."""
+        cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+        chord = min(self.rows / max(cos, 1e-9), self.cols / max(sin, 1e-9))
+        return self.cols * cos + self.rows * sin, self.cols * sin + self.rows * cos, chord
+
+    def _squashes(self, squash: float, focus: float) -> list[float]:
+        above = np.arange(self.layers) - focus
+        flattened = _FLATTENED * min(1, 5 / self.layers)
+        if self.for_walking:
+            shares = np.interp(above, (0, 1, 2), (squash, _ABOVE, flattened))
+        elif self.layers > MOST_OPEN:
+            shares = np.interp(abs(above), (0, 1), (squash, flattened))
+        else:
+            shares = np.full(self.layers, squash)
+        return [float(share) for share in shares]
+
+    def _stack(self, squash: float, focus: float, angle: float) -> _Stack:
+        """No floor covers another, but for those below a player."""
+        _, depth, chord = self._footprint(angle)
+        squashes, heights = self._squashes(squash, focus), [0.0]
+        air = max(1.25, 0.055 * depth)
+        for layer in range(self.layers - 1):
+            lower, upper = squashes[layer : layer + 2]
+            rise = (lower + upper) / 2 * chord + abs(lower - upper) / 2 * (depth - chord)
+            rise += air * max(min(1, 3.5 / self.layers), min(1, max(lower, upper) / _FLATTEST))
+            if self.for_walking:
+                tucked = _BELOW * squash * chord
+                deep = min(tucked / 4, tucked / self.layers)
+                rise = float(np.interp(focus - layer, (0, 1, 2), (rise, tucked, deep)))
+            heights.append(heights[-1] + rise)
+        top = heights[-1] + squashes[-1] * depth / 2 + 0.6 * air
+        return _Stack(squashes, heights, top, -squashes[0] * depth / 2 - 0.4 * air)
+
+    def _fit(self, rect: Rect, angle: float) -> tuple[float, float]:
+        """The largest scale that shows it all, and then the steepest look that there is room for.
+        Neither changes with the focus."""
+        width, _, _ = self._footprint(angle)
+        flattest = _FLATTEST if 1 < self.layers <= MOST_OPEN else _FLATTEST_ALONE
+        flattest = _STEEPEST - 0.04 if self.for_walking else flattest
+        focuses = {0, min(1, self.layers - 1), self.layers // 2, self.layers - 1}
+        low, high = (
+            max(self._stack(squash, focus, angle).extent for focus in focuses)
+            for squash in (flattest, _STEEPEST)
+        )
+        room = max(1, rect.h)
+        scale = min(max(1, rect.w) / width, room / low, _LARGEST_TILE)
+        return scale, float(np.interp(room / scale, (low, high), (flattest, _STEEPEST)))
+
+    def resting_scale(self, rect: Rect) -> float:
+        """Pixels a tile at this zoom, were it not turned."""
+        return self._fit(rect, REST_ANGLE)[0] * self.zoom
+
+    def poses(self, rect: Rect) -> list[Pose]:
+        """Each floor's, from the ground up. They lie on whole pixels, so a pan changes no more."""
+        scale, squash = self._fit(rect, self.angle)
+        scale *= self.zoom
+        stack = self._stack(squash, self.focus, self.angle)
+        x, y = self._ground_middle(rect, stack, scale)
+        poses = []
+        for layer, (flat, height) in enumerate(zip(stack.squashes, stack.heights, strict=True)):
+            pose = Pose(0, 0, scale, self.angle, flat, is_open=flat > 2.5 * _FLATTENED)
+            across, down = pose.project(self.cols / 2, self.rows / 2)
+            pose = pose._replace(x=round(x - across), y=round(y - height * scale - down))
+            if self.for_walking:
+                haze = float(np.interp(self.focus - layer, (0, 1, 3), (0, _HAZE, 0.85)))
+                pose = pose._replace(haze=round(haze, 1), is_glass=layer - self.focus > 0.5)
+                pose = pose._replace(is_open=pose.is_open and self.focus - layer < 2.5)
+            poses.append(pose)
+        return poses
+
+    def _ground_middle(self, rect: Rect, stack: _Stack, scale: float) -> Point:
+        """A tower that fits is centred, and an edge stops a pan."""
+        layers = range(self.layers)
+        squash = float(np.interp(self.focus, layers, stack.squashes))
+        height = float(np.interp(self.focus, layers, stack.heights))
+        across, down = Pose(0, 0, scale, self.angle, squash).project(
+            self.east - self.cols / 2, self.south - self.rows / 2
+        )
+        spare_x = max(0, self._footprint(self.angle)[0] * scale - rect.w) / 2
+        spare_y = max(0, stack.extent * scale - rect.h) / 2
+        middle = (stack.top + stack.bottom) / 2 * scale
+        return (
+            rect.centerx - max(-spare_x, min(spare_x, across)),
+            rect.centery + middle - max(-spare_y, min(spare_y, down - height * scale + middle)),
+        )
+
+    def fit(self) -> None:
+        self.zoom = 1
+
+    def look_at(self, east: float, south: float) -> None:
+        self.east, self.south = east, south
+
+    def pan(self, rect: Rect, dx: float, dy: float) -> None:
+        """Drag the tower by that many pixels."""
+        pose = self.poses(rect)[round(self.focus)]
+        self.look_at(*pose.trace((rect.centerx - dx, rect.centery - dy)))
+
+    def zoom_by(self, rect: Rect, factor: float, around: Point | None = None) -> None:
+        """What the floor in focus has at the point `around` stays there."""
+        x, y = around or rect.center
+        pose, before = self.poses(rect)[round(self.focus)], self.zoom
+        self.zoom = max(1, min(before * factor, before * _LARGEST_TILE / self.resting_scale(rect)))
+        back = before / self.zoom
+        self.look_at(*pose.trace((x + (rect.centerx - x) * back, y + (rect.centery - y) * back)))
+
+    @property
+    def quarter_turns(self) -> int:
+        """Clockwise, to the nearest: after one, east points down the screen."""
+        return round(self.angle / 90) % 4

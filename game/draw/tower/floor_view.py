@@ -1,0 +1,184 @@
+"""One floor of the tower. Whatever can draw on a flat `View` can draw on it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from ...maze import Cell, Cells, Mask, Tiles
+from ..board import View
+from ..canvas import Point
+from ..sprites import sprite
+from ..strokes import Points, draw_path
+from ..surface_cache import kept
+from ..terrain import GROUND_COLORS, OUTSIDE, Terrain, ground_palette
+from ..theme import Color, mix
+from . import slab
+from .projection import Projection
+from .relief import OVER, Relief, as_texture, wall_height, warp_texture
+
+_LYING = ("tiles/", "pieces/switch", *(f"play/{n}" for n in ("crumb", "danger", "paw", "arrow")))
+"""Sprites whose names begin like this lie on the ground. Any other stands upright."""
+_LEDGE = 255  # in the ground's palette
+_COVER_SAMPLES = 90_000
+
+
+class FloorCache(NamedTuple):
+    """What is kept of a floor from one picture to the next."""
+
+    relief: Relief
+    ground: slab.Ground
+
+
+@kept(megabytes=3)
+def _lying_sprite(name: str, size: int, color: Color, angle: int, squash: float) -> Surface:
+    picture = sprite(name, 2 * size, color).premul_alpha()
+    turned = pygame.transform.rotate(picture, -angle)
+    flat = turned.width // 2, max(1, round(turned.height * squash / 2))
+    return pygame.transform.smoothscale(turned, flat)
+
+
+class FloorView(View):
+    is_flat = False
+
+    def __init__(
+        self,
+        projection: Projection,
+        terrain: Terrain,
+        goals: Cells,
+        cache: FloorCache,
+        background: Color,
+        sharpen: bool,
+    ) -> None:
+        super().__init__(projection.canvas, projection.rect, terrain, goals)
+        self.projection, self.pose = projection, projection.poses[self.layer]
+        self.tile = self.pose.scale
+        self.area = self.pose.bounds(terrain.rows, terrain.cols).clip(self.rect)
+        self._cache, self._background, self._sharpen = cache, background, sharpen
+        self.after_ground: Callable[[], object] | None = None
+        """The tower puts the stairs up here, so that they stand under whatever is drawn next."""
+
+    def point(self, row: float, col: float) -> Point:
+        return self.pose.project(col + 0.5, row + 0.5)
+
+    def centers(self, cells: Cells, aside: float = 0) -> Points:
+        return self.projection.centers(cells, aside)
+
+    def upright(self, point: Point, size: float) -> Point:
+        return point[0], point[1] - size * 0.36
+
+    def cell_at(self, point: Point) -> Cell | None:
+        return self.projection.cell_on(self.layer, point)
+
+    def draw(
+        self,
+        shades: Tiles | None = None,
+        palette: Sequence[Color] = (),
+        beneath: Callable[[], object] | None = None,
+    ) -> None:
+        canvas, terrain, pose, art = self.canvas, self.terrain, self.pose, self.terrain.art
+        rim = mix(slab.ledge_color(art), art.wall, 0.3 if self.has_sprites else 0.8)
+        with canvas.clipped(self.rect):
+            if not pose.is_glass:
+                depth = max(canvas.px(3), min(pose.scale * pose.squash * 0.7, canvas.px(14)))
+                slab.draw_sides(canvas.surface, terrain, pose, depth, self._background)
+                self._draw_ground(shades, palette)
+            slab.draw_rim(canvas.surface, terrain, pose, mix(rim, self._background, pose.haze))
+            if self.has_sprites:
+                relief = self._cache.relief
+                relief.draw(canvas.surface, terrain, pose, self._background, self._sharpen)
+            if self.after_ground:
+                self.after_ground()
+
+    def _draw_ground(self, shades: Tiles | None, palette: Sequence[Color]) -> None:
+        terrain, haze = self.terrain, self.pose.haze
+        ground = terrain.ground
+        if shades is not None:
+            ground = np.where(shades > 0, shades + (GROUND_COLORS - 1), ground).astype(np.uint8)
+        if self.has_sprites:
+            ground = np.append(ground, np.uint8(_LEDGE)).take(terrain.quarters)
+            hidden = (terrain.ground == OUTSIDE).repeat(2, 0).repeat(2, 1)
+            ground[ground == OUTSIDE] = _LEDGE
+            ground[hidden] = OUTSIDE
+        colors = [*ground_palette(terrain.art, terrain.stairs), *palette]
+        colors += [slab.ledge_color(terrain.art)] * (256 - len(colors))
+        if haze:
+            colors = (np.array(colors) * (1 - haze) + np.array(self._background) * haze).tolist()
+            colors = [(int(red), int(green), int(blue)) for red, green, blue in colors]
+        self._cache.ground.draw(self.canvas.surface, terrain, self.pose, ground, colors)
+
+    def mark(self, name: str, where: Mask, color: Color, share: float = 1) -> None:
+        if self.has_sprites:
+            self._put(name, self.cells[where], color, self.tile * share)
+
+    def stamp(
+        self, name: str, cell: Cell, color: Color, share: float = 1, least: float = 0
+    ) -> None:
+        if self.shows(cell):
+            self._put(name, np.array([cell]), color, max(self.tile * share, self.canvas.px(least)))
+
+    def _put(self, name: str, cells: Cells, color: Color, size: float) -> None:
+        if not len(cells):
+            return
+        points, side, blend = self.projection.centers(cells), max(2, round(size / 2) * 2), 0
+        if name.startswith(_LYING) and name != "tiles/goal":
+            squash = round(max(self.pose.squash, 0.4), 1)
+            picture = _lying_sprite(name, side, color, round(self.pose.angle / 5) * 5, squash)
+            blend = OVER
+        else:
+            picture = sprite(name, side, color)
+            points += self.upright(
+                (side * 0.16 if "goal" in name or "flag" in name else 0, 0), side
+            )
+        corners = (points - np.array(picture.size) / 2).round().tolist()
+        with self.canvas.clipped(self.rect):
+            self.canvas.surface.fblits([(picture, corner) for corner in corners], blend)
+
+    def outline(self, cell: Cell, color: Color) -> None:
+        if self.shows(cell):
+            _, row, col = self.locate(cell)
+            reach = max(0.5, self.canvas.px(5) / self.tile)
+            ways = ((-1, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
+            corners = [
+                self.point(row + down * reach, col + across * reach) for down, across in ways
+            ]
+            with self.canvas.clipped(self.rect):
+                draw_path(self.canvas.surface, np.array(corners), color, self.canvas.px(2))
+
+    def line(
+        self, cells: Cells | Iterable[Cell], color: Color, share: float = 0.2, aside: float = 0
+    ) -> None:
+        """Its part on this floor, and its ways up to this floor from those below."""
+        path = cells if isinstance(cells, np.ndarray) else np.fromiter(cells, np.int32)
+        own = self._are_own(path[:-1], path[1:])
+        stretches = np.flatnonzero(np.diff(np.r_[False, own, False])).reshape(-1, 2).tolist()
+        for first, last in stretches:
+            self.projection.line(path[first : last + 1], color, share, aside)
+
+    def links(
+        self, first: Cells, second: Cells, color: Color, share: float = 0.2, aside: float = 0
+    ) -> None:
+        own = self._are_own(first, second)
+        self.projection.links(first[own], second[own], color, share, aside)
+
+    def _are_own(self, first: Cells, second: Cells) -> Mask:
+        """A link between two floors belongs to the upper one, which is drawn later."""
+        upper = np.maximum(first, second) // (self.shape[1] * self.shape[2])
+        return np.asarray(upper == self.layer)
+
+    def cover(self, veil: Surface) -> None:
+        """It floats at half the walls' height, and reaches a little beyond the floor."""
+        height = wall_height(self.pose, self.terrain.art) if self.has_sprites else 0
+        pose = self.pose._replace(y=self.pose.y - height / 2)
+        box: Rect = pose.bounds(self.terrain.rows, self.terrain.cols).clip(self.rect)
+        if not box:
+            return
+        grain = max(1, round((box.w * box.h / _COVER_SAMPLES) ** 0.5))
+        smooth = pygame.transform.smoothscale_by(
+            veil, 4 if veil.width * veil.height < 20_000 else 1
+        )
+        size = box.w // grain + 1, box.h // grain + 1
+        small = warp_texture(as_texture(smooth), self.terrain, pose, box, size)
+        self.canvas.surface.blit(pygame.transform.smoothscale(small, box.size), box, None, OVER)

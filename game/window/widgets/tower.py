@@ -1,0 +1,156 @@
+"""A tower that people can turn, zoom and click on. It shows the same maze as a flat viewport,
+and shares its floor in focus."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from ...draw.canvas import Point
+from ...draw.tower import Caption, Tower, TowerScene, captions
+from ...draw.tower.camera import MOST_OPEN, REST_ANGLE
+from ...maze import Cell, floor_name
+from .controls import Control
+from .keys import ARROWS, Action, Binding
+from .ui import Ui
+from .viewport import ZOOM_KEY, ZOOM_NOTCH, BoardViewport
+
+_TURN_KEY = 15  # degrees
+_TURN_DRAG = 0.3  # degrees a unit
+_EASING = 11  # a second: how quickly a turn or a change of floor closes in on its end
+_SLACK = 5  # pixels that the mouse may slip before a click becomes a drag
+_LEAST_ROW = 4  # pixels; where rows are smaller, a click zooms in
+_COMPASS = 46  # units
+
+
+class TowerViewport:
+    """Call `update` in each frame. To draw: `scene`, the scene's `draw`, then `draw_controls`."""
+
+    def __init__(
+        self, flat: BoardViewport, *, for_walking: bool = False, shafts: bool = True
+    ) -> None:
+        self.flat = flat
+        self.tower = Tower(flat.board, for_walking=for_walking, shafts=shafts)
+        self.camera = self.tower.camera
+        self.camera.focus = flat.layer
+        self.room = Rect(0, 0, 1, 1)
+        """What the tower is fitted into."""
+        self._angle = self.camera.angle  # where a turn will end
+        self._dragged = 0.0  # pixels since the button went down
+        self._was_drawn = False
+
+    def update(self, seconds: float, animated: bool = True) -> bool:
+        """Returns whether the picture has changed."""
+        camera, left = self.camera, math.exp(-_EASING * seconds) if animated else 0
+        before = camera.angle, camera.focus
+        turn, climb = (camera.angle - self._angle) * left, (camera.focus - self.flat.layer) * left
+        camera.angle = self._angle + (turn if abs(turn) > 0.15 else 0)
+        camera.focus = self.flat.layer + (max(-1.5, min(1.5, climb)) if abs(climb) > 0.01 else 0)
+        unfinished, self._was_drawn = self._was_drawn and not self.tower.is_sharp, False
+        return unfinished or before != (camera.angle, camera.focus)
+
+    def turn(self, degrees: float) -> None:
+        self._angle += degrees
+
+    def reset(self) -> None:
+        """Whole, and north at the top again by the shorter way."""
+        self._angle = REST_ANGLE + 360 * round((self._angle - REST_ANGLE) / 360)
+        self.camera.fit()
+
+    def bindings(self) -> list[Binding]:
+        turn: dict[str, Action] = {
+            "[": partial(self.turn, _TURN_KEY),
+            "]": partial(self.turn, -_TURN_KEY),
+        }
+        zoom = {"ctrl++": partial(self.zoom, ZOOM_KEY), "ctrl+-": partial(self.zoom, 1 / ZOOM_KEY)}
+        pan: dict[str, Action] = {
+            f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
+        }
+        return [
+            Binding("turn (or drag)", turn, hint=True, repeats=True),
+            *self.flat.floor_bindings(),
+            Binding("zoom (or the wheel)", zoom, repeats=True, shown_as="Ctrl + −"),
+            Binding("pan (or right-drag)", pan, repeats=True, shown_as="Ctrl ←↑↓→"),
+            Binding("see the whole tower", {"0": self.reset, "ctrl+0": self.reset}, shown_as="0"),
+        ]
+
+    def zoom(self, factor: float, around: Point | None = None) -> None:
+        self.camera.zoom_by(self.room, factor, around)
+
+    def _pan(self, dx: int, dy: int) -> None:
+        self.camera.pan(self.room, -dx * self.room.w / 8, -dy * self.room.h / 8)
+
+    def scene(
+        self,
+        ui: Ui,
+        rect: Rect,
+        *,
+        click: Callable[[Cell], object] | None = None,
+        captioned: bool = True,
+    ) -> TowerScene:
+        """One that answers the mouse. `click` gets a cell of the floor in focus or of any other
+        that is open. Without it, or on a floor that is flattened, a click picks the floor."""
+        room = rect.inflate(-ui.px(12), -ui.px(12))
+        if captioned and self.camera.layers > 1:
+            margin = min(ui.px(captions.WIDTH), room.w // 5)
+            room.update(room.x + margin, room.y, room.w - margin * 5 // 4, room.h)
+        self.room, self._was_drawn = room, True
+        scene = self.tower.scene(ui, rect, room)
+        control = Control("tower", rect.copy(), click=partial(self._click, scene, click))
+        control.drag = partial(self._drag, ui.theme.scale)
+        control.pan = partial(self.camera.pan, room)
+        control.wheel = partial(self._wheel, scene)
+        ui.control(control)
+        return scene
+
+    def _drag(self, scale: float, before: Point, point: Point) -> None:
+        dx, dy = point[0] - before[0], point[1] - before[1]
+        self._dragged = self._dragged + abs(dx) + abs(dy) if before is not point else 0
+        if self._dragged > _SLACK:
+            self.camera.angle = self._angle = self._angle - dx * _TURN_DRAG / scale
+
+    def _wheel(self, scene: TowerScene, notches: float, point: Point) -> None:
+        cell, camera = scene.cell_at(point), self.camera
+        all_open = camera.layers <= MOST_OPEN and not camera.for_walking
+        if cell is not None and notches > 0 and all_open and camera.zoom == 1:
+            self._focus_on(cell // (camera.rows * camera.cols))
+        self.zoom(ZOOM_NOTCH**notches, point)
+
+    def _focus_on(self, layer: int) -> None:
+        """At once, where that moves nothing."""
+        self.flat.show_floor(layer)
+        self.camera.focus = layer
+
+    def _click(
+        self, scene: TowerScene, click: Callable[[Cell], object] | None, point: Point
+    ) -> None:
+        cell, camera = scene.cell_at(point), self.camera
+        if cell is None or self._dragged > _SLACK:
+            return
+        layer = cell // (camera.rows * camera.cols)
+        pose = scene.poses[layer]
+        if not pose.is_open or pose.haze or pose.is_glass:
+            self.flat.show_floor(layer)
+        elif pose.scale * pose.squash < _LEAST_ROW:
+            self._focus_on(layer)
+            self.zoom(2.5 * _LEAST_ROW / (pose.scale * pose.squash), point)
+        elif click:
+            click(cell)
+        else:
+            self.flat.show_floor(layer)
+
+    def draw_controls(self, ui: Ui, scene: TowerScene, named: Sequence[Caption] = ()) -> None:
+        """The floors' captions, which are their plain names unless given, and the compass."""
+        inside = scene.rect.inflate(-ui.px(20), -ui.px(20))
+        if self.camera.layers > 1:
+            named = named or [Caption(floor_name(layer)) for layer in range(self.camera.layers)]
+            column = inside.move_to(width=min(ui.px(captions.WIDTH), inside.w // 4))
+            places = captions.draw_captions(scene, column, named, self.flat.layer)
+            for layer, place in places.items():
+                show = partial(self.flat.show_floor, layer)
+                ui.control(Control(named[layer].title, place, show, in_tab_order=False))
+        dial = Rect(0, 0, ui.px(_COMPASS), ui.px(_COMPASS)).move_to(bottomright=inside.bottomright)
+        tip = "Drag the tower to turn it; click here to set it straight (0)"
+        ui.control(Control("compass", dial, self.reset, tip=tip), _COMPASS)
+        captions.draw_compass(ui, dial, self.camera.angle)
