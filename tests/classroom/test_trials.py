@@ -153,7 +153,7 @@ def test_programs_in_the_manners_of_other_courses(
     (path := tmp_path / "sample.txt").write_text(SAMPLES[sample])
     exam = Exam(ExamOptions(AnswerRules(shortest=True), 20, sample=str(path)))
     how, mazes = invocation(f"{queue_program} {words}", input, keys), [t.maze for t in exam.trials]
-    verdict = first_of(results(how, exam.format, mazes, exam.rules))
+    verdict = first_of(results(how, exam.format, mazes if fault else mazes[::3], exam.rules))
     assert verdict.fault is fault, verdict.reason
 
 

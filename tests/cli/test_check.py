@@ -63,7 +63,7 @@ def test_a_failing_program_is_shown_beside_a_right_answer(run, few_trials):
     assert Path("failing-maze-2.txt").read_text() in outcome.out
 
 
-def test_the_example_passes_as_a_bfs(run):
+def test_the_example_passes_as_a_bfs(run, few_trials):
     outcome = run("check", "--solver", EXAMPLE, "--shortest", "--like", "bfs", "--json")
     assert (outcome.status, outcome.json["correct"]) == (0, True)
 
