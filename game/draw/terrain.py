@@ -114,7 +114,8 @@ class Terrain:
         """Where the samples go, from the corner of the view."""
         self.cells, self.ground = self._sample_blocks(count) if self.far else self._sample_tiles()
         self.tiles = drawable.tiles.take(self.cells)
-        if self.has_sprites:  # ice reaches under the walls, so that a sheet of it has no gaps
+        if self.has_sprites:  # these reach under the walls, so that a sheet of either has no gaps
+            self.ground[self.tiles == Tile.MUD.value] = _MUD
             self.ground[self.tiles == Tile.ICE.value] = _ICE
         elif self.far:
             marked = self.tiles >= Tile.ICE.value
@@ -208,12 +209,11 @@ class Terrain:
         return [*blits, *self._details(art.wall_details, walls, art.wall)]
 
     def _mud(self) -> Blits:
-        """Pools that overlap, so that muddy tiles run together inside one wet edge."""
+        """Pools that overlap, so that muddy tiles run together and only the edge splashes."""
         art, muddy = self.art, self.tiles == Tile.MUD.value
         if self.frame.tile < DETAIL_TILE:
-            return self.stamps("tiles/mud-pool", muddy, art.mud, 1.2)
-        blits = self.stamps("tiles/mud-pool", muddy, mix(art.mud, (0, 0, 0), 0.3), 1.36)
-        blits += self.stamps("tiles/mud-pool", muddy, art.mud, 1.24)
+            return self.stamps("tiles/mud-pool", muddy, art.mud, 1.3)
+        blits = self.stamps("tiles/mud-pool", muddy, art.mud, 1.36)
         return blits + self._details(art.mud_details, muddy, art.mud)
 
     def _openings(self, name: str, way: int) -> Blits:

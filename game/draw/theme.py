@@ -50,7 +50,7 @@ class TileArt:
     wall_details: tuple[str, ...] = ()
     floor_details: tuple[str, ...] = ()
     """Each tile gets one of them, or nothing for an empty name, by its position."""
-    mud_details: tuple[str, ...] = ("tiles/mud-bubbles", "tiles/mud-prints")
+    mud_details: tuple[str, ...] = ("tiles/mud-bubbles", "tiles/mud-prints", "tiles/mud-puddle")
 
     @property
     def is_dark(self) -> bool:
@@ -137,7 +137,7 @@ DARK = Theme(
     good=rgb(0x4ADE80),
     bad=rgb(0xFF7A7A),
     stairs=rgb(0xE8DDB5),
-    art=TileArt(rgb(0x5C6A90), rgb(0x303952), rgb(0x11141E), rgb(0x654526)),
+    art=TileArt(rgb(0x5C6A90), rgb(0x303952), rgb(0x11141E), rgb(0x57402A)),
     agents={name: rgb(dark) for name, (dark, _) in _AGENTS.items()},
 )
 
@@ -154,7 +154,7 @@ LIGHT = Theme(
     good=rgb(0x0B7A38),
     bad=rgb(0xB3201A),
     stairs=rgb(0x4A3F16),
-    art=TileArt(rgb(0x333E5C), rgb(0x151B2C), rgb(0xF8F9FC), rgb(0xA98052), checker=0.025),
+    art=TileArt(rgb(0x333E5C), rgb(0x151B2C), rgb(0xF8F9FC), rgb(0x8F7050), checker=0.025),
     agents={name: rgb(light) for name, (_, light) in _AGENTS.items()},
 )
 

@@ -7,3 +7,4 @@ from .rival import Doing, Rival, Sighting
 from .rules import Rules, read_rules, under_rules
 from .run import Run, Stars, Tally, replay
 from .unfinished import Save
+from .win_watch import WinWatch

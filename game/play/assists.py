@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ..machine import CHORE, Work
-from ..maze import Cell, Cells, Direction, Maze, Move, Tile
+from ..maze import Cell, Cells, Direction, Maze, Move, PieceKind, Tile
 from ..search import GaveUp, cheapest_route, cheapest_win
 from .run import Run
 
 _SLICE = 1 << 18  # cells masked in one chore
 _FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
+_SLIPPERY = (Tile.ICE, Tile.HOLE)
 
 
 class Hint(NamedTuple):
@@ -23,8 +24,9 @@ class Hint(NamedTuple):
 def dash(run: Run, move: Move) -> Iterator[Move]:
     """This move, and those that follow the corridor to the next decision.
 
-    That is a junction, a dead end, stairs, a gem, a goal or the edge of mud. In a room the dash
-    goes straight, as far as a doorway or the wall. Near a hunter every move is a decision.
+    That is a junction, a dead end, stairs, a gem, a key, a goal, or the cell before mud, ice, a
+    hole, a switch or what is shut. In a room the dash goes straight, as far as a doorway or the
+    wall. Near a hunter every move is a decision.
     """
     maze, origin, heading = run.stage.maze, run.now, move.direction
     if run.preview(move) is None:
@@ -32,13 +34,25 @@ def dash(run: Run, move: Move) -> Iterator[Move]:
     yield move
     if heading is None or heading not in _FLAT or origin.hunter is not None:
         return
-    cell, left = origin.cell + maze.offsets[heading], run.stage.referee.targets_left(origin)
-    while cell != origin.cell and cell not in left and cell not in maze.goals:
+    cell, barred = origin.cell + maze.offsets[heading], _barred(run)
+    keys = run.stage.rules.of_kind(PieceKind.KEY)
+    stops = {origin.cell, *run.stage.referee.targets_left(origin), *barred}
+    stops.update(key.cell for key in keys if not origin.keys & key.colour.bit)
+    while cell not in stops and cell not in maze.goals and maze.tile(cell) not in _SLIPPERY:
         heading = _onward(maze, cell, heading)
-        if heading is None or maze.cost(cell + maze.offsets[heading]) > maze.cost(cell):
+        if heading is None:
+            return
+        ahead = cell + maze.offsets[heading]
+        if ahead in barred or maze.tile(ahead) in _SLIPPERY or maze.cost(ahead) > maze.cost(cell):
             return
         yield Move[heading.name]
-        cell += maze.offsets[heading]
+        cell = ahead
+
+
+def _barred(run: Run) -> set[Cell]:
+    """The pieces that no assist enters by itself: shut doors and gates, and switches."""
+    switches = (switch.cell for switch in run.stage.rules.of_kind(PieceKind.SWITCH))
+    return {*run.stage.referee.shut(run.now.keys, run.now.flipped), *switches}
 
 
 def _onward(maze: Maze, cell: Cell, heading: Direction) -> Direction | None:
@@ -57,27 +71,40 @@ def _onward(maze: Maze, cell: Cell, heading: Direction) -> Direction | None:
 def walk_to(run: Run, target: Cell) -> Work[str | None]:
     """The moves of the quickest walk to a cell, or None if there is none.
 
-    It keeps to cells already visited, or a click on the flag would earn the stars.
+    It keeps to cells already visited, or a click on the flag would earn the stars. It slides,
+    falls or flips a switch only if that is what was clicked: the ice or hole that one move
+    enters, or the switch.
     """
-    maze, source = run.stage.maze, run.now.cell
+    source, fog = run.now.cell, run.fog
+    for move in Move:
+        turn = run.preview(move)
+        is_aimed_at = turn and len(turn.passed) > 1 and target in turn.passed
+        if is_aimed_at and (not fog or fog.has_seen(target)):
+            return move
     if not run.has_visited(target):
         return None
-    maze = yield from _known_part(maze, run.visited_at)
-    if maze.tile(source) is Tile.WALL or maze.tile(target) is Tile.WALL:
-        return None  # an undo took them back while this was at work
+    shut = run.stage.referee.shut(run.now.keys, run.now.flipped)
+    barred = (_barred(run) - {target}) | shut
+    maze = yield from _known_part(run.stage.maze, run.visited_at, source, barred)
+    if maze.tile(target) is Tile.WALL:
+        return None
     route = yield from cheapest_route(maze, source, target)
     return (yield from route.spell()) if route else None
 
 
-def _known_part(maze: Maze, known: Cells) -> Work[Maze]:
-    """The maze with a wall on every cell that is not known."""
+def _known_part(maze: Maze, known: Cells, source: Cell, barred: set[Cell]) -> Work[Maze]:
+    """The maze with a wall on every cell but `source` that is unknown, slippery or barred."""
     tiles = np.zeros(maze.size, np.uint8)
     for first in range(0, maze.size, _SLICE):
         part = slice(first, first + _SLICE)
-        tiles[part] = maze.tiles.reshape(-1)[part] * (known.reshape(-1)[part] > 0)
+        ground = maze.tiles.reshape(-1)[part]
+        is_firm = (ground != Tile.ICE.value) & (ground != Tile.HOLE.value)
+        tiles[part] = ground * (is_firm & (known.reshape(-1)[part] > 0))
         yield CHORE
+    tiles[list(barred)] = Tile.WALL
+    tiles[source] = Tile.FLOOR if maze.tile(source) is Tile.ICE else maze.tile(source)
     shaped = tiles.reshape(maze.tiles.shape)
-    return Maze(shaped, maze.start, [maze.start], stairs_everywhere=maze.stairs_everywhere)
+    return Maze(shaped, source, [source], stairs_everywhere=maze.stairs_everywhere)
 
 
 def hint(run: Run) -> Work[Hint]:

@@ -1,4 +1,4 @@
-"""What the player has seen: a lantern's circle round every cell stood on."""
+"""What the player has seen: a lantern's circle round every cell entered."""
 
 from collections import defaultdict
 from collections.abc import Iterable

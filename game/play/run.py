@@ -51,7 +51,7 @@ class Run:
         self.hints = 0
         """How many were taken. Undo doesn't give one back."""
         self.visited_at: Cells = np.zeros(maze.tiles.shape, np.int32)
-        """By layer, row and column: 0 if never stood on, or 1 + the moves made on arriving."""
+        """By layer, row and column: 0 if never entered, or 1 + the moves made on arriving."""
         self.fog = Fog(maze, rules.fog, [*maze.goals, *rules.gems]) if rules.fog else None
         self._arrive()
 
@@ -100,11 +100,12 @@ class Run:
         return turn
 
     def _arrive(self) -> None:
-        cell, moves = self.now.cell, len(self.turns)
-        if not self.has_visited(cell):
-            self.visited_at.put(cell, moves + 1)
-            if self.fog:
-                self.fog.look(cell, moves)
+        moves = len(self.turns)
+        for cell in self.turns[-1].passed if moves else [self.now.cell]:
+            if not self.has_visited(cell):
+                self.visited_at.put(cell, moves + 1)
+                if self.fog:
+                    self.fog.look(cell, moves)
 
     @property
     def can_undo(self) -> bool:
@@ -116,11 +117,12 @@ class Run:
 
     def take_back(self) -> Turn:
         """An undo that asks no leave of the rules: for a move that the player never meant."""
-        cell, moves = self.now.cell, len(self.turns)
-        if self.visited_at.item(cell) == moves + 1:
-            self.visited_at.put(cell, 0)
-            if self.fog:
-                self.fog.forget(cell, moves)
+        moves = len(self.turns)
+        for cell in self.turns[-1].passed:
+            if self.visited_at.item(cell) == moves + 1:
+                self.visited_at.put(cell, 0)
+                if self.fog:
+                    self.fog.forget(cell, moves)
         self.clock.pop()
         return self.turns.pop()
 

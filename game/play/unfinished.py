@@ -17,7 +17,7 @@ from .prepared_level import Stage, prepare_stage
 from .rules import FindSolver, built_in_solver, read_rules
 from .run import Run, replay
 
-MOST_SAVES = 50  # more than the campaign has levels; beyond it the oldest go
+MOST_SAVES = 100  # more than the campaign has levels; beyond it the oldest go
 
 
 class Save(NamedTuple):
@@ -119,7 +119,8 @@ class Unfinished:
     def resume(
         self, save: Save, stage: Stage | None = None, find_solver: FindSolver = built_in_solver
     ) -> Work[Run]:
-        """The saved run, on `stage` if that is open already. Raises MazeError if it can't be."""
+        """The saved run, on `stage` if that is open already, less a last move that got the
+        player caught. Raises MazeError if it can't be resumed."""
         path, tiles_path = self._paths(save.fingerprint)
         try:
             maze = (
@@ -145,6 +146,8 @@ class Unfinished:
         except MazeError:
             raise self._damaged(path) from None
         run.hints = save.hints
+        if run.now.outcome is Outcome.CAUGHT:
+            run.undo()
         return run
 
     def _damaged(self, *paths: Path) -> MazeError:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from ...draw.theme import Font
+from ...text import plural
 from ..dialogs.help import HelpDialog
 from ..dialogs.open_dialog import OpenDialog
 from ..dialogs.settings import SettingsDialog
@@ -140,7 +141,12 @@ class Shell:
         for number, tab in enumerate(_PAGES, 1):
             place = cut_left(row, ui.button_width(tab.title()), ui.px(2))
             go = partial(self._as_key, f"ctrl+{number}")
-            ui.button(place, tab.title(), go, flat=True, selected=tab == app.page.tab)
+            drafts = len(app.drafts.unsaved) if tab == "create" != app.page.tab else 0
+            tip = f"{plural(drafts, 'unsaved draft')}, under Drafts" if drafts else ""
+            ui.button(place, tab.title(), go, flat=True, selected=tab == app.page.tab, tip=tip)
+            if drafts:
+                corner = place.right - ui.px(8), place.top + ui.px(8)
+                ui.stamp("tiles/dot", corner, ui.px(7), ui.theme.gold)
         tools = (
             ("dice", self.maze_options, "New maze (Ctrl+N)"),
             ("folder", self.open, "Open a maze (O)"),

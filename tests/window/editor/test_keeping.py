@@ -116,7 +116,8 @@ def test_work_is_offered_at_the_next_start_but_no_race_is_interrupted(driver, ta
     editor.offer_recovery(driver.app)
     driver.until(lambda: not driver.app.busy)
     if tab == "race":
-        assert "1 unsaved draft in Create" in driver.message
+        assert not driver.message
+        assert "1 unsaved draft" in driver.app.controls.named("Create").tip
         driver.press("ctrl+4", "u")
     assert isinstance(driver.screen, DraftsDialog)
     driver.press("enter")

@@ -71,7 +71,7 @@ def test_a_level_of_the_users_opens_with_its_rules_and_its_world(driver, player,
 def test_every_ornament_is_there_and_in_use():
     named = {f"worlds/{name}/scenery" for name in WORLD_STYLES}
     for style in WORLD_STYLES.values():
-        named |= {*style.dark.wall_details, *style.dark.floor_details}
+        named |= {*style.dark.wall_details, *style.dark.floor_details, *style.dark.mud_details}
         named |= {weather.sprite for weather in style.weather}
     folder = ASSETS / "sprites"
     drawn = {path.relative_to(folder).as_posix()[:-4] for path in folder.glob("worlds/*/*.svg")}

@@ -44,7 +44,8 @@ def _hidden_draft(open_drafts: OpenDrafts, before: Draft | None, now: Draft) -> 
 
 
 def offer_recovery(app: App) -> None:
-    """Offer what an earlier window left unsaved. A race or a game is not interrupted for it."""
+    """Offer what an earlier window left unsaved. A race or a game is not interrupted for it:
+    the Create tab has a dot instead."""
 
     def offer(_: object) -> None:
         if notices := app.drafts.take_notices():
@@ -54,8 +55,6 @@ def offer_recovery(app: App) -> None:
             from .drafts_dialog import DraftsDialog
 
             app.push(DraftsDialog(app, "Carry on where you left off?"))
-        elif waiting and not notices:
-            app.toast(f"You have {plural(len(waiting), 'unsaved draft')} in Create, under Drafts.")
 
     app.in_background(app.drafts.look_for_drafts, offer)
 

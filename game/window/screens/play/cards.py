@@ -1,4 +1,4 @@
-"""What comes up over the board: the result of a won level, and short notices."""
+"""What comes up beside the board: the result of a won level, and short notices."""
 
 import math
 from collections.abc import Sequence
@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ....draw.layout import centered, cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
 from ....play import Result
-from ...widgets.controls import Control
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
@@ -19,6 +18,7 @@ CONFETTI_TIME = 0.9  # seconds of confetti before the result comes up
 STAR_TIMES = (CONFETTI_TIME + 0.15, CONFETTI_TIME + 0.45, CONFETTI_TIME + 0.75)
 _POP = 0.25  # seconds in which a star swells and settles
 SETTLED = STAR_TIMES[-1] + _POP
+_BUTTON, _STAR = 34, 34  # units of height
 
 
 class CardButton(NamedTuple):
@@ -27,77 +27,81 @@ class CardButton(NamedTuple):
     action: Action
 
 
-def _card(ui: Ui, card: Rect, edge: Color, padding: float) -> Rect:
-    ui.control(Control("card", card))  # so that a click on it doesn't reach the board
-    inside = ui.panel(card, padding)
-    ui.box(card, edge, 14, 1.5)
-    return inside
+class Notice(NamedTuple):
+    title: str
+    text: str
+    color: Color
+    choices: Sequence[CardButton]
+    has_default: bool = True
+    """Whether Enter picks the first choice."""
 
 
-def draw_notice(
-    ui: Ui, board: Rect, title: str, choices: Sequence[CardButton], color: Color, avoid: float
-) -> None:
-    """A strip along the edge of the board that is farther from the height `avoid`."""
-    widths = [ui.button_width(choice.label, choice.icon) for choice in choices]
-    width = ui.width(title, Font.HEADING) + sum(widths) + ui.px(48 + 6 * len(choices))
-    card = centered(board.inflate(-ui.px(24), 0), width, ui.px(58))
-    card.y = board.top + ui.px(14) if avoid > board.centery else board.bottom - ui.px(14) - card.h
-    room = _card(ui, card, color, 11)
-    row = cut_right(room, sum(widths) + ui.px(6) * (len(choices) - 1))
-    for choice, wide in zip(choices, widths, strict=True):
-        place, first = cut_left(row, wide, ui.px(6)), choice is choices[0]
+def draw_notice(ui: Ui, strip: Rect, notice: Notice) -> None:
+    """It takes the place of the level's title, so that it never covers the board."""
+    ui.box(strip, mix(ui.theme.panel, notice.color, 0.16), 14)
+    ui.box(strip, notice.color, 14, 1.5)
+    room = strip.inflate(-ui.px(14), -ui.px(12))
+    widths = [ui.button_width(choice.label, choice.icon) for choice in notice.choices]
+    row = cut_right(room, sum(widths) + ui.px(6) * (len(widths) - 1), ui.px(8))
+    for choice, width in zip(notice.choices, widths, strict=True):
+        place = cut_left(row, width, ui.px(6))
+        first = notice.has_default and choice is notice.choices[0]
         ui.button(place, choice.label, choice.action, icon=choice.icon, primary=first)
-    cut_left(room, ui.px(8))
-    ui.text(title, room, Font.HEADING)
+    cut_left(room, ui.px(9))
+    cut_left(room, ui.text(notice.title, room, Font.HEADING).w + ui.px(14))
+    if ui.width(notice.text) <= room.w:
+        ui.text(notice.text, room.move(0, ui.px(1)))
 
 
 def draw_result(
     ui: Ui,
-    board: Rect,
+    card: Rect,
     live: LiveRun,
-    title: str,
+    news: str,
     unit: str,
     best_before: Result | None,
     age: float,
     rows: Sequence[Sequence[CardButton]],
-) -> None:
-    """`age` is the seconds since the win. The first choice of the first row is the default."""
+) -> Rect:
+    """`age` is the seconds since the win. The first choice of the first row is the default.
+    There is room for five rows. Returns what is left between the figures and the rows."""
     theme, run = ui.theme, live.run
-    room = _card(ui, centered(board, ui.px(470), ui.px(304 + 44 * len(rows))), theme.gold, 20)
-    ui.text(title, cut_top(room, ui.px(34)), Font.TITLE, align="center")
-    ui.text(wording.verdict(run), cut_top(room, ui.px(24), ui.px(6)), align="center")
-    _draw_stars(ui, cut_top(room, ui.px(112), ui.px(14)), live, age)
-    time, ticks, par, best = grid(_inset(ui, cut_top(room, ui.px(62))), 4)
+    room = ui.panel(card, 12)
+    ui.box(card, theme.gold, 14, 1.5)
+    _draw_choices(ui, cut_bottom(room, ui.px((_BUTTON + 6) * len(rows) - 6), ui.px(8)), rows)
+    ui.text(wording.headline(run), cut_top(room, ui.px(34)), Font.TITLE, align="center")
+    said = ui.paragraph(wording.verdict(run), room, Font.SMALL, align="center")
+    cut_top(room, said.h + ui.px(6))
+    _draw_stars(ui, cut_top(room, ui.px(3 * _STAR), ui.px(6)), live, age)
+    strip = cut_top(room, ui.px(54), ui.px(4))
+    ui.box(strip, mix(theme.panel, theme.raised, 0.5), 10)
+    time, ticks, par = grid(strip.inflate(-ui.px(12), -ui.px(12)).move(ui.px(6), 0), 3)
     ui.figure(time, wording.stopwatch(live.seconds), "Time")
     ui.figure(ticks, f"{run.ticks:,}", unit)
     ui.figure(par, wording.par_text(live.stage), "Par", theme.gold)
-    if best_before and run.ticks < best_before.ticks:
-        ui.figure(best, f"−{best_before.ticks - run.ticks:,}", "New best!", theme.good)
-    else:
-        ui.figure(best, f"{best_before.ticks if best_before else run.ticks:,}", "Your best")
-    lines = grid(cut_bottom(room, ui.px(44 * len(rows) - 6)), 1, len(rows), ui.px(6))
-    for row, line in zip(rows, lines, strict=True):
+    for line in filter(None, (news, wording.against_best(run, best_before))):
+        if room.h >= ui.px(20):
+            ui.text(line, cut_top(room, ui.px(20)), Font.LABEL, theme.good, "center")
+    return room
+
+
+def _draw_choices(ui: Ui, room: Rect, rows: Sequence[Sequence[CardButton]]) -> None:
+    for row, line in zip(rows, grid(room, 1, len(rows), ui.px(6)), strict=True):
         for choice, place in zip(row, grid(line, len(row), gap=ui.px(6)), strict=True):
             first = choice is rows[0][0]
             ui.button(place, choice.label, choice.action, icon=choice.icon, primary=first)
 
 
-def _inset(ui: Ui, strip: Rect) -> Rect:
-    ui.box(strip, mix(ui.theme.panel, ui.theme.raised, 0.5), 10)
-    return strip.inflate(-ui.px(40), -ui.px(20)).move(ui.px(12), 0)
-
-
 def _draw_stars(ui: Ui, room: Rect, live: LiveRun, age: float) -> None:
     theme, goals = ui.theme, wording.star_goals(live.stage)
-    for earned, goal, due, place in zip(
-        live.run.stars, goals, STAR_TIMES, grid(room, 3), strict=True
+    for earned, goal, due, row in zip(
+        live.run.stars, goals, STAR_TIMES, grid(room, 1, 3), strict=True
     ):
-        lit = earned and age >= due
-        caption = cut_bottom(place, ui.px(20))
-        ui.text(goal, caption, Font.SMALL, theme.text if lit else theme.muted, "center")
-        ui.icon("star", place.center, theme.raised, 74)
+        lit, star = earned and age >= due, cut_left(row, ui.px(44), ui.px(4)).center
+        ui.text(goal, row, Font.LABEL, theme.text if lit else theme.muted)
+        ui.icon("star", star, theme.raised, 30)
         if lit:
             share = min(1, (age - due) / _POP)
-            size = 80 * (share + 0.7 * math.sin(math.pi * share))
-            ui.stamp("tiles/glow", place.center, ui.px(130), DARK.gold)  # light, in any theme
-            ui.stamp("play/star", place.center, ui.px(4 * round(size / 4) + 2), theme.gold)
+            size = 32 * (share + 0.9 * math.sin(math.pi * share))
+            ui.stamp("tiles/glow", star, ui.px(56), DARK.gold)  # light, in any theme
+            ui.stamp("play/star", star, ui.px(2 * round(size / 2) + 2), theme.gold)

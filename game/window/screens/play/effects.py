@@ -1,18 +1,24 @@
 """The animations: recoils, eye movements, sparks and weather. None of it touches the rules."""
 
 import math
+from collections.abc import Iterable
 
+from ....draw.board import View
 from ....draw.canvas import Point
-from ....draw.theme import DARK, GEM
-from ....maze import Maze, Outcome
-from .live_run import Cue, CueKind
+from ....draw.pieces import PieceSprite
+from ....draw.theme import DARK
+from ....maze import Maze, Outcome, Tile
+from .cues import Cue, CueKind
 from .motion import FigurePosition
-from .particles import Sparks
+from .particles import Sparks, stamp_faded
 from .worlds import WorldStyle
 
 _RECOIL = 0.16  # seconds
+_VANISH = 0.45  # seconds in which a piece's old look rises and fades
+_BUMPS = (CueKind.BUMP, CueKind.LOCKED)
 _AWAKE, _FADE = 20.0, 2.0  # seconds: the weather dies down in an idle game, so the window can rest
 _BLINK_EVERY, _BLINK = 3.7, 0.13  # seconds
+_OF_PIECES = (CueKind.GEM, CueKind.KEY, CueKind.DOOR, CueKind.SWITCH, CueKind.GATE)
 _CONFETTI = (DARK.gold, DARK.text, *list(DARK.agents.values())[:4], DARK.good)
 
 
@@ -25,6 +31,8 @@ class Effects:
         self.clock = 0.0
         self.sparks = Sparks()
         self.gaze: Point = (0, 0)
+        self.vanishing: list[tuple[PieceSprite, float]] = []
+        """What has been taken, opened or flipped, each with the `clock` when it was."""
         self._idle = 0.0
         self._recoil = Cue(CueKind.BUMP, maze.start)
         self._recoil_left = 0.0
@@ -38,6 +46,8 @@ class Effects:
         """Returns whether anything has moved."""
         self.animated = animated
         moving = bool((self.weather and not resting) or self.sparks.all or self._recoil_left)
+        moving |= bool(self.vanishing)
+        self.vanishing = [gone for gone in self.vanishing if self.clock - gone[1] < _VANISH]
         self._idle += seconds * moving
         self.clock += seconds * moving
         self._recoil_left = max(0, self._recoil_left - seconds)
@@ -47,13 +57,14 @@ class Effects:
     def react(self, cue: Cue) -> None:
         self._idle = 0
         _, down, across = cue.move.direction.delta if cue.move.direction is not None else (0, 0, 0)
-        self.gaze = across, down
+        if cue.what not in _OF_PIECES:
+            self.gaze = across, down
         if not self.animated:
             return
         _, row, col = self.maze.locate(cue.cell)
         art, burst = self.style.dark, self.sparks.burst
         match cue.what:
-            case CueKind.BUMP:
+            case CueKind.BUMP | CueKind.LOCKED:
                 self._recoil, self._recoil_left = cue, _RECOIL
                 burst(row + down / 2, col + across / 2, [art.wall, self.style.accent], 5, 1.8)
             case CueKind.UNDO:
@@ -62,12 +73,36 @@ class Effects:
                 self.sparks.all.clear()
             case CueKind.MUD:
                 burst(row + 0.2, col, [art.mud, self.style.light.mud], 10, 2.6)
-            case CueKind.GEM | CueKind.UNLOCK:
-                burst(row, col, [GEM, DARK.text], 24, 4.5)
+            case CueKind.HEAVY:
+                burst(row + 0.3, col, [art.rim], 2 * self.maze.cost(cue.cell), 1.8)
+            case CueKind.LAND:
+                burst(row + 0.3, col, [art.rim, art.wall], 16, 3)
             case CueKind.CAUGHT:
                 burst(row, col, [DARK.bad, DARK.good], 26, 4.5)
             case CueKind.WON:
                 burst(row, col, _CONFETTI, 150, 15)
+
+    def see_off(self, pieces: Iterable[PieceSprite]) -> None:
+        """These looks have just gone from the board."""
+        for piece in pieces if self.animated else ():
+            self.vanishing.append((piece, self.clock))
+            _, row, col = self.maze.locate(piece.cell)
+            if piece.is_loose:
+                self.sparks.burst(row, col, [piece.color, DARK.text], 24, 4.5)
+
+    def draw_vanishing(self, view: View) -> None:
+        for piece, since in self.vanishing:
+            share = min(1, (self.clock - since) / _VANISH)
+            if view.shows(piece.cell):
+                (x, y), size = view.center(piece.cell), view.tile * piece.share
+                point, opacity = (x, y - 0.7 * size * share), round(8 * (1 - share)) / 8
+                view.stamp("tiles/glow", piece.cell, piece.color, 1 + opacity)
+                stamp_faded(view.canvas, piece.name, point, size, piece.color, opacity)
+
+    def spray(self, spot: FigurePosition) -> None:
+        """Frost behind a figure that is on its way over ice."""
+        if self.animated and self.maze.tile(spot.cell) is Tile.ICE:
+            self.sparks.burst(spot.row + 0.35, spot.col, [DARK.text, self.style.light.ice], 2, 1.2)
 
     def displaced(self, spot: FigurePosition, outcome: Outcome) -> FigurePosition:
         """Where the figure shows: into a wall and back, sliding back from an undo, or jumping."""
@@ -77,13 +112,13 @@ class Effects:
         if direction is None or not left:
             return spot
         up, down, across = direction.delta
-        bumped = self._recoil.what is CueKind.BUMP
-        reach = 0.24 * math.sin(math.pi * left) if bumped else left**2
+        bumped = self._recoil.what in _BUMPS
+        reach = 0.24 * math.sin(math.pi * left) if bumped else self._recoil.reach * left**2
         return spot._replace(row=spot.row + (down - up) * reach, col=spot.col + across * reach)
 
     def eyes(self, outcome: Outcome) -> str:
         if outcome is not Outcome.PLAYING:
             return "happy" if outcome is Outcome.WON else "dizzy"
-        bumped = self._recoil_left and self._recoil.what is CueKind.BUMP
+        bumped = self._recoil_left and self._recoil.what in _BUMPS
         blinking = self.weather and self.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK
         return "shut" if bumped or blinking else "open"

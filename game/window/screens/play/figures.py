@@ -1,13 +1,14 @@
 """The characters on the board: the player, a ghost, a rival and a hunter."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from ....draw.board import View
 from ....draw.canvas import Canvas, Point
-from ....draw.pieces import hunter_sprite
-from ....draw.theme import DARK, GEM, Font
+from ....draw.pieces import PieceSprite, hunter_color, hunter_sprite, piece_sprites
+from ....draw.theme import DARK, Font
 from ....maze import Move, Outcome
 from ....play import Doing, Run, Sighting
 from .motion import FigurePosition, hunter_at
@@ -21,10 +22,18 @@ def size_of(view: View) -> float:
     return max(view.tile * 0.95, view.canvas.px(_LEAST))
 
 
+def _size_at(view: View, spot: FigurePosition) -> float:
+    """A figure shrinks as it sinks into a hole."""
+    sunk = round(16 * spot.fall) / 8 if spot.fall < 0.5 else 0
+    return size_of(view) * (1 - 0.85 * sunk)
+
+
 def _draw_shadow(view: View, spot: FigurePosition, animated: bool) -> Point:
     """Draw the shadow, and return where the figure goes over it."""
-    (x, y), size = view.point(spot.row, spot.col), size_of(view)
+    (x, y), size = view.point(spot.row, spot.col), _size_at(view, spot)
     view.canvas.stamp("play/shadow", (x, y), size, view.canvas.theme.background)
+    if spot.fall >= 0.5:  # it drops in from above, ever faster
+        y -= 2 * size * (1 - (2 * spot.fall - 1) ** 2)
     return x, y - size * (0.06 + _HOP * animated * math.sin(math.pi * spot.share))
 
 
@@ -35,13 +44,18 @@ def draw_player(
     gaze: Point = (0, 0),
     *,
     animated: bool = False,
+    keys: Sequence[PieceSprite] = (),
 ) -> None:
     """`eyes` names a sprite, and `gaze` is the way that they look, across and down."""
     if spot.layer != view.layer:
         return
-    canvas, size, color = view.canvas, size_of(view), view.canvas.theme.agent("player")
+    canvas, size, color = view.canvas, _size_at(view, spot), view.canvas.theme.agent("player")
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
-    draw_player_sprite(canvas, _draw_shadow(view, spot, animated), size, eyes, gaze)
+    x, y = _draw_shadow(view, spot, animated)
+    draw_player_sprite(canvas, (x, y), size, eyes, gaze)
+    for number, key in enumerate(keys):
+        carried = x + size * 0.42, y + size * (0.36 - 0.24 * number)
+        canvas.stamp(key.name, carried, size * 0.5, key.color)
 
 
 def draw_player_sprite(canvas: Canvas, center: Point, size: float, eyes: str, gaze: Point) -> None:
@@ -80,19 +94,22 @@ def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -
     hunter, spot = run.stage.rules.hunter, hunter_at(run, ticks)
     if not hunter or not spot or spot.layer != view.layer:
         return
-    canvas, size, color = view.canvas, size_of(view), view.canvas.theme.bad
+    canvas, size, color = view.canvas, _size_at(view, spot), view.canvas.theme.bad
     now = run.after(run.moves_by(ticks))
     if now.outcome is Outcome.CAUGHT:
         spot = spot._replace(row=spot.row - 0.45)  # above the player, so that both show
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
     x, y = _draw_shadow(view, spot, animated)
-    canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, DARK.bad)
-    on_goal = spot.cell in run.stage.maze.goals
-    if on_goal or spot.cell in run.stage.referee.targets_left(now):  # it holds up what it hides
-        prize = ("play/gem", GEM) if not on_goal else ("play/flag-0", DARK.good)
-        canvas.stamp(prize[0], (x - size * 0.3, y - size * 0.65), size * 0.75, prize[1])
+    canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, hunter_color(hunter.breed, DARK))
+    pieces = piece_sprites(run.stage.maze, run.stage.rules, DARK, now, hunter=False)
+    hidden = [(piece.name, piece.color) for piece in pieces if piece.cell == spot.cell]
+    if spot.cell in run.stage.maze.goals:
+        hidden = [("play/flag-0", DARK.good)]
+    for name, paint in hidden:  # it holds up what it stands on
+        if name != "tiles/dot":
+            canvas.stamp(name, (x - size * 0.35, y - size * 0.6), size * 0.65, paint)
     staying = run.stage.referee.apply(now, Move.WAIT)
-    if staying and not staying.chase:
+    if staying and not staying.chase and not (spot.share or spot.fall):
         canvas.stamp("play/baffled", (x + size * 0.45, y - size * 0.6), size * 0.6, color)
 
 

@@ -55,7 +55,7 @@ def act(live: LiveRun) -> None:
 
 
 def move_bindings(live: LiveRun) -> list[Binding]:
-    stage, hint = live.stage, live.playing
+    stage, hint, racing = live.stage, live.playing, live.stage.rules.real_time
     hunted, has_floors = bool(stage.rules.hunter), stage.maze.layers > 1
     enter = {"enter": lambda: act(live)} if live.playing and not live.paused else {}
     bindings = [
@@ -66,11 +66,14 @@ def move_bindings(live: LiveRun) -> list[Binding]:
         bindings.append(Binding("stairs", {}, hint, shown_as=" ".join(map(label_of, "eq"))))
     if hunted or has_floors:
         does = "wait" if hunted else "take the stairs"
-        bindings.append(Binding(does, enter, hint and hunted, shown_as="Enter"))
+        bindings.append(Binding(does, enter, hint and hunted and racing, shown_as="Enter"))
+    if not racing and live.playing:
+        bindings.append(Binding("wait a move", {"space": lambda: live.press(Move.WAIT)}, hunted))
     if not hunted:
         bindings.append(Binding("dash", {}, hint, shown_as="Shift"))
+    if live.run.turns:
+        bindings.append(Binding("walk back along your trail", {}, shown_as="Click"))
     return [
         *bindings,
-        Binding("walk back to there", {}, shown_as="Click"),
         Binding("lead yourself by the mouse", {}, shown_as="Drag"),
     ]

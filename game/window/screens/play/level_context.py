@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....formats import Reading
 from ....generators import fresh_seed
 from ....machine import Work
+from ....maze import PieceKind, Tile
 from ....play import Stage
 from ....play.campaign import Campaign, campaign_stage
 from ....play.endless import daily_twist, endless_stage, endless_twist
@@ -20,8 +21,7 @@ class LevelContext(NamedTuple):
     world: str
     following: Callable[[], Work[Stage]] | None = None
     """Prepares the next level, if there is one."""
-    finale: Campaign | None = None
-    """The campaign, if this is its last level."""
+    is_finale: bool = False
     draft: bool = False
     """A try-out from the editor, of which no progress is kept."""
 
@@ -31,12 +31,13 @@ def context_of(stage: Stage, reading: Reading | None = None) -> LevelContext:
     kind, _, which = stage.name.partition("-")
     campaign = Campaign()
     if stage.campaign and (world := campaign.world_of(stage.name)):
-        number = [level.name for level in world.levels].index(stage.name) + 1
-        caption = f"{world.title} · level {number} of {len(world.levels)}"
+        names = [level.name for level in world.levels]
+        if stage.name not in names:
+            return LevelContext(reading, f"{world.title} · bonus level", world.name)
+        caption = f"{world.title} · level {names.index(stage.name) + 1} of {len(names)}"
         after = campaign.after(stage.name)
-        if after is None:
-            return LevelContext(reading, caption, world.name, finale=campaign)
-        return LevelContext(reading, caption, world.name, partial(campaign_stage, after))
+        following = partial(campaign_stage, after) if after else None
+        return LevelContext(reading, caption, world.name, following, is_finale=after is None)
     if kind == "endless" and which.isdecimal():
         following = partial(endless_stage, int(which) + 1, fresh_seed())
         return LevelContext(reading, describe(reading), endless_twist(int(which)).world, following)
@@ -57,6 +58,10 @@ def _fitting_world(stage: Stage) -> str:
     """The one that its `world:` line names, or else the one that teaches its rules."""
     rules, maze = stage.rules, stage.maze
     signs = {
+        "ruins": maze.has(Tile.HOLE),
+        "glacier": maze.has(Tile.ICE),
+        "works": rules.of_kind(PieceKind.SWITCH),
+        "vault": rules.of_kind(PieceKind.KEY),
         "crypt": rules.hunter,
         "mine": rules.gems,
         "marsh": rules.fog,

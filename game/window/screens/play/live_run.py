@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from enum import StrEnum, auto
-from typing import NamedTuple
 
 from ....machine import Job, Status, Task
-from ....maze import Cell, Move, Outcome, Turn
-from ....play import Hint, Run, hint, walk_to
+from ....maze import Cell, ColouredPiece, Move, Outcome, Situation, Tile
+from ....play import Hint, Run, WinWatch, hint, walk_to
+from .cues import Cue, CueKind, barrier_ahead, closing_cues, opening_cue, piece_cues
+from .motion import falls_in, hunter_at, pieces_at, player_at, timing_of
 from .steering import GRACE, MoveSource, Steering
 
 # Ticks a second, where the clock waits for the player.
@@ -16,30 +16,6 @@ _FASTEST = 900.0
 _DASH_PACE = 1.4  # times the level's pace, where the clock runs by itself
 _SKID = 4.0  # times the clock's rate, at which the figure slides back to a missed opening
 _CATCH_UP = 1.5  # times the clock's rate, at which the figure makes up for a late key
-
-
-class CueKind(StrEnum):
-    """Each has a sound of that name."""
-
-    STEP = auto()
-    MUD = auto()
-    BUMP = auto()
-    UP = auto()
-    DOWN = auto()
-    UNDO = auto()
-    GEM = auto()
-    UNLOCK = auto()
-    SHUT = auto()
-    HINT = auto()
-    OVERTAKEN = auto()
-    CAUGHT = auto()
-    WON = auto()
-
-
-class Cue(NamedTuple):
-    what: CueKind
-    cell: Cell
-    move: Move = Move.WAIT
 
 
 class LiveRun:
@@ -58,6 +34,11 @@ class LiveRun:
         """The clocks stand still until the first move, and again after a pause."""
         self.paused = False
         self.hint: Move | None = None
+        self.shown = run.now
+        """The gems, keys and gates as far as the figures have got."""
+        self.barrier: ColouredPiece | None = None
+        """The door or gate that the last key bumped into."""
+        self.watch = WinWatch(run)
         self.cues: list[Cue] = []
         self.remarks: list[str] = []
         """Sentences for the player. The screen takes these and the cues away."""
@@ -65,6 +46,7 @@ class LiveRun:
         self._hinting: Task[Hint] | None = None
         self._planning: Task[str | None] | None = None
         self._click_rate = 0.0
+        self._is_falling = False
         self._missed: int | None = None  # the moves to keep, while it slides back to an opening
 
     @property
@@ -126,8 +108,12 @@ class LiveRun:
         self.steering.stop()
 
     def pause(self) -> None:
+        """Where the clock waits for the player anyway, only the timer stops."""
         self._halt()
-        self.paused = self.playing and (self.paused or self.ticking)
+        if self.stage.rules.real_time:
+            self.paused = self.playing and (self.paused or self.ticking)
+        else:
+            self.ticking = False
 
     def resume(self) -> None:
         self.paused = False
@@ -141,11 +127,23 @@ class LiveRun:
             self._wake()
             self.time = self.figure_time = self.run.ticks
             self._landed, self.hint = len(self.run.turns), None
-            self.cues.append(Cue(CueKind.UNDO, self.run.now.cell, turn.move))
+            self.shown, self.barrier = self.run.now, None
+            reach = len(turn.passed) - falls_in(self.stage.maze, turn.passed)
+            self.cues.append(Cue(CueKind.UNDO, self.run.now.cell, turn.move, reach))
+
+    def go_back(self) -> None:
+        """Undo as far as the last move after which a win remained."""
+        self._halt()
+        moves = self.watch.last_chance
+        if moves is not None and self.run.can_undo:
+            while len(self.run.turns) > moves + 1:
+                self.run.undo()
+            self.undo()
 
     def jobs(self) -> Iterator[Job]:
         yield from (Job(task) for task in (self._hinting, self._planning) if task)
         yield from self.run.jobs()
+        yield from self.watch.jobs()
         if self.run.won and self.stage.rival:
             yield Job(self.stage.rival)  # to tell the winning margin
 
@@ -164,6 +162,8 @@ class LiveRun:
         self.figure_time = min(self.run.ticks, self.time, self.figure_time + gain)
         while self._landed < self.run.moves_by(self.figure_time):
             self._land()
+        self._show(pieces_at(self.run, self.figure_time))
+        self._notice_falls()
         if self.overtaken and not was_overtaken:
             self.cues.append(Cue(CueKind.OVERTAKEN, self.run.now.cell))
 
@@ -209,6 +209,9 @@ class LiveRun:
             tapping = source is MoveSource.STEP and self.run.ticks - self.time <= 1
             return rate * (1 + waiting if tapping else max(1, waiting))
         rate = self._click_rate if source is MoveSource.CLICK else _RATES[source]
+        if self.run.turns:  # a slide or a fall is one tick, and needs longer to be seen
+            turn = self.run.turns[-1]
+            rate *= turn.ticks / timing_of(self.stage.maze, turn).length
         return min(_FASTEST, rate * (max(1, waiting) if source is MoveSource.RUN else 1 + waiting))
 
     def _let_tick_go_by(self) -> None:
@@ -221,20 +224,26 @@ class LiveRun:
         turn = self.run.play(move)
         if turn:
             self.ticking, self.hint = True, None
-        self.cues.append(Cue(_cue_of(turn), self.run.now.cell, move))
+        self.barrier = None if turn else barrier_ahead(self.run, move)
+        self.cues.append(opening_cue(self.run, move, turn))
 
     def _land(self) -> None:
         """The figure has come to the end of a move."""
         before, turn = self.run.after(self._landed), self.run.turns[self._landed]
         self._landed += 1
-        now = turn.after
-        if now.outcome is not Outcome.PLAYING:
-            won = now.outcome is Outcome.WON
-            self.cues.append(Cue(CueKind.WON if won else CueKind.CAUGHT, now.cell))
-        elif now.left != before.left:
-            self.cues.append(Cue(CueKind.GEM if now.left else CueKind.UNLOCK, now.cell))
-        elif now.cell in self.stage.maze.goals and now.cell != before.cell:
-            self.cues.append(Cue(CueKind.SHUT, now.cell))
+        self._show(turn.after)
+        self.cues += closing_cues(self.stage, before, turn)
+
+    def _show(self, now: Situation) -> None:
+        self.cues += piece_cues(self.stage, self.shown, now)
+        self.shown = now
+
+    def _notice_falls(self) -> None:
+        spots = player_at(self.run, self.figure_time), hunter_at(self.run, self.figure_time)
+        falling = [spot.cell for spot in spots if spot and spot.fall]
+        if falling and not self._is_falling:
+            self.cues.append(Cue(CueKind.FALL, falling[0]))
+        self._is_falling = bool(falling)
 
     def _take_answers(self) -> None:
         if self._hinting and self._hinting.status is Status.DONE:
@@ -246,17 +255,13 @@ class LiveRun:
         if self._planning and self._planning.status is Status.DONE:
             moves, self._planning = self._planning.result, None
             if moves is None:
-                self.remarks.append(
-                    "A click only walks back over your trail. Use the keys, or drag yourself."
-                )
+                self.remarks.append(self._why_no_walk())
                 return
             hurried = 0 if self.stage.rules.hunter else len(moves) ** 0.5 * 3
             self._click_rate = max(_RATES[MoveSource.CLICK], hurried)
             self.steering.send(moves)
 
-
-def _cue_of(turn: Turn | None) -> CueKind:
-    if turn is None:
-        return CueKind.BUMP
-    stairs = {Move.UP: CueKind.UP, Move.DOWN: CueKind.DOWN}
-    return stairs.get(turn.move, CueKind.MUD if turn.ticks > 1 else CueKind.STEP)
+    def _why_no_walk(self) -> str:
+        is_tricky = self.stage.rules.coloured or self.stage.maze.has(Tile.ICE, Tile.HOLE)
+        limit = ", as far as ice, a hole, a switch or what is shut" if is_tricky else ""
+        return f"A click only walks back over your trail{limit}. Use the keys, or drag yourself."

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from ....classroom.running.lookup import find_solver
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.pieces import draw_pieces
 from ....draw.theme import Font, mix
 from ....formats import LevelFile, load, user_levels
 from ....generators import fresh_seed
@@ -31,6 +32,7 @@ from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from . import marks
+from .ending import EndingScreen
 from .loading import once_ready
 from .screen import opening, resuming
 from .themed_board import ThemedBoard
@@ -66,6 +68,10 @@ class MapScreen(Screen):
             )
             for number, level in enumerate(levels, 1)
         }
+        for world in self.campaign.worlds:
+            if bonus := world.bonus:
+                stars, is_open = progress.stars(bonus.name), bonus in unlocked
+                self.markers[bonus] = LevelMarker(0, stars, is_open, False, world.bonus_stars)
         self.shown = (upcoming or levels)[0]
         self.half_done = progress.unfinished.latest()
         self.own = len(user_levels())
@@ -97,7 +103,14 @@ class MapScreen(Screen):
         if self.markers[level].is_open:
             self._start(campaign_stage(level))
         else:
-            self.app.toast("Finish an earlier level to open this one.")
+            self.app.toast(self._how_to_open(level))
+
+    def _how_to_open(self, level: LevelFile) -> str:
+        world = self.campaign.world_of(level.name)
+        if world and level == world.bonus:
+            missing = world.bonus_stars - world.stars(self.app.progress)
+            return f"Earn {plural(missing, 'more star')} in {world.title} to open this one."
+        return "Finish an earlier level to open this one."
 
     def play_on(self) -> None:
         """The level that was left half done, or else the next one."""
@@ -126,6 +139,9 @@ class MapScreen(Screen):
     def _start(self, preparing: Work[Stage]) -> None:
         self.app.push(once_ready(self.app, opening(self.app, preparing)))
 
+    def _show_ending(self) -> None:
+        self.app.push(EndingScreen(self.app))
+
     def _menu_items(self) -> list[MenuItem]:
         progress, day, save = self.app.progress, today(), self.half_done
         reached = endless_reached(progress)
@@ -153,6 +169,8 @@ class MapScreen(Screen):
         if (current := self.app.reading) and not self.campaign.world_of(current.name):
             play = partial(self.app.go, "play", current)
             items.insert(0, MenuItem("This maze", describe(current), "flag", play))
+        if self.markers[self.campaign.finale].stars.finished:
+            items.append(MenuItem("The ending", "See it again", "star", self._show_ending))
         if save:
             items.insert(
                 0, MenuItem("Continue", printable(save.title) or "Your maze", "play", self.play_on)
@@ -180,13 +198,15 @@ class MapScreen(Screen):
             )
         board, rules, referee = self._previews[level]
         marker, theme = self.markers[level], ui.theme
-        ui.text(f"LEVEL {marker.number}", top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
+        kind = f"LEVEL {marker.number}" if marker.number else "BONUS LEVEL"
+        ui.text(kind, top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
         draw_stars(ui, (top.right - ui.px(26), top.centery), marker.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
         play = partial(self.play, level) if marker.is_open else None
         ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play")
         if room.h > ui.px(170):
-            ui.paragraph(rules.tip, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
+            text = rules.tip if marker.is_open else self._how_to_open(level)
+            ui.paragraph(text, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
         ui.box(room, board.style.fog_color(theme), 10)
         if not marker.is_open or (rules.fog and not marker.stars.finished):
             ui.icon("help" if marker.is_open else "lock", room.center, theme.muted, 44)
@@ -196,7 +216,8 @@ class MapScreen(Screen):
             ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.drawable.tiles[0].size
         )
         view.draw()
-        marks.draw_goals_and_gems(view, referee, referee.opening, 0)
+        marks.draw_goals(view, referee, referee.opening, 0)
+        draw_pieces(view, referee.maze, rules)
         view.agent("player", view.center(start))
 
 

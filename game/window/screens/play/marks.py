@@ -1,15 +1,18 @@
-"""What lies on the floor: breadcrumbs, gems, the exit, a hunter's threats and a hint."""
+"""What lies on the floor: breadcrumbs, pieces, the exit, a hunter's threats and a hint."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 
 from ....draw.board import View
-from ....draw.theme import DARK, GEM, Font, mix
-from ....maze import Cell, Move, Referee, Situation, Tile
+from ....draw.pieces import PIECE_COLORS, draw_pieces
+from ....draw.theme import DARK, GEM, Color, Font, mix
+from ....maze import Cell, ColouredPiece, Move, Outcome, PieceKind, Pieces, Referee, Situation, Tile
 from ....play import Run
 
 _FRESH = 12  # moves for which a breadcrumb stays bright
+_MOST_WIRES, _MOST_WIRE_DOTS = 24, 60
 _ARROWS = {Move.NORTH: "north", Move.EAST: "east", Move.SOUTH: "south", Move.WEST: "west"}
 
 
@@ -26,47 +29,82 @@ def draw_ground(view: View, run: Run, moves: int) -> None:
 def draw_crumbs(view: View, run: Run, moves: int) -> None:
     """A leaf on every cell that was left within that many moves."""
     visited, color = run.visited_at.take(view.cells), view.canvas.theme.agent("player")
-    left = (visited > 0) & (visited <= moves + 1) & (view.terrain.tiles <= Tile.MUD.value)
+    is_bare = (view.terrain.tiles <= Tile.MUD.value) | (view.terrain.tiles == Tile.ICE.value)
+    left = (visited > 0) & (visited <= moves + 1) & is_bare
     fresh = visited > moves - _FRESH
     view.mark("play/crumb", left & ~fresh, mix(view.terrain.art.floor, color, 0.55), 0.3)
     view.mark("play/crumb", left & fresh, color, 0.36)
 
 
-def draw_goals_and_gems(view: View, referee: Referee, now: Situation, clock: float) -> None:
-    """The exits, barred while a gem is left, and the gems. A goal that has been visited is grey."""
-    canvas, goals, left = view.canvas, referee.maze.goals, referee.targets_left(now)
-    if view.has_sprites:
-        exits = np.isin(view.cells, view.goals)
-        if set(left) & goals:
-            view.mark("play/flag-0", exits & ~np.isin(view.cells, left), canvas.theme.muted, 0.7)
-            exits &= np.isin(view.cells, left)
-        if left and not set(left) & goals:
-            view.mark("play/gate", exits, GEM)
-        else:
-            view.mark("tiles/glow", exits, DARK.gold, 2.2)
-            view.mark(f"play/flag-{int(clock * 5) % 3}", exits, DARK.good, 1.1)
-    else:
+def draw_goals(view: View, referee: Referee, now: Situation, clock: float) -> None:
+    """The exits, barred while a gem is left."""
+    goals, left = referee.maze.goals, referee.targets_left(now)
+    if not view.has_sprites:
         view.draw_ends()
-    size = max(view.tile * 0.8, canvas.px(11))
-    for gem in filter(view.shows, set(left) - goals):
-        x, y = view.center(gem)
-        canvas.stamp("tiles/glow", (x, y), size * 2.2, GEM)
-        canvas.stamp("play/gem", (x, y + size * 0.07 * math.sin(2.5 * clock + gem)), size, GEM)
+        return
+    exits = np.isin(view.cells, view.goals)
+    if left and not set(left) & goals:
+        view.mark("play/gate", exits, GEM)
+        return
+    if left:
+        exits &= np.isin(view.cells, left)
+    view.mark("tiles/glow", exits, DARK.gold, 2.2)
+    view.mark(f"play/flag-{int(clock * 5) % 3}", exits, DARK.good, 1.1)
+
+
+def draw_goals_and_pieces(
+    view: View, referee: Referee, now: Situation, clock: float, pieces: Pieces | None = None
+) -> None:
+    """All of the level's pieces but the hunter, or only some."""
+    draw_goals(view, referee, now, clock)
+    draw_pieces(view, referee.maze, pieces or referee.pieces, now, hunter=False, clock=clock)
+
+
+def draw_wires(view: View, pieces: Iterable[ColouredPiece], cell: Cell, clock: float) -> None:
+    """If a switch is on the cell, dots that run to its gates; if a gate, from its switches."""
+    parts = [p for p in pieces if p.kind not in (PieceKind.KEY, PieceKind.DOOR)]
+    for chosen in [piece for piece in parts if piece.cell == cell and view.shows(cell)]:
+        is_switch, color = chosen.kind is PieceKind.SWITCH, PIECE_COLORS[chosen.colour]
+        others = [
+            piece.cell
+            for piece in parts
+            if piece.colour is chosen.colour and (piece.kind is PieceKind.SWITCH) != is_switch
+        ]
+        for other in list(filter(view.shows, others))[:_MOST_WIRES]:
+            view.stamp("tiles/glow", other, color, 2.2)
+            _draw_wire(view, *((cell, other) if is_switch else (other, cell)), color, clock)
+
+
+def _draw_wire(view: View, start: Cell, end: Cell, color: Color, clock: float) -> None:
+    (_, row, col), (_, to_row, to_col) = view.locate(start), view.locate(end)
+    dots = min(_MOST_WIRE_DOTS, round(3 * math.hypot(to_row - row, to_col - col)))
+    size = max(view.tile * 0.11, view.canvas.px(3))
+    for dot in range(dots):
+        share = (dot + 2 * clock % 1) / dots
+        point = view.point(row + (to_row - row) * share, col + (to_col - col) * share)
+        view.canvas.stamp("tiles/dot", point, size + 2, DARK.background)
+        view.canvas.stamp("tiles/dot", point, size, color)
 
 
 def draw_threats(view: View, run: Run) -> None:
-    """The hunter's next steps if the player stays, and every move that it would punish."""
+    """The hunter's next steps if the player stays, and every move that it would punish: the
+    whole of a slide, and the hole of a fall."""
     canvas, color = view.canvas, view.canvas.theme.bad
     for move in Move:
         turn = run.preview(move)
-        if turn and run.is_deadly(move) and turn.after.cell != run.now.hunter:
-            view.stamp("play/danger", turn.after.cell, color)
+        if turn and turn.after.outcome is Outcome.CAUGHT:
+            for cell in set(turn.passed or [run.now.cell]) - {run.now.hunter}:
+                view.stamp("play/danger", cell, color)
     staying = run.preview(Move.WAIT)
-    for number, cell in enumerate(staying.chase if staying else (), 1):
+    steps, has_fallen = 0, False
+    for cell in staying.chase if staying else ():
+        if not has_fallen:  # a fall is part of the step into the hole
+            steps += 1
+        has_fallen = run.stage.maze.tile(cell) is Tile.HOLE
         if view.shows(cell) and view.has_sprites:
             view.stamp("play/paw", cell, color, 0.7)
             if view.tile >= canvas.px(28):
-                _number(view, cell, number)
+                _number(view, cell, steps)
 
 
 def _number(view: View, cell: Cell, number: int) -> None:
@@ -79,8 +117,8 @@ def draw_hint(view: View, run: Run, move: Move, clock: float) -> None:
     turn = run.preview(move)
     if turn and move in _ARROWS:
         swell = 0.85 + round(2 * math.sin(6 * clock)) * 0.03
-        view.stamp("tiles/glow", turn.after.cell, DARK.gold, 1.8)
-        view.stamp(f"play/arrow-{_ARROWS[move]}", turn.after.cell, DARK.gold, swell, 14)
+        view.stamp("tiles/glow", turn.passed[0], DARK.gold, 1.8)
+        view.stamp(f"play/arrow-{_ARROWS[move]}", turn.passed[0], DARK.gold, swell, 14)
 
 
 def draw_compass(view: View, goal: Cell) -> None:

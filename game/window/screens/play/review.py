@@ -19,7 +19,7 @@ from ...widgets.keys import Binding
 from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
 from ...widgets.ui import Ui
 from . import figures, marks
-from .motion import player_at
+from .motion import pieces_at, player_at
 from .themed_board import ThemedViewport
 from .worlds import WorldStyle
 
@@ -144,7 +144,7 @@ class ReviewScreen(Screen):
             if arrived:
                 draw_route(view, self.route)
             view.stamp("tiles/start", run.stage.maze.start, ui.theme.text, 0.9)
-            marks.draw_goals_and_gems(view, run.stage.referee, run.after(moves), 0)
+            marks.draw_goals_and_pieces(view, run.stage.referee, pieces_at(run, ticks), 0)
             figures.draw_hunter(view, run, ticks)
             figures.draw_player(view, spot, "happy" if arrived else "open")
 

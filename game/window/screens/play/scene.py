@@ -1,6 +1,7 @@
 """The board of a game in progress, from the scenery at the back to the words at the front."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -9,17 +10,31 @@ from pygame import Rect
 
 from ....draw.board import View
 from ....draw.canvas import Point
-from ....draw.searches import draw_explored
-from ....maze import Cell, Move, Tile, floor_name
+from ....draw.pieces import PieceSprite, coloured_sprite, draw_pieces, piece_sprites
+from ....draw.searches import draw_explored, draw_route
+from ....draw.theme import DARK
+from ....maze import (
+    Cell,
+    ColouredPiece,
+    Move,
+    PieceKind,
+    Pieces,
+    Route,
+    Situation,
+    Tile,
+    floor_name,
+)
 from ....play import Run
+from ....play.fog import Fog
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
-from . import figures, marks
+from . import figures, marks, wording
+from .cues import Cue, CueKind
 from .effects import Effects
 from .fog import draw_fog
 from .follow import FollowCamera
 from .keyboard import label_of, stairs_from
-from .live_run import Cue, CueKind, LiveRun
+from .live_run import LiveRun
 from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
 from .particles import draw_weather
 from .themed_board import ThemedViewport
@@ -45,6 +60,23 @@ class PlayScene:
         self.viewport.layer = self._layer = self.player.layer
         self._left_behind: pygame.Surface | None = None
         self._climb = 0.0  # seconds left; below 0 on the way down
+        self._shown = live.shown
+        self._pointed_at: Cell | None = None
+        self._route: Route | None = None  # once the level is won
+
+    @property
+    def fog(self) -> Fog | None:
+        """It lifts when the route is shown."""
+        return None if self._route else self.run.fog
+
+    def is_known(self, cell: Cell) -> bool:
+        return self.fog is None or self.fog.has_seen(cell)
+
+    def show_route(self) -> None:
+        """The whole board, with the way that the player took."""
+        if self._route is None:
+            self._route = self.run.route()
+            self.viewport.camera.fit()
 
     @property
     def player(self) -> FigurePosition:
@@ -56,7 +88,7 @@ class PlayScene:
 
     def react(self, cue: Cue) -> None:
         self.effects.react(cue)
-        if cue.what is not CueKind.OVERTAKEN:
+        if cue.what not in (CueKind.OVERTAKEN, CueKind.FALL):
             self.follow.engage()
             self.viewport.following = True
 
@@ -64,10 +96,23 @@ class PlayScene:
         """Returns whether the picture has changed. While it is `resting` the weather stands."""
         if self.viewport.following:
             self.viewport.layer = self.player.layer
+        if self.live.shown != self._shown:
+            self._see_off(self._shown, self.live.shown)
+            self._shown = self.live.shown
+        if self.live.figure_time < self.run.ticks and self.player.cell != self.run.now.cell:
+            self.effects.spray(self.player)
         climbing = bool(self._climb)
         self._climb -= max(-seconds, min(seconds, self._climb))
         panned = self.follow.update(self.player, seconds, at_once=not animated)
         return self.effects.update(seconds, animated, resting) or panned or climbing
+
+    def _see_off(self, before: Situation, now: Situation) -> None:
+        def looks(situation: Situation) -> set[PieceSprite]:
+            return set(
+                piece_sprites(self.maze, self.run.stage.rules, DARK, situation, hunter=False)
+            )
+
+        self.effects.see_off(p for p in looks(before) - looks(now) if self.is_known(p.cell))
 
     def draw(self, ui: Ui, card: Rect) -> View:
         theme, rect = ui.theme, card.inflate(-ui.px(16), -ui.px(16))
@@ -75,10 +120,12 @@ class PlayScene:
         if self.viewport.layer != self._layer:
             self._change_floor(ui, card, rect)
         view = self.viewport.view(ui, rect, click=self._clicked)
+        self._pointed_at = view.cell_at(ui.mouse)
         self._draw_floor(ui, card, view)
         with ui.clipped(rect):
             self._draw_climb(ui, rect)
             self._draw_player(view)
+            self.effects.draw_vanishing(view)
         with ui.clipped(card.inflate(-2, -2)):
             for weather in self.style.weather if self.effects.weather else ():
                 draw_weather(ui, card, weather, self.effects.clock, self.effects.weather)
@@ -90,7 +137,7 @@ class PlayScene:
 
     def _draw_floor(self, ui: Ui, card: Rect, view: View) -> None:
         """All that fog can hide, and then the fog."""
-        fog_color, fog = self.style.fog_color(ui.theme), self.run.fog
+        fog_color, fog = self.style.fog_color(ui.theme), self.fog
         if fog or view.area == view.rect:
             ui.box(card, fog_color, 14)
         else:
@@ -98,12 +145,16 @@ class PlayScene:
         done, share = progress_at(self.run, self.live.figure_time)
         rival, animated = self.live.stage.rival, self.effects.animated
         with ui.clipped(view.rect):
-            if rival:
+            if rival and not self._route:
                 draw_explored(view, rival.at(self.live.time).moment)
             else:
                 marks.draw_ground(view, self.run, done)
-            marks.draw_crumbs(view, self.run, done)
+            if self._route:
+                draw_route(view, self._route)
+            else:
+                marks.draw_crumbs(view, self.run, done)
             view.stamp("tiles/start", self.maze.start, ui.theme.muted, 0.7)
+            self._draw_coloured(view)
             if not fog:
                 self._draw_goals_and_gems(view)
             self._draw_others(view)
@@ -113,6 +164,21 @@ class PlayScene:
                 if self._is_hunter_near(fog.radius):  # a goal or gem must not cover it
                     figures.draw_hunter(view, self.run, self.live.figure_time, animated=animated)
 
+    def _draw_coloured(self, view: View) -> None:
+        """Keys, doors, switches and gates, with the wires of any that is near or pointed at."""
+        known = tuple(p for p in self.run.stage.rules.coloured if self.is_known(p.cell))
+        now, clock = self.live.shown, self.effects.clock
+        for cell in self._wired(known) if known and self.live.playing else ():
+            marks.draw_wires(view, known, cell, clock)
+        draw_pieces(view, self.maze, Pieces(coloured=known), now, clock=clock)
+
+    def _wired(self, pieces: tuple[ColouredPiece, ...]) -> set[Cell]:
+        here, hunter, barrier = self.player.cell, self.live.shown.hunter, self.live.barrier
+        near = {here, hunter, *self.maze.neighbors(here)}
+        cells = {p.cell for p in pieces if p.kind is PieceKind.SWITCH and p.cell in near}
+        asked = self._pointed_at, barrier.cell if barrier else None
+        return cells | {cell for cell in asked if cell is not None}
+
     def _is_hunter_near(self, reach: float) -> bool:
         hunter, player = hunter_at(self.run, self.live.figure_time), self.player
         if hunter is None or hunter.layer != player.layer:
@@ -121,12 +187,13 @@ class PlayScene:
 
     def _draw_goals_and_gems(self, view: View) -> None:
         """They shine through fog, but only on a floor where the player has been."""
-        now, fog = self.run.after(self.run.moves_by(self.live.figure_time)), self.run.fog
+        now, fog = self.live.shown, self.fog
         goals, referee = self.viewport.board.goals, self.run.stage.referee
         goals = goals[goals // (self.maze.rows * self.maze.cols) == view.layer]
         landmarks = [*goals[:1].tolist(), *filter(view.shows, referee.targets_left(now))]
         if not fog or any(map(fog.has_seen, landmarks)):
-            marks.draw_goals_and_gems(view, referee, now, self.effects.clock)
+            gems = replace(referee.pieces, coloured=())
+            marks.draw_goals_and_pieces(view, referee, now, self.effects.clock, gems)
             if len(goals) == 1:
                 marks.draw_compass(view, int(goals[0]))
 
@@ -136,21 +203,37 @@ class PlayScene:
             figures.draw_ghost(view, player_at(self.ghost, live.time), effects.clock)
         if stage.rival:
             spot, sighting = rival_at(stage.rival, live.time), stage.rival.at(live.time)
-            if abs(spot.row - self.player.row) + abs(spot.col - self.player.col) < 0.3:
-                spot = spot._replace(row=spot.row - 0.22, col=spot.col - 0.26)  # both must show
+            spot = spot._replace(col=spot.col - self._room_for_rival())
             figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
         if stage.rules.hunter and (live.figure_time >= self.run.ticks or stage.rules.real_time):
             marks.draw_threats(view, self.run)
         figures.draw_hunter(view, self.run, live.figure_time, animated=effects.animated)
+
+    def _room_for_rival(self) -> float:
+        """Where the two meet, each steps this many tiles aside, so that both show."""
+        rival, player = self.live.stage.rival, self.player
+        spot = rival_at(rival, self.live.time) if rival else None
+        if spot is None or spot.layer != player.layer:
+            return 0
+        return 0.44 * max(0, 1 - 1.5 * math.hypot(spot.row - player.row, spot.col - player.col))
 
     def _draw_player(self, view: View) -> None:
         live, effects = self.live, self.effects
         if live.hint:
             marks.draw_hint(view, self.run, live.hint, effects.clock)
         spot, eyes = effects.displaced(self.player, live.outcome), effects.eyes(live.outcome)
-        figures.draw_player(view, spot, eyes, effects.gaze, animated=effects.animated)
+        spot = spot._replace(col=spot.col + self._room_for_rival())
+        keys = [key for key, is_held in self.keys() if is_held]
+        figures.draw_player(view, spot, eyes, effects.gaze, animated=effects.animated, keys=keys)
         if words := self._words():
             figures.draw_speech(view, self.player, words, urgent=live.hint is not None)
+
+    def keys(self) -> list[tuple[PieceSprite, bool]]:
+        """A key of each colour that the player knows of, and whether it is held."""
+        keys = self.run.stage.rules.of_kind(PieceKind.KEY)
+        known = {key.colour: key for key in keys if self.is_known(key.cell)}
+        held = self.live.shown.keys
+        return [(coloured_sprite(key, DARK), bool(held & c.bit)) for c, key in known.items()]
 
     def _words(self) -> str:
         live, now = self.live, self.run.now
@@ -160,6 +243,8 @@ class PlayScene:
             return _how_to(live.hint)
         if live.thinking:
             return "Thinking…"
+        if live.barrier:
+            return wording.barrier_text(live.barrier)
         if now.left and now.cell in self.maze.goals and not self.run.stage.rules.visit_all:
             return f"Shut: {now.left.bit_count()} more to find"
         return "     ".join(map(_how_to, stairs_from(self.run)))
@@ -183,10 +268,11 @@ class PlayScene:
         moves = len(self.run.turns)
         with view.canvas.clipped(view.rect):
             marks.draw_ground(view, self.run, moves)
+            self._draw_coloured(view)
             self._draw_others(view)
-            if self.run.fog:
+            if self.fog:
                 draw_fog(
-                    view, self.run.fog, moves, self.player, self.style.fog_color(view.canvas.theme)
+                    view, self.fog, moves, self.player, self.style.fog_color(view.canvas.theme)
                 )
             self._draw_goals_and_gems(view)
             figures.draw_player(view, self.player)
@@ -208,8 +294,8 @@ class PlayScene:
             if (cell := now.cell_at(point)) is not None:
                 self.live.lead_to(cell)
 
-        act = partial(self._clicked_near, view, here)
-        ui.control(Control("player", handle.clip(view.rect), click=act, drag=drag))
+        act, release = partial(self._clicked_near, view, here), self.live.steering.release_mouse
+        ui.control(Control("player", handle.clip(view.rect), click=act, drag=drag, release=release))
 
     def _clicked_near(self, view: View, here: Cell, point: Point) -> None:
         """Where stairs lead both ways, the figure's upper half goes up and its lower half down."""

@@ -13,7 +13,9 @@ from ....formats import Reading
 from ....machine import Job, Status, Task, Work
 from ....maze import MazeError, Outcome
 from ....play import Run, Save, Stage, prepare_stage, with_fair_rival
+from ....play.campaign import Campaign
 from ....search import Solver
+from ....text import plural
 from ...dialogs.solver_dialog import RivalDialog
 from ...shell.app import App, Screen
 from ...shell.sound import has_speaker, play_sound
@@ -22,7 +24,9 @@ from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
 from . import cards, keyboard, wording
 from .autosave import Autosave
-from .cards import CardButton
+from .cards import CardButton, Notice
+from .ending import EndingScreen
+from .leave_dialog import LeaveDialog
 from .level_context import LevelContext, context_of
 from .live_run import LiveRun
 from .loading import once_ready
@@ -83,6 +87,9 @@ class PlayScreen(Screen):
         self.autosave = Autosave(None if self.context.draft else self.app.progress, self.live)
         self.scene = PlayScene(self.live, style_of(self.context.world), ghost)
         self.sidebar = Sidebar(self.scene)
+        self._world = Campaign().world_of(self.stage.name) if self.stage.campaign else None
+        self._stars_before = self._world.stars(self.app.progress) if self._world else 0
+        self._last_chance: int | None = None
         self.since_win = 0.0
         """Seconds since the figure reached the flag."""
         self.app.controls.focus = None
@@ -175,7 +182,7 @@ class PlayScreen(Screen):
             rules = yield from with_fair_rival(maze, rules, solver)
         stage = yield from prepare_stage(maze, rules)
         caption = context_of(stage, self.reading).caption
-        context = self.context._replace(caption=caption, following=None, finale=None)
+        context = self.context._replace(caption=caption, following=None, is_finale=False)
         return PlayScreen(self.app, Run(stage), context)
 
     def watch_agents(self) -> None:
@@ -218,14 +225,12 @@ class PlayScreen(Screen):
             repeats=True,
             shown_as=keyboard.label_of("z"),
         )
-        skip = Binding("see the result", {"enter": self.toggle_pause})
         return [
             *keyboard.move_bindings(live),
-            *([skip] if (won and not self.shows_result) else []),
             undo,
             Binding("hint", {"h": live.ask_for_hint}, live.playing),
             Binding("restart", {"r": self.restart}, hint=True, shown_as=keyboard.label_of("r")),
-            Binding("pause", {"space": self.toggle_pause}, not won and self.stage.rules.real_time),
+            *self._passing_bindings(),
             Binding("watch the agents", {"v": self.watch_agents}, won),
             *([Binding("replay", {"i": self.review}, hint=True)] if won else []),
             Binding("race your best", {"b": self.toggle_ghost}, won and self._has_best),
@@ -240,6 +245,20 @@ class PlayScreen(Screen):
             *(replace(binding, hint=False) for binding in self.scene.viewport.bindings()),
         ]
 
+    def _passing_bindings(self) -> Iterator[Binding]:
+        """Those that only some levels have, or only at times."""
+        live = self.live
+        if live.run.won and not self.shows_result:
+            yield Binding("see the result", dict.fromkeys(("enter", "space"), self.toggle_pause))
+        elif self.stage.rules.real_time:
+            yield Binding("pause", {"space": self.toggle_pause}, live.playing)
+        if self._last_chance is not None and live.run.can_undo:
+            yield Binding("back to a win", {"backspace": live.go_back}, hint=True)
+        if self.stage.name:
+            yield Binding(
+                "leave for a new maze", {"n": lambda: self.app.push(LeaveDialog(self.app))}
+            )
+
     def jobs(self) -> Iterator[Job]:
         yield from self.live.jobs()
         yield from self.autosave.jobs()
@@ -253,6 +272,8 @@ class PlayScreen(Screen):
         live.update(seconds)
         self.autosave.update(seconds)
         changed |= live.moving or bool(live.cues) or int(live.seconds) != timer
+        if live.watch.last_chance != self._last_chance:
+            self._last_chance, changed = live.watch.last_chance, True
         for cue in live.cues:
             self.scene.react(cue)
         for sound in {cue.what for cue in live.cues}:
@@ -265,6 +286,8 @@ class PlayScreen(Screen):
         if live.outcome is Outcome.WON and self.since_win < cards.SETTLED:
             self._animate_win(cards.SETTLED if settings.reduced_motion else seconds)
             changed = True
+        if self.shows_result:
+            self.scene.show_route()
         resting = live.paused or not self.app.focused
         return self.scene.update(seconds, not settings.reduced_motion, resting) or changed
 
@@ -278,28 +301,30 @@ class PlayScreen(Screen):
 
     def touch_up(self, ui: Ui) -> bool:
         """While the player stands still, a search for par or a hint gets most frames whole."""
-        searching = self.stage.par is None or self.live.thinking
+        searching = self.stage.par is None or self.live.thinking or self.live.watch.is_busy
         return searching and not self.live.moving and self._undrawn < _SLOW_FRAME
 
     def draw(self, ui: Ui, room: Rect) -> None:
         self._undrawn = 0.0
         width = max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 5))
         side = cut_right(room, width, ui.px(10))
-        self._draw_title(ui, room)
-        view = self.scene.draw(ui, room)
-        if self.shows_result:
-            self._draw_result(ui, room)
+        strip = cut_top(room, ui.px(44), ui.px(10))
+        if notice := self._notice(ui):
+            cards.draw_notice(ui, strip, notice)
         else:
-            self._draw_notice(ui, room, view.center(self.scene.player.cell)[1])
+            self._draw_title(ui, strip)
+        view = self.scene.draw(ui, room)
         with ui.clipped(room):
             self.scene.effects.sparks.draw(view)
-        self.sidebar.draw(ui, side, self._tools())
+        if self.shows_result:
+            self._draw_result(ui, side)
+        else:
+            self.sidebar.draw(ui, side, self._tools())
 
-    def _draw_title(self, ui: Ui, room: Rect) -> None:
-        """The level's name and its one line of text, off the top of the room."""
+    def _draw_title(self, ui: Ui, strip: Rect) -> None:
+        """The level's name and its one line of text."""
         title, (line, alarming) = self.stage.maze.title, wording.advice(self.live)
-        taken = min(room.w // 2, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
-        strip = cut_top(room, ui.px(44), ui.px(10))
+        taken = min(strip.w // 2, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
         inside = ui.panel(strip, 2).inflate(-ui.px(28), 0)
         ui.text(title, cut_left(inside, taken), Font.HEADING)
         font = Font.BODY if ui.width(line) <= inside.w else Font.SMALL
@@ -307,37 +332,51 @@ class PlayScreen(Screen):
         place = inside.move_to(height=height, center=inside.center).move(0, ui.px(1))
         ui.paragraph(line, place, font, ui.theme.bad if alarming else ui.theme.text)
 
-    def _draw_notice(self, ui: Ui, board: Rect, player_y: float) -> None:
+    def _notice(self, ui: Ui) -> Notice | None:
         live, again = self.live, CardButton("Start again", "restart", self.restart)
+        back, chance = [], live.watch.last_chance
+        if chance is not None and live.run.can_undo:
+            label = f"Go back {plural(len(live.run.turns) - chance, 'move')}"
+            back = [CardButton(label, "undo", live.go_back)]
         if live.outcome is Outcome.CAUGHT:
-            choices = [
-                *([CardButton("Take it back", "undo", live.undo)] if live.run.can_undo else []),
-                again,
-            ]
-            cards.draw_notice(ui, board, "Caught!", choices, ui.theme.bad, player_y)
-        elif live.paused:
-            choices = [CardButton("Go on", "play", live.resume), again]
-            cards.draw_notice(ui, board, "Paused", choices, ui.theme.muted, player_y)
+            undo = [CardButton("Take it back", "undo", live.undo)] if live.run.can_undo else []
+            is_further = chance is not None and chance < len(live.run.turns) - 1
+            return Notice(
+                "Caught!", "", ui.theme.bad, [*undo, *(back if is_further else []), again]
+            )
+        if live.paused:
+            go_on = CardButton("Go on", "play", live.resume)
+            return Notice("Paused", "Any move goes on too.", ui.theme.muted, [go_on, again])
+        if chance is not None and live.playing and live.figure_time >= live.run.clock[chance + 1]:
+            title = "No way to win from here"
+            return Notice(title, "It happens.", ui.theme.gold, [*back, again], has_default=False)
+        return None
 
-    def _draw_result(self, ui: Ui, board: Rect) -> None:
-        draft, title = self.context.draft, wording.headline(self.live.run)
+    def _draw_result(self, ui: Ui, card: Rect) -> None:
+        context, again = self.context, CardButton("Again", "restart", self.restart)
         leave = CardButton(
-            *(("Back to the editor", "pencil") if draft else ("Map", "route")), self.leave
+            *(("Back to the editor", "pencil") if context.draft else ("Map", "route")), self.leave
         )
-        onward = CardButton("Next level", "right", self.next_level)
-        if (campaign := self.context.finale) and not campaign.unfinished(self.app.progress):
-            title = "The campaign is won!"
-        ghost = [] if draft else [CardButton("Race your ghost", "spook", self.toggle_ghost)]
-        rows = [
-            [
-                onward if self.context.following else leave,
-                CardButton("Again", "restart", self.restart),
-            ],
-            [CardButton("Watch the agents solve this one", "bolt", self.watch_agents)],
-            [CardButton("Replay beside them", "film", self.review), *ghost],
-        ]
-        best, unit = self.autosave.best_before, self.sidebar.unit
-        cards.draw_result(ui, board, self.live, title, unit, best, self.since_win, rows)
+        rows = [[leave], [again]]
+        if context.is_finale:
+            ending = CardButton(
+                "The ending", "trophy", lambda: self.app.push(EndingScreen(self.app))
+            )
+            rows = [[ending], [again, leave]]
+        elif context.following:
+            rows = [[CardButton("Next level", "right", self.next_level)], [again, leave]]
+        ghost = [] if context.draft else [CardButton("Ghost", "spook", self.toggle_ghost)]
+        rows.append([CardButton("Watch the agents", "bolt", self.watch_agents)])
+        rows.append([CardButton("Replay", "film", self.review), *ghost])
+        best, unit, news = self.autosave.best_before, self.sidebar.unit, self._news()
+        spare = cards.draw_result(ui, card, self.live, news, unit, best, self.since_win, rows)
+        self.sidebar.draw_filler(ui, spare)
+
+    def _news(self) -> str:
+        world = self._world
+        if world and self._stars_before < world.bonus_stars <= world.stars(self.app.progress):
+            return "The bonus level is open!"
+        return ""
 
     def _tools(self) -> list[SidebarButton]:
         live, playing = self.live, self.live.playing

@@ -9,16 +9,17 @@ from pygame import Rect
 
 from ....draw.floors import FloorStack
 from ....draw.layout import cut_bottom, cut_left, cut_top, grid
-from ....draw.pieces import hunter_sprite
+from ....draw.pieces import hunter_color, hunter_sprite, piece_sprites
 from ....draw.sprites import character
 from ....draw.theme import DARK, GEM, Color, Font, mix
-from ....maze import COSTS, Breed, Tile
+from ....maze import COSTS, DIGIT_TILES, Breed, PieceKind, Tile
 from ....text import plural
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
 from .figures import draw_player_sprite
 from .motion import hunter_at, rival_at
+from .particles import stamp_faded
 from .scene import PlayScene
 from .worlds import draw_scenery
 
@@ -54,7 +55,6 @@ class Sidebar:
     def __init__(self, scene: PlayScene) -> None:
         self.scene, self.live, self.run = scene, scene.live, scene.run
         self.stage, maze = scene.live.stage, scene.maze
-        self.muddy = maze.has_mud
         self._seen = self.run.fog.seen_at > 0 if self.run.fog and maze.layers > 1 else None
         self._seen_from = self.run.now.cell
         scene.viewport.floors = FloorStack(maze, self._seen)
@@ -63,11 +63,12 @@ class Sidebar:
     def unit(self) -> str:
         """Par is in ticks, which are just moves where there is no mud and no waiting."""
         rules = self.stage.rules
-        return "Ticks" if self.muddy or rules.real_time or rules.hunter else "Moves"
+        return "Ticks" if self.scene.maze.has_costs or rules.real_time or rules.hunter else "Moves"
 
     def draw(self, ui: Ui, room: Rect, tools: Sequence[SidebarButton]) -> None:
         pieces, gap, has_floors = list(self._pieces()), ui.px(_GAP), self.scene.maze.layers > 1
-        height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _PIECE * len(pieces) if pieces else 0))
+        listed = len(pieces) + bool(self.stage.rules.of_kind(PieceKind.KEY))
+        height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _PIECE * listed if listed else 0))
         rows = -(-len(tools) // 2)
         labelled = rows * ui.px(_BUTTON + 6) + ui.px(10)
         if room.h - height - gap - labelled >= ui.px(2 * _LEAST_FLOORS) * has_floors:
@@ -113,12 +114,36 @@ class Sidebar:
             cut_top(row, ui.px(4))
             ui.text(piece.name, cut_top(row, ui.px(19)), Font.STRONG)
             ui.text(piece.news, cut_top(row, ui.px(16)), Font.SMALL, theme.muted)
+        if self.stage.rules.of_kind(PieceKind.KEY):
+            self._draw_keys(ui, cut_top(room, ui.px(_PIECE)))
         if room.h >= ui.px(40):
             ui.fill(cut_top(room, 1, ui.px(10)), theme.raised)
             cut_top(room, ui.paragraph(self._rule_notes(), room, Font.SMALL, theme.muted).h)
         if room.h >= ui.px(_PORTRAIT[0]):
             height = min(ui.px(_PORTRAIT[1]), room.h - ui.px(10))
             self._draw_portrait(ui, cut_bottom(room, height).inflate(ui.px(6), 0), pieces)
+
+    def _draw_keys(self, ui: Ui, row: Rect) -> None:
+        """A slot for each key, in which it is faint until it is held."""
+        theme, keys = ui.theme, self.scene.keys()
+        ui.fill(row.move_to(height=1), theme.raised)
+        ui.text("Keys", cut_left(row, ui.px(44)), Font.STRONG)
+        if not keys:
+            ui.text("None seen yet", row, Font.SMALL, theme.muted)
+        for key, is_held in keys:
+            slot = cut_left(row, ui.px(36), ui.px(4)).inflate(0, -ui.px(10))
+            ui.box(slot, mix(theme.panel, key.color, 0.3) if is_held else theme.background, 8)
+            if is_held:
+                ui.box(slot, key.color, 8, 1.5)
+            stamp_faded(ui, key.name, slot.center, ui.px(30), key.color, 1 if is_held else 0.25)
+
+    def draw_filler(self, ui: Ui, room: Rect) -> None:
+        """For the room that the result leaves: the floors, to pick from, or else a portrait."""
+        cut_top(room, ui.px(6))
+        if self.scene.maze.layers > 1 and room.h >= ui.px(50):
+            self._draw_floors(ui, room)
+        elif room.h >= ui.px(76):
+            self._draw_portrait(ui, cut_top(room, min(room.h, ui.px(240))), list(self._pieces()))
 
     def _draw_portrait(self, ui: Ui, card: Rect, pieces: list[PieceRow]) -> None:
         """The player and the pieces, large enough to see their faces."""
@@ -144,9 +169,10 @@ class Sidebar:
         if rules.hunter:
             name, habit = _HUNTERS[rules.hunter.breed]
             name += f" · {plural(rules.hunter.speed, 'step')}"
-            yield PieceRow(hunter_sprite(rules.hunter.breed), theme.bad, name, habit)
+            breed = rules.hunter.breed
+            yield PieceRow(hunter_sprite(breed), hunter_color(breed, theme), name, habit)
         if targets := len(self.run.stage.referee.targets):
-            left = self.run.after(self.run.moves_by(self.live.figure_time)).left.bit_count()
+            left = self.live.shown.left.bit_count()
             noun = "gem" if targets == len(rules.gems) else "stop"
             count = f"{targets - left} of {plural(targets, noun)}"
             yield PieceRow("play/gem", GEM, count, f"The exit is {'shut' if left else 'open'}")
@@ -156,39 +182,44 @@ class Sidebar:
             )
 
     def _rule_notes(self) -> str:
-        rules, par = self.stage.rules, self.stage.par
+        rules, par, maze = self.stage.rules, self.stage.par, self.scene.maze
         notes = []
         if rules.real_time:
             notes.append(f"The clock runs by itself, {rules.pace:.2g} ticks a second.")
-        if self.muddy:
+        if maze.has_mud:
             notes.append(f"A step into mud takes {COSTS[Tile.MUD]} ticks.")
+        if maze.has(*(tile for cost, tile in DIGIT_TILES.items() if cost > 1)):
+            notes.append("A digit is the ticks that a step onto it takes.")
         if rules.hunter:
             notes.append("Paw prints show its next steps if you wait. Don't step on a red tile.")
+        if rules.of_kind(PieceKind.SWITCH):
+            notes.append("Point at a switch to see its gates.")
+        if maze.has(Tile.ICE, Tile.HOLE):
+            notes.append(f"A whole {'slide' if maze.has(Tile.ICE) else 'fall'} is one move.")
         if par and par.allowance:
             notes.append(f"Par allows {par.allowance:,} for exploring.")
         return " ".join(notes) or "Hold a key to run. With Shift you dash to the next junction."
 
     def _draw_floors(self, ui: Ui, room: Rect) -> None:
-        scene, stage, fog = self.scene, self.stage, self.run.fog
+        scene, stage, known = self.scene, self.stage, self.scene.is_known
         self._update_seen()
         stack = scene.viewport.draw_floors(ui, room)
-
-        def known(cell: int) -> bool:
-            return not fog or fog.has_seen(cell)
-
-        for gem in filter(known, stage.referee.targets_left(self.run.now)):
-            ui.stamp("play/gem", stack.point(gem), ui.px(13), GEM)
+        for piece in piece_sprites(scene.maze, stage.rules, DARK, self.live.shown, hunter=False):
+            if piece.least and known(piece.cell):
+                ui.stamp(piece.name, stack.point(piece.cell), ui.px(13), piece.color)
         if stage.rival and known(cell := rival_at(stage.rival, self.live.time).cell):
             stack.agent(ui, stage.rival.search.solver.name, cell, -8 * (cell == scene.player.cell))
         hunter = hunter_at(self.run, self.live.figure_time)
         if stage.rules.hunter and hunter and known(hunter.cell):
-            name = hunter_sprite(stage.rules.hunter.breed)
-            ui.stamp(name, stack.point(hunter.cell), ui.px(18), ui.theme.bad)
+            breed, point = stage.rules.hunter.breed, stack.point(hunter.cell)
+            ui.stamp(hunter_sprite(breed), point, ui.px(18), hunter_color(breed, DARK))
         stack.agent(ui, "player", scene.player.cell)
 
     def _update_seen(self) -> None:
         """Bring the floor stack's fog up to date, if the player has moved."""
         cell = self.run.now.cell
+        if self._seen is not None and not self.scene.fog:  # it has lifted
+            self._seen, self.scene.viewport.floors = None, FloorStack(self.scene.maze)
         if self._seen is not None and self.run.fog and cell != self._seen_from:
             layers = [self.scene.maze.locate(end)[0] for end in (cell, self._seen_from)]
             passed = slice(min(layers), max(layers) + 1)

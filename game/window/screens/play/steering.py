@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ....maze import Cell, Move
+from ....maze import Cell, Move, Situation
 from ....play import Run, dash
 
 HOLD = 0.2  # seconds for which a key is down before it runs; a tap is shorter
@@ -43,6 +43,8 @@ class Steering:
         """What is left of a dash, or of the walk to a clicked cell."""
         self._held: dict[int, KeyPress] = {}  # by key, the newest last
         self._mouse_cell: Cell | None = None
+        self._is_mouse_down = False
+        self._mouse_has_slid = False  # one drag slides or falls once, or it would go to and fro
         self._heading = Move.WAIT
         self._ran = 0  # moves in a row that a held key has made, straight on
         self._still: float | None = None  # seconds since there was last a move to make
@@ -71,7 +73,10 @@ class Steering:
     def lead_to(self, cell: Cell) -> None:
         """Step towards the mouse, for as long as a step gets closer."""
         self.stop()
-        self._mouse_cell = cell
+        self._mouse_cell, self._is_mouse_down = None if self._mouse_has_slid else cell, True
+
+    def release_mouse(self) -> None:
+        self._is_mouse_down = self._mouse_has_slid = False
 
     def stop(self) -> None:
         self.presses.clear()
@@ -99,6 +104,9 @@ class Steering:
             straight_on = self.source is MoveSource.RUN and move is self._heading
             self._ran = self._ran + 1 if straight_on and self.run.preview(move) else 0
             self._heading, self._still = move, None
+            if self._slips(move):  # where it ends is a new decision, so a held key stops there
+                self.release_all()
+                self.source, self._ran = MoveSource.STEP, 0
         else:
             self._still = self._still or 0.0
         return move
@@ -115,7 +123,7 @@ class Steering:
         ahead = run.ticks - place + (self._opening_ahead(turn, REACH) or math.inf)
         for moves in range(made - 1, made - 1 - self._ran, -1):
             then, tick = run.after(moves), run.clock[moves]
-            if tick < since or place - tick >= ahead or then.left != run.now.left:
+            if tick < since or place - tick >= ahead or _pieces(then) != _pieces(run.now):
                 break
             if run.stage.referee.apply(then, turn):
                 return moves
@@ -124,6 +132,11 @@ class Steering:
     def _is_safe(self, move: Move) -> bool:
         """Only a fresh press may walk into a wall or a hunter."""
         return self.run.preview(move) is not None and not self.run.is_deadly(move)
+
+    def _slips(self, move: Move) -> bool:
+        """Whether the move is a slide or a fall."""
+        turn = self.run.preview(move)
+        return turn is not None and len(turn.passed) > 1
 
     def _on_route(self) -> Move | None:
         """Presses wait for a dash to end. Against the clock they can go stale, or turn it round."""
@@ -168,11 +181,13 @@ class Steering:
         return held.move if held and not held.dashes else None
 
     def _opening_ahead(self, turn: Move, reach: int) -> int | None:
-        """After how many cells of dry floor, straight on, this turn can be taken."""
+        """After how many cells of plain floor, straight on, this turn can be taken."""
         now, referee = self.run.now, self.run.stage.referee
         for cells in range(1, reach + 1):
             ahead = referee.apply(now, self._heading)
-            if ahead is None or ahead.ticks > 1:
+            if ahead is None or ahead.ticks > 1 or len(ahead.passed) > 1:
+                return None
+            if ahead.after.flipped != now.flipped:
                 return None
             now = ahead.after
             if referee.apply(now, turn):
@@ -209,10 +224,18 @@ class Steering:
         down, across = to_row - row, to_col - col
         gaps = zip((-down, across, down, -across), _RUNS, strict=True)
         for gap, move in sorted(gaps, reverse=True):
-            if gap > 0 and self._is_safe(move):
+            turn = self.run.preview(move) if gap > 0 and self._is_safe(move) else None
+            if turn and len(turn.passed) == 1:
+                return move
+            if turn and self._mouse_cell in turn.passed:  # it points at this very ice or hole
+                self._mouse_cell, self._mouse_has_slid = None, self._is_mouse_down
                 return move
         self._mouse_cell = None
         return None
+
+
+def _pieces(now: Situation) -> tuple[int, int, int]:
+    return now.left, now.keys, now.flipped
 
 
 def _are_opposite(move: Move, other: Move) -> bool:

@@ -1,6 +1,8 @@
 """What the game says about a run: its stars, its result and its rival."""
 
-from ....play import Doing, Run, Stage
+from ....draw.pieces import SHAPES
+from ....maze import ColouredPiece, PieceKind
+from ....play import Doing, Result, Run, Stage
 from ....search import Frontier
 from ....text import plural
 from .live_run import LiveRun
@@ -47,6 +49,19 @@ def headline(run: Run) -> str:
 def verdict(run: Run) -> str:
     """A won run against its rival, and against par."""
     return " ".join(filter(None, (_against_rival(run), _against_par(run))))
+
+
+def against_best(run: Run, best_before: Result | None) -> str:
+    if best_before is None:
+        return ""
+    gain = best_before.ticks - run.ticks
+    return f"New best, by {gain:,}!" if gain > 0 else f"Your best is {best_before.ticks:,}"
+
+
+def barrier_text(barrier: ColouredPiece) -> str:
+    """What opens a door or a gate."""
+    opener = "key" if barrier.kind is PieceKind.DOOR else "switch"
+    return f"Needs the {barrier.colour} {SHAPES[barrier.colour]} {opener}"
 
 
 def _against_rival(run: Run) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from ....draw.canvas import Point
-from ....draw.layout import cut_right, cut_top, grid
+from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
 from ....formats import LevelFile
 from ....play import Stars
@@ -18,16 +18,20 @@ from ...widgets.controls import Control
 from ...widgets.ui import Ui
 from .worlds import draw_scenery, style_of
 
-_DOT_GAP = 11  # units between the dots of the path
+_DOT_GAP = 8  # units between the dots of the path
+_MOST_STOPS = 7  # in a world; the discs of all worlds are of a size that fits so many
 
 
 class LevelMarker(NamedTuple):
     """A level as the map shows it."""
 
     number: int
+    """0 for a bonus level."""
     stars: Stars
     is_open: bool
     is_next: bool
+    stars_needed: int = 0
+    """The stars of its world that open a bonus level."""
 
 
 def draw_stars(ui: Ui, center: Point, stars: Stars, size: float, unlit: Color) -> None:
@@ -48,18 +52,18 @@ def draw_world(
     play: Callable[[LevelFile], object],
 ) -> LevelFile:
     """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
-    style = style_of(world.name)
+    style, levels = style_of(world.name), world.all_levels
     draw_scenery(ui, card, style, ui.theme.background)
-    room = card.inflate(-ui.px(28), -ui.px(20))
-    _draw_heading(ui, room, world, sum(markers[level].stars.total for level in world.levels))
-    discs = _lay_out(ui, room, len(world.levels), phase=len(world.title))
-    for level, (start, end) in zip(world.levels, pairwise(discs), strict=False):
+    room = card.inflate(-ui.px(24), -ui.px(10 if card.h < ui.px(120) else 20))
+    _draw_heading(ui, room, world, sum(markers[level].stars.total for level in levels))
+    discs = _lay_out(ui, room, len(levels), phase=len(world.title))
+    for level, (start, end) in zip(levels, pairwise(discs), strict=False):
         color = (
             style.accent if markers[level].stars.finished else mix(DARK.muted, style.accent, 0.2)
         )
         _draw_path(ui, Vector2(start.center), Vector2(end.center), color)
     lit = chosen
-    for level, disc in zip(world.levels, discs, strict=True):
+    for level, disc in zip(levels, discs, strict=True):
         control = Control(level.title, disc, partial(play, level), default=level == chosen)
         lit = level if _draw_marker(ui, control, markers[level], style.accent) else lit
     return lit
@@ -67,20 +71,24 @@ def draw_world(
 
 def _draw_heading(ui: Ui, room: Rect, world: World, earned: int) -> None:
     """Off the top of the room. A landscape is dark in any theme, so this is always light."""
-    title, score = cut_top(room, ui.px(24)), f"{earned}/{3 * len(world.levels)}"
-    cut_right(title, ui.text(score, title, Font.MONO_BOLD, DARK.text, "midright").w + ui.px(4))
-    ui.stamp("play/star", cut_right(title, ui.px(18)).center, ui.px(18), DARK.gold)
-    ui.text(world.title, title, Font.HEADING, DARK.text)
-    ui.text(world.motto, cut_top(room, ui.px(18)), Font.SMALL, DARK.text)
+    title, score = cut_top(room, ui.px(22)), f"{earned}/{3 * len(world.all_levels)}"
+    cut_right(title, ui.text(score, title, Font.MONO_SMALL, DARK.text, "midright").w + ui.px(3))
+    ui.stamp("play/star", cut_right(title, ui.px(15), ui.px(4)).center, ui.px(15), DARK.gold)
+    font = Font.HEADING if room.w > ui.px(400) else Font.STRONG
+    for text, face in ((world.title, font), (world.motto, Font.SMALL)):
+        if ui.width(text, face) <= title.w:
+            ui.text(text, title.move(1, 1), face, DARK.background)
+            cut_left(title, ui.text(text, title, face, DARK.text).w + ui.px(9))
 
 
 def _lay_out(ui: Ui, room: Rect, count: int, phase: float) -> list[Rect]:
     """Discs along a wave, with room for stars under each."""
-    size = min(ui.px(46), room.w // count - ui.px(16))
-    swing = min(size, max(0, room.h - size - ui.px(44)) / 2)
+    stars = ui.px(16)
+    size = min(ui.px(46), room.w // _MOST_STOPS - ui.px(14), room.h - stars - ui.px(6))
+    swing = min(size, room.h - size - stars - ui.px(4)) / 2
     discs = []
     for number, place in enumerate(grid(room, count)):
-        lift = ui.px(18) + swing * (0.6 + 0.5 * math.sin(2.2 * number + phase))
+        lift = stars + swing * (0.8 + 0.8 * math.sin(2.2 * number + phase))
         discs.append(Rect(place.centerx - size // 2, place.bottom - lift - size, size, size))
     return discs
 
@@ -90,24 +98,35 @@ def _draw_path(ui: Ui, start: Vector2, end: Vector2, color: Color) -> None:
     for dot in range(1, dots):
         share = dot / dots
         x, y = start.x + (end.x - start.x) * share, start.smoothstep(end, share).y
-        ui.stamp("tiles/dot", (x, y), ui.px(4.5), color)
+        ui.stamp("tiles/dot", (x, y), ui.px(3.5), color)
 
 
 def _draw_marker(ui: Ui, control: Control, marker: LevelMarker, accent: Color) -> bool:
-    disc, done = control.rect, marker.stars.finished
-    if marker.is_next:
+    """A disc with the level's number. A bonus level has a golden square with a trophy."""
+    disc, done, is_bonus = control.rect, marker.stars.finished, not marker.number
+    accent, radius = (DARK.gold, 8) if is_bonus else (accent, disc.w)
+    if marker.is_next or (is_bonus and marker.is_open and not done):
         ui.stamp("tiles/glow", disc.center, disc.w * 2.4, accent)
-    lit = ui.control(control, disc.w)
+    lit = ui.control(control, radius)
     fill = accent if done else mix(DARK.background, accent, 0.18 if marker.is_open else 0.05)
-    ui.box(disc, mix(fill, DARK.text, 0.2 * lit), disc.w)
-    ui.box(disc, mix(accent, DARK.text, 0.6 * done) if marker.is_open else DARK.line, disc.w, 2)
-    if not marker.is_open:
-        ui.icon("lock", disc.center, DARK.muted, 17)
-        return lit
-    ui.text(
-        str(marker.number), disc, Font.HEADING, DARK.background if done else DARK.text, "center"
-    )
-    draw_stars(ui, (disc.centerx, disc.bottom + ui.px(11)), marker.stars, 15, DARK.muted)
+    edge = mix(accent, DARK.text, 0.6 * done) if marker.is_open else DARK.line
+    ui.box(disc, mix(fill, DARK.text, 0.2 * lit), radius)
+    ui.box(disc, mix(edge, accent, 0.4) if is_bonus else edge, radius, 2)
+    ink, is_small = DARK.background if done else DARK.text, disc.w < ui.px(40)
+    below = Rect(disc.x, disc.bottom + ui.px(1), disc.w, ui.px(15))
+    if is_bonus:
+        ui.icon("trophy", disc.center, ink if marker.is_open else DARK.muted, 18)
+    elif marker.is_open:
+        ui.text(str(marker.number), disc, Font.STRONG if is_small else Font.HEADING, ink, "center")
+    else:
+        ui.icon("lock", disc.center, DARK.muted, 15)
+    if marker.is_open:
+        draw_stars(ui, below.center, marker.stars, 12 if is_small else 15, DARK.text)
+    elif is_bonus:
+        ui.box(below, DARK.background, 7)
+        count = below.move(ui.px(6), 0)
+        price = ui.text(str(marker.stars_needed), count, Font.CAPS, DARK.gold, "center")
+        ui.stamp("play/star", (price.left - ui.px(7), below.centery), ui.px(11), DARK.gold)
     if marker.is_next:
-        ui.agent("player", (disc.centerx, disc.top - ui.px(9)), ui.px(26), glow=False)
+        ui.agent("player", (disc.right, disc.top + ui.px(5)), disc.w * 0.62, glow=False)
     return lit

@@ -52,20 +52,23 @@ def _style(
     walls: str,
     floors: str,
     *weather: Weather,
+    mud: str = "",
 ) -> WorldStyle:
     """`colors` are wall, its side, floor and mud, on dark and on light. `shape` is a wall's
-    thickness and rounding. In the lists of ornaments, a dash is a bare tile."""
+    thickness and rounding. In the lists of ornaments, a dash is a bare tile. Those of `mud`
+    come on top of the ones that all mud has."""
 
     def sprites(names: str) -> tuple[str, ...]:
         return tuple("" if word == "-" else f"worlds/{name}/{word}" for word in names.split())
 
     dark, light = (
         replace(
-            TileArt(rgb(wall), rgb(side), rgb(floor), rgb(mud), *shape),
+            TileArt(rgb(wall), rgb(side), rgb(floor), rgb(muddy), *shape),
             wall_details=sprites(walls),
             floor_details=sprites(floors),
+            mud_details=TileArt.mud_details + sprites(mud),
         )
-        for wall, side, floor, mud in colors
+        for wall, side, floor, muddy in colors
     )
     return WorldStyle(name, rgb(accent), dark, light, weather)
 
@@ -74,7 +77,7 @@ _STYLES = (
     _style(
         "garden",
         0x9BE564,
-        ((0x2F7F45, 0x184A2B, 0x39321F, 0x8A5F33), (0x3F9B50, 0x1F6234, 0xF6EDD2, 0xC0935A)),
+        ((0x2F7F45, 0x184A2B, 0x4A452C, 0x33200F), (0x3F9B50, 0x1F6234, 0xF6EDD2, 0x7D5B3A)),
         (0.74, 0.34),
         "leaves sprigs leaves roses sprigs leaves daisies sprigs leaves sprigs ladybird",
         "gravel - grit - gravel tuft -",
@@ -84,26 +87,36 @@ _STYLES = (
     _style(
         "marsh",
         0x5FD9C8,
-        ((0x4C6B4A, 0x263D30, 0x0E272C, 0x9A6A36), (0x587A4E, 0x2F4A35, 0xD5F0EC, 0xB4803F)),
+        ((0x7C8A55, 0x3B4429, 0x2A5238, 0x30241A), (0x587040, 0x2F4228, 0xD3EBB4, 0x75603F)),
         (0.66, 0.33),
         "reeds moss grass moss reeds grass toadstools moss grass reeds moss grass frog",
-        "ripples - - lily - ripples - - -",
+        "sedge - lily lily - sedge lily -",
         Weather("tiles/glow", rgb(0xBFE8E4), 6, 340, (14, 0), 0.2),
         Weather("tiles/glow", rgb(0xEFFF7A), 14, 15, (5, -6), 1),
+        mud="bog - - -",
     ),
     _style(
         "mine",
         0xC49BFF,
-        ((0x584683, 0x30244F, 0x17122A, 0x86603F), (0x6C55A3, 0x3C2C66, 0xF1EBFB, 0xC59C6B)),
+        ((0x584683, 0x30244F, 0x17122A, 0x4F3A2C), (0x6C55A3, 0x3C2C66, 0xF1EBFB, 0x86694F)),
         (0.78, 0.16),
         "facets cracks crystals facets cracks ore facets cracks facets crystals lamp",
         "rubble - - dust - -",
         Weather("play/glint", rgb(0xC9A8FF), 18, 12, (0, 3), 0.55),
     ),
     _style(
+        "vault",
+        0xE8C66A,
+        ((0x4A6878, 0x243642, 0x0F1A21, 0x4D3A26), (0x4A6B7E, 0x263B48, 0xF5F1E4, 0x84684A)),
+        (0.8, 0.08),
+        "plate boxes plate boxes plate dial boxes plate boxes plate ingots",
+        "marble marble vein",
+        Weather("play/glint", rgb(0xFFE08A), 12, 12, (2, 4), 0.6),
+    ),
+    _style(
         "crypt",
         0xFF8A66,
-        ((0x77726C, 0x3D3835, 0x1B1517, 0x6F5030), (0x7C756D, 0x453F3A, 0xF3ECE4, 0xC09B6C)),
+        ((0x77726C, 0x3D3835, 0x1B1517, 0x4A3622), (0x7C756D, 0x453F3A, 0xF3ECE4, 0x80654A)),
         (0.78, 0.05),
         "blocks slab blocks candles slab blocks skull slab blocks slab cobweb blocks slab",
         "flags flags cracked flags bones flags cracked",
@@ -111,9 +124,28 @@ _STYLES = (
         Weather("tiles/glow", rgb(0xFF4A2A), 3, 420, (3, 0), 0.14),
     ),
     _style(
+        "glacier",
+        0xA8E4FF,
+        ((0xC5D6E8, 0x6C88AE, 0x2B2A31, 0x54402C), (0x7391B8, 0x3D587F, 0xF1EADC, 0x80664B)),
+        (0.78, 0.3),
+        "drift drift - icicles drift fir drift - icicles drift drift fir - drift icicles - penguin",
+        "scree lichen scree",
+        Weather("worlds/glacier/flake", rgb(0xFFFFFF), 26, 8, (-14, 30), 0.8),
+    ),
+    _style(
+        "works",
+        0xFF9A4A,
+        ((0x6A5A56, 0x372B29, 0x18171B, 0x4A3722), (0x75605A, 0x40312E, 0xECEAE8, 0x7A6044)),
+        (0.8, 0.04),
+        "girder vent girder pipe girder girder gauge girder vent pipe girder girder furnace",
+        "tread sheet tread",
+        Weather("tiles/glow", rgb(0xFFA040), 14, 10, (10, -40), 1),
+        Weather("tiles/glow", rgb(0xD8D0C8), 3, 320, (8, -8), 0.14),
+    ),
+    _style(
         "tower",
         0xF2C063,
-        ((0x9A5039, 0x562A1F, 0x261B14, 0x86703A), (0xB05B3F, 0x6B3222, 0xF7E8CF, 0xA99A58)),
+        ((0x9A5039, 0x562A1F, 0x261B14, 0x54432A), (0xB05B3F, 0x6B3222, 0xF7E8CF, 0x7F6642)),
         (0.8, 0.06),
         "bricks " * 26 + "cog plate cog clock cog",
         "planks boards planks",
@@ -121,9 +153,19 @@ _STYLES = (
         Weather("tiles/glow", rgb(0xFFC766), 2, 460, (4, 0), 0.13),
     ),
     _style(
+        "ruins",
+        0xF0B98A,
+        ((0xA38A5C, 0x5A4830, 0x352B26, 0x1F150C), (0xB0925C, 0x6A5433, 0xFAF1DC, 0x7D6040)),
+        (0.78, 0.14),
+        "ashlar split ashlar ivy ashlar spiral split ashlar ivy ashlar drum",
+        "mosaic - weeds - mosaic -",
+        Weather("tiles/glow", rgb(0xFFD9A0), 18, 8, (30, 3), 0.9),
+        Weather("tiles/glow", rgb(0xFFB070), 2, 440, (5, 0), 0.13),
+    ),
+    _style(
         "core",
         0x4FE3FF,
-        ((0x1580A8, 0x0A3A5C, 0x070D1C, 0x8A5A2E), (0x0F6E96, 0x083753, 0xE9F6FC, 0xCF9F62)),
+        ((0x1580A8, 0x0A3A5C, 0x070D1C, 0x4A3826), (0x0F6E96, 0x083753, 0xE9F6FC, 0x85694A)),
         (0.46, 0.1),
         "via pads via chip pads via led pads via",
         "trace - bend - dots -",
