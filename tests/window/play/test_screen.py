@@ -121,7 +121,7 @@ def test_a_key_held_over_the_finish_picks_nothing(driver, player):
 def test_the_agents_can_be_watched_and_esc_comes_back(driver, player):
     screen = player.open(LOOP)
     player.win()
-    driver.click("Watch the agents solve this one")
+    driver.click("Watch the agents")
     assert isinstance(driver.screen, RaceScreen) and driver.screen.maze is screen.reading.maze
     driver.press("esc")
     assert driver.screen is screen
@@ -144,7 +144,7 @@ def test_the_ghost_is_the_best_run_so_far(driver, player):
     assert "Finish this level once" in driver.message
     player.walk("SNEEEESS")
     driver.until(lambda: screen.shows_result)
-    driver.click("Race your ghost")
+    driver.click("Ghost")
     driver.until(lambda: screen.scene.ghost)
     assert (player.run.moves, screen.scene.ghost.moves) == ("", "SNEEEESS")
     player.win()

@@ -10,7 +10,7 @@ from ....draw.searches import draw_route, draw_search
 from ....draw.theme import Color, Font
 from ....formats import Reading
 from ....machine import Job, Status
-from ....maze import floor_name
+from ....maze import Route, floor_name
 from ....play import Run
 from ....search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
 from ...shell.app import App, Screen, describe
@@ -142,7 +142,7 @@ class ReviewScreen(Screen):
             marks.draw_ground(view, run, moves)
             marks.draw_crumbs(view, run, moves)
             if arrived:
-                draw_route(view, self.route)
+                draw_route(view, Route(run.stage.maze, self.route.passed))
             view.stamp("tiles/start", run.stage.maze.start, ui.theme.text, 0.9)
             marks.draw_goals_and_pieces(view, run.stage.referee, pieces_at(run, ticks), 0)
             figures.draw_hunter(view, run, ticks)

@@ -75,7 +75,7 @@ class PlayScene:
     def show_route(self) -> None:
         """The whole board, with the way that the player took."""
         if self._route is None:
-            self._route = self.run.route()
+            self._route = Route(self.maze, self.run.route().passed)
             self.viewport.camera.fit()
 
     @property
