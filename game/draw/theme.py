@@ -65,7 +65,7 @@ class TileArt:
     def ice(self) -> Color:
         if self.floor == (255, 255, 255):  # on paper
             return rgb(0xD8D8D8)
-        return rgb(0x4A8FBF if self.is_dark else 0x9AD4F5)
+        return rgb(0x3777A8 if self.is_dark else 0x9AD4F5)
 
     @property
     def rim(self) -> Color:

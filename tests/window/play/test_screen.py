@@ -330,6 +330,6 @@ def test_a_race_that_is_over_cant_be_paused(driver, player):
     player.open("rival: bfs\n" + LOOP.replace("    ", ""))
     player.win()
     driver.window.draw()
-    assert driver.app.controls.named("Restart").press
+    assert driver.app.controls.named("Again").press
     pause = driver.app.controls.named("Pause")
     assert not (pause and pause.press)

@@ -95,7 +95,8 @@ class Effects:
             share = min(1, (self.clock - since) / _VANISH)
             if view.shows(piece.cell):
                 (x, y), size = view.center(piece.cell), view.tile * piece.share
-                point, opacity = (x, y - 0.7 * size * share), round(8 * (1 - share)) / 8
+                rise = 0 if "switch" in piece.name else 0.7 * size * share
+                point, opacity = (x, y - rise), round(8 * (1 - share)) / 8
                 view.stamp("tiles/glow", piece.cell, piece.color, 1 + opacity)
                 stamp_faded(view.canvas, piece.name, point, size, piece.color, opacity)
 

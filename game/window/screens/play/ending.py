@@ -77,7 +77,7 @@ class EndingScreen(Screen):
         """Each lights up, with its stars, as the player enters it."""
         cards = grid(room, len(self.worlds), gap=ui.px(4))
         for number, (world, card) in enumerate(zip(self.worlds, cards, strict=True)):
-            draw_scenery(ui, card, style_of(world.name), ui.theme.background)
+            draw_scenery(ui, card, style_of(world.name), ui.theme.background, shade=ui.px(120))
             top = card.move_to(height=ui.px(20)).move(0, ui.px(10))
             name = world.title.split()[-1]
             ui.text(name, top, Font.STRONG, DARK.text, "center")

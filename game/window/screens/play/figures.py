@@ -8,6 +8,7 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.canvas import Canvas, Point
 from ....draw.pieces import PieceSprite, hunter_color, hunter_sprite, piece_sprites
+from ....draw.sprites import character
 from ....draw.theme import DARK, Font
 from ....maze import Move, Outcome
 from ....play import Doing, Run, Sighting
@@ -83,7 +84,8 @@ def draw_rival(
     if spot.layer != view.layer:
         return
     x, y = _draw_shadow(view, spot, animated)
-    canvas.agent(name, (x, y), size * 0.92)
+    canvas.stamp("tiles/glow", (x, y), size * 2, canvas.theme.agent(name))
+    canvas.stamp(character(name), (x, y), size * 0.92, DARK.agent(name))
     if thinking:
         cloud = x + size * 0.55, y - size * (0.7 + 0.04 * math.sin(5 * clock))
         canvas.stamp("play/thought", cloud, size, canvas.theme.agent(name))

@@ -2,6 +2,7 @@
 
 import pygame
 
+from ....draw.terrain import STAIRS_SPRITES
 from ....maze import Move
 from ....play import Run
 from ...widgets.keys import Binding, key_names, letter_at, place_name
@@ -56,15 +57,16 @@ def act(live: LiveRun) -> None:
 
 def move_bindings(live: LiveRun) -> list[Binding]:
     stage, hint, racing = live.stage, live.playing, live.stage.rules.real_time
-    hunted, has_floors = bool(stage.rules.hunter), stage.maze.layers > 1
+    maze, hunted = stage.maze, bool(stage.rules.hunter)
+    has_stairs = maze.layers > 1 and (maze.stairs_everywhere or maze.has(*STAIRS_SPRITES))
     enter = {"enter": lambda: act(live)} if live.playing and not live.paused else {}
     bindings = [
         Binding("move", {}, hint, shown_as="←↑↓→"),
         Binding("move, too", {}, shown_as=" ".join(map(label_of, "wasd"))),
     ]
-    if has_floors:
+    if has_stairs:
         bindings.append(Binding("stairs", {}, hint, shown_as=" ".join(map(label_of, "eq"))))
-    if hunted or has_floors:
+    if hunted or has_stairs:
         does = "wait" if hunted else "take the stairs"
         bindings.append(Binding(does, enter, hint and hunted and racing, shown_as="Enter"))
     if not racing and live.playing:

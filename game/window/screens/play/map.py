@@ -207,6 +207,8 @@ class MapScreen(Screen):
         if room.h > ui.px(170):
             text = rules.tip if marker.is_open else self._how_to_open(level)
             ui.paragraph(text, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
+        if room.h < ui.px(44):
+            return
         ui.box(room, board.style.fog_color(theme), 10)
         if not marker.is_open or (rules.fog and not marker.stars.finished):
             ui.icon("help" if marker.is_open else "lock", room.center, theme.muted, 44)

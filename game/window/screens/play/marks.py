@@ -27,10 +27,11 @@ def draw_ground(view: View, run: Run, moves: int) -> None:
 
 
 def draw_crumbs(view: View, run: Run, moves: int) -> None:
-    """A leaf on every cell that was left within that many moves."""
+    """A leaf on every cell that was left within that many moves, and a dot on ice."""
     visited, color = run.visited_at.take(view.cells), view.canvas.theme.agent("player")
-    is_bare = (view.terrain.tiles <= Tile.MUD.value) | (view.terrain.tiles == Tile.ICE.value)
-    left = (visited > 0) & (visited <= moves + 1) & is_bare
+    entered = (visited > 0) & (visited <= moves + 1)
+    left = entered & (view.terrain.tiles <= Tile.MUD.value)
+    view.mark("tiles/dot", entered & (view.terrain.tiles == Tile.ICE.value), color, 0.1)
     fresh = visited > moves - _FRESH
     view.mark("play/crumb", left & ~fresh, mix(view.terrain.art.floor, color, 0.55), 0.3)
     view.mark("play/crumb", left & fresh, color, 0.36)

@@ -53,7 +53,7 @@ def draw_world(
 ) -> LevelFile:
     """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
     style, levels = style_of(world.name), world.all_levels
-    draw_scenery(ui, card, style, ui.theme.background)
+    draw_scenery(ui, card, style, ui.theme.background, shade=ui.px(56))
     room = card.inflate(-ui.px(24), -ui.px(10 if card.h < ui.px(120) else 20))
     _draw_heading(ui, room, world, sum(markers[level].stars.total for level in levels))
     discs = _lay_out(ui, room, len(levels), phase=len(world.title))
@@ -77,7 +77,6 @@ def _draw_heading(ui: Ui, room: Rect, world: World, earned: int) -> None:
     font = Font.HEADING if room.w > ui.px(400) else Font.STRONG
     for text, face in ((world.title, font), (world.motto, Font.SMALL)):
         if ui.width(text, face) <= title.w:
-            ui.text(text, title.move(1, 1), face, DARK.background)
             cut_left(title, ui.text(text, title, face, DARK.text).w + ui.px(9))
 
 

@@ -126,7 +126,7 @@ _STYLES = (
     _style(
         "glacier",
         0xA8E4FF,
-        ((0xC5D6E8, 0x6C88AE, 0x2B2A31, 0x54402C), (0x7391B8, 0x3D587F, 0xF1EADC, 0x80664B)),
+        ((0xC5D6E8, 0x6C88AE, 0x5B5F6B, 0x3A2814), (0x7391B8, 0x3D587F, 0xF1EADC, 0x80664B)),
         (0.78, 0.3),
         "drift drift - icicles drift fir drift - icicles drift drift fir - drift icicles - penguin",
         "scree lichen scree",
@@ -135,9 +135,9 @@ _STYLES = (
     _style(
         "works",
         0xFF9A4A,
-        ((0x6A5A56, 0x372B29, 0x18171B, 0x4A3722), (0x75605A, 0x40312E, 0xECEAE8, 0x7A6044)),
+        ((0x94735F, 0x4D362C, 0x2E2D33, 0x5C4326), (0x75605A, 0x40312E, 0xECEAE8, 0x7A6044)),
         (0.8, 0.04),
-        "girder vent girder pipe girder girder gauge girder vent pipe girder girder furnace",
+        "girder vent girder " * 6 + "pipe gauge pipe furnace girder",
         "tread sheet tread",
         Weather("tiles/glow", rgb(0xFFA040), 14, 10, (10, -40), 1),
         Weather("tiles/glow", rgb(0xD8D0C8), 3, 320, (8, -8), 0.14),
@@ -165,7 +165,7 @@ _STYLES = (
     _style(
         "core",
         0x4FE3FF,
-        ((0x1580A8, 0x0A3A5C, 0x070D1C, 0x4A3826), (0x0F6E96, 0x083753, 0xE9F6FC, 0x85694A)),
+        ((0x0F8C78, 0x084540, 0x070D1C, 0x4A3826), (0x0C7566, 0x063B36, 0xE9F6FC, 0x85694A)),
         (0.46, 0.1),
         "via pads via chip pads via led pads via",
         "trace - bend - dots -",
@@ -180,11 +180,12 @@ def style_of(world: str) -> WorldStyle:
 
 
 def draw_scenery(
-    canvas: Canvas, card: Rect, style: WorldStyle, behind: Color, haze: float = 0
+    canvas: Canvas, card: Rect, style: WorldStyle, behind: Color, haze: float = 0, shade: int = 0
 ) -> None:
-    """The world's landscape, cropped to a card that lies on the colour `behind`."""
-    fog_color = style.fog_color(canvas.theme)
-    canvas.surface.blit(_scenery(style, card.size, canvas.px(14), behind, fog_color, haze), card)
+    """The world's landscape, cropped to a card that lies on the colour `behind`. Its top `shade`
+    pixels are darkened, for light text to stand on."""
+    tint, radius = style.fog_color(canvas.theme), canvas.px(14)
+    canvas.surface.blit(_scenery(style, card.size, radius, behind, tint, haze, shade), card)
 
 
 @kept(megabytes=16)
@@ -195,6 +196,7 @@ def _scenery(
     behind: Color,
     tint: Color,
     strength: float,
+    shade: int,
 ) -> pygame.Surface:
     """With its corners filled in, because an opaque picture is much quicker to draw."""
     zoom = max(size[0] / _SCENERY[0], size[1] / _SCENERY[1])
@@ -204,6 +206,9 @@ def _scenery(
     card = pygame.Surface(size, pygame.SRCALPHA)
     card.fill(tint)
     card.blit(whole, whole.get_rect(center=card.get_rect().center))
+    for y in range(shade):
+        light = round(255 * (0.4 + 0.6 * (y / shade) ** 2))
+        card.fill((light, light, light), (0, y, size[0], 1), pygame.BLEND_RGB_MULT)
     shape = f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" fill="#fff"/>'
     card.blit(render_shapes(shape, *size), special_flags=pygame.BLEND_RGBA_MIN)
     opaque = pygame.Surface(size)
