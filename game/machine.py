@@ -69,6 +69,10 @@ class Task(Generic[T]):
         if self._outcome:
             self.status = Status.DONE
 
+    def close(self) -> None:
+        """Abandon the work, and free what it holds at once."""
+        self._body.close()
+
 
 def _keeping(body: Work[T], outcome: list[T]) -> Work[None]:
     outcome.append((yield from body))

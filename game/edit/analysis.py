@@ -1,14 +1,19 @@
-"""The best route, the facts and par, kept up to date by machines while a maze changes."""
+"""The best run, the facts and the difficulty, kept up to date by machines while a maze changes."""
 
 from collections.abc import Callable
+from contextlib import closing
+from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from ..machine import Job, Status, Task, Work, run_out
-from ..maze import Maze, Route
-from ..play import Par, Rival, par_under
-from ..search import cheapest_route
+from ..maze import Maze, Route, Tile
+from ..play import Par, Rival, par_under, under_rules
+from ..play.difficulty import Difficulty, measure_difficulty
+from ..search import GaveUp, cheapest_route
 from .facts import count_facts
-from .revising import rules_of
+from .revising import checked_rules, rules_of, what_is_missing
+
+_DIFFICULTY_STATES = 30_000  # it is measured again after every edit
 
 T = TypeVar("T", covariant=True)
 
@@ -33,8 +38,13 @@ class LatestAnswer(Generic[T]):
         if news:
             self._found = self._asked, self._task.result
         if self._asked is not maze and (done or not patient):
+            self.close()
             self._begin()
         return news
+
+    def close(self) -> None:
+        """A search of a large maze holds many megabytes, so one that is given up is freed now."""
+        self._task.close()
 
     @property
     def job(self) -> Job:
@@ -54,37 +64,74 @@ class LatestAnswer(Generic[T]):
         return self._found[1] if self._found and self.known else None
 
 
-class Contest(NamedTuple):
-    """How a level plays under its rules."""
+class Solvability(StrEnum):
+    SOLVABLE = "Solvable"
+    NO_ROUTE = "No route"
+    """The walls alone rule out a win."""
+    NO_WIN = "Can't be won"
+    UNKNOWN = "Too large to tell"
+    UNFINISHED = "Unfinished"
 
+
+class BestRun(NamedTuple):
+    """How the whole level can be won, with all its pieces."""
+
+    verdict: Solvability
     par: Par
-    run: Route | None
-    """The way of a winning run, where gems or a hunter have a say in it."""
-    arrival: int | None
+
+    @property
+    def route(self) -> Route | None:
+        return self.par.route
+
+
+def find_best_run(maze: Maze) -> Work[BestRun]:
+    rules, _, flaws = checked_rules(maze)
+    missing = what_is_missing(maze)
+    par = Par(None) if flaws else (yield from par_under(maze, rules))
+    if missing:
+        return BestRun(Solvability.UNFINISHED, par._replace(why_not=missing))
+    if par.route or par.gave_up:
+        return BestRun(Solvability.SOLVABLE if par.route else Solvability.UNKNOWN, par)
+    if maze.has(Tile.HOLE):  # a fall may lead where walls and stairs don't
+        return BestRun(Solvability.NO_WIN, Par(None, why_not="no run wins"))
+    if rules.describe(maze) and (yield from cheapest_route(maze, maze.start)):
+        return BestRun(Solvability.NO_WIN, Par(None, why_not="the pieces stop every run"))
+    return BestRun(Solvability.NO_ROUTE, Par(None))
+
+
+def find_arrival(maze: Maze) -> Work[int | None]:
     """The tick in which the rival reaches the goal. None if it never does, or if there is none."""
-
-
-def judge_rules(maze: Maze) -> Work[Contest | None]:
-    """None for a maze with no rules, whose par is just the cost of its best route."""
     rules = rules_of(maze)
-    has_pieces = bool(rules.describe(maze))
-    if not (rules.rival or rules.fog or has_pieces):
-        return None
-    par = yield from par_under(maze, rules)
-    run = par.route if has_pieces else None
     if not rules.rival:
-        return Contest(par, run, None)
-    rival = yield from run_out(Rival(maze, rules.rival, rules.rival_speed))
-    return Contest(par, run, rival.arrival)
+        return None
+    with closing(Rival(maze, rules.rival, rules.rival_speed)) as rival, closing(rival.search):
+        return (yield from run_out(rival)).arrival
+
+
+def find_difficulty(maze: Maze) -> Work[Difficulty | None]:
+    """None if the level is unfinished, can't be won, or is too large to measure."""
+    if what_is_missing(maze):
+        return None
+    try:
+        return (
+            yield from measure_difficulty(under_rules(maze, rules_of(maze)), _DIFFICULTY_STATES)
+        )
+    except GaveUp:
+        return None
 
 
 class Analysis:
     def __init__(self, maze: Maze) -> None:
-        self.route = LatestAnswer(lambda maze: cheapest_route(maze, maze.start), maze)
+        self.best = LatestAnswer(find_best_run, maze)
         self.facts = LatestAnswer(count_facts, maze)
-        self.contest = LatestAnswer(judge_rules, maze)
-        self._answers = self.route, self.facts, self.contest
+        self.arrival = LatestAnswer(find_arrival, maze)
+        self.difficulty = LatestAnswer(find_difficulty, maze)
+        self._answers = self.best, self.facts, self.arrival, self.difficulty
         self._patient = False
+
+    @property
+    def route(self) -> Route | None:
+        return self.best.value.route if self.best.value else None
 
     def follow(self, maze: Maze, patient: bool = False) -> bool:
         """Call it each frame. Returns whether a new answer has come in."""
@@ -92,10 +139,14 @@ class Analysis:
         return sum(answer.follow(maze, patient) for answer in self._answers) > 0
 
     def jobs(self) -> list[Job]:
-        """The route comes first, except in a drag, where it would never leave time for the rest."""
-        if self.route.job.pending and not self._patient:
-            return [self.route.job]
+        """The best run comes first, except in a drag, where it would leave the rest no time."""
+        if self.best.job.pending and not self._patient:
+            return [self.best.job]
         return [answer.job for answer in self._answers]
+
+    def close(self) -> None:
+        for answer in self._answers:
+            answer.close()
 
     @property
     def fresh(self) -> bool:

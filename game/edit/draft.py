@@ -1,6 +1,5 @@
 """A maze that is being edited: its history, its file, and whether it holds unsaved work."""
 
-import gc
 import hashlib
 import json
 import time
@@ -14,8 +13,6 @@ from ..text import printable
 from .changes import Change
 from .reshaping import check_sides
 from .revising import Edit
-
-_LARGE = 1 << 20  # cells
 
 
 def digest(maze: Maze) -> str:
@@ -107,9 +104,6 @@ class Draft:
 
     def _become(self, maze: Maze, topic: str = "") -> None:
         self.maze, self._digest, self._topic, self.edited = maze, digest(maze), topic, time.time()
-        if maze.size > _LARGE:
-            # Each edit abandons a search. Python frees those by their number, not their size.
-            gc.collect()
 
     def saved_as(self, path: Path, maze: Maze) -> None:
         """That state of it is in that file now. It may have been edited further meanwhile."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..machine import CHORE, Work
-from ..maze import Cell, Cells, Maze
+from ..maze import Cell, Cells, Direction, Maze, Tile
 from ..search import GridGraph
 from ..search.algorithms.bfs import breadth_first
 from ..search.algorithms.tables import NOWHERE, fill
@@ -22,7 +22,7 @@ class Facts(NamedTuple):
     loops: int
     """The links that would have to be cut to leave at most one route between any two cells."""
     cut_off: int
-    """Open cells that can't be reached from the start."""
+    """Open cells that no way leads to from the start, even with every door and gate open."""
     stranded: NDArray[np.bool_]
     """For each cell, whether it is one of those."""
 
@@ -35,8 +35,8 @@ def count_facts(maze: Maze) -> Work[Facts]:
         yield CHORE
     graph, came_from = GridGraph(maze, goals=()), np.empty(maze.size, np.int32)
     yield from fill(came_from, NOWHERE)
-    yield from _flood(graph, maze.start, came_from)
-    stranded, regions = (came_from == NOWHERE) & (maze.tiles.reshape(-1) > 0), 1
+    regions = yield from _flood_from_start(maze, graph, came_from)
+    stranded = (came_from == NOWHERE) & (maze.tiles.reshape(-1) > 0)
     for first in range(0, maze.size, _SLICE):
         for cell in (first + np.flatnonzero(stranded[first : first + _SLICE])).tolist():
             if came_from.item(cell) == NOWHERE:
@@ -48,6 +48,21 @@ def count_facts(maze: Maze) -> Work[Facts]:
     # With no loop, a region has one link fewer than it has cells.
     loops = links - (cells - regions)
     return Facts(int(ways[1]) - ends, int(ways[3:].sum()), loops, int(stranded.sum()), stranded)
+
+
+def _flood_from_start(maze: Maze, graph: GridGraph, came_from: Cells) -> Work[int]:
+    """Mark the start's region, and those that holes drop into. Returns how many there are."""
+    holes = np.flatnonzero(maze.tiles[1:] == Tile.HOLE.value) + maze.offsets[Direction.UP]
+    sources, regions = [maze.start], 0
+    while sources:
+        for cell in sources:
+            if came_from.item(cell) == NOWHERE and maze.tiles.item(cell) != Tile.WALL:
+                yield from _flood(graph, cell, came_from)
+                regions += 1
+        reached = came_from[holes] != NOWHERE
+        sources, holes = (holes[reached] + maze.offsets[Direction.DOWN]).tolist(), holes[~reached]
+        yield CHORE
+    return regions
 
 
 def _flood(graph: GridGraph, start: Cell, came_from: Cells) -> Work[None]:

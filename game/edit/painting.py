@@ -1,9 +1,9 @@
-"""Edits of the ground: wall, floor, mud and stairs."""
+"""Edits of the ground: wall, floor, mud, ice, digit costs, holes and stairs."""
 
 import numpy as np
 
-from ..maze import Cell, Cells, Maze, MazeError, Tile
-from .pieces import Piece, pieces_on
+from ..maze import Cell, Cells, Maze, MazeError, Tile, is_stairs
+from .pieces import all_pieces, may_stand_on
 from .reshaping import add_floor
 from .revising import revised
 from .stairs import flights_of, lay
@@ -11,14 +11,16 @@ from .stairs import flights_of, lay
 
 def paint(maze: Maze, cells: Cells, tile: Tile) -> Maze:
     """Paint goes round the pieces that can't stand on it. Stairs take their partners along."""
-    spared = {Tile.WALL: list(pieces_on(maze)), Tile.MUD: [maze.start, *maze.goals]}
-    cells = cells[~np.isin(cells, spared.get(tile, []))]
+    if tile is Tile.HOLE and (cells < maze.rows * maze.cols).any():
+        raise MazeError("A hole needs a floor below it. Add a floor (Ctrl+F), and dig there.")
+    spared = [cell for cell, piece in all_pieces(maze) if not may_stand_on(piece, tile)]
+    cells = cells[~np.isin(cells, spared)]
     before = maze.tiles.take(cells)
     if (before == tile.value).all():
         return maze
     tiles = maze.tiles.copy()
     tiles.put(cells, tile)
-    shafts = cells[before >= Tile.STAIRS_UP.value] % (maze.rows * maze.cols)
+    shafts = cells[is_stairs(before)] % (maze.rows * maze.cols)
     columns = tiles.reshape(maze.layers, -1)[:, shafts]
     lay(columns, flights_of(columns))
     tiles.reshape(maze.layers, -1)[:, shafts] = columns
@@ -34,10 +36,10 @@ def toggle_stairs(maze: Maze, cell: Cell, way: int) -> Maze:
         raise MazeError("There is no floor below the ground.")
     if layer + way == maze.layers:
         maze = add_floor(maze, layer)
-    for end in (cell, cell + way * maze.rows * maze.cols):
-        if end == maze.start or end in maze.goals:
-            piece = Piece.START if end == maze.start else Piece.GOAL
-            raise MazeError(f"Stairs can't go there: the {piece} is at {maze.label(end)}.")
+    ends = (cell, cell + way * maze.rows * maze.cols)
+    for at, piece in all_pieces(maze):
+        if at in ends and not may_stand_on(piece, Tile.STAIRS_UP):
+            raise MazeError(f"Stairs can't go there: the {piece} is at {maze.label(at)}.")
     tiles = maze.tiles.copy()
     shaft = tiles[:, row, col]
     flights = flights_of(shaft)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from ..maze import Cell, Maze, MazeError, Tile, Tiles, check_size
+from ..maze import Cell, Maze, MazeError, Tile, Tiles, check_size, is_stairs
 from .revising import carry_rules, revised, rules_of
 from .stairs import flights_of, lay
 
@@ -94,13 +94,15 @@ def add_floor(maze: Maze, layer: int) -> Maze:
 
 
 def remove_floor(maze: Maze, layer: int) -> Maze:
-    """Stairs that led through it stay, and those that ended on it go."""
+    """Stairs that led through it stay, and those that ended on it go. So do holes that
+    would be left on the ground floor."""
     if maze.layers == 1:
         raise MazeError("A maze needs at least one floor.")
     tiles = np.delete(maze.tiles, layer, axis=0)
     flights = flights_of(maze.tiles)
     flights[layer - 1] &= flights[layer]
     lay(tiles, np.delete(flights, layer, axis=0))
+    tiles[0][tiles[0] == Tile.HOLE.value] = Tile.FLOOR
 
     def lowered(place: Place) -> Place:
         return place[0] - (place[0] > layer), *place[1:]
@@ -130,10 +132,12 @@ def _moved_to(
     rules = rules_of(maze)
     gems, goals = kept(*rules.gems), kept(*maze.goals)
     lairs = kept(rules.hunter.start) if rules.hunter else []
-    (start,) = kept(maze.start) or rescued(maze.start, [*gems, *goals, *lairs])
-    goals = goals or rescued(max(maze.goals), [start, *gems, *lairs])
+    coloured = [piece._replace(cell=cell) for piece in rules.coloured for cell in kept(piece.cell)]
+    taken = [*gems, *lairs, *(piece.cell for piece in coloured)]
+    (start,) = kept(maze.start) or rescued(maze.start, [*goals, *taken])
+    goals = goals or rescued(max(maze.goals), [start, *taken])
     hunter = replace(rules.hunter, start=lairs[0]) if rules.hunter and lairs else None
-    rules = replace(rules, gems=tuple(gems), hunter=hunter)
+    rules = replace(rules, gems=tuple(gems), hunter=hunter, coloured=tuple(coloured))
     return carry_rules(maze, revised(maze, tiles, start, goals), rules)
 
 
@@ -145,7 +149,7 @@ def _closest_floor(tiles: Tiles, place: Place, taken: Collection[Cell]) -> Cell:
     row, col = min(row, rows - 2), min(col, cols - 2)  # inside the border, if one has to be made
     distance = np.add.outer(abs(np.arange(rows) - row), abs(np.arange(cols) - col)).astype(float)
     distance[floor != Tile.FLOOR.value] += rows + cols
-    distance[floor >= Tile.STAIRS_UP.value] = np.inf
+    distance[is_stairs(floor)] = np.inf
     distance.put([cell % floor.size for cell in taken if cell // floor.size == layer], np.inf)
     if np.isinf(distance.min()):
         raise MazeError("That would leave no room for the start and the goal.")

@@ -3,15 +3,20 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..generators import HEADER_KEYS, Recipe
-from ..maze import Cell, Maze, MazeError, Tiles
+from ..maze import Cell, Maze, MazeError, PieceKind, Tile, Tiles, read_pieces
+from ..maze.pieces import PIECE_KEYS, Flaw, flaws
+from ..maze.rule_lines import with_lines as with_rule_lines
 from ..play import Rules, read_rules, under_rules
 from ..play.rules import rule_lines
 
 Edit = Callable[[Maze], Maze]
 """It raises MazeError if it can't be done."""
+
+_MOST_FLAWS = 50
 
 
 def revised(
@@ -26,12 +31,17 @@ def revised(
     tiles = maze.tiles if tiles is None else tiles
     stale = HEADER_KEYS if Recipe.from_header(maze.header) else ()
     everywhere = maze.stairs_everywhere if everywhere is None else everywhere
+    header = {key: value for key, value in maze.header.items() if key not in stale}
+    if tiles.max() >= Tile.COST_2:
+        header["costs"] = "digits"
+    elif header.get("costs") == "digits":
+        del header["costs"]
     return Maze(
         tiles,
         maze.start if start is None else start,
         maze.goals if goals is None else goals,
         stairs_everywhere=everywhere and len(tiles) > 1,
-        header={key: value for key, value in maze.header.items() if key not in stale},
+        header=header,
     )
 
 
@@ -49,29 +59,44 @@ class CheckedRules(NamedTuple):
     """What the sound lines say."""
     faults: Mapping[str, str]
     """For each line that can't be read, why not. Such a line stays until the user removes it."""
+    flaws: list[Flaw]
+    """The first few things that have yet to be finished, such as a door with no key."""
 
 
 @lru_cache(maxsize=4)
 def checked_rules(maze: Maze) -> CheckedRules:
     try:
-        return CheckedRules(read_rules(maze), {})
+        rules, faults = _read_unfinished(maze), dict[str, str]()
     except MazeError:
-        return _line_by_line(maze)
+        rules, faults = _line_by_line(maze)
+    return CheckedRules(rules, faults, list(islice(flaws(maze, rules), _MOST_FLAWS)))
 
 
-def _line_by_line(maze: Maze) -> CheckedRules:
+def _read_unfinished(maze: Maze) -> Rules:
+    others = read_rules(with_rule_lines(maze, PIECE_KEYS, {}))
+    return replace(others, **vars(read_pieces(maze, finished=False)))
+
+
+def what_is_missing(maze: Maze) -> str:
+    """Why the draft can't be played yet. Nothing, if it can."""
+    _, faults, found = checked_rules(maze)
+    return found[0].cause if found else "a rule can't be read" if faults else ""
+
+
+def _line_by_line(maze: Maze) -> tuple[Rules, dict[str, str]]:
     others = under_rules(maze, Rules()).header
     sound: dict[str, str] = {}
     faults = {}
     # `allowance` needs `fog`, `pace` needs `rival`, and so on: those that are needed come first.
     for key in sorted(maze.header, key=lambda key: key not in ("rival", "fog", "hunter")):
         try:
-            read_rules(maze.with_header({**sound, key: maze.header[key]}))
+            # As plain text: once it is edited, a draft's lines are not those of its file.
+            _read_unfinished(maze.with_header({**sound, key: str(maze.header[key])}))
         except MazeError as error:
             faults[key] = str(error)
         else:
             sound |= {} if key in others else {key: maze.header[key]}
-    return CheckedRules(read_rules(maze.with_header(sound)), faults)
+    return _read_unfinished(maze.with_header(sound)), faults
 
 
 def rules_of(maze: Maze) -> Rules:
@@ -87,6 +112,8 @@ def carry_rules(old: Maze, new: Maze, rules: Rules) -> Maze:
     """The new maze under these rules. Lines that still hold stay as their author wrote them."""
     before, after = rule_lines(old, rules_of(old)), rule_lines(new, rules)
     changed = [key for key in before | after if before.get(key) != after.get(key)]
+    for key in {"gems", *PieceKind}.intersection(changed, checked_rules(old).faults):
+        raise MazeError(f"That would overwrite the faulty `{key}:` line. Remove the line first.")
     return with_lines(new, {key: after.get(key, "") for key in changed})
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..maze import Tile, Tiles, leads_down, leads_up
+from ..maze import Tile, Tiles, is_stairs, leads_down, leads_up
 
 Flights = NDArray[np.bool_]
 """Shaped like the tiles: whether stairs lead up from each cell."""
@@ -19,7 +19,7 @@ def flights_of(tiles: Tiles) -> Flights:
 def lay(tiles: Tiles, flights: Flights) -> None:
     """Put in these stairs, and turn all others into floor."""
     heads = np.roll(flights, 1, axis=0)  # the top floor has no flights, so none wraps round
-    tiles[tiles >= Tile.STAIRS_UP.value] = Tile.FLOOR
+    tiles[is_stairs(tiles)] = Tile.FLOOR
     tiles[flights] = Tile.STAIRS_UP
     tiles[heads] = Tile.STAIRS_DOWN
     tiles[flights & heads] = Tile.STAIRS_BOTH

@@ -1,12 +1,23 @@
 """The tools, and what one press, drag and release of a tool does to a maze."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
-from ..maze import Cell, Cells, Maze, Tile
+from ..maze import DIGIT_TILES, Cell, Cells, Colour, Maze, PieceKind, Tile
 from .painting import paint, toggle_stairs
-from .pieces import Piece, cells_of, pieces_on, place, remove
+from .pieces import (
+    Coloured,
+    Plain,
+    all_pieces,
+    cells_of,
+    erase,
+    may_stand_on,
+    pieces_on,
+    place,
+    remove,
+)
 
 
 class Tool(StrEnum):
@@ -19,6 +30,14 @@ class Tool(StrEnum):
     DOWN = "Stairs down"
     GEM = "Gem"
     HUNTER = "Hunter"
+    KEY = "Key"
+    DOOR = "Door"
+    ICE = "Ice"
+    SWITCH = "Switch"
+    GATE = "Gate"
+    HOLE = "Hole"
+    COST = "Cost"
+    ERASE = "Erase"
 
 
 class Mode(StrEnum):
@@ -29,18 +48,45 @@ class Mode(StrEnum):
     MOVE = "Move"
     ADD = "Add"
     """Put down one more, or take up the one that is there."""
+    SHUT = "Shut"
+    OPEN = "Open"
 
 
-PAINTS = {Tool.WALL: Tile.WALL, Tool.FLOOR: Tile.FLOOR, Tool.MUD: Tile.MUD}
+class Brush(NamedTuple):
+    """What the tools that have a choice put down."""
+
+    colour: Colour = Colour.RED
+    cost: int = 2
+
+
+_GROUNDS = {
+    Tool.WALL: Tile.WALL,
+    Tool.FLOOR: Tile.FLOOR,
+    Tool.MUD: Tile.MUD,
+    Tool.ICE: Tile.ICE,
+    Tool.HOLE: Tile.HOLE,
+}
+PAINTS = (*_GROUNDS, Tool.COST, Tool.ERASE)
+"""The tools that cover every cell of a stroke."""
+COLOURED = (Tool.KEY, Tool.DOOR, Tool.SWITCH, Tool.GATE)
 SHAPES = (Mode.PEN, Mode.LINE, Mode.FRAME, Mode.BLOCK)
 _STAIRS = {Tool.UP: 1, Tool.DOWN: -1}
+_MODES = {
+    Tool.START: (Mode.MOVE,),
+    Tool.GOAL: (Mode.MOVE, Mode.ADD),
+    Tool.GATE: (Mode.SHUT, Mode.OPEN),
+}
+_USUAL_BRUSH = Brush()
 
 
 def modes_of(tool: Tool) -> tuple[Mode, ...]:
     """The usual one first."""
-    if tool in PAINTS:
-        return SHAPES
-    return {Tool.START: (Mode.MOVE,), Tool.GOAL: (Mode.MOVE, Mode.ADD)}.get(tool, (Mode.ADD,))
+    return SHAPES if tool in PAINTS else _MODES.get(tool, (Mode.ADD,))
+
+
+def kind_of(tool: Tool, mode: Mode | None) -> PieceKind:
+    """What one of the COLOURED tools puts down."""
+    return PieceKind.OPEN_GATE if mode is Mode.OPEN else PieceKind[tool.name]
 
 
 def line(first: Cell, last: Cell, cols: int) -> Cells:
@@ -67,8 +113,10 @@ class Stroke:
     """`result` is always worked out from the maze as it was at the press, so a shape or a piece
     leaves no trace of where it has been dragged."""
 
-    def __init__(self, maze: Maze, tool: Tool, mode: Mode, cell: Cell) -> None:
-        self.maze, self.tool, self.mode = maze, tool, mode
+    def __init__(
+        self, maze: Maze, tool: Tool, mode: Mode, cell: Cell, brush: Brush = _USUAL_BRUSH
+    ) -> None:
+        self.maze, self.tool, self.mode, self.brush = maze, tool, mode, brush
         self.first = self.last = cell
         self.moved = False
         self._trail = [np.array([cell], np.int32)]
@@ -92,16 +140,18 @@ class Stroke:
         maze, tool = self.maze, self.tool
         if tool in _STAIRS:
             return toggle_stairs(maze, self.last, _STAIRS[tool])
+        if tool in COLOURED:
+            return self._put_coloured(Coloured(kind_of(tool, self.mode), self.brush.colour))
         if tool not in PAINTS:
-            return self._put(Piece[tool.name])
-        # The wall and mud pens can't paint under a piece, so they pick it up.
+            return self._put(Plain[tool.name])
+        if tool is Tool.ERASE:
+            return erase(maze, set(self._cells().tolist()))
+        ground = DIGIT_TILES[self.brush.cost] if tool is Tool.COST else _GROUNDS[tool]
+        # A pen that can't paint under a piece picks it up.
         piece = pieces_on(maze).get(self.first)
-        if piece and self.mode is Mode.PEN and tool is not Tool.FLOOR and self._lifts(piece):
+        if piece and self.mode is Mode.PEN and not may_stand_on(piece, ground):
             return place(maze, piece, self.last, instead_of=self.first)
-        return paint(maze, self._cells(), PAINTS[tool])
-
-    def _lifts(self, piece: Piece) -> bool:
-        return self.tool is Tool.WALL or piece in (Piece.START, Piece.GOAL)
+        return paint(maze, self._cells(), ground)
 
     def _cells(self) -> Cells:
         if self.mode is Mode.PEN:
@@ -111,7 +161,18 @@ class Stroke:
             return line(self.first, self.last, self.maze.cols)
         return box(self.first, self.last, self.maze.cols, filled=self.mode is Mode.BLOCK)
 
-    def _put(self, piece: Piece) -> Maze:
+    def _put_coloured(self, piece: Coloured) -> Maze:
+        """A drag moves the coloured piece that it begins on. A click removes that one, if it is
+        the same as this, and else replaces it."""
+        maze = self.maze
+        here = (other for cell, other in all_pieces(maze) if cell == self.first)
+        old = next((other for other in here if isinstance(other, Coloured)), None)
+        if old is None or self.moved:
+            return place(maze, old or piece, self.last, instead_of=self.first)
+        maze = remove(maze, old, self.first)
+        return maze if old == piece else place(maze, piece, self.first)
+
+    def _put(self, piece: Plain) -> Maze:
         maze, standing = self.maze, cells_of(self.maze, piece)
         if self.mode is Mode.MOVE:
             return place(maze, piece, self.last, instead_of=min(standing, key=self._distance))
@@ -120,5 +181,4 @@ class Stroke:
         return place(maze, piece, self.last, instead_of=self.first)
 
     def _distance(self, cell: Cell) -> int:
-        here, there = self.maze.locate(self.first), self.maze.locate(cell)
-        return sum(abs(a - b) for a, b in zip(here, there, strict=True))
+        return self.maze.moves_apart(self.first, cell)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from .cells import Cell
 from .hunter import Breed, Hunter
 from .limits import MazeError
 from .maze import Maze
-from .rule_lines import RuleLines, with_lines
+from .rule_lines import RANGES, RuleLines, with_lines
 from .tiles import Tile, bad_holes
 
 MAX_GEMS = 12
@@ -49,6 +50,8 @@ class PieceKind(StrEnum):
 
 
 PIECE_KEYS = ("gems", *map(str, PieceKind), "hunter", "hunter-speed", "visit")
+PUZZLE_KEYS = (*PIECE_KEYS, "costs", "diagonal", *RANGES, "rival")
+"""The header lines that make it another puzzle. Any other, such as a title, only describes it."""
 _NEEDS = {
     PieceKind.DOOR: PieceKind.KEY,
     PieceKind.GATE: PieceKind.SWITCH,
@@ -109,21 +112,52 @@ class Pieces:
         return " ".join(option for option, needed in options.items() if needed)
 
 
-def read_pieces(maze: Maze) -> Pieces:
+class Flaw(NamedTuple):
+    """Something on a cell that keeps a level from being played, as a door with no key does."""
+
+    cell: Cell
+    cause: str
+
+
+def read_pieces(maze: Maze, *, finished: bool = True) -> Pieces:
+    """A level that need not be `finished` may have `flaws`, as it does while it is being made."""
     lines = RuleLines(maze, PIECE_KEYS)
     gems = _read_gems(lines)
-    return Pieces(gems, _read_hunter(lines), _read_visit(lines), _read_coloured(lines, gems))
+    pieces = Pieces(gems, _read_hunter(lines), _read_visit(lines), _read_coloured(lines, gems))
+    if finished and (flaw := next(_flaws_of_pieces(maze, pieces), None)):
+        kind = next(piece.kind for piece in pieces.coloured if piece.cell == flaw.cell)
+        raise lines.error(kind, flaw.cause, flaw.cell)
+    return pieces
 
 
 def check_holes(maze: Maze) -> None:
+    if flaw := next(_flaws_of_holes(maze), None):
+        raise MazeError(flaw.cause)
+
+
+def flaws(maze: Maze, pieces: Pieces) -> Iterator[Flaw]:
+    return chain(_flaws_of_pieces(maze, pieces), _flaws_of_holes(maze))
+
+
+def _flaws_of_pieces(maze: Maze, pieces: Pieces) -> Iterator[Flaw]:
+    present = {piece[:2] for piece in pieces.coloured}
+    for kind, colour, cell in pieces.coloured:
+        if fault := why_not_there(maze, kind, cell):
+            yield Flaw(cell, f"the {kind.noun}'s place, {maze.label(cell)}, {fault}")
+        elif kind in _NEEDS and (_NEEDS[kind], colour) not in present:
+            yield Flaw(cell, f"the {colour} {kind.noun} has no {_NEEDS[kind].noun}")
+
+
+def _flaws_of_holes(maze: Maze) -> Iterator[Flaw]:
     if not maze.has(Tile.HOLE):
         return
-    if ends := [end for end in (maze.start, *maze.goals) if maze.tile(end) is Tile.HOLE]:
-        raise MazeError(f"{maze.label(ends[0])} is a hole, so it can't be the start or a goal")
-    for hole in np.flatnonzero(bad_holes(maze.tiles))[:1].tolist():
+    for end in (maze.start, *maze.goals):
+        if maze.tile(end) is Tile.HOLE:
+            yield Flaw(end, f"{maze.label(end)} is a hole, so it can't be the start or a goal")
+    for hole in map(int, np.flatnonzero(bad_holes(maze.tiles))):
         below = hole - maze.rows * maze.cols
-        ground = "no layer" if below < 0 else _ground_name(maze, below)
-        raise MazeError(f"the hole at {maze.label(hole)} has {ground} below it, and needs floor")
+        ground = "no layer" if below < 0 else ground_name(maze.tile(below))
+        yield Flaw(hole, f"the hole at {maze.label(hole)} has {ground} below it, and needs floor")
 
 
 def why_not_there(maze: Maze, kind: PieceKind, cell: Cell) -> str:
@@ -134,14 +168,17 @@ def why_not_there(maze: Maze, kind: PieceKind, cell: Cell) -> str:
     if tile is Tile.ICE and kind is PieceKind.KEY:
         return ""
     if Tile.STAIRS_UP <= tile <= Tile.HOLE or tile is Tile.WALL:
-        return f"is {_ground_name(maze, cell)}"
+        return f"is {ground_name(tile)}"
     is_landing = above < maze.size and maze.tile(above) is Tile.HOLE
     return "is below a hole" if is_landing and kind is not PieceKind.KEY else ""
 
 
-def _ground_name(maze: Maze, cell: Cell) -> str:
-    names = {Tile.WALL: "a wall", Tile.ICE: "ice", Tile.HOLE: "a hole"}
-    return names.get(maze.tile(cell), "stairs")
+def ground_name(tile: Tile) -> str:
+    """As in `the key is on ice`."""
+    if tile >= Tile.COST_2:
+        return "a digit cost"
+    names = {Tile.WALL: "a wall", Tile.HOLE: "a hole"}
+    return names.get(tile, tile.name.lower().partition("_")[0])
 
 
 def piece_lines(maze: Maze, pieces: Pieces) -> dict[str, str]:
@@ -187,12 +224,12 @@ def without_pieces(maze: Maze) -> Maze:
 
 def _read_gems(lines: RuleLines) -> tuple[Cell, ...]:
     text = lines.text("gems")
-    gems = lines.cells("gems", text, MAX_GEMS) if text else []
+    gems = lines.cells("gems", text, MAX_GEMS, "gem") if text else []
     for gem in gems:
         if gem in lines.maze.goals:
-            raise lines.error("gems", f"{lines.maze.label(gem)} is a goal")
+            raise lines.error("gems", f"{lines.maze.label(gem)} is a goal", gem)
         if gems.count(gem) > 1:
-            raise lines.error("gems", f"{lines.maze.label(gem)} is named twice")
+            raise lines.error("gems", f"{lines.maze.label(gem)} is named twice", gem)
     return tuple(gems)
 
 
@@ -201,14 +238,9 @@ def _read_coloured(lines: RuleLines, gems: tuple[Cell, ...]) -> tuple[ColouredPi
     taken = dict.fromkeys(gems, "gem")
     for kind in PieceKind:
         for colour, cell in _coloured_places(lines, kind):
-            clash = f"holds a {taken[cell]} already" if cell in taken else ""
-            if fault := clash or why_not_there(lines.maze, kind, cell):
-                raise lines.error(
-                    kind, f"the {kind.noun}'s place, {lines.maze.label(cell)}, {fault}"
-                )
-            needed = _NEEDS.get(kind)
-            if needed and not any(piece[:2] == (needed, colour) for piece in pieces):
-                raise lines.error(kind, f"the {colour} {kind.noun} has no {needed.noun}")
+            if cell in taken:
+                place = f"the {kind.noun}'s place, {lines.maze.label(cell)},"
+                raise lines.error(kind, f"{place} holds a {taken[cell]} already", cell)
             taken[cell] = kind.noun
             pieces.append(ColouredPiece(kind, colour, cell))
     return tuple(sorted(pieces))
@@ -222,8 +254,8 @@ def _coloured_places(lines: RuleLines, kind: PieceKind) -> Iterator[tuple[Colour
         raise lines.error(kind, f"begin with a colour: {choices}")
     for name, places in zip(parts[::2], parts[1::2], strict=True):
         if name not in list(Colour):
-            raise lines.error(kind, f"{name[:20]} is no colour: choose from {choices}")
-        for cell in lines.cells(kind, places, MAX_COLOURED):
+            raise lines.error(kind, f"{name[:20]} is no colour: choose from {choices}", name)
+        for cell in lines.cells(kind, places, MAX_COLOURED, kind.noun):
             yield Colour(name), cell
 
 
@@ -235,7 +267,7 @@ def _read_hunter(lines: RuleLines) -> Hunter | None:
     if not match:
         raise lines.error("hunter", "write `simple at ROW,COL` or `tracker at ROW,COL`")
     breed = Breed(match[1])
-    (start,) = lines.cells("hunter", match[2], 1)
+    (start,) = lines.cells("hunter", match[2], 1, "hunter")
     speed = lines.whole("hunter-speed") if lines.values.get("hunter-speed") else breed.usual_speed
     return Hunter(breed, start, speed)
 

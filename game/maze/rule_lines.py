@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from ..text import printable
+from ..text import listed, printable
 from .cells import Cell
 from .limits import MazeError
 from .maze import Maze
@@ -19,8 +19,15 @@ RANGES = {
 """The least and the most that each number may be."""
 
 _NEEDS = {"rival-speed": "rival", "pace": "rival", "allowance": "fog", "hunter-speed": "hunter"}
-_OFF = ("", "no", "none", "off", "false", "0")
+SWITCHED_OFF = ("", "no", "none", "off", "false", "0")
 _NUMBER = r"\b[0-9]{1,9}\b"
+
+
+class FileValue(str):
+    """A header's value as it was read. It knows its lines in the file, for an error to name."""
+
+    lines: Mapping[int, str] = {}
+    """By its number, what each line gave."""
 
 
 def with_lines(maze: Maze, keys: Collection[str], lines: Mapping[str, str]) -> Maze:
@@ -35,22 +42,33 @@ def _plain(key: str) -> str:
 
 
 class RuleLines:
-    """A maze's header lines under these keys. A bad one is a MazeError that quotes it."""
+    """A maze's header lines under these keys. A bad one is a MazeError that names it."""
 
     def __init__(self, maze: Maze, keys: Collection[str]) -> None:
         self.maze = maze
-        self.values = {_plain(k): v.strip() for k, v in maze.header.items() if _plain(k) in keys}
+        self._as_read = {_plain(k): v for k, v in maze.header.items() if _plain(k) in keys}
+        self.values = {key: value.strip() for key, value in self._as_read.items()}
         for key, value in self.values.items():
             if value and key in _NEEDS and _NEEDS[key] not in self.values:
                 raise self.error(key, f"it needs a `{_NEEDS[key]}:` line too")
 
-    def error(self, key: str, cause: str) -> MazeError:
-        return MazeError(printable(f"the rule `{key}: {self.values[key][:60]}`: {cause}"))
+    def error(self, key: str, cause: str, about: Cell | str = "") -> MazeError:
+        """Where a rule takes several lines, the faulty one has the place or word it is `about`."""
+        value = self._as_read[key]
+        if not isinstance(value, FileValue):
+            return MazeError(printable(f"the rule `{key}: {value.strip()[:60]}`: {cause}"))
+        about = about if isinstance(about, str) else self.maze.label(about).strip("()")
+        words = r"\s*,\s*".join(re.escape(part.strip()) for part in about.split(","))
+        found = [n for n, text in value.lines.items() if re.search(rf"(?i)\b{words}\b", text)]
+        numbers = found[-1:] if about and found else list(value.lines)[:5]
+        where = ("lines " if len(numbers) > 1 else "line ") + listed([str(n) for n in numbers])
+        quoted = "; ".join(value.lines[number] for number in numbers)[:60]
+        return MazeError(printable(f"{where}: {cause} (`{key}: {quoted}`)"))
 
     def text(self, key: str) -> str:
         """The value, or nothing if the rule is missing or switched off."""
         value = self.values.get(key, "")
-        return "" if value.lower() in _OFF else value
+        return "" if value.lower() in SWITCHED_OFF else value
 
     def number(self, key: str, default: float) -> float:
         if not self.values.get(key):
@@ -66,7 +84,7 @@ class RuleLines:
             raise self.error(key, f"give {kind} from {least:,} to {most:,}")
         return value
 
-    def cells(self, key: str, text: str, most: int) -> list[Cell]:
+    def cells(self, key: str, text: str, most: int, noun: str) -> list[Cell]:
         """The open cells that text such as `1,3 (5, 7)` names."""
         form = "LAYER,ROW,COL" if self.maze.layers > 1 else "ROW,COL"
         # Places that touch, as in `1,3,3,1`, could be cut up in more than one way.
@@ -76,15 +94,15 @@ class RuleLines:
             raise self.error(key, f"give each place as {form}")
         if len(places) > most:
             raise self.error(key, f"{len(places):,} places are past the limit of {most}")
+        return [self._open_cell(key, place, noun) for place in places]
+
+    def _open_cell(self, key: str, place: str, noun: str) -> Cell:
+        maze = self.maze
         try:
-            cells = [self.maze.cell(tuple(map(int, place.split(",")))) for place in places]
+            cell = maze.cell(tuple(map(int, place.split(","))))
         except MazeError as error:
-            raise self.error(key, str(error)) from None
-        for cell in cells:
-            if self.maze.tile(cell) is Tile.WALL:
-                raise self.error(key, f"{self.maze.label(cell)} is a wall; {form} count from 0")
-            if self.maze.tile(cell) is Tile.HOLE:
-                raise self.error(key, f"{self.maze.label(cell)} is a hole")
-            if cell == self.maze.start:
-                raise self.error(key, f"{self.maze.label(cell)} is the start")
-        return cells
+            raise self.error(key, str(error), place) from None
+        faults = {Tile.WALL: "a wall; places count from 0", Tile.HOLE: "a hole"}
+        if fault := "the start" if cell == maze.start else faults.get(maze.tile(cell)):
+            raise self.error(key, f"the {noun}'s place, {maze.label(cell)}, is {fault}", place)
+        return cell

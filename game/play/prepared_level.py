@@ -24,6 +24,8 @@ class Par(NamedTuple):
     """A run of the least cost."""
     why_not: str = ""
     """Why there is no par."""
+    gave_up: bool = False
+    """Whether the search was cut short, so that there may be a win all the same."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +76,7 @@ def find_par(referee: Referee, rules: Rules) -> Work[Par]:
     try:
         best = yield from cheapest_win(referee, referee.opening)
     except GaveUp as reason:
-        return Par(None, why_not=str(reason))
+        return Par(None, why_not=str(reason), gave_up=True)
     if best is None:
         return Par(None, why_not="this level can't be won")
     allowance = best.cost // 2 if rules.allowance is None else rules.allowance

@@ -1,5 +1,7 @@
 """The cheapest way to a cell, or to a win: the same A* that races."""
 
+from contextlib import closing
+
 from ..machine import Work, run_out
 from ..maze import Cell, Maze, Move, Outcome, Referee, Route, Situation
 from .graphs.graph import GaveUp
@@ -15,7 +17,8 @@ PAR_STATES, PAR_STATES_A_CELL = 100_000, 8
 def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:
     """By the walls alone, to `target` or else to the goal that is cheapest to reach."""
     graph = GridGraph(maze, start=source, goals=None if target is None else [target])
-    return (yield from run_out(Search(maze, SOLVERS["astar"], graph=graph))).route
+    with closing(Search(maze, SOLVERS["astar"], graph=graph)) as search:
+        return (yield from run_out(search)).route
 
 
 def cheapest_win(referee: Referee, now: Situation) -> Work[Route | None]:
@@ -32,7 +35,8 @@ def cheapest_win(referee: Referee, now: Situation) -> Work[Route | None]:
     yield from graph.prepare_estimate()
     if graph.is_hopeless:
         return None
-    search = yield from run_out(Search(maze, SOLVERS["astar"], graph=graph))
+    with closing(Search(maze, SOLVERS["astar"], graph=graph)) as search:
+        yield from run_out(search)
     if search.failure:
         raise GaveUp(f"there are more than {limit:,} situations to search")
     return search.route

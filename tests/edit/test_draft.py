@@ -1,6 +1,5 @@
-import gc
 import random
-import weakref
+import re
 from contextlib import suppress
 from functools import partial
 
@@ -12,18 +11,18 @@ from game.edit.changes import Change
 from game.edit.draft import digest
 from game.edit.painting import paint, set_stairs_everywhere
 from game.edit.reshaping import add_floor, blank, remove_floor, resize
-from game.edit.revising import with_lines, with_rules
-from game.edit.strokes import Stroke, Tool, modes_of
+from game.edit.revising import checked_rules, with_lines, with_rules
+from game.edit.strokes import Brush, Stroke, Tool, modes_of
 from game.formats import Reading, read, write
-from game.maze import Maze, MazeError, Tile
-from game.play import read_rules
-from game.search import SOLVERS, Search
+from game.maze import Colour, Maze, MazeError, Tile
 
 
 def random_edit(maze, rng):
     layer, area = rng.randrange(maze.layers), maze.rows * maze.cols
     tool = rng.choice(list(Tool))
-    stroke = Stroke(maze, tool, rng.choice(modes_of(tool)), layer * area + rng.randrange(area))
+    brush = Brush(rng.choice(list(Colour)[:2]), rng.randint(2, 9))
+    cell = layer * area + rng.randrange(area)
+    stroke = Stroke(maze, tool, rng.choice(modes_of(tool)), cell, brush)
     for _ in range(rng.randrange(3)):
         stroke.reach(layer * area + rng.randrange(area))
     others = [
@@ -32,7 +31,7 @@ def random_edit(maze, rng):
         partial(remove_floor, layer=layer),
         partial(resize, rows=rng.randint(5, 9), cols=rng.randint(5, 9)),
         partial(set_stairs_everywhere, everywhere=rng.random() < 0.3),
-        partial(with_rules, fog=rng.randrange(3)),
+        partial(with_rules, fog=rng.randrange(3), visit_all=rng.random() < 0.5),
     ]
     return rng.choice(others) if rng.random() < 0.3 else lambda _: stroke.result
 
@@ -49,7 +48,9 @@ def test_any_edits_give_a_sound_level_and_undo_and_redo_retrace_them(seed):
             states.append(write(draft.maze))
             again = read(states[-1]).maze  # the reader refuses stairs with no partner
             assert digest(again) == digest(draft.maze)
-            read_rules(again)
+            _, faults, flaws = checked_rules(again)
+            assert not faults
+            assert all(re.search("has no|below", flaw.cause) for flaw in flaws)
     assert len(states) > 40
     for state in reversed(states[:-1]):
         draft.undo()
@@ -103,14 +104,3 @@ def test_a_change_of_size_holds_its_tiles_packed():
     maze = blank(501, 501)
     change = Change.between(maze, add_floor(maze, 0))
     assert len(change.before.tiles) + len(change.after.tiles) < maze.size / 10
-
-
-def test_an_edit_of_a_large_maze_frees_the_search_that_the_last_one_abandoned():
-    draft = Draft.of(Reading(Maze(np.ones((5, 501, 501), np.uint8), 0, [1])))
-    search = Search(draft.maze, SOLVERS["bfs"])
-    search.advance(1)
-    gc.collect()  # so that only a full collection can free it
-    abandoned = weakref.ref(search)
-    del search
-    draft.edit(walled(7))
-    assert abandoned() is None

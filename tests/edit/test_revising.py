@@ -20,7 +20,7 @@ def test_a_changed_rule_leaves_the_other_lines_as_they_were_written():
 
 def test_a_bad_rule_line_is_kept_and_named_while_the_others_apply():
     maze = maze_of(f"allowance: 9\ngems: 1,3\nfog: 2\nhunterr: x\nnote: hi\n{GRID}")
-    rules, faults = checked_rules(maze)
+    rules, faults, _ = checked_rules(maze)
     assert (rules.fog, rules.allowance, rules.gems) == (2, 9, ())
     assert set(faults) == {"gems", "hunterr"}
     assert "is a wall" in faults["gems"]

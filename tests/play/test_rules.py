@@ -66,7 +66,7 @@ def test_rules_as_people_type_them(typed, clean):
         ("fog: 2.5", "whole number from 1 to 30"),
         ("fog: " + "9" * 5000, "whole number"),
         ("rivel: dfs", "did you mean `rival`"),
-        ("gems: 2,2", r"\(2,2\) is a wall"),
+        ("gems: 2,2", r"\(2,2\), is a wall"),
         ("gems: 9,9", "outside the maze"),
         ("gems: 1 3", "ROW,COL"),
         ("gems: 1,-3", "ROW,COL"),

@@ -35,8 +35,8 @@ def test_a_worked_example(name):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("door-without-key", "`doors: red 1,2`: the red door has no key"),
-        ("key-in-a-wall", r"`keys: red 0,2`: \(0,2\) is a wall"),
+        ("door-without-key", "line 1: the red door has no key"),
+        ("key-in-a-wall", r"line 1: the key's place, \(0,2\), is a wall"),
         ("two-pieces", "holds a gem already"),
         ("hole-over-a-wall", r"the hole at \(1,1,3\) has a wall below it"),
         ("unknown-colour", "mauve is no colour: choose from red, green, blue, yellow"),

@@ -39,7 +39,7 @@ def main(layout):
 
     press("ctrl+4", lambda: driver.screen.tab == "create")
     editor = driver.screen
-    for digit, tool in reversed(list(enumerate(Tool, 1))):
+    for digit, tool in reversed(list(enumerate(list(Tool)[:9], 1))):
         press(str(digit), lambda tool=tool: editor.controller.tool is tool)
     press("c", lambda: editor.shows_rules)
     press("ctrl+s", lambda: driver.screen is not editor)

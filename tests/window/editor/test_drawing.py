@@ -203,3 +203,63 @@ def test_an_idle_editor_does_no_work(bench):
     bench.wait()
     assert not bench.editor.update(1)
     assert not any(job.pending for job in bench.editor.jobs())
+
+
+def test_a_puzzle_by_mouse_alone(bench, written):
+    driver = bench.driver
+    bench.drag((1, 3), (3, 3))
+    for control in ("Door", "Blue"):
+        driver.click(control)
+    bench.drag((2, 3))
+    assert shown(bench)[0] == "Unfinished"
+    assert "the blue door has no key" in written()
+    driver.click("Try it")
+    assert (bench.app.screen, "has no key" in driver.message) == (bench.editor, True)
+    driver.click("Key")
+    bench.drag((1, 5))
+    assert shown(bench)[0] == "Can't be won"
+    bench.drag((1, 5), (3, 1))
+    verdict, figures = shown(bench)
+    assert (verdict, figures["Moves"], figures["Par"]) == ("Solvable", 8, 8)
+    driver.click("Erase")
+    bench.drag((3, 1), (2, 3), (2, 4))
+    driver.hover(bench.point(2, 3))
+    driver.press("delete")
+    assert bench.maze.header == {}
+
+
+def test_a_puzzle_by_keyboard_alone(bench):
+    bench.driver.press("s", "q", "right", "space", "g", "w", "right", "space")
+    bench.driver.press("b", "q", "q", "down", "space", "i", "right")
+    bench.shift("right")
+    bench.driver.press("5", "w", "up", "space", "c", "down", "down", "down", "right")
+    assert_shows(
+        bench.maze,
+        """
+        switches: green 1,2
+        open-gates: green 1,3
+        visit: all
+        costs: digits
+        #######
+        #S...E#
+        #..4//#
+        #....E#
+        #######
+        """,
+    )
+
+
+def test_undo_turns_to_the_floor_of_a_piece(bench):
+    bench.driver.press("ctrl+f", "a", "space", "pgdn", "z")
+    assert bench.editor.controller.viewport.layer == 1
+
+
+@pytest.mark.parametrize("key", ["v", "t", "ctrl+1", "ctrl+2", "ctrl+3", "ctrl+e", "ctrl+r"])
+@pytest.mark.parametrize("level", ["doors: red 0,1\nS..E", "layer 0\nS<E#\nlayer 1\n.>.v"])
+def test_a_half_made_level_survives_every_way_out(driver, level, key):
+    bench = Bench(driver, maze_of(f"rival: bfs\n{level}"))
+    driver.press("c", "right", "esc")
+    draft = bench.editor.draft
+    driver.press(key)
+    driver.frames(10)
+    assert draft in bench.app.drafts.unsaved

@@ -7,9 +7,10 @@ from ....draw.board import View
 from ....draw.canvas import Point
 from ....edit import Draft
 from ....edit.changes import Change
+from ....edit.pieces import all_pieces
 from ....edit.revising import Edit
-from ....edit.strokes import Mode, Stroke, Tool, modes_of
-from ....maze import Cell, Maze, MazeError
+from ....edit.strokes import COLOURED, Brush, Mode, Stroke, Tool, modes_of
+from ....maze import Cell, Colour, Maze, MazeError
 from ...shell.app import App
 from ...widgets.viewport import BoardViewport
 
@@ -24,6 +25,7 @@ class EditController:
         self.tool: Tool | None = Tool.WALL
         """None for the hand, which pans."""
         self._modes: dict[tuple[Mode, ...], Mode] = {}
+        self.brush = Brush()
         self.stroke: Stroke | None = None
         self.viewport = BoardViewport(self.maze)
         self.view: View | None = None
@@ -45,7 +47,7 @@ class EditController:
 
     @property
     def mode(self) -> Mode | None:
-        """Wall, floor and mud share theirs."""
+        """The tools that paint share theirs."""
         return self._modes.get(self.modes, self.modes[0]) if self.modes else None
 
     def pick(self, tool: Tool | None, mode: Mode | None = None) -> None:
@@ -59,6 +61,22 @@ class EditController:
         if self.mode:
             self.pick(self.tool, self.modes[(self.modes.index(self.mode) + 1) % len(self.modes)])
 
+    def pick_colour(self, colour: Colour) -> None:
+        self.pick(self.tool)
+        self.brush = self.brush._replace(colour=colour)
+
+    def change_cost(self, way: int) -> None:
+        """From 2 to 9, and round again: plain floor costs 1."""
+        self.finish()
+        self.brush = self.brush._replace(cost=(self.brush.cost - 2 + way) % 8 + 2)
+
+    def next_brush(self) -> None:
+        if self.tool is Tool.COST:
+            self.change_cost(1)
+        elif self.tool in COLOURED:
+            colours = list(Colour)
+            self.pick_colour(colours[(colours.index(self.brush.colour) + 1) % len(colours)])
+
     def edit(self, edit: Edit, topic: str = "") -> None:
         self.finish()
         self.draft.edit(edit, topic)
@@ -66,19 +84,18 @@ class EditController:
 
     def undo(self) -> None:
         self.finish()
-        self._reveal(self.draft.undo())
+        self._reveal(self.draft.maze, self.draft.undo())
 
     def redo(self) -> None:
         self.finish()
-        self._reveal(self.draft.redo())
+        self._reveal(self.draft.maze, self.draft.redo())
 
-    def _reveal(self, change: Change | None) -> None:
+    def _reveal(self, before: Maze, change: Change | None) -> None:
         """Turn to the floor on which the change is, so that no undo goes unseen."""
         self._publish()
         if change and change.cells is not None:
-            before, after = change.before, change.after
-            ends = ({before.start} ^ {after.start}) | (before.goals ^ after.goals)
-            cells = [*change.cells[:1].tolist(), *change.cells[-1:].tolist(), *ends]
+            moved = [cell for cell, _ in set(all_pieces(before)) ^ set(all_pieces(self.maze))]
+            cells = [*change.cells[:1].tolist(), *change.cells[-1:].tolist(), *sorted(moved)]
             layers = [self.maze.locate(cell)[0] for cell in cells]
             if layers and self.viewport.layer not in layers:
                 self.viewport.show_floor(layers[0])
@@ -107,7 +124,7 @@ class EditController:
     def begin(self, cell: Cell) -> None:
         self.finish()
         if self.tool and self.mode:
-            self.stroke = Stroke(self.draft.maze, self.tool, self.mode, cell)
+            self.stroke = Stroke(self.draft.maze, self.tool, self.mode, cell, self.brush)
             self._behind, self._since_copy = True, 0
 
     def reach(self, cell: Cell, source: Cell | None = None) -> None:

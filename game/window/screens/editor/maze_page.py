@@ -78,8 +78,8 @@ class MazePage:
         if maze.layers > 1:
             _draw_switch(ui, cut_bottom(room, ui.px(24), ui.px(4)), controller)
         stack = controller.viewport.draw_floors(ui, room)
-        if route := survey.route.value:
-            cells = route.cells
+        if route := survey.route:
+            cells = route.passed
             stack.line(
                 ui, np.append(cells[:: 1 + len(cells) // _POINTS], cells[-1]), ui.theme.route
             )

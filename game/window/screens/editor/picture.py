@@ -3,21 +3,27 @@
 import numpy as np
 
 from ....draw.board import View
-from ....draw.pieces import hunter_sprite
+from ....draw.pieces import coloured_sprite, draw_pieces, hunter_color, hunter_sprite
 from ....draw.searches import draw_route
-from ....draw.terrain import DETAIL_TILE
+from ....draw.terrain import DETAIL_TILE, ground_sprites
 from ....draw.theme import GEM, Color, Theme, mix
 from ....edit.analysis import Analysis
-from ....edit.revising import rules_of
-from ....edit.strokes import Tool
-from ....maze import Breed, Maze, Tile
+from ....edit.revising import checked_rules
+from ....edit.strokes import COLOURED, Brush, Mode, Tool, kind_of
+from ....maze import DIGIT_TILES, Breed, ColouredPiece, Maze, Tile
 from ..play.worlds import WORLD_STYLES, WorldStyle
 
 _WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
 
 
-def sprite_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
+def sprite_of(
+    tool: Tool | None, mode: Mode | None, brush: Brush, theme: Theme
+) -> tuple[str, Color]:
     """The sprite and the colour of a tool, and of what it puts down."""
+    if tool and tool in COLOURED:
+        look = coloured_sprite(ColouredPiece(kind_of(tool, mode), brush.colour, 0), theme)
+        return look.name, look.color
+    ground = ground_sprites(theme.art)
     return {
         Tool.WALL: ("editor/wall", mix(theme.art.wall, theme.text, 0.4)),
         Tool.FLOOR: ("editor/floor", theme.text),
@@ -27,7 +33,11 @@ def sprite_of(tool: Tool | None, theme: Theme) -> tuple[str, Color]:
         Tool.UP: ("tiles/stairs-up", theme.stairs),
         Tool.DOWN: ("tiles/stairs-down", theme.stairs),
         Tool.GEM: ("play/gem", GEM),
-        Tool.HUNTER: (hunter_sprite(Breed.SIMPLE), theme.bad),
+        Tool.HUNTER: (hunter_sprite(Breed.SIMPLE), hunter_color(Breed.SIMPLE, theme)),
+        Tool.ICE: ground[Tile.ICE],
+        Tool.HOLE: ground[Tile.HOLE],
+        Tool.COST: ground[DIGIT_TILES[brush.cost]],
+        Tool.ERASE: ("editor/erase", theme.text),
         None: ("editor/pan", theme.muted),
     }[tool]
 
@@ -39,19 +49,18 @@ def world_of(maze: Maze) -> WorldStyle | None:
 
 def draw_draft(view: View, maze: Maze, survey: Analysis | None = None, late: bool = False) -> None:
     """If `late`, the answers are for an older state, and are drawn faintly."""
-    theme, rules = view.canvas.theme, rules_of(maze)
+    theme, (rules, _, flaws) = view.canvas.theme, checked_rules(maze)
     _draw_ground(view, survey)
-    if survey and (route := survey.route.value):
-        faint = late and not survey.route.fresh
-        draw_route(view, route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
-    if survey and (contest := survey.contest.value) and contest.run:
-        faint = late and not survey.contest.fresh
-        view.line(contest.run.cells, mix(theme.good, theme.art.floor, 0.6 * faint), 0.1, 0.26)
+    if survey and survey.route:
+        faint = late and not survey.best.fresh
+        draw_route(view, survey.route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
     view.draw_ends()
-    for gem in rules.gems:
-        view.stamp("play/gem", gem, GEM, 0.85, least=12)
-    if hunter := rules.hunter:
-        view.stamp(hunter_sprite(hunter.breed), hunter.start, theme.bad, 1.05, least=14)
+    draw_pieces(view, maze, rules)
+    for flaw in flaws:
+        view.outline(flaw.cell, theme.gold)
+    if maze.has(Tile.HOLE) and view.tile >= DETAIL_TILE and view.layer + 1 < maze.layers:
+        above = maze.tiles.take(view.cells + maze.rows * maze.cols)
+        view.mark("editor/landing", above == Tile.HOLE.value, theme.muted)
 
 
 def _draw_ground(view: View, survey: Analysis | None) -> None:

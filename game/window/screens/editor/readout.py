@@ -4,7 +4,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Color, Font, Theme
-from ....edit.analysis import Analysis, LatestAnswer
+from ....edit.analysis import Analysis, LatestAnswer, Solvability
 from ....edit.revising import rules_of
 from ....maze import Maze
 from ....text import plural
@@ -12,25 +12,27 @@ from ...widgets.controls import Control
 from ...widgets.ui import Ui
 
 _TIPS = {
-    "Moves": "On the cheapest route",
-    "Cost": "1 for each move, and 4 into mud",
+    "Moves": "Of the cheapest run that wins",
+    "Cost": "1 for each move, 4 into mud, and a digit's own",
     "Dead ends": "Cells with one way out, but for the start and the goals",
     "Junctions": "Cells with three ways out or more",
     "Loops": "0 means that no two cells have two routes between them",
     "Par": "The fewest ticks to win, under the level's rules",
     "Rival": "The tick in which the rival arrives",
+    "Difficulty": "The fewest detours with which it can be won",
 }
 
 
 def verdict(survey: Analysis, theme: Theme, late: bool) -> tuple[str, Color]:
-    contest = survey.contest.value
-    if not survey.route.known or (late and not survey.route.fresh):
+    best, difficulty = survey.best.value, survey.difficulty.value
+    if not best or (late and not survey.best.fresh):
         return "Searching…", theme.muted
-    if survey.route.value is None:
-        return "No route", theme.bad
-    if contest and contest.par.ticks is None and _is_current(survey.contest, late):
-        return "No par", theme.bad
-    return "Solvable", theme.good
+    if best.verdict is Solvability.SOLVABLE:
+        is_graded = difficulty and _is_current(survey.difficulty, late)
+        grade = difficulty.grade if difficulty and is_graded else None
+        return f"{best.verdict} · {grade}" if grade else str(best.verdict), theme.good
+    colors = {Solvability.UNFINISHED: theme.gold, Solvability.UNKNOWN: theme.muted}
+    return str(best.verdict), colors.get(best.verdict, theme.bad)
 
 
 def _is_current(answer: LatestAnswer[object], late: bool) -> bool:
@@ -39,13 +41,11 @@ def _is_current(answer: LatestAnswer[object], late: bool) -> bool:
 
 def remark(survey: Analysis) -> str:
     """The one thing that the author most needs to hear of, if there is any."""
-    contest, facts = survey.contest.value, survey.facts.value
-    if contest and survey.route.value:
-        par = contest.par
-        if par.why_not:
-            return par.why_not
-        if par.ticks and contest.arrival and contest.arrival <= par.ticks - par.allowance:
-            return "the rival can't be beaten"
+    best, facts, arrival = survey.best.value, survey.facts.value, survey.arrival.value
+    if best and best.par.why_not:
+        return best.par.why_not
+    if survey.route and arrival and arrival <= survey.route.cost:
+        return "the rival can't be beaten"
     return f"{plural(facts.cut_off, 'cell')} cut off" if facts and facts.cut_off else ""
 
 
@@ -53,7 +53,8 @@ def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Analysis, la
     text, color = verdict(survey, ui.theme, late)
     cut_right(room, ui.pill(text, room, color).w + ui.px(10))
     note = remark(survey)
-    spare = room.move_to(width=room.w * 3 // 5, right=room.right)
+    kept = min(room.w // 3, ui.width(name, Font.HEADING) + ui.width(floor, Font.SMALL) + ui.px(28))
+    spare = room.move_to(width=room.w - kept, right=room.right)
     cut_right(room, ui.text(note, spare, Font.SMALL, ui.theme.muted, "midright").w + ui.px(8))
     title = room.move_to(width=room.w - ui.width(floor, Font.SMALL) - ui.px(10))
     cut_left(room, ui.text(name, title, Font.HEADING).w + ui.px(9))
@@ -62,19 +63,18 @@ def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Analysis, la
 
 def figures(maze: Maze, survey: Analysis) -> dict[str, tuple[int | None, LatestAnswer[object]]]:
     """Each by its name, with the answer that it comes from."""
-    route, facts, contest = survey.route.value, survey.facts.value, survey.contest.value
-    cost = route.cost if route else None
+    best, route, facts = survey.best.value, survey.route, survey.facts.value
+    difficulty = survey.difficulty.value
     shown: dict[str, tuple[int | None, LatestAnswer[object]]] = {
-        "Moves": (route.moves if route else None, survey.route),
-        "Cost": (cost, survey.route),
+        "Moves": (route.moves if route else None, survey.best),
+        "Cost": (route.cost if route else None, survey.best),
         "Dead ends": (facts.dead_ends if facts else None, survey.facts),
         "Junctions": (facts.junctions if facts else None, survey.facts),
         "Loops": (facts.loops if facts else None, survey.facts),
-        "Par": (contest.par.ticks, survey.contest) if contest else (cost, survey.route),
-        "Rival": (contest.arrival if contest else None, survey.contest),
+        "Par": (best.par.ticks if best else None, survey.best),
+        "Rival": (survey.arrival.value, survey.arrival),
+        "Difficulty": (difficulty.detours if difficulty else None, survey.difficulty),
     }
-    if not survey.contest.known:
-        shown["Par"] = None, survey.contest
     if not rules_of(maze).rival:
         del shown["Rival"]
     return shown
@@ -98,19 +98,16 @@ def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Analysis, late: bool) -
 
 
 def explain_par(survey: Analysis) -> str:
-    contest = survey.contest.value
-    if not contest:
-        return "Rules turn a maze into a level. Solvers still see the maze alone."
-    par = contest.par
-    if par.ticks is None:
-        return f"There is no par: {par.why_not}."
-    best = par.ticks - par.allowance
-    way = ", along the green line" if contest.run else ""
-    sentences = [f"The best run takes {plural(best, 'tick')}{way}."]
+    if not (best := survey.best.value):
+        return "Searching for par…"
+    par = best.par
+    if par.route is None:
+        return f"There is no par: {par.why_not or 'no route leads to a goal'}."
+    sentences = [f"The best run takes {plural(par.route.cost, 'tick')}."]
     if par.allowance:
         sentences.append(f"Fog adds {par.allowance:,} to par.")
-    if contest.arrival:
-        lead = contest.arrival - best
+    if survey.arrival.value:
+        lead = survey.arrival.value - par.route.cost
         sentences.append(
             f"It beats the rival by {lead:,}." if lead > 0 else "It can't beat the rival."
         )
@@ -119,7 +116,7 @@ def explain_par(survey: Analysis) -> str:
 
 def draw_par(ui: Ui, room: Rect, survey: Analysis) -> None:
     """In what room the rules leave, if that is enough."""
-    text = explain_par(survey) if survey.contest.known else "Searching for par…"
+    text = explain_par(survey)
     cut_top(room, ui.px(12))
     if len(ui.wrap(text, room.w, Font.SMALL)) * ui.line_height(Font.SMALL) <= room.h:
         ui.paragraph(text, room, Font.SMALL, ui.theme.muted)

@@ -1,4 +1,4 @@
-"""The sidebar's page on a level's rules: rival, fog, gems, hunter, world and tip."""
+"""The sidebar's page on a level's rules: rival, fog, gems, goals, hunter, world and tip."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
-from ....edit.revising import rules_of, with_lines, with_rules
+from ....edit.revising import checked_rules, rules_of, with_lines, with_rules
 from ....edit.strokes import Tool
 from ....machine import Job, Status, Task
 from ....maze import MAX_GEMS, RANGES, Breed, Maze
@@ -22,7 +22,7 @@ from .picture import world_of
 
 T = TypeVar("T")
 
-_ROWS = 11  # with every rule switched on
+_ROWS = 12  # with every rule switched on
 _NOTCHES = (1, 1.2, 1.5, 1.8, 2, 2.5, 3, 4, 5, 6, 7, 8, 9)
 _SPEEDS = sorted({round(notch * 10**power, 2) for power in range(-2, 6) for notch in _NOTCHES})
 _ALLOWANCES = sorted({0, *(round(speed) for speed in _SPEEDS)})
@@ -73,7 +73,7 @@ class RulesPage:
 
     def _tune(self) -> None:
         maze, rules = self.controller.draft.maze, self.rules
-        if rules.rival:
+        if rules.rival and not checked_rules(maze).flaws:
             self._tuning = maze, Task(with_fair_rival(maze, rules, rules.rival))
 
     def _change_rival(self, way: int) -> None:
@@ -95,6 +95,9 @@ class RulesPage:
         now = self.rules.allowance
         allowance = _next([-1, *_ALLOWANCES], -1 if now is None else now, way)
         self._set("allowance", allowance=None if allowance < 0 else int(allowance))
+
+    def _change_visit(self, _: int) -> None:
+        self._set("", visit_all=not self.rules.visit_all)
 
     def _change_hunter(self, way: int) -> None:
         hunter = self.rules.hunter
@@ -130,6 +133,8 @@ class RulesPage:
             allowance = "+50%" if rules.allowance is None else f"+{rules.allowance:,}"
             form.stepper("On par", allowance, self._change_allowance, of="Fog")
         self._draw_gems(ui, form.row("Gems"))
+        if rules.visit_all or len(self.controller.draft.maze.goals) > 1:
+            form.stepper("Goals", "Visit all" if rules.visit_all else "Any one", self._change_visit)
         if hunter := rules.hunter:
             form.stepper("Hunter", hunter.breed.title(), self._change_hunter)
             form.stepper("Speed", f"{hunter.speed} a tick", self._change_hunter_speed, of="Hunter")
@@ -166,7 +171,7 @@ class _Form:
 
     def __init__(self, ui: Ui, room: Rect) -> None:
         self.ui, self.room = ui, room
-        self.height = min(ui.px(32), (room.h - ui.px(5 * 4 + 5 * 10)) // _ROWS)
+        self.height = min(ui.px(32), (room.h - ui.px(5 * 4 + 6 * 10)) // _ROWS)
         self._first = True
 
     def row(self, name: str, *, minor: bool = False) -> Rect:

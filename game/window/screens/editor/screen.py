@@ -10,9 +10,9 @@ from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
 from ....edit import Draft
 from ....edit.analysis import Analysis
-from ....edit.pieces import pieces_on
+from ....edit.pieces import erase, pieces_on
 from ....edit.revising import checked_rules, without_faults
-from ....edit.strokes import PAINTS, Tool
+from ....edit.strokes import PAINTS
 from ....formats import Reading, write
 from ....generators import Recipe
 from ....machine import Job
@@ -28,9 +28,9 @@ from .maze_page import MazePage
 from .picture import draw_draft, sprite_of, world_of
 from .rules_page import RulesPage
 from .save_dialog import SaveDialog, save_draft
-from .toolbox import draw_toolbox
+from .toolbox import TOOL_KEYS, draw_toolbox
 
-_TOOLBOX, _SIDEBAR = 132, 250  # units
+_TOOLBOX, _SIDEBAR = 184, 250  # units
 _KEEP_OLD_ANSWER = (
     0.2  # seconds for which an old answer passes as the new one, so that nothing flickers
 )
@@ -71,15 +71,18 @@ class EditorScreen(Screen):
     def bindings(self) -> list[Binding]:
         controller, page = self.controller, self.maze_page
         tools: dict[str, Action] = {
-            str(n): partial(controller.pick, t) for n, t in enumerate(Tool, 1)
+            key: partial(controller.pick, tool) for tool, key in TOOL_KEYS.items()
         }
+        choices: dict[str, Action] = {"w": controller.next_mode, "q": controller.next_brush}
+        erasing: dict[str, Action] = {"delete": self._erase, "backspace": self._erase}
         undo: dict[str, Action] = {"z": controller.undo, "ctrl+z": controller.undo}
         redo: dict[str, Action] = {"y": controller.redo, "ctrl+y": controller.redo}
         floors: dict[str, Action] = {"ctrl+f": page.add_floor, "x": page.remove_floor}
         starts: dict[str, Action] = {"k": page.new_blank, "u": page.show_drafts}
         return [
-            Binding("tool", tools, hint=True, shown_as="1…9"),
-            Binding("pen, line, frame or block", {"w": controller.next_mode}),
+            Binding("tool (its key is in its corner)", tools, shown_as="1…9 A…"),
+            Binding("shape or mode; colour or cost", choices, shown_as="W; Q"),
+            Binding("remove the piece there", erasing, shown_as="Delete"),
             *cursor.HELP,
             Binding("undo", undo, hint=True, repeats=True, shown_as="Z"),
             Binding("redo", redo, repeats=True, shown_as="Y"),
@@ -118,16 +121,30 @@ class EditorScreen(Screen):
     def _toggle_rules(self) -> None:
         self._turn_to(not self.shows_rules, None if self.shows_rules else "rival")
 
+    def _erase(self) -> None:
+        view = self.controller.view
+        if view and (cell := self._pointed_at(view)) is not None:
+            self.controller.edit(partial(erase, cells=[cell]))
+
+    def _is_finished(self) -> bool:
+        """If it isn't, the floor with what is missing comes on show."""
+        self.controller.finish()
+        flaws = checked_rules(self.draft.maze).flaws
+        if flaws:
+            self.controller.viewport.show_floor(self.draft.maze.locate(flaws[0].cell)[0])
+            self.app.toast(f"It isn't finished yet: {flaws[0].cause}.")
+        return not flaws
+
     def play(self) -> None:
         from ..play import play_draft
 
-        self.controller.finish()
-        play_draft(self.app, self.reading)
+        if self._is_finished():
+            play_draft(self.app, self.reading)
 
     def race(self) -> None:
-        self.controller.finish()
-        self.app.push(RaceScreen(self.app, self.reading))
-        self.app.toast("Esc goes back to the editor.")
+        if self._is_finished():
+            self.app.push(RaceScreen(self.app, self.reading))
+            self.app.toast("Esc goes back to the editor.")
 
     def save(self) -> None:
         self.controller.finish()
@@ -169,6 +186,7 @@ class EditorScreen(Screen):
         """The next screen has been made already, and the current maze is now for it to set."""
         reading = self.app.reading
         self.controller.finish()
+        self.survey.close()
         self.app.set_maze(reading)
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -208,29 +226,25 @@ class EditorScreen(Screen):
         )
         ui.paragraph(fault[:1].upper() + fault[1:], room, Font.SMALL)
 
-    def _pointed_at(self, ui: Ui, view: View) -> Cell | None:
-        return self.controller.cursor if self.controller.by_keyboard else view.cell_at(ui.mouse)
+    def _pointed_at(self, view: View) -> Cell | None:
+        if self.controller.by_keyboard:
+            return self.controller.cursor
+        return view.cell_at(self.app.controls.mouse)
 
     def _draw_cursor(self, ui: Ui, view: View) -> None:
-        tool, stroke, cell = (
-            self.controller.tool,
-            self.controller.stroke,
-            self._pointed_at(ui, view),
-        )
+        controller, cell = self.controller, self._pointed_at(view)
+        tool, stroke = controller.tool, controller.stroke
         if cell is None:
             return
-        if (
-            tool
-            and tool not in PAINTS
-            and not stroke
-            and cell not in pieces_on(self.controller.maze)
-        ):
-            sprite, color = sprite_of(tool, ui.theme)
+        if tool and tool not in PAINTS and not stroke and cell not in pieces_on(controller.maze):
+            sprite, color = sprite_of(tool, controller.mode, controller.brush, ui.theme)
             view.stamp(sprite, cell, mix(color, ui.theme.art.floor, 0.45), 0.7)
         view.outline(cell, ui.theme.text)
         text = self.controller.maze.label(cell)
         if stroke and stroke.span:
             text += "  {} × {}".format(*stroke.span)
+        elif piece := pieces_on(controller.maze).get(cell):
+            text += f"  {piece}"
         tag = Rect(0, 0, ui.width(text, Font.MONO_SMALL) + ui.px(14), ui.px(22))
         tag.bottomleft = view.rect.bottomleft
         if tag.inflate(ui.px(60), ui.px(60)).collidepoint(view.center(cell)):
