@@ -4,8 +4,10 @@ import math
 import shutil
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 
-from ..search import Moment, Search
+from ..maze import Cell
+from ..search import Graph, LevelGraph, Moment, Search, State
 from .colour import takes_escape_codes, wants_colour
 from .frames import Frames
 from .options import tell
@@ -27,19 +29,27 @@ def animate(search: Search, delay_ms: float | None) -> None:
     frames = Frames(search.maze, colour=wants_colour())
     with Terminal() as screen:
 
-        def show(moment: Moment, focus: int) -> None:
+        def show(moment: Moment, focus: State) -> None:
             screen.show(frames.draw(moment, focus, shutil.get_terminal_size(), time.monotonic()))
 
         for step in _count_to(search.steps, delay):
             moment = Moment(search, step)
-            show(moment, moment.graph.cell_of(moment.current))
+            show(moment, moment.current)
         if search.route:
-            cells, traced = search.route.cells, 0
-            for move in _count_to(search.route.moves, min(delay, _TRACING / len(cells))):
-                frames.trace(cells[traced : move + 1].tolist())
+            states, traced = search.route_states, 0
+            for move in _count_to(search.route.moves, min(delay, _TRACING / len(states))):
+                frames.trace(_cells_passed(search.graph, states[traced : move + 1].tolist()))
                 traced = move
-                show(moment, int(cells[move]))
+                show(moment, int(states[move]))
         time.sleep(min(_HOLD, delay * (search.steps + 1)))
+
+
+def _cells_passed(graph: Graph, states: list[State]) -> Iterator[Cell]:
+    """Those of slides and falls too."""
+    yield from map(graph.cell_of, states)
+    if isinstance(graph, LevelGraph):
+        for state, neighbor in pairwise(states):
+            yield from graph.turn(state, neighbor).passed
 
 
 def _count_to(last: int, delay: float) -> Iterator[int]:

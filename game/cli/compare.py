@@ -34,6 +34,7 @@ from .table import Value, table
 _HEADS = ("Solver", "Place", "Moves", "Cost", "Route", "Steps", "Explored", "Backtracks")
 _HEADS_OF_EFFORT = ("Peak", "Remembered", "ms")
 _WIDTH = 79  # characters in a line of prose
+_LONGEST_RUN = 200  # moves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -104,7 +105,28 @@ def _as_text(results: Results, seconds: list[float], reading: Reading) -> str:
     wrapped = [textwrap.fill(printable(line), _WIDTH, subsequent_indent="  ") for line in prose]
     why = textwrap.fill(printable(results.why), _WIDTH)
     parts = [table([*_HEADS, *_HEADS_OF_EFFORT], rows, left=(0, 4)), "\n".join(wrapped), why]
+    parts = [_best_run(lanes, reading), *parts, _runs(lanes)]
     return "\n\n".join(filter(None, parts))
+
+
+def _best_run(lanes: list[Search], reading: Reading) -> str:
+    """A level with pieces, and the cheapest of the runs on it."""
+    routes = {lane: lane.route for lane in lanes if lane.route}
+    if not routes or not (key := report.key_to(reading.maze)):
+        return ""
+    best = min(routes, key=lambda lane: routes[lane].cost)
+    picture = report.drawn_with_rules(routes[best], reading)
+    return f"{picture}\n\nSymbols: {key}, * the run of {printable(best.solver.label)}"
+
+
+def _runs(lanes: list[Search]) -> str:
+    lines = []
+    for lane in lanes:
+        if lane.route and (run := report.run_of(lane.route)):
+            if lane.route.moves > _LONGEST_RUN:
+                run = f"{run[:_LONGEST_RUN]}... (--json has it all)"
+            lines.append(f"Run of {printable(lane.solver.label)}: {run}")
+    return "\n".join(lines)
 
 
 def _row(standing: Standing, seconds: float) -> list[Value]:

@@ -8,12 +8,13 @@ from itertools import groupby
 import numpy as np
 
 from ..formats import NATIVE
-from ..formats.printing import CURRENT, MARK, render_layers
-from ..maze import Cell, Maze
-from ..search import Frontier, Moment
+from ..formats.printing import CURRENT, DIGITS, MARK, render_layers
+from ..maze import Cell, Maze, read_pieces
+from ..search import Frontier, Moment, State
 from ..text import printable
 from .colour import painted
-from .steps import counts_line
+from .report import key_to
+from .steps import counts_line, letters_in
 from .viewport import Viewport
 
 _OTHER_LINES = 4  # the heading, the captions, the counts and the key
@@ -34,12 +35,19 @@ class Paint(Enum):
     END = 16, 78
     MUD = 180, 94
     STAIRS = 231, 91
+    ICE = 195, 31
+    PIECE = 16, 255
+    RED = 231, 160
+    GREEN = 231, 28
+    BLUE = 231, 27
+    YELLOW = 16, 226
 
     def on(self, text: str) -> str:
         return painted(text, "38;5;{};48;5;{}".format(*self.value))
 
 
 _GROUND = {"#": Paint.WALL, ".": Paint.FLOOR, "~": Paint.MUD, "S": Paint.END, "E": Paint.END}
+_GROUND |= {"/": Paint.ICE} | dict.fromkeys(DIGITS, Paint.MUD)
 
 
 def _paint(explored_at: int, waiting: bool, abandoned: bool) -> Paint | None:
@@ -58,6 +66,9 @@ class Frames:
         self._moved = 0.0
         self._solution = np.zeros(maze.size, np.bool_).data
         self._traced = False
+        self._symbols = key_to(maze)
+        self._letters: dict[Cell, str] = {}
+        self._paints = {p.cell: Paint[p.colour.name] for p in read_pieces(maze).coloured}
 
     def trace(self, cells: Iterable[Cell]) -> None:
         """Show these cells as part of the solution from now on."""
@@ -65,8 +76,9 @@ class Frames:
         for cell in cells:
             self._solution[cell] = True
 
-    def draw(self, moment: Moment, focus: Cell, size: os.terminal_size, now: float) -> list[str]:
-        """The lines of one frame. `@` is on `focus`, and `now` is in seconds."""
+    def draw(self, moment: Moment, state: State, size: os.terminal_size, now: float) -> list[str]:
+        """The lines of one frame, with `@` and the pieces as in that state. `now` is in seconds."""
+        focus, self._letters = moment.graph.cell_of(state), letters_in(moment.graph, state)
         views, cell_width = self._lay_out(focus, size, now)
         width = len(views[0].cols) * cell_width
         boards = [self._board(moment, focus, view, cell_width) for view in views]
@@ -78,6 +90,8 @@ class Frames:
             counts_line(moment),
             self._key(moment),
         ]
+        if self._symbols:
+            lines.append(self._symbols)
         return lines[: size.lines]
 
     def _lay_out(
@@ -85,6 +99,7 @@ class Frames:
     ) -> tuple[list[Viewport], int]:
         """The parts to show, and the columns for a cell: two, which is square, if they fit."""
         maze, height, width = self._maze, size.lines - _OTHER_LINES, size.columns - 1
+        height -= bool(self._symbols)
         for cell_width in (2, 1) if self._colour else (1,):
             if maze.rows <= height and (maze.cols * cell_width + _GAP) * maze.layers <= width:
                 whole = range(maze.rows), range(maze.cols)
@@ -116,6 +131,8 @@ class Frames:
         ground = _GROUND.get(symbol, Paint.STAIRS)
         if cell == focus:
             return Paint.CURRENT, CURRENT
+        if cell in self._letters:
+            return self._paints.get(cell, Paint.PIECE), self._letters[cell]
         if ground in (Paint.WALL, Paint.END) or not paint:
             return ground, symbol
         starred = MARK if symbol == NATIVE.floor else symbol

@@ -1,15 +1,24 @@
 """A finished search, as text for people and as JSON for scripts."""
 
-from ..formats import Reading, render
-from ..machine import Status, finish
-from ..maze import Maze, Route, leads_up, read_pieces, without_pieces
+from ..formats import NATIVE, Reading, render
+from ..formats.legends import PACMAN
+from ..formats.printing import (
+    PIECE_LETTERS,
+    SLIDES_AND_FALLS,
+    has_digits,
+    lines_above,
+    piece_letters,
+)
+from ..machine import Status, finish, result_of
+from ..maze import Maze, Route, Tile, leads_up, read_pieces, without_pieces
 from ..search import SOLVERS, Moment, Search
 from ..search.results import is_sure_to_be_best
 from ..text import listed, plural, printable
 from . import options, status
-from .colour import coloured_maze
+from .colour import PIECE_STYLES, ROUTE, coloured_maze, wants_colour
 
 _SECOND_SEARCH = 50_000  # the most steps that go on telling whether a route is the best
+_PIECE_NAMES = ("gem", "key", "door", "switch", "shut gate", "open gate", "hunter")
 
 
 def exit_status(search: Search) -> int:
@@ -25,7 +34,7 @@ def verdict(search: Search) -> str:
 
 def as_text(search: Search, reading: Reading) -> str:
     """The verdict, the maze with its route, and the statistics."""
-    picture = [drawn(search.route, reading)] if search.route else []
+    picture = [drawn_with_rules(search.route, reading)] if search.route else []
     facts = [f"{name + ':':<17}{value}" for name, value in _facts(search, reading).items()]
     return "\n".join([verdict(search), *picture, "", *facts])
 
@@ -65,11 +74,57 @@ def tell_why_unsolved(maze: Maze) -> None:
 
 
 def drawn(route: Route, reading: Reading) -> str:
-    return coloured_maze(render(reading.maze, reading.symbols, route.passed), reading.symbols)
+    """Stars go only on plain floor. Colour shows the route over any other ground too."""
+    maze, pieces = reading.maze, read_pieces(reading.maze)
+    letters = piece_letters(pieces)
+    symbols = NATIVE if letters or maze.tiles.max() >= Tile.ICE else reading.symbols
+    picture = render(maze, symbols, route.passed, letters=letters)
+    if not wants_colour():
+        return picture
+    covered = route.passed[maze.tiles.take(route.passed) > Tile.STAIRS_BOTH.value]
+    styles = dict.fromkeys(covered.tolist(), ROUTE)
+    styles |= {piece.cell: PIECE_STYLES[piece.colour] for piece in pieces.coloured}
+    height, special = maze.rows + (maze.layers > 1), {}
+    first_row = picture.count("\n") + 1 - maze.layers * height + (maze.layers > 1)
+    for cell, style in styles.items():
+        layer, row, col = maze.locate(cell)
+        special[first_row + layer * height + row, col] = style
+    return coloured_maze(picture, symbols, special=special)
+
+
+def drawn_with_rules(route: Route, reading: Reading) -> str:
+    """Under the lines that make it open again as the same level."""
+    maze, pieces = reading.maze, read_pieces(reading.maze)
+    lines = lines_above(maze, pieces)
+    if reading.symbols.goal == PACMAN.goal and len(maze.goals) > 1 and not pieces.visit_all:
+        lines.append("visit: any")
+    return "\n".join([*lines, drawn(route, reading)])
+
+
+def key_to(maze: Maze) -> str:
+    """Such as `k key, D door, / ice`. Nothing, for a maze with only the usual symbols."""
+    shown = set(piece_letters(read_pieces(maze)).values())
+    if shown & set("Hh"):  # a gate is seen both ways
+        shown |= set("Hh")
+    names = zip(PIECE_LETTERS.values(), _PIECE_NAMES, strict=True)
+    parts = [f"{letter} {name}" for letter, name in names if letter in shown]
+    parts += [f"{s} {tile.name.lower()}" for s, tile in SLIDES_AND_FALLS.items() if maze.has(tile)]
+    if has_digits(maze):
+        parts.append("2-9 cost to enter")
+    return ", ".join(parts)
+
+
+def run_of(route: Route) -> str:
+    """The moves, where stars can't tell them: the route may cross itself, slide or wait."""
+    maze = route.maze
+    if not (read_pieces(maze).describe(maze) or has_digits(maze)):
+        return ""
+    run = result_of(route.spell())
+    return f"{run} (. is a wait)" if "." in run else run
 
 
 def length_of(route: Route, reading: Reading) -> str:
-    length = f"{plural(route.moves + 1, 'cell')}, {plural(route.moves, 'move')}"
+    length = f"{plural(len(route.passed), 'cell')}, {plural(route.moves, 'move')}"
     return length + (f" ({route.moves // 2:,} from room to room)" if reading.rooms else "")
 
 
@@ -83,6 +138,8 @@ def _facts(search: Search, reading: Reading) -> dict[str, str]:
     solver, route, counts = search.solver, search.route, Moment(search).counts
     facts = {"Solver": printable(f"{solver.label} ({solver.motto})")}
     if route:
+        extras = {"Symbols": key_to(search.maze), "Run": run_of(route)}
+        facts |= {name: text for name, text in extras.items() if text}
         facts["Length"] = length_of(route, reading)
         facts["Cost"] = f"{route.cost:,}"
         facts["Turns"] = f"{route.turns.total:,} {turns_of(route)}"

@@ -7,13 +7,15 @@ import textwrap
 from itertools import zip_longest
 
 from ..formats import NATIVE, render
-from ..formats.printing import render_layers
-from ..search import Entry, Frontier, Moment, Search, State
+from ..formats.printing import UNDER, lines_above, piece_letters, render_layers
+from ..maze import Cell
+from ..search import Entry, Frontier, Graph, LevelGraph, Moment, Search, State
 from ..search.lessons.lesson import narrate
 from ..search.lessons.stack_entries import StackEntry, stack_entries, top_entry
 from ..search.lessons.wording import at_goal
 from ..text import printable
 from .colour import VISITED, coloured_maze, is_terminal
+from .report import key_to
 from .viewport import Viewport
 
 _PROMPT = "Press ENTER for next step (b: back, a number: that step, q: the result)... "
@@ -32,11 +34,34 @@ _GAP = 3  # columns between the two
 def show_steps(search: Search) -> None:
     """Show a finished search from its first step: on demand, if someone is there to ask."""
     asks = is_terminal(sys.stdin)
+    if isinstance(search.graph, LevelGraph):
+        print(*_preface(search.graph), sep="\n", end="\n\n")
     step = 1
     while step <= search.steps:
         screen = shutil.get_terminal_size() if asks and is_terminal(sys.stdout) else None
         print(step_view(Moment(search, step), screen), end="\n\n", flush=asks)
         step = _ask(step, search.steps) if asks else step + 1
+
+
+def _preface(graph: LevelGraph) -> list[str]:
+    """The level's rules, and how to read its states."""
+    maze, pieces = graph.maze, graph.referee.pieces
+    lines = [line for line in lines_above(maze, pieces) if not line.startswith(UNDER)]
+    if key := key_to(maze):
+        lines.append(f"Symbols: {key}")
+    if detail := graph.detail(graph.start):
+        lines.append(f"A state is a cell and all else that can change, at first: {detail}")
+        lines.append("Each step shows the pieces as they stand in the current state.")
+    if graph.referee.targets:
+        lines.append("◇ is a gem or goal that is left, and ◆ one that has been visited.")
+    return lines
+
+
+def letters_in(graph: Graph, state: State) -> dict[Cell, str]:
+    """The pieces as they stand in that state."""
+    if not isinstance(graph, LevelGraph):
+        return {}
+    return piece_letters(graph.referee.pieces, graph.situations[state])
 
 
 def _ask(step: int, last: int) -> int:
@@ -108,13 +133,14 @@ def _picture(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
     maze = moment.search.maze
     visited = moment.graph.cells_of(moment.record.stood_on(0, moment.step))
     current = None if _has_run_out(moment) else moment.graph.cell_of(moment.current)
+    letters = letters_in(moment.graph, moment.current)
     height, width = room or (sys.maxsize, sys.maxsize)
     if maze.layers * maze.rows <= height and maze.cols <= width:
-        whole = render(maze, NATIVE, visited, current).split("\n")
+        whole = render(maze, NATIVE, visited, current, letters).split("\n")
         if len(whole) <= height:
             return whole
     view = Viewport.around(maze, moment.cell, height - 1, width)
-    part = view.cut(render_layers(maze, NATIVE, visited, current))
+    part = view.cut(render_layers(maze, NATIVE, visited, current, letters))
     return [*part, f"({view.caption(maze)})"[: max(0, width)]]
 
 

@@ -4,8 +4,8 @@
 
     native       Mazerace's own format, strictly
     pictures     PNG, JPEG and the like
-    foreign      all other text: `drawings`, `movingai`, `pyamaze`, `wall_digits`, or else
-                 `guessing`, which finds a grid of symbols among other lines
+    foreign      all other text: `drawings`, `movingai`, `pyamaze`, `wall_digits`, `puzzles`,
+                 or else `guessing`, which finds a grid of symbols among other lines
 
 The symbols that people use are in `legends`, and `tiling` makes them tiles.
 `notes` reads what the lines round a maze say about it. Every reader returns a ParsedMaze, whose

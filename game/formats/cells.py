@@ -13,6 +13,7 @@ _PARTNERS = {"[": "]", "]": "[", "{": "}", "}": "{"}
 _SIZE = re.compile(r"\W*+[0-9]{1,4}(?:\W++[0-9]{1,4}){0,2}\W*+")
 _OPENING = re.compile(r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3})""")
 _CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3})[\]});,\s]{0,8}$""")
+_ENTRY_IN_CELL = re.compile(rf'"(?={ENTRY.pattern})(?P<entry>[^"]*+)"[,;\t ]*+')
 _QUOTED = re.compile(r"""\s*+(?:(?:"[^"]*+"|'[^']*+')\s*+){2,}+""")
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{0,30}|(?=[eE][-+]))(?:[eE][-+]?[0-9]{1,2})?")
 _DECIMALS = re.compile(
@@ -53,6 +54,8 @@ def plain_line(line: str, blank: str = " ") -> str:
     """A row as `#S.#` if it had no separators, else as `# S . #`. Prose stays prose."""
     if ENTRY.match(line):
         return line
+    if quoted := _ENTRY_IN_CELL.fullmatch(line):  # a spreadsheet quotes a cell that has a comma
+        return quoted["entry"]
     line = line.replace("\ufe0f", "")  # it may follow an emoji, and is no cell of its own
     if not any(mark in line for mark in _PUNCTUATION):
         return _spaced(line.split(), line, blank) if _DECIMALS.match(line) else line

@@ -10,6 +10,7 @@ from .legends import Legend
 from .movingai import is_moving_ai, read_moving_ai
 from .notes import apply_notes, take_fields
 from .parsed import ParsedMaze
+from .puzzles import check_costs, read_puzzle
 from .pyamaze import is_pyamaze, read_pyamaze
 from .wall_digits import read_wall_digits
 
@@ -29,6 +30,8 @@ def read_foreign(text: str, named: Legend, index: int | None) -> ParsedMaze:
         elif drawings := find_drawings(lines):
             parsed = read_drawing(lines, drawings, named, index)
         else:
-            parsed = read_grid(lines, named, index)
+            puzzle = None if named.symbols else read_puzzle(lines, fields)
+            parsed = puzzle or read_grid(lines, named, index)
     apply_notes(parsed, fields)
+    check_costs(parsed)
     return parsed

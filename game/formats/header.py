@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from ..maze import MazeError
+from ..maze import MazeError, PieceKind
+from ..maze.rule_lines import FileValue
 
 ENTRY = re.compile(r"\s*+([A-Za-z][\w-]*+(?: [A-Za-z]++)?):(?!//)(.*)")
 FREE_TEXT = ("title", "about", "tip", "outline")
@@ -19,7 +20,7 @@ _PLACES = r"\W*+(?:[a-z]++\W++){0,3}[0-9]++[ ,;\t]++[0-9].*"
 _AMOUNT = r"[0-9.]+"
 # Each rule, and what its value looks like. That tells `gem = 1,3` from `Cost: 12` in a printout.
 _RULES = {
-    **dict.fromkeys(("gems", "keys", "doors", "switches", "gates", "open-gates"), _PLACES),
+    **dict.fromkeys(("gems", *map(str, PieceKind)), _PLACES),
     **dict.fromkeys(("rival-speed", "hunter-speed", "allowance", "pace"), _AMOUNT),
     "hunter": _PLACES,
     "stairs": r"(?:are )?(?:every|any).*|all|yes|true|on",
@@ -35,21 +36,34 @@ _LOOSE_ENTRY = re.compile(
     re.IGNORECASE,
 )
 
+NumberedLine = tuple[int, str]
 
-def read_header(above: Iterable[str], below: Iterable[str] = ()) -> dict[str, str]:
+
+def read_header(lines: Iterable[str]) -> dict[str, str]:
+    """The entries in the first lines of a file."""
+    return read_notes(enumerate(lines, 1), [])
+
+
+def read_notes(above: Iterable[NumberedLine], below: Iterable[NumberedLine]) -> dict[str, str]:
     """The entries above a maze and the rules on either side, by key in lower case.
 
     A rule is understood however it is spelled, and a second line of places adds to the first.
     """
     header: dict[str, str] = {}
-    entries = [*(_rule(line) or _entry(line) for line in above), *map(_rule, below)]
-    for key, value in filter(None, entries):
+    lines: dict[str, dict[int, str]] = {}
+    entries = [(number, _rule(line) or _entry(line)) for number, line in above]
+    entries += [(number, _rule(line)) for number, line in below]
+    for number, (key, value) in ((number, entry) for number, entry in entries if entry):
+        if key == "costs" and re.fullmatch(_RULES[key], value, re.IGNORECASE):
+            value = "digits"
+        lines.setdefault(key, {})[number] = value
         earlier, form = header.get(key, ""), _RULES.get(key.replace("_", "-"))
         if earlier and form == _PLACES and key != "hunter":
             value = f"{earlier}; {value}" if value else earlier
         elif earlier and form and earlier.lower() != value.lower():
             raise MazeError(f"`{key}: {earlier[:40]}` and `{key}: {value[:40]}` disagree: keep one")
-        header[key] = value
+        header[key] = as_read = FileValue(value)
+        as_read.lines = lines[key]
     return header
 
 

@@ -35,14 +35,19 @@ def read_native(text: str) -> ParsedMaze | None:
     header = read_header(top[0].splitlines())
     if any(_says_more(key, value, len(rows[0])) for key, value in header.items()):
         return None
-    symbols = SYMBOLS | SLIDES_AND_FALLS | (DIGITS if header.get("costs") == "digits" else {})
-    if len(layers) == 1:
-        del symbols["v"]  # more likely an arrow
-    parsed = _parse(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
+    symbols = symbols_for(len(layers), digits=header.get("costs") == "digits")
+    parsed = parse_rows(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
     if parsed is None or parsed.start is None or not parsed.goals or lone_stairs(parsed.tiles):
         return None
     parsed.stairs_everywhere, parsed.header = take_stairs(header, len(layers)), header
     return parsed
+
+
+def symbols_for(layers: int, *, digits: bool) -> dict[str, Tile]:
+    symbols = SYMBOLS | SLIDES_AND_FALLS | (DIGITS if digits else {})
+    if layers == 1:
+        del symbols["v"]  # more likely an arrow
+    return symbols
 
 
 def _layers(lines: list[str]) -> list[list[str]]:
@@ -65,7 +70,7 @@ def _says_more(key: str, value: str, cols: int) -> bool:
     return key not in FREE_TEXT and (is_row or END_LABEL.match(key) is not None)
 
 
-def _parse(
+def parse_rows(
     rows: list[str], shape: tuple[int, int, int], known: dict[str, Tile]
 ) -> ParsedMaze | None:
     if not set(rows[0][:100]) <= set(known):
@@ -84,6 +89,9 @@ def _parse(
         goals += (np.flatnonzero(codes == ord(NATIVE.goal)) + done).tolist()
         done += len(part)
     how = f"wall {NATIVE.wall}" if not tiles.all() else "no walls"
+    for symbol, tile in SLIDES_AND_FALLS.items():  # other people's files use these otherwise
+        if tiles.max() >= tile and (tiles == tile.value).any():
+            how += f", {tile.name.lower()} {symbol}"
     return ParsedMaze(tiles, how, starts[0] if len(starts) == 1 else None, goals)
 
 

@@ -4,10 +4,8 @@ import re
 from array import array
 from itertools import islice
 
-import numpy as np
-
-from ..maze import Cell, Position, Tile, label_of
-from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_header, take_stairs
+from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
+from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
 from .lines import Lines, joined
 from .parsed import ParsedMaze
 
@@ -51,7 +49,7 @@ def take_fields(text: str) -> tuple[str, Lines]:
 def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     """Give the maze the header and the ends that its notes state."""
     above, below = parsed.above, joined([parsed.below, fields])
-    header = read_header(above.texts, below.texts)
+    header = read_notes(above, below)
     parsed.stairs_everywhere |= take_stairs(header, len(parsed.tiles))
     said_of_ends: list[Statement] = []
     for number, text in joined([above, below]):
@@ -130,12 +128,12 @@ def _stated(
             return cells, f"line {number} names the {end}, but not as a row and a column"
         for place in places:
             said = f"line {number} puts the {end} at {','.join(map(str, place))}"
-            full = (0, *place)[-3:]
             if len(place) == 2 and shape[0] > 1:
                 return cells, f"{said}, with no layer"
-            if any(at >= size for at, size in zip(full, shape, strict=True)):
+            try:
+                cell = cell_at(place, shape)
+            except MazeError:
                 return cells, f"{said}, which is outside the maze, counting from 0"
-            cell = int(np.ravel_multi_index(full, shape))
             if marked and cell not in marked:
                 return cells, f"{said}, but the maze has it at {label_of(marked[0], shape)}"
             if parsed.tiles.item(cell) == Tile.WALL:

@@ -3,12 +3,13 @@
 from array import array
 from bisect import bisect, bisect_left
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..maze import Cell, Maze, MazeError, Position, Tile, Tiles, locate
+from ..maze import Cell, Maze, MazeError, Position, Tile, Tiles, cell_at, locate
 from ..text import listed, plural
 from .ambiguity import WhichEnds, WhichMaze
 from .legends import FAMILIES, Legend, Unmarked
@@ -160,12 +161,11 @@ def _usual_ends(
 
 def _check_digits(parsed: ParsedMaze, options: ReadOptions) -> None:
     """If the user puts both ends on a 1, then 1 is probably the floor."""
-    ends, shape = [options.start, options.goal], parsed.tiles.shape
-    places = [(0, *end)[-3:] for end in ends if end and len(end) in (2, 3)]
-    inside = [
-        place for place in places if all(0 <= a < n for a, n in zip(place, shape, strict=True))
-    ]
-    on_walls = len(inside) == 2 and not any(parsed.tiles[place] for place in inside)
+    on_walls = False
+    if options.start and options.goal:
+        with suppress(MazeError):  # `_cell` says what is wrong with the position
+            ends = [cell_at(end, parsed.tiles.shape) for end in (options.start, options.goal)]
+            on_walls = not parsed.tiles.take(ends).any()
     if on_walls and parsed.legend.wall == "1" and not options.legend:
         raise MazeError(
             "both ends are on a 1, which is wall; if 1 is the floor, add --legend wall=0"
@@ -175,19 +175,15 @@ def _check_digits(parsed: ParsedMaze, options: ReadOptions) -> None:
 def _cell(parsed: ParsedMaze, position: Position | None, end: str) -> Cell | None:
     if position is None:
         return None
-    tiles = parsed.tiles
-    layers, rows, cols = tiles.shape
+    _, rows, cols = parsed.tiles.shape
     size = f"; places count tiles, and the picture has {rows} × {cols}" if parsed.picture else ""
-    option = f"--{end} {','.join(map(str, position))}"
-    if len(position) != 3 and (len(position) != 2 or layers > 1):
-        raise MazeError(f"{option} is no position here: give {'LAYER,' * (layers > 1)}ROW,COL")
-    place = (0, *position)[-3:]
-    if not all(0 <= at < side for at, side in zip(place, tiles.shape, strict=True)):
-        last = ",".join(str(side - 1) for side in tiles.shape[-len(position) :])
-        raise MazeError(f"{option} is outside the maze, whose last cell is {last}{size}")
-    if tiles[place] == Tile.WALL:
-        raise MazeError(f"{option} is a wall{size}")
-    return int(np.ravel_multi_index(place, (layers, rows, cols)))
+    try:
+        cell = int(cell_at(position, parsed.tiles.shape))
+    except MazeError as error:
+        raise MazeError(f"--{end} {error}{size}") from None
+    if parsed.tiles.item(cell) == Tile.WALL:
+        raise MazeError(f"--{end} {','.join(map(str, position))} is a wall{size}")
+    return cell
 
 
 def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> WhichEnds:

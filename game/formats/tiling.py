@@ -10,7 +10,7 @@ from .guessing.meaning import likely_legend
 from .legends import FAMILIES, KNOWN, PACMAN, Legend, is_number, legend_option, spelled
 from .native import lone_stairs
 from .parsed import ParsedMaze
-from .printing import MARK, NATIVE, TERRAIN, Symbols
+from .printing import MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
 
 
 def parse_grid(grid: SymbolGrid, legend: Legend, named: Legend) -> ParsedMaze:
@@ -52,11 +52,20 @@ def _tiles(grid: SymbolGrid, legend: Legend) -> Tiles:
 
 
 def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall:
-    cell = grid.first("".join(s for s in unknown if s.upper() not in KNOWN + " ") or unknown)
+    strange = [s for s in unknown if s.upper() not in KNOWN + " "]
+    cell = grid.first(
+        "".join([s for s in strange if s not in SLIDES_AND_FALLS] or strange) or unknown
+    )
     name = spelled(grid.symbol(cell))
     cause = f"{name} on line {grid.line(cell)} is no known cell"
     if name == "space":
         cause = f"a {cause} where {spelled(legend.floor[0])} is the floor"
+    elif name == "/":
+        cause += " (it is ice only where every row is drawn with # . S E)"
+    elif name == "v":
+        cause += " (it is a hole only in layers that are drawn with # . S E)"
+    elif name in list("56789"):
+        cause += " (digits are costs only under the line `costs: digits`)"
     likely, offer = likely_legend(grid, legend, unknown)
     remedy = f"--legend names symbols, as in {legend_option(offer)}"
     return WhichWall(cause, remedy, grid, likely, unknown)

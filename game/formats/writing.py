@@ -5,18 +5,13 @@ from contextlib import suppress
 from types import MappingProxyType
 
 from ..maze import Cell, Cells, Maze, MazeError, Tile
+from ..maze.pieces import PUZZLE_KEYS, ground_name
+from ..maze.rule_lines import SWITCHED_OFF
 from ..text import listed, printable
 from .header import read_header
-from .printing import MARK, NATIVE, Symbols, render
+from .printing import MARK, NATIVE, Symbols, has_digits, render
 
 Marked = Sequence[Cell] | Cells
-
-# The header lines that make it another puzzle. Any other, such as a title, only describes it.
-_RULES = (
-    *("gems", "visit", "hunter", "hunter-speed", "keys", "doors", "switches", "gates"),
-    *("open-gates", "costs", "diagonal", "fog", "allowance", "rival", "rival-speed", "pace"),
-)
-_SWITCHED_OFF = ("", "no", "none", "off", "false", "0", "any")
 
 
 def write(maze: Maze, format: str = "native", marked: Marked = ()) -> str:
@@ -54,8 +49,8 @@ def _substance(text: str, ignored: str) -> tuple[list[tuple[str, str]], list[str
 
 def _native(maze: Maze, marked: Marked) -> str:
     lines = dict(maze.header)
-    if maze.tiles.max() >= Tile.COST_2:
-        lines["costs"] = "digits"
+    if has_digits(maze):
+        lines.pop("costs", None)  # `render` writes it
     header = [f"{key}: {printable(value)}".rstrip() for key, value in lines.items()]
     return "\n".join([*header, render(maze, NATIVE, marked)])
 
@@ -77,15 +72,15 @@ def _x(maze: Maze, marked: Marked) -> str:
 
 
 def _check_plain(maze: Maze, format: str) -> None:
-    if maze.layers > 1 or (maze.tiles > Tile.FLOOR.value).any():
-        lost = "layers" if maze.layers > 1 else "mud"
-        raise MazeError(f"the {format} format can't hold {lost}; the native format can")
-    if rules := [f"`{key}:`" for key, value in maze.header.items() if _is_rule(key, value)]:
-        raise MazeError(f"the {format} format can't hold {listed(rules)}; the native format can")
+    tiles = (tile for tile in Tile if tile > Tile.FLOOR and maze.has(tile))
+    lost = ["layers"] if maze.layers > 1 else list(dict.fromkeys(map(ground_name, tiles)))
+    lost += [f"`{key}:`" for key, value in maze.header.items() if _is_rule(key, value)]
+    if lost:
+        raise MazeError(f"the {format} format can't hold {listed(lost)}; the native format can")
 
 
 def _is_rule(key: str, value: str) -> bool:
-    return key.replace("_", "-") in _RULES and value.lower() not in _SWITCHED_OFF
+    return key.replace("_", "-") in PUZZLE_KEYS and value.lower() not in (*SWITCHED_OFF, "any")
 
 
 def _check_ends(maze: Maze) -> None:
@@ -94,7 +89,7 @@ def _check_ends(maze: Maze) -> None:
         raise MazeError(f"a file can't hold a start that is also a goal: {maze.label(maze.start)}")
     for end in (maze.start, *maze.goals):
         if maze.tile(end) is not Tile.FLOOR:
-            ground = "mud" if maze.tile(end) is Tile.MUD else "stairs"
+            ground = ground_name(maze.tile(end))
             raise MazeError(f"a file can't hold a start or goal on {ground}: {maze.label(end)}")
 
 

@@ -158,7 +158,7 @@ def test_a_near_miss_of_the_stairs_rule(rule):
             "open gate green 1,2\nswitch: green 1,1",
             {"open-gates": "green 1,2", "switches": "green 1,1"},
         ),
-        ("visit = all\ncost: digits", {"visit": "all", "costs": "digits"}),
+        ("visit = all\nfog 2", {"visit": "all", "fog": "2"}),
         ("solvers: bfs,astar\ndiagonals = yes", {"solvers": "bfs,astar", "diagonal": "yes"}),
     ],
 )

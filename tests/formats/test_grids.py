@@ -282,7 +282,7 @@ def test_options_set_and_move_the_ends():
     assert opened("#S.E.#", start=(0, 2), goal=(0, 4)) == "#.S.E#"
     assert opened("#S.S.E#", start=(0, 3)) == "#..S.E#"
     assert refusal("#S.E#", start=(0, 0)) == "m.txt: --start 0,0 is a wall"
-    assert "outside the maze, whose last cell is 0,4" in refusal("#S.E#", goal=(1, 0))
+    assert "outside the maze, which is 1 × 5" in refusal("#S.E#", goal=(1, 0))
     assert "give LAYER,ROW,COL" in refusal("2 1 2\nS.\n.E", goal=(0, 1))
 
 

@@ -20,8 +20,8 @@ _ENDS_ONLY = "e"  # such as `SE` or `A`: a row if it is under a size line, and e
 
 _NUMBER = "(?:0|[1-9][0-9]{0,17})"
 NUMBER_LINE = re.compile(rf" *+{_NUMBER}(?: ++{_NUMBER}){{0,2}}[ {BLANK}]*+")
-_LAYER_LINE = re.compile(rf"\W*+layer *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
-_STATEMENT = re.compile(
+LAYER_LINE = re.compile(rf"\W*+layer *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
+STATEMENT = re.compile(
     rf"(?:{'|'.join(FREE_TEXT)}) *:|(?:{END_LABEL.pattern})[\w (),]{{0,16}}[:=]"
     r"|[SEG] *[:=] *\(?[0-9]+,",
     re.IGNORECASE,
@@ -66,9 +66,9 @@ class RowStyle:
             return ROW
         if self._is_numbers(line):
             return NUMBERS
-        if _LAYER_LINE.fullmatch(text):
+        if LAYER_LINE.fullmatch(text):
             return LAYER
-        if _STATEMENT.match(text) or is_rule(text[:_ENOUGH]):
+        if STATEMENT.match(text) or is_rule(text[:_ENOUGH]):
             return TEXT
         if self._is_row(text):
             return ROW

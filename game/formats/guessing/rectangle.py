@@ -38,7 +38,7 @@ def make_grid(block: RowBlock, named: Legend) -> tuple[SymbolGrid, bool]:
         if has_blanks and is_table and not block.size and not _is_double_spaced(block.lines):
             rows = _inner(block.lines).where(bool).changed(str.strip)  # with its empty rows
     if not block.size and block.layers == 1:
-        _check_one_piece(rows)
+        check_one_piece(rows)
     check_size(block.layers, len(rows) // block.layers, cols)
     return SymbolGrid.of(rows, cols, block.layers), is_table or is_spaced
 
@@ -211,7 +211,7 @@ def _check_spaces_kept(rows: Lines, cols: int, is_table: bool) -> None:
         )
 
 
-def _check_one_piece(rows: Lines) -> None:
+def check_one_piece(rows: Lines) -> None:
     pieces = rows.pieces()
     heights = {piece.stop - piece.start for piece in pieces}
     if len(pieces) > 1 and len(heights) == 1 and (height := heights.pop()) > 1:
