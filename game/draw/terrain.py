@@ -34,7 +34,7 @@ _WALL, _CHECKER, _MUD, _STAIRS, _ICE, _HOLE, _CHEAP, _DEAR, _DEAREST, OUTSIDE = 
 GROUND_COLORS = 14
 _NO_TILE = 255
 _DIGITS = (_CHEAP, _CHEAP, _DEAR, _DEAR, _DEAR, _DEAREST, _DEAREST, _DEAREST)
-_FLAT = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS, _ICE, _HOLE, *_DIGITS], np.uint8)
+FLAT_GROUND = np.array([_WALL, 0, _MUD, _STAIRS, _STAIRS, _STAIRS, _ICE, _HOLE, *_DIGITS], np.uint8)
 """By Tile."""
 
 STAIRS_SPRITES = {
@@ -119,7 +119,7 @@ class Terrain:
             self.ground[self.tiles == Tile.ICE.value] = _ICE
         elif self.far:
             marked = self.tiles >= Tile.ICE.value
-            self.ground[marked] = _FLAT.take(self.tiles[marked])
+            self.ground[marked] = FLAT_GROUND.take(self.tiles[marked])
         if outside is not None and self.has_sprites:
             hidden = outside.take(self.cells)
             self.ground[hidden], self.tiles[hidden] = OUTSIDE, _NO_TILE
@@ -133,7 +133,7 @@ class Terrain:
         cells = self._number(rows, cols)
         if self.has_sprites:
             return cells, (np.add.outer(rows, cols) % 2 * _CHECKER).astype(np.uint8)
-        return cells, _FLAT.take(self.drawable.tiles.take(cells))
+        return cells, FLAT_GROUND.take(self.drawable.tiles.take(cells))
 
     def _sample_blocks(self, count: int) -> tuple[NDArray[np.int_], Tiles]:
         _, height, width = self.drawable.tiles.shape

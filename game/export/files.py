@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..draw.theme import Theme
 from ..formats import Reading, write
 from ..machine import Work, run_out
-from ..maze import MazeError, Route
+from ..maze import MazeError, Route, read_pieces
 from ..search import Search
 from ..text import plural
 from .job import Contents, Export, Report
@@ -41,6 +41,7 @@ def export(
     """
     if kind in PICTURES:
         check_picture(kind, *reading.maze.tiles.shape)
+        read_pieces(reading.maze)  # a faulty piece is refused now, and not half-way
 
     def body(report: Report) -> Work[Contents]:
         found = Finding.of((yield from run_out(search))) if isinstance(search, Search) else search
@@ -62,7 +63,7 @@ def export_on_original(reading: Reading, search: Search) -> Export:
 
     def body(report: Report) -> Work[Contents]:
         yield from run_out(search)
-        return partial(with_route, fit, reading.maze, search.route.cells if search.route else ())
+        return partial(with_route, fit, reading.maze, search.route.passed if search.route else ())
 
     return Export(body)
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..draw.theme import LIGHT, Theme, TileArt, rgb
 from ..machine import CHORE, Work
-from ..maze import Maze, Tile
+from ..maze import Maze, Tile, read_pieces
 
 _BLACK, _WHITE, _GREY, _PALE = rgb(0x000000), rgb(0xFFFFFF), rgb(0x808080), rgb(0xD0D0D0)
 _SILVER = rgb(0xA8A8A8)
@@ -16,9 +16,13 @@ _SLICE = 1 << 19  # cells looked at in one chore
 
 def print_theme(maze: Maze) -> Work[Theme]:
     """Thin walls save ink. But they would seem to leave a gap where two touch only at a corner, or
-    where one meets the maze's edge, so such a maze gets whole tiles."""
+    where one meets the maze's edge, so such a maze gets whole tiles. Among pieces every cell
+    counts, so there the walls are thicker and the floor is chequered."""
     thin = is_walled(maze) and not (yield from _has_corner_joins(maze))
     thickness, rounding = (0.24, 0.12) if thin else (1, 0)
+    checker = 0.0
+    if read_pieces(maze).describe(maze):
+        thickness, checker = max(thickness, 0.58), 0.07
     return replace(
         LIGHT,
         name="print",
@@ -30,7 +34,7 @@ def print_theme(maze: Maze) -> Work[Theme]:
         route=_GREY,
         good=_BLACK,
         stairs=_BLACK,
-        art=TileArt(_BLACK, _WHITE, _WHITE, _PALE, thickness, rounding, checker=0),
+        art=TileArt(_BLACK, _WHITE, _WHITE, _PALE, thickness, rounding, checker=checker),
     )
 
 

@@ -24,10 +24,11 @@ _ROUTE, _START, _GOAL = 1, 2, 3  # shades, where tiles are too small for sprites
 
 
 def png(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
-    picture = yield from paint((yield from lay_out(subject, theme)), "RGB", report)
+    mode = "L" if theme.name == "print" else "RGB"  # some sprites have a tint of their own
+    picture = yield from paint((yield from lay_out(subject, theme)), mode, report)
 
     def contents() -> bytes:
-        picture.save(file := io.BytesIO(), "PNG")
+        (picture if mode == "RGB" else picture.convert("RGB")).save(file := io.BytesIO(), "PNG")
         return file.getvalue()
 
     return contents
@@ -59,7 +60,7 @@ class _Painter:
         self._board_canvas = Canvas(strip, sheet.theme.scaled(sheet.tile / _BOARD_UNIT))
         self._shades = np.zeros(sheet.maze.size, np.uint8)
         if sheet.tile < SPRITE_TILE:
-            self._shades.put(sheet.route.cells if sheet.route else [], _ROUTE)
+            self._shades.put(sheet.route.passed if sheet.route else [], _ROUTE)
             self._shades.put(self._board.goals, _GOAL)
             self._shades.put(sheet.maze.start, _START)
 
@@ -80,7 +81,8 @@ class _Painter:
             if room.move(0, -top).colliderect(strip):
                 canvas.text(text, room.move(0, -top), font, color)
         for sprite, (x, y), size, color in sheet.symbols:
-            canvas.stamp(sprite, (x, round(y) - top), size, color)
+            if -size < y - top < strip.h + size:
+                canvas.stamp(sprite, (x, round(y) - top), size, color)
 
     def _draw_layer(self, layer: int, place: Rect, part: Rect) -> None:
         sheet, theme = self._sheet, self._sheet.theme

@@ -1,5 +1,6 @@
 """Where everything goes on a picture of a maze, in pixels. PNG, SVG and PDF all follow it."""
 
+import textwrap
 from typing import NamedTuple
 
 import numpy as np
@@ -7,10 +8,12 @@ from pygame import Rect
 
 from ..draw.camera import LARGEST_TILE
 from ..draw.canvas import Point
-from ..draw.terrain import SPRITE_TILE, STAIRS_SPRITES
+from ..draw.pieces import coloured_sprite, piece_sprites
+from ..draw.terrain import FLAT_GROUND, SPRITE_TILE, STAIRS_SPRITES, ground_palette, ground_sprites
 from ..draw.theme import Color, Font, Theme
-from ..machine import CHORE, Work
-from ..maze import Cell, Maze, Route, Tile, floor_name
+from ..machine import CHORE, Work, result_of
+from ..maze import COSTS, Breed, Cell, Maze, PieceKind, Route, Tile, floor_name, read_pieces
+from ..text import plural
 from .look import for_thin_route, is_walled
 from .shape import layers_across, longer_side
 
@@ -21,6 +24,22 @@ _NARROWEST = 420  # units; room for a title
 _LETTER = 0.56  # of the font's size: a little more than the mean width of a letter
 _CORNER_MARKS = {"tiles/open-up": 0.29, "tiles/open-down": -0.29}  # the shift that centres each
 _SLICE = 1 << 18  # cells surveyed in one chore
+_MOST_SPELLED = 240  # moves of a run that are written out
+_GROUND_WORDS = {
+    Tile.MUD: "Mud",
+    Tile.ICE: "Ice: slide on to floor or a wall",
+    Tile.HOLE: "Hole: drop to the floor below",
+}
+_PIECE_WORDS = {
+    PieceKind.KEY: "Key",
+    PieceKind.DOOR: "Door: needs the key of its shape",
+    PieceKind.SWITCH: "Switch: flips the gates of its shape",
+    PieceKind.GATE: "Shut gate",
+    PieceKind.OPEN_GATE: "Open gate",
+}
+
+_KeyEntry = tuple[str, Color, str]
+"""A sprite, its colour, and what it means."""
 
 
 class Label(NamedTuple):
@@ -52,7 +71,7 @@ class Sheet:
 
     def __init__(self, subject: Subject, theme: Theme, kinds: set[Tile]) -> None:
         maze = self.maze = subject.maze
-        self.route = subject.route
+        self.route, self.pieces = subject.route, read_pieces(maze)
         across, span = layers_across(*maze.tiles.shape), longer_side(*maze.tiles.shape)
         self.tile = min(LARGEST_TILE, max(_USUAL_SIDE // span, min(12, _LONG_SIDE // span), 2))
         self.theme = theme.scaled(max(1, span * self.tile / _UNITS))
@@ -62,6 +81,7 @@ class Sheet:
         """Outside the grid is solid. Where no wall says so, a line round each layer does."""
         self.labels: list[Label] = []
         self.symbols: list[Symbol] = []
+        """The pieces on the layers, and the pictures in the key."""
         self.boards: list[Rect] = []
         px = self.theme.px
         self._extent = across * (maze.cols * self.tile + px(_GAP)) - px(_GAP)
@@ -70,7 +90,9 @@ class Sheet:
         self._write(subject.remark, Font.BODY, theme.muted)
         for first in range(0, maze.layers, across):
             self._place_layers(range(first, min(first + across, maze.layers)))
-        self._place_key(kinds)
+        self._place_pieces()
+        self._place_key(self._key(kinds) + self._key_to_pieces())
+        self._write_run()
         self.size = self._room.right + px(_MARGIN), self._room.bottom + px(_MARGIN // 2)
 
     def center(self, cell: Cell) -> Point:
@@ -98,11 +120,17 @@ class Sheet:
                 room = captions.move_to(x=x, width=width + px(_GAP))
                 self.labels.append(Label(floor_name(layer), room, Font.LABEL, self.theme.text))
 
-    def _place_key(self, kinds: set[Tile]) -> None:
+    def _place_pieces(self) -> None:
+        """Where tiles are small, a piece reaches beyond its own, so that it can be made out."""
+        for piece in piece_sprites(self.maze, self.pieces, self.theme):
+            size = max(round(self.tile * piece.share), self.theme.px(piece.least))
+            self.symbols.append(Symbol(piece.name, self.center(piece.cell), size, piece.color))
+
+    def _place_key(self, key: list[_KeyEntry]) -> None:
         px, font = self.theme.px, Font.SMALL
         self._next_row(px(_GAP // 2))
         row = Rect()
-        for sprite, color, text in self._key(kinds):
+        for sprite, color, text in key:
             width = px(_ICON + 6 + _GAP) + round(len(text) * letter_width(font, self.theme))
             if width > row.w:
                 row = self._next_row(px(_LINE))
@@ -114,15 +142,19 @@ class Sheet:
             self.labels.append(Label(text, room, font, self.theme.muted))
             row = Rect(row.x + width, row.y, row.w - width, row.h)
 
-    def _key(self, kinds: set[Tile]) -> list[tuple[str, Color, str]]:
+    def _key(self, kinds: set[Tile]) -> list[_KeyEntry]:
         theme, everywhere = self.theme, self.maze.stairs_everywhere and self.maze.layers > 1
-        start, goal = "Start", "Goal"
+        start, goal = (
+            "Start",
+            "Goal: visit them all"
+            if len(self.pieces.targets(self.maze)) > len(self.pieces.gems)
+            else "Goal",
+        )
         if self.tile < SPRITE_TILE and len(self.maze.goals) == 1:  # in print the two look alike
             start += f" {self.maze.label(self.maze.start)}"
             goal += f" {self.maze.label(min(self.maze.goals))}"
         key = [("tiles/start", theme.text, start), ("tiles/goal", theme.good, goal)]
-        if Tile.MUD in kinds:
-            key.append(("tiles/mud", theme.art.mud, "Mud"))
+        key += self._key_to_ground(kinds)
         if self.tile < SPRITE_TILE:  # the tiles are flat colour
             stairs = [("", theme.stairs, "Stairs")] if kinds & STAIRS_SPRITES.keys() else []
             return [("tiles/dot", color, text) for _, color, text in key + stairs]
@@ -134,6 +166,43 @@ class Sheet:
             key.append(("tiles/open-up", theme.stairs, "Open above"))
             key.append(("tiles/open-down", theme.stairs, "Open below"))
         return key
+
+    def _key_to_ground(self, kinds: set[Tile]) -> list[_KeyEntry]:
+        words = {kind: text for kind, text in _GROUND_WORDS.items() if kind in kinds}
+        if digits := sorted(kind for kind in kinds if kind >= Tile.COST_2):
+            words[digits[-1]] = f"Costs {COSTS[digits[-1]]} to enter"
+            words[digits[-1]] += ", and so on" if len(digits) > 1 else ""
+        art = self.theme.art
+        if self.tile < SPRITE_TILE:
+            palette = ground_palette(art, self.theme.stairs)
+            return [("", palette[FLAT_GROUND[kind]], text) for kind, text in words.items()]
+        return [(*ground_sprites(art)[kind], text) for kind, text in words.items()]
+
+    def _key_to_pieces(self) -> list[_KeyEntry]:
+        """It gives the rules too, for someone who has only the paper."""
+        pieces, key = self.pieces, []
+        sprites = piece_sprites(self.maze, pieces, self.theme)
+        for gem in [sprite for sprite in sprites if sprite.cell in pieces.gems][:1]:
+            key.append((gem.name, gem.color, "Gem: collect them all first"))
+        for kind, text in _PIECE_WORDS.items():
+            for look in (coloured_sprite(piece, self.theme) for piece in pieces.of_kind(kind)[:1]):
+                key.append((look.name, look.color, text))
+        if hunter := pieces.hunter:
+            way = "closer, sideways first" if hunter.breed is Breed.SIMPLE else "by the best way"
+            text = f"Hunter: {plural(hunter.speed, 'step')} a tick, {way}"
+            key.append((sprites[-1].name, sprites[-1].color, text))
+        return key
+
+    def _write_run(self) -> None:
+        """A run with pieces may cross itself or wait, which a line can't show."""
+        if not (self.route and self.pieces.describe(self.maze)) or self.route.moves > _MOST_SPELLED:
+            return
+        run = result_of(self.route.spell())
+        text = " ".join(["Run:", *textwrap.wrap(run, 5), *(["(. waits)"] if "." in run else [])])
+        # Capitals are wider than the mean letter.
+        fits = int(self._room.w / letter_width(Font.BODY, self.theme) / 1.3)
+        for line in textwrap.wrap(text, fits):
+            self._write(line, Font.BODY, self.theme.text)
 
 
 def lay_out(subject: Subject, theme: Theme) -> Work[Sheet]:

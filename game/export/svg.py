@@ -8,8 +8,8 @@ import numpy as np
 
 from ..draw.searches import flights
 from ..draw.sprites import css, sprite_svg
-from ..draw.terrain import SPRITE_TILE, STAIRS_SPRITES
-from ..draw.theme import Color, Font, Theme
+from ..draw.terrain import SPRITE_TILE, STAIRS_SPRITES, ground_sprites
+from ..draw.theme import Color, Font, Theme, mix
 from ..machine import CHORE, Work
 from ..maze import Mask, Maze, Route, Tile
 from ..text import printable
@@ -44,21 +44,22 @@ class _SvgWriter:
     def document(self, title: str, layers: list[str]) -> str:
         width, height = self._sheet.size
         scale = self._theme.scale  # so that it opens at the size of a page
-        key = [
+        symbols = [
             self._use(sprite, color, size, round(x), round(y))
             for sprite, (x, y), size, color in self._sheet.symbols
         ]
+        sprites = [_definition(name, *look) for look, name in self._sprites.items()]
         lines = [
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'width="{width / scale:.0f}" height="{height / scale:.0f}" '
             f'viewBox="0 0 {width} {height}" font-family="{_FAMILY}">',
             f"<title>{escape(printable(title))}</title>",
             "<defs>",
-            *(_definition(name, *look) for look, name in self._sprites.items()),
+            *(map(_in_greys, sprites) if self._theme.name == "print" else sprites),
             "</defs>",
             f'<rect width="{width}" height="{height}" fill="{css(self._theme.background)}"/>',
             *layers,
-            *key,
+            *symbols,
             *map(self._label, self._sheet.labels),
             "</svg>\n",
         ]
@@ -69,7 +70,11 @@ class _SvgWriter:
         x, y = self._sheet.center(maze.cell((layer, 0, 0)))
         yield f'<g transform="translate({x:g} {y:g}) scale({tile})" stroke-linejoin="round">'
         yield self._floor()
-        yield from self._stamps("tiles/mud", theme.art.mud, maze.tiles[layer] == Tile.MUD.value)
+        if self._sheet.pieces.describe(maze) and tile >= SPRITE_TILE:
+            yield from self._checker(layer)
+        for kind, (sprite, color) in ground_sprites(theme.art).items():
+            if maze.has(kind):
+                yield from self._stamps(sprite, color, maze.tiles[layer] == kind.value)
         yield from self._walls(layer)
         for sprite, where in _ways_off(maze, layer):
             yield from self._stamps(sprite, theme.stairs, where)
@@ -90,6 +95,15 @@ class _SvgWriter:
         size = f'width="{maze.cols - 1 + 2 * out:g}" height="{maze.rows - 1 + 2 * out:g}"'
         paint = f'fill="{css(theme.art.floor)}"' + (frame if framed else "")
         return f'<rect x="{-out:g}" y="{-out:g}" {size} {paint}/>'
+
+    def _checker(self, layer: int) -> Iterator[str]:
+        """Every second cell a little darker, so that moves can be counted."""
+        art = self._theme.art
+        yield f'<path fill="{css(mix(art.floor, art.wall, art.checker))}" d="M0 0'
+        for row, line in enumerate(self._maze.tiles[layer]):
+            cols = (col for col in np.flatnonzero(line).tolist() if (row + col) % 2)
+            yield "".join(f"M{col - 0.5} {row - 0.5}h1v1h-1z" for col in cols)
+        yield '"/>'
 
     def _walls(self, layer: int) -> Iterator[str]:
         """A stroke along each run of wall, and one to fill the middle of each thick part."""
@@ -112,18 +126,18 @@ class _SvgWriter:
 
     def _route(self, route: Route, layer: int) -> Iterator[str]:
         maze, theme = self._maze, self._theme
-        on = route.cells // (maze.rows * maze.cols) == layer
+        on = route.passed // (maze.rows * maze.cols) == layer
         width = 0.28 if self._sheet.tile >= SPRITE_TILE else 1  # a hair would fade from a vast maze
         stroke = f'stroke="{css(theme.route)}" stroke-width="{width}" stroke-linecap="round"'
         yield f'<path class="route" fill="none" {stroke} d="'
         for first, more in _runs(on):
-            for step, cell in enumerate(route.cells[first : first + more + 1].tolist()):
+            for step, cell in enumerate(route.passed[first : first + more + 1].tolist()):
                 _, row, col = maze.locate(cell)
                 yield f"{'L' if step else 'M'}{col} {row}"
         yield '"/>'
         for number, (first, last) in enumerate(flights(route), 1):
             for index in filter(on.item, range(first, last + 1)):
-                _, row, col = maze.locate(int(route.cells[index]))
+                _, row, col = maze.locate(int(route.passed[index]))
                 fill, ink = (theme.panel, theme.route)[:: 1 if index == last else -1]
                 yield (
                     f'<g transform="translate({col} {row}) scale(0.05)">'
@@ -135,7 +149,7 @@ class _SvgWriter:
     def _stamps(self, sprite: str, color: Color, where: Mask) -> Iterator[str]:
         for row, line in enumerate(where):
             for col in np.flatnonzero(line).tolist():
-                yield self._use(sprite, color, 0.94, col, row)
+                yield self._use(sprite, color, 1 if sprite == "tiles/ice" else 0.94, col, row)
 
     def _use(self, sprite: str, color: Color, size: float, x: int, y: int) -> str:
         name = self._sprites.setdefault((sprite, color, size), f"sprite{len(self._sprites)}")
@@ -157,6 +171,16 @@ def _definition(name: str, sprite: str, color: Color, size: float) -> str:
     middle = _SPRITE_SIDE // 2
     centred = f"scale({size / _SPRITE_SIDE:g}) translate(-{middle} -{middle})"
     return f'<g id="{name}" transform="{centred}">{shapes}</g>'
+
+
+def _in_greys(shapes: str) -> str:
+    """Some sprites have a tint of their own."""
+
+    def grey(code: re.Match[str]) -> str:
+        level = sum(bytes.fromhex(code[1])) // 3
+        return css((level, level, level))
+
+    return re.sub(r"#([0-9a-fA-F]{6})\b", grey, shapes)
 
 
 def _ways_off(maze: Maze, layer: int) -> Iterator[tuple[str, Mask]]:

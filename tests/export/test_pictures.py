@@ -15,7 +15,7 @@ from game.export.sheet import Subject, lay_out
 from game.formats import Reading, load, read
 from game.generators import Recipe, generate
 from game.machine import finish, result_of
-from game.maze import Maze, MazeError, Tile
+from game.maze import Maze, MazeError, Tile, read_pieces, without_pieces
 from game.search import SOLVERS, Search
 from tests.mazes import CASES, mazes
 
@@ -175,3 +175,44 @@ def test_a_worksheet_has_the_maze_and_then_its_solution():
 def test_a_maze_too_large_for_a_picture_is_refused(shape, kind, limit):
     with pytest.raises(MazeError, match=limit):
         exported(Maze(np.ones((1, *shape), np.uint8), 0, [1]), kind)
+
+
+PUZZLES = CASES / "puzzles"
+
+
+@pytest.mark.parametrize("name", ["two-keys", "hunter-works-the-switch", "gems"])
+def test_every_piece_is_drawn_on_its_cell(name):
+    maze = load(str(PUZZLES / f"{name}.txt")).maze
+    pieces, sheet = read_pieces(maze), sheet_of(maze)
+    cells = {*pieces.gems, *(piece.cell for piece in pieces.coloured)}
+    cells |= {pieces.hunter.start} if pieces.hunter else set()
+    bare = middles(without_pieces(maze), exported(without_pieces(maze), "png"))
+    differs = (middles(maze, exported(maze, "png")) != bare).any(axis=1)
+    assert set(np.flatnonzero(differs).tolist()) == cells
+    uses = ElementTree.fromstring(exported(maze, "svg")).findall(f"{SVG}use")
+    spots = {(int(use.get("x")), int(use.get("y"))) for use in uses}
+    assert {tuple(map(round, sheet.center(cell))) for cell in cells} <= spots
+
+
+def test_the_key_explains_the_pieces_and_print_has_no_colour():
+    rules = "gems: 0,0,1\nkeys: red 0,0,2\ndoors: red 0,0,3\nhunter: simple at 1,0,3\ncosts: digits"
+    maze = read(f"{rules}\nlayer 0\nS...E<\nlayer 1\n/v7..>").maze
+    svg = exported(maze, "svg", theme=None).decode()
+    assert all(
+        f">{word}" in svg for word in ("Gem", "Key", "Door", "Hunter", "Ice", "Hole", "Costs 7")
+    )
+    assert all(len(set(bytes.fromhex(code))) == 1 for code in re.findall("#([0-9a-f]{6})\\b", svg))
+
+
+@pytest.mark.parametrize("name", ["ice", "hole"])
+def test_a_route_follows_slides_and_falls(name):
+    maze = load(str(PUZZLES / f"{name}.txt")).maze
+    route = finish(Search(maze, SOLVERS["astar"])).route
+    drawing = ElementTree.fromstring(exported(maze, "svg", "astar"))
+    lines = [path.get("d") for path in drawing.iter(f"{SVG}path") if path.get("class") == "route"]
+    assert len(re.findall("[ML]", "".join(lines))) == len(route.passed) > len(route.cells)
+    assert any(text.text.startswith("Run: ") for text in drawing.iter(f"{SVG}text"))
+    png = Image.open(io.BytesIO(exported(maze, "png", "astar")))
+    sheet = sheet_of(maze)
+    for cell in set(route.passed.tolist()) - set(route.cells.tolist()):
+        assert png.getpixel(sheet.center(cell)) == DARK.gold
