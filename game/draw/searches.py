@@ -156,15 +156,15 @@ def draw_route(view: View, route: Route, color: Color | None = None) -> None:
     theme = view.canvas.theme
     color = color or theme.route
     if view.has_sprites:
-        view.line(route.cells, view.terrain.art.floor, 0.46)
-    view.line(route.cells, color, 0.28)
+        view.line(route.passed, view.terrain.art.floor, 0.46)
+    view.line(route.passed, color, 0.28)
     if view.has_sprites and view.is_flat and view.shape[0] > 1 and route.moves < 50_000:
         _number_flights(view, route, color)
 
 
 def flights(route: Route) -> list[tuple[int, int]]:
     """Each run of stairs in one direction, as its first and last index in the route."""
-    rise = np.diff(route.cells // (route.maze.rows * route.maze.cols))
+    rise = np.diff(route.passed // (route.maze.rows * route.maze.cols))
     firsts = np.flatnonzero((rise != 0) & (np.r_[0, rise[:-1]] != rise))
     lasts = np.flatnonzero((rise != 0) & (np.r_[rise[1:], 0] != rise)) + 1
     return list(zip(firsts.tolist(), lasts.tolist(), strict=True))
@@ -173,7 +173,7 @@ def flights(route: Route) -> list[tuple[int, int]]:
 def _number_flights(view: View, route: Route, color: Color) -> None:
     found = flights(route)
     for number, (first, last) in enumerate(found if len(found) <= _MOST_FLIGHTS else [], 1):
-        cells = route.cells[first : last + 1].tolist()
+        cells = route.passed[first : last + 1].tolist()
         for cell in filter(view.shows, cells):
             way = "" if cell == cells[-1] else "up" if cell < cells[-1] else "down"
             with view.canvas.clipped(view.rect):
