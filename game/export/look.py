@@ -22,7 +22,7 @@ def print_theme(maze: Maze) -> Work[Theme]:
     thickness, rounding = (0.24, 0.12) if thin else (1, 0)
     checker = 0.0
     if read_pieces(maze).describe(maze):
-        thickness, checker = max(thickness, 0.58), 0.07
+        thickness, checker = max(thickness, 0.58), 0.045
     return replace(
         LIGHT,
         name="print",

@@ -27,7 +27,7 @@ _SLICE = 1 << 18  # cells surveyed in one chore
 _MOST_SPELLED = 240  # moves of a run that are written out
 _GROUND_WORDS = {
     Tile.MUD: "Mud",
-    Tile.ICE: "Ice: slide on to floor or a wall",
+    Tile.ICE: "Ice: slide until floor or a wall",
     Tile.HOLE: "Hole: drop to the floor below",
 }
 _PIECE_WORDS = {
@@ -189,7 +189,8 @@ class Sheet:
                 key.append((look.name, look.color, text))
         if hunter := pieces.hunter:
             way = "closer, sideways first" if hunter.breed is Breed.SIMPLE else "by the best way"
-            text = f"Hunter: {plural(hunter.speed, 'step')} a tick, {way}"
+            each = "each 1 that a move costs" if self.maze.has_costs else "each move"
+            text = f"Hunter: for {each}, {plural(hunter.speed, 'step')} {way}"
             key.append((sprites[-1].name, sprites[-1].color, text))
         return key
 

@@ -93,7 +93,7 @@ class _PuzzleReader:
             raise self._refusal(f"the hole v on line {number} has no layer below it")
         self._take_notes(parsed, {*self._rows, *headings})
         _check_letters(parsed, numbered)
-        _uncover(parsed, known)
+        _uncover(parsed)
         if lone := lone_stairs(parsed.tiles):
             number = numbered.numbers[lone[0] // self._width]
             raise MazeError(f"the stairs on line {number} have no partner {lone[1]}")
@@ -210,8 +210,9 @@ def _check_letters(parsed: ParsedMaze, rows: Lines) -> None:
                 raise MazeError(f"{letter} on line {number} is not where `{key}:` puts one")
 
 
-def _uncover(parsed: ParsedMaze, known: dict[str, Tile]) -> None:
+def _uncover(parsed: ParsedMaze) -> None:
     """Put back the ground that a printout's letters hide."""
+    known = SYMBOLS | SLIDES_AND_FALLS | DIGITS
     for text in parsed.above.texts:
         for part in text.partition(":")[2].split(";") if text.startswith(f"{UNDER}:") else []:
             symbol, _, place = part.strip().partition(" ")

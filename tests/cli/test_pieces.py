@@ -42,8 +42,10 @@ def test_a_printout_opens_as_the_same_level(run, command, name):
         assert essence(read(outcome.out).maze) == essence(load(str(level(name))).maze)
 
 
-def test_a_gem_may_hide_stairs(run):
-    text = "gems: 0,0,1\nlayer 0\nS<\nlayer 1\nE>\n"
+@pytest.mark.parametrize(
+    "text", ["gems: 0,0,1\nlayer 0\nS<\nlayer 1\nE>\n", "gems: 0,1\ncosts: digits\nS8.E\n"]
+)
+def test_a_gem_may_hide_stairs_or_the_only_digit(run, text):
     assert essence(read(run("solve", "-", stdin=text).out).maze) == essence(read(text).maze)
 
 

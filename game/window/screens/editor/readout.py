@@ -1,16 +1,20 @@
 """What is known of the draft: the verdict above the board, and the figures below it."""
 
+import textwrap
+
 from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Color, Font, Theme
 from ....edit.analysis import Analysis, LatestAnswer, Solvability
 from ....edit.revising import rules_of
+from ....machine import result_of
 from ....maze import Maze
 from ....text import plural
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
 
+_MOST_SPELLED = 40  # moves of a run that the Rules page has room for
 _TIPS = {
     "Moves": "Of the cheapest run that wins",
     "Cost": "1 for each move, 4 into mud, and a digit's own",
@@ -111,6 +115,8 @@ def explain_par(survey: Analysis) -> str:
         sentences.append(
             f"It beats the rival by {lead:,}." if lead > 0 else "It can't beat the rival."
         )
+    if par.route.moves <= _MOST_SPELLED:
+        sentences.append(f"Its moves: {' '.join(textwrap.wrap(result_of(par.route.spell()), 5))}")
     return " ".join(sentences)
 
 
