@@ -16,13 +16,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rows = [(level.name, level.title, level.group) for level in levels()]
     if args.json:
-        stars = Progress().stars
+        progress = Progress()
         print_json(
             [
-                {"name": name, "title": title, "group": group, "stars": stars(name).total}
+                {"name": name, "title": title, "group": group, "stars": progress.stars(name).total}
                 for name, title, group in rows
             ]
         )
+        for notice in progress.take_notices():
+            options.tell(notice)
     else:
         print(table(["Name", "Title", "Group"], rows, left=(0, 1, 2)))
     return status.DONE
