@@ -69,8 +69,6 @@ class Effects:
                 burst(row + down / 2, col + across / 2, [art.wall, self.style.accent], 5, 1.8)
             case CueKind.UNDO:
                 self._recoil, self._recoil_left = cue, _RECOIL
-            case CueKind.UP | CueKind.DOWN:
-                self.sparks.all.clear()
             case CueKind.MUD:
                 burst(row + 0.2, col, [art.mud, self.style.light.mud], 10, 2.6)
             case CueKind.HEAVY:
@@ -103,7 +101,7 @@ class Effects:
     def spray(self, spot: FigurePosition) -> None:
         """Frost behind a figure that is on its way over ice."""
         if self.animated and self.maze.tile(spot.cell) is Tile.ICE:
-            self.sparks.burst(spot.row + 0.35, spot.col, [DARK.text, self.style.light.ice], 2, 1.2)
+            self.sparks.burst(spot.row + 0.35, spot.col, [DARK.text, self.style.light.ice], 1, 1.2)
 
     def displaced(self, spot: FigurePosition, outcome: Outcome) -> FigurePosition:
         """Where the figure shows: into a wall and back, sliding back from an undo, or jumping."""

@@ -17,6 +17,7 @@ from ....maze import (
     Cell,
     ColouredPiece,
     Move,
+    Outcome,
     PieceKind,
     Pieces,
     Route,
@@ -256,6 +257,8 @@ class PlayScene:
             self._left_behind = ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy()
             self._climb = _CLIMB if self.viewport.layer > self._layer else -_CLIMB
         self._layer = self.viewport.layer
+        if self.live.outcome is Outcome.PLAYING:  # the confetti of a win goes along
+            self.effects.sparks.all.clear()
 
     def _draw_climb(self, ui: Ui, rect: Rect) -> None:
         if self._climb and self._left_behind:

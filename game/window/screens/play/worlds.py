@@ -155,7 +155,7 @@ _STYLES = (
     _style(
         "ruins",
         0xF0B98A,
-        ((0xA38A5C, 0x5A4830, 0x352B26, 0x1F150C), (0xB0925C, 0x6A5433, 0xFAF1DC, 0x7D6040)),
+        ((0xA38A5C, 0x5A4830, 0x352B26, 0x5E4022), (0xB0925C, 0x6A5433, 0xFAF1DC, 0x7D6040)),
         (0.78, 0.14),
         "ashlar split ashlar ivy ashlar spiral split ashlar ivy ashlar drum",
         "mosaic - weeds - mosaic -",
