@@ -66,7 +66,7 @@ class Pose(NamedTuple):
         return Rect(left, top, right - left + 1, bottom - top + 1)
 
 
-class _Stack(NamedTuple):
+class _FloorHeights(NamedTuple):
     """The floors at one pixel a tile: each one's squash, and the height of its middle."""
 
     squashes: list[float]
@@ -112,7 +112,7 @@ class TowerCamera:
             shares = np.full(self.layers, squash)
         return [float(share) for share in shares]
 
-    def _stack(self, squash: float, focus: float, angle: float) -> _Stack:
+    def _stack(self, squash: float, focus: float, angle: float) -> _FloorHeights:
         """No floor covers another, but for those below a player."""
         _, depth, chord = self._footprint(angle)
         squashes, heights = self._squashes(squash, focus), [0.0]
@@ -127,7 +127,7 @@ class TowerCamera:
                 rise = float(np.interp(focus - layer, (0, 1, 2), (rise, tucked, deep)))
             heights.append(heights[-1] + rise)
         top = heights[-1] + squashes[-1] * depth / 2 + 0.6 * air
-        return _Stack(squashes, heights, top, -squashes[0] * depth / 2 - 0.4 * air)
+        return _FloorHeights(squashes, heights, top, -squashes[0] * depth / 2 - 0.4 * air)
 
     def _fit(self, rect: Rect, angle: float) -> tuple[float, float]:
         """The largest scale that shows it all, and then the steepest look that there is room for.
@@ -166,7 +166,7 @@ class TowerCamera:
             poses.append(pose)
         return poses
 
-    def _ground_middle(self, rect: Rect, stack: _Stack, scale: float) -> Point:
+    def _ground_middle(self, rect: Rect, stack: _FloorHeights, scale: float) -> Point:
         """A tower that fits is centred, and an edge stops a pan."""
         layers = range(self.layers)
         squash = float(np.interp(self.focus, layers, stack.squashes))

@@ -20,7 +20,7 @@ def test_one_click_from_home_is_the_first_level_and_enter_leads_on(driver, playe
     assert player.wait_for_level().stage.name == CAMPAIGN.levels[1].name
     driver.press("esc")
     assert isinstance(driver.screen, MapScreen)
-    assert driver.screen.caption == f"3 of {3 * len(CAMPAIGN.levels)} stars"
+    assert driver.screen.caption == "3 of 204 stars"
 
 
 def test_the_map_works_by_keys_and_a_locked_level_stays_shut(driver, player):
