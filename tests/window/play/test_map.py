@@ -1,12 +1,12 @@
 import pytest
 
+from game.draw.themed_board import outer_floor
+from game.draw.worlds import WORLD_STYLES
 from game.play import Progress
 from game.play.campaign import Campaign
 from game.play.endless import daily_name, today
 from game.storage.folders import ASSETS
 from game.window.screens.play.map import MapScreen
-from game.window.screens.play.themed_board import outer_floor
-from game.window.screens.play.worlds import WORLD_STYLES
 from tests.play.stages import best_run, maze_of
 
 CAMPAIGN = Campaign()

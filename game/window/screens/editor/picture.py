@@ -7,11 +7,11 @@ from ....draw.pieces import coloured_sprite, draw_pieces, hunter_color, hunter_s
 from ....draw.searches import draw_route
 from ....draw.terrain import DETAIL_TILE, ground_sprites
 from ....draw.theme import GEM, Color, Theme, mix
+from ....draw.worlds import WORLD_STYLES, WorldStyle
 from ....edit.analysis import Analysis
 from ....edit.revising import checked_rules
 from ....edit.strokes import COLOURED, Brush, Mode, Tool, kind_of
 from ....maze import DIGIT_TILES, Breed, ColouredPiece, Maze, Tile
-from ..play.worlds import WORLD_STYLES, WorldStyle
 
 _WALL_SHARES = (0, 0.25, 0.4, 0.6, 1)  # from afar, by the walls in a block of four tiles
 

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
+from ....draw.worlds import WORLD_STYLES
 from ....edit.revising import checked_rules, rules_of, with_lines, with_rules
 from ....edit.strokes import Tool
 from ....machine import Job, Status, Task
@@ -16,7 +17,6 @@ from ....maze import MAX_GEMS, RANGES, Breed, Maze
 from ....play import Rules, with_fair_rival
 from ....search import SOLVERS
 from ...widgets.ui import Ui
-from ..play.worlds import WORLD_STYLES
 from .edit_controller import EditController
 from .picture import world_of
 

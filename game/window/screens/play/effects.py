@@ -7,11 +7,11 @@ from ....draw.board import View
 from ....draw.canvas import Point
 from ....draw.pieces import PieceSprite
 from ....draw.theme import DARK
+from ....draw.worlds import WorldStyle
 from ....maze import Maze, Outcome, Tile
 from .cues import Cue, CueKind
 from .motion import FigurePosition
 from .particles import Sparks, stamp_faded
-from .worlds import WorldStyle
 
 _RECOIL = 0.16  # seconds
 _VANISH = 0.45  # seconds in which a piece's old look rises and fades

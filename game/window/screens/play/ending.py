@@ -8,6 +8,7 @@ from ....draw.layout import centered, cut_bottom, cut_top, grid
 from ....draw.pieces import hunter_color, hunter_sprite
 from ....draw.sprites import character
 from ....draw.theme import DARK, Font, mix
+from ....draw.worlds import Weather, draw_scenery, style_of
 from ....maze import Breed
 from ....play.campaign import ENDING, Campaign
 from ....search import SOLVERS
@@ -18,7 +19,6 @@ from ...widgets.keys import Binding
 from ...widgets.ui import Ui
 from .figures import draw_player_sprite
 from .particles import draw_weather
-from .worlds import Weather, draw_scenery, style_of
 
 _LINE = 3.5  # seconds from one line of the story to the next
 _TOLD = _LINE * len(ENDING)

@@ -9,6 +9,8 @@ from ....classroom.running.lookup import find_solver
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.pieces import draw_pieces
 from ....draw.theme import Font, mix
+from ....draw.themed_board import ThemedBoard
+from ....draw.worlds import style_of
 from ....formats import LevelFile, load, user_levels
 from ....generators import fresh_seed
 from ....machine import Work
@@ -35,9 +37,7 @@ from . import marks
 from .ending import EndingScreen
 from .loading import once_ready
 from .screen import opening, resuming
-from .themed_board import ThemedBoard
 from .world_map import LevelMarker, draw_stars, draw_world
-from .worlds import style_of
 
 _SIDEBAR, _MENU_ITEM = (236, 300), 52  # units
 

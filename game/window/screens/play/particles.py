@@ -13,7 +13,7 @@ from ....draw.canvas import Canvas, Point
 from ....draw.sprites import sprite
 from ....draw.surface_cache import kept
 from ....draw.theme import Color
-from .worlds import Weather
+from ....draw.worlds import Weather
 
 _SHADES = 12  # of opacity; few, so that the pictures can be kept
 _MOST_SPARKS = 300

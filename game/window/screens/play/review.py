@@ -8,6 +8,7 @@ from ....draw.board import View
 from ....draw.layout import best_shape, cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.searches import draw_route, draw_search
 from ....draw.theme import Color, Font
+from ....draw.worlds import WorldStyle
 from ....formats import Reading
 from ....machine import Job, Status
 from ....maze import Route, floor_name
@@ -17,11 +18,10 @@ from ...shell.app import App, Screen, describe
 from ...widgets.following import followed_layer
 from ...widgets.keys import Binding
 from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
+from ...widgets.themed_viewport import ThemedViewport
 from ...widgets.ui import Ui
 from . import figures, marks
 from .motion import pieces_at, player_at
-from .themed_board import ThemedViewport
-from .worlds import WorldStyle
 
 _SECONDS = 10  # that the player's run takes at most, until the user picks a speed
 _COUNTS = ("Steps", "Explored", "Backtracks", "Moves", "Cost", "Turns")

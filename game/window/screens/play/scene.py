@@ -13,6 +13,7 @@ from ....draw.canvas import Point
 from ....draw.pieces import PieceSprite, coloured_sprite, draw_pieces, piece_sprites
 from ....draw.searches import draw_explored, draw_route
 from ....draw.theme import DARK
+from ....draw.worlds import WorldStyle, draw_scenery
 from ....maze import (
     Cell,
     ColouredPiece,
@@ -28,6 +29,7 @@ from ....maze import (
 from ....play import Run
 from ....play.fog import Fog
 from ...widgets.controls import Control
+from ...widgets.themed_viewport import ThemedViewport
 from ...widgets.ui import Ui
 from . import figures, marks, wording
 from .cues import Cue, CueKind
@@ -38,8 +40,6 @@ from .keyboard import label_of, stairs_from
 from .live_run import LiveRun
 from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
 from .particles import draw_weather
-from .themed_board import ThemedViewport
-from .worlds import WorldStyle, draw_scenery
 
 _CLIMB = 0.3  # seconds for which the floor that was left takes to slide away
 _HAZE = {"dark": 0.55, "light": 0.8}  # how far the landscape fades, so that the maze stands out

@@ -9,6 +9,7 @@ from pygame import Rect
 from ....classroom import find_solver
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
+from ....draw.worlds import style_of
 from ....formats import Reading
 from ....machine import Job, Status, Task, Work
 from ....maze import MazeError, Outcome
@@ -33,7 +34,6 @@ from .loading import once_ready
 from .review import ReviewScreen
 from .scene import PlayScene
 from .sidebar import Sidebar, SidebarButton
-from .worlds import style_of
 
 _SIDEBAR = (236, 290)  # units, at least and at most
 _SLOW_FRAME = 0.06  # seconds

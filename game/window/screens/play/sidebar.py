@@ -12,6 +12,7 @@ from ....draw.layout import cut_bottom, cut_left, cut_top, grid
 from ....draw.pieces import hunter_color, hunter_sprite, piece_sprites
 from ....draw.sprites import character
 from ....draw.theme import DARK, GEM, Color, Font, mix
+from ....draw.worlds import draw_scenery
 from ....maze import COSTS, DIGIT_TILES, Breed, PieceKind, Tile
 from ....text import plural
 from ...widgets.keys import Action
@@ -21,7 +22,6 @@ from .figures import draw_player_sprite
 from .motion import hunter_at, rival_at
 from .particles import stamp_faded
 from .scene import PlayScene
-from .worlds import draw_scenery
 
 # In units.
 _GAP, _FIGURES, _GOAL, _PIECE, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130

@@ -11,12 +11,12 @@ from pygame import Rect, Vector2
 from ....draw.canvas import Point
 from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
+from ....draw.worlds import draw_scenery, style_of
 from ....formats import LevelFile
 from ....play import Stars
 from ....play.campaign import World
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
-from .worlds import draw_scenery, style_of
 
 _DOT_GAP = 8  # units between the dots of the path
 _MOST_STOPS = 7  # in a world; the discs of all worlds are of a size that fits so many

@@ -2,11 +2,10 @@
 
 from pygame import Rect
 
-from ....draw.board import Board, View
-from ....draw.camera import Camera
-from ....draw.canvas import Canvas
-from ....maze import Mask, Maze, Tile, count_beside
-from ...widgets.viewport import BoardViewport
+from ..maze import Mask, Maze, Tile, count_beside
+from .board import Board, View
+from .camera import Camera
+from .canvas import Canvas
 from .worlds import WorldStyle
 
 _MOST_CELLS = 6000  # in a larger maze there is no landscape to see, and no time to look for it
@@ -37,10 +36,3 @@ class ThemedBoard(Board):
     ) -> View:
         self.art = self.style.art(canvas.theme)
         return super().view(canvas, rect, layer, camera)
-
-
-class ThemedViewport(BoardViewport):
-    def __init__(self, maze: Maze, style: WorldStyle) -> None:
-        super().__init__(maze)
-        self.board = ThemedBoard(maze, style)
-        self.camera = self.board.camera

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from ....draw.canvas import Canvas
-from ....draw.sprites import render_shapes, render_svg, sprite_svg
-from ....draw.surface_cache import kept
-from ....draw.theme import Color, Theme, TileArt, mix, rgb
+from .canvas import Canvas
+from .sprites import render_shapes, render_svg, sprite_svg
+from .surface_cache import kept
+from .theme import Color, Theme, TileArt, mix, rgb
 
 _SCENERY = (640, 240)  # the size of a world's scenery.svg
 
