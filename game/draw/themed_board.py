@@ -1,11 +1,8 @@
 """A maze in its world: in that world's art, and with the landscape showing round its outer wall."""
 
-from pygame import Rect
-
 from ..maze import Mask, Maze, Tile, count_beside
-from .board import Board, View
-from .camera import Camera
-from .canvas import Canvas
+from .board import Board
+from .theme import Theme, TileArt
 from .worlds import WorldStyle
 
 _MOST_CELLS = 6000  # in a larger maze there is no landscape to see, and no time to look for it
@@ -31,8 +28,5 @@ class ThemedBoard(Board):
         super().__init__(maze, outside=outer_floor(maze))
         self.style = style
 
-    def view(
-        self, canvas: Canvas, rect: Rect, layer: int = 0, camera: Camera | None = None
-    ) -> View:
-        self.art = self.style.art(canvas.theme)
-        return super().view(canvas, rect, layer, camera)
+    def art_in(self, theme: Theme) -> TileArt:
+        return self.style.art(theme)

@@ -16,6 +16,9 @@ from .keys import ARROWS, Action, Binding
 from .ui import Ui
 from .viewport import ZOOM_KEY, ZOOM_NOTCH, BoardViewport
 
+VIEW_KEY = "j"
+"""It changes the view on every screen: the one letter that none of them has another use for."""
+
 _TURN_KEY = 15  # degrees
 _TURN_DRAG = 0.3  # degrees a unit
 _EASING = 11  # a second: how quickly a turn or a change of floor closes in on its end
