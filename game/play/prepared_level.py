@@ -42,6 +42,8 @@ class Stage:
     referee: Referee
     finding_par: Task[Par]
     rival: Rival | None
+    challenge: str = ""
+    """The moves of a friend's run, which is the one to beat."""
 
     @property
     def key(self) -> str:
@@ -60,7 +62,12 @@ class Stage:
 
 
 def prepare_stage(
-    maze: Maze, rules: Rules | None = None, name: str = "", *, campaign: bool = False
+    maze: Maze,
+    rules: Rules | None = None,
+    name: str = "",
+    *,
+    campaign: bool = False,
+    challenge: str = "",
 ) -> Work[Stage]:
     """The rules are by default those in the maze's header; bad ones raise MazeError."""
     maze, rules = (under_rules(maze, rules), rules) if rules else (maze, read_rules(maze))
@@ -69,7 +76,7 @@ def prepare_stage(
     referee = referee_for(maze)
     rival = Rival(maze, rules.rival, rules.rival_speed) if rules.rival else None
     par = Task(find_par(referee, rules))
-    return Stage(maze, rules, name, campaign, fingerprint, referee, par, rival)
+    return Stage(maze, rules, name, campaign, fingerprint, referee, par, rival, challenge)
 
 
 def find_par(referee: Referee, rules: Rules) -> Work[Par]:

@@ -58,6 +58,13 @@ def against_best(run: Run, best_before: Result | None) -> str:
     return f"New best, by {gain:,}!" if gain > 0 else f"Your best is {best_before.ticks:,}"
 
 
+def ghost_lines(ghost: Run) -> tuple[str, str]:
+    """Whose it is, and its score."""
+    if ghost.moves == ghost.stage.challenge:
+        return "Your friend's ghost", f"Score to beat: {ghost.ticks:,}"
+    return "Your ghost", f"Your best run: {ghost.ticks:,}"
+
+
 def barrier_text(barrier: ColouredPiece) -> str:
     """What opens a door or a gate."""
     opener = "key" if barrier.kind is PieceKind.DOOR else "switch"
