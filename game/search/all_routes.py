@@ -1,17 +1,23 @@
 """Every route that never crosses itself, in the order in which DFS would find them."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Callable
 
 import numpy as np
 
 from ..machine import CHORE, Status, Task, Work, run_out
-from ..maze import DEFAULT_ORDER, Maze, Order, Route, Turns
+from ..maze import DEFAULT_ORDER, Cell, Maze, Order, Route, Turns
+from .algorithms.bfs import breadth_first
+from .algorithms.tables import NOWHERE
 from .fewest_turns import straightest
+from .graphs.graph import State
+from .graphs.grid import GridGraph
 from .registry import SOLVERS
 from .search import Search, refusal
 
 DEFAULT_LIMIT = 100
+_FIRST_CHECK = 64  # steps without a route after which the goals' side is looked at
 _STRETCH = 1 << 14  # moves whose turns are counted in one chore
 
 
@@ -83,6 +89,9 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
     A cell that led nowhere stays barred until a cell that did lead somewhere is given up, since
     only that can open a new way. And a part of the maze that failed before can't fail again in the
     hunt for the same route: it now touches cells that are known to lead to a goal.
+
+    In an open room the route often walls the goal in, and would then try all the rest of the room.
+    So each time that a hunt's length doubles, a short search from the goals looks for that.
     """
     yield from maze.prepare()
     exits, moves = maze.exits, maze.moves(order)
@@ -91,11 +100,18 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
     on_route[maze.start] = True
     failed_in, attempt = np.zeros(maze.size, np.int32).data, 1
     proven = 0  # this many cells, from the start, are part of a route that was found
+    steps, next_check = 0, _FIRST_CHECK
     while route:
-        cell = route[-1]
+        cell, steps = route[-1], steps + 1
         if cell in maze.goals:
-            proven = len(route)
+            proven, steps, next_check = len(route), 0, _FIRST_CHECK
             yield from keep(Route(maze, np.array(route)))
+        elif steps == next_check:
+            next_check *= 2
+            if touched := (yield from _beside_goals(maze, on_route, steps // 8)):
+                useful = np.flatnonzero(np.isin(route, touched))[-1] + 1
+                tried[useful:] = bytes([len(order)]) * (len(route) - useful)
+            continue
         elif tried[-1] < len(ways := moves[exits[cell]]):
             neighbor = cell + ways[tried[-1]]
             tried[-1] += 1
@@ -112,6 +128,28 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
         on_route[route.pop()] = False
         tried.pop()
         yield None
+
+
+class _OffRoute(GridGraph):
+    """The maze from one of its goals. The route's cells can be reached, but not crossed."""
+
+    def __init__(self, maze: Maze, goal: Cell, on_route: memoryview) -> None:
+        super().__init__(maze, start=goal)
+        self.is_goal, self._on_route = lambda state: False, on_route
+
+    def neighbors(self, state: State) -> list[State]:
+        return [] if self._on_route[state] else GridGraph.neighbors(self, state)
+
+
+def _beside_goals(maze: Maze, on_route: memoryview, most: int) -> Work[list[Cell]]:
+    """The route's cells from which a goal can still be reached, if `most` steps find them all."""
+    came_from: dict[Cell, Cell] = defaultdict(lambda: NOWHERE)
+    for goal in maze.goals:
+        for _ in breadth_first(_OffRoute(maze, goal, on_route), came_from):
+            if (most := most - 1) < 0:
+                return []
+            yield None
+    return [cell for cell in came_from if on_route[cell]]
 
 
 def _measured(route: Route) -> Work[Route]:

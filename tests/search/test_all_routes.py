@@ -1,5 +1,7 @@
 """Listing routes, judged by plain backtracking where that can finish."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 from hypothesis import assume, given
@@ -86,6 +88,22 @@ def test_a_large_room_that_leads_nowhere_costs_one_pass():
     listing = finish(AllRoutes(Maze(tiles, 41 * 40, [42 * 40 - 1])))
     assert (len(listing.routes), listing.complete) == (1, True)
     assert listing.steps < 10 * tiles.size
+
+
+def test_a_route_that_walls_the_goal_in_does_not_try_the_rest_of_the_room():
+    tiles = np.ones((1, 100, 100), np.uint8)
+    listing = finish(AllRoutes(Maze(tiles, 0, [tiles.size - 1])))
+    assert len(listing.routes) == 100
+    assert listing.steps < 15 * tiles.size
+
+
+@given(mazes(max_side=9))
+def test_looking_from_the_goals_changes_no_route(maze):
+    lists = []
+    for first_check in (8, -1):
+        with mock.patch("game.search.all_routes._FIRST_CHECK", first_check):
+            lists.append([route.cells.tolist() for route in finish(AllRoutes(maze)).routes])
+    assert lists[0] == lists[1]
 
 
 @given(mazes(max_side=12))
