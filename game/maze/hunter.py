@@ -8,6 +8,8 @@ from .cells import Cell
 from .direction import Direction
 from .maze import Maze
 
+_NORTH, _EAST, _SOUTH, _WEST, _UP, _DOWN = (direction.bit for direction in Direction)
+
 
 class Breed(StrEnum):
     SIMPLE = "simple"
@@ -30,13 +32,14 @@ class Hunter:
 
 def step_closer(maze: Maze, cell: Cell, player: Cell, shut: Container[Cell]) -> Cell | None:
     """A neighbour that is closer to the player: across, else along, else by the stairs."""
-    (layer, row, col), (to_layer, to_row, to_col) = maze.locate(cell), maze.locate(player)
-    for gap, more, less in (
-        (to_col - col, Direction.EAST, Direction.WEST),
-        (to_row - row, Direction.SOUTH, Direction.NORTH),
-        (to_layer - layer, Direction.UP, Direction.DOWN),
+    exits, cols, area = maze.exits[cell], maze.cols, maze.rows * maze.cols
+    for gap, offset, more, less in (
+        (player % cols - cell % cols, 1, _EAST, _WEST),
+        (player % area // cols - cell % area // cols, cols, _SOUTH, _NORTH),
+        (player // area - cell // area, area, _UP, _DOWN),
     ):
-        ahead = maze.neighbor(cell, more if gap > 0 else less) if gap else None
-        if ahead is not None and ahead not in shut:
-            return ahead
+        if gap > 0 and exits & more and cell + offset not in shut:
+            return cell + offset
+        if gap < 0 and exits & less and cell - offset not in shut:
+            return cell - offset
     return None

@@ -167,7 +167,7 @@ class Maze:
         for _ in self._finding_exits:
             yield CHORE
 
-    @property
+    @cached_property
     def exits(self) -> memoryview:
         """A byte for each cell, with the bit of each direction in which one can leave it."""
         for _ in self._finding_exits:

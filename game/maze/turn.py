@@ -1,28 +1,31 @@
 """The one function that applies a move, for the player, the solvers, par and replays alike."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 from .cells import Cell
 from .direction import Direction
-from .hunter import Breed, Hunter, step_closer
+from .hunter import Breed, step_closer
 from .maze import Maze
 from .moves import Move
 from .pieces import PieceKind, check_holes, read_pieces
-from .tiles import Tile
+from .tiles import COSTS, Tile
 
 FindTrack = Callable[[Cell, Cell, frozenset[Cell]], list[Cell] | None]
 """The steps that lead a tracker to the player, round some shut cells. None if it finds no way."""
 
-_ICE, _HOLE = Tile.ICE.value, Tile.HOLE.value
 
-
-class Outcome(Enum):
+class Outcome(IntEnum):
     PLAYING = auto()
     WON = auto()
     CAUGHT = auto()
+
+
+# A search applies millions of moves, and to look a member up in its enum takes a while.
+_ICE, _HOLE = Tile.ICE.value, Tile.HOLE.value
+_PLAYING, _CAUGHT, _TRACKER = Outcome.PLAYING, Outcome.CAUGHT, Breed.TRACKER
 
 
 class Situation(NamedTuple):
@@ -62,6 +65,7 @@ class Referee:
         self.maze, self.pieces, self._find_track = maze, read_pieces(maze), find_track
         self.targets = self.pieces.targets(maze)
         """The cells to visit before the level can end."""
+        self._tiles = maze.tiles.reshape(-1).data
         self._bits = {cell: 1 << number for number, cell in enumerate(self.targets)}
         self._keys, self._switches = (
             {piece.cell: piece.colour.bit for piece in self.pieces.of_kind(kind)}
@@ -79,54 +83,51 @@ class Referee:
 
     def apply(self, before: Situation, move: Move) -> Turn | None:
         """What the move leads to. None if a wall is in the way or the game is over."""
-        if before.outcome is not Outcome.PLAYING:
+        if before.outcome is not _PLAYING:
             return None
-        direction = move.direction
-        now, passed = (before, ()) if direction is None else self._walk(before, direction)
-        if direction is not None and not passed:
-            return None
-        ticks = self.maze.cost(now.cell) if passed else 1
+        cell, left, hunter, stuck, outcome, keys, flipped = before
+        passed: tuple[Cell, ...] = ()
+        if (direction := move.direction) is not None:
+            # A step, and any slide or fall that follows it.
+            exits, offset = self.maze.exits, self.maze.offsets[direction]
+            while exits[cell] >> direction & 1 and cell + offset not in self.shut(keys, flipped):
+                passed += self._entered(cell + offset)
+                cell = passed[-1]
+                left &= ~self._bits.get(cell, 0)
+                keys |= self._keys.get(cell, 0)
+                flipped ^= self._switches.get(cell, 0)
+                if self._tiles[cell] != _ICE or cell == hunter:
+                    break
+            if not passed:
+                return None
+        ticks = COSTS[self._tiles[cell]] if passed else 1
         chase: tuple[Cell, ...] = ()
-        if now.cell == now.hunter:
-            now = now._replace(outcome=Outcome.CAUGHT)
-        elif now.cell in self.maze.goals and not now.left:
-            now = now._replace(outcome=Outcome.WON)
-        elif self.pieces.hunter:
-            now, chase = self._chase(now, self.pieces.hunter, ticks)
-        return Turn(move, now, ticks, chase, passed)
+        if cell != hunter and not left and cell in self.maze.goals:
+            outcome = Outcome.WON
+        elif hunter is not None:
+            if cell != hunter:
+                chase, stuck, flipped = self._chase(hunter, cell, ticks, stuck, flipped)
+                hunter = chase[-1] if chase else hunter
+            outcome = _CAUGHT if cell == hunter else outcome
+        after = Situation(cell, left, hunter, stuck, outcome, keys, flipped)
+        return Turn(move, after, ticks, chase, passed)
 
-    def _walk(self, now: Situation, direction: Direction) -> tuple[Situation, tuple[Cell, ...]]:
-        """The player's part of a move: a step, and any slide or fall that follows it."""
-        cell, left, hunter, stuck, outcome, keys, flipped = now
-        passed: list[Cell] = []
-        ahead = self.maze.neighbor(cell, direction)
-        while ahead is not None and ahead not in self.shut(keys, flipped):
-            passed += self._entered(ahead)
-            cell = passed[-1]
-            left &= ~self._bits.get(cell, 0)
-            keys |= self._keys.get(cell, 0)
-            flipped ^= self._switches.get(cell, 0)
-            slides = self.maze.tiles.item(cell) == _ICE and cell != hunter
-            ahead = self.maze.neighbor(cell, direction) if slides else None
-        return Situation(cell, left, hunter, stuck, outcome, keys, flipped), tuple(passed)
-
-    def _entered(self, cell: Cell) -> list[Cell]:
+    def _entered(self, cell: Cell) -> tuple[Cell, ...]:
         """The cell and, if it is a hole, the one below."""
-        if self.maze.tiles.item(cell) == _HOLE:
-            return [cell, cell + self.maze.offsets[Direction.DOWN]]
-        return [cell]
+        if self._tiles[cell] == _HOLE:
+            return cell, cell + self.maze.offsets[Direction.DOWN]
+        return (cell,)
 
     def _chase(
-        self, now: Situation, hunter: Hunter, ticks: int
-    ) -> tuple[Situation, tuple[Cell, ...]]:
-        """The hunter's part, and the cells that it enters. It holds no key."""
-        player, left, cell, stuck, _, keys, flipped = now
-        assert cell is not None
-        track = None
-        if hunter.breed is Breed.TRACKER:
+        self, cell: Cell, player: Cell, ticks: int, stuck: int, flipped: int
+    ) -> tuple[tuple[Cell, ...], int, int]:
+        """The cells that the hunter enters, and `stuck` and `flipped` after it. It holds no key."""
+        hunter, track = self.pieces.hunter, None
+        assert hunter is not None
+        if hunter.breed is _TRACKER:
             track = self._find_track(cell, player, self.shut(0, flipped))
         planned = iter(track or ())
-        entered: list[Cell] = []
+        entered: tuple[Cell, ...] = ()
         for _ in range(ticks * hunter.speed):
             if stuck:
                 stuck -= 1
@@ -138,6 +139,5 @@ class Referee:
             entered += self._entered(ahead)
             cell = entered[-1]
             flipped ^= self._switches.get(cell, 0)
-            stuck = self.maze.cost(cell) - 1
-        outcome = Outcome.CAUGHT if cell == player else Outcome.PLAYING
-        return Situation(player, left, cell, stuck, outcome, keys, flipped), tuple(entered)
+            stuck = COSTS[self._tiles[cell]] - 1
+        return entered, stuck, flipped
