@@ -6,15 +6,17 @@ difficulty is the fewest detours with which it can be won. Chores are detours to
 only graded above easy if a player who never plans seldom wins it quickly.
 """
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from enum import StrEnum
 from math import inf
 from random import Random
 from typing import NamedTuple
 
-from ..machine import CHORE, Work, run_out
+from ..machine import CHORE, Work
 from ..maze import Cell, Maze, Move
-from ..search import SOLVERS, GaveUp, LevelGraph, Search, State, referee_for
+from ..search import GaveUp, LevelGraph, State, referee_for
+from ..search.algorithms.bfs import breadth_first
+from ..search.algorithms.tables import NOWHERE, way_back
 
 BUDGET = 100_000
 """The most states to look at, unless another number is given."""
@@ -27,6 +29,7 @@ MOST_UNPLANNED_WINS = 0.25
 
 _LEAN = 0.5  # a random number up to 1 breaks that player's ties, and straying adds this to it
 _CELLS_A_STATE = 10  # finding so many distances takes about as long as looking at one state
+_CELLS_A_CHORE = 512
 
 
 class Grade(StrEnum):
@@ -101,7 +104,24 @@ class DifficultyMeasure:
                     frontier.append((detours + 1, neighbor, strays))
                 else:
                     frontier.appendleft((detours, neighbor, strays))
-            yield CHORE if len(done) % self._graph.batch == 0 else None
+            if len(done) % self._graph.batch == 0:
+                yield CHORE
+        return None
+
+    def is_in_one_piece(self) -> Work[bool]:
+        """Whether walls and stairs alone would let the player reach a goal from every open cell."""
+        yield from self._prepare()
+        return len(self._to_goal) == self._maze.open_cells
+
+    def shortest_win(self) -> Work[list[Cell] | None]:
+        """Where the player stands at the start and after each move. None if it can't be won."""
+        graph = self._graph
+        came_from: dict[State, State] = defaultdict(lambda: NOWHERE)
+        for count, state in enumerate(breadth_first(graph, came_from), 1):
+            if state is not None and graph.is_goal(state):
+                return [graph.cell_of(state) for state in way_back(state, came_from)][::-1]
+            if count % graph.batch == 0:
+                yield CHORE
         return None
 
     def unplanned_wins(self, tries: int = TRIES) -> Work[float]:
@@ -110,14 +130,11 @@ class DifficultyMeasure:
         The tries are seeded, so a level always gets the same answer.
         """
         yield from self._prepare()
-        search = yield from run_out(Search(self._maze, SOLVERS["bfs"], graph=self._graph))
-        if search.failure:
-            raise self._past_the_budget()
-        if search.route is None:
+        if not (path := (yield from self.shortest_win())):
             return 0.0
         rng, wins = Random(0), 0
         for _ in range(tries):
-            wins += yield from self._wander(2 * search.route.moves, rng)
+            wins += yield from self._wander(2 * (len(path) - 1), rng)
         return wins / tries
 
     def _wander(self, moves: int, rng: Random) -> Work[bool]:
@@ -131,7 +148,8 @@ class DifficultyMeasure:
             if any(self._graph.is_goal(neighbor) for neighbor, _ in ways):
                 return True
             state, _ = min(ways, key=lambda way: (seen[way[0]], rng.random() + _LEAN * way[1]))
-            yield CHORE if move % self._graph.batch == 0 else None
+            if move % self._graph.batch == 0:
+                yield CHORE
         return self._graph.is_goal(state)
 
     def _ways(self, state: State) -> list[tuple[State, bool]]:
@@ -173,11 +191,13 @@ def _least(maps: list[dict[Cell, int]], cell: Cell) -> float:
 def _moves_to(maze: Maze, ends: list[Cell]) -> Work[dict[Cell, int]]:
     """From each cell to the nearest of these, by walls and stairs alone."""
     moves, frontier = dict.fromkeys(ends, 0), deque(ends)
+    exits, offsets = maze.exits, maze.moves()
     while frontier:
         cell = frontier.popleft()
-        for neighbor in maze.neighbors(cell):
-            if neighbor not in moves:
-                moves[neighbor] = moves[cell] + 1
-                frontier.append(neighbor)
-        yield None
+        for offset in offsets[exits[cell]]:
+            if cell + offset not in moves:
+                moves[cell + offset] = moves[cell] + 1
+                frontier.append(cell + offset)
+                if len(moves) % _CELLS_A_CHORE == 0:
+                    yield CHORE
     return moves

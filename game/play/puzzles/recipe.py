@@ -1,0 +1,59 @@
+"""The options that decide a random puzzle, as a value and as a file's header."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...generators.recipe import check_seed
+from ...maze import MazeError
+from ...text import listed
+from ..difficulty import Grade
+from .kinds import PUZZLE_KINDS, Ingredients
+
+LEAST_SIDE, MOST_SIDE = 7, 31
+PUZZLE_HEADER_KEYS = ("puzzle", "difficulty", "size", "seed")
+"""The lines that a recipe adds to a header. They stop being true once the level is edited."""
+
+
+@dataclass(frozen=True)
+class PuzzleRecipe:
+    """Equal recipes give equal levels, on every platform."""
+
+    kind: str
+    grade: Grade = Grade.MEDIUM
+    seed: int = 0
+    size: tuple[int, int] | None = None
+    """Rows and columns. Each kind has its own for each grade."""
+
+    def __post_init__(self) -> None:
+        if self.kind not in PUZZLE_KINDS:
+            kinds = listed(list(PUZZLE_KINDS))
+            raise MazeError(f"{self.kind!r:.40} is no kind of puzzle: there are {kinds}")
+        if self.grade not in list(Grade):
+            raise MazeError(f"{self.grade!r:.40} is no difficulty: there are {listed(list(Grade))}")
+        object.__setattr__(self, "grade", Grade(self.grade))
+        check_seed(self.seed)
+        if self.size and not LEAST_SIDE <= min(self.size) <= max(self.size) <= MOST_SIDE:
+            raise MazeError(
+                f"a puzzle has {LEAST_SIDE} to {MOST_SIDE} rows and columns, not "
+                f"{self.size[0]} × {self.size[1]}; with no size, it gets one that suits it"
+            )
+
+    @property
+    def ingredients(self) -> Ingredients:
+        usual = PUZZLE_KINDS[self.kind].ingredients[self.grade]
+        return usual._replace(rows=self.size[0], cols=self.size[1]) if self.size else usual
+
+    @property
+    def header(self) -> dict[str, str]:
+        size = {"size": f"{self.size[0]}x{self.size[1]}"} if self.size else {}
+        return {"puzzle": self.kind, "difficulty": str(self.grade), **size, "seed": str(self.seed)}
+
+    @classmethod
+    def from_header(cls, header: Mapping[str, str]) -> "PuzzleRecipe | None":
+        """The recipe that a level's header records, or None if it holds no sound one."""
+        try:
+            rows, _, cols = header.get("size", "").partition("x")
+            size = (int(rows), int(cols)) if rows else None
+            return cls(header["puzzle"], Grade(header["difficulty"]), int(header["seed"]), size)
+        except (KeyError, ValueError):
+            return None
