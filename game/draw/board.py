@@ -12,7 +12,7 @@ from ..maze import Cell, Cells, Mask, Tiles, locate
 from .camera import Camera
 from .canvas import Canvas, Point
 from .sprites import rounded
-from .strokes import Points, draw_dots, draw_segments
+from .strokes import Points, draw_dots, draw_path, draw_segments
 from .terrain import GROUND_COLORS, OUTSIDE, Blits, DrawableMaze, Terrain, ground_palette
 from .theme import Color, Theme, TileArt
 
@@ -180,6 +180,16 @@ class View:
                 self.canvas.box(
                     Rect(0, 0, size, size).move_to(center=self.center(cell)), color, 4, 2
                 )
+
+    def frame(
+        self, first: Point, last: Point, color: Color, reach: float = 0.5, width: float = 2
+    ) -> None:
+        """A line round a block, from one row and column to another and `reach` tiles beyond."""
+        top, left, bottom, right = (*(n - reach for n in first), *(n + reach for n in last))
+        corners = (top, left), (top, right), (bottom, right), (bottom, left), (top, left)
+        points = np.array([self.point(*corner) for corner in corners])
+        with self.canvas.clipped(self.rect):
+            draw_path(self.canvas.surface, points, color, self.canvas.px(width))
 
     def agent(self, name: str, point: Point) -> None:
         size = max(self.tile * 0.95, min(self.tile * 1.5, self.canvas.px(22)), self.canvas.px(15))

@@ -109,8 +109,8 @@ def draw_pieces(
             view.stamp(piece.name, piece.cell, piece.color, piece.share, piece.least)
         elif view.shows(piece.cell):
             view.stamp("tiles/glow", piece.cell, piece.color, 1.8, 2 * piece.least)
-            x, y = view.center(piece.cell)
             size = max(view.tile * piece.share, canvas.px(piece.least))
+            x, y = view.upright(view.center(piece.cell), size)
             lift = size * 0.07 * math.sin(2.5 * clock + piece.cell)
             with canvas.clipped(view.rect):
                 canvas.stamp(piece.name, (x, y + lift), size, piece.color)
@@ -120,4 +120,6 @@ def draw_hunter(view: View, breed: Breed, point: Point) -> None:
     canvas, size = view.canvas, max(view.tile, view.canvas.px(15))
     with canvas.clipped(view.rect):
         canvas.stamp("tiles/glow", point, size * 2.2, canvas.theme.bad)
-        canvas.stamp(hunter_sprite(breed), point, size, hunter_color(breed, canvas.theme))
+        canvas.stamp(
+            hunter_sprite(breed), view.upright(point, size), size, hunter_color(breed, canvas.theme)
+        )

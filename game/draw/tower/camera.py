@@ -12,6 +12,7 @@ import numpy as np
 from pygame import Rect
 
 from ..canvas import Point
+from ..in_view import shift_into_view
 
 REST_ANGLE = 11.0  # degrees; enough to show two faces of each wall
 MOST_OPEN = 4  # floors; a taller tower opens the one in focus, and flattens the rest
@@ -36,6 +37,10 @@ class Pose(NamedTuple):
     """How far it has faded into the background, from 0 to 1."""
     is_glass: bool = False
     """Only its walls show, faintly."""
+
+    @property
+    def is_solid(self) -> bool:
+        return self.is_open and not self.haze and not self.is_glass
 
     @property
     def axes(self) -> tuple[float, float, float, float]:
@@ -188,6 +193,11 @@ class TowerCamera:
     def look_at(self, east: float, south: float) -> None:
         self.east, self.south = east, south
 
+    def keep_in_view(self, rect: Rect, row: float, col: float) -> None:
+        """A cell of the floor in focus."""
+        pose = self.poses(rect)[round(self.focus)]
+        self.pan(rect, *shift_into_view(rect, pose.project(col + 0.5, row + 0.5), pose.scale))
+
     def pan(self, rect: Rect, dx: float, dy: float) -> None:
         """Drag the tower by that many pixels."""
         pose = self.poses(rect)[round(self.focus)]
@@ -200,8 +210,3 @@ class TowerCamera:
         self.zoom = max(1, min(before * factor, before * _LARGEST_TILE / self.resting_scale(rect)))
         back = before / self.zoom
         self.look_at(*pose.trace((x + (rect.centerx - x) * back, y + (rect.centery - y) * back)))
-
-    @property
-    def quarter_turns(self) -> int:
-        """Clockwise, to the nearest: after one, east points down the screen."""
-        return round(self.angle / 90) % 4

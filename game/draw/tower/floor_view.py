@@ -11,7 +11,7 @@ from ...maze import Cell, Cells, Mask, Tiles
 from ..board import View
 from ..canvas import Point
 from ..sprites import sprite
-from ..strokes import Points, draw_path
+from ..strokes import Points
 from ..surface_cache import kept
 from ..terrain import GROUND_COLORS, OUTSIDE, Terrain, ground_palette
 from ..theme import Color, mix
@@ -19,7 +19,10 @@ from . import slab
 from .projection import Projection
 from .relief import OVER, Relief, as_texture, wall_height, warp_texture
 
-_LYING = ("tiles/", "pieces/switch", *(f"play/{n}" for n in ("crumb", "danger", "paw", "arrow")))
+_LYING = (
+    *("tiles/", "pieces/switch", "editor/landing"),
+    *("play/crumb", "play/danger", "play/paw", "play/arrow"),
+)
 """Sprites whose names begin like this lie on the ground. Any other stands upright."""
 _LEDGE = 255  # in the ground's palette
 _COVER_SAMPLES = 90_000
@@ -138,14 +141,8 @@ class FloorView(View):
 
     def outline(self, cell: Cell, color: Color) -> None:
         if self.shows(cell):
-            _, row, col = self.locate(cell)
-            reach = max(0.5, self.canvas.px(5) / self.tile)
-            ways = ((-1, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
-            corners = [
-                self.point(row + down * reach, col + across * reach) for down, across in ways
-            ]
-            with self.canvas.clipped(self.rect):
-                draw_path(self.canvas.surface, np.array(corners), color, self.canvas.px(2))
+            place = self.locate(cell)[1:]
+            self.frame(place, place, color, max(0.5, self.canvas.px(5) / self.tile))
 
     def line(
         self, cells: Cells | Iterable[Cell], color: Color, share: float = 0.2, aside: float = 0

@@ -45,6 +45,13 @@ class Projection:
         cells = (self.cell_on(layer, point) for layer in reversed(range(len(self.poses))))
         return next((cell for cell in cells if cell is not None), None)
 
+    def layer_nearest(self, point: Point) -> int:
+        _, rows, cols = self.shape
+        if (cell := self.cell_at(point)) is not None:
+            return cell // (rows * cols)
+        gaps = [abs(pose.project(cols / 2, rows / 2)[1] - point[1]) for pose in self.poses]
+        return gaps.index(min(gaps))
+
     def thickness(self, share: float) -> float:
         """Of a line that would be that share of a tile on a flat board."""
         return max(2, min(self.tile * share * 0.62, self.canvas.px(30 * share)))

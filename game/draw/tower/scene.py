@@ -11,7 +11,7 @@ from pygame import Rect
 
 from ..board import Board
 from ..camera import CameraFrame
-from ..canvas import Canvas
+from ..canvas import Canvas, Point
 from ..surface_cache import kept
 from ..terrain import Terrain
 from ..theme import Color, Theme, TileArt, mix
@@ -101,6 +101,10 @@ class TowerScene(Projection):
         for layer, view in self.views.items():
             if not view.has_sprites:  # let go of the pictures of a floor that has been flattened
                 caches[layer] = caches[layer]._replace(relief=Relief())
+
+    def view_at(self, point: Point) -> FloorView | None:
+        cell = self.cell_at(point)
+        return None if cell is None else self.views.get(cell // (self.shape[1] * self.shape[2]))
 
     def _next_to_sharpen(self) -> int | None:
         """It takes most of a frame, so only one floor is drawn sharp in each."""

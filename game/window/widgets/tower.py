@@ -8,9 +8,9 @@ from functools import partial
 from pygame import Rect
 
 from ...draw.canvas import Point
-from ...draw.tower import Caption, Tower, TowerScene, captions
-from ...draw.tower.camera import MOST_OPEN, REST_ANGLE
-from ...maze import Cell, floor_name
+from ...draw.tower import Caption, FloorView, Tower, TowerScene, captions
+from ...draw.tower.camera import MOST_OPEN, REST_ANGLE, Pose
+from ...maze import Cell, floor_name, locate
 from .controls import Control
 from .keys import ARROWS, Action, Binding
 from .ui import Ui
@@ -20,6 +20,7 @@ VIEW_KEY = "j"
 """It changes the view on every screen: the one letter that none of them has another use for."""
 
 _TURN_KEY = 15  # degrees
+_MOST_ASKEW = 24  # degrees off a quarter turn, within which it is plain where each arrow leads
 _TURN_DRAG = 0.3  # degrees a unit
 _EASING = 11  # a second: how quickly a turn or a change of floor closes in on its end
 _SLACK = 5  # pixels that the mouse may slip before a click becomes a drag
@@ -39,9 +40,40 @@ class TowerViewport:
         self.camera.focus = flat.layer
         self.room = Rect(0, 0, 1, 1)
         """What the tower is fitted into."""
+        self.is_shown = True
+        """For a screen that has just the two views: False while the flat one is on show."""
         self._angle = self.camera.angle  # where a turn will end
         self._dragged = 0.0  # pixels since the button went down
         self._was_drawn = False
+        self._is_drawing = False  # whether this drag is the screen's, and no turn
+
+    def take_look(self, other: "TowerViewport") -> None:
+        """Go on as the tower of another maze was left."""
+        self.is_shown = other.is_shown
+        self.camera.angle = self._angle = other._angle
+
+    def toggle(self) -> None:
+        self.is_shown = not self.is_shown
+
+    def view_bindings(self) -> list[Binding]:
+        """The key that changes between the two views, and the keys of the one on show."""
+        other = "flat view" if self.is_shown else "tower view"
+        change = Binding(other, {VIEW_KEY: self.toggle}, hint=self.camera.layers > 1)
+        return [change, *(self.bindings() if self.is_shown else self.flat.bindings())]
+
+    def draw_toggle(self, ui: Ui, place: Rect) -> None:
+        other, icon = ("Flat view", "arena") if self.is_shown else ("Tower view", "tower")
+        ui.button(place, "", self.toggle, icon=icon, tip=f"{other} ({VIEW_KEY.upper()})")
+
+    @property
+    def quarter_turns(self) -> int:
+        """By which the maze on show is turned clockwise, once it has come to rest."""
+        return round(self._angle / 90) % 4 if self.is_shown else 0
+
+    def keep_in_view(self, cell: Cell) -> None:
+        _, row, col = locate(cell, self.flat.board.drawable.tiles.shape)
+        self.camera.keep_in_view(self.room, row, col)
+        self.flat.keep_in_view(cell)
 
     def update(self, seconds: float, animated: bool = True) -> bool:
         """Returns whether the picture has changed."""
@@ -62,16 +94,15 @@ class TowerViewport:
         self.camera.fit()
 
     def bindings(self) -> list[Binding]:
-        turn: dict[str, Action] = {
-            "[": partial(self.turn, _TURN_KEY),
-            "]": partial(self.turn, -_TURN_KEY),
-        }
+        is_smooth = not self.camera.for_walking
+        step = _TURN_KEY if is_smooth else 90
+        turn: dict[str, Action] = {"[": partial(self.turn, step), "]": partial(self.turn, -step)}
         zoom = {"ctrl++": partial(self.zoom, ZOOM_KEY), "ctrl+-": partial(self.zoom, 1 / ZOOM_KEY)}
         pan: dict[str, Action] = {
             f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
         }
         return [
-            Binding("turn (or drag)", turn, hint=True, repeats=True),
+            Binding("turn (or drag)", turn, hint=True, repeats=is_smooth),
             *self.flat.floor_bindings(),
             Binding("zoom (or the wheel)", zoom, repeats=True, shown_as="Ctrl + −"),
             Binding("pan (or right-drag)", pan, repeats=True, shown_as="Ctrl ←↑↓→"),
@@ -91,9 +122,12 @@ class TowerViewport:
         *,
         click: Callable[[Cell], object] | None = None,
         captioned: bool = True,
+        draw: Callable[[FloorView, Point, Point], object] | None = None,
+        release: Action | None = None,
     ) -> TowerScene:
         """One that answers the mouse. `click` gets a cell of the floor in focus or of any other
-        that is open. Without it, or on a floor that is flattened, a click picks the floor."""
+        that is open. Without it, or on a floor that is flattened, a click picks the floor.
+        With `draw`, a drag that begins on an open floor goes there, and any other turns."""
         room = rect.inflate(-ui.px(12), -ui.px(12))
         if captioned and self.camera.layers > 1:
             margin = min(ui.px(captions.WIDTH), room.w // 5)
@@ -101,17 +135,60 @@ class TowerViewport:
         self.room, self._was_drawn = room, True
         scene = self.tower.scene(ui, rect, room)
         control = Control("tower", rect.copy(), click=partial(self._click, scene, click))
-        control.drag = partial(self._drag, ui.theme.scale)
+        control.drag = partial(self._drag, scene, draw)
+        control.release = partial(self._release, release)
         control.pan = partial(self.camera.pan, room)
         control.wheel = partial(self._wheel, scene)
         ui.control(control)
         return scene
 
-    def _drag(self, scale: float, before: Point, point: Point) -> None:
+    def overview(self, ui: Ui, rect: Rect) -> TowerScene:
+        """A small one beside the flat view. A click or the wheel picks a floor."""
+        self.camera.fit()
+        self._was_drawn = True
+        scene, flat = self.tower.scene(ui, rect, rect.inflate(-ui.px(8), -ui.px(8))), self.flat
+
+        def click(point: Point) -> None:
+            if self._dragged <= _SLACK:
+                flat.show_floor(scene.layer_nearest(point))
+
+        control = Control("floors", rect, click=click, drag=partial(self._drag, scene, None))
+        control.wheel = lambda notches, _: flat.show_floor(flat.layer + round(notches))
+        ui.control(control)
+        return scene
+
+    def _drag(
+        self,
+        scene: TowerScene,
+        draw: Callable[[FloorView, Point, Point], object] | None,
+        before: Point,
+        point: Point,
+    ) -> None:
+        if before is point:
+            view = scene.view_at(point) if draw else None
+            self._dragged, self._is_drawing = 0, view is not None and self._is_clear(view.pose)
+            if view and self._is_drawing:
+                self._focus_on(view.layer)
         dx, dy = point[0] - before[0], point[1] - before[1]
-        self._dragged = self._dragged + abs(dx) + abs(dy) if before is not point else 0
-        if self._dragged > _SLACK:
-            self.camera.angle = self._angle = self._angle - dx * _TURN_DRAG / scale
+        self._dragged += abs(dx) + abs(dy)
+        if draw and self._is_drawing:
+            if view := scene.views.get(self.flat.layer):
+                draw(view, before, point)
+        elif self._dragged > _SLACK:
+            self._angle -= dx * _TURN_DRAG / scene.canvas.theme.scale
+            self.camera.angle = self._angle
+
+    @staticmethod
+    def _is_clear(pose: Pose) -> bool:
+        """Whether its cells can be picked."""
+        return pose.is_solid and pose.scale * pose.squash >= _LEAST_ROW
+
+    def _release(self, release: Action | None) -> None:
+        if self.camera.for_walking:  # on a diagonal, two arrows would seem to mean the same
+            square = 90 * round(self._angle / 90)
+            self._angle = square + max(-_MOST_ASKEW, min(_MOST_ASKEW, self._angle - square))
+        if release:
+            release()
 
     def _wheel(self, scene: TowerScene, notches: float, point: Point) -> None:
         cell, camera = scene.cell_at(point), self.camera
@@ -129,13 +206,13 @@ class TowerViewport:
         self, scene: TowerScene, click: Callable[[Cell], object] | None, point: Point
     ) -> None:
         cell, camera = scene.cell_at(point), self.camera
-        if cell is None or self._dragged > _SLACK:
+        if cell is None or self._dragged > _SLACK or self._is_drawing:
             return
         layer = cell // (camera.rows * camera.cols)
         pose = scene.poses[layer]
-        if not pose.is_open or pose.haze or pose.is_glass:
+        if not pose.is_solid:
             self.flat.show_floor(layer)
-        elif pose.scale * pose.squash < _LEAST_ROW:
+        elif not self._is_clear(pose):
             self._focus_on(layer)
             self.zoom(2.5 * _LEAST_ROW / (pose.scale * pose.squash), point)
         elif click:

@@ -123,7 +123,7 @@ def test_every_stage_can_be_drawn(driver, name, size):
     for share in np.linspace(0.02, 0.98, 7) if small else (0.001, 0.05):
         screen.playback.seek(round(share * screen.playback.length))
         driver.until(lambda: not screen.playback.job().pending)
-        board = driver.picture().subsurface(screen.progress_board.viewport.rect)
+        board = driver.picture().subsurface(board_rect(screen))
         pictures.add(pygame.image.tobytes(board, "RGB"))
     assert len(pictures) > 1
 
@@ -275,3 +275,8 @@ def test_a_picture_is_dropped_on_the_dialog(driver, tmp_path):
     driver.until(lambda: screen.reading)
     assert screen.reading.maze.header["outline"] == "picture"
     assert not screen.reading.maze.tiles[0, :4, :4].any()
+
+
+def board_rect(screen):
+    board = screen.progress_board
+    return board.tower.room if board.tower.is_shown else board.viewport.rect

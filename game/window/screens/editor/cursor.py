@@ -60,7 +60,7 @@ class KeyboardCursor:
         self._shifted = False
         if controller.tool not in PAINTS or controller.mode is Mode.PEN:
             controller.finish()
-        controller.viewport.keep_in_view(controller.cursor)
+        controller.tower.keep_in_view(controller.cursor)
 
     def _move(self, across: int, down: int, *, shift: bool) -> None:
         controller = self.controller
@@ -71,10 +71,12 @@ class KeyboardCursor:
             controller.finish()
         on_show = max(controller.view.area.size) / controller.view.tile if controller.view else 0
         step = max(1, min(self._repeats // _SLOW_REPEATS + 1, round(on_show / _FASTEST)))
+        for _ in range(controller.tower.quarter_turns):
+            across, down = down, -across
         row, col = controller.spot
         controller.spot = (
             max(0, min(controller.maze.rows - 1, row + down * step)),
             max(0, min(controller.maze.cols - 1, col + across * step)),
         )
         controller.reach(controller.cursor)
-        controller.viewport.keep_in_view(controller.cursor)
+        controller.tower.keep_in_view(controller.cursor)

@@ -12,6 +12,7 @@ from ....edit.revising import Edit
 from ....edit.strokes import COLOURED, Brush, Mode, Stroke, Tool, modes_of
 from ....maze import Cell, Colour, Maze, MazeError
 from ...shell.app import App
+from ...widgets.tower import TowerViewport
 from ...widgets.viewport import BoardViewport
 
 _BACK_UP = 1.0  # seconds between the copies of a stroke that goes on and on
@@ -28,6 +29,8 @@ class EditController:
         self.brush = Brush()
         self.stroke: Stroke | None = None
         self.viewport = BoardViewport(self.maze)
+        self.tower = TowerViewport(self.viewport)
+        self.tower.is_shown = False
         self.view: View | None = None
         """As last drawn, which is what the mouse points at."""
         self.spot = self.maze.locate(self.maze.start)[1:]
@@ -103,7 +106,6 @@ class EditController:
     def _publish(self) -> None:
         """Show the draft, keep a copy of it, and make it the maze that other tabs get."""
         self._show(self.draft.maze)
-        self.viewport.floors.show(self.maze)
         self.app.drafts.back_up(self.draft)
         self.app.set_maze(self.draft.reading)
 
@@ -115,6 +117,8 @@ class EditController:
             return
         self.viewport = BoardViewport(maze)
         self.viewport.show_floor(old.layer)
+        old_tower, self.tower = self.tower, TowerViewport(self.viewport)
+        self.tower.take_look(old_tower)
         if (maze.rows, maze.cols) == (before.rows, before.cols):
             self.viewport.camera = self.viewport.board.camera = replace(old.camera)
         else:
@@ -160,6 +164,11 @@ class EditController:
         if self._since_copy >= _BACK_UP:
             self._since_copy = 0
             self.app.drafts.back_up(self.draft, self.maze)
+
+    def drag_on(self, view: View, before: Point, after: Point) -> None:
+        """On a floor of the tower, which need not be the one that was in focus."""
+        self.view = view
+        self.drag(before, after)
 
     def drag(self, before: Point, after: Point) -> None:
         """Only the part of the way that lies over the maze counts."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import numpy as np
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
@@ -19,9 +18,9 @@ from ..generate import open_generator
 from .drafts_dialog import DraftsDialog
 from .edit_controller import EditController
 from .size_dialog import BlankDialog, ResizeDialog
+from .views import draw_other_view
 
 _ROW, _GAP = 32, 6  # units
-_POINTS = 150  # of the route on the stack of floors, which is drawn at every move of the mouse
 
 
 class MazePage:
@@ -70,19 +69,17 @@ class MazePage:
         controller, maze = self.controller, self.controller.maze
         head = cut_top(room, ui.px(28), ui.px(12))
         add, remove = cut_right(head, ui.px(34), ui.px(4)), cut_right(head, ui.px(34))
-        ui.text("FLOORS", head, Font.CAPS, ui.theme.muted)
+        toggle = cut_right(head.inflate(-ui.px(20), 0), ui.px(34))
+        name = floor_name(controller.viewport.layer) if maze.layers > 1 else "Floors"
+        ui.text(name.upper(), head, Font.CAPS, ui.theme.muted)
         fewer = self.remove_floor if maze.layers > 1 else None
         ui.button(remove, "", fewer, icon="minus", tip="Remove this floor (X)")
         more = self.add_floor if maze.layers < MAX_LAYERS else None
         ui.button(add, "", more, icon="plus", tip="Add a floor above (Ctrl+F)")
         if maze.layers > 1:
             _draw_switch(ui, cut_bottom(room, ui.px(24), ui.px(4)), controller)
-        stack = controller.viewport.draw_floors(ui, room)
-        if route := survey.route:
-            cells = route.passed
-            stack.line(
-                ui, np.append(cells[:: 1 + len(cells) // _POINTS], cells[-1]), ui.theme.route
-            )
+        controller.tower.draw_toggle(ui, toggle)
+        draw_other_view(ui, room, controller, survey)
 
     def _draw_sources(self, ui: Ui, room: Rect) -> None:
         ui.text("START FROM", cut_top(room, ui.px(18), ui.px(4)), Font.CAPS, ui.theme.muted)

@@ -8,6 +8,7 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
+from ....draw.tower import TowerScene
 from ....edit import Draft
 from ....edit.analysis import Analysis
 from ....edit.pieces import erase, pieces_on
@@ -22,7 +23,7 @@ from ...widgets import clipboard
 from ...widgets.keys import ARROWS, Action, Binding, key_name
 from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
-from . import cursor, readout
+from . import cursor, readout, views
 from .edit_controller import EditController
 from .maze_page import MazePage
 from .picture import draw_draft, sprite_of, world_of
@@ -50,6 +51,7 @@ class EditorScreen(Screen):
         self._waited = 0.0  # seconds since all answers were up to date
         self._changed = False
         self._fault = ""
+        self._tower_scene: TowerScene | None = None
 
     @property
     def reading(self) -> Reading:  # type: ignore[override]
@@ -95,7 +97,7 @@ class EditorScreen(Screen):
             Binding("resize", {"ctrl+r": page.resize}),
             Binding("add a floor; remove this one", floors, shown_as="Ctrl+F; X"),
             Binding("a blank maze; unsaved drafts", starts, shown_as="K; U"),
-            *controller.viewport.bindings(),
+            *controller.tower.view_bindings(),
         ]
 
     def handle(self, event: pygame.Event) -> bool:
@@ -122,9 +124,8 @@ class EditorScreen(Screen):
         self._turn_to(not self.shows_rules, None if self.shows_rules else "rival")
 
     def _erase(self) -> None:
-        view = self.controller.view
-        if view and (cell := self._pointed_at(view)) is not None:
-            self.controller.edit(partial(erase, cells=[cell]))
+        if pointed := self._pointed_at():
+            self.controller.edit(partial(erase, cells=[pointed[1]]))
 
     def _is_finished(self) -> bool:
         """If it isn't, the floor with what is missing comes on show."""
@@ -161,6 +162,7 @@ class EditorScreen(Screen):
         before = self.late, self.controller.maze
         self.controller.update(seconds)
         news = self.rules_page.update() | self._follow()
+        news |= self.controller.tower.update(seconds, not self.app.progress.settings.reduced_motion)
         self._waited = 0 if self.survey.fresh else self._waited + seconds
         if (fault := self.app.drafts.fault) and fault != self._fault:
             advice = f"No copy of your work can be kept ({fault}). Save it with Ctrl+S."
@@ -208,12 +210,13 @@ class EditorScreen(Screen):
             self._draw_fault(ui, cut_top(room, ui.px(48), ui.px(6)), next(iter(faults.values())))
         world = world_of(maze)
         controller.viewport.board.art = world.art(ui.theme) if world else None
-        drag = controller.drag if controller.tool else None
-        controller.view = view = controller.viewport.view(
-            ui, room, drag=drag, release=controller.release
-        )
-        draw_draft(view, maze, survey, self.late)
-        self._draw_cursor(ui, view)
+        if controller.tower.is_shown:
+            self._tower_scene = views.draw_tower(ui, room, controller, survey, self.late)
+            self._draw_cursor(ui)
+            return
+        self._tower_scene = None
+        view = views.draw_flat(ui, room, controller, survey, self.late)
+        self._draw_cursor(ui)
         controller.viewport.draw_minimap(ui, view, partial(draw_draft, maze=maze, survey=survey))
 
     def _draw_fault(self, ui: Ui, banner: Rect, fault: str) -> None:
@@ -226,16 +229,22 @@ class EditorScreen(Screen):
         )
         ui.paragraph(fault[:1].upper() + fault[1:], room, Font.SMALL)
 
-    def _pointed_at(self, view: View) -> Cell | None:
-        if self.controller.by_keyboard:
-            return self.controller.cursor
-        return view.cell_at(self.app.controls.mouse)
+    def _pointed_at(self) -> tuple[View, Cell] | None:
+        controller, mouse = self.controller, self.app.controls.mouse
+        view = controller.view
+        if view and controller.by_keyboard:
+            return view, controller.cursor
+        if self._tower_scene and not controller.stroke:
+            floor = self._tower_scene.view_at(mouse)
+            view = floor if floor and floor.pose.is_solid else None
+        cell = view.cell_at(mouse) if view else None
+        return (view, cell) if view and cell is not None else None
 
-    def _draw_cursor(self, ui: Ui, view: View) -> None:
-        controller, cell = self.controller, self._pointed_at(view)
-        tool, stroke = controller.tool, controller.stroke
-        if cell is None:
+    def _draw_cursor(self, ui: Ui) -> None:
+        if not (pointed := self._pointed_at()):
             return
+        controller, (view, cell) = self.controller, pointed
+        tool, stroke = controller.tool, controller.stroke
         if tool and tool not in PAINTS and not stroke and cell not in pieces_on(controller.maze):
             sprite, color = sprite_of(tool, controller.mode, controller.brush, ui.theme)
             view.stamp(sprite, cell, mix(color, ui.theme.art.floor, 0.45), 0.7)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from pygame import Rect
 
 from ....draw.board import View
 from ....draw.canvas import Point
@@ -81,7 +80,12 @@ def draw_digger(view: View, row: float, col: float) -> None:
     point: Point = view.point(row, col)
     with canvas.clipped(view.rect):
         canvas.stamp("tiles/glow", point, size * 2.4, canvas.theme.gold)
-        canvas.stamp("generate/digger", point, size, canvas.theme.agent("dead-end-filling"))
+        canvas.stamp(
+            "generate/digger",
+            view.upright(point, size),
+            size,
+            canvas.theme.agent("dead-end-filling"),
+        )
 
 
 def _shades(view: View, site: WorkGrid, books: WorkingData) -> Tiles:
@@ -98,6 +102,8 @@ def _shades(view: View, site: WorkGrid, books: WorkingData) -> Tiles:
     shades = np.zeros(marks.shape, np.uint8)
     shades[(marks == WAITING) & (is_open | (not view.has_sprites))] = _WAITING
     shades[(marks == CHANGED) & is_open] = _CHANGED
+    if books is WorkingData.CHAMBERS and site.chambers:
+        shades[_within(view, *site.chambers[-1]) & is_open] = _CHANGED
     return shades
 
 
@@ -120,15 +126,16 @@ def _listed(view: View, cells: Sequence[Cell]) -> Mask:
 
 def _outline_chambers(view: View, chambers: Sequence[tuple[Cell, Cell]], color: Color) -> None:
     """The next to be split is bright, and those that wait under it are dim."""
-    canvas, reach = view.canvas, round(view.tile * 0.8)
+    dim = mix(view.terrain.art.floor, color, 0.45)
     for number, (first, last) in enumerate(chambers, 1):
         if view.shows(first):
-            (left, top), (right, bottom) = view.center(first), view.center(last)
-            rect = Rect(left, top, right - left, bottom - top).inflate(reach, reach)
-            rect = rect.clip(view.rect.inflate(canvas.px(20), canvas.px(20)))
-            with canvas.clipped(view.rect):
-                if number == len(chambers):
-                    canvas.veil(rect, color, 0.25)
-                    canvas.box(rect, color, 3, 2)
-                else:
-                    canvas.box(rect, mix(view.terrain.art.floor, color, 0.45), 3, 1)
+            paint, width = (color, 2) if number == len(chambers) else (dim, 1)
+            view.frame(view.locate(first)[1:], view.locate(last)[1:], paint, 0.4, width)
+
+
+def _within(view: View, first: Cell, last: Cell) -> Mask:
+    """Which cells on show are in the block between two corners."""
+    cols = view.shape[2]
+    col = view.cells % cols
+    inside = (view.cells >= first) & (view.cells <= last)
+    return np.asarray(inside & (col >= first % cols) & (col <= last % cols))

@@ -1,20 +1,18 @@
-"""The board on which a generation is watched: all floors at once if they are few, or else one."""
+"""The board on which a generation is watched: the tower of its floors, or one of them flat."""
 
 from functools import partial
 
 from pygame import Rect
 
-from ....draw.layout import best_shape, centered, cut_top, grid
+from ....draw.board import View
 from ....draw.terrain import Sketch
-from ....draw.theme import Font
 from ....generators import Generation
-from ....maze import floor_name
+from ...widgets.tower import TowerViewport
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 from .picture import draw_digger, draw_generation
 
-_MOST_FLOORS = 4  # on show at once
-_LARGEST_SHARED = 101 * 101  # tiles of a floor that is shown beside others
+_STAY = 0.7  # seconds for which the tower keeps to one floor, however the work hops about
 _EASING = 22  # a second: how quickly the digger closes in on the cell at work
 _NEAR = 2  # tiles; the digger walks this far, and jumps to anywhere else
 
@@ -27,18 +25,31 @@ class ProgressBoard:
     def __init__(self, generation: Generation) -> None:
         self.generation = generation
         self.viewport = BoardViewport(_sketch_of(generation))
+        self.tower = TowerViewport(self.viewport)
+        self.tower.is_shown = self.viewport.layers > 1
+        self._stayed = _STAY
         self._drawn: object = None
         self._digger: tuple[int, float, float] | None = None
         self._cell: tuple[int, int, int] | None = None
 
-    def show(self, generation: Generation, seconds: float) -> bool:
+    def show(self, generation: Generation, seconds: float, animated: bool = True) -> bool:
         """Keep up with a generation of this size. Returns whether the picture has changed."""
         state = generation, generation.steps, generation.stage
         changed = state != self._drawn
         if changed:
             self.generation, self._drawn = generation, state
             self.viewport.show(_sketch_of(generation))
-        return self._move_digger(seconds) or changed
+        changed |= self._move_digger(seconds) | self._follow_work(seconds)
+        return self.tower.update(seconds, animated) or changed
+
+    def _follow_work(self, seconds: float) -> bool:
+        viewport = self.viewport
+        self._stayed += seconds
+        is_due = self._stayed >= _STAY or not self.tower.is_shown
+        if not (is_due and viewport.following and self._cell) or viewport.layer == self._cell[0]:
+            return False
+        viewport.layer, self._stayed = self._cell[0], 0
+        return True
 
     def _move_digger(self, seconds: float) -> bool:
         site, before, last = self.generation.site, self._digger, self._cell
@@ -58,41 +69,19 @@ class ProgressBoard:
             down, across = (before[1] - row) * left, (before[2] - col) * left
             if 0.02 < abs(down) + abs(across) <= _NEAR:
                 self._digger = layer, row + down, col + across
-        if self.viewport.following:
-            self.viewport.layer = layer
         return self._digger != before
 
-    @property
-    def shows_all(self) -> bool:
-        site = self.generation.site
-        few = site.layers <= _MOST_FLOORS and site.area <= _LARGEST_SHARED
-        return few and self.viewport.following
-
     def draw(self, ui: Ui, room: Rect) -> None:
-        site = self.generation.site
-        layers = range(site.layers) if self.shows_all else [self.viewport.layer]
-        label = ui.px(20) if site.layers > 1 else 0
-        for layer, place in zip(layers, self._places(ui, room, len(layers), label), strict=False):
-            title = cut_top(place, label)
-            view = self.viewport.view(ui, place, layer)
-            if label:
-                title.update(view.area.x + view.tile / 4, view.area.y - label, title.w, label)
-                ui.text(floor_name(layer), title, Font.SMALL, ui.theme.muted)
-            draw_generation(view, self.generation)
-            if self._digger and self._digger[0] == layer:
-                draw_digger(view, *self._digger[1:])
-            self.viewport.draw_minimap(
-                ui, view, partial(draw_generation, generation=self.generation)
-            )
+        if self.tower.is_shown:
+            scene = self.tower.scene(ui, room)
+            scene.draw(self._paint)
+            self.tower.draw_controls(ui, scene)
+            return
+        view = self.viewport.view(ui, room)
+        self._paint(view)
+        self.viewport.draw_minimap(ui, view, partial(draw_generation, generation=self.generation))
 
-    def _places(self, ui: Ui, room: Rect, count: int, label: int) -> list[Rect]:
-        """The arrangement that gives the largest tiles, drawn together in the middle."""
-        if count == 1:
-            return [room.copy()]
-        site, gap = self.generation.site, ui.px(8)
-
-        across, down = best_shape(room, count, site.rows, site.cols, gap, label)
-        part = grid(room, across, down, gap)[0]
-        size = min(part.w / site.cols, (part.h - label) / site.rows)
-        width, height = int(size * site.cols) + 1 + gap, int(size * site.rows) + 1 + label + gap
-        return grid(centered(room, across * width, down * height), across, down, gap)
+    def _paint(self, view: View) -> None:
+        draw_generation(view, self.generation)
+        if self._digger and self._digger[0] == view.layer:
+            draw_digger(view, *self._digger[1:])

@@ -61,7 +61,9 @@ class GeneratorScreen(Screen):
         self.playback.close()
         self.playback = GenerationPlayback(recipe, self.playback.chosen_speed)
         if self.playback.shown.tiles.shape != self.progress_board.generation.tiles.shape:
-            self.progress_board = ProgressBoard(self.playback.shown)
+            old, self.progress_board = self.progress_board, ProgressBoard(self.playback.shown)
+            if (old.viewport.layers > 1) == (recipe.layers > 1):
+                self.progress_board.tower.take_look(old.tower)
         self._begin(watch)
 
     def _begin(self, watch: bool) -> None:
@@ -85,13 +87,13 @@ class GeneratorScreen(Screen):
             str(number): partial(options.pick_generator, name)
             for number, name in enumerate(GENERATORS, 1)
         }
-        follow = Binding("all floors, or follow the work", {"f": viewport.toggle_following})
+        follow = Binding("follow the work", {"f": viewport.toggle_following})
         return [
             Binding("another", {"n": options.roll_seed}, hint=True),
             *self.playback.bindings(),
             Binding("generator", picks, hint=True, shown_as=f"1…{len(picks)}"),
             Binding("next generator", {"c": options.next_generator}),
-            *viewport.bindings(),
+            *self.progress_board.tower.view_bindings(),
             *([follow] if self.recipe.layers > 1 else []),
             Binding("copy the code", {"ctrl+c": self._copy}),
             Binding("finish it, and export it", {"ctrl+e": self._export}),
@@ -132,7 +134,8 @@ class GeneratorScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         changed = self.playback.update(seconds)
-        changed |= self.progress_board.show(self.playback.shown, seconds)
+        animated = not self.app.progress.settings.reduced_motion
+        changed |= self.progress_board.show(self.playback.shown, seconds, animated)
         app, finished = self.app, self.playback.finished
         if finished and not self.summary:
             self.reading = Reading(finished.maze)
@@ -177,8 +180,10 @@ class GeneratorScreen(Screen):
             ui.button(place, label, leave, icon=icon, primary=tab == self.tab)
 
     def _draw_code(self, ui: Ui, room: Rect) -> None:
-        if self.recipe.layers > 1:
-            self._draw_floor_picker(ui, cut_right(room, ui.px(140), ui.px(8)))
+        tower = self.progress_board.tower
+        tower.draw_toggle(ui, cut_right(room, ui.px(34), ui.px(6)))
+        if self.recipe.layers > 1 and not tower.is_shown:
+            self._draw_floor_picker(ui, cut_right(room, ui.px(124), ui.px(6)))
         if problem := self.options.problem:
             text = problem[0].upper() + problem[1:] + "."
             ui.text(text, room.inflate(-ui.px(8), 0), Font.SMALL, ui.theme.bad)
@@ -197,15 +202,9 @@ class GeneratorScreen(Screen):
         self.watch(Recipe.from_code(clipboard.paste()))
 
     def _draw_floor_picker(self, ui: Ui, room: Rect) -> None:
-        viewport, all_shown = self.progress_board.viewport, self.progress_board.shows_all
-
-        def change(way: int) -> None:
-            if viewport.layer + way < 0 and not all_shown:
-                viewport.following = True
-            else:
-                viewport.show_floor(0 if all_shown else viewport.layer + way)
-
-        ui.stepper(room, "floor", "All floors" if all_shown else floor_name(viewport.layer), change)
+        viewport = self.progress_board.viewport
+        name = floor_name(viewport.layer)
+        ui.stepper(room, "floor", name, lambda way: viewport.show_floor(viewport.layer + way))
 
     def _draw_cards(self, ui: Ui, script: Rect, kept: Rect) -> None:
         shown = self.progress_board.generation

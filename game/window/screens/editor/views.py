@@ -1,0 +1,52 @@
+"""The draft flat and as a tower: one fills the card, and the other is small in the sidebar."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.camera import Camera
+from ....draw.tower import FloorView, TowerScene
+from ....edit.analysis import Analysis
+from ...widgets.controls import Control
+from ...widgets.ui import Ui
+from .edit_controller import EditController
+from .picture import draw_draft
+
+
+def draw_flat(ui: Ui, room: Rect, controller: EditController, survey: Analysis, late: bool) -> View:
+    drag = controller.drag if controller.tool else None
+    view = controller.viewport.view(ui, room, drag=drag, release=controller.release)
+    draw_draft(view, controller.maze, survey, late)
+    controller.view = view
+    return view
+
+
+def draw_tower(
+    ui: Ui, room: Rect, controller: EditController, survey: Analysis, late: bool
+) -> TowerScene:
+    """The tools work on every floor that is open."""
+    draw = controller.drag_on if controller.tool else None
+    scene = controller.tower.scene(ui, room, draw=draw, release=controller.release)
+    scene.draw(partial(draw_draft, maze=controller.maze, survey=survey, late=late))
+    controller.tower.draw_controls(ui, scene)
+    controller.view = scene.views.get(controller.viewport.layer)
+    return scene
+
+
+def draw_other_view(ui: Ui, room: Rect, controller: EditController, survey: Analysis) -> None:
+    maze, flat, tower = controller.maze, controller.viewport, controller.tower
+    if room.h < ui.px(24):
+        return
+    if tower.is_shown:
+        view = flat.board.view(ui, room, flat.layer, Camera(maze.rows, maze.cols))
+        draw_draft(view, maze, survey)
+        ui.control(Control("plan", room, tower.toggle, in_tab_order=False))
+        return
+
+    def paint(view: FloorView) -> None:
+        draw_draft(view, maze, survey)
+        if view.layer == flat.layer and maze.layers > 1:
+            view.frame((0, 0), (maze.rows - 1, maze.cols - 1), ui.theme.gold)
+
+    tower.overview(ui, room).draw(paint)
