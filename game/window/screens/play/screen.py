@@ -23,7 +23,7 @@ from ...shell.sound import has_speaker, play_sound
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
-from . import cards, keyboard, wording
+from . import cards, keyboard, sharing, wording
 from .autosave import Autosave
 from .cards import CardButton, Notice
 from .ending import EndingScreen
@@ -194,6 +194,9 @@ class PlayScreen(Screen):
     def review(self) -> None:
         self.app.push(ReviewScreen(self.app, self.live.run, self.reading, self.scene.style))
 
+    def copy_challenge(self) -> None:
+        sharing.copy_challenge(self.app, self.live.run, self.context.world)
+
     def next_level(self) -> None:
         if following := self.context.following:
             self.app.replace(once_ready(self.app, opening(self.app, following())))
@@ -234,6 +237,7 @@ class PlayScreen(Screen):
             Binding("watch the agents", {"v": self.watch_agents}, won),
             *([Binding("replay", {"i": self.review}, hint=True)] if won else []),
             Binding("race your best", {"b": self.toggle_ghost}, won and self._has_best),
+            Binding("copy a challenge", {"ctrl+c": self.copy_challenge}),
             Binding("choose a rival", {"c": self.choose_rival}),
             Binding("find me", {"f": self.scene.find_player}, self.scene.follow.zoomed_by_hand),
             *(
@@ -353,24 +357,31 @@ class PlayScreen(Screen):
         return None
 
     def _draw_result(self, ui: Ui, card: Rect) -> None:
+        ghost = [] if self.context.draft else [CardButton("Ghost", "spook", self.toggle_ghost)]
+        rows = [
+            *self._ways_on(),
+            [CardButton("Copy a challenge", "export", self.copy_challenge)],
+            [CardButton("Watch the agents", "bolt", self.watch_agents)],
+            [CardButton("Replay", "film", self.review), *ghost],
+        ]
+        best, unit, news = self.autosave.best_before, self.sidebar.unit, self._news()
+        spare = cards.draw_result(ui, card, self.live, news, unit, best, self.since_win, rows)
+        self.sidebar.draw_filler(ui, spare)
+
+    def _ways_on(self) -> list[list[CardButton]]:
+        """The first two rows of buttons on the result."""
         context, again = self.context, CardButton("Again", "restart", self.restart)
         leave = CardButton(
             *(("Back to the editor", "pencil") if context.draft else ("Map", "route")), self.leave
         )
-        rows = [[leave], [again]]
         if context.is_finale:
             ending = CardButton(
                 "The ending", "trophy", lambda: self.app.push(EndingScreen(self.app))
             )
-            rows = [[ending], [again, leave]]
-        elif context.following:
-            rows = [[CardButton("Next level", "right", self.next_level)], [again, leave]]
-        ghost = [] if context.draft else [CardButton("Ghost", "spook", self.toggle_ghost)]
-        rows.append([CardButton("Watch the agents", "bolt", self.watch_agents)])
-        rows.append([CardButton("Replay", "film", self.review), *ghost])
-        best, unit, news = self.autosave.best_before, self.sidebar.unit, self._news()
-        spare = cards.draw_result(ui, card, self.live, news, unit, best, self.since_win, rows)
-        self.sidebar.draw_filler(ui, spare)
+            return [[ending], [again, leave]]
+        if context.following:
+            return [[CardButton("Next level", "right", self.next_level)], [again, leave]]
+        return [[leave], [again]]
 
     def _news(self) -> str:
         world = self._world

@@ -177,9 +177,7 @@ class Sidebar:
             count = f"{targets - left} of {plural(targets, noun)}"
             yield PieceRow("play/gem", GEM, count, f"The exit is {'shut' if left else 'open'}")
         if ghost:
-            yield PieceRow(
-                "play/ghost", theme.text, "Your ghost", f"Your best run: {ghost.ticks:,}"
-            )
+            yield PieceRow("play/ghost", theme.text, *wording.ghost_lines(ghost))
 
     def _rule_notes(self) -> str:
         rules, par, maze = self.stage.rules, self.stage.par, self.scene.maze
