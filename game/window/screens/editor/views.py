@@ -47,6 +47,6 @@ def draw_other_view(ui: Ui, room: Rect, controller: EditController, survey: Anal
     def paint(view: FloorView) -> None:
         draw_draft(view, maze, survey)
         if view.layer == flat.layer and maze.layers > 1:
-            view.frame((0, 0), (maze.rows - 1, maze.cols - 1), ui.theme.gold)
+            view.frame((0, 0), (maze.rows - 1, maze.cols - 1), ui.theme.text)
 
     tower.overview(ui, room).draw(paint)
