@@ -9,6 +9,8 @@ examples:
 """
 
 import argparse
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -25,6 +27,12 @@ from .progress import finish_aloud
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_maze_options(parser)
+    add_output(parser, required=False)
+
+
+def add_maze_options(parser: argparse.ArgumentParser) -> None:
+    """All that decides the maze. `worksheets` takes them too."""
     add, whole, share = parser.add_argument, options.whole(), options.number
     add("rows", type=whole, metavar="ROWS", help="the height in tiles, walls included")
     add("cols", type=whole, metavar="COLS", help="the width in tiles, walls included")
@@ -53,23 +61,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--ends", type=str.lower, choices=ENDS, default=Recipe.ends, help="of the route")
     add("--seed", type=whole, metavar="N", help="default: a new one each time")
-    add_output(parser, required=False)
+
+
+def _recipe_of(args: argparse.Namespace, seed: int) -> Recipe:
+    size, shares = (args.rows, args.cols, args.layers), (args.loops, args.density, args.mud)
+    return Recipe(*size, args.generator, *shares, seed, args.ends, find_outline(args.outline))
+
+
+def maker_of(args: argparse.Namespace) -> Callable[[int], Generation]:
+    """From a seed to the machine that makes the maze which the options ask for."""
+    recipe = _recipe_of(args, 0)
+    return lambda seed: Generation(replace(recipe, seed=seed))
 
 
 def run(args: argparse.Namespace) -> int:
     kind = kind_of(args.output, args.format, any_ending=True)
     seed = fresh_seed() if args.seed is None else args.seed
-    shares = args.loops, args.density, args.mud
-    recipe = Recipe(
-        args.rows,
-        args.cols,
-        args.layers,
-        args.generator,
-        *shares,
-        seed,
-        args.ends,
-        find_outline(args.outline),
-    )
+    recipe = _recipe_of(args, seed)
     if kind in PICTURES:
         check_picture(kind, recipe.layers, recipe.rows, recipe.cols)
     elif kind != "native":  # which holds any maze
