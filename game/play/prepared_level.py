@@ -42,8 +42,8 @@ class Stage:
     referee: Referee
     finding_par: Task[Par]
     rival: Rival | None
-    challenge: str = ""
-    """The moves of a friend's run, which is the one to beat."""
+    challenge: str | None = None
+    """None unless it came from a share code. Else the moves of the run to beat, if any."""
 
     @property
     def key(self) -> str:
@@ -67,7 +67,7 @@ def prepare_stage(
     name: str = "",
     *,
     campaign: bool = False,
-    challenge: str = "",
+    challenge: str | None = None,
 ) -> Work[Stage]:
     """The rules are by default those in the maze's header; bad ones raise MazeError."""
     maze, rules = (under_rules(maze, rules), rules) if rules else (maze, read_rules(maze))

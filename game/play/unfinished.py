@@ -29,6 +29,7 @@ class Save(NamedTuple):
     seconds: float
     """What the player's timer showed."""
     maze: StoredMaze
+    challenge: str | None = None
 
     @property
     def title(self) -> str:
@@ -45,6 +46,7 @@ def _fields(run: Run, seconds: float) -> Fields:
         "hints": run.hints,
         "seconds": float(seconds),
         **StoredMaze.of(stage.maze)._asdict(),
+        **({} if stage.challenge is None else {"challenge": stage.challenge}),
     }
 
 
@@ -59,7 +61,13 @@ def _parse_save(fields: Fields) -> Save:
         field(fields, "hints", int),
         field(fields, "seconds", float),
         StoredMaze.parse(fields),
+        field(fields, "challenge", str) if "challenge" in fields else None,
     )
+
+
+def _file_name(level: Stage | Save) -> str:
+    """A friend's challenge is kept apart from the player's own try at the same level."""
+    return level.fingerprint + ("" if level.challenge is None else "-challenge")
 
 
 class Unfinished:
@@ -69,8 +77,8 @@ class Unfinished:
         self._folder = folder
         self._store = store
 
-    def _paths(self, fingerprint: str) -> tuple[Path, Path]:
-        return self._folder / f"{fingerprint}.json", self._folder / f"{fingerprint}.tiles"
+    def _paths(self, name: str) -> tuple[Path, Path]:
+        return self._folder / f"{name}.json", self._folder / f"{name}.tiles"
 
     def keep(self, run: Run, seconds: float = 0.0) -> Work[None]:
         """Save a run as it stands. One that is won, lost for good or not begun clears the save."""
@@ -78,7 +86,7 @@ class Unfinished:
         if not run.turns or (run.now.outcome is not Outcome.PLAYING and not run.can_undo):
             self.discard(stage)
             return
-        path, tiles_path = self._paths(stage.fingerprint)
+        path, tiles_path = self._paths(_file_name(stage))
         is_new = not os.path.isfile(tiles_path)  # noqa: PTH113 (Path's may raise)
         if is_new:
             if not self._store.write_bytes(tiles_path, (yield from pack_tiles(maze.tiles))):
@@ -93,17 +101,17 @@ class Unfinished:
                     yield CHORE
 
     def discard(self, stage: Stage) -> None:
-        self._remove(stage.fingerprint)
+        self._remove(_file_name(stage))
 
-    def _remove(self, fingerprint: str) -> None:
-        paths = self._paths(fingerprint)
+    def _remove(self, name: str) -> None:
+        paths = self._paths(name)
         if self._store.read(paths[0], _parse_save):  # so never a file that is damaged or newer
             for path in paths:
                 with contextlib.suppress(OSError):
                     path.unlink()
 
     def of(self, stage: Stage) -> Save | None:
-        return self._store.read(self._paths(stage.fingerprint)[0], _parse_save)
+        return self._store.read(self._paths(_file_name(stage))[0], _parse_save)
 
     def latest(self, name: str | None = None) -> Save | None:
         """The level that was left last, or the last of those with this name."""
@@ -121,7 +129,7 @@ class Unfinished:
     ) -> Work[Run]:
         """The saved run, on `stage` if that is open already, less a last move that got the
         player caught. Raises MazeError if it can't be resumed."""
-        path, tiles_path = self._paths(save.fingerprint)
+        path, tiles_path = self._paths(_file_name(save))
         try:
             maze = (
                 stage.maze if stage else (yield from save.maze.with_tiles(tiles_path.read_bytes()))
@@ -138,7 +146,9 @@ class Unfinished:
                 rules = read_rules(maze, find_solver)
             except MazeError:
                 raise self._damaged(path, tiles_path) from None
-            stage = yield from prepare_stage(maze, rules, save.name, campaign=save.campaign)
+            stage = yield from prepare_stage(
+                maze, rules, save.name, campaign=save.campaign, challenge=save.challenge
+            )
         if stage.fingerprint != save.fingerprint:
             raise self._damaged(path, tiles_path)
         try:

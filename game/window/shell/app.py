@@ -131,10 +131,14 @@ class App:
         return THEMES.get(self.progress.settings.theme, DARK)
 
     def go(self, tab: str, reading: Reading | None = None) -> None:
-        """Open a tab: on this maze, which becomes the current one, or else as the tab sees fit."""
+        """Open a tab: on this maze, which becomes the current one, or else as the tab sees fit.
+
+        A level goes over the screen that it came from, and anything else in place of all screens.
+        """
         before, self.reading = self.reading, reading or self.reading
+        put = self.push if tab == "play" and reading else self.show
         try:
-            self.show(self._open_tab(self, tab, reading is not None))
+            put(self._open_tab(self, tab, reading is not None))
         except MazeError:
             self.reading = before
             raise
@@ -156,9 +160,16 @@ class App:
         self.screens.pop().close()
         self.push(screen)
 
+    def remove(self, screen: Screen) -> None:
+        """Close a screen wherever it lies, to make way for one that is about to be pushed."""
+        self.screens.remove(screen)
+        screen.close()
+
     def back(self) -> None:
         if len(self.screens) > 1:
-            self.screens.pop().close()
+            (left := self.screens.pop()).close()
+            if left.tab == "play" != self.page.tab:  # the maze on show again is the current one
+                self.reading = self.page.reading or self.reading
             self._switched()
         elif self.screen.tab != "home":
             self.go("home")

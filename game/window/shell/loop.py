@@ -220,6 +220,8 @@ class Window:
         name, shift = names[0], bool(event.mod & pygame.KMOD_SHIFT)
         if event.repeated and name == "enter":
             return
+        if "ctrl+v" in names and not event.repeated and opening.paste_challenge(app):
+            return  # even from a dialog or a line of text
         if app.controls.offer_key(name, shift) or app.screen.handle(event):
             return
         if app.screen.moves_by_place and len(name) == 1:

@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlsplit
 
 from ...classroom import find_solver
 from ...formats import Reading, Unsettled, load, read
+from ...formats.share_code import is_code_argument
 from ...maze import MazeError
 from ..dialogs.import_dialogs import take_outcome
 from ..dialogs.run_dialog import ask_to_run
@@ -78,6 +79,17 @@ def paste(app: App) -> None:
         _open(app, partial(read, text, "Pasted text"))
 
 
+def paste_challenge(app: App) -> bool:
+    """Open the share code on the clipboard. Returns whether there is one."""
+    try:
+        text = clipboard.paste()
+    except MazeError:
+        return False  # whatever else takes the key will say so
+    if is_code := is_code_argument(text):
+        _open(app, partial(read, text, "Pasted text"))
+    return is_code
+
+
 def _file_named(text: str) -> Path | None:
     """The file, if the text is its path as a file manager copies it: perhaps quoted, or a URL."""
     name = text.strip().strip("\"'")
@@ -98,7 +110,9 @@ def _open(app: App, work: Callable[[], Reading]) -> None:
 
 
 def show_maze(app: App, tab: str, reading: Reading) -> None:
-    """Show the maze, and say how its file was read."""
-    if reading.note:
+    """Show the maze, and say how its file was read. A share code is always for playing."""
+    if reading.challenge is not None:
+        tab = "play"
+    elif reading.note:
         app.toast(reading.note)
     app.go(tab, reading)

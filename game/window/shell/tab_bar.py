@@ -52,7 +52,7 @@ class Shell:
             Binding("new maze", {"n": self.new_maze}, hint=True),
             Binding("new maze, with options", {"ctrl+n": self.maze_options}),
             Binding("open a maze", {"o": self.open, "ctrl+o": self.open}, shown_as="O"),
-            Binding("paste a maze", {"ctrl+v": partial(opening.paste, app)}),
+            Binding("paste a maze or a challenge", {"ctrl+v": partial(opening.paste, app)}),
             Binding("export the maze", {"ctrl+e": self.export}),
             Binding("Play, Race, Learn, Create", tabs, shown_as="Ctrl+1…4"),
             Binding("settings", {",": self.settings}),

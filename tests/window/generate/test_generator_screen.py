@@ -186,7 +186,7 @@ def test_enter_takes_the_maze_to_the_tab_that_it_was_asked_from(driver, tab):
     driver.app.go(tab)
     screen = opened(driver, Recipe(9, 11, seed=3))
     driver.press("enter")
-    driver.until(lambda: screen not in driver.app.screens)
+    driver.until(lambda: driver.screen is not screen)
     assert driver.screen.tab == ("race" if tab == "home" else tab)
     assert same(driver.app.reading.maze, Recipe(9, 11, seed=3))
 

@@ -19,7 +19,8 @@ def test_one_click_from_home_is_the_first_level_and_enter_leads_on(driver, playe
     driver.press("enter")
     assert player.wait_for_level().stage.name == CAMPAIGN.levels[1].name
     driver.press("esc")
-    assert isinstance(driver.screen, MapScreen)
+    assert driver.screen.tab == "home"
+    driver.click("Play")
     assert driver.screen.caption == "3 of 204 stars"
 
 

@@ -4,27 +4,33 @@ from ....formats import Reading
 from ....play import prepare_stage, read_rules
 from ....play.campaign import Campaign, campaign_stage
 from ...shell.app import App, Screen
+from .challenge import challenge_opening
 from .loading import once_ready
 from .map import MapScreen
-from .screen import PlayScreen, draft_opening, opening
+from .screen import draft_opening, opening
+from .starting import make_way, save_levels
 
 
 def open_tab(app: App, chosen: bool) -> Screen:
     """The maze that was just chosen, or else the campaign map."""
-    for screen in app.screens:
-        if isinstance(screen, PlayScreen):
-            screen.autosave.flush()  # it is closed only after what opens here has read the saves
+    save_levels(app)
     if not chosen or app.reading is None:
         return MapScreen(app)
-    level, maze = Campaign().level_of(app.reading), app.reading.maze
-    preparing = campaign_stage(level) if level else prepare_stage(maze, read_rules(maze))
-    return once_ready(app, opening(app, preparing, app.reading))
+    reading, maze = app.reading, app.reading.maze
+    if reading.challenge is not None:
+        work = challenge_opening(app, reading)
+    elif level := Campaign().level_of(reading):
+        work = opening(app, campaign_stage(level), reading)
+    else:
+        work = opening(app, prepare_stage(maze, read_rules(maze)), reading)
+    screen = once_ready(app, work)
+    make_way(app)
+    return screen
 
 
 def play_next(app: App) -> None:
     """Straight into a level: the one left half done, or else the campaign's next."""
-    app.show(screen := MapScreen(app))
-    screen.play_on()
+    MapScreen(app).play_on()
 
 
 def play_draft(app: App, reading: Reading) -> None:

@@ -34,9 +34,10 @@ from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from . import marks
+from .challenge import challenge_screen
 from .ending import EndingScreen
-from .loading import once_ready
 from .screen import opening, resuming
+from .starting import start
 from .world_map import LevelMarker, draw_stars, draw_world
 
 _SIDEBAR, _MENU_ITEM = (236, 300), 52  # units
@@ -128,7 +129,7 @@ class MapScreen(Screen):
     def _resume(self, save: Save) -> None:
         def resume() -> None:
             self._stale = True  # a damaged save is set aside
-            self.app.push(once_ready(self.app, resuming(self.app, save)))
+            start(self.app, _resuming(self.app, save))
 
         rival = save.maze.header.get("rival")
         if rival and (path := find_solver(rival).file):
@@ -137,7 +138,7 @@ class MapScreen(Screen):
             resume()
 
     def _start(self, preparing: Work[Stage]) -> None:
-        self.app.push(once_ready(self.app, opening(self.app, preparing)))
+        start(self.app, opening(self.app, preparing))
 
     def _show_ending(self) -> None:
         self.app.push(EndingScreen(self.app))
@@ -213,14 +214,21 @@ class MapScreen(Screen):
         if not marker.is_open or (rules.fog and not marker.stars.finished):
             ui.icon("help" if marker.is_open else "lock", room.center, theme.muted, 44)
             return
-        start = board.drawable.start or 0
+        cell = board.drawable.start or 0
         view = board.view(
-            ui, room.inflate(-ui.px(8), -ui.px(8)), start // board.drawable.tiles[0].size
+            ui, room.inflate(-ui.px(8), -ui.px(8)), cell // board.drawable.tiles[0].size
         )
         view.draw()
         marks.draw_goals(view, referee, referee.opening, 0)
         draw_pieces(view, referee.maze, rules)
-        view.agent("player", view.center(start))
+        view.agent("player", view.center(cell))
+
+
+def _resuming(app: App, save: Save) -> Work[Screen]:
+    if save.challenge is None:
+        return (yield from resuming(app, save))
+    run = yield from app.progress.unfinished.resume(save)
+    return (yield from challenge_screen(app, run, save.seconds))
 
 
 def _draw_menu_item(ui: Ui, card: Rect, item: MenuItem) -> None:

@@ -1,0 +1,74 @@
+"""A level from a share code, with the sender's run as a ghost and as the score to beat."""
+
+from pygame import Rect
+
+from ....draw.layout import cut_right
+from ....draw.theme import Font
+from ....formats import Reading
+from ....machine import Work
+from ....maze import MazeError
+from ....play import Run, Stage, prepare_stage, replay
+from ....text import printable
+from ...shell.app import App, Screen
+from ...widgets.ui import Ui
+from .level_context import LevelContext, context_of
+from .loading import left_off
+from .screen import PlayScreen
+
+
+def challenge_opening(app: App, reading: Reading) -> Work[Screen]:
+    stage = yield from prepare_stage(reading.maze, challenge=reading.challenge)
+    run, seconds = yield from left_off(app, stage)
+    return (yield from challenge_screen(app, run, seconds))
+
+
+def challenge_screen(app: App, run: Run, seconds: float) -> Work[Screen]:
+    stage = run.stage
+    title = printable(stage.maze.title) or stage.maze.dimensions
+    context = context_of(stage)._replace(caption=f"Challenge · {title}")
+    if friend := (yield from _winning_run(stage)):
+        return ChallengeScreen(app, run, context, seconds, friend)
+    screen = PlayScreen(app, run, context, seconds)
+    if stage.challenge:
+        app.toast("The run in this code doesn't win, so there is no score to beat.", error=True)
+    return screen
+
+
+def _winning_run(stage: Stage) -> Work[Run | None]:
+    """A code holds moves and no score, so a score is only what those moves come to."""
+    try:
+        run = yield from replay(stage, stage.challenge or "")
+    except MazeError:
+        return None
+    return run if stage.challenge and run.won else None
+
+
+class ChallengeScreen(PlayScreen):
+    def __init__(
+        self, app: App, run: Run, context: LevelContext, seconds: float, friend: Run
+    ) -> None:
+        self.friend = friend
+        super().__init__(app, run, context, seconds)
+        self._load_ghost()
+
+    def _load_ghost(self) -> None:
+        self.scene.ghost = self.friend
+
+    @property
+    def _has_best(self) -> bool:
+        return True
+
+    def _news(self) -> str:
+        lead = self.friend.ticks - self.live.run.ticks
+        if lead > 0:
+            return f"You beat your friend by {lead:,}!"
+        return f"Your friend wins by {-lead:,}" if lead else "You matched your friend!"
+
+    def _draw_title(self, ui: Ui, strip: Rect) -> None:
+        par = self.stage.par
+        is_least = par and par.route and self.friend.ticks <= par.route.cost
+        text = f"To {'match' if is_least else 'beat'}: {self.friend.ticks:,}"
+        room = ui.panel(cut_right(strip, ui.width(text, Font.STRONG) + ui.px(60), ui.px(10)), 4)
+        ui.icon("spook", (room.x + ui.px(20), room.centery), ui.theme.gold, 20)
+        ui.text(text, room.inflate(-ui.px(24), 0), Font.STRONG, align="midright")
+        super()._draw_title(ui, strip)
