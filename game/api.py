@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,12 +10,23 @@ import numpy as np
 
 from . import formats, generators
 from .classroom import find_solver
+from .classroom.running.lookup import find_heuristic
+from .classroom.running.user_heuristic import function_heuristic
 from .classroom.running.user_solver import as_user_sees, function_solver
 from .export.files import Finding, export
 from .formats.outlines import find_outline
 from .machine import BATCH, Status, finish, result_of
-from .maze import Maze, MazeError, Position, Tile, cell_at, check_size, parse_order
-from .search import DEFAULT_RACERS, MOST_LANES, Moment, Search, Solver, graph_of
+from .maze import Maze, MazeError, Position, Tile, cell_at, check_size, overridden, parse_order
+from .search import (
+    DEFAULT_RACERS,
+    MOST_LANES,
+    Moment,
+    Search,
+    Solver,
+    graph_of,
+    racers_named_by,
+    with_options,
+)
 from .search.summary import summary
 
 SolverChoice = str | os.PathLike[str] | Callable[[Any], Any]
@@ -35,7 +46,7 @@ class LoadedMaze:
 
     @cached_property
     def _for_solvers(self) -> Any:
-        result_of(self._reading.maze.prepare())
+        result_of(self._graph.prepare())
         return as_user_sees(self._graph)
 
     def __getattr__(self, name: str) -> Any:
@@ -75,7 +86,7 @@ class SolveResult:
     solver: str
     solved: bool | None
     moves: int | None
-    cost: int | None
+    cost: float | None
     path: list[Position] = field(repr=False)
     run: str | None = field(repr=False)
     turns: int | None
@@ -85,8 +96,11 @@ class SolveResult:
     explored: int
     backtracks: int | None
     peak_frontier: int | None
-    remembered: int
+    remembered: int | None
     gave_up: str | None = None
+    bound: float | None = None
+    rounds: int | None = None
+    overestimate: dict[str, Any] | None = None
     _drawn: tuple[formats.Reading, Finding] | None = field(default=None, repr=False, compare=False)
 
     def _repr_png_(self) -> _Picture:
@@ -99,6 +113,14 @@ class Step:
     def __init__(self, search: Search, number: int) -> None:
         self.number, self._moment = number, Moment(search, number)
         self.current = self._position(self._moment.current)
+        self.bound = self._moment.bound
+
+    def __getattr__(self, name: str) -> float | None:
+        """`g`, `h` and `f` of the current cell. They are None for a solver that has none."""
+        if name not in ("g", "h", "f"):
+            raise AttributeError(f"a step has no '{name}'")
+        number: float | None = getattr(self._moment.entry(self._moment.current), name)
+        return number
 
     def _position(self, state: int) -> Position:
         return self._moment.search.maze.position(self._moment.graph.cell_of(state))
@@ -114,7 +136,7 @@ class Step:
 
 def load(source: str | os.PathLike[str], **options: Any) -> LoadedMaze:
     """A file, a level's name or a code. The options are `start`, `goal`, `legend`, `index`,
-    `walls_only` and `visit`, as in a command."""
+    `walls_only`, `visit` and `diagonal`, as in a command."""
     return LoadedMaze(formats.load(os.fspath(source), formats.ReadOptions(**options)))
 
 
@@ -150,33 +172,47 @@ def generate(rows: int, cols: int, *, seed: int | None = None, **options: Any) -
     return LoadedMaze(formats.Reading(generators.generate(recipe)))
 
 
-def solve(maze: LoadedMaze, solver: SolverChoice = "dfs", order: str = "NESW") -> SolveResult:
-    search = finish(_search(maze, solver, order))
+def solve(
+    maze: LoadedMaze, solver: SolverChoice = "dfs", order: str = "NESW", **options: Any
+) -> SolveResult:
+    """The options are `diagonal`, and the solver's `weight`, `heuristic` and `ties`. A heuristic
+    is a name, the path of a `.py` file, or a function like `estimate(cell, goal)`."""
+    search = finish(_search(maze, solver, order, **options))
     values: dict[str, Any] = summary(search)
     return SolveResult(**values, _drawn=(formats.Reading(search.maze), Finding.of(search)))
 
 
 def compare(
-    maze: LoadedMaze, solvers: Iterable[SolverChoice] = DEFAULT_RACERS, order: str = "NESW"
+    maze: LoadedMaze,
+    solvers: Iterable[SolverChoice] | None = None,
+    order: str = "NESW",
+    *,
+    diagonal: bool | None = None,
 ) -> list[SolveResult]:
-    return [solve(maze, solver, order) for solver in _listed(solvers)]
+    return [solve(maze, solver, order, diagonal=diagonal) for solver in _listed(maze, solvers)]
 
 
-def steps(maze: LoadedMaze, solver: SolverChoice = "dfs", order: str = "NESW") -> Iterator[Step]:
+def steps(
+    maze: LoadedMaze, solver: SolverChoice = "dfs", order: str = "NESW", **options: Any
+) -> Iterator[Step]:
     """Each step in turn. The solver runs only a little ahead of the loop that asks for them."""
-    return _steps_of(_search(maze, solver, order))
+    return _steps_of(_search(maze, solver, order, **options))
 
 
 def race(
-    maze: LoadedMaze, solvers: Iterable[SolverChoice] = DEFAULT_RACERS, order: str = "NESW"
+    maze: LoadedMaze,
+    solvers: Iterable[SolverChoice] | None = None,
+    order: str = "NESW",
+    *,
+    diagonal: bool | None = None,
 ) -> None:
     """Open the window on a race, and return when it is closed."""
     from .window.shell.loop import open_window
 
-    racers = [_solver(solver) for solver in _listed(solvers)]
+    racers = [_solver(solver) for solver in _listed(maze, solvers)]
     if len(racers) > MOST_LANES:
         raise MazeError(f"the window races up to {MOST_LANES} solvers; compare takes any number")
-    open_window("race", _reading_of(maze), racers, parse_order(order))
+    open_window("race", _reading_of(maze, diagonal), racers, parse_order(order))
 
 
 def _picture(reading: formats.Reading, answer: Finding | None) -> _Picture:
@@ -195,21 +231,30 @@ def _steps_of(search: Search) -> Iterator[Step]:
             yield Step(search, number := number + 1)
 
 
-def _search(maze: LoadedMaze, solver: SolverChoice, order: str) -> Search:
-    return Search(_reading_of(maze).maze, _solver(solver), parse_order(order))
+def _search(
+    maze: LoadedMaze, solver: SolverChoice, order: str, diagonal: bool | None = None, **options: Any
+) -> Search:
+    if callable(heuristic := options.get("heuristic")):
+        options["heuristic"] = function_heuristic(heuristic)
+    elif heuristic is not None:
+        options["heuristic"] = find_heuristic(str(heuristic))
+    chosen = with_options(_solver(solver), **options)
+    return Search(_reading_of(maze, diagonal).maze, chosen, parse_order(order))
 
 
-def _reading_of(maze: LoadedMaze) -> formats.Reading:
+def _reading_of(maze: LoadedMaze, diagonal: bool | None = None) -> formats.Reading:
     if not isinstance(maze, LoadedMaze):
         raise MazeError(
             f"{maze!r:.40} is no maze: make one with load, parse, from_grid or generate"
         )
-    return maze._reading
+    return replace(maze._reading, maze=overridden(maze._reading.maze, diagonal=diagonal))
 
 
 def _solver(choice: SolverChoice) -> Solver:
     return function_solver(choice) if callable(choice) else find_solver(os.fspath(choice))
 
 
-def _listed(solvers: Iterable[SolverChoice]) -> Iterable[SolverChoice]:
+def _listed(maze: LoadedMaze, solvers: Iterable[SolverChoice] | None) -> Iterable[SolverChoice]:
+    if solvers is None:
+        return [racer.name for racer in racers_named_by(_reading_of(maze).maze)] or DEFAULT_RACERS
     return solvers.split(",") if isinstance(solvers, str) else solvers

@@ -24,3 +24,8 @@ def ordinal(number: int) -> str:
     """`1st`, `2nd`, `11th`."""
     last = 0 if number % 100 in (11, 12, 13) else number % 10
     return f"{number}{('th', 'st', 'nd', 'rd')[last] if last < 4 else 'th'}"
+
+
+def amount(number: float) -> str:
+    """A cost or an estimate: `1,200`, or with diagonal moves `4.83`."""
+    return f"{number:,.2f}".rstrip("0").rstrip(".")

@@ -28,3 +28,13 @@ def driver():
     driver.app.go("home")
     yield driver
     driver.window.close()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def short_deepening():
+    """Tests that run every solver on random mazes would wait a second for each that gives up."""
+    from game.search.recording import deepening_record
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(deepening_record, "MAX_STEPS", 3000)
+        yield

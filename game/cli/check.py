@@ -11,6 +11,7 @@ examples:
   mazerace check --run "java Maze {}" --sample maze.txt
   mazerace check --run ./solver --input stdin --format numeric --shortest
   mazerace check --solver mine.py --like bfs
+  mazerace check --heuristic estimate.py --diagonal
 """
 
 import argparse
@@ -29,8 +30,7 @@ from ..export.target import save
 from ..formats.loading import decode, fetch
 from ..maze import MazeError
 from ..search import GaveUp
-from . import exam_options, options, report, status
-from .export import add_force
+from . import check_heuristic, exam_options, options, report, status
 from .progress import ProgressLine
 
 _STATUS = {True: status.DONE, False: status.WRONG_ANSWER, None: status.UNCLEAR}
@@ -47,14 +47,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("answer", metavar="ANSWER", nargs="?", help="a file of what a program printed, or -")
     meaning = "a Python solver to test"
     add("--solver", type=exam_options.quiet_solver, metavar="FILE.py", help=meaning)
+    check_heuristic.add_argument(parser)
     options.add_json(parser)
     add("--gradescope", type=Path, metavar="OUT.json", help="also save the result for Gradescope")
-    add_force(parser)
+    options.add_force(parser)
     exam_options.add_rules(parser)
     exam_options.add_running(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.heuristic is not None:
+        add_arguments(parser := argparse.ArgumentParser())
+        return check_heuristic.run(args, usual=parser.parse_args([]))
     _refuse_mixed_options(args)
     if args.gradescope:
         exam_options.check_output(args.gradescope, rb'\W*\{[^{]*"(score|tests)"', args.force)

@@ -12,9 +12,10 @@ examples:
 import argparse
 import textwrap
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from ..draw.theme import THEMES
 from ..export.files import title_of
@@ -25,9 +26,9 @@ from ..maze import MazeError
 from ..search import MOST_LANES, Race, Search
 from ..search.results import Results, Standing, judge
 from ..search.summary import summary
-from ..text import listed, ordinal, plural, printable
+from ..text import amount, listed, ordinal, plural, printable
 from . import options, report, status
-from .export import add_force, check_output, sources_of
+from .export import check_output, sources_of
 from .progress import finish_aloud
 from .table import Value, table
 
@@ -42,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_solvers(parser)
     options.add_order(parser)
     options.add_json(parser)
-    add_force(parser)
+    options.add_force(parser)
     parser.add_argument(
         "--record", type=Path, metavar="OUT.gif", help="also save a film of the race"
     )
@@ -52,11 +53,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    reading = options.load_maze(args, aloud=False)
+    args.solvers = options.racers(args, reading.maze)
     if args.record:
         _check_film(args)
-    reading = options.load_maze(args)
-    if args.record:
         check_output(args, args.record, "gif", sources_of(args, reading, args.solvers))
+    options.tell_how_read(reading)
     result_of(reading.maze.prepare())  # or the first solver's time would include it
     with closing(Race(reading.maze, args.solvers, args.order)) as race:
         seconds = [_timed(lane) for lane in race.lanes]
@@ -99,6 +101,11 @@ def _as_text(results: Results, seconds: list[float], reading: Reading) -> str:
     rows = map(_row, results.standings, seconds)
     lanes = [standing.lane for standing in results.standings]
     notes = [f"{lane.solver.label} gave up: {lane.gave_up}" for lane in lanes if lane.gave_up]
+    notes += [
+        f"{standing.label} overestimates: {standing.overestimate.clause(reading.maze)}."
+        for standing in results.standings
+        if standing.overestimate and standing.overestimate.clause(reading.maze) not in results.why
+    ]
     if reading.rooms:
         notes.append("Moves are counted in tiles: from room to room there are half as many.")
     prose = [*_answers(results.standings), *notes]
@@ -153,12 +160,13 @@ def _answers(standings: list[Standing]) -> list[str]:
     moves = {standing: route.moves for standing, route in routes.items()}
     costs = {standing: route.cost for standing, route in routes.items()}
     steps = {standing: standing.counts.steps for standing in ended}
-    waiting = {standing: peak for standing in ended if (peak := standing.counts.peak_frontier)}
-    marked = {standing: standing.counts.remembered for standing in ended}
-    noun = standings[0].lane.graph.noun
-    questions: list[tuple[str, dict[Standing, int], Callable[[int], str]]] = [
+    # What a user's solver holds can't be seen.
+    marked = {standing: most for standing in ended if (most := standing.counts.remembered)}
+    waiting = {standing: peak for standing in marked if (peak := standing.counts.peak_frontier)}
+    noun = "state" if standings[0].lane.graph.noun == "state" else "cell"
+    questions: list[tuple[str, Mapping[Standing, float], Callable[[Any], str]]] = [
         ("is shorter", moves, lambda n: plural(n, "move")),
-        ("is cheaper", costs if costs != moves else {}, lambda n: f"a cost of {n:,}"),
+        ("is cheaper", costs if costs != moves else {}, lambda n: f"a cost of {amount(n)}"),
         ("is faster", steps, lambda n: plural(n, "step")),
         ("holds less", waiting, lambda n: f"a peak of {plural(n, noun)} waiting"),
         ("remembers less", marked, lambda n: f"{plural(n, noun)} marked"),
@@ -170,13 +178,13 @@ def _answers(standings: list[Standing]) -> list[str]:
     ]
 
 
-def _least(scores: dict[Standing, int], words: Callable[[int], str]) -> str:
+def _least(scores: Mapping[Standing, float], words: Callable[[float], str]) -> str:
     """`BFS and A*: 14 moves, against 16 for DFS`."""
-    by_score: dict[int, list[str]] = {}
+    by_score: dict[float, list[str]] = {}
     for standing in sorted(scores, key=scores.__getitem__):
         by_score.setdefault(scores[standing], []).append(standing.label)
     (best, winners), *others = by_score.items()
     if not others:
         return f"It is a tie: {words(best)} each"
-    against = ", ".join(f"{score:,} for {listed(labels)}" for score, labels in others)
+    against = ", ".join(f"{amount(score)} for {listed(labels)}" for score, labels in others)
     return f"{listed(winners)}: {words(best)}, against {against}"

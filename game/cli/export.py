@@ -56,12 +56,7 @@ def add_output(parser: argparse.ArgumentParser, *, required: bool) -> None:
     parser.add_argument(
         "--format", type=str.lower, choices=FORMATS, help="of text (default: native)"
     )
-    add_force(parser)
-
-
-def add_force(parser: argparse.ArgumentParser) -> None:
-    meaning = "replace a file that is read-only, or that holds something else"
-    parser.add_argument("--force", action="store_true", help=meaning)
+    options.add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:

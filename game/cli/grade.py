@@ -26,7 +26,6 @@ from ..maze import MazeError
 from ..search import GaveUp
 from ..text import plural, printable
 from . import exam_options, options, report, status
-from .export import add_force
 from .progress import ProgressLine
 from .table import table
 from .tournament import _save_rows
@@ -44,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--csv", metavar="OUT", type=Path, required=True, help="where to save the marks")
     add("--cores", type=options.whole(1), metavar="N", help="how many to use (default: all)")
     options.add_json(parser)
-    add_force(parser)
+    options.add_force(parser)
     exam_options.add_running(parser)
     exam_options.add_rules(parser)
 

@@ -4,16 +4,17 @@ import argparse
 import math
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from ..classroom import find_solver
 from ..formats import Reading, ReadOptions, load
-from ..maze import DEFAULT_ORDER, MazeError, Position, parse_order
-from ..search import DEFAULT_RACERS, SOLVERS, Solver
+from ..maze import DEFAULT_ORDER, Maze, MazeError, Position, parse_order
+from ..search import DEFAULT_RACERS, SOLVERS, Solver, racers_named_by
 from ..text import printable
 from .colour import is_terminal
 
 _SOLVER_NAMES = f"{', '.join(SOLVERS)}, or the path of a .py file"
+_SOLVER_OPTIONS = "; options follow a name, as in astar:weight=2:heuristic=euclidean:ties=fifo"
 
 
 def add_maze(
@@ -39,7 +40,7 @@ def add_maze(
         "--index", type=whole(1), metavar="N", help="which of a file's several mazes, from 1"
     )
     if whole_level:
-        parser.set_defaults(walls_only=False, visit=None)
+        parser.set_defaults(walls_only=False, visit=None, diagonal=None)
         return
     reading.add_argument(
         "--walls-only", action="store_true", help="set aside gems, the hunter and the other pieces"
@@ -47,10 +48,16 @@ def add_maze(
     reading.add_argument(
         "--visit", type=str.lower, choices=("any", "all"), help="how many of several goals to reach"
     )
+    reading.add_argument(
+        "--diagonal",
+        action=argparse.BooleanOptionalAction,
+        help="let solvers move diagonally, at √2 times the cost",
+    )
 
 
 def read_options(args: argparse.Namespace) -> ReadOptions:
-    return ReadOptions(args.start, args.goal, args.legend, args.index, args.walls_only, args.visit)
+    rules = args.walls_only, args.visit, args.diagonal
+    return ReadOptions(args.start, args.goal, args.legend, args.index, *rules)
 
 
 def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
@@ -74,20 +81,26 @@ def tell(message: str) -> None:
 
 def add_solver(parser: argparse.ArgumentParser, default: str | None, purpose: str = "") -> None:
     meaning = purpose + _SOLVER_NAMES + (f" (default: {default})" if default else "")
+    meaning += _SOLVER_OPTIONS
     parser.add_argument(
         "--solver", type=checked(find_solver), default=default, metavar="NAME", help=meaning
     )
 
 
-def add_solvers(parser: argparse.ArgumentParser, default: Iterable[str] = DEFAULT_RACERS) -> None:
-    names = ",".join(default)
+def add_solvers(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--solvers",
         type=checked(_solvers),
-        default=names or None,
         metavar="NAME,...",
-        help=f"any of {_SOLVER_NAMES}" + (f" (default: {names})" if names else ""),
+        help=f"any of {_SOLVER_NAMES} (default: {','.join(DEFAULT_RACERS)}, unless the level "
+        f"names its own){_SOLVER_OPTIONS}",
     )
+
+
+def racers(args: argparse.Namespace, maze: Maze | None = None) -> list[Solver]:
+    """Those of `--solvers`, or else the maze's own, or else the usual three."""
+    named: list[Solver] = args.solvers or (racers_named_by(maze) if maze else [])
+    return named or [SOLVERS[name] for name in DEFAULT_RACERS]
 
 
 def add_order(parser: argparse.ArgumentParser) -> None:
@@ -102,6 +115,11 @@ def add_order(parser: argparse.ArgumentParser) -> None:
 
 def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    meaning = "replace a file that is read-only, or that holds something else"
+    parser.add_argument("--force", action="store_true", help=meaning)
 
 
 def checked(parse: Callable[[str], object]) -> Callable[[str], object]:

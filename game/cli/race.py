@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if len(args.solvers) > MOST_LANES:
+    if len(args.solvers or ()) > MOST_LANES:
         raise MazeError(f"the window races up to {MOST_LANES} solvers; compare takes any number")
     return open_window("race", args, args.solvers, args.order, args.speed)
 

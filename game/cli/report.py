@@ -12,8 +12,9 @@ from ..formats.printing import (
 from ..machine import Status, finish, result_of
 from ..maze import Maze, Route, Tile, leads_up, read_pieces, without_pieces
 from ..search import SOLVERS, Moment, Search
+from ..search.overestimates import find_overestimate
 from ..search.results import is_sure_to_be_best
-from ..text import listed, plural, printable
+from ..text import amount, listed, plural, printable
 from . import options, status
 from .colour import PIECE_STYLES, ROUTE, coloured_maze, wants_colour
 
@@ -51,8 +52,8 @@ def on_better_routes(search: Search) -> str:
         return "A better route may be possible: --solver astar always finds the best."
     if best.route.cost == search.route.cost:
         return ""
-    if search.maze.has_costs:
-        cost = f"{best.route.cost:,}"
+    if search.maze.has_costs or search.maze.diagonal:
+        cost = amount(best.route.cost)
         return f"This is not the cheapest route: --solver astar finds one that costs {cost}."
     moves = plural(best.route.moves, "move")
     return f"This is not the shortest route: --solver bfs finds one of {moves}."
@@ -135,22 +136,28 @@ def turns_of(route: Route) -> str:
 
 
 def _facts(search: Search, reading: Reading) -> dict[str, str]:
-    solver, route, counts = search.solver, search.route, Moment(search).counts
+    end = Moment(search)
+    solver, route, counts = search.solver, search.route, end.counts
     facts = {"Solver": printable(f"{solver.label} ({solver.motto})")}
     if route:
         extras = {"Symbols": key_to(search.maze), "Run": run_of(route)}
         facts |= {name: text for name, text in extras.items() if text}
         facts["Length"] = length_of(route, reading)
-        facts["Cost"] = f"{route.cost:,}"
+        facts["Cost"] = amount(route.cost)
         facts["Turns"] = f"{route.turns.total:,} {turns_of(route)}"
-    numbers = {
+    numbers: dict[str, float | None] = {
         "Steps": counts.steps,
         "Explored": counts.explored,
         "Backtracks": counts.backtracks,
         f"Peak {solver.frontier_name}": counts.peak_frontier,
         "Remembered": counts.remembered,
+        "Rounds": None if end.bound is None else end.round,
+        "Last bound": end.bound,
     }
-    return facts | {name: f"{count:,}" for name, count in numbers.items() if count is not None}
+    facts |= {name: amount(count) for name, count in numbers.items() if count is not None}
+    if too_high := result_of(find_overestimate(search)):
+        facts["Overestimates"] = too_high.clause(search.maze)
+    return facts
 
 
 def print_json(value: object) -> None:

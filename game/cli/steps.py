@@ -13,7 +13,7 @@ from ..search import Entry, Frontier, Graph, LevelGraph, Moment, Search, State
 from ..search.lessons.lesson import narrate
 from ..search.lessons.stack_entries import StackEntry, stack_entries, top_entry
 from ..search.lessons.wording import at_goal
-from ..text import printable
+from ..text import amount, printable
 from .colour import VISITED, coloured_maze, is_terminal
 from .report import key_to
 from .viewport import Viewport
@@ -125,6 +125,8 @@ def counts_line(moment: Moment) -> str:
         parts.append(f"Backtracks: {counts.backtracks}")
     if solver.frontier is not Frontier.NONE:
         parts.append(f"{solver.frontier.value.capitalize()} size: {counts.waiting}")
+    if moment.bound is not None:
+        parts.append(f"Bound: {amount(moment.bound)}")
     return " | ".join(parts)
 
 
@@ -164,7 +166,7 @@ def _frontier(moment: Moment, limit: int | None) -> list[str]:
 def _stack(moment: Moment, limit: int | None) -> list[str]:
     ways = len(moment.graph.order)
     lines = [
-        f"{_name(moment, entry.state)} - {_tried(entry, ways, on_top=depth == 0)}"
+        f"{moment.graph.name(entry.state)} - {_tried(entry, ways, on_top=depth == 0)}"
         for depth, entry in enumerate(stack_entries(moment, limit))
     ]
     return lines[::-1]
@@ -185,27 +187,23 @@ def _tried(entry: StackEntry, ways: int, *, on_top: bool) -> str:
 def _waiting(moment: Moment, limit: int | None) -> list[str]:
     label = moment.graph.label
     return [
-        _name(moment, entry.state)
+        moment.graph.name(entry.state)
         + _priorities(entry, moment.search.solver.heap_terms)
         + ("" if entry.came_from == entry.state else f" - from {label(entry.came_from)}")
         for entry in moment.frontier(limit)
     ]
 
 
-def _name(moment: Moment, state: State) -> str:
-    return f"{moment.graph.label(state)} {moment.graph.detail(state)}".strip()
-
-
 def _priorities(entry: Entry, terms: tuple[str, ...]) -> str:
     """Only the numbers that rank it: Dijkstra has no h, and only A* adds the two up."""
     names = (*terms, "f") if len(terms) > 1 else terms
-    return "".join(f" {name}={getattr(entry, name)}" for name in names)
+    return "".join(f" {name}={amount(getattr(entry, name)).replace(',', '')}" for name in names)
 
 
 def _current(moment: Moment) -> str:
     if _has_run_out(moment):
         return "none, the stack is empty"
-    name = _name(moment, moment.current)
+    name = moment.graph.name(moment.current)
     if at_goal(moment):
         return f"{name} the goal"
     if moment.search.solver.frontier is not Frontier.STACK:

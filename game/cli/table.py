@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from ..text import printable
+from ..text import amount, printable
 
-Value = str | int | None
+Value = str | float | None
 
 
 def table(
@@ -20,4 +20,4 @@ def table(
 def _text(value: Value) -> str:
     if value is None:
         return "-"
-    return printable(value) if isinstance(value, str) else f"{value:,}"
+    return printable(value) if isinstance(value, str) else amount(value)

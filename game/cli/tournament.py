@@ -18,6 +18,7 @@ from functools import partial
 from pathlib import Path
 
 from ..classroom.running.parallel import in_parallel, usable_cores
+from ..classroom.spreadsheet import BYTE_ORDER_MARK
 from ..classroom.tournament.races import (
     MAX_MAZES,
     MAX_SEED,
@@ -26,7 +27,6 @@ from ..classroom.tournament.races import (
     finished_heat,
 )
 from ..classroom.tournament.standings import (
-    BYTE_ORDER_MARK,
     SolverScore,
     as_csv,
     by_kind,
@@ -40,7 +40,7 @@ from ..maze import MAX_LAYERS, MazeError
 from ..storage.filenames import free_path
 from ..text import plural, printable
 from . import options, report, status
-from .export import add_force, check_output
+from .export import check_output
 from .progress import ProgressLine
 from .table import Value, table
 
@@ -68,15 +68,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cores", type=whole(1), metavar="N", help="how many to use (default: all)"
     )
+    parser.add_argument("--diagonal", action="store_true", help="let solvers move diagonally")
     options.add_json(parser)
     parser.add_argument("--csv", metavar="OUT", help="also save a row for each run; - prints it")
-    add_force(parser)
+    options.add_force(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    args.solvers = options.racers(args)
     names = tuple(solver.name for solver in args.solvers)
     plan = TournamentPlan(
-        names, args.mazes, args.size, args.seed, args.layers, args.loops, args.mud
+        names, args.mazes, args.size, args.seed, args.layers, args.loops, args.mud, args.diagonal
     )
     sources = list(filter(None, (solver.file for solver in args.solvers)))
     if args.csv == "-" and args.json:

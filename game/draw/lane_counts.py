@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from ..search import Frontier, Moment
+from ..text import amount
 from .canvas import Canvas
 from .lane_layout import FIGURE_HEIGHT
 from .layout import cut_top
@@ -12,28 +13,29 @@ _FIRST = {Frontier.STACK: "top", Frontier.HEAP: "best", Frontier.QUEUE: "next"}
 _MOST_CHIPS = 8
 
 
-def short(value: int) -> str:
+def short(value: float) -> str:
     """A large count in five characters."""
     if value >= 10**6:
         return f"{value / 1e6:.1f}M"
-    return f"{value // 1000}k" if value >= 10**4 else str(value)
+    return f"{value // 1000:.0f}k" if value >= 10**4 else f"{value:.4g}"
 
 
-def count_text(canvas: Canvas, value: int | None, width: int) -> str:
+def count_text(canvas: Canvas, value: float | None, width: int) -> str:
     """The count in full if it fits, and a dash where there is none."""
     if value is None:
         return "–"
-    return f"{value:,}" if canvas.width(f"{value:,}", Font.MONO_SMALL) <= width else short(value)
+    return amount(value) if canvas.width(amount(value), Font.MONO_SMALL) <= width else short(value)
 
 
-def _figures(moment: Moment) -> list[tuple[str, int | None]]:
+def _figures(moment: Moment) -> list[tuple[str, float | None]]:
     counts, route, solver = moment.counts, moment.route, moment.search.solver
-    stacked = solver.frontier is Frontier.STACK
+    stacked, maze = solver.frontier is Frontier.STACK, moment.search.maze
+    second = ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting)
     return [
         ("Explored", counts.explored),
-        ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting),
+        second if moment.bound is None else ("Bound", moment.bound),
         (f"Peak {solver.frontier_name.split()[-1]}", counts.peak_frontier),
-        ("Cost" if moment.search.maze.has_costs else "Moves", route.cost if route else None),
+        ("Cost" if maze.has_costs or maze.diagonal else "Moves", route.cost if route else None),
     ]
 
 

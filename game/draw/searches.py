@@ -14,8 +14,10 @@ from pygame import Rect
 from ..machine import Status
 from ..maze import Cell, Cells, Mask, Route, Tile, Tiles
 from ..search import Frontier, GridGraph, LevelGraph, Moment, State
+from ..search.graphs.jumps import JumpGraph
 from .board import View
 from .canvas import Point
+from .decisions import draw_graph, draw_jumps, shows_graph
 from .pieces import draw_hunter, draw_pieces
 from .theme import Color, Font, mix
 
@@ -41,12 +43,13 @@ def _muddy_palette(floor: Color, mud: Color, color: Color) -> list[Color]:
 def draw_search(view: View, moment: Moment, glide: float = 1, run: float = 1) -> None:
     """The maze with the search on it. `glide` is how far the last step has been played, and `run`
     how much of the winning run on a level with pieces, each from 0 to 1."""
-    draw_explored(view, moment)
+    draw_explored(view, moment, min(1, moment.step - 1 + glide))
     graph, route = moment.graph, moment.route
     before, state = moment.stood_on(max(0, moment.step - 1)), moment.current
     if route:
         played = route.moves * (run if isinstance(graph, LevelGraph) else 1)
         moves, states = math.ceil(played), moment.search.route_states
+        states = route.cells if graph.skips_cells else states
         before, state = states.item(max(0, moves - 1)), states.item(moves)
         glide = glide if played == route.moves else played - moves + 1
         draw_route(view, route if played == route.moves else Route(route.maze, route.cells[:moves]))
@@ -67,7 +70,9 @@ def draw_state(view: View, moment: Moment, state: State, before: State, glide: f
         view.draw_ends()
     cell = graph.cell_of(state)
     if view.shows(cell):
-        view.agent(name, _between(view, graph.cell_of(before), cell, glide))
+        view.agent(
+            name, _between(view, graph.cell_of(before), cell, glide, 1 + graph.maze.diagonal)
+        )
     elif view.is_flat:
         _point_to_floor(view, cell, name)
 
@@ -81,12 +86,20 @@ def _point_to_floor(view: View, cell: Cell, name: str) -> None:
         canvas.icon("up" if layer > view.layer else "down", point, canvas.theme.panel, 14)
 
 
-def draw_explored(view: View, moment: Moment) -> None:
-    """The maze and the search's marks, with no ends, route or character."""
+def draw_explored(view: View, moment: Moment, melted: float = 1) -> None:
+    """The maze and the search's marks, with no ends, route or character. `melted` is how far the
+    maze has turned into a graph, for the solver that searches one."""
     theme, solver = view.canvas.theme, moment.search.solver
     color = theme.agent(solver.name)
+    if shows_graph(view, moment):
+        draw_graph(view, moment, color, melted)
+        if moment.status is Status.RUNNING:
+            view.line(trail_cells(moment), mix(color, theme.text, 0.3), 0.18)
+        return
     shades, explored, waiting, abandoned = _classify(view, moment)
     _draw_shaded(view, shades, color, moment.search.maze.has_mud)
+    if isinstance(moment.graph, JumpGraph):
+        draw_jumps(view, moment, explored | waiting, mix(view.terrain.art.floor, color, 0.6))
     if view.has_sprites:
         plain = view.terrain.tiles < Tile.STAIRS_UP.value
         soft = mix(view.terrain.art.floor, color, 0.85)
@@ -136,11 +149,11 @@ def _draw_trail(view: View, moment: Moment, on_stack: Mask, color: Color) -> Non
         view.line(trail_cells(moment), color, 0.14)
     elif view.has_sprites:
         cells = view.cells[on_stack].astype(np.int32)
-        view.links(cells, moment.record.came_from.take(cells), color, 0.14)
+        view.links(cells, moment.parents_of(cells), color, 0.14)
 
 
 def trail_cells(moment: Moment) -> Cells:
-    return moment.graph.cells_of(np.array(moment.trail(_LONGEST_TRAIL)))
+    return moment.trail_cells(_LONGEST_TRAIL // 10 if moment.graph.skips_cells else _LONGEST_TRAIL)
 
 
 def _between(view: View, start: Cell, end: Cell, glide: float, reach: int = 1) -> Point:

@@ -51,7 +51,8 @@ def sprite(name: str, size: int, color: Color) -> pygame.Surface:
 def character(name: str) -> str:
     """The sprite of the solver with that name. One with no picture of its own is a robot."""
     drawn = {path.stem for path in (ASSETS / "sprites" / "agents").iterdir()}
-    return f"agents/{name if name in drawn else 'yours'}"
+    family = name.partition(":")[0]  # whatever its options
+    return f"agents/{family if family in drawn else 'yours'}"
 
 
 @kept(megabytes=1)

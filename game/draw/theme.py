@@ -1,7 +1,9 @@
 """Every colour and text size, in one place."""
 
+import colorsys
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import lru_cache
 
 Color = tuple[int, int, int]
 
@@ -104,10 +106,29 @@ class Theme:
         """A solver's colour. A user's solver gets a pale one, by the name of its file."""
         if name in self.agents:
             return self.agents[name]
+        family, _, options = name.partition(":")
+        if family in self.agents:
+            return _with_options(self.agents[family], options, self.name == "light")
         hues = list(self.agents.values())[:7]
         return mix(self.agents["yours"], hues[sum(map(ord, name)) % len(hues)], 0.4)
 
 
+@lru_cache(maxsize=64)
+def _with_options(color: Color, options: str, on_light: bool) -> Color:
+    """Another hue for each setting of a solver. It turns steadily as the weight grows."""
+    hue = colorsys.rgb_to_hsv(*color)[0]
+    for key, _, value in (option.partition("=") for option in options.split(":")):
+        if key == "weight" and value.replace(".", "", 1).isdecimal():
+            weight = float(value)
+            hue += 0.62 * (1 - 1 / weight) + 0.05 if weight > 1 else 0.3 * weight - 0.38
+        else:
+            hue += _TURNS.get(value, 0.2 + sum(map(ord, value)) % 60 / 100)
+    red, green, blue = colorsys.hsv_to_rgb(hue % 1, *((0.95, 0.52) if on_light else (0.6, 0.97)))
+    return round(255 * red), round(255 * green), round(255 * blue)
+
+
+_TURNS = {"fifo": 0.62, "lifo": 0.25, "manhattan": 0.18, "octile": 0.5, "euclidean": 0.4}
+_TURNS |= {"chebyshev": 0.8, "zero": 0.58}
 _AGENTS = {  # on dark, on light
     "dfs": (0xFF9F3D, 0xC25400),
     "bfs": (0x45A8FF, 0x0B62D6),
@@ -118,6 +139,10 @@ _AGENTS = {  # on dark, on light
     "wall-follower": (0xC3E356, 0x567000),
     "dead-end-filling": (0xD9B99B, 0x7A5636),
     "recursive": (0xFFC48A, 0x94610A),
+    "iddfs": (0xF2E86D, 0x6E6500),
+    "idastar": (0xD98CFF, 0x8A1FC2),
+    "junctions": (0x5FE3A1, 0x0A7350),
+    "jps": (0x7FD8FF, 0x006B94),
     "yours": (0xC9D6EE, 0x44536E),
     "player": (0x4ADE80, 0x0B7A38),
 }

@@ -8,7 +8,7 @@ from ..formats import Reading, write
 from ..machine import Work, run_out
 from ..maze import MazeError, Route, read_pieces
 from ..search import Search
-from ..text import plural
+from ..text import amount, plural
 from .job import Contents, Export, Report
 from .shape import check_picture
 
@@ -28,7 +28,7 @@ class Finding(NamedTuple):
         label, route = search.solver.label, search.route
         if not route:
             return cls(None, f"{label} gave up" if search.gave_up else "no solution exists")
-        cost = f", cost {route.cost:,}" if route.cost > route.moves else ""
+        cost = f", cost {amount(route.cost)}" if route.cost > route.moves else ""
         return cls(route, f"solved by {label} in {plural(route.moves, 'move')}{cost}")
 
 

@@ -22,6 +22,8 @@ _BEGINNINGS = {
     "pdf": ("PDF", rb"%PDF"),
     "svg": ("SVG picture", rb"\W*(<[?!][^>]*>\s*)*<svg"),
     "csv": ("tournament's CSV", rb"\W*maze\W+kind\W+seed"),
+    "trace": ("trace's CSV", rb"\W*step\W+cell\W+g"),
+    "answers": ("key's CSV", rb"\W*sheet\W+seed"),
 }
 _FLOOR_AND_ROUTE = ". 0*4"  # in the three text formats
 _MOST_REMADE = 100_000  # cells; a larger maze is slow to make again, and nobody edits it as text

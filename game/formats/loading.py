@@ -59,10 +59,11 @@ def read_source(source: Source) -> Reading:
     """Every error gets the file's name here, and what it takes to try again."""
     try:
         reading = settle_ends(_parse(source.data, source.options), source.options)
-        walls_only, visit = source.options.walls_only, source.options.visit
-        reading = replace(
-            reading, maze=overridden(reading.maze, walls_only=walls_only, visit=visit)
+        asked = source.options
+        maze = overridden(
+            reading.maze, walls_only=asked.walls_only, visit=asked.visit, diagonal=asked.diagonal
         )
+        reading = replace(reading, maze=maze)
     except MemoryError:
         raise MazeError(_named(source, "there is not enough memory to read it")) from None
     except MazeError as error:

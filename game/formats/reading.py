@@ -23,6 +23,7 @@ class ReadOptions:
     """Which of a file's several mazes, from 1."""
     walls_only: bool = False
     visit: str | None = None
+    diagonal: bool | None = None
 
 
 @dataclass(frozen=True)

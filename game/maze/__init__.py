@@ -5,7 +5,7 @@ from .direction import DEFAULT_ORDER, Direction, Order, parse_order
 from .hunter import Breed, Hunter
 from .limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
 from .maze import Maze
-from .moves import Move
+from .moves import Diagonal, Move, Way, delta_of
 from .pieces import (
     MAX_GEMS,
     Colour,

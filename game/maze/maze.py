@@ -110,6 +110,11 @@ class Maze:
         return self.header.get("title", "")
 
     @property
+    def diagonal(self) -> bool:
+        """Whether solvers may move diagonally."""
+        return self.header.get("diagonal", "").lower() in ("yes", "true", "on", "1")
+
+    @property
     def dimensions(self) -> str:
         return size_text(self.layers, self.rows, self.cols)
 

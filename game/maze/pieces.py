@@ -200,8 +200,14 @@ def piece_lines(maze: Maze, pieces: Pieces) -> dict[str, str]:
     return lines
 
 
-def overridden(maze: Maze, *, walls_only: bool = False, visit: str | None = None) -> Maze:
-    """The maze as `--walls-only` and `--visit` leave it."""
+def overridden(
+    maze: Maze, *, walls_only: bool = False, visit: str | None = None, diagonal: bool | None = None
+) -> Maze:
+    """The maze as `--walls-only`, `--visit` and `--diagonal` leave it."""
+    if diagonal is not None:
+        maze = with_lines(maze, ["diagonal"], {"diagonal": "yes" if diagonal else ""})
+    if not maze.diagonal and (lines := RuleLines(maze, ["diagonal"])).text("diagonal"):
+        raise lines.error("diagonal", "give yes or no")
     if visit not in (None, "any", "all"):
         raise MazeError(f"visit is 'any' or 'all', not {visit!r:.30}")
     if walls_only:
@@ -212,14 +218,15 @@ def overridden(maze: Maze, *, walls_only: bool = False, visit: str | None = None
 
 
 def without_pieces(maze: Maze) -> Maze:
-    """The plain maze, in which any goal will do, and ice and holes are floor."""
+    """The plain maze, in which any goal will do, ice and holes are floor, and no move is
+    diagonal."""
     if maze.has(Tile.ICE, Tile.HOLE):
         tiles = np.where(
             np.isin(maze.tiles, [Tile.ICE, Tile.HOLE]), np.uint8(Tile.FLOOR), maze.tiles
         )
         everywhere = maze.stairs_everywhere
         maze = Maze(tiles, maze.start, maze.goals, stairs_everywhere=everywhere, header=maze.header)
-    return with_lines(maze, PIECE_KEYS, {})
+    return with_lines(maze, [*PIECE_KEYS, "diagonal"], {})
 
 
 def _read_gems(lines: RuleLines) -> tuple[Cell, ...]:

@@ -1,5 +1,6 @@
 """A route through a maze, and what can be measured on it."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -10,11 +11,13 @@ from ..machine import CHORE, Work
 from .cells import Cell, Cells, Position
 from .direction import Direction
 from .maze import Maze
-from .moves import Move
+from .moves import Diagonal, Move, delta_of
 from .tiles import COSTS
 from .turn import Turn
 
 _SLICE = 1 << 14  # moves spelled in one chore
+_NO_HEADING = 8
+_HEADINGS = np.array([[7, 0, 1], [6, _NO_HEADING, 2], [5, 4, 3]])  # eighths of a turn from north
 
 
 class Turns(NamedTuple):
@@ -53,16 +56,23 @@ class Route:
         return len(self.cells) - 1
 
     @cached_property
-    def cost(self) -> int:
+    def cost(self) -> float:
+        """A whole number, unless a move is diagonal: that costs √2 times its cell."""
         costs = np.array(COSTS, np.uint8).take(self.maze.tiles.take(self.cells[1:]))
         if self._run:
             costs[[move == Move.WAIT for move in self._run]] = 1
+        elif self.maze.diagonal and (slanted := int(costs[self._headings() % 2 == 1].sum())):
+            return round(int(costs.sum()) + slanted * (math.sqrt(2) - 1), 6)
         return int(costs.sum())
 
     def spell(self) -> Work[str]:
-        """The moves, as in `EESS.U`."""
+        """The moves, as in `EESS.U`. Where they may be diagonal, as in `E SE S`."""
         if self._run is not None:
             return self._run
+        if self.maze.diagonal:
+            names = {delta_of(way): way for way in (*Move, *Diagonal)}
+            deltas = np.diff(np.unravel_index(self.cells, self.maze.tiles.shape)).tolist()
+            return " ".join(names[delta] for delta in zip(*deltas, strict=True))
         letters = np.frombuffer("".join(Move).encode(), np.uint8)
         deltas = np.array([direction.delta for direction in Direction])
         parts = []
@@ -72,18 +82,16 @@ class Route:
             yield CHORE
         return "".join(parts)
 
+    def _headings(self) -> Cells:
+        _, rows, cols = np.unravel_index(self.cells, self.maze.tiles.shape)
+        return np.asarray(_HEADINGS.take(3 * np.sign(np.diff(rows)) + np.sign(np.diff(cols)) + 4))
+
     @cached_property
     def turns(self) -> Turns:
-        _, rows, cols = np.unravel_index(self.cells, self.maze.tiles.shape)
-        south, east = np.diff(rows), np.diff(cols)
-        headings = np.select(
-            [south < 0, east > 0, south > 0, east < 0],
-            [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST],
-            Direction.UP,
-        )
-        quarters = np.diff(headings[headings != Direction.UP]) % 4  # stairs keep the heading
-        _, right, back, left = np.bincount(quarters, minlength=4).tolist()
-        return Turns(left + right + back, left, right)
+        headings = self._headings()
+        eighths = np.diff(headings[headings != _NO_HEADING]) % 8  # stairs keep the heading
+        counts = np.bincount(eighths, minlength=8).tolist()
+        return Turns(sum(counts[1:]), sum(counts[5:]), sum(counts[1:4]))
 
     def positions(self) -> list[Position]:
         axes = np.unravel_index(self.cells, self.maze.tiles.shape)

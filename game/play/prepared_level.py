@@ -86,9 +86,9 @@ def find_par(referee: Referee, rules: Rules) -> Work[Par]:
         return Par(None, why_not=str(reason), gave_up=True)
     if best is None:
         return Par(None, why_not="this level can't be won")
-    allowance = best.cost // 2 if rules.allowance is None else rules.allowance
+    allowance = int(best.cost) // 2 if rules.allowance is None else rules.allowance
     allowance = allowance if rules.fog else 0
-    return Par(best.cost + allowance, allowance, best)
+    return Par(int(best.cost) + allowance, allowance, best)
 
 
 def par_under(maze: Maze, rules: Rules) -> Work[Par]:

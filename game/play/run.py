@@ -160,7 +160,8 @@ class Run:
         cells, first, which = np.unique(route.cells, return_index=True, return_inverse=True)
         came_from = route.cells[np.maximum(0, first - 1)][which]
         backtracks = int(np.count_nonzero(route.cells[1:] == came_from[:-1]))
-        return Tally(self.ticks, route.moves, route.cost, len(cells), backtracks, route.turns.total)
+        cost, turns = int(route.cost), route.turns.total
+        return Tally(self.ticks, route.moves, cost, len(cells), backtracks, turns)
 
 
 def replay(stage: Stage, moves: str) -> Work[Run]:

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from ..machine import Work, run_out
-from ..maze import Cell, Maze, Move, Outcome, Referee, Route, Situation
+from ..maze import Cell, Maze, Move, Outcome, Referee, Route, Situation, overridden
 from .graphs.graph import GaveUp
 from .graphs.grid import GridGraph
 from .graphs.level import MAX_STATES, LevelGraph
@@ -16,6 +16,7 @@ PAR_STATES, PAR_STATES_A_CELL = 100_000, 8
 
 def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:
     """By the walls alone, to `target` or else to the goal that is cheapest to reach."""
+    maze = overridden(maze, diagonal=False)  # a player has four moves
     graph = GridGraph(maze, start=source, goals=None if target is None else [target])
     with closing(Search(maze, SOLVERS["astar"], graph=graph)) as search:
         return (yield from run_out(search)).route
@@ -35,7 +36,8 @@ def cheapest_win(referee: Referee, now: Situation) -> Work[Route | None]:
     yield from graph.prepare_estimate()
     if graph.is_hopeless:
         return None
-    with closing(Search(maze, SOLVERS["astar"], graph=graph)) as search:
+    four_moves = overridden(maze, diagonal=False)
+    with closing(Search(four_moves, SOLVERS["astar"], graph=graph)) as search:
         yield from run_out(search)
     if search.failure:
         raise GaveUp(f"there are more than {limit:,} situations to search")

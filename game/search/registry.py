@@ -4,10 +4,13 @@ from .algorithms.a_star import a_star
 from .algorithms.bfs import breadth_first
 from .algorithms.bidirectional import bidirectional
 from .algorithms.dead_end_filling import dead_end_filling
+from .algorithms.deepening import deepening
 from .algorithms.dfs import depth_first
 from .algorithms.greedy import greedy
 from .algorithms.recursive import recursive
 from .algorithms.wall_follower import wall_follower
+from .graphs.jumps import JumpGraph
+from .graphs.junctions import JunctionGraph
 from .solver import Frontier, Promise, Solver
 
 _DEPTH_FIRST = "following one corridor at a time"
@@ -47,6 +50,7 @@ _ALL = (
         *("wall-follower", "Wall follower", "left hand on the wall", Frontier.NONE, wall_follower),
         habit="keeping a hand on the wall",
         plain_only="a hand on the wall tells it nothing of that",
+        straight_only="a hand on the wall can't cut across a corner",
     ),
     Solver(
         *("dead-end-filling", "Dead-end filling", "fill, then walk", Frontier.QUEUE),
@@ -59,11 +63,35 @@ _ALL = (
         *("recursive", "Recursive", "DFS by calls", Frontier.STACK, recursive, _DEPTH_FIRST),
         recurses=True,
     ),
+    Solver(
+        *("iddfs", "IDDFS", "deeper each round", Frontier.STACK, deepening),
+        habit="going one move deeper each round",
+        promise=Promise.FEWEST_MOVES,
+        deepens=True,
+    ),
+    Solver(
+        *("idastar", "IDA*", "a higher f each round", Frontier.STACK, deepening),
+        habit="staying within a bound on f",
+        promise=Promise.LOWEST_COST,
+        heap_terms=("g", "h"),
+        deepens=True,
+    ),
+    Solver(
+        *("junctions", "Junctions", "a corridor at a time", Frontier.HEAP, a_star),
+        habit="taking a whole corridor in one step",
+        promise=Promise.LOWEST_COST,
+        heap_terms=("g", "h"),
+        plain_only="something in a corridor may call for a decision",
+        graph=JunctionGraph,
+    ),
+    Solver(
+        *("jps", "JPS", "corner to corner", Frontier.HEAP, a_star),
+        habit="jumping over open floor",
+        promise=Promise.LOWEST_COST,
+        heap_terms=("g", "h"),
+        plain_only="a jump could pass over what matters",
+        graph=JumpGraph,
+    ),
 )
 SOLVERS = {solver.name: solver for solver in _ALL}
 DEFAULT_RACERS = ("dfs", "bfs", "astar")
-
-
-def solver_called(name: str) -> Solver | None:
-    """By its name, or as the results spell it: `astar`, `A*`, `Wall follower`."""
-    return next((s for s in SOLVERS.values() if name.lower() in (s.name, s.label.lower())), None)

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ..machine import CHORE, Status, Work, result_of, run_out
-from ..text import listed, plural
+from ..text import amount, listed, plural
+from .overestimates import Overestimate, find_overestimate
 from .race import Race
 from .recording.moment import Moment
 from .recording.record import Counts
@@ -21,10 +22,11 @@ class Standing(NamedTuple):
     counts: Counts
     place: int | None
     """By steps, from 1. Equal lanes share a place, and the next is skipped: 1, 1, 3."""
-    over: int | None
+    over: float | None
     """What its route costs beyond the best that the maze has."""
     proved: bool = True
     """False if the level has too many states to tell, so that the best found stands in."""
+    overestimate: Overestimate | None = None
 
     @property
     def label(self) -> str:
@@ -35,13 +37,13 @@ class Standing(NamedTuple):
         """`optimal`, `+14`, `no solution` or `gave up`."""
         if self.over is None:
             return "gave up" if self.lane.status is Status.GAVE_UP else "no solution"
-        return f"+{self.over:,}" if self.over else "optimal" if self.proved else "unbeaten"
+        return f"+{amount(self.over)}" if self.over else "optimal" if self.proved else "unbeaten"
 
 
 class Results(NamedTuple):
     standings: list[Standing]
     """In the order of the lanes."""
-    optimum: int | None
+    optimum: float | None
     """The lowest cost of any route, whether or not a lane found it. None if none is known."""
     first: list[Standing]
     """The winners of one award: they reached the goal in the fewest steps."""
@@ -67,13 +69,17 @@ def judging(race: Race) -> Work[Results]:
         place = over = None
         if lane.route and optimum is not None:
             place = 1 + sum(steps < lane.steps for steps in arrivals)
-            over = lane.route.cost - optimum
-        standings.append(Standing(lane, Moment(lane).counts, place, over, proved))
+            over = round(lane.route.cost - optimum, 6)
+        too_high = yield from find_overestimate(lane)
+        standings.append(Standing(lane, Moment(lane).counts, place, over, proved, too_high))
         yield CHORE
     finishers = [standing for standing in standings if standing.place]
     first = _least(finishers, lambda standing: standing.counts.steps)
     cheapest = _least(finishers, lambda standing: standing.over or 0)
     why = _on_success(standings, first, cheapest) if first else _on_failure(standings, optimum)
+    if rash := next((s for s in standings if s.overestimate and s.over), None):
+        assert rash.overestimate
+        why += f" {rash.label} overestimates: {rash.overestimate.clause(race.maze)}."
     return Results(standings, optimum, first, cheapest, why)
 
 
@@ -86,7 +92,7 @@ def is_sure_to_be_best(lane: Search) -> bool:
     return lane.solver.promise is not Promise.NOTHING
 
 
-def _least(standings: list[Standing], score: Callable[[Standing], int]) -> list[Standing]:
+def _least(standings: list[Standing], score: Callable[[Standing], float]) -> list[Standing]:
     best = min(map(score, standings), default=0)
     return [standing for standing in standings if score(standing) == best]
 
@@ -95,9 +101,9 @@ def _names(standings: list[Standing]) -> str:
     return listed([standing.label for standing in standings])
 
 
-def _on_failure(standings: list[Standing], optimum: int | None) -> str:
+def _on_failure(standings: list[Standing], optimum: float | None) -> str:
     if optimum is not None:
-        return f"A route of cost {optimum:,} exists, but {_names(standings)} did not find it."
+        return f"A route of cost {amount(optimum)} exists, but {_names(standings)} did not find it."
     sure = [standing for standing in standings if standing.lane.status is Status.NO_SOLUTION]
     if not standings[0].proved and not sure:
         return f"{_names(standings)} gave up, so it is not known whether there is a route."
@@ -105,7 +111,7 @@ def _on_failure(standings: list[Standing], optimum: int | None) -> str:
         return f"No route exists, but {_names(standings)} gave up without finding that out."
     soonest = _least(sure, lambda standing: standing.counts.steps)
     first = " first," if len(soonest) < len(sure) else ""
-    is_plain = sure[0].lane.graph.noun == "cell"
+    is_plain = sure[0].lane.graph.noun != "state"
     cause = "walls cut the start off from the goal" if is_plain else "no run wins this level"
     return (
         f"No route exists: {cause}, as {_names(soonest)} "
@@ -121,7 +127,7 @@ def _on_success(standings: list[Standing], first: list[Standing], cheapest: list
     if not dearer:
         whose = "its route" if len(finishers) == 1 else "every route found"
         if best:
-            return f"{speed()}, but {whose} costs {best:,} more than the best."
+            return f"{speed()}, but {whose} costs {amount(best)} more than the best."
         return f"{speed()}, and {whose} is {cheapest[0].verdict}."
     fooled = [standing for standing in dearer if _is_fooled_by_mud(standing)]
     hasty = [standing for standing in first if standing in dearer]
@@ -131,9 +137,10 @@ def _on_success(standings: list[Standing], first: list[Standing], cheapest: list
             speed(f", by {'an optimal route' if is_optimal else 'the cheapest route found'}") + "."
         )
     loser = (fooled or hasty)[0]
-    extra = f"{(loser.over or 0) - best:,} more than {cheapest[0].label}"
+    extra = f"{amount((loser.over or 0) - best)} more than {cheapest[0].label}"
     if fooled:
-        return f"{speed()}; {loser.label} counts moves, not mud, so it paid {extra}."
+        what = "their lengths" if loser.lane.maze.diagonal else "mud"
+        return f"{speed()}; {loser.label} counts moves, not {what}, so it paid {extra}."
     return f"{speed()}, but {loser.label}'s route costs {extra}'s."
 
 

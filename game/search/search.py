@@ -8,16 +8,19 @@ import numpy as np
 
 from ..machine import BATCH, CHORE, Status, Work
 from ..maze import DEFAULT_ORDER, Maze, Move, Order, Route, Tile, read_pieces
-from .algorithms.frontiers import PriorityQueue
-from .algorithms.tables import Steps
+from .estimates import prepare_estimate
+from .graphs.diagonal import grid_of
 from .graphs.graph import GaveUp, Graph, State, States
-from .graphs.grid import GridGraph
+from .graphs.grid import one_move
+from .graphs.jumps import JumpGraph
 from .graphs.level import LevelGraph
 from .graphs.tracker import referee_for
+from .recording.deepening_record import DeepeningRecord
+from .recording.heap_record import HeapRecord
 from .recording.queue_record import QueueRecord
 from .recording.record import Record
 from .recording.stack_record import StackRecord
-from .solver import Frontier, Solver
+from .solver import Frontier, Solver, SolverOptions
 
 _UNWIND = 4096  # states of a route that are traced back in one chore
 _RECURSIVE_BATCH = 32  # steps; each one passes through every open call
@@ -26,17 +29,37 @@ _RECURSIVE_BATCH = 32  # steps; each one passes through every open call
 def graph_of(maze: Maze, order: Order = DEFAULT_ORDER) -> Graph:
     """The whole level, with its pieces. Waiting is tried last."""
     if not read_pieces(maze).describe(maze):
-        return GridGraph(maze, order)
+        return grid_of(maze, order)
     return LevelGraph(referee_for(maze), [*(Move(s.letter) for s in maze.sides(order)), Move.WAIT])
 
 
 def refusal(maze: Maze, why: str) -> str:
-    """What to say where only a plain maze will do. Nothing, if the maze is one."""
+    """What to say where only a plain maze with straight moves will do. Nothing, if it is one."""
+    return _refusal_of_pieces(maze, why) or _refusal_of_diagonals(maze, why)
+
+
+def _refusal_of_pieces(maze: Maze, why: str) -> str:
     pieces = read_pieces(maze)
-    if not (what := pieces.describe(maze)):
+    if not why or not (what := pieces.describe(maze)):
         return ""
     way_round = f"; {pieces.options_to_drop(maze)} leaves a plain maze"
     return f"this level has {what}, and {why}{'' if maze.has(Tile.ICE, Tile.HOLE) else way_round}"
+
+
+def _refusal_of_diagonals(maze: Maze, why: str) -> str:
+    if not why or not maze.diagonal:
+        return ""
+    return f"this maze has diagonal moves, and {why}; --no-diagonal leaves them out"
+
+
+def _record_of(graph: Graph, solver: Solver) -> Record:
+    """Where no state can come back to the frontier, a record takes much less time and room."""
+    if solver.frontier is Frontier.STACK:
+        return (DeepeningRecord if solver.deepens else StackRecord)(graph, solver)
+    is_usual = solver.options == SolverOptions() and graph.unit == 1 and not graph.skips_cells
+    if solver.frontier is Frontier.HEAP and not is_usual:
+        return HeapRecord(graph, solver)
+    return QueueRecord(graph, solver)
 
 
 class Search:
@@ -46,9 +69,8 @@ class Search:
         self, maze: Maze, solver: Solver, order: Order = DEFAULT_ORDER, graph: Graph | None = None
     ) -> None:
         self.maze, self.solver, self.order = maze, solver, order
-        self.graph = graph or graph_of(maze, order)
-        kind = StackRecord if solver.frontier is Frontier.STACK else QueueRecord
-        self.record: Record = kind(self.graph, solver)
+        self.graph = graph or (solver.graph or graph_of)(maze, order)
+        self.record = _record_of(self.graph, solver)
         self.status = Status.RUNNING
         self.route: Route | None = None
         self.route_states: States = np.zeros(0, np.int32)
@@ -66,7 +88,12 @@ class Search:
 
     def advance(self, steps: int) -> None:
         if steps and self.status is Status.RUNNING:
-            self.record.follow(self._body, min(steps, self._batch))
+            self.record.follow(
+                self._body, min(steps, self._batch, self.record.step_limit - self.steps)
+            )
+            if self.steps == self.record.step_limit:
+                self._stop(self.record.too_long())
+                self.close()
 
     def close(self) -> None:
         """Abandon the search and free its memory at once."""
@@ -80,7 +107,7 @@ class Search:
     def _run(self) -> Generator[State | None, None, None]:
         try:
             yield from _in_pauses(self._prepare())
-            way_back = yield from self._begin()
+            way_back = yield from self.solver.algorithm(self.graph, *self.record.tools())
             if way_back:
                 yield from _in_pauses(self._unwind(way_back))
             elif self.solver.frontier is Frontier.STACK:
@@ -92,19 +119,19 @@ class Search:
             self._stop(GaveUp("it was stopped"))
 
     def _prepare(self) -> Work[None]:
-        if self.solver.plain_only and (reason := refusal(self.maze, self.solver.plain_only)):
+        maze, graph, solver = self.maze, self.graph, self.solver
+        rules = "its rules know no diagonal moves" if maze.diagonal else ""
+        reason = _refusal_of_pieces(maze, solver.plain_only or rules)
+        if reason := reason or _refusal_of_diagonals(maze, solver.straight_only):
             raise GaveUp(reason)
-        yield from self.maze.prepare()
+        yield from graph.prepare()
         yield from self.record.prepare()
-        if "h" in self.solver.heap_terms:
-            yield from self.graph.prepare_estimate()
-
-    def _begin(self) -> Steps:
-        record, algorithm = self.record, self.solver.algorithm
-        if isinstance(record, QueueRecord) and "g" in self.solver.heap_terms:
-            heap = PriorityQueue(record.note_update)
-            return algorithm(self.graph, record.came_from.data, record.cost_so_far.data, heap)
-        return algorithm(self.graph, record.came_from.data)
+        if isinstance(graph, JumpGraph):
+            graph.came_from = self.record.came_from.data
+        if "h" in solver.heap_terms:
+            yield from prepare_estimate(graph, solver.options)
+        elif solver.deepens:
+            graph.cost, graph.unit = one_move, 1
 
     def _unwind(self, way_back: Iterator[State]) -> Work[None]:
         states = array("I", islice(way_back, _UNWIND))

@@ -2,12 +2,14 @@
 
 from ..machine import result_of
 from ..maze import Route
+from .overestimates import find_overestimate
 from .recording.moment import Moment
 from .search import Search
 
 
 def summary(search: Search) -> dict[str, object]:
-    counts = Moment(search).counts._asdict()
+    end = Moment(search)
+    counts = end.counts._asdict()
     del counts["waiting"]
     return {
         "solver": search.solver.name,
@@ -15,7 +17,20 @@ def summary(search: Search) -> dict[str, object]:
         **({} if search.gave_up is None else {"gave_up": search.gave_up}),
         **route_summary(search.route),
         **counts,
+        **({} if end.bound is None else {"bound": _rounded(end.bound), "rounds": end.round}),
+        **_overestimate(search),
     }
+
+
+def _rounded(number: float) -> float:
+    return round(number, 6)
+
+
+def _overestimate(search: Search) -> dict[str, object]:
+    if not (found := result_of(find_overestimate(search))):
+        return {}
+    numbers = {"estimate": _rounded(found.estimate), "true_cost": _rounded(found.true_cost)}
+    return {"overestimate": {"cell": search.maze.position(found.cell), **numbers}}
 
 
 def route_summary(route: Route | None) -> dict[str, object]:

@@ -47,7 +47,10 @@ def test_names_and_files_are_found_or_refused(tmp_path):
 def test_the_example_is_bfs_to_the_last_count(maze):
     order = parse_order("WSEN")
     mine, bfs = (finish(Search(maze, find_solver(name), order)) for name in (EXAMPLE, "bfs"))
-    assert (mine.status, Moment(mine).counts) == (bfs.status, Moment(bfs).counts)
+    assert (mine.status, Moment(mine).counts) == (
+        bfs.status,
+        Moment(bfs).counts._replace(remembered=None),
+    )
     assert mine.record.stood_on().tolist() == bfs.record.stood_on().tolist()
     assert (mine.route and mine.route.positions()) == (bfs.route and bfs.route.positions())
 

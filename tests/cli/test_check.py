@@ -109,7 +109,10 @@ def test_bad_usage_is_not_a_wrong_answer(run, words, cause):
     assert cause in outcome.err
 
 
-@pytest.mark.parametrize("name", sorted(SOLVERS.keys() - {"wall-follower"}))  # it may give up
+MAY_GIVE_UP = {"wall-follower", "iddfs", "idastar", "jps"}
+
+
+@pytest.mark.parametrize("name", sorted(SOLVERS.keys() - MAY_GIVE_UP))
 def test_a_built_in_solver_passes_what_it_promises(run, name):
     shortest = [] if SOLVERS[name].promise is Promise.NOTHING else ["--shortest"]
     assert run("check", "--solver", name, "--like", name, *shortest).status == 0

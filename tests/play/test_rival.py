@@ -54,9 +54,12 @@ def test_it_works_only_a_little_ahead_of_the_game():
     assert rival.search.steps < 1000
 
 
+RIVALS = [name for name, solver in SOLVERS.items() if solver.can_be_rival]
+
+
 @given(mazes())
 def test_no_solver_jumps_and_each_ends_on_a_goal_or_stops(maze):
-    for solver in SOLVERS.values():
+    for solver in map(SOLVERS.get, RIVALS):
         rival = finish(Rival(maze, solver, 1))
         for step in range(rival.steps):
             here, there = rival.cell_at(step), rival.cell_at(step + 1)
@@ -66,7 +69,7 @@ def test_no_solver_jumps_and_each_ends_on_a_goal_or_stops(maze):
         assert last.doing in (Doing.ARRIVED, Doing.STOPPED)
 
 
-@pytest.mark.parametrize("name", SOLVERS)
+@pytest.mark.parametrize("name", RIVALS)
 def test_a_fair_rival_arrives_a_little_after_par(name):
     maze = maze_of(f"{'.' * 40}\nS{'.' * 38}E")
     stage = ready(prepare_stage(maze, result_of(with_fair_rival(maze, Rules(), SOLVERS[name]))))

@@ -45,7 +45,7 @@ def test_every_solver_wins_as_it_promises_or_gives_up(maze):
     for solver in SOLVERS.values():
         search = solved(maze, solver.name)
         if search.gave_up:
-            assert solver.plain_only
+            assert solver.plain_only or solver.deepens
             continue
         assert bool(search.route) == nx.has_path(graph, referee.opening, "won")
         if not search.route:
@@ -119,7 +119,7 @@ def test_a_users_solver_searches_states_just_as_ours_does(level):
         solved(drawn(level), "bfs"),
     )
     assert result_of(theirs.route.spell()) == result_of(ours.route.spell())
-    assert Moment(theirs).counts == Moment(ours).counts
+    assert Moment(theirs).counts == Moment(ours).counts._replace(remembered=None)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from tests.search.helpers import room
 def maze(monkeypatch):
     monkeypatch.setattr(stack_record, "_BLOCK", 16)
     monkeypatch.setattr(queue_record, "_CHECKPOINT", 16)
-    monkeypatch.setattr(record, "_BACKLOG", 10)
+    monkeypatch.setattr(record.Record, "backlog_limit", 10)
     kinds = np.array([Tile.WALL, Tile.MUD, Tile.FLOOR], np.uint8)
     tiles = np.random.default_rng(1).choice(kinds, (1, 24, 24), p=[0.2, 0.2, 0.6])
     tiles[0, :3, :3] = tiles[0, -1, -1] = Tile.FLOOR
@@ -94,7 +94,7 @@ def test_a_frontier_is_what_replaying_its_steps_gives(maze, name):
         peak, then = max(peak, len(waiting)), Moment(run, step)
         shown = [entry.state for entry in then.frontier()]
         assert sorted(shown) == sorted(waiting) if solver.heap_terms else shown == waiting
-        assert then.counts[3:] == (len(waiting), peak, len(marked))
+        assert then.counts[3:] == (len(waiting), peak, None if name == "erratic" else len(marked))
         assert then.added() == new
 
 

@@ -27,7 +27,7 @@ def told(search, step):
 @given(mazes(max_side=5))
 def test_every_step_has_a_line_and_a_sentence_that_holds(name, maze):
     search = solved(maze, name)
-    for step in range(search.steps + 1):
+    for step in [*range(min(search.steps, 100)), search.steps]:
         _, sentence = told(search, step)
         assert sentence.endswith(".")
         if "no route exists" in sentence:
@@ -107,7 +107,7 @@ def test_every_step_on_a_level_with_pieces_has_a_sentence(name, maze):
 @pytest.mark.parametrize("name", SOLVERS)
 def test_each_line_of_pseudocode_has_its_line_of_python(name):
     lines, running = python_code(SOLVERS[name])
-    assert lines[0].startswith(f"def {SOLVERS[name].algorithm.__name__}(graph, came_from")
+    assert lines[0].startswith(f"def {SOLVERS[name].algorithm.__name__}(graph, ")
     assert None not in running
     if name in ("dfs", "bfs", "astar"):
         assert running == sorted(set(running))

@@ -15,6 +15,10 @@ from tests.search.helpers import assert_is_a_route, best, solved
 
 orders = st.permutations(DEFAULT_ORDER).map(tuple)
 every_solver = pytest.mark.parametrize("name", SOLVERS)
+# The others forget or skip cells, and are watched in test_lecture.py.
+marking_solver = pytest.mark.parametrize(
+    "name", [name for name, solver in SOLVERS.items() if not (solver.deepens or solver.graph)]
+)
 
 
 @every_solver
@@ -22,7 +26,7 @@ every_solver = pytest.mark.parametrize("name", SOLVERS)
 def test_the_verdict_is_true_and_the_route_keeps_the_promise(name, maze, order):
     search = solved(maze, name, order)
     if search.status is Status.GAVE_UP:
-        assert name == "wall-follower"
+        assert name in ("wall-follower", "jps") or search.solver.deepens
     elif search.status is Status.NO_SOLUTION:
         assert best(maze) is None
     else:
@@ -33,7 +37,7 @@ def test_the_verdict_is_true_and_the_route_keeps_the_promise(name, maze, order):
             assert search.route.cost == best(maze, "weight")
 
 
-@every_solver
+@marking_solver
 @given(mazes(max_side=6), orders)
 def test_looking_back_shows_what_was_there_at_the_time(name, maze, order):
     search, seen = Search(maze, SOLVERS[name], order), {}
@@ -49,7 +53,7 @@ def test_looking_back_shows_what_was_there_at_the_time(name, maze, order):
             assert then.frontier()[0].state == Moment(search, step + 1).current
 
 
-@every_solver
+@marking_solver
 @given(mazes(max_side=6))
 def test_the_counts_are_what_one_would_count_by_watching(name, maze):
     search = solved(maze, name)

@@ -126,7 +126,7 @@ class Facts:
                 first <= least(costs) and ("optimal" in by) == (costs[winner] == optimum)
             ),
             ", while @ took #": lambda other, n: steps[winner] < steps[other] == n,
-            ": [^,]*, it explored # cells? to @'s #": lambda n, other, m: (
+            ": [^,]*, it explored # (?:cell|junction)s? to @'s #": lambda n, other, m: (
                 self.explored(winner) == n < m == self.explored(other)
             ),
             ", as @ spent # steps? going back over its tracks": lambda other, n: (

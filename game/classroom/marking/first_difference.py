@@ -72,7 +72,7 @@ def _first_visits(search: Search) -> dict[Cell, int]:
 
 def _ranks(maze: Maze, like: Solver) -> Iterator[_Rank]:
     """Its textbook forms. There are none for a solver that is compared step by step."""
-    if like.file or like.plain_only:
+    if like.file or like.plain_only or like.deepens or like.name != like.family:
         return
     if like.frontier is Frontier.HEAP:
         by_cost, by_estimate = "g" in like.heap_terms, "h" in like.heap_terms

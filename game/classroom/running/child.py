@@ -4,7 +4,7 @@ Standard input brings a line of JSON that describes the job, then a byte of exit
 cost for each cell, and for a level with pieces its tiles too.
 Standard output takes back one `[kind, value]` a line:
 
-    calls   states whose neighbours the solver asked for
+    calls   states whose neighbours the solver asked for, or the values of a user's estimate
     print   text that it printed
     route   the next cells of the route that it returned
     done    it has returned, and the route, if any, is whole
@@ -17,6 +17,8 @@ Standard output takes back one `[kind, value]` a line:
 import importlib.util
 import io
 import json
+import math
+import numbers
 import operator
 import os
 import random
@@ -26,8 +28,8 @@ import threading
 import time
 import types
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Set
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from itertools import compress, count, islice
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +38,7 @@ _TICK = 0.01  # seconds between two looks at the solver
 _STACK = 250 << 20  # bytes; Windows allows a thread just under 256 MiB
 _PRINT_LIMIT = 20_000  # characters
 _NO_SOLVE = "the file has no function solve(maze)"
+_HIGHEST = 10**9  # estimate; a higher one counts as this
 _Bytes = bytes | memoryview
 
 
@@ -70,7 +73,8 @@ class UserMaze:
         self, job: dict[str, Any], exits: _Bytes, costs: _Bytes, on_step: Callable[[int], object]
     ) -> None:
         self._layers, self._rows, self._cols = job["shape"]
-        self._exits, self._costs, self._moves = exits, costs, job["moves"]
+        self._exits = memoryview(exits).cast("B").cast("H" if job["exit_bytes"] > 1 else "B")
+        self._costs, self._moves = costs, job["moves"]
         self._on_step = on_step
         self.start = self._position(job["start"])
         self.goals = frozenset(map(self._position, job["goals"]))
@@ -89,9 +93,12 @@ class UserMaze:
         self._on_step(number)
         return [self._position(number + move) for move in self._moves[self._exits[number]]]
 
-    def cost(self, cell: Any) -> int:
-        """What it costs to enter the cell."""
-        return self._costs[self._number(cell)]
+    def cost(self, cell: Any, neighbor: Any = None) -> float:
+        """What it costs to enter the cell or, given a neighbour, to go from the cell to that."""
+        if neighbor is None:
+            return self._costs[self._number(cell)]
+        is_diagonal = cell[-1] != neighbor[-1] and cell[-2] != neighbor[-2]
+        return self.cost(neighbor) * math.sqrt(2) if is_diagonal else self.cost(neighbor)
 
     def is_goal(self, cell: Any) -> bool:
         return self.cell(cell) in self.goals
@@ -138,6 +145,22 @@ def route_cells(answer: Any, maze: UserMaze, longest: int) -> list[int]:
         raise NoAnswer(f"in its route, {error}") from None
 
 
+def estimates(
+    estimate: Callable[[Any, Any], Any], maze: UserMaze, goal_sets: list[list[int]]
+) -> Iterator[float]:
+    """For each set of goals, and each open cell in turn, the estimate to the nearest."""
+    for goals in ([*map(maze._position, goals)] for goals in goal_sets):
+        for number in compress(count(), maze._costs):
+            cell = maze._position(number)
+            yield min(_checked(estimate(cell, goal), cell, goal) for goal in goals)
+
+
+def _checked(value: Any, *asked: tuple[int, ...]) -> float:
+    if isinstance(value, numbers.Real) and not value < 0 and value == value:  # as NaN does not
+        return float(value if value < _HIGHEST else _HIGHEST)
+    raise NoAnswer(f"estimate{asked} returned {reprlib.repr(value)}, not a number of 0 or more")
+
+
 def endless(steps: int) -> Endless:
     return Endless(
         f"it was still searching after {steps:,} steps, "
@@ -175,9 +198,10 @@ class SolverThread(threading.Thread):
     def __init__(self, job: dict[str, Any]) -> None:
         super().__init__(daemon=True)
         self.path, self.job = job["path"], job
-        self.calls: deque[int] = deque()
+        self.calls: deque[float] = deque()
         size, read = job["shape"][0] * job["shape"][1] * job["shape"][2], sys.stdin.buffer.read
-        self.plain = self.maze = UserMaze(job, read(size), read(size), self._on_step)
+        exits = read(size * job["exit_bytes"])
+        self.plain = self.maze = UserMaze(job, exits, read(size), self._on_step)
         if job["level"]:
             module = _load_ours("classroom.running.user_level")
             graph = module.graph_from(job, read(size))
@@ -186,20 +210,30 @@ class SolverThread(threading.Thread):
         self.error: NoAnswer | None = None
         self.names_solve = True
 
-    def _on_step(self, state: int) -> None:
+    def _on_step(self, state: float) -> None:
         self.calls.append(state)
         while len(self.calls) > 16 * _BATCH:  # let the reports catch up
             time.sleep(_TICK)
 
     def run(self) -> None:
         try:
-            self.route = route_cells(self._load()(self.maze), self.plain, self.job["steps"])
+            if "goal_sets" in self.job:
+                self._estimate()
+            else:
+                self.route = route_cells(self._load()(self.maze), self.plain, self.job["steps"])
         except NoAnswer as stop:
             self.error = stop
         except BaseException as error:
             self.error = self._too_deep(error) or NoAnswer(self._describe(error))
 
-    def _load(self) -> Any:
+    def _estimate(self) -> None:
+        estimate = self._run_file().get("estimate")
+        if not callable(estimate):
+            raise NoAnswer("the file has no function estimate(cell, goal)")
+        for value in estimates(estimate, self.plain, self.job["goal_sets"]):
+            self._on_step(value)
+
+    def _run_file(self) -> dict[str, Any]:
         module = types.ModuleType("__solver__")  # not __main__, so the file's own demo stays off
         module.__file__ = self.path
         sys.modules[module.__name__] = module
@@ -207,7 +241,10 @@ class SolverThread(threading.Thread):
             code = compile(source := file.read(), self.path, "exec")
         self.names_solve = "solve" in code.co_names or b"import *" in source
         exec(code, vars(module))
-        if not callable(solve := vars(module).get("solve")):
+        return vars(module)
+
+    def _load(self) -> Any:
+        if not callable(solve := self._run_file().get("solve")):
             raise NoSolve(_NO_SOLVE)
         if isinstance(solve, types.FunctionType):
             needed = solve.__code__.co_argcount - len(solve.__defaults__ or ())
@@ -298,7 +335,7 @@ class Watch:
         if self.calls > most:
             raise endless(most)
 
-    def send_cells(self, kind: str, cells: list[int]) -> None:
+    def send_cells(self, kind: str, cells: Sequence[float]) -> None:
         for first in range(0, len(cells), _BATCH):
             self.send(kind, cells[first : first + _BATCH])
 
@@ -343,7 +380,9 @@ def main() -> None:
         ending = "done", ""
     except NoAnswer as stop:
         ending = stop.kind, str(stop)
-        if not attempt.names_solve:  # it is a whole program, however that ended
+        if (
+            not attempt.names_solve and "goal_sets" not in job
+        ):  # it is a whole program, however that ended
             said = " ".join(printed.kept.decode(errors="replace").split())[-100:]
             ending = NoSolve.kind, _NO_SOLVE + (f', and it printed "{said}"' if said else "")
     watch.send("print", printed.kept.decode(errors="replace"))

@@ -56,9 +56,9 @@ class SolverProcess:
                 child.stdin.writelines(self._job())
             for line in child.stdout:
                 kind, value = json.loads(line)
-                self._messages.append(
-                    (kind, array("i", value) if isinstance(value, list) else value)
-                )
+                if isinstance(value, list):
+                    value = array("d" if isinstance(value[0], float) else "i", value)
+                self._messages.append((kind, value))
         crash = crash_of(child.wait())
         ending = f"crashed ({crash})" if crash else "ended the program instead of returning"
         self._messages.append(("crash", f"it {ending}"))

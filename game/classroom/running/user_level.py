@@ -54,8 +54,8 @@ class UserLevel:
         self._on_step(number)
         return [self._state(to, graph.cost(number, to)) for to in graph.neighbors(number)]
 
-    def cost(self, state: Any) -> int:
-        return _checked(state).cost
+    def cost(self, state: Any, neighbor: Any = None) -> int:
+        return _checked(state if neighbor is None else neighbor).cost
 
     def is_goal(self, state: Any) -> bool:
         return _checked(state).wins

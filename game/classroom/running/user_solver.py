@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...maze import COSTS, Direction
-from ...search import Frontier, Graph, LevelGraph, Solver, State
+from ...maze import COSTS
+from ...search import Frontier, Graph, GridGraph, LevelGraph, Solver, State
 from ...search.algorithms.tables import Steps, Table
 from ...text import printable
 from ..marking.claim import is_denial
@@ -52,12 +52,13 @@ class FileAlgorithm:
     limits: Limits = Limits()  # noqa: RUF009  # a tuple
 
     def __call__(self, graph: Graph, came_from: Table) -> Steps:
-        with closing(self._calls(graph)) as calls:
+        with closing(self.calls(graph)) as calls:
             return (yield from replay(graph, came_from, calls))
 
-    def _calls(self, graph: Graph) -> Calls:
+    def calls(self, graph: Graph, **task: object) -> Calls:
+        """`task` adds to the job that the child is given."""
         limits, route = self.limits.for_graph(graph), []
-        with closing(SolverProcess(partial(_input, self.path, graph, limits))) as link:
+        with closing(SolverProcess(partial(_input, self.path, graph, limits, task))) as link:
             while True:
                 kind, value = yield from _next_message(link, patience=2 * limits.silence + 2)
                 if kind == "calls":
@@ -67,7 +68,7 @@ class FileAlgorithm:
                     yield None
                 elif kind == "print":
                     self._echo(value)
-                elif kind == "done" or (kind == "crash" and is_denial(value)):
+                elif kind == "done" or (kind == "crash" and not task and is_denial(value)):
                     return route
                 else:
                     raise Failed(Fault(kind), printable(value))
@@ -96,7 +97,7 @@ def function_solver(solve: Callable[[Any], Any]) -> Solver:
             asked.append(state)
 
         try:
-            route = route_cells(solve(as_user_sees(graph, on_step)), _by_cells(graph), most)
+            route = route_cells(solve(as_user_sees(graph, on_step)), by_cells(graph), most)
         except NoAnswer as stop:
             yield from asked
             raise Failed(Fault(stop.kind), str(stop)) from None
@@ -111,12 +112,12 @@ def function_solver(solve: Callable[[Any], Any]) -> Solver:
 
 
 def as_user_sees(graph: Graph, on_step: Callable[[State], object] = bool) -> UserMaze | UserLevel:
-    plain = _by_cells(graph, on_step)
+    plain = by_cells(graph, on_step)
     return UserLevel(graph, plain, on_step) if isinstance(graph, LevelGraph) else plain
 
 
-def _by_cells(graph: Graph, on_step: Callable[[State], object] = bool) -> UserMaze:
-    return UserMaze(_job(graph), graph.maze.exits, _costs(graph), on_step)
+def by_cells(graph: Graph, on_step: Callable[[State], object] = bool) -> UserMaze:
+    return UserMaze(_job(graph), _grid(graph).exits.data, _costs(graph), on_step)
 
 
 def with_limits(solver: Solver, limits: Limits) -> Solver:
@@ -126,15 +127,20 @@ def with_limits(solver: Solver, limits: Limits) -> Solver:
     return replace(solver, algorithm=replace(solver.algorithm, limits=limits))
 
 
+def _grid(graph: Graph) -> GridGraph:
+    """A level's `neighbors` come from its own graph, so any order will do for its cells."""
+    return graph if isinstance(graph, GridGraph) else GridGraph(graph.maze)
+
+
 def _job(graph: Graph) -> dict[str, Any]:
-    maze, letters = graph.maze, "".join(graph.order).strip(".")
-    order = tuple(Direction[move.name] for move in graph.order if move.direction is not None)
+    maze, letters, grid = graph.maze, "".join(graph.order).strip("."), _grid(graph)
     level = {"header": dict(maze.header), "stairs_everywhere": maze.stairs_everywhere}
     return {
         "shape": maze.tiles.shape,
         "start": maze.start,
         "goals": sorted(maze.goals),
-        "moves": maze.moves(order),
+        "moves": grid.offsets,
+        "exit_bytes": grid.exits.itemsize,
         "order": letters,
         "states": graph.size,
         "level": level if isinstance(graph, LevelGraph) else None,
@@ -145,11 +151,13 @@ def _costs(graph: Graph) -> memoryview:
     return np.array(COSTS, np.uint8)[graph.maze.tiles.reshape(-1)].data
 
 
-def _input(path: Path, graph: Graph, limits: Limits) -> Iterator[bytes | memoryview]:
+def _input(
+    path: Path, graph: Graph, limits: Limits, task: dict[str, object]
+) -> Iterator[bytes | memoryview]:
     """What the child reads. This runs in the link's thread."""
     job = _job(graph) | limits._asdict() | {"path": str(path), "folder": str(path.parent)}
-    yield json.dumps(job).encode() + b"\n"
-    yield graph.maze.exits
+    yield json.dumps(job | task).encode() + b"\n"
+    yield _grid(graph).exits.data
     yield _costs(graph)
     if job["level"]:
         yield graph.maze.tiles.tobytes()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...generators import GENERATORS, Generation, Recipe
 from ...machine import Task, Work, result_of, run_out
-from ...maze import Maze
+from ...maze import Maze, overridden
 from ...search import SOLVERS, Race
 from ...search.results import Standing, judging
 from ..running.lookup import find_solver
@@ -27,6 +27,7 @@ class TournamentPlan:
     layers: int = 1
     loops: float = 0.5
     mud: float = 0.0
+    diagonal: bool = False
 
     def __post_init__(self) -> None:
         self.recipe(0)  # which refuses what can't be made
@@ -62,12 +63,12 @@ class SolverRun(NamedTuple):
     """It reached the goal, and no other did in fewer steps."""
     steps: int
     moves: int | None
-    cost: int | None
-    optimal_cost: int | None
-    cost_over_optimal: int | None
+    cost: float | None
+    optimal_cost: float | None
+    cost_over_optimal: float | None
     explored: int
     peak_frontier: int | None
-    remembered: int
+    remembered: int | None
     gave_up: str | None
 
 
@@ -76,7 +77,7 @@ def heat(plan: TournamentPlan, number: int) -> Work[tuple[Maze, list[SolverRun]]
     recipe = plan.recipe(number)
     generation = yield from run_out(Generation(recipe))
     solvers = [find_solver(name, quiet=True) for name in plan.solvers]
-    with closing(Race(generation.maze, solvers)) as race:
+    with closing(Race(overridden(generation.maze, diagonal=plan.diagonal), solvers)) as race:
         for lane in race.lanes:  # in turn, so that users' solvers don't compete for a core
             yield from run_out(lane)
     results = yield from judging(race)
@@ -88,7 +89,7 @@ def finished_heat(plan: TournamentPlan, number: int) -> list[SolverRun]:
     return result_of(heat(plan, number))[1]
 
 
-def _run(number: int, recipe: Recipe, standing: Standing, optimum: int | None) -> SolverRun:
+def _run(number: int, recipe: Recipe, standing: Standing, optimum: float | None) -> SolverRun:
     lane, route, counts = standing.lane, standing.lane.route, standing.counts
     return SolverRun(
         maze=number,

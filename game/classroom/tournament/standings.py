@@ -1,7 +1,5 @@
 """A tournament's runs, summed up for each solver and each kind of maze."""
 
-import csv
-import io
 import math
 from collections.abc import Iterable, Sequence
 from statistics import median
@@ -9,9 +7,8 @@ from typing import NamedTuple
 
 from ...search import Solver
 from ...text import printable
+from ..spreadsheet import csv_text
 from .races import SolverRun
-
-BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads a CSV in the local code page
 
 
 class SolverScore(NamedTuple):
@@ -96,15 +93,4 @@ def percent_text(percent: float | None) -> str:
 
 def as_csv(runs: Iterable[SolverRun]) -> str:
     """A row for each run."""
-    text = io.StringIO()
-    csv.writer(text).writerows([SolverRun._fields, *(map(_field, run) for run in runs)])
-    return BYTE_ORDER_MARK + text.getvalue()
-
-
-def _field(value: object) -> object:
-    if isinstance(value, bool):
-        return int(value)
-    if not isinstance(value, str):
-        return value
-    is_formula = value.lstrip().startswith(("=", "+", "-", "@"))  # to a spreadsheet, which runs it
-    return printable(f"'{value}" if is_formula else value)
+    return csv_text(SolverRun._fields, runs)

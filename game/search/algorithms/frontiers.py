@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable
+from enum import StrEnum
 from heapq import heapify, heappop, heappush
 
 from ..graphs.graph import State
@@ -68,3 +69,35 @@ class PriorityQueue(dict[State, int]):
             if self.get(state) is entry:
                 del self[state]
                 return state
+
+
+class Ties(StrEnum):
+    """Which of two states with the same priority leaves first."""
+
+    LOW_H = "low-h"
+    FIFO = "fifo"
+    LIFO = "lifo"
+
+
+class LoggedQueue(PriorityQueue):
+    """It follows any rule for ties, takes numbers of any size, and notes every push."""
+
+    __slots__ = ("_ties", "priorities", "pushed", "pushes_before")
+
+    def __init__(self, ties: Ties) -> None:
+        super().__init__()
+        self._ties = ties
+        self.pushed, self.priorities = array("I"), array("q")
+        self.pushes_before = array("I")
+        """For each `take`, how many pushes came before it."""
+
+    def push(self, state: State, priority: int, tie: int = 0) -> None:
+        self.pushed.append(state)
+        self.priorities.append(priority)
+        if self._ties is not Ties.LOW_H:
+            tie = -self._pushes if self._ties is Ties.LIFO else 0
+        PriorityQueue.push(self, state, (priority << 64) + tie)
+
+    def take(self) -> State:
+        self.pushes_before.append(self._pushes)
+        return PriorityQueue.take(self)

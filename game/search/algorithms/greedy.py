@@ -5,10 +5,9 @@ from .frontiers import PriorityQueue
 from .tables import NOWHERE, Steps, Table, way_back
 
 
-def greedy(graph: Graph, came_from: Table) -> Steps:
+def greedy(graph: Graph, came_from: Table, frontier: PriorityQueue) -> Steps:
     """Always take the state that looks nearest to the goal, whatever it cost to get there."""
     came_from[graph.start] = graph.start
-    frontier = PriorityQueue()
     frontier.push(graph.start, 0)
     while frontier:
         state = frontier.take()

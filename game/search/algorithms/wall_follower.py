@@ -42,7 +42,7 @@ def wall_follower(graph: Graph, came_from: Table) -> Steps:
 
 
 def headings(graph: Graph) -> list[Move]:
-    return [move for move in graph.order if move in "NESW"]
+    return [Move(move) for move in graph.order if move in "NESW"]
 
 
 def wall_beside(graph: Graph, state: State) -> Move | None:

@@ -7,12 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...machine import BATCH, Work
-from ...maze import Cell, Cells, Maze, Move, Route
+from ...maze import Cell, Cells, Maze, Route, Way
 
 State = int
 """All that decides how a level can go on, as a number. On a plain maze it is a cell."""
 
 States = NDArray[np.signedinteger]
+
+
+STRAIGHT, SLANTED = 8_078_200, 11_424_300
+"""1 and √2 as whole numbers, for graphs with fractions in their costs or estimates. Sums of floats
+would differ in their last digits, and so break ties at random. Both divide by 100, for weights."""
 
 
 class GaveUp(Exception):
@@ -36,17 +41,27 @@ class Graph(ABC):
     maze: Maze
     size: int
     """Every state's number is below this."""
-    order: tuple[Move, ...]
+    order: tuple[Way, ...]
+    unit = 1
+    """The number that stands for a cost of 1."""
+    heuristic: Callable[[State], int] = staticmethod(lambda state: 0)
+    """The estimate before it is weighted."""
+    skips_cells = False
+    """Whether a neighbour may be many cells away."""
     noun: str
     """What people call one of its states."""
     batch = BATCH * BATCH
     """The most steps that a search takes between two looks at the clock."""
 
+    def prepare(self) -> Work[None]:
+        """What must be done before it is searched."""
+        return self.maze.prepare()
+
     @abstractmethod
     def prepare_estimate(self) -> Work[None]: ...
 
     @abstractmethod
-    def moves(self, state: State) -> dict[Move, State]:
+    def moves(self, state: State) -> dict[Way, State]:
         """The neighbours, each under the move that leads to it."""
 
     @abstractmethod
@@ -66,6 +81,14 @@ class Graph(ABC):
     @abstractmethod
     def route(self, states: States) -> Work[Route]: ...
 
+    def cells_along(self, states: States) -> Cells:
+        """Every cell on the way through these states, each of which leads to the next."""
+        return self.cells_of(states)
+
+    def in_moves(self, units: int) -> float:
+        """A cost or an estimate as people count it."""
+        return units / self.unit if units % self.unit else units // self.unit
+
     def edges_from(self, states: States) -> tuple[States, States]:
         """Every move out of these states, in order: the index of its state, and where it leads."""
         moves = map(self.moves, states.tolist())
@@ -78,7 +101,7 @@ class Graph(ABC):
         """A guess at how many a search will explore, for choosing its speed."""
         return self.maze.open_cells
 
-    def move_between(self, state: State, neighbor: State) -> Move:
+    def move_between(self, state: State, neighbor: State) -> Way:
         return next(move for move, to in self.moves(state).items() if to == neighbor)
 
     def label(self, state: State) -> str:
@@ -88,3 +111,7 @@ class Graph(ABC):
     def detail(self, state: State) -> str:
         """What tells it from the other states on its cell."""
         return ""
+
+    def name(self, state: State) -> str:
+        """Its label and its detail."""
+        return f"{self.label(state)} {self.detail(state)}".strip()

@@ -1,11 +1,13 @@
 """A plain maze as a graph. A state is a cell."""
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...machine import CHORE, Work
-from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Maze, Move, Order, Route
+from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Maze, Move, Order, Route, Way
 from .graph import Graph, State, States
 from .manhattan import manhattan
 
@@ -14,7 +16,7 @@ _TABLED = 1 << 21  # cells, up to which a table of estimates is made within a ch
 _SLICE = 1 << 16  # cells scanned or costed in one chore
 
 
-def _one(state: State, neighbor: State) -> int:
+def one_move(state: State, neighbor: State) -> int:
     return 1
 
 
@@ -28,19 +30,27 @@ class GridGraph(Graph):
         start: Cell | None = None,
         goals: Collection[Cell] | None = None,
     ) -> None:
-        """It can be searched once `maze.prepare` has run."""
         self.maze, self.size, self.sides = maze, maze.size, maze.sides(order)
         self.start = maze.start if start is None else start
         self.goals = maze.goals if goals is None else frozenset(goals)
         self.order = tuple(_MOVES[side] for side in self.sides)
-        self._exits, self._offsets = maze.exits_so_far.data, maze.moves(order)
+        self.exits: NDArray[np.unsignedinteger] = maze.exits_so_far
+        """For each cell, a bit for each way out."""
+        self.offsets = maze.moves(order)
+        """For each such set of bits, what the ways out add to the cell's number."""
+        self._exits = self.exits.data
         tiles = maze.tiles.reshape(-1).data
         self.is_goal = self.goals.__contains__
-        self.cost = (lambda _, neighbor: COSTS[tiles[neighbor]]) if maze.has_costs else _one
+        self.cost = (lambda _, neighbor: COSTS[tiles[neighbor]]) if maze.has_costs else one_move
+
+    @cached_property
+    def ways(self) -> dict[Way, tuple[int, int]]:
+        """Each way's bit and offset."""
+        return {_MOVES[side]: (side.bit, self.maze.offsets[side]) for side in self.sides}
 
     def neighbors(self, state: State) -> list[State]:
         found = []  # a comprehension would slow every search by a fifth
-        for offset in self._offsets[self._exits[state]]:
+        for offset in self.offsets[self._exits[state]]:
             found.append(state + offset)
         return found
 
@@ -50,21 +60,21 @@ class GridGraph(Graph):
             self.maze, self.goals, is_whole and self.size < _TABLED
         )
 
-    def moves(self, state: State) -> dict[Move, State]:
-        exits, offsets = self._exits[state], self.maze.offsets
-        ways = zip(self.order, self.sides, strict=True)
-        return {move: state + offsets[side] for move, side in ways if exits >> side & 1}
+    def moves(self, state: State) -> dict[Way, State]:
+        exits = self._exits[state]
+        return {way: state + offset for way, (bit, offset) in self.ways.items() if exits & bit}
 
     def dead_ends(self) -> Iterator[list[State]]:
         """The cells with one way out, in reading order, a part of the maze at a time."""
         for first in range(0, self.size, _SLICE):
-            ways_out = np.bitwise_count(self.maze.exits_so_far[first : first + _SLICE])
+            ways_out = np.bitwise_count(self.exits[first : first + _SLICE])
             yield (first + np.flatnonzero(ways_out == 1)).tolist()
 
     def edges_from(self, states: States) -> tuple[States, States]:
-        bits = np.array([side.bit for side in self.sides], np.uint8)
-        offsets = np.array([self.maze.offsets[side] for side in self.sides])
-        edges = np.flatnonzero(self.maze.exits_so_far.take(states)[:, None] & bits != 0)
+        bits, offsets = np.array(list(self.ways.values())).T
+        edges = np.flatnonzero(
+            self.exits.take(states)[:, None] & bits.astype(self.exits.dtype) != 0
+        )
         index = edges // len(bits)
         return index, states.take(index) + offsets.take(edges - index * len(bits))
 
@@ -82,10 +92,12 @@ class GridGraph(Graph):
 
     def route(self, states: States) -> Work[Route]:
         """It is costed in stretches, or the first look at a long route's cost would stall."""
-        route, cost = Route(self.maze, states), 0
+        route, cost = Route(self.maze, states), 0.0
+        if self.maze.diagonal:  # where a sum of rounded parts would be a little off
+            return route
         for first in range(0, route.moves, _SLICE):
             if first:
                 yield CHORE
             cost += Route(self.maze, states[first : first + _SLICE + 1]).cost
-        route.cost = cost
+        route.cost = int(cost)
         return route

@@ -19,6 +19,7 @@ from ...maze import (
     Route,
     Situation,
     Turn,
+    Way,
 )
 from .graph import GaveUp, Graph, State, States
 from .tour import tour_estimate
@@ -41,7 +42,7 @@ class LevelGraph(Graph):
         limit: int = MAX_STATES,
     ) -> None:
         self.referee, self.maze, hunter = referee, referee.maze, referee.pieces.hunter
-        self.order = tuple(move for move in order if hunter or move is not Move.WAIT)
+        self.order: tuple[Move, ...] = tuple(m for m in order if hunter or m is not Move.WAIT)
         self.limit, self.size = limit, limit + _SPARE
         self.batch = 1 if hunter and hunter.breed is Breed.TRACKER else 32
         self.situations: list[Situation] = []
@@ -91,7 +92,7 @@ class LevelGraph(Graph):
         estimate, self.is_hopeless = yield from tour_estimate(self.referee, situations[self.start])
         self.estimate = cache(lambda state: estimate(situations[state]))
 
-    def moves(self, state: State) -> dict[Move, State]:
+    def moves(self, state: State) -> dict[Way, State]:
         edges = self._edges[state]
         if edges is None:
             edges = self._edges[state] = tuple([self._after(state, move) for move in self.order])
@@ -114,7 +115,7 @@ class LevelGraph(Graph):
 
     def turn(self, state: State, neighbor: State) -> Turn:
         """What happens on the way from a state to its neighbour."""
-        turn = self.referee.apply(self.situations[state], self.move_between(state, neighbor))
+        turn = self.referee.apply(self.situations[state], Move(self.move_between(state, neighbor)))
         assert turn is not None
         return turn
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...machine import Status
 from ..recording.moment import Moment
-from ..solver import Solver
+from ..solver import Frontier, Solver
 from . import narration
 from .narration import Narration
 
@@ -31,21 +31,55 @@ class Listing(NamedTuple):
     """For each line of the pseudocode, the line to light."""
 
 
-def _heap_lines(lowest: str) -> dict[str, str]:
+def _heap_lines(
+    lowest: str, each: str = "open neighbour", cost: str = "cost to enter it"
+) -> dict[str, str]:
     return {
         "put the start on the heap, with g = 0": "frontier.push(graph.start",
         "while the heap is not empty:": "while frontier",
         f"  cell = take the lowest {lowest}": "frontier.take",
         "  if cell is the goal: done": "return way_back",
-        "  for each open neighbour:": "for neighbor",
-        "    g = cell's g + cost to enter it": "graph.cost(",
+        f"  for each {each}:": "for neighbor",
+        f"    g = cell's g + {cost}": "graph.cost(",
         "    if it is new, or g is lower:": "if g <",
         "      put it on the heap with that g": "frontier.push(neighbor",
         "no solution": "return None",
     }
 
 
+def _deepening_lines(first: str, measure: str, higher: str) -> dict[str, str]:
+    return {
+        f"bound = {first}": "graph.estimate(graph.start",
+        "each round, push just the start:": "path = {",
+        "  cell = top of the stack": "reversed(path))",
+        "  if cell is the goal: done": "return reversed",
+        "  if an untried side leads off the stack": "in untried",
+        f"      with {measure} <= bound: push it": "path[neighbor] = g",
+        "  else: pop, and forget it": "path.popitem",
+        f"  once it is empty: bound = {higher}": "bound = next_bound",
+        "if nothing was cut off: no solution": "return None",
+    }
+
+
 _LESSONS = {
+    "iddfs": Lesson(
+        "Iterative deepening", narration.of_deepening, _deepening_lines("0", "depth", "bound + 1")
+    ),
+    "idastar": Lesson(
+        "Iterative deepening A*",
+        narration.of_deepening,
+        _deepening_lines("the start's h", "g + h", "next f"),
+    ),
+    "junctions": Lesson(
+        "A* over junctions",
+        narration.of_heap,
+        _heap_lines("f = g + h", "corridor's far end", "the whole corridor"),
+    ),
+    "jps": Lesson(
+        "Jump point search",
+        narration.of_heap,
+        _heap_lines("f = g + h", "jump to a corner", "the jump's length"),
+    ),
     "dfs": Lesson(
         "Depth-first search",
         narration.of_dfs,
@@ -153,7 +187,12 @@ _WATCHED = {
 
 def lesson_of(solver: Solver) -> Lesson:
     """The solver's own lesson or, for a user's solver, what can be said from watching it."""
-    return _LESSONS.get(solver.name) or Lesson(solver.label, narration.of_users_solver, _WATCHED)
+    if solver.frontier is Frontier.UNSEEN:
+        return Lesson(solver.label, narration.of_users_solver, _WATCHED)
+    title, narrate, lines = _LESSONS[solver.family]
+    if (weight := solver.options.weight) != 1:
+        lines = {line.replace("g + h", f"g + {weight:g} × h"): lines[line] for line in lines}
+    return Lesson(title if solver.name == solver.family else solver.label, narrate, lines)
 
 
 def narrate(moment: Moment) -> Narration:
@@ -170,8 +209,9 @@ def pseudocode(solver: Solver) -> Listing:
 
 def python_code(solver: Solver) -> Listing:
     """The solver's function as it stands in its file, less its docstring and its types."""
-    path = solver.file or inspect.getfile(solver.algorithm)
-    name = "solve" if solver.file else solver.algorithm.__name__
+    own_file = solver.file if solver.frontier is Frontier.UNSEEN else None
+    path = own_file or inspect.getfile(solver.algorithm)
+    name = "solve" if own_file else solver.algorithm.__name__
     lines = ["# The file has no such function that can be read."]
     with suppress(OSError, SyntaxError, ValueError), tokenize.open(path) as file:
         source = file.read()

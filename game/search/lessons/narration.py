@@ -4,13 +4,19 @@ from typing import NamedTuple
 
 from ...machine import Status
 from ...maze import Move
-from ...text import plural
+from ...text import amount, plural
 from ..algorithms.wall_follower import headings, next_opening, wall_beside
 from ..recording.moment import Moment
 from .stack_entries import choice, top_entry
-from .wording import at_goal, go, here, labels, ways
+from .wording import at_goal, go, here, labels, sum_of, ways
 
 _LONGEST_TRAIL = 20_000  # states that are traced back to tell the two sides of a search apart
+
+
+_REACHED = {
+    "junction": "and follow its corridors to add {}",
+    "jump point": "and jump on to add {}",
+}
 
 
 class Narration(NamedTuple):
@@ -47,6 +53,27 @@ def of_recursive(moment: Moment) -> Narration:
     return Narration(4, f"{choice(moment, top)}, so {go(top.trying)}: call {call}.")
 
 
+def of_deepening(moment: Moment) -> Narration:
+    bound = amount(moment.bound or 0)
+    limit = (
+        f"f is at most {bound}"
+        if moment.search.solver.heap_terms
+        else f"the depth is at most {bound}"
+    )
+    if moment.step == 0:
+        return Narration(0, f"Begin at {here(moment)} with the lowest bound that could do.")
+    if at_goal(moment):
+        return Narration(3, f"{here(moment)} is the goal, and the stack holds the route to it.")
+    if not moment.counts.waiting:
+        return Narration(8, "The bound cut nothing off in this round, so no route exists.")
+    top = top_entry(moment)
+    then = "pop it and back up" if moment.counts.waiting > 1 else "the round ends"
+    sentence = f"{choice(moment, top)}, so {then if top.trying is None else go(top.trying)}."
+    if moment.counts.waiting == 1 and moment.entered_at(moment.current) == moment.step:
+        return Narration(1, f"Round {moment.round:,}: {limit}. {sentence}")
+    return Narration(5 if top.trying else 6 if moment.counts.waiting > 1 else 7, sentence)
+
+
 def of_bfs(moment: Moment) -> Narration:
     if moment.step == 0:
         return Narration(0, f"The start, {here(moment)}, is marked and waits in the queue.")
@@ -67,17 +94,23 @@ def of_heap(moment: Moment) -> Narration:
         cost = " with g = 0" if "g" in terms else ""
         return Narration(0, f"The start, {here(moment)}, waits on the heap{cost}.")
     if moment.route:
-        cost = f"{moment.route.cost:,}"
+        cost = amount(moment.route.cost)
         return Narration(3, f"{here(moment)} is the goal, reached at a cost of {cost}.")
-    _, _, g, h, f = moment.entry(moment.current)
-    key = f"f ({g} + {h} = {f})" if len(terms) > 1 else f"{terms[0]} ({f})"
+    entry = moment.entry(moment.current)
+    key = f"{terms[0]} ({amount(entry.f or 0)})"
+    if len(terms) > 1:
+        key = f"f ({sum_of(moment.search.solver, entry)})"
     took = f"Take {here(moment)}, with the lowest {key}"
     new, better = labels(moment, moment.added()), labels(moment, moment.rerouted())
+    if again := labels(moment, moment.reopened()):
+        soon = f"a cheaper way to {again}, taken too soon, goes back on the heap"
+        return Narration(last - 1, f"{took}: {soon}.")
     if better:
         added = f"add {new}, " if new else ""
         return Narration(last - 1, f"{took}, {added}and note a cheaper way to {better}.")
     if new:
-        return Narration(last - 1, f"{took}, and add {new} to the heap.")
+        how = _REACHED.get(moment.graph.noun, "and add {} to the heap")
+        return Narration(last - 1, f"{took}, {how.format(new)}.")
     if moment.counts.waiting:
         return Narration(2, f"{took}: it has no new neighbour to add.")
     return Narration(last, f"{took}: nothing is new and the heap is empty, so no route exists.")
@@ -134,7 +167,7 @@ def of_wall_follower(moment: Moment) -> Narration:
         return Narration(
             0, f"{at}: no wall is within reach yet, so walk {ways(headings(graph)[:1])}."
         )
-    behind = graph.move_between(state, moment.stood_on(moment.step - 1))
+    behind = Move(graph.move_between(state, moment.stood_on(moment.step - 1)))
     way = next_opening(graph, state, behind)
     assert way is not None  # the way back, at least, is open
     return Narration(4, f"{at}: {_why_that_way(behind, way)}, so {go(way)}.")

@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from ...maze import Cell, Tile
+from ...text import amount
+from ..algorithms.frontiers import Ties
 from ..graphs.graph import State
+from ..recording.heap_record import HeapRecord
 from ..recording.moment import Entry, Moment
 from ..solver import Frontier, Solver
-from .stack_entries import choice, top_entry
-from .wording import at_goal, here, ways
+from .stack_entries import choice, past_bound, top_entry, untried
+from .wording import here, sum_of, ways
 
 
 class Prediction(NamedTuple):
@@ -37,7 +40,7 @@ def is_a_choice(moment: Moment) -> bool:
     if moment.step == moment.search.steps or moment.step == 0:
         return False
     if moment.search.solver.frontier is Frontier.STACK:
-        return not at_goal(moment) and sum(not moment.is_marked(s) for s in moment.neighbors()) > 1
+        return len(untried(moment)) > 1 and top_entry(moment).trying is not None
     return moment.counts.waiting > 1
 
 
@@ -62,7 +65,11 @@ def check(moment: Moment, cell: Cell | None, state: State | None = None) -> Pred
 
 def joined_at(moment: Moment, entry: Entry) -> int:
     """The step that gave a waiting state its present place in the queue or heap."""
-    return 0 if entry.came_from == entry.state else moment.left_at(entry.came_from)
+    if entry.came_from == entry.state:
+        return 0
+    if isinstance(moment.record, HeapRecord):  # where a parent may be taken more than once
+        return moment.entered_at(entry.state)
+    return moment.left_at(entry.came_from)
 
 
 def _rule(moment: Moment, taken: State) -> str:
@@ -88,20 +95,28 @@ def _fault(moment: Moment, cell: Cell, guess: State | None, taken: State) -> str
     yours, next_one = moment.entry(guess), moment.entry(taken)
     if yours.f != next_one.f:
         return f"{label} has {_priority(solver, yours)}, which is not the lowest."
-    if yours.h != next_one.h:
-        return f"{label} ties on f, but its h is {yours.h}, and a tie goes to the lower h."
+    if yours.h != next_one.h and solver.options.ties is Ties.LOW_H and solver.options.weight:
+        h = amount(yours.h or 0)
+        return f"{label} ties on f, but its h is {h}, and a tie goes to the lower h."
+    if solver.options.ties is Ties.LIFO:
+        return f"{label} is tied for the lowest, but a tie goes to the last to join."
     late = _later(moment, yours, next_one)
     return f"{label} {late}." if yours.f is None else f"{label} is tied for the lowest, but {late}."
 
 
 def _fault_on_stack(moment: Moment, guess: State | None, taken: State) -> str:
     graph = moment.graph
-    if guess is None:
+    if guess is None or (moment.bound is not None and guess not in moment.neighbors()):
         return f"is not one move from the top of the stack, {here(moment)}"
-    if moment.is_marked(guess):
+    if moment.bound is not None and guess not in untried(moment):
+        return "has been tried from here" if moment.has_left(guess) else "is on the stack already"
+    if f := past_bound(moment, guess):
+        return f"would have f = {amount(f)}, which is past the bound"
+    if moment.bound is None and moment.is_marked(guess):
         return "is marked already, and it only backs up when nothing new is in reach"
     yours, first = (ways([graph.move_between(moment.current, to)]) for to in (guess, taken))
-    return f"is {yours}, but {first} comes sooner in the order {''.join(graph.order)}"
+    order = (" " if graph.maze.diagonal else "").join(graph.order)
+    return f"is {yours}, but {first} comes sooner in the order {order}"
 
 
 def _later(moment: Moment, yours: Entry, next_one: Entry) -> str:
@@ -117,5 +132,5 @@ def _later(moment: Moment, yours: Entry, next_one: Entry) -> str:
 def _priority(solver: Solver, entry: Entry) -> str:
     """`f = 3 + 4 = 7`, `g = 3` or `h = 4`."""
     if solver.heap_terms == ("g", "h"):
-        return f"f = {entry.g} + {entry.h} = {entry.f}"
-    return f"{solver.heap_terms[0]} = {entry.f}"
+        return f"f = {sum_of(solver, entry)}"
+    return f"{solver.heap_terms[0]} = {amount(entry.f or 0)}"

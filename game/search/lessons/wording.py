@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...maze import Move
-from ...text import listed
+from ...maze import Move, Way
+from ...text import amount, listed
 from ..graphs.graph import State
-from ..recording.moment import Moment
+from ..recording.moment import Entry, Moment
+from ..solver import Solver
 
 
 def here(moment: Moment) -> str:
@@ -21,10 +22,17 @@ def labels(moment: Moment, states: Iterable[State]) -> str:
     return listed([moment.graph.label(state) for state in states])
 
 
-def ways(moves: Iterable[Move]) -> str:
+def ways(moves: Iterable[Way]) -> str:
     """`north and east`."""
     return listed(["waiting" if move is Move.WAIT else move.name.lower() for move in moves])
 
 
-def go(move: Move) -> str:
+def go(move: Way) -> str:
     return "wait" if move is Move.WAIT else f"go {ways([move])}"
+
+
+def sum_of(solver: Solver, entry: Entry) -> str:
+    """`3 + 4 = 7`, or with a weight `3 + 2 × 4 = 11`."""
+    g, h, f = (amount(number or 0) for number in entry[2:])
+    weight = "" if solver.options.weight == 1 else f"{solver.options.weight:g} × "
+    return f"{g} + {weight}{h} = {f}"

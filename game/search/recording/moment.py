@@ -1,5 +1,6 @@
 """A search as it stood after a given step. Rewinding is just asking for an earlier one."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -12,19 +13,22 @@ from ..algorithms.tables import NOWHERE, way_back
 from ..graphs.graph import State, States
 from ..search import Search
 from ..solver import Frontier
+from .deepening_record import DeepeningRecord
+from .heap_record import HeapRecord
 from .queue_record import QueueRecord
 from .record import Counts
 from .stack_record import StackRecord
 
 
 class Entry(NamedTuple):
-    """A marked state. On a heap it has a cost so far g, an estimate h and a priority f."""
+    """A marked state. On a heap or under a bound it has a cost so far g, an estimate h and
+    f = g + weight × h."""
 
     state: State
     came_from: State
-    g: int | None = None
-    h: int | None = None
-    f: int | None = None
+    g: float | None = None
+    h: float | None = None
+    f: float | None = None
 
 
 class CellMarks(NamedTuple):
@@ -67,17 +71,31 @@ class Moment:
     def counts(self) -> Counts:
         return self.record.counts(self.step)
 
+    @property
+    def bound(self) -> float | None:
+        """Of iterative deepening: the most moves, or the highest f, that this round allows."""
+        if not isinstance(self.record, DeepeningRecord) or not self.record.bounds:
+            return None
+        return self.graph.in_moves(self.record.bounds[self.record.round_at(self.step)])
+
+    @property
+    def round(self) -> int:
+        """Of iterative deepening, from 1. Any other search has just one."""
+        return 1 + (
+            self.record.round_at(self.step) if isinstance(self.record, DeepeningRecord) else 0
+        )
+
     def stood_on(self, step: int) -> State:
         """The state at any step, be it earlier or later."""
         return self.record.stood_on(step, step).item(0)
 
     def entered_at(self, state: State) -> int:
         """The step that marks the state, be it earlier or later. It is 0 if none has so far."""
-        return self.record.entered.item(state)
+        return self.record.stays(np.array([state]), self.step)[0].item(0)
 
     def left_at(self, state: State) -> int:
         """The same for the step that pops it off the stack, or takes it off the queue or heap."""
-        return self.record.left.item(state)
+        return self.record.stays(np.array([state]), self.step)[1].item(0)
 
     def is_marked(self, state: State) -> bool:
         return 0 != self.entered_at(state) <= self.step
@@ -90,10 +108,28 @@ class Moment:
 
     def added(self) -> list[State]:
         """The neighbours that this step marked, in the order tried."""
+        if isinstance(self.record, HeapRecord):
+            return [state for state, earlier in self._pushes() if not earlier]
         return [state for state in self.neighbors() if self.entered_at(state) == self.step != 0]
+
+    def _pushes(self) -> list[tuple[State, int]]:
+        """Each state that this step pushed, and its stay before."""
+        assert isinstance(self.record, HeapRecord)
+        stays, stay = self.record.begun_in(self.step), self.record.stay
+        return list(zip(stay.state[stays].tolist(), stay.earlier[stays].tolist(), strict=True))
+
+    def reopened(self) -> list[State]:
+        """The states that had been taken, and that this step put back with a lower g."""
+        if not isinstance(self.record, HeapRecord):
+            return []
+        left = self.record.stay.left
+        return [state for state, earlier in self._pushes() if 0 < left[earlier] < self.step]
 
     def rerouted(self) -> list[State]:
         """The waiting states to which this step of a heap search found a better way."""
+        if isinstance(self.record, HeapRecord):
+            left = self.record.stay.left
+            return [state for state, earlier in self._pushes() if left[earlier] == self.step]
         older = [s for s in self.neighbors() if self.is_marked(s) and s not in self.added()]
         return [
             s for s in older if not self.has_left(s) and self.entry(s).came_from == self.current
@@ -101,10 +137,10 @@ class Moment:
 
     def marks_on(self, cells: Cells) -> CellMarks:
         graph, states = self.graph, self.graph.states_on(cells)
-        entered, left = self.record.entered.take(states), self.record.left.take(states)
+        entered, left = self.record.stays(states, self.step)
         marked, gone = (entered != 0) & (entered <= self.step), (left != 0) & (left <= self.step)
         open_here = graph.by_cell((marked & ~gone).view(np.int8), cells) != 0
-        if isinstance(self.record, StackRecord):
+        if self.search.solver.frontier is Frontier.STACK:
             explored_at = graph.by_cell(entered * marked, cells)
             return CellMarks(explored_at, np.zeros_like(open_here), (explored_at != 0) & ~open_here)
         explored_at = graph.by_cell(np.abs(left) * gone, cells)
@@ -121,14 +157,26 @@ class Moment:
 
     def entry(self, state: State) -> Entry:
         """What the search knew then of a marked state, waiting or done."""
-        if self.search.solver.frontier is Frontier.HEAP:
-            return self._heap(np.array([state], np.int32), 1)[0]
-        parent = self.record.came_from.item(state)
+        if self.search.solver.heap_terms:
+            return self._ranked(np.array([state], np.int32), 1)[0]
+        parent = self.parents_of(np.array([state])).item(0)
         return Entry(state, state if parent == NOWHERE else parent)
+
+    def parents_of(self, states: States) -> States:
+        """Where these marked states came from, as far as the search knew then."""
+        return self.record.parents_at(states, self.step)
+
+    def way_back(self, state: State) -> Iterator[State]:
+        """From a state that has been stood on, to the start."""
+        return way_back(state, self.record.came_from_at(self.step))
 
     def trail(self, limit: int | None = None) -> list[State]:
         """The way back from the current state to the start, or its first `limit` states."""
-        return list(islice(way_back(self.current, self.record.came_from.data), limit))
+        return list(islice(self.way_back(self.current), limit))
+
+    def trail_cells(self, limit: int | None = None) -> Cells:
+        """The trail cell by cell, with the corridors and jumps between its states."""
+        return self.graph.cells_along(np.array(self.trail(limit)[::-1]))[::-1]
 
     def frontier(self, limit: int | None = None, skip: int = 0) -> list[Entry]:
         """The waiting states, the next to leave first: up to `limit`, after the first `skip`."""
@@ -136,7 +184,9 @@ class Moment:
             return []
         stop = self.counts.waiting if limit is None else skip + limit
         if self.search.solver.frontier is Frontier.HEAP:
-            return self._heap(self.waiting, stop)[skip:]
+            return self._ranked(self.waiting, stop)[skip:]
+        if isinstance(self.record, DeepeningRecord):
+            return [self.entry(state) for state in self.trail(stop)[skip:]]
         if isinstance(self.record, StackRecord):
             then = self.record.last_step_with(self.counts.waiting - skip, self.step)
             return [self.entry(state) for state in Moment(self.search, then).trail(limit)]
@@ -146,8 +196,9 @@ class Moment:
         return [self.entry(state) for state in states[skip:stop]]
 
     def _joining_order(self, state: State) -> tuple[int, int]:
+        assert isinstance(self.record, QueueRecord)
         step = self.entered_at(state)
-        return step, self._turn_of(state, self.stood_on(max(0, step)))
+        return step, self.record.turn_of(state, self.stood_on(max(0, step)))
 
     def place_of(self, state: State) -> int | None:
         """How many waiting states come before this one, if it waits."""
@@ -160,33 +211,21 @@ class Moment:
     @cached_property
     def waiting(self) -> States:
         """The states on a queue or heap. Those that are not on a heap come oldest first."""
-        assert isinstance(self.record, QueueRecord)
         states = self.record.waiting_at(self.step)
         if self.search.solver.frontier is Frontier.UNSEEN:  # it may take them in any order
             return states[self.record.entered.take(states).argsort(kind="stable")]
         return states
 
-    def _heap(self, states: States, count: int) -> list[Entry]:
-        """The best so many of these states' entries, as they were then."""
-        graph, record, terms = self.graph, self.record, self.search.solver.heap_terms
-        assert isinstance(record, QueueRecord)
-        parents = record.parents_at(states, self.step)
-        f = h = np.fromiter(map(graph.estimate, states.tolist()), np.int64)
-        if "g" in terms:
-            g = record.cost_so_far.take(states)
-            for index in np.flatnonzero(parents != record.came_from.take(states)).tolist():
-                parent = parents.item(index)
-                g[index] = record.cost_so_far[parent] + graph.cost(parent, states.item(index))
-            f = g + h
-        pushed = record.left.take(parents)
-        # Entries that tie even on their step came from one parent, so there are only a few.
-        best = np.lexsort((pushed, h, f))[: count + len(graph.order)]
-        rows = np.column_stack([f, h, pushed, states, parents])[best].tolist()
-        rows.sort(key=lambda row: (*row[:3], self._turn_of(*row[3:])))
+    def _ranked(self, states: States, count: int) -> list[Entry]:
+        graph, has_g = self.graph, "g" in self.search.solver.heap_terms
+        number = graph.in_moves
         return [
-            Entry(state, parent, f - h if "g" in terms else None, h, f)
-            for f, h, _, state, parent in rows[:count]
+            Entry(
+                state,
+                parent,
+                number(g) if has_g else None,
+                number(graph.heuristic(state)),
+                number(f),
+            )
+            for state, parent, g, f in self.record.ranked(states, self.step, count)
         ]
-
-    def _turn_of(self, state: State, parent: State) -> int:
-        return 0 if state == parent else list(self.graph.moves(parent).values()).index(state)

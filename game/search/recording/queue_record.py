@@ -1,6 +1,7 @@
 """The record of a queue or heap, or of a solver with neither.
 
 The first step to a state takes it off the frontier, and its new neighbours join in that same step.
+No state comes back: where one may, heap_record.py is used.
 """
 
 from array import array
@@ -11,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...machine import Work
+from ..algorithms.frontiers import PriorityQueue
 from ..algorithms.tables import INFINITY, NOWHERE, fill
 from ..graphs.graph import Graph, State, States
 from ..solver import Frontier, Solver
-from .record import Counts, Record, StepNumbers
+from .record import Counts, Ranked, Record, StepNumbers
 
 _CHECKPOINT = 1 << 13  # the fewest steps between two copies of the frontier
 
@@ -41,15 +43,23 @@ class QueueRecord(Record):
         yield from super().prepare()
         yield from fill(self.cost_so_far, INFINITY)
 
-    def note_update(self, state: State) -> None:
+    def tools(self) -> tuple[object, ...]:
+        if "g" in self.solver.heap_terms:
+            return self.came_from.data, self.cost_so_far.data, PriorityQueue(self._note_update)
+        if self.solver.frontier is Frontier.HEAP:
+            return self.came_from.data, PriorityQueue()
+        return super().tools()
+
+    def _note_update(self, state: State) -> None:
         """A waiting state is about to get a better parent."""
         if self._was_updated[state]:
             self._parents_between[state].append(self.came_from.item(state))
         self._was_updated[state] = True
 
     def parents_at(self, states: States, step: int) -> States:
-        """Where these marked states came from, as far as a heap search knew after that step."""
         parents = self.came_from.take(states)
+        if self.solver.frontier is not Frontier.HEAP:
+            return parents
         for index in np.flatnonzero(
             (self.left.take(parents) > step) & (parents != states)
         ).tolist():
@@ -58,6 +68,26 @@ class QueueRecord(Record):
             others = [p for p in self._parents_between.get(state, ()) if self.left.item(p) <= step]
             parents[index] = others[-1] if others else first
         return parents
+
+    def ranked(self, states: States, step: int, count: int) -> list[Ranked]:
+        graph, parents = self.graph, self.parents_at(states, step)
+        f = h = np.fromiter(map(graph.estimate, states.tolist()), np.int64)
+        if "g" in self.solver.heap_terms:
+            g = self.cost_so_far.take(states)
+            for index in np.flatnonzero(parents != self.came_from.take(states)).tolist():
+                parent = parents.item(index)
+                g[index] = self.cost_so_far[parent] + graph.cost(parent, states.item(index))
+            f = g + h
+        pushed = self.left.take(parents)
+        # Entries that tie even on their step came from one parent, so there are only a few.
+        best = np.lexsort((pushed, h, f))[: count + len(graph.order)]
+        rows = np.column_stack([f, h, pushed, states, parents])[best].tolist()
+        rows.sort(key=lambda row: (*row[:3], self.turn_of(*row[3:])))
+        return [Ranked(state, parent, f - h, f) for f, h, _, state, parent in rows[:count]]
+
+    def turn_of(self, state: State, parent: State) -> int:
+        """Its place among its parent's neighbours."""
+        return 0 if state == parent else list(self.graph.moves(parent).values()).index(state)
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -120,7 +150,8 @@ class QueueRecord(Record):
         explored = self.explored_at_first + step - bisect_right(self._revisits, step)
         waiting = self._size if step == self.known else len(self.waiting_at(step))
         peak = bisect_right(self._peaks, step)
-        return Counts(step, explored, None, waiting, peak or None, explored + waiting)
+        marked = None if self.solver.frontier is Frontier.UNSEEN else explored + waiting
+        return Counts(step, explored, None, waiting, peak or None, marked)
 
     def waiting_at(self, step: int) -> States:
         """The frontier after that step, in the order in which it left. Each of its states was

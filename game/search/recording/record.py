@@ -1,5 +1,6 @@
 """What is written down of a search. Every view of a search is a function of it and a step."""
 
+import sys
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Iterator
@@ -10,14 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...machine import Work
-from ..algorithms.tables import NOWHERE, fill
-from ..graphs.graph import Graph, State, States
+from ..algorithms.tables import NOWHERE, Table, fill
+from ..graphs.graph import GaveUp, Graph, State, States
 from ..solver import Solver
 
 StepNumbers = NDArray[np.int32]
 """0 means never, and -1 before the first step."""
-
-_BACKLOG = 1 << 14  # steps that are taken in at once, unless somebody looks sooner
 
 
 class Counts(NamedTuple):
@@ -28,7 +27,17 @@ class Counts(NamedTuple):
     waiting: int
     peak_frontier: int | None
     """None if nothing has waited, as with the wall follower."""
-    remembered: int
+    remembered: int | None
+    """The most states held at once. None for a user's solver, whose memory can't be seen."""
+
+
+class Ranked(NamedTuple):
+    """A state's place in a heap, or against a bound. The numbers are in the graph's units."""
+
+    state: State
+    came_from: State
+    g: int
+    f: int
 
 
 class Record(ABC):
@@ -38,8 +47,12 @@ class Record(ABC):
     """
 
     entered: StepNumbers
-    """For each state, the step at which it joined the frontier."""
+    """For each state, the step at which it joined the frontier, where none can join twice."""
     left: StepNumbers
+    step_limit = sys.maxsize
+    """For a search that could go on far too long."""
+    backlog_limit = 1 << 14
+    """Steps that are taken in at once, unless somebody looks sooner."""
     explored_at_first = 0
     """States explored before the first step: one, for a solver whose steps are moves."""
 
@@ -59,6 +72,35 @@ class Record(ABC):
     def prepare(self) -> Work[None]:
         yield from fill(self.came_from, NOWHERE)
 
+    def tools(self) -> tuple[object, ...]:
+        """What the solver's function is given after the graph."""
+        return (self.came_from.data,)
+
+    def stays(self, states: States, step: int) -> tuple[StepNumbers, StepNumbers]:
+        """When these states joined the frontier and left it. Either may be after that step.
+        Of several stays, it is the last that had begun by then."""
+        return self.entered.take(states), self.left.take(states)
+
+    def parents_at(self, states: States, step: int) -> States:
+        """Where these marked states came from, as far as the search knew after that step."""
+        return self.came_from.take(states)
+
+    def came_from_at(self, step: int) -> Table:
+        """For tracing the way back from a state that had been stood on by then."""
+        return self.came_from.data
+
+    def ranked(self, states: States, step: int, count: int) -> list[Ranked]:
+        """The best so many of these marked states, as they were then."""
+        raise NotImplementedError
+
+    def waiting_at(self, step: int) -> States:
+        """What was on the queue or heap after that step."""
+        raise NotImplementedError
+
+    def too_long(self) -> GaveUp:
+        """What to say at the `step_limit`."""
+        raise NotImplementedError
+
     @property
     def steps(self) -> int:
         return self.known + len(self._backlog)
@@ -69,7 +111,7 @@ class Record(ABC):
         backlog.extend(self._begun)
         backlog.extend(islice(iter(solver.__next__, None), most - len(backlog)))
         self._begun = [backlog.pop()] if len(backlog) == most else []
-        if len(backlog) >= _BACKLOG:
+        if len(backlog) >= self.backlog_limit:
             self.catch_up()
 
     def catch_up(self) -> None:

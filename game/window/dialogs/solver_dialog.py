@@ -97,6 +97,7 @@ class RivalDialog(SolverDialog):
         self, app: App, rival: Solver | None, pick: Callable[[Solver | None], object]
     ) -> None:
         super().__init__(app, [rival] if rival else [], pick)
+        self.offered = [solver for solver in self.offered if solver.can_be_rival]
         self._pick_none = partial(pick, None)
 
     def _play_alone(self) -> None:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,9 +16,9 @@ from ...edit import OpenDrafts
 from ...formats import Reading, load
 from ...generators import Recipe
 from ...machine import Job
-from ...maze import DEFAULT_ORDER, MazeError, Order
+from ...maze import DEFAULT_ORDER, MazeError, Order, overridden
 from ...play import Progress
-from ...search import DEFAULT_RACERS, MOST_LANES, SOLVERS, Solver
+from ...search import DEFAULT_RACERS, MOST_LANES, SOLVERS, Solver, racers_named_by
 from ..widgets.controls import Controls
 from ..widgets.keys import Binding
 from ..widgets.ui import Ui
@@ -108,6 +109,7 @@ class App:
         self.message: Toast | None = None
         self.dirty = self.running = self.focused = True
         self.fullscreen = False
+        self._own_racers: list[Solver] = []  # kept while a level has picked the race
         self._allowed_files: set[Path] = set()
         self._remembered: dict[type, Any] = {}
         self._background: dict[object, tuple[Future[Any], Callable[[Future[Any]], object]]] = {}
@@ -135,13 +137,21 @@ class App:
 
         A level goes over the screen that it came from, and anything else in place of all screens.
         """
-        before, self.reading = self.reading, reading or self.reading
+        before = self.reading, self.solvers, self._own_racers
         put = self.push if tab == "play" and reading else self.show
         try:
+            if reading and reading is not self.reading:
+                self._line_up_for(reading)
+            self.reading = reading or self.reading
             put(self._open_tab(self, tab, reading is not None))
         except MazeError:
-            self.reading = before
+            self.reading, self.solvers, self._own_racers = before
             raise
+
+    def _line_up_for(self, reading: Reading) -> None:
+        """A level's `solvers:` line picks the race, for as long as that level is on show."""
+        named, own = racers_named_by(reading.maze), self._own_racers or self.solvers
+        self.solvers, self._own_racers = named or own, own if named else []
 
     def show(self, screen: Screen) -> None:
         """Close every screen, and put this one in their place."""
@@ -207,12 +217,20 @@ class App:
 
     def set_race(self, solvers: Iterable[Solver] = (), order: Order | None = None) -> None:
         """Change who races, the order in which they try the directions, or both."""
-        self.solvers, self.order = list(solvers) or self.solvers, order or self.order
+        self.order = order or self.order
+        if chosen := list(solvers):
+            self.solvers, self._own_racers = chosen, []
+
+    def set_diagonal(self, allowed: bool) -> None:
+        """Open the current maze again, with or without diagonal moves, for the same solvers."""
+        if reading := self.page.reading:
+            self.reading = replace(reading, maze=overridden(reading.maze, diagonal=allowed))
+            self.go(self.page.tab, self.reading)
 
     def add_solver(self, solver: Solver) -> None:
         """It joins the race, in place of the last lane if all are taken."""
         if all(other.name != solver.name for other in self.solvers):
-            self.solvers = [*self.solvers[: MOST_LANES - 1], solver]
+            self.set_race([*self.solvers[: MOST_LANES - 1], solver])
 
     def allow_running(self, path: Path) -> None:
         self._allowed_files.add(path.resolve())

@@ -61,6 +61,7 @@ def open_window(
             app.go("home")
             app.in_background(lambda: reading, partial(take_outcome, app, show))
         else:
+            app.set_maze(reading if solvers else None)  # so that the level can't pick others
             app.go(tab, reading)
         editor.offer_recovery(app)
         clock = pygame.Clock()

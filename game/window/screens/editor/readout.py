@@ -71,7 +71,7 @@ def figures(maze: Maze, survey: Analysis) -> dict[str, tuple[int | None, LatestA
     difficulty = survey.difficulty.value
     shown: dict[str, tuple[int | None, LatestAnswer[object]]] = {
         "Moves": (route.moves if route else None, survey.best),
-        "Cost": (route.cost if route else None, survey.best),
+        "Cost": (int(route.cost) if route else None, survey.best),
         "Dead ends": (facts.dead_ends if facts else None, survey.facts),
         "Junctions": (facts.junctions if facts else None, survey.facts),
         "Loops": (facts.loops if facts else None, survey.facts),
@@ -107,7 +107,7 @@ def explain_par(survey: Analysis) -> str:
     par = best.par
     if par.route is None:
         return f"There is no par: {par.why_not or 'no route leads to a goal'}."
-    sentences = [f"The best run takes {plural(par.route.cost, 'tick')}."]
+    sentences = [f"The best run takes {plural(int(par.route.cost), 'tick')}."]
     if par.allowance:
         sentences.append(f"Fog adds {par.allowance:,} to par.")
     if survey.arrival.value:

@@ -1,7 +1,7 @@
 """The Learn tab: one solver step by step, guessing its next cell, and all routes."""
 
 from ....formats import Reading
-from ....search import Search
+from ....search import Search, racers_named_by
 from ...shell.app import App
 from .screen import LearnScreen
 
@@ -9,10 +9,12 @@ FIRST_MAZE = "maze4"
 
 
 def open_tab(app: App, chosen: bool) -> LearnScreen:
-    """Another maze keeps the solver and the page that were on show."""
+    """Another maze keeps the solver and the page that were on show, unless it names its own."""
     reading = app.maze_or(FIRST_MAZE)
     before = next((screen for screen in app.screens if isinstance(screen, LearnScreen)), None)
-    solver = before.session.solver if before else app.solvers[0]
+    is_new = not before or before.session.maze.tiles is not reading.maze.tiles
+    picks_own = is_new and racers_named_by(reading.maze)
+    solver = before.session.solver if before and not picks_own else app.solvers[0]
     screen = LearnScreen(app, reading, Search(reading.maze, solver, app.order))
     if before:
         screen.turn_to(type(before.page))

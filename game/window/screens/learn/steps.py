@@ -7,7 +7,7 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.theme import Font
 from ....machine import Job, Status
-from ....maze import Cell, Move
+from ....maze import Cell, Move, delta_of
 from ....search import Frontier, Moment, State
 from ....search.lessons.lesson import narrate
 from ....search.lessons.stack_entries import stack_entries
@@ -19,7 +19,7 @@ from .frontier import FrontierList
 from .inspector import Inspected, Inspector
 from .learn_session import LearnPage, LearnSession, PageLayout
 
-_ARROWS = dict(zip(Move, ("up", "right", "down", "left"), strict=False))
+_ARROWS: dict[str, str] = dict(zip(Move, ("up", "right", "down", "left"), strict=False))
 _MOST_NUMBERS = 150  # priorities written on the board
 _LEGIBLE = 26  # units; the smallest tile that holds a number
 
@@ -120,9 +120,8 @@ class StepsPage(LearnPage):
         if not stacked or moment.status is not Status.RUNNING or self.session.playback.glide < 1:
             return
         for top in stack_entries(moment, 1):
-            way = top.trying.direction if top.trying in _ARROWS and top.trying else None
-            if top.trying and way is not None and view.shows(moment.cell):
-                (_, row, col), (_, south, east) = view.locate(moment.cell), way.delta
+            if top.trying in _ARROWS and top.trying and view.shows(moment.cell):
+                (_, row, col), (_, south, east) = view.locate(moment.cell), delta_of(top.trying)
                 tip = view.point(row + 0.72 * south, col + 0.72 * east)
                 with ui.clipped(view.rect):
                     ui.stamp(f"icons/{_ARROWS[top.trying]}", tip, view.tile * 0.55, ui.theme.text)

@@ -1,0 +1,88 @@
+"""The searches that skip cells. For `junctions` the walls melt away, and leave a graph."""
+
+from itertools import pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from pygame import Rect
+
+from ..maze import Cells, Mask
+from ..search import Moment
+from ..search.graphs.junctions import JunctionGraph
+from .board import View
+from .theme import Color, Font, mix
+
+_MOST_CELLS = 30_000  # open ones; a larger maze's corridors can't be traced within a frame
+_LEGIBLE = 17  # units; the smallest tile beside which an edge's length is written
+
+
+class _Corridors(NamedTuple):
+    steps: Cells
+    """A row for each move along an edge: its two cells, and the edge's two junctions."""
+    middles: Cells
+    """A row for each edge with cells inside it: the middle one, its moves, and its junctions."""
+
+
+_traced: WeakKeyDictionary[JunctionGraph, _Corridors] = WeakKeyDictionary()
+
+
+def shows_graph(view: View, moment: Moment) -> bool:
+    graph = moment.graph
+    is_near = view.has_sprites and graph.maze.open_cells <= _MOST_CELLS
+    return isinstance(graph, JunctionGraph) and moment.step > 0 and is_near
+
+
+def _corridors(graph: JunctionGraph) -> _Corridors:
+    if graph not in _traced:
+        steps, middles = [], []
+        junctions = np.flatnonzero(~graph.in_corridor & (graph.exits != 0))
+        for junction in junctions.tolist():
+            for beside in graph.grid.neighbors(junction):
+                if (far := graph.far_end(junction, beside)) < junction:  # it is traced from there
+                    continue
+                cells = [junction, *graph.corridor(junction, beside)]
+                steps += [(*move, junction, far) for move in pairwise(cells)]
+                if len(cells) > 2:
+                    middles.append((cells[len(cells) // 2], len(cells) - 1, junction, far))
+        _traced[graph] = _Corridors(
+            *(np.array(rows, int).reshape(-1, 4) for rows in (steps, middles))
+        )
+    return _traced[graph]
+
+
+def draw_graph(view: View, moment: Moment, color: Color, melted: float = 1) -> None:
+    """A dot for each junction and a line for each corridor, lit once A* has followed it."""
+    graph, canvas, floor = moment.graph, view.canvas, view.terrain.art.floor
+    assert isinstance(graph, JunctionGraph)
+    view.draw()
+    if view.is_flat:
+        canvas.veil(view.area, floor, 0.86 * melted)
+    steps, middles = _corridors(graph)
+    lit = (moment.marks_on(steps[:, 2:]).explored_at != 0).any(axis=1)
+    dim, bright = mix(floor, canvas.theme.muted, 0.55 * melted), mix(floor, color, 0.62)
+    for chosen, hue in ((~lit, dim), (lit, bright)):
+        view.links(steps[chosen, 0], steps[chosen, 1], hue, 0.45 - 0.35 * melted)
+    marks = moment.marks_on(view.cells)
+    is_junction = ~graph.in_corridor.take(view.cells) & (graph.exits.take(view.cells) != 0)
+    view.mark("tiles/dot", is_junction, mix(floor, canvas.theme.muted, melted), 0.4)
+    view.mark("tiles/dot", marks.explored_at != 0, color, 0.62)
+    view.mark("tiles/frontier", marks.waiting, mix(color, canvas.theme.text, 0.25), 1.1)
+    if view.is_flat and melted == 1 and view.tile >= canvas.px(_LEGIBLE):
+        _write_lengths(view, middles[:0] if graph.maze.has_costs else middles)
+
+
+def _write_lengths(view: View, middles: Cells) -> None:
+    canvas = view.canvas
+    with canvas.clipped(view.rect):
+        for cell, moves in middles[np.isin(middles[:, 0], view.cells), :2].tolist():
+            size = canvas.width(str(moves), Font.SMALL) + canvas.px(6), canvas.px(15)
+            tag = Rect((0, 0), size).move_to(center=view.center(cell))
+            canvas.box(tag, view.terrain.art.floor, 5)
+            canvas.text(str(moves), tag, Font.SMALL, canvas.theme.muted, "center")
+
+
+def draw_jumps(view: View, moment: Moment, marked: Mask, color: Color) -> None:
+    """A line to each marked cell in view, from the one that it was reached from."""
+    cells = view.cells[marked]
+    view.links(cells, moment.parents_of(cells), color, 0.1)

@@ -1,0 +1,107 @@
+"""Where an estimate is more than the true cost that is left, which can lose A* the best route."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from typing import Any, NamedTuple
+
+from ..machine import CHORE, Work, run_out
+from ..maze import Cell, Maze
+from ..text import amount
+from .algorithms.a_star import a_star
+from .algorithms.frontiers import PriorityQueue
+from .graphs.diagonal import grid_of
+from .graphs.graph import STRAIGHT, Graph, State
+from .graphs.grid import GridGraph
+from .graphs.level import LevelGraph
+from .registry import SOLVERS
+from .search import Search
+from .solver import Promise
+
+ROUNDING = STRAIGHT // 100_000  # by which an estimate may be over, since a user's is a float
+_MOST_CELLS = 300_000  # that are checked, from the goal outwards
+
+
+class Overestimate(NamedTuple):
+    cell: Cell
+    estimate: float
+    """With its weight."""
+    true_cost: float
+
+    def clause(self, maze: Maze) -> str:
+        said, true = amount(self.estimate), amount(self.true_cost)
+        return f"at {maze.label(self.cell)} it says {said}, and the true cost is {true}"
+
+
+def find_overestimate(search: Search) -> Work[Overestimate | None]:
+    """Of a search that has begun: the worst one on a best route, or else the worst of all."""
+    graph, solver = search.graph, search.solver
+    if solver.promise is not Promise.NOTHING or solver.heap_terms != ("g", "h") or not search.steps:
+        return None
+    scale = STRAIGHT // graph.unit
+    if isinstance(graph, LevelGraph):
+        left, on_route = yield from _left_on_best_win(search, graph)
+    else:
+        left, on_route = yield from costs_to_goal(search.maze)
+    for states in (on_route, left):
+        worst, most = None, ROUNDING
+        for state in states:
+            if (excess := graph.estimate(state) * scale - left[state]) > most:
+                worst, most = state, excess
+            yield None
+        if worst is not None:
+            estimate = graph.in_moves(graph.estimate(worst))
+            return Overestimate(graph.cell_of(worst), estimate, left[worst] / STRAIGHT)
+    return None
+
+
+def costs_to_goal(maze: Maze) -> Work[tuple[dict[Cell, int], list[Cell]]]:
+    """The true cost that is left from each cell, in fine units, and the cells of a best route."""
+    grid = grid_of(maze)
+    yield from grid.prepare()
+    came_from: dict[Cell, Cell] = {}
+    costs: Any = defaultdict(lambda: inf)
+    left = {}
+    for cell in a_star(_FromGoals(grid), came_from, costs, PriorityQueue()):
+        if cell is not None and cell < maze.size:
+            left[cell] = costs[cell]
+        if len(left) == _MOST_CELLS:
+            break
+        yield None
+    return left, list(_way_on(maze.start, came_from, left))
+
+
+def _way_on(cell: Cell, leads_to: dict[Cell, Cell], left: dict[Cell, int]) -> Iterator[Cell]:
+    while cell in left:
+        yield cell
+        cell = leads_to[cell]
+
+
+class _FromGoals(GridGraph):
+    """Every move reversed, with a start of its own that leads to each goal."""
+
+    def __init__(self, grid: Graph) -> None:
+        super().__init__(grid.maze, start=grid.size, goals=())
+        self._grid, scale = grid, STRAIGHT // grid.unit
+        self.cost = lambda cell, before: 0 if cell == grid.size else scale * grid.cost(before, cell)
+
+    def neighbors(self, state: State) -> list[State]:
+        return sorted(self.maze.goals) if state == self.start else self._grid.neighbors(state)
+
+
+def _left_on_best_win(
+    search: Search, graph: LevelGraph
+) -> Work[tuple[dict[State, int], list[State]]]:
+    """A level may have millions of states, so only those of one best win are checked."""
+    best = yield from run_out(Search(search.maze, SOLVERS["astar"], search.order))
+    if not best.route or len(graph.situations) + best.route.moves > graph.limit:
+        return {}, []
+    states = [graph.start]
+    for state, neighbor in pairwise(best.route_states.tolist()):
+        states.append(graph.moves(states[-1])[best.graph.move_between(state, neighbor)])
+        yield CHORE
+    left = {states[-1]: 0}
+    for later, state in pairwise(reversed(states)):
+        left[state] = left[later] + graph.cost(state, later) * (STRAIGHT // graph.unit)
+    return left, states
