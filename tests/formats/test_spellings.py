@@ -128,3 +128,22 @@ def test_collapsed_spaces_never_give_another_maze():
         ]
         found = outcome([" ".join(row.split()) for row in rows], rng)
         assert found in (None, "/".join(rows).replace(" ", "."))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["     ", "██ ██", "ES  █", "█████", "█ █  "],  # a row beyond a wall is no decoration
+        ["  %  ", " %%% ", " %% E", " %%% ", "% %  ", "     ", " S%  "],
+        [" E      ", "        ", "    SX X", "        ", "  XXX  X"],  # not double-spaced
+        [" ES  ", "▓▓   ", "     "],  # no space stands between two cells
+    ],
+)
+def test_a_sparse_open_maze_keeps_every_row(rows):
+    drawn = [row.translate(str.maketrans("█%X▓ ", "####.")) for row in rows]
+    assert is_same(picture(read("\n".join([*rows, ""])).maze), drawn, exactly=False)
+
+
+def test_a_labelled_row_is_seen_by_any_floor():
+    with pytest.raises(MazeError, match="line 1"):
+        read("Input: % % - -\n% B % A\n- - - -\n")

@@ -156,6 +156,8 @@ def _without_decoration(run: Lines, style: RowStyle) -> Lines:
         kinds = (STARTS,) if style.is_pacman else (STARTS, GOALS)
         if not rows or any(rows.has_any(kind) and not inside.has_any(kind) for kind in kinds):
             return True
+        if any(len(row) == len(texts[top]) and style.ground & set(row) for row in outside.texts):
+            return True
         if gaps(edge):  # the floor may go on outside
             return any(len(set(row)) > 1 or len(row) < style.width + 3 for row in rows.texts)
         bare = (row.replace(",", " ") for row in rows.texts if style.ground & set(row))

@@ -111,7 +111,7 @@ class RowStyle:
     def _holds_row(self, line: str) -> bool:
         """Whether it may be a row with a label before it, or a remark after it."""
         walls = WALLS + "".join(set(re.findall(f"[{BLOCKS}]", line[:_ENOUGH])))
-        symbols = "".join(self.own) + walls + " ,;\t" + BLANK
+        symbols = "".join(self.own) + walls + FLOORS + " ,;\t" + BLANK
         head = line[: len(line) - len(line.lstrip(symbols))]
         tail = line[len(line.rstrip(symbols)) :]
         has_remark = (head.endswith("  ") or BLANK in head) and not tail.strip()

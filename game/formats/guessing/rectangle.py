@@ -8,7 +8,7 @@ from operator import itemgetter
 from ...maze import MazeError, check_size
 from ..cells import BLANK, squeezed
 from ..grid import SymbolGrid, count_symbols
-from ..legends import FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, as_symbol, is_pacman
+from ..legends import BLOCKS, FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, as_symbol, is_pacman
 from ..lines import Lines, sample
 from .blocks import RowBlock, has_ink
 from .sizes import SizeLine, even_width
@@ -115,7 +115,7 @@ def _is_space_floor(rows: Lines, named: Legend, has_blanks: bool) -> bool:
     if " " in named.symbols and (" " in symbols or has_blanks):
         return True
     taken = (named.wall or WALLS) + (named.start or STARTS) + (named.goal or GOALS) + MARKS
-    others = {symbol for symbol in counts if symbol.upper() not in taken.upper() + " "}
+    others = set(re.sub(f"[{BLOCKS}{re.escape(taken.upper())} ]", "", symbols))
     if is_pacman(symbols):
         return "-" not in symbols
     if " " not in symbols:
@@ -123,7 +123,7 @@ def _is_space_floor(rows: Lines, named: Legend, has_blanks: bool) -> bool:
         return not others and (is_padded or "1" not in symbols)
     if "0" in symbols and not set(symbols) & set(WALLS):
         return True  # zeros among spaces are the walls
-    return all(counts[" "] > counts[symbol] for symbol in others if symbol.upper() in FLOORS)
+    return all(counts[" "] > counts[s] for s in counts if s.upper() in others & set(FLOORS))
 
 
 def _sized(block: RowBlock, size: SizeLine) -> tuple[Lines, int]:
@@ -150,7 +150,8 @@ def _unsized(block: RowBlock, is_table: bool) -> tuple[Lines, int]:
     widest, longest = block.widest, max(map(len, rows.texts))
     _check_aligned(rows)
     lines = block.lines.where(lambda text: has_ink(text) or len(text) in (widest, longest))
-    if _is_double_spaced(lines) and not is_table:
+    has_open_side = any(text[indent] == " " for text in rows.texts)
+    if _is_double_spaced(lines) and not is_table and not has_open_side:
         lines = rows
     inked = [text[indent:widest].ljust(widest - indent) for text in _inner(lines).texts]
     left, right = ("".join(text[at] for text in inked) for at in (0, -1))

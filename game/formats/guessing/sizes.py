@@ -1,4 +1,4 @@
-"""SizeLine lines: `n`, `rows cols`, `width height`, two lines, or `layers rows cols`."""
+"""Size lines: `n`, `rows cols`, `width height`, two lines, or `layers rows cols`."""
 
 import re
 from collections import Counter
