@@ -63,6 +63,8 @@ class View:
     is_flat = True
     """False for a floor of the tower, where the other floors are in view too."""
 
+    is_in_focus = True
+
     def __init__(self, canvas: Canvas, rect: Rect, terrain: Terrain, goals: Cells) -> None:
         self.canvas, self.rect, self.terrain, self.goals = canvas, rect, terrain, goals
         self.cells = terrain.cells

@@ -4,4 +4,4 @@ from .camera import TowerCamera
 from .captions import Caption
 from .floor_view import FloorView
 from .scene import Tower, TowerScene, draw_backdrop
-from .shafts import Shaft, ShaftLight
+from .shafts import Shaft, ShaftLight, draw_shaft

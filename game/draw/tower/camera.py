@@ -5,7 +5,7 @@ upright, and a point on the screen can be traced back to its cell.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ _LARGEST_TILE = 88  # pixels
 _FLATTEST, _FLATTEST_ALONE, _STEEPEST = 0.34, 0.44, 0.62  # an open floor's depth over its width
 _FLATTENED, _ABOVE = 0.07, 0.25  # the same for a flattened floor, and for the one above a player
 _BELOW = 0.3  # of a player's floor: how far the one below it shows
-_HAZE = 0.62
+_HAZE, _REVEALED_HAZE = 0.5, 0.2
 
 
 class Pose(NamedTuple):
@@ -99,6 +99,10 @@ class TowerCamera:
     east: float = 0
     south: float = 0
     """While zoomed in, the point of that floor that is in the middle, in tiles."""
+    spread: float = 0
+    """For walking: at 1 the next floors are in full view, and at 0 they give way to the player's."""
+    revealed: set[int] = field(default_factory=set)
+    """For walking: other floors that are drawn nearly as solid as the player's."""
 
     def _footprint(self, angle: float) -> tuple[float, float, float]:
         """A turned floor's width and depth, and the longest upright line that fits in it."""
@@ -110,7 +114,9 @@ class TowerCamera:
         above = np.arange(self.layers) - focus
         flattened = _FLATTENED * min(1, 5 / self.layers)
         if self.for_walking:
-            shares = np.interp(above, (0, 1, 2), (squash, _ABOVE, flattened))
+            shares = np.interp(
+                above, (0, 1, 2), (squash, _ABOVE + (squash - _ABOVE) * self.spread, flattened)
+            )
         elif self.layers > MOST_OPEN:
             shares = np.interp(abs(above), (0, 1), (squash, flattened))
         else:
@@ -129,6 +135,7 @@ class TowerCamera:
             if self.for_walking:
                 tucked = _BELOW * squash * chord
                 deep = min(tucked / 4, tucked / self.layers)
+                tucked += (rise - tucked) * self.spread
                 rise = float(np.interp(focus - layer, (0, 1, 2), (rise, tucked, deep)))
             heights.append(heights[-1] + rise)
         top = heights[-1] + squashes[-1] * depth / 2 + 0.6 * air
@@ -153,6 +160,13 @@ class TowerCamera:
         """Pixels a tile at this zoom, were it not turned."""
         return self._fit(rect, REST_ANGLE)[0] * self.zoom
 
+    def spread_out(self, rect: Rect, least_scale: float) -> None:
+        """As far as leaves a tile that many pixels."""
+        for spread in (1, 0.8, 0.6, 0.3, 0):
+            self.spread = spread
+            if self._fit(rect, REST_ANGLE)[0] >= least_scale:
+                return
+
     def poses(self, rect: Rect) -> list[Pose]:
         """Each floor's, from the ground up. They lie on whole pixels, so a pan changes no more."""
         scale, squash = self._fit(rect, self.angle)
@@ -167,6 +181,8 @@ class TowerCamera:
             if self.for_walking:
                 haze = float(np.interp(self.focus - layer, (0, 1, 3), (0, _HAZE, 0.85)))
                 pose = pose._replace(haze=round(haze, 1), is_glass=layer - self.focus > 0.5)
+                if layer in self.revealed and layer != round(self.focus):
+                    pose = pose._replace(haze=_REVEALED_HAZE, is_glass=False)
                 pose = pose._replace(is_open=pose.is_open and self.focus - layer < 2.5)
             poses.append(pose)
         return poses
@@ -193,10 +209,11 @@ class TowerCamera:
     def look_at(self, east: float, south: float) -> None:
         self.east, self.south = east, south
 
-    def keep_in_view(self, rect: Rect, row: float, col: float) -> None:
+    def keep_in_view(self, rect: Rect, row: float, col: float, pull: float = 0) -> None:
         """A cell of the floor in focus."""
         pose = self.poses(rect)[round(self.focus)]
-        self.pan(rect, *shift_into_view(rect, pose.project(col + 0.5, row + 0.5), pose.scale))
+        point = pose.project(col + 0.5, row + 0.5)
+        self.pan(rect, *shift_into_view(rect, point, pose.scale, pull))
 
     def pan(self, rect: Rect, dx: float, dy: float) -> None:
         """Drag the tower by that many pixels."""

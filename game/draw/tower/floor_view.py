@@ -1,6 +1,8 @@
 """One floor of the tower. Whatever can draw on a flat `View` can draw on it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -60,8 +62,33 @@ class FloorView(View):
         self.tile = self.pose.scale
         self.area = self.pose.bounds(terrain.rows, terrain.cols).clip(self.rect)
         self._cache, self._background, self._sharpen = cache, background, sharpen
+        self.is_known: Mask | None = None
+        """In fog: those of `cells` whose stairs may stand up out of it."""
         self.after_ground: Callable[[], object] | None = None
         """The tower puts the stairs up here, so that they stand under whatever is drawn next."""
+
+    def at_height(self, level: float) -> "FloorView":
+        """For a figure on the stairs: the same floor, moved to between two others."""
+        poses, lower = self.projection.poses, int(level)
+        share, moved = level - lower, copy(self)
+        if share:
+            x, y, _, _, squash = (
+                low + (high - low) * share
+                for low, high in zip(poses[lower][:5], poses[lower + 1][:5], strict=True)
+            )
+            moved.pose = self.pose._replace(x=x, y=y, squash=squash)
+        return moved
+
+    def span_at(self, y: float) -> Point:
+        """The floor's left and right edge at that height of the screen."""
+        _, rows, cols = self.shape
+        corners = [self.pose.project(*at) for at in ((0, 0), (cols, 0), (cols, rows), (0, rows))]
+        xs = [
+            x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+            for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]])
+            if (y0 <= y) != (y1 <= y)
+        ]
+        return min(xs, default=self.area.left), max(xs, default=self.area.right)
 
     def point(self, row: float, col: float) -> Point:
         return self.pose.project(col + 0.5, row + 0.5)
@@ -81,19 +108,25 @@ class FloorView(View):
         palette: Sequence[Color] = (),
         beneath: Callable[[], object] | None = None,
     ) -> None:
-        canvas, terrain, pose, art = self.canvas, self.terrain, self.pose, self.terrain.art
-        rim = mix(slab.ledge_color(art), art.wall, 0.3 if self.has_sprites else 0.8)
+        canvas, terrain, pose = self.canvas, self.terrain, self.pose
         with canvas.clipped(self.rect):
             if not pose.is_glass:
                 depth = max(canvas.px(3), min(pose.scale * pose.squash * 0.7, canvas.px(14)))
                 slab.draw_sides(canvas.surface, terrain, pose, depth, self._background)
                 self._draw_ground(shades, palette)
-            slab.draw_rim(canvas.surface, terrain, pose, mix(rim, self._background, pose.haze))
+            self.draw_rim()
             if self.has_sprites:
                 relief = self._cache.relief
                 relief.draw(canvas.surface, terrain, pose, self._background, self._sharpen)
             if self.after_ground:
                 self.after_ground()
+
+    def draw_rim(self) -> None:
+        art, pose = self.terrain.art, self.pose
+        rim = mix(slab.ledge_color(art), art.wall, 0.3 if self.has_sprites else 0.8)
+        with self.canvas.clipped(self.rect):
+            color = mix(rim, self._background, pose.haze)
+            slab.draw_rim(self.canvas.surface, self.terrain, pose, color)
 
     def _draw_ground(self, shades: Tiles | None, palette: Sequence[Color]) -> None:
         terrain, haze = self.terrain, self.pose.haze

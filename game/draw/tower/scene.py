@@ -86,6 +86,7 @@ class TowerScene(Projection):
                 caches[layer] = tower.caches.get(layer) or FloorCache(Relief(), Ground())
                 haze, sharpen = background or self.canvas.theme.panel, patient or layer == slow_one
                 view = FloorView(self, terrain, tower.board.goals, caches[layer], haze, sharpen)
+                view.is_in_focus = layer == round(focus)
                 view.after_ground = partial(draw_stairs, view)
                 self.views[layer] = view
                 paint(view)

@@ -115,6 +115,14 @@ class TowerViewport:
     def _pan(self, dx: int, dy: int) -> None:
         self.camera.pan(self.room, -dx * self.room.w / 8, -dy * self.room.h / 8)
 
+    def room_in(self, ui: Ui, rect: Rect, *, captioned: bool = True) -> Rect:
+        """The part of `rect` that is left for the tower itself."""
+        room = rect.inflate(-ui.px(12), -ui.px(12))
+        if captioned and self.camera.layers > 1:
+            margin = min(ui.px(captions.WIDTH), room.w // 5)
+            room.update(room.x + margin, room.y, room.w - margin * 5 // 4, room.h)
+        return room
+
     def scene(
         self,
         ui: Ui,
@@ -128,11 +136,8 @@ class TowerViewport:
         """One that answers the mouse. `click` gets a cell of the floor in focus or of any other
         that is open. Without it, or on a floor that is flattened, a click picks the floor.
         With `draw`, a drag that begins on an open floor goes there, and any other turns."""
-        room = rect.inflate(-ui.px(12), -ui.px(12))
-        if captioned and self.camera.layers > 1:
-            margin = min(ui.px(captions.WIDTH), room.w // 5)
-            room.update(room.x + margin, room.y, room.w - margin * 5 // 4, room.h)
-        self.room, self._was_drawn = room, True
+        self.room = room = self.room_in(ui, rect, captioned=captioned)
+        self._was_drawn = True
         scene = self.tower.scene(ui, rect, room)
         control = Control("tower", rect.copy(), click=partial(self._click, scene, click))
         control.drag = partial(self._drag, scene, draw)

@@ -47,11 +47,8 @@ class Player:
 
     def point(self, *position):
         """The pixel over a cell."""
-        scene = self.driver.screen.scene
-        frame = scene.viewport.camera.frame(scene.viewport.rect)
-        row, col = position[-2:]
-        x, y = frame.left + (col + 0.5) * frame.tile, frame.top + (row + 0.5) * frame.tile
-        return scene.viewport.rect.x + x, scene.viewport.rect.y + y
+        self.driver.window.draw()
+        return self.driver.screen.scene.view.point(*position[-2:])
 
 
 @pytest.fixture

@@ -92,7 +92,8 @@ class Effects:
         for piece, since in self.vanishing:
             share = min(1, (self.clock - since) / _VANISH)
             if view.shows(piece.cell):
-                (x, y), size = view.center(piece.cell), view.tile * piece.share
+                size = view.tile * piece.share
+                x, y = view.upright(view.center(piece.cell), size)
                 rise = 0 if "switch" in piece.name else 0.7 * size * share
                 point, opacity = (x, y - rise), round(8 * (1 - share)) / 8
                 view.stamp("tiles/glow", piece.cell, piece.color, 1 + opacity)
@@ -106,7 +107,7 @@ class Effects:
     def displaced(self, spot: FigurePosition, outcome: Outcome) -> FigurePosition:
         """Where the figure shows: into a wall and back, sliding back from an undo, or jumping."""
         if outcome is Outcome.WON and self.sparks.all:
-            return spot._replace(row=spot.row - 0.3 * abs(math.sin(9 * self.clock)))
+            return spot._replace(lift=0.3 * abs(math.sin(9 * self.clock)))
         direction, left = self._recoil.move.direction, self._recoil_left / _RECOIL
         if direction is None or not left:
             return spot

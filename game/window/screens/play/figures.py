@@ -3,19 +3,21 @@
 import math
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from ....draw.board import View
 from ....draw.canvas import Canvas, Point
 from ....draw.pieces import PieceSprite, hunter_color, hunter_sprite, piece_sprites
 from ....draw.sprites import character
 from ....draw.theme import DARK, Font
-from ....maze import Move, Outcome
+from ....maze import Cell, Move, Outcome
 from ....play import Doing, Run, Sighting
+from ....text import plural
 from .motion import FigurePosition, hunter_at
 from .particles import stamp_faded
 
 _HOP = 0.11  # of a figure's height
+_STANDING = 0.75  # a figure is lifted less than a piece, since it floats over its shadow
 _LEAST = 15  # units; a figure is never smaller, however far the camera is
 
 
@@ -29,9 +31,15 @@ def _size_at(view: View, spot: FigurePosition) -> float:
     return size_of(view) * (1 - 0.85 * sunk)
 
 
+def _feet(view: View, spot: FigurePosition) -> Point:
+    x, y = view.point(spot.row, spot.col)
+    return x + spot.aside * view.tile, y - spot.lift * view.tile
+
+
 def _draw_shadow(view: View, spot: FigurePosition, animated: bool) -> Point:
     """Draw the shadow, and return where the figure goes over it."""
-    (x, y), size = view.point(spot.row, spot.col), _size_at(view, spot)
+    size = _size_at(view, spot)
+    x, y = view.upright(_feet(view, spot), size * _STANDING)
     view.canvas.stamp("play/shadow", (x, y), size, view.canvas.theme.background)
     if spot.fall >= 0.5:  # it drops in from above, ever faster
         y -= 2 * size * (1 - (2 * spot.fall - 1) ** 2)
@@ -47,13 +55,14 @@ def draw_player(
     animated: bool = False,
     keys: Sequence[PieceSprite] = (),
 ) -> None:
-    """`eyes` names a sprite, and `gaze` is the way that they look, across and down."""
+    """`eyes` names a sprite, and `gaze` is the way that they look, east and south."""
     if spot.layer != view.layer:
         return
     canvas, size, color = view.canvas, _size_at(view, spot), view.canvas.theme.agent("player")
-    canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
+    canvas.stamp("tiles/glow", _feet(view, spot), size * 2.2, color)
     x, y = _draw_shadow(view, spot, animated)
-    draw_player_sprite(canvas, (x, y), size, eyes, gaze)
+    ahead = Vector2(view.point(gaze[1], gaze[0])) - view.point(0, 0)
+    draw_player_sprite(canvas, (x, y), size, eyes, (ahead.x / view.tile, ahead.y / view.tile))
     for number, key in enumerate(keys):
         carried = x + size * 0.42, y + size * (0.36 - 0.24 * number)
         canvas.stamp(key.name, carried, size * 0.5, key.color)
@@ -66,9 +75,28 @@ def draw_player_sprite(canvas: Canvas, center: Point, size: float, eyes: str, ga
     canvas.stamp(f"play/eyes-{eyes}", face, size, color)
 
 
+def draw_stand_in(view: View, cell: Cell) -> None:
+    """A faint player on a ring, for a place where the real one is not."""
+    canvas, size, color = view.canvas, size_of(view), DARK.agent("player")
+    row, col = view.locate(cell)[1:]
+    view.frame((row, col), (row, col), canvas.theme.gold, max(0.5, size / view.tile / 2))
+    point = view.upright(view.point(row, col), size * _STANDING)
+    for name in ("play/sprout", "play/eyes-open"):
+        stamp_faded(canvas, name, point, size * 0.86, color, 0.7)
+
+
+def draw_elsewhere(view: View, spot: FigurePosition) -> None:
+    """On the flat view of another floor: the place that is right above or below the player."""
+    draw_stand_in(view, spot.cell)
+    floors = plural(abs(spot.layer - view.layer), "floor")
+    way = "down" if spot.layer < view.layer else "up"
+    draw_speech(view, spot._replace(layer=view.layer), f"You, {floors} {way}")
+
+
 def draw_ghost(view: View, spot: FigurePosition, clock: float) -> None:
     if spot.layer == view.layer:
-        (x, y), size = view.point(spot.row, spot.col), size_of(view)
+        size = size_of(view)
+        x, y = view.upright(view.point(spot.row, spot.col), size * _STANDING)
         floating = x + size * 0.12, y - size * (0.2 + 0.05 * math.sin(3 * clock))
         stamp_faded(view.canvas, "play/ghost", floating, size, DARK.text, 0.62)
 
@@ -99,7 +127,7 @@ def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -
     canvas, size, color = view.canvas, _size_at(view, spot), view.canvas.theme.bad
     now = run.after(run.moves_by(ticks))
     if now.outcome is Outcome.CAUGHT:
-        spot = spot._replace(row=spot.row - 0.45)  # above the player, so that both show
+        spot = spot._replace(lift=0.45)  # above the player, so that both show
     canvas.stamp("tiles/glow", view.point(spot.row, spot.col), size * 2.2, color)
     x, y = _draw_shadow(view, spot, animated)
     canvas.stamp(hunter_sprite(hunter.breed), (x, y), size * 1.08, hunter_color(hunter.breed, DARK))
@@ -120,7 +148,7 @@ def draw_speech(view: View, spot: FigurePosition, text: str, *, urgent: bool = F
     if spot.layer != view.layer:
         return
     canvas, theme = view.canvas, view.canvas.theme
-    x, y = view.point(spot.row, spot.col)
+    x, y = view.upright(view.point(spot.row, spot.col), size_of(view))
     bubble = Rect(0, 0, canvas.width(text, Font.STRONG) + canvas.px(20), canvas.px(26))
     bubble.midbottom = round(x), round(y - size_of(view) * 0.68)
     if bubble.top < view.rect.top:

@@ -35,7 +35,7 @@ def draw_fog(view: View, fog: Fog, moves: float, player: FigurePosition, color: 
         veil = pygame.transform.smoothscale(_veil(clear, color), small)
     else:
         veil = _veil(seen, color)
-    view.canvas.surface.blit(pygame.transform.scale(veil, area.size), area)
+    view.cover(veil)
 
 
 def _softened(seen: Shares) -> Shares:

@@ -1,65 +1,126 @@
 """The camera that keeps up with the player where the maze is too large to see whole."""
 
 import math
+from abc import ABC, abstractmethod
 
 from pygame import Rect
 
 from ....draw.camera import Camera
+from ....draw.canvas import Point
+from ....draw.in_view import shift_into_view
+from ....draw.tower import TowerCamera
 from .motion import FigurePosition
 
 _SMALLEST, _CLOSE = 16, 30  # units a tile: the least to play on, and what it then zooms in to
+_ROOMY = 25  # units a tile, down to which floors are spread apart rather than tucked under
 _SNAP = 7.0  # the camera closes all but 1/e of its gap in 1/_SNAP seconds
-_FARTHEST = 0.3  # of the view; the player is never farther than that from its middle
 
 
-class FollowCamera:
+class FollowCamera(ABC):
     """A pan or a zoom by hand stands until the player's next move."""
 
-    def __init__(self, camera: Camera, spot: FigurePosition) -> None:
-        self.camera = camera
-        self.engaged = True
+    def __init__(self) -> None:
         self._rect = Rect(0, 0, 0, 0)
-        self._tile = 0.0
-        self._go(spot.col + 0.5, spot.row + 0.5)
+        self._own_zoom = self._zoom()
+        self.engage()
 
-    def _go(self, x: float, y: float) -> None:
-        self.camera.look_at(x, y)
-        self._set = x, y
+    @abstractmethod
+    def _zoom(self) -> float: ...
 
-    def frame(self, rect: Rect, scale: float) -> None:
+    @abstractmethod
+    def _set_zoom(self, zoom: float) -> None: ...
+
+    @abstractmethod
+    def _fitting_zoom(self, rect: Rect, scale: float) -> float: ...
+
+    @abstractmethod
+    def _middle(self) -> Point:
+        """What the camera looks at, in tiles."""
+
+    @abstractmethod
+    def _approach(self, spot: FigurePosition, pull: float) -> bool:
+        """Returns whether the view has moved."""
+
+    def frame(self, rect: Rect, scale: float, spot: FigurePosition) -> None:
         """Choose the zoom for a view of this size, unless the player has chosen one."""
-        if rect != self._rect and self.camera.tile == self._tile:
-            cramped = self.camera.fitting_tile(rect) < _SMALLEST * scale
-            self.camera.tile = self._tile = _CLOSE * scale if cramped else 0
-        self._rect = rect.copy()
+        if rect != self._rect:
+            self._rect, zoom = rect.copy(), self._fitting_zoom(rect, scale)
+            if not self.zoomed_by_hand:
+                self._set_zoom(zoom)
+            self._own_zoom = zoom
+            self.update(spot, 0, at_once=True)
 
     @property
     def zoomed_by_hand(self) -> bool:
-        """Whether the player has changed the zoom."""
-        return self.camera.tile != self._tile
+        return self._zoom() != self._own_zoom
 
     def reset(self) -> None:
-        self.camera.tile = self._tile
+        self._set_zoom(self._own_zoom)
         self.engage()
 
     def engage(self) -> None:
-        self.engaged, self._set = True, (self.camera.x, self.camera.y)
+        self.engaged, self._left_at = True, self._middle()
 
     def update(self, spot: FigurePosition, seconds: float, at_once: bool) -> bool:
         """Returns whether the view has moved."""
-        camera = self.camera
-        self.engaged &= (camera.x, camera.y) == self._set
-        if not self.engaged:
+        self.engaged &= self._middle() == self._left_at
+        if not (self.engaged and self._rect):
             return False
-        before = camera.frame(self._rect)
-        left = 0 if at_once else math.exp(-_SNAP * seconds)
+        moved = self._approach(spot, 1 if at_once else 1 - math.exp(-_SNAP * seconds))
+        self._left_at = self._middle()
+        return moved
 
-        def nearer(now: float, target: float, room: int) -> float:
-            farthest = _FARTHEST * room / before.tile
-            return target + max(-farthest, min(farthest, (now - target) * left))
 
-        self._go(
-            nearer(camera.x, spot.col + 0.5, self._rect.w),
-            nearer(camera.y, spot.row + 0.5, self._rect.h),
-        )
-        return camera.frame(self._rect) != before
+class FlatFollow(FollowCamera):
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        super().__init__()
+
+    def _zoom(self) -> float:
+        return self.camera.tile
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.camera.tile = zoom
+
+    def _fitting_zoom(self, rect: Rect, scale: float) -> float:
+        return _CLOSE * scale if self.camera.fitting_tile(rect) < _SMALLEST * scale else 0
+
+    def _middle(self) -> Point:
+        return self.camera.x, self.camera.y
+
+    def _approach(self, spot: FigurePosition, pull: float) -> bool:
+        rect, before = self._rect, self.camera.frame(self._rect)
+        _, _, tile, left, top = before
+        point = rect.x + left + (spot.col + 0.5) * tile, rect.y + top + (spot.row + 0.5) * tile
+        self.camera.pan(rect, *shift_into_view(rect, point, tile, pull))
+        return self.camera.frame(rect) != before
+
+
+class TowerFollow(FollowCamera):
+    def __init__(self, camera: TowerCamera) -> None:
+        self.camera = camera
+        super().__init__()
+
+    def _zoom(self) -> float:
+        return self.camera.zoom
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.camera.zoom = zoom
+
+    def _fitting_zoom(self, rect: Rect, scale: float) -> float:
+        self.camera.spread_out(rect, _ROOMY * scale)
+        whole = self.camera.resting_scale(rect) / self.camera.zoom
+        return _CLOSE * scale / whole if whole < _SMALLEST * scale else 1
+
+    def _middle(self) -> Point:
+        return self.camera.east, self.camera.south
+
+    def _approach(self, spot: FigurePosition, pull: float) -> bool:
+        camera = self.camera
+        if camera.zoom == 1:
+            camera.look_at(spot.col + 0.5, spot.row + 0.5)
+            return False
+        before = camera.poses(self._rect)
+        if camera.focus % 1 == 0:  # between two floors it is moving anyway
+            camera.keep_in_view(self._rect, spot.row, spot.col, pull)
+        return camera.poses(self._rect) != before

@@ -16,6 +16,7 @@ _MOVES = {
     "e": Move.UP,
     "q": Move.DOWN,
 }
+_CLOCKWISE = (Move.NORTH, Move.EAST, Move.SOUTH, Move.WEST)
 
 
 def label_of(letter: str) -> str:
@@ -35,14 +36,19 @@ def stairs_from(run: Run) -> list[Move]:
     return [move for move in (Move.UP, Move.DOWN) if run.preview(move)]
 
 
-def steer(live: LiveRun, event: pygame.Event) -> bool:
+def as_seen(move: Move, quarter_turns: int) -> Move:
+    """The move that goes that way on the screen, where the maze is turned clockwise."""
+    return _CLOCKWISE[(_CLOCKWISE.index(move) - quarter_turns) % 4] if move in _CLOCKWISE else move
+
+
+def steer(live: LiveRun, event: pygame.Event, quarter_turns: int = 0) -> bool:
     """Pass a key on to the player. Returns whether it was one of these."""
     if event.type == pygame.KEYUP:
         live.steering.release(event.key)
     elif move := move_of(event):
         if not event.repeated:
             dashes = bool(event.mod & pygame.KMOD_SHIFT)
-            live.press(move, event.key, dashes=dashes)
+            live.press(as_seen(move, quarter_turns), event.key, dashes=dashes)
         return True
     return False
 

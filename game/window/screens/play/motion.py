@@ -21,6 +21,9 @@ class FigurePosition(NamedTuple):
     """The nearest."""
     fall: float = 0
     """How far it has fallen: it sinks into the hole until 0.5, and lands below at 1."""
+    aside: float = 0
+    lift: float = 0
+    """Tiles to the right and upwards on the screen, however the maze is turned."""
 
 
 class Timing(NamedTuple):

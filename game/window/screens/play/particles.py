@@ -54,11 +54,14 @@ class Spark:
 
     row: float
     col: float
+    """Where it began. From there it flies across the screen, however the maze is turned."""
     down: float
     across: float
     color: Color
     life: float
     age: float = 0
+    x: float = 0
+    y: float = 0
 
 
 class Sparks:
@@ -81,15 +84,15 @@ class Sparks:
         for spark in self.all:
             spark.age += seconds
             spark.down, spark.across = (spark.down + 7 * seconds) * drag, spark.across * drag
-            spark.row += spark.down * seconds
-            spark.col += spark.across * seconds
+            spark.y += spark.down * seconds
+            spark.x += spark.across * seconds
         self.all = [spark for spark in self.all if spark.age < spark.life]
 
     def draw(self, view: View) -> None:
         """Each is a diamond that spins and shrinks."""
         largest = max(view.canvas.px(4), view.tile * 0.13)
         for spark in self.all:
-            center = pygame.Vector2(view.point(spark.row, spark.col))
+            center = view.tile * pygame.Vector2(spark.x, spark.y) + view.point(spark.row, spark.col)
             size = largest * min(1, 0.5 + spark.life / 2) * min(1, 3 - 3 * spark.age / spark.life)
             long = pygame.Vector2(size, 0).rotate_rad(spark.life * 40 + spark.age * 8)
             short = long.rotate(90) * (0.25 + 0.45 * abs(math.sin(spark.age * 11)))

@@ -86,6 +86,7 @@ class PlayScreen(Screen):
         self.live = LiveRun(run, seconds)
         self.autosave = Autosave(None if self.context.draft else self.app.progress, self.live)
         self.scene = PlayScene(self.live, style_of(self.context.world), ghost)
+        self.scene.tower.is_shown = self.stage.maze.layers > 1
         self.sidebar = Sidebar(self.scene)
         self._world = Campaign().world_of(self.stage.name) if self.stage.campaign else None
         self._stars_before = self._world.stars(self.app.progress) if self._world else 0
@@ -133,7 +134,9 @@ class PlayScreen(Screen):
         self.autosave.flush()
         if not self.context.draft:
             self.app.progress.unfinished.discard(self.stage)
-        self._begin(Run(self.stage), 0, self.scene.ghost)
+        before = self.scene
+        self._begin(Run(self.stage), 0, before.ghost)
+        self.scene.tower.take_look(before.tower)
         if self.scene.ghost:
             self._load_ghost()  # the run that has just ended may be the new best
 
@@ -213,7 +216,7 @@ class PlayScreen(Screen):
         elif self.live.playing or event.type == pygame.KEYUP:
             if keyboard.move_of(event):
                 self.app.controls.focus = None
-            return keyboard.steer(self.live, event)
+            return keyboard.steer(self.live, event, self.scene.tower.quarter_turns)
         elif keyboard.move_of(event):  # a key from the run must not pick one of the choices
             return bool(event.repeated) or not self.shows_result
         return False
@@ -228,6 +231,7 @@ class PlayScreen(Screen):
             repeats=True,
             shown_as=keyboard.label_of("z"),
         )
+        change_view, *looking = self.scene.tower.view_bindings()
         return [
             *keyboard.move_bindings(live),
             undo,
@@ -246,7 +250,11 @@ class PlayScreen(Screen):
                 else []
             ),
             Binding("mute", {"m": self.toggle_mute}),
-            *(replace(binding, hint=False) for binding in self.scene.viewport.bindings()),
+            change_view,
+            *(
+                replace(binding, hint=binding.hint and "[" in binding.actions)
+                for binding in looking
+            ),
         ]
 
     def _passing_bindings(self) -> Iterator[Binding]:
@@ -313,13 +321,13 @@ class PlayScreen(Screen):
         width = max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 5))
         side = cut_right(room, width, ui.px(10))
         strip = cut_top(room, ui.px(44), ui.px(10))
+        if self.stage.maze.layers > 1 or self.scene.tower.is_shown:
+            self.scene.tower.draw_toggle(ui, cut_right(strip, strip.h, ui.px(6)))
         if notice := self._notice(ui):
             cards.draw_notice(ui, strip, notice)
         else:
             self._draw_title(ui, strip)
-        view = self.scene.draw(ui, room)
-        with ui.clipped(room):
-            self.scene.effects.sparks.draw(view)
+        self.scene.draw(ui, room)
         if self.shows_result:
             self._draw_result(ui, side)
         else:

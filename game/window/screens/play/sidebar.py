@@ -2,24 +2,26 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 from pygame import Rect
 
-from ....draw.floors import FloorStack
-from ....draw.layout import cut_bottom, cut_left, cut_top, grid
-from ....draw.pieces import hunter_color, hunter_sprite, piece_sprites
+from ....draw.camera import Camera
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.pieces import hunter_color, hunter_sprite
 from ....draw.sprites import character
+from ....draw.terrain import SPRITE_TILE
 from ....draw.theme import DARK, GEM, Color, Font, mix
 from ....draw.worlds import draw_scenery
-from ....maze import COSTS, DIGIT_TILES, Breed, PieceKind, Tile
+from ....maze import COSTS, DIGIT_TILES, Breed, PieceKind, Tile, floor_name
 from ....text import plural
+from ...widgets.controls import Control
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
-from .figures import draw_player_sprite
-from .motion import hunter_at, rival_at
+from .figures import draw_player_sprite, draw_stand_in
+from .other_floors import floor_of_interest, landings
 from .particles import stamp_faded
 from .scene import PlayScene
 
@@ -54,10 +56,7 @@ class PieceRow(NamedTuple):
 class Sidebar:
     def __init__(self, scene: PlayScene) -> None:
         self.scene, self.live, self.run = scene, scene.live, scene.run
-        self.stage, maze = scene.live.stage, scene.maze
-        self._seen = self.run.fog.seen_at > 0 if self.run.fog and maze.layers > 1 else None
-        self._seen_from = self.run.now.cell
-        scene.viewport.floors = FloorStack(maze, self._seen)
+        self.stage = scene.live.stage
 
     @property
     def unit(self) -> str:
@@ -125,7 +124,7 @@ class Sidebar:
 
     def _draw_keys(self, ui: Ui, row: Rect) -> None:
         """A slot for each key, in which it is faint until it is held."""
-        theme, keys = ui.theme, self.scene.keys()
+        theme, keys = ui.theme, self.scene.painter.keys()
         ui.fill(row.move_to(height=1), theme.raised)
         ui.text("Keys", cut_left(row, ui.px(44)), Font.STRONG)
         if not keys:
@@ -138,7 +137,7 @@ class Sidebar:
             stamp_faded(ui, key.name, slot.center, ui.px(30), key.color, 1 if is_held else 0.25)
 
     def draw_filler(self, ui: Ui, room: Rect) -> None:
-        """For the room that the result leaves: the floors, to pick from, or else a portrait."""
+        """For the room that the result leaves: another floor, or else a portrait."""
         cut_top(room, ui.px(6))
         if self.scene.maze.layers > 1 and room.h >= ui.px(50):
             self._draw_floors(ui, room)
@@ -199,28 +198,21 @@ class Sidebar:
         return " ".join(notes) or "Hold a key to run. With Shift you dash to the next junction."
 
     def _draw_floors(self, ui: Ui, room: Rect) -> None:
-        scene, stage, known = self.scene, self.stage, self.scene.is_known
-        self._update_seen()
-        stack = scene.viewport.draw_floors(ui, room)
-        for piece in piece_sprites(scene.maze, stage.rules, DARK, self.live.shown, hunter=False):
-            if piece.least and known(piece.cell):
-                ui.stamp(piece.name, stack.point(piece.cell), ui.px(13), piece.color)
-        if stage.rival and known(cell := rival_at(stage.rival, self.live.time).cell):
-            stack.agent(ui, stage.rival.search.solver.name, cell, -8 * (cell == scene.player.cell))
-        hunter = hunter_at(self.run, self.live.figure_time)
-        if stage.rules.hunter and hunter and known(hunter.cell):
-            breed, point = stage.rules.hunter.breed, stack.point(hunter.cell)
-            ui.stamp(hunter_sprite(breed), point, ui.px(18), hunter_color(breed, DARK))
-        stack.agent(ui, "player", scene.player.cell)
-
-    def _update_seen(self) -> None:
-        """Bring the floor stack's fog up to date, if the player has moved."""
-        cell = self.run.now.cell
-        if self._seen is not None and not self.scene.fog:  # it has lifted
-            self._seen, self.scene.viewport.floors = None, FloorStack(self.scene.maze)
-        if self._seen is not None and self.run.fog and cell != self._seen_from:
-            layers = [self.scene.maze.locate(end)[0] for end in (cell, self._seen_from)]
-            passed = slice(min(layers), max(layers) + 1)
-            np.greater(self.run.fog.seen_at[passed], 0, out=self._seen[passed])
-            self._seen_from = cell
-            self.scene.viewport.floors.show(self.scene.maze)
+        """The plan of one other floor. A click on it looks there."""
+        painter, viewport, maze = self.scene.painter, self.scene.viewport, self.scene.maze
+        layer, heading = floor_of_interest(painter, viewport.layer)
+        look = partial(viewport.show_floor, layer)
+        ui.control(Control("other floor", room.copy(), look, in_tab_order=False))
+        title = cut_top(room, ui.px(18), ui.px(6))
+        cut_right(title, ui.text(floor_name(layer), title, Font.STRONG, align="midright").w)
+        ui.text(heading.upper(), title, Font.CAPS, ui.theme.muted)
+        ways = [way for way in landings(self.live) if maze.locate(way.arrives)[0] == layer]
+        camera = Camera(maze.rows, maze.cols)
+        if camera.fitting_tile(room) < SPRITE_TILE:  # then only the part near the player
+            camera.tile = ui.px(12)
+            camera.look_at(painter.player.col + 0.5, painter.player.row + 0.5)
+        view = viewport.board.view(ui, room, layer, camera)
+        painter.draw_plan(view)
+        with ui.clipped(room):
+            for way in ways:
+                draw_stand_in(view, way.arrives)

@@ -1,0 +1,82 @@
+"""What a player needs to know of the other floors: where a move would land, and what is there."""
+
+from typing import NamedTuple
+
+from ....maze import Cell, Move, PieceKind, Tile
+from ....text import plural
+from .live_run import LiveRun
+from .motion import hunter_at, player_at, rival_at
+from .painter import FloorPainter
+
+_MOST_FLAGS = 200  # that are looked at in a frame
+
+
+class Landing(NamedTuple):
+    """A way to another floor that is one move off."""
+
+    leaves: Cell
+    arrives: Cell
+    is_fall: bool
+
+    @property
+    def rises(self) -> bool:
+        return self.arrives > self.leaves
+
+    @property
+    def heading(self) -> str:
+        if self.is_fall:
+            return "Down that hole"
+        return f"{'Up' if self.rises else 'Down'} these stairs"
+
+
+def landings(live: LiveRun) -> list[Landing]:
+    """By the stairs that the player stands on, or else by the holes that are a step away."""
+    run, maze = live.run, live.stage.maze
+    if not live.playing or live.figure_time < run.ticks or maze.layers == 1:
+        return []
+    stairs, falls = [], []
+    for move in Move:
+        turn = run.preview(move)
+        if not (turn and turn.passed):
+            continue
+        if move in (Move.UP, Move.DOWN):
+            stairs.append(Landing(run.now.cell, turn.passed[0], is_fall=False))
+        elif maze.tile(turn.passed[0]) is Tile.HOLE:
+            falls.append(Landing(turn.passed[0], turn.passed[-1], is_fall=True))
+    return stairs or falls
+
+
+def floor_notes(painter: FloorPainter) -> list[str]:
+    """For each floor, a few words on what the player knows to be there."""
+    live, maze, now = painter.live, painter.maze, painter.live.shown
+    referee, rules = live.stage.referee, live.stage.rules
+    notes: list[list[str]] = [[] for _ in range(maze.layers)]
+
+    def note(noun: str, cells: list[Cell], *, counted: bool = False) -> None:
+        layers = [maze.locate(cell)[0] for cell in cells if painter.is_known(cell)]
+        for layer in set(layers):
+            notes[layer].append(plural(layers.count(layer), noun) if counted else noun)
+
+    if hunter := hunter_at(live.run, live.figure_time):
+        note("hunter", [hunter.cell])
+    note("flag", painter.goals[:_MOST_FLAGS].tolist())
+    note("gem", [cell for cell in referee.targets_left(now) if cell in rules.gems], counted=True)
+    keys = [key.cell for key in rules.of_kind(PieceKind.KEY) if not now.keys & key.colour.bit]
+    note("key", keys)
+    if live.stage.rival and live.playing:
+        note("rival", [rival_at(live.stage.rival, live.time).cell])
+    return [", ".join(words[:2]).capitalize() for words in notes]
+
+
+def floor_of_interest(painter: FloorPainter, on_show: int) -> tuple[int, str]:
+    """The floor that is most worth a second picture, and a heading that says why."""
+    live, maze = painter.live, painter.maze
+    own = player_at(live.run, live.figure_time).layer
+    hunter = hunter_at(live.run, live.figure_time)
+    if on_show != own:
+        return own, "Where you stand"
+    if ways := landings(live):
+        return maze.locate(ways[0].arrives)[0], ways[0].heading
+    if hunter and hunter.layer != own and painter.is_known(hunter.cell):
+        return hunter.layer, "The hunter's floor"
+    return (own - 1, "Below you") if own else (1, "Above you")

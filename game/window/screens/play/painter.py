@@ -1,0 +1,187 @@
+"""What is on one floor of a game, in any view of it: flat, in the tower, or as a small plan."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from ....draw.board import View
+from ....draw.pieces import PieceSprite, coloured_sprite, draw_pieces
+from ....draw.searches import draw_explored, draw_route
+from ....draw.theme import DARK
+from ....draw.worlds import WorldStyle
+from ....maze import (
+    Cell,
+    ColouredPiece,
+    Mask,
+    Move,
+    PieceKind,
+    Pieces,
+    Route,
+)
+from ....play import Run
+from ....play.fog import Fog
+from . import figures, marks, wording
+from .effects import Effects
+from .fog import draw_fog
+from .keyboard import label_of, stairs_from
+from .live_run import LiveRun
+from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
+
+
+def _how_to(move: Move) -> str:
+    """The key for a move that has no arrow."""
+    stairs = {Move.UP: f"{label_of('e')}  up", Move.DOWN: f"{label_of('q')}  down"}
+    return "Enter  wait" if move is Move.WAIT else stairs.get(move, "")
+
+
+class FloorPainter:
+    def __init__(self, live: LiveRun, style: WorldStyle, ghost: Run | None) -> None:
+        self.live, self.run, self.style, self.ghost = live, live.run, style, ghost
+        self.maze = live.stage.maze
+        self.goals = np.fromiter(self.maze.goals, np.int32)
+        self.effects = Effects(self.maze, style)
+        self.pointed_at: Cell | None = None
+        self.route: Route | None = None
+        """Once the level is won."""
+
+    @property
+    def fog(self) -> Fog | None:
+        """It lifts when the route is shown."""
+        return None if self.route else self.run.fog
+
+    def is_known(self, cell: Cell) -> bool:
+        return self.fog is None or self.fog.has_seen(cell)
+
+    def known_cells(self, view: View) -> Mask | None:
+        return None if self.fog is None else self.fog.seen_at.take(view.cells) > 0
+
+    @property
+    def player(self) -> FigurePosition:
+        return player_at(self.run, self.live.figure_time)
+
+    def draw_floor(self, view: View) -> None:
+        """All that fog can hide, and then the fog."""
+        theme, fog = view.canvas.theme, self.fog
+        done, share = progress_at(self.run, self.live.figure_time)
+        rival, animated = self.live.stage.rival, self.effects.animated
+        with view.canvas.clipped(view.rect):
+            if rival and not self.route:
+                draw_explored(view, rival.at(self.live.time).moment)
+            else:
+                marks.draw_ground(view, self.run, done)
+            if self.route:
+                draw_route(view, self.route)
+            else:
+                marks.draw_crumbs(view, self.run, done)
+            view.stamp("tiles/start", self.maze.start, theme.muted, 0.7)
+            self._draw_coloured(view)
+            if not fog:
+                self._draw_goals_and_gems(view)
+            self._draw_others(view)
+            if fog:
+                draw_fog(view, fog, done + share, self.player, self.style.fog_color(theme))
+                self._draw_goals_and_gems(view)
+                if self._is_hunter_near(fog.radius):  # a goal or gem must not cover it
+                    figures.draw_hunter(view, self.run, self.live.figure_time, animated=animated)
+
+    def _draw_coloured(self, view: View) -> None:
+        """Keys, doors, switches and gates, with the wires of any that is near or pointed at."""
+        known = tuple(p for p in self.run.stage.rules.coloured if self.is_known(p.cell))
+        now, clock = self.live.shown, self.effects.clock
+        for cell in self._wired(known) if known and self.live.playing else ():
+            marks.draw_wires(view, known, cell, clock)
+        draw_pieces(view, self.maze, Pieces(coloured=known), now, clock=clock)
+
+    def _wired(self, pieces: tuple[ColouredPiece, ...]) -> set[Cell]:
+        here, hunter, barrier = self.player.cell, self.live.shown.hunter, self.live.barrier
+        near = {here, hunter, *self.maze.neighbors(here)}
+        cells = {p.cell for p in pieces if p.kind is PieceKind.SWITCH and p.cell in near}
+        asked = self.pointed_at, barrier.cell if barrier else None
+        return cells | {cell for cell in asked if cell is not None}
+
+    def _is_hunter_near(self, reach: float) -> bool:
+        hunter, player = hunter_at(self.run, self.live.figure_time), self.player
+        if hunter is None or hunter.layer != player.layer:
+            return False
+        return math.hypot(hunter.row - player.row, hunter.col - player.col) <= reach
+
+    def _draw_goals_and_gems(self, view: View) -> None:
+        """They shine through fog, but only on a floor where the player has been."""
+        now, fog = self.live.shown, self.fog
+        goals, referee = self.goals, self.run.stage.referee
+        goals = goals[goals // (self.maze.rows * self.maze.cols) == view.layer]
+        landmarks = [*goals[:1].tolist(), *filter(view.shows, referee.targets_left(now))]
+        if not fog or any(map(fog.has_seen, landmarks)):
+            gems = replace(referee.pieces, coloured=())
+            marks.draw_goals_and_pieces(view, referee, now, self.effects.clock, gems)
+            if len(goals) == 1 and view.is_in_focus:
+                marks.draw_compass(view, int(goals[0]))
+
+    def _draw_others(self, view: View) -> None:
+        live, effects, stage = self.live, self.effects, self.live.stage
+        if self.ghost:
+            figures.draw_ghost(view, player_at(self.ghost, live.time), effects.clock)
+        if stage.rival:
+            spot, sighting = rival_at(stage.rival, live.time), stage.rival.at(live.time)
+            spot = spot._replace(aside=-self._room_for_rival())
+            figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
+        if stage.rules.hunter and (live.figure_time >= self.run.ticks or stage.rules.real_time):
+            marks.draw_threats(view, self.run)
+        figures.draw_hunter(view, self.run, live.figure_time, animated=effects.animated)
+
+    def _room_for_rival(self) -> float:
+        """Where the two meet, each steps this many tiles aside, so that both show."""
+        rival, player = self.live.stage.rival, self.player
+        spot = rival_at(rival, self.live.time) if rival else None
+        if spot is None or spot.layer != player.layer:
+            return 0
+        return 0.44 * max(0, 1 - 1.5 * math.hypot(spot.row - player.row, spot.col - player.col))
+
+    def draw_player(self, view: View) -> None:
+        live, effects = self.live, self.effects
+        if live.hint:
+            marks.draw_hint(view, self.run, live.hint, effects.clock)
+        spot, eyes = effects.displaced(self.player, live.outcome), effects.eyes(live.outcome)
+        spot = spot._replace(aside=self._room_for_rival())
+        keys = [key for key, is_held in self.keys() if is_held]
+        figures.draw_player(view, spot, eyes, effects.gaze, animated=effects.animated, keys=keys)
+        if words := self._words():
+            figures.draw_speech(view, self.player, words, urgent=live.hint is not None)
+
+    def keys(self) -> list[tuple[PieceSprite, bool]]:
+        """A key of each colour that the player knows of, and whether it is held."""
+        keys = self.run.stage.rules.of_kind(PieceKind.KEY)
+        known = {key.colour: key for key in keys if self.is_known(key.cell)}
+        held = self.live.shown.keys
+        return [(coloured_sprite(key, DARK), bool(held & c.bit)) for c, key in known.items()]
+
+    def _words(self) -> str:
+        live, now = self.live, self.run.now
+        if not live.playing or live.figure_time < self.run.ticks:
+            return ""
+        if live.hint:
+            return _how_to(live.hint)
+        if live.thinking:
+            return "Thinking…"
+        if live.barrier:
+            return wording.barrier_text(live.barrier)
+        if now.left and now.cell in self.maze.goals and not self.run.stage.rules.visit_all:
+            return f"Shut: {now.left.bit_count()} more to find"
+        return "     ".join(map(_how_to, stairs_from(self.run)))
+
+    def draw_plan(self, view: View) -> None:
+        moves = len(self.run.turns)
+        with view.canvas.clipped(view.rect):
+            marks.draw_ground(view, self.run, moves)
+            marks.draw_crumbs(view, self.run, moves)
+            if self.route:
+                draw_route(view, self.route)
+            self._draw_coloured(view)
+            self._draw_others(view)
+            if self.fog:
+                draw_fog(
+                    view, self.fog, moves, self.player, self.style.fog_color(view.canvas.theme)
+                )
+            self._draw_goals_and_gems(view)
+            figures.draw_player(view, self.player)

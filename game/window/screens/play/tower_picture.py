@@ -1,0 +1,62 @@
+"""A game in the tower: every floor, the shafts between them, and where the next move would land."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ....draw.theme import Font
+from ....draw.tower import FloorView, Shaft, ShaftLight, TowerScene, draw_shaft
+from . import figures
+from .other_floors import Landing
+from .painter import FloorPainter
+
+
+def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]) -> None:
+    theme, lit = scene.canvas.theme, {_shaft_of(way): way for way in ways}
+
+    def paint(view: FloorView) -> None:
+        view.is_known = painter.known_cells(view)
+        painter.draw_floor(view)
+        if painter.fog:
+            view.draw_rim()
+
+    def shows(shaft: Shaft) -> bool:
+        is_known = painter.is_known(shaft.head) or (
+            painter.is_known(shaft.foot) and not shaft.is_hole
+        )
+        return is_known and shaft not in lit
+
+    scene.draw(paint, background=painter.style.fog_color(theme), shows=shows)
+    with scene.canvas.clipped(scene.rect):
+        for shaft, way in lit.items():
+            draw_shaft(scene, shaft, ShaftLight(theme.gold, way.rises, painter.effects.clock))
+        for way in ways:
+            if view := scene.views.get(painter.maze.locate(way.arrives)[0]):
+                figures.draw_stand_in(view, way.arrives)
+                if len(ways) == 1 or not way.is_fall:
+                    _label(view, way)
+
+
+def _shaft_of(way: Landing) -> Shaft:
+    return Shaft(min(way.leaves, way.arrives), max(way.leaves, way.arrives), way.is_fall)
+
+
+def _label(view: FloorView, way: Landing) -> None:
+    """Beside the floor, where it hides nothing, if there is room for it there."""
+    canvas, text, gold = view.canvas, "You land here", view.canvas.theme.gold
+    x, y = view.center(way.arrives)
+    if not view.rect.collidepoint(x, y):
+        return
+    place = Rect(0, 0, canvas.width(text, Font.STRONG) + canvas.px(20), canvas.px(24))
+    left, right = view.span_at(y)
+    place.midleft = round(right + canvas.px(10)), round(y)
+    if x - left < right - x or not view.rect.contains(place):
+        beside = place.move_to(right=round(left - canvas.px(10)))
+        place = beside if beside.left > view.rect.left + canvas.px(130) else place
+    if not view.rect.contains(place):
+        place.left = round(x + view.tile * 0.7)
+    near = place.left if place.left > x else place.right
+    start, end = sorted((round(x + view.tile * (0.55 if near > x else -0.55)), near))
+    for dot in range(start, end, canvas.px(7)):
+        canvas.stamp("tiles/dot", (dot, y), canvas.px(3), gold)
+    canvas.pill(text, place.clamp(view.rect), gold, "center")
