@@ -1,7 +1,7 @@
 """The one view of a maze that every screen and picture uses."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 import pygame
@@ -20,6 +20,11 @@ _MOST_DOTS = 24_000  # of a line seen from afar
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
 
 
+def _used(lines: Mask) -> range:
+    """From the first that is true to the last, or all if none is."""
+    return range(int(lines.argmax()), len(lines) - int(lines[::-1].argmax()))
+
+
 class Board:
     """A maze and a camera on it. Call `show` after its tiles have been edited."""
 
@@ -28,7 +33,7 @@ class Board:
     ) -> None:
         """Cells `outside` the maze's outer wall show whatever is behind the board."""
         self.art = art
-        self._outside = outside
+        self.outside = outside
         self.camera = Camera(*drawable.tiles.shape[1:])
         self.edition = 0
         """It grows whenever the tiles may have changed."""
@@ -38,8 +43,15 @@ class Board:
         self.drawable = drawable
         self.edition += 1
         remember = lru_cache(maxsize=8 + len(drawable.tiles))
-        self.terrain = remember(partial(Terrain, self.drawable, self._outside))
+        self.terrain = remember(partial(Terrain, self.drawable, self.outside))
         self.goals = np.fromiter(self.drawable.goals, np.int32)
+
+    @cached_property
+    def extents(self) -> list[tuple[range, range]]:
+        """For each floor, the rows and columns that are not wholly outside. Empty if none is."""
+        if self.outside is None or not self.outside.any():
+            return []
+        return [(_used(~floor.all(axis=1)), _used(~floor.all(axis=0))) for floor in self.outside]
 
     def art_in(self, theme: Theme) -> TileArt:
         return self.art or theme.art

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from .canvas import Point
+from .in_view import shift_into_view
 
 LARGEST_TILE = 120  # pixels
-_MARGIN = 2  # tiles between a cell that is kept in view and the edge
 
 
 class CameraFrame(NamedTuple):
@@ -58,19 +58,10 @@ class Camera:
     def look_at(self, x: float, y: float) -> None:
         self.x, self.y = x, y
 
-    def keep_in_view(self, rect: Rect, row: int, col: int) -> None:
-        """Pan just enough to keep a cell clear of the edges, or centre one that is out of view."""
-        width, height, tile, left, top = self.frame(rect)
-        x, y = left + (col + 0.5) * tile, top + (row + 0.5) * tile
-
-        def shift(at: float, room: int) -> float:
-            margin = min(room / 2, (_MARGIN + 0.5) * tile)
-            return max(margin, min(room - margin, at)) - at
-
-        if 0 <= x <= width and 0 <= y <= height:
-            self.pan(rect, shift(x, width), shift(y, height))
-        else:
-            self.look_at(col + 0.5, row + 0.5)
+    def keep_in_view(self, rect: Rect, row: float, col: float, pull: float = 0) -> None:
+        _, _, tile, left, top = self.frame(rect)
+        point = rect.x + left + (col + 0.5) * tile, rect.y + top + (row + 0.5) * tile
+        self.pan(rect, *shift_into_view(rect, point, tile, pull))
 
     def pan(self, rect: Rect, dx: float, dy: float) -> None:
         """Drag the maze by that many pixels."""

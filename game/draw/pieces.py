@@ -104,7 +104,10 @@ def draw_pieces(
     """Those of `piece_sprites` that are on this layer. With a `clock`, in seconds, keys and gems
     glow and bob. Leave the hunter out to draw it between two cells, with `draw_hunter`."""
     canvas = view.canvas
-    for piece in piece_sprites(maze, pieces, canvas.theme, now, hunter=hunter):
+    sprites = piece_sprites(maze, pieces, canvas.theme, now, hunter=hunter)
+    if not view.is_flat:  # they stand upright, so the nearer come later
+        sprites.sort(key=lambda piece: view.center(piece.cell)[1])
+    for piece in sprites:
         if clock is None or not piece.is_loose:
             view.stamp(piece.name, piece.cell, piece.color, piece.share, piece.least)
         elif view.shows(piece.cell):

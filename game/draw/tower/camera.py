@@ -5,6 +5,7 @@ upright, and a point on the screen can be traced back to its cell.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,14 +14,16 @@ from pygame import Rect
 
 from ..canvas import Point
 from ..in_view import shift_into_view
+from .footprint import Footprint, facing_edges, footprint
 
 REST_ANGLE = 11.0  # degrees; enough to show two faces of each wall
 MOST_OPEN = 4  # floors; a taller tower opens the one in focus, and flattens the rest
 _LARGEST_TILE = 88  # pixels
 _FLATTEST, _FLATTEST_ALONE, _STEEPEST = 0.34, 0.44, 0.62  # an open floor's depth over its width
 _FLATTENED, _ABOVE = 0.07, 0.25  # the same for a flattened floor, and for the one above a player
-_BELOW = 0.3  # of a player's floor: how far the one below it shows
-_HAZE, _REVEALED_HAZE = 0.5, 0.2
+_WALKING = 0.58, 0.74  # the flattest and the steepest for a player's floor
+_BELOW = 0.26  # of a player's floor: how far the one below it shows
+_HAZE, _REVEALED_HAZE = 0.6, 0.2
 
 
 class Pose(NamedTuple):
@@ -100,23 +103,29 @@ class TowerCamera:
     south: float = 0
     """While zoomed in, the point of that floor that is in the middle, in tiles."""
     spread: float = 0
-    """For walking: at 1 the next floors are in full view, and at 0 they give way to the player's."""
+    """For walking: at 1 the next floors are in full view, and at 0 they give way to this one."""
     revealed: set[int] = field(default_factory=set)
     """For walking: other floors that are drawn nearly as solid as the player's."""
+    extents: Sequence[tuple[range, range]] = ()
+    """The rows and columns that each floor is built on, where those are not all."""
+    _fits: dict[object, tuple[float, float]] = field(default_factory=dict)
 
-    def _footprint(self, angle: float) -> tuple[float, float, float]:
-        """A turned floor's width and depth, and the longest upright line that fits in it."""
-        cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
-        chord = min(self.rows / max(cos, 1e-9), self.cols / max(sin, 1e-9))
-        return self.cols * cos + self.rows * sin, self.cols * sin + self.rows * cos, chord
+    def _footprints(self, angle: float) -> list[Footprint]:
+        middle = self.cols / 2, self.rows / 2
+        if not self.extents:
+            return [footprint(range(self.rows), range(self.cols), middle, angle)] * self.layers
+        return [footprint(*extent, middle, angle) for extent in self.extents]
+
+    def _width(self, angle: float) -> float:
+        return 2 * max(floor.reach for floor in self._footprints(angle))
 
     def _squashes(self, squash: float, focus: float) -> list[float]:
         above = np.arange(self.layers) - focus
         flattened = _FLATTENED * min(1, 5 / self.layers)
         if self.for_walking:
-            shares = np.interp(
-                above, (0, 1, 2), (squash, _ABOVE + (squash - _ABOVE) * self.spread, flattened)
-            )
+            next_up = _ABOVE + (squash - _ABOVE) * self.spread
+            beyond = next_up * 0.7 if self.layers == 3 else flattened
+            shares = np.interp(above, (0, 1, 2), (squash, next_up, beyond))
         elif self.layers > MOST_OPEN:
             shares = np.interp(abs(above), (0, 1), (squash, flattened))
         else:
@@ -125,36 +134,43 @@ class TowerCamera:
 
     def _stack(self, squash: float, focus: float, angle: float) -> _FloorHeights:
         """No floor covers another, but for those below a player."""
-        _, depth, chord = self._footprint(angle)
-        squashes, heights = self._squashes(squash, focus), [0.0]
-        air = max(1.25, 0.055 * depth)
+        floors, squashes = self._footprints(angle), self._squashes(squash, focus)
+        air, heights = max(1.25, 0.055 * max(floor.depth for floor in floors)), [0.0]
         for layer in range(self.layers - 1):
-            lower, upper = squashes[layer : layer + 2]
-            rise = (lower + upper) / 2 * chord + abs(lower - upper) / 2 * (depth - chord)
+            (low, high), (lower, upper) = floors[layer : layer + 2], squashes[layer : layer + 2]
+            rise = max(front * upper - back * lower for back, front in facing_edges(low, high))
             rise += air * max(min(1, 3.5 / self.layers), min(1, max(lower, upper) / _FLATTEST))
-            if self.for_walking:
-                tucked = _BELOW * squash * chord
-                deep = min(tucked / 4, tucked / self.layers)
-                tucked += (rise - tucked) * self.spread
+            if self.for_walking and layer < focus:
+                tucked = squash * (_BELOW * high.depth + max(0, high.front - low.front))
+                deep = tucked / max(2, self.layers - 1)
+                tucked = min(rise, tucked + (rise - tucked) * self.spread)
                 rise = float(np.interp(focus - layer, (0, 1, 2), (rise, tucked, deep)))
             heights.append(heights[-1] + rise)
-        top = heights[-1] + squashes[-1] * depth / 2 + 0.6 * air
-        return _FloorHeights(squashes, heights, top, -squashes[0] * depth / 2 - 0.4 * air)
+        lying = list(zip(floors, squashes, heights, strict=True))
+        top = max(height - floor.back * flat for floor, flat, height in lying)
+        bottom = min(height - floor.front * flat for floor, flat, height in lying)
+        return _FloorHeights(squashes, heights, top + 0.6 * air, bottom - 0.4 * air)
 
     def _fit(self, rect: Rect, angle: float) -> tuple[float, float]:
         """The largest scale that shows it all, and then the steepest look that there is room for.
         Neither changes with the focus."""
-        width, _, _ = self._footprint(angle)
+        key = rect.size, angle, self.for_walking, self.spread, tuple(self.extents)
+        if key not in self._fits:
+            if len(self._fits) > 16:
+                self._fits.clear()
+            self._fits[key] = self._work_out_fit(rect, angle)
+        return self._fits[key]
+
+    def _work_out_fit(self, rect: Rect, angle: float) -> tuple[float, float]:
         flattest = _FLATTEST if 1 < self.layers <= MOST_OPEN else _FLATTEST_ALONE
-        flattest = _STEEPEST - 0.04 if self.for_walking else flattest
+        looks = _WALKING if self.for_walking else (flattest, _STEEPEST)
         focuses = {0, min(1, self.layers - 1), self.layers // 2, self.layers - 1}
         low, high = (
-            max(self._stack(squash, focus, angle).extent for focus in focuses)
-            for squash in (flattest, _STEEPEST)
+            max(self._stack(squash, focus, angle).extent for focus in focuses) for squash in looks
         )
         room = max(1, rect.h)
-        scale = min(max(1, rect.w) / width, room / low, _LARGEST_TILE)
-        return scale, float(np.interp(room / scale, (low, high), (flattest, _STEEPEST)))
+        scale = min(max(1, rect.w) / self._width(angle), room / low, _LARGEST_TILE)
+        return scale, float(np.interp(room / scale, (low, high), looks))
 
     def resting_scale(self, rect: Rect) -> float:
         """Pixels a tile at this zoom, were it not turned."""
@@ -173,13 +189,13 @@ class TowerCamera:
         scale *= self.zoom
         stack = self._stack(squash, self.focus, self.angle)
         x, y = self._ground_middle(rect, stack, scale)
-        poses = []
+        poses, dimmed = [], _HAZE - 0.2 * self.spread
         for layer, (flat, height) in enumerate(zip(stack.squashes, stack.heights, strict=True)):
-            pose = Pose(0, 0, scale, self.angle, flat, is_open=flat > 2.5 * _FLATTENED)
+            pose = Pose(0, 0, scale, self.angle, flat, is_open=flat > 2.4 * _FLATTENED)
             across, down = pose.project(self.cols / 2, self.rows / 2)
             pose = pose._replace(x=round(x - across), y=round(y - height * scale - down))
             if self.for_walking:
-                haze = float(np.interp(self.focus - layer, (0, 1, 3), (0, _HAZE, 0.85)))
+                haze = float(np.interp(self.focus - layer, (0, 1, 3), (0, dimmed, 0.85)))
                 pose = pose._replace(haze=round(haze, 1), is_glass=layer - self.focus > 0.5)
                 if layer in self.revealed and layer != round(self.focus):
                     pose = pose._replace(haze=_REVEALED_HAZE, is_glass=False)
@@ -195,7 +211,7 @@ class TowerCamera:
         across, down = Pose(0, 0, scale, self.angle, squash).project(
             self.east - self.cols / 2, self.south - self.rows / 2
         )
-        spare_x = max(0, self._footprint(self.angle)[0] * scale - rect.w) / 2
+        spare_x = max(0, self._width(self.angle) * scale - rect.w) / 2
         spare_y = max(0, stack.extent * scale - rect.h) / 2
         middle = (stack.top + stack.bottom) / 2 * scale
         return (

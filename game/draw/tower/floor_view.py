@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
+from PIL import Image
 from pygame import Rect, Surface
 
 from ...maze import Cell, Cells, Mask, Tiles
@@ -18,6 +19,7 @@ from ..surface_cache import kept
 from ..terrain import GROUND_COLORS, OUTSIDE, Terrain, ground_palette
 from ..theme import Color, mix
 from . import slab
+from .camera import Pose
 from .projection import Projection
 from .relief import OVER, Relief, as_texture, wall_height, warp_texture
 
@@ -26,8 +28,10 @@ _LYING = (
     *("play/crumb", "play/danger", "play/paw", "play/arrow"),
 )
 """Sprites whose names begin like this lie on the ground. Any other stands upright."""
+_BARRIERS = ("pieces/door", "pieces/gate", "play/gate")
 _LEDGE = 255  # in the ground's palette
-_COVER_SAMPLES = 90_000
+_COVER_SAMPLES = 200_000
+_COVER_MARGIN = 0.5  # tiles
 
 
 class FloorCache(NamedTuple):
@@ -43,6 +47,11 @@ def _lying_sprite(name: str, size: int, color: Color, angle: int, squash: float)
     turned = pygame.transform.rotate(picture, -angle)
     flat = turned.width // 2, max(1, round(turned.height * squash / 2))
     return pygame.transform.smoothscale(turned, flat)
+
+
+@kept(megabytes=1)
+def _low_sprite(name: str, size: int, color: Color) -> Surface:
+    return pygame.transform.smoothscale(sprite(name, size, color), (size, round(size * 0.82)))
 
 
 class FloorView(View):
@@ -63,7 +72,7 @@ class FloorView(View):
         self.area = self.pose.bounds(terrain.rows, terrain.cols).clip(self.rect)
         self._cache, self._background, self._sharpen = cache, background, sharpen
         self.is_known: Mask | None = None
-        """In fog: those of `cells` whose stairs may stand up out of it."""
+        """In fog: those of `cells` that have been seen. Nothing else stands up out of it."""
         self.after_ground: Callable[[], object] | None = None
         """The tower puts the stairs up here, so that they stand under whatever is drawn next."""
 
@@ -109,24 +118,29 @@ class FloorView(View):
         beneath: Callable[[], object] | None = None,
     ) -> None:
         canvas, terrain, pose = self.canvas, self.terrain, self.pose
+        edges = slab.outline(terrain) if self.is_known is None else []  # fog has a rim of its own
         with canvas.clipped(self.rect):
             if not pose.is_glass:
-                depth = max(canvas.px(3), min(pose.scale * pose.squash * 0.7, canvas.px(14)))
-                slab.draw_sides(canvas.surface, terrain, pose, depth, self._background)
+                slab.draw_sides(
+                    canvas.surface, edges, terrain.art, pose, self._depth, self._background
+                )
                 self._draw_ground(shades, palette)
-            self.draw_rim()
+            self._draw_rim(edges, pose)
             if self.has_sprites:
                 relief = self._cache.relief
                 relief.draw(canvas.surface, terrain, pose, self._background, self._sharpen)
             if self.after_ground:
                 self.after_ground()
 
-    def draw_rim(self) -> None:
-        art, pose = self.terrain.art, self.pose
+    @property
+    def _depth(self) -> float:
+        """Of the slab, in pixels."""
+        return max(self.canvas.px(3), min(self.tile * self.pose.squash * 0.7, self.canvas.px(14)))
+
+    def _draw_rim(self, edges: Sequence[slab.Edge], pose: Pose) -> None:
+        art = self.terrain.art
         rim = mix(slab.ledge_color(art), art.wall, 0.3 if self.has_sprites else 0.8)
-        with self.canvas.clipped(self.rect):
-            color = mix(rim, self._background, pose.haze)
-            slab.draw_rim(self.canvas.surface, self.terrain, pose, color)
+        slab.draw_rim(self.canvas.surface, edges, pose, mix(rim, self._background, pose.haze))
 
     def _draw_ground(self, shades: Tiles | None, palette: Sequence[Color]) -> None:
         terrain, haze = self.terrain, self.pose.haze
@@ -159,10 +173,13 @@ class FloorView(View):
         if not len(cells):
             return
         points, side, blend = self.projection.centers(cells), max(2, round(size / 2) * 2), 0
-        if name.startswith(_LYING) and name != "tiles/goal":
+        if (name.startswith(_LYING) and name != "tiles/goal") or "-open" in name:
             squash = round(max(self.pose.squash, 0.4), 1)
             picture = _lying_sprite(name, side, color, round(self.pose.angle / 5) * 5, squash)
             blend = OVER
+        elif name.startswith(_BARRIERS):  # low, so as not to hide the cell behind
+            picture = _low_sprite(name, side, color)
+            points -= 0, side * 0.17
         else:
             picture = sprite(name, side, color)
             points += self.upright(
@@ -195,20 +212,38 @@ class FloorView(View):
 
     def _are_own(self, first: Cells, second: Cells) -> Mask:
         """A link between two floors belongs to the upper one, which is drawn later."""
+        if self.is_known is not None:  # fog lies on the floors, and would not hide it
+            area = self.shape[1] * self.shape[2]
+            return np.asarray((first // area == self.layer) & (second // area == self.layer))
         upper = np.maximum(first, second) // (self.shape[1] * self.shape[2])
         return np.asarray(upper == self.layer)
 
     def cover(self, veil: Surface) -> None:
-        """It floats at half the walls' height, and reaches a little beyond the floor."""
-        height = wall_height(self.pose, self.terrain.art) if self.has_sprites else 0
+        """It floats at half the walls' height, and reaches beyond the floor so as to hide them."""
+        terrain, surface = self.terrain, self.canvas.surface
+        height = wall_height(self.pose, terrain.art) if self.has_sprites else 0
         pose = self.pose._replace(y=self.pose.y - height / 2)
-        box: Rect = pose.bounds(self.terrain.rows, self.terrain.cols).clip(self.rect)
-        if not box:
+        reach = _COVER_MARGIN * pose.scale
+        box: Rect = pose.bounds(terrain.rows, terrain.cols).inflate(3 * reach, 3 * reach)
+        if not (box := box.clip(self.rect)):
             return
         grain = max(1, round((box.w * box.h / _COVER_SAMPLES) ** 0.5))
-        smooth = pygame.transform.smoothscale_by(
-            veil, 4 if veil.width * veil.height < 20_000 else 1
-        )
+        texture, beyond = _padded(as_texture(veil), len(terrain.rows), len(terrain.cols))
         size = box.w // grain + 1, box.h // grain + 1
-        small = warp_texture(as_texture(smooth), self.terrain, pose, box, size)
-        self.canvas.surface.blit(pygame.transform.smoothscale(small, box.size), box, None, OVER)
+        small = warp_texture(texture, terrain, pose, box, size, beyond)
+        surface.blit(pygame.transform.scale(small, box.size), box, None, OVER)
+        _, rows, cols = self.shape
+        edges = slab.rectangle(-beyond[0], -beyond[1], cols + beyond[0], rows + beyond[1])
+        slab.draw_sides(surface, edges, terrain.art, pose, self._depth, self._background)
+        self._draw_rim(edges, pose)
+
+
+def _padded(texture: Image.Image, rows: int, cols: int) -> tuple[Image.Image, Point]:
+    """With its edge drawn out, and by how many tiles that is, east and south."""
+    if texture.width < 4 * cols <= 400 and rows <= 100:
+        texture = texture.resize((4 * cols, 4 * rows), Image.Resampling.NEAREST)
+    across = round(_COVER_MARGIN * texture.width / cols)
+    down = round(_COVER_MARGIN * texture.height / rows)
+    pixels = np.pad(np.asarray(texture).view(np.uint32)[..., 0], ((down,), (across,)), "edge")
+    padded = Image.frombuffer("RGBA", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBA", 0, 1)
+    return padded, (across * cols / texture.width, down * rows / texture.height)

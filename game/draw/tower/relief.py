@@ -10,6 +10,7 @@ import pygame
 from PIL import Image
 from pygame import Rect, Surface
 
+from ..canvas import Point
 from ..terrain import Blits, Terrain
 from ..theme import Color, TileArt, mix
 from .camera import Pose
@@ -36,13 +37,17 @@ def warp(
     box: Rect,
     size: tuple[int, int],
     beyond: int = 0,
+    margin: Point = (0, 0),
 ) -> bytes:
-    """The pixels, `size` of them, that `box` shows of a picture which covers the terrain."""
-    per_col, per_row = picture.width / len(terrain.cols), picture.height / len(terrain.rows)
+    """The pixels, `size` of them, that `box` shows of a picture which covers the terrain, and a
+    `margin` of tiles round it."""
+    west, north = terrain.cols.start - margin[0], terrain.rows.start - margin[1]
+    per_col = picture.width / (len(terrain.cols) + 2 * margin[0])
+    per_row = picture.height / (len(terrain.rows) + 2 * margin[1])
 
     def source(x: float, y: float) -> tuple[float, float]:
         east, south = pose.trace((box.x + x * box.w / size[0], box.y + y * box.h / size[1]))
-        return (east - terrain.cols.start) * per_col, (south - terrain.rows.start) * per_row
+        return (east - west) * per_col, (south - north) * per_row
 
     (u, v), (right_u, right_v), (down_u, down_v) = source(0, 0), source(1, 0), source(0, 1)
     matrix = right_u - u, down_u - u, u, right_v - v, down_v - v, v
@@ -55,9 +60,14 @@ def as_texture(surface: Surface) -> Image.Image:
 
 
 def warp_texture(
-    texture: Image.Image, terrain: Terrain, pose: Pose, box: Rect, size: tuple[int, int]
+    texture: Image.Image,
+    terrain: Terrain,
+    pose: Pose,
+    box: Rect,
+    size: tuple[int, int],
+    margin: Point = (0, 0),
 ) -> Surface:
-    pixels = bytearray(warp(texture, terrain, pose, box, size))
+    pixels = bytearray(warp(texture, terrain, pose, box, size, 0, margin))
     return pygame.image.frombuffer(pixels, size, "BGRA")
 
 

@@ -35,7 +35,7 @@ class Tower:
     def __init__(self, board: Board, *, for_walking: bool = False, shafts: bool = True) -> None:
         self.board, self.has_shafts = board, shafts
         layers, rows, cols = board.drawable.tiles.shape
-        self.camera = TowerCamera(layers, rows, cols, for_walking)
+        self.camera = TowerCamera(layers, rows, cols, for_walking, extents=board.extents)
         self.is_sharp = True
         """False after a picture that was drawn in haste. A few more put it right."""
         self.caches: dict[int, FloorCache] = {}
@@ -148,6 +148,8 @@ class TowerScene(Projection):
     def _detail(self, pose: Pose, rows: range, cols: range) -> float:
         """Pixels a tile of the flat picture. At 2 walls are flat, and below that they are gone."""
         count, row = len(rows) * len(cols), self._resting_scale * pose.squash
+        if self.tower.board.extents and row < _WALLED_ROW:  # only sprites give a floor its shape
+            return 6
         if not pose.is_open:
             return min(1, _FLATTENED_SAMPLES / max(len(rows), len(cols)))
         if row >= _WALLED_ROW and count <= _MOST_WALLED:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -24,13 +25,18 @@ def ledge_color(art: TileArt) -> Color:
     return mix(art.floor, art.wall, 0.42 if art.is_dark else 0.3)
 
 
+def rectangle(west: float, north: float, east: float, south: float) -> list[Edge]:
+    return list(
+        pairwise([(west, north), (east, north), (east, south), (west, south), (west, north)])
+    )
+
+
 @lru_cache(maxsize=80)
 def outline(terrain: Terrain) -> list[Edge]:
     """The straight pieces of the floor's rim."""
     _, rows, cols = terrain.drawable.tiles.shape
     if not (terrain.ground == OUTSIDE).any():
-        corners = [(0, 0), (cols, 0), (cols, rows), (0, rows)]
-        return [(corner, corners[(number + 1) % 4]) for number, corner in enumerate(corners)]
+        return rectangle(0, 0, cols, rows)
     inside, top, left = terrain.ground != OUTSIDE, terrain.rows.start, terrain.cols.start
     edges: list[Edge] = [
         ((left + first, top + line), (left + last, top + line))
@@ -52,11 +58,16 @@ def _borders(inside: Mask) -> Iterator[tuple[int, int, int]]:
 
 
 def draw_sides(
-    surface: Surface, terrain: Terrain, pose: Pose, depth: float, background: Color
+    surface: Surface,
+    edges: Sequence[Edge],
+    art: TileArt,
+    pose: Pose,
+    depth: float,
+    background: Color,
 ) -> None:
     """The faces of the slab that are turned to the viewer, `depth` pixels high."""
-    art, room = terrain.art, surface.get_clip().inflate(4 * depth, 4 * depth)
-    for edge in outline(terrain):
+    room = surface.get_clip().inflate(4 * depth, 4 * depth)
+    for edge in edges:
         start, end = (pose.project(*corner) for corner in edge)
         if end[0] >= start[0] or not room.clipline(start, end):
             continue
@@ -70,9 +81,9 @@ def draw_sides(
         pygame.draw.aaline(surface, color, low[0], low[1], 2)
 
 
-def draw_rim(surface: Surface, terrain: Terrain, pose: Pose, color: Color) -> None:
+def draw_rim(surface: Surface, edges: Sequence[Edge], pose: Pose, color: Color) -> None:
     """A smooth line over the ground's jagged edge."""
-    for start, end in outline(terrain):
+    for start, end in edges:
         pygame.draw.aaline(surface, color, pose.project(*start), pose.project(*end), 2)
 
 

@@ -120,10 +120,10 @@ def test_n_asks_before_it_leaves_a_campaign_level(driver, player):
 
 def test_the_result_stands_beside_the_board_and_lifts_the_fog(driver, player):
     screen = player.open("fog: 1\nS...E\n.....\n.....\n.....\n")
-    assert not screen.scene.is_known(15)
+    assert not screen.scene.painter.is_known(15)
     player.win()
     board = driver.app.controls.named("board").rect
-    assert screen.scene.is_known(15) and driver.place("Again")[0] > board.right
+    assert screen.scene.painter.is_known(15) and driver.place("Again")[0] > board.right
 
 
 def test_the_finale_leads_to_the_ending_and_the_map_does_afterwards(driver, player, written):

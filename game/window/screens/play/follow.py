@@ -7,7 +7,6 @@ from pygame import Rect
 
 from ....draw.camera import Camera
 from ....draw.canvas import Point
-from ....draw.in_view import shift_into_view
 from ....draw.tower import TowerCamera
 from .motion import FigurePosition
 
@@ -89,11 +88,9 @@ class FlatFollow(FollowCamera):
         return self.camera.x, self.camera.y
 
     def _approach(self, spot: FigurePosition, pull: float) -> bool:
-        rect, before = self._rect, self.camera.frame(self._rect)
-        _, _, tile, left, top = before
-        point = rect.x + left + (spot.col + 0.5) * tile, rect.y + top + (spot.row + 0.5) * tile
-        self.camera.pan(rect, *shift_into_view(rect, point, tile, pull))
-        return self.camera.frame(rect) != before
+        before = self.camera.frame(self._rect)
+        self.camera.keep_in_view(self._rect, spot.row, spot.col, pull)
+        return self.camera.frame(self._rect) != before
 
 
 class TowerFollow(FollowCamera):

@@ -1,19 +1,36 @@
 """What lies on the floor: breadcrumbs, pieces, the exit, a hunter's threats and a hint."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
+from itertools import islice
 
 import numpy as np
+from pygame import Vector2
 
 from ....draw.board import View
+from ....draw.canvas import Canvas, Point
 from ....draw.pieces import PIECE_COLORS, draw_pieces
-from ....draw.theme import DARK, GEM, Color, Font, mix
-from ....maze import Cell, ColouredPiece, Move, Outcome, PieceKind, Pieces, Referee, Situation, Tile
+from ....draw.theme import DARK, GEM, Font, mix
+from ....maze import (
+    Cell,
+    Colour,
+    ColouredPiece,
+    Move,
+    Outcome,
+    PieceKind,
+    Pieces,
+    Referee,
+    Situation,
+    Tile,
+)
 from ....play import Run
 
 _FRESH = 12  # moves for which a breadcrumb stays bright
 _MOST_WIRES, _MOST_WIRE_DOTS = 24, 60
 _ARROWS = {Move.NORTH: "north", Move.EAST: "east", Move.SOUTH: "south", Move.WEST: "west"}
+
+Wire = tuple[ColouredPiece, ColouredPiece]
+"""A switch, and a gate that it works."""
 
 
 def draw_ground(view: View, run: Run, moves: int) -> None:
@@ -61,30 +78,39 @@ def draw_goals_and_pieces(
     draw_pieces(view, referee.maze, pieces or referee.pieces, now, hunter=False, clock=clock)
 
 
-def draw_wires(view: View, pieces: Iterable[ColouredPiece], cell: Cell, clock: float) -> None:
-    """If a switch is on the cell, dots that run to its gates; if a gate, from its switches."""
+def wires_from(pieces: Sequence[ColouredPiece], cells: Collection[Cell]) -> list[Wire]:
+    """Those of the switches and gates that are on these cells."""
     parts = [p for p in pieces if p.kind not in (PieceKind.KEY, PieceKind.DOOR)]
-    for chosen in [piece for piece in parts if piece.cell == cell and view.shows(cell)]:
-        is_switch, color = chosen.kind is PieceKind.SWITCH, PIECE_COLORS[chosen.colour]
-        others = [
-            piece.cell
-            for piece in parts
-            if piece.colour is chosen.colour and (piece.kind is PieceKind.SWITCH) != is_switch
-        ]
-        for other in list(filter(view.shows, others))[:_MOST_WIRES]:
-            view.stamp("tiles/glow", other, color, 2.2)
-            _draw_wire(view, *((cell, other) if is_switch else (other, cell)), color, clock)
+    pairs = (
+        (chosen, other) if chosen.kind is PieceKind.SWITCH else (other, chosen)
+        for chosen in parts
+        if chosen.cell in cells
+        for other in parts
+        if other.colour is chosen.colour
+        and (other.kind is PieceKind.SWITCH) != (chosen.kind is PieceKind.SWITCH)
+    )
+    return list(islice(pairs, _MOST_WIRES))
 
 
-def _draw_wire(view: View, start: Cell, end: Cell, color: Color, clock: float) -> None:
-    (_, row, col), (_, to_row, to_col) = view.locate(start), view.locate(end)
-    dots = min(_MOST_WIRE_DOTS, round(3 * math.hypot(to_row - row, to_col - col)))
-    size = max(view.tile * 0.11, view.canvas.px(3))
+def draw_wires(view: View, wires: Sequence[Wire], clock: float) -> None:
+    """Both ends glow. On one floor, dots run from the switch to the gate."""
+    for piece in {piece for wire in wires for piece in wire}:
+        view.stamp("tiles/glow", piece.cell, PIECE_COLORS[piece.colour], 2.2)
+    for switch, gate in wires:
+        if view.shows(switch.cell) and view.shows(gate.cell):
+            ends = view.center(switch.cell), view.center(gate.cell)
+            draw_wire(view.canvas, *ends, view.tile, switch.colour, clock)
+
+
+def draw_wire(
+    canvas: Canvas, start: Point, end: Point, tile: float, colour: Colour, clock: float
+) -> None:
+    dots = min(_MOST_WIRE_DOTS, round(3 * math.dist(start, end) / tile))
+    size = max(tile * 0.11, canvas.px(3))
     for dot in range(dots):
-        share = (dot + 2 * clock % 1) / dots
-        point = view.point(row + (to_row - row) * share, col + (to_col - col) * share)
-        view.canvas.stamp("tiles/dot", point, size + 2, DARK.background)
-        view.canvas.stamp("tiles/dot", point, size, color)
+        x, y = Vector2(start).lerp(end, (dot + 2 * clock % 1) / dots)
+        canvas.stamp("tiles/dot", (x, y), size + 2, DARK.background)
+        canvas.stamp("tiles/dot", (x, y), size, PIECE_COLORS[colour])
 
 
 def draw_threats(view: View, run: Run) -> None:

@@ -77,6 +77,10 @@ def floor_of_interest(painter: FloorPainter, on_show: int) -> tuple[int, str]:
         return own, "Where you stand"
     if ways := landings(live):
         return maze.locate(ways[0].arrives)[0], ways[0].heading
+    for switch, gate in painter.wires:
+        for piece, heading in ((gate, "Its gates"), (switch, "Its switch")):
+            if (layer := maze.locate(piece.cell)[0]) != own:
+                return layer, heading
     if hunter and hunter.layer != own and painter.is_known(hunter.cell):
         return hunter.layer, "The hunter's floor"
     return (own - 1, "Below you") if own else (1, "Above you")

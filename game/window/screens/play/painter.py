@@ -87,11 +87,18 @@ class FloorPainter:
 
     def _draw_coloured(self, view: View) -> None:
         """Keys, doors, switches and gates, with the wires of any that is near or pointed at."""
-        known = tuple(p for p in self.run.stage.rules.coloured if self.is_known(p.cell))
-        now, clock = self.live.shown, self.effects.clock
-        for cell in self._wired(known) if known and self.live.playing else ():
-            marks.draw_wires(view, known, cell, clock)
-        draw_pieces(view, self.maze, Pieces(coloured=known), now, clock=clock)
+        known, clock = Pieces(coloured=self._known_coloured), self.effects.clock
+        marks.draw_wires(view, self.wires, clock)
+        draw_pieces(view, self.maze, known, self.live.shown, clock=clock)
+
+    @property
+    def _known_coloured(self) -> tuple[ColouredPiece, ...]:
+        return tuple(p for p in self.run.stage.rules.coloured if self.is_known(p.cell))
+
+    @property
+    def wires(self) -> list[marks.Wire]:
+        known = self._known_coloured if self.live.playing else ()
+        return marks.wires_from(known, self._wired(known)) if known else []
 
     def _wired(self, pieces: tuple[ColouredPiece, ...]) -> set[Cell]:
         here, hunter, barrier = self.player.cell, self.live.shown.hunter, self.live.barrier
@@ -119,16 +126,19 @@ class FloorPainter:
                 marks.draw_compass(view, int(goals[0]))
 
     def _draw_others(self, view: View) -> None:
+        """A figure stands up out of fog, so one on a cell that was never seen is left out."""
         live, effects, stage = self.live, self.effects, self.live.stage
-        if self.ghost:
-            figures.draw_ghost(view, player_at(self.ghost, live.time), effects.clock)
+        if self.ghost and self.is_known((spot := player_at(self.ghost, live.time)).cell):
+            figures.draw_ghost(view, spot, effects.clock)
         if stage.rival:
             spot, sighting = rival_at(stage.rival, live.time), stage.rival.at(live.time)
             spot = spot._replace(aside=-self._room_for_rival())
-            figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
+            if self.is_known(spot.cell):
+                figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
         if stage.rules.hunter and (live.figure_time >= self.run.ticks or stage.rules.real_time):
             marks.draw_threats(view, self.run)
-        figures.draw_hunter(view, self.run, live.figure_time, animated=effects.animated)
+        if (hunter := hunter_at(self.run, live.figure_time)) and self.is_known(hunter.cell):
+            figures.draw_hunter(view, self.run, live.figure_time, animated=effects.animated)
 
     def _room_for_rival(self) -> float:
         """Where the two meet, each steps this many tiles aside, so that both show."""

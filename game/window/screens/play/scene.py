@@ -46,6 +46,8 @@ class PlayScene:
         self.viewport = ThemedViewport(self.maze, style)
         self.viewport.layer = self._layer = self.player.layer
         self.tower = TowerViewport(self.viewport, for_walking=True)
+        if live.run.fog:  # how large each floor is must not show
+            self.tower.camera.extents = ()
         self.view: View | None = None
         """Of the floor on show, as last drawn."""
         self._follows = FlatFollow(self.viewport.camera), TowerFollow(self.tower.camera)
@@ -76,6 +78,7 @@ class PlayScene:
             self.viewport.camera.fit()
             self.tower.camera.fit()
             self.tower.camera.for_walking = False
+            self.tower.camera.extents = self.viewport.board.extents
 
     def find_player(self) -> None:
         self.follow.reset()

@@ -28,6 +28,7 @@ from .scene import PlayScene
 # In units.
 _GAP, _FIGURES, _GOAL, _PIECE, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
 
+_LARGEST_PLAN = 34  # units a tile
 _PORTRAIT = (110, 190)  # units of height, at least and at most
 
 _HUNTERS = {
@@ -207,8 +208,12 @@ class Sidebar:
         cut_right(title, ui.text(floor_name(layer), title, Font.STRONG, align="midright").w)
         ui.text(heading.upper(), title, Font.CAPS, ui.theme.muted)
         ways = [way for way in landings(self.live) if maze.locate(way.arrives)[0] == layer]
-        camera = Camera(maze.rows, maze.cols)
-        if camera.fitting_tile(room) < SPRITE_TILE:  # then only the part near the player
+        extents = [] if painter.fog else viewport.board.extents
+        rows, cols = extents[layer] if extents else (range(maze.rows), range(maze.cols))
+        tile = min(room.w // len(cols), room.h // len(rows), ui.px(_LARGEST_PLAN))
+        camera = Camera(maze.rows, maze.cols, tile)
+        camera.look_at((cols.start + cols.stop) / 2, (rows.start + rows.stop) / 2)
+        if tile < SPRITE_TILE:  # then only the part near the player
             camera.tile = ui.px(12)
             camera.look_at(painter.player.col + 0.5, painter.player.row + 0.5)
         view = viewport.board.view(ui, room, layer, camera)

@@ -7,8 +7,11 @@ from pygame import Rect
 from ....draw.theme import Font
 from ....draw.tower import FloorView, Shaft, ShaftLight, TowerScene, draw_shaft
 from . import figures
+from .marks import draw_wire
 from .other_floors import Landing
 from .painter import FloorPainter
+
+_CAPTIONS = 104  # units at the left that the names of the floors take
 
 
 def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]) -> None:
@@ -17,8 +20,6 @@ def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]
     def paint(view: FloorView) -> None:
         view.is_known = painter.known_cells(view)
         painter.draw_floor(view)
-        if painter.fog:
-            view.draw_rim()
 
     def shows(shaft: Shaft) -> bool:
         is_known = painter.is_known(shaft.head) or (
@@ -28,6 +29,10 @@ def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]
 
     scene.draw(paint, background=painter.style.fog_color(theme), shows=shows)
     with scene.canvas.clipped(scene.rect):
+        for switch, gate in painter.wires:
+            if painter.maze.locate(switch.cell)[0] != painter.maze.locate(gate.cell)[0]:
+                ends = scene.center(switch.cell), scene.center(gate.cell)
+                draw_wire(scene.canvas, *ends, scene.tile, switch.colour, painter.effects.clock)
         for shaft, way in lit.items():
             draw_shaft(scene, shaft, ShaftLight(theme.gold, way.rises, painter.effects.clock))
         for way in ways:
@@ -49,14 +54,17 @@ def _label(view: FloorView, way: Landing) -> None:
         return
     place = Rect(0, 0, canvas.width(text, Font.STRONG) + canvas.px(20), canvas.px(24))
     left, right = view.span_at(y)
-    place.midleft = round(right + canvas.px(10)), round(y)
-    if x - left < right - x or not view.rect.contains(place):
-        beside = place.move_to(right=round(left - canvas.px(10)))
-        place = beside if beside.left > view.rect.left + canvas.px(130) else place
-    if not view.rect.contains(place):
-        place.left = round(x + view.tile * 0.7)
+    room = view.rect.inflate(-canvas.px(16), 0)
+    room.update(room.x + canvas.px(_CAPTIONS), room.y, room.w - canvas.px(_CAPTIONS), room.h)
+    places = [
+        place.move_to(midright=(left - canvas.px(10), y)).clamp(room),
+        place.move_to(midleft=(right + canvas.px(10), y)).clamp(room),
+    ]
+    place = min(
+        places, key=lambda at: (at.inflate(view.tile, 0).collidepoint(x, y), abs(at.centerx - x))
+    )
     near = place.left if place.left > x else place.right
     start, end = sorted((round(x + view.tile * (0.55 if near > x else -0.55)), near))
     for dot in range(start, end, canvas.px(7)):
         canvas.stamp("tiles/dot", (dot, y), canvas.px(3), gold)
-    canvas.pill(text, place.clamp(view.rect), gold, "center")
+    canvas.pill(text, place, gold, "center")
