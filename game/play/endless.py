@@ -1,143 +1,164 @@
-"""Random levels: the endless run, which grows harder, and the daily maze."""
+"""Endless: a run of random levels that grow harder, with three lives and a best score."""
 
-from dataclasses import replace
-from datetime import UTC, date, datetime
+from enum import Enum
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from ..generators import Generation, Recipe
+from ..formats import read
+from ..formats.share_code import write_code
+from ..generators import fresh_seed
 from ..generators.rng import Rng
-from ..machine import Work, run_out
-from ..maze import Breed, Cell, Hunter, Maze, Tile
-from ..search import SOLVERS, cheapest_route
-from .prepared_level import Stage, par_under, prepare_stage, with_fair_rival
+from ..machine import Work
+from ..maze import MazeError, Outcome
+from ..storage.json_store import Fields, field
+from .difficulty import Grade
+from .effort import Effort
+from .prepared_level import Stage, prepare_stage
 from .progress import Progress
-from .rules import Rules
+from .random_levels import LEVEL_KINDS, LevelKind, random_level
+from .run import Run
 
-HARDEST = 40
-"""The endless level from which they stop growing: beyond it they would only be longer."""
+LIVES = 3
+HINT_PRICE = 5  # ticks
 
-_DAILY_DIFFICULTY = 12
+FIRST_LEVELS = {Grade.EASY: 1, Grade.MEDIUM: 6, Grade.HARD: 14}
+"""Where each difficulty begins."""
 
-
-class Twist(NamedTuple):
-    """What a random level is about."""
-
-    tip: str
-    world: str
-    """Whose tile art suits it."""
-    generator: str
-    loops: float
-    rival: str = ""
-    mud: float = 0.0
-    fog: bool = False
-    gems: bool = False
-    hunter: bool = False
-    floors: bool = False
+# A level allows so many times par, and the spare ticks. It is a tenth less with each level.
+_MOST_PARS, _FEWEST_PARS, _SPARE = 4.0, 1.5, 10
 
 
-TWISTS = (
-    Twist("Beat DFS to the flag.", "garden", "backtracker", 0.4, rival="dfs"),
-    Twist("BFS ignores mud. You needn't.", "marsh", "kruskal", 0.8, rival="bfs", mud=0.2),
-    Twist("Collect every gem, then leave.", "mine", "prim", 0.7, gems=True),
-    Twist("The flag shines through the mist.", "marsh", "wilson", 0.8, fog=True),
-    Twist("Race A* to the top.", "tower", "backtracker", 0.5, rival="astar", floors=True),
-    Twist("Keep a loop between you and it.", "crypt", "backtracker", 1.0, hunter=True),
-    Twist("Gems in the dark, and mud.", "core", "wilson", 0.9, mud=0.1, fog=True, gems=True),
-)
+class Loss(Enum):
+    """What costs a life."""
+
+    CAUGHT = "The hunter caught you."
+    BEATEN = "The rival reached the flag first."
+    SPENT = "You ran out of moves."
 
 
-def endless_twist(number: int) -> Twist:
-    return TWISTS[(number - 1) % len(TWISTS)]
+class EndlessRun(NamedTuple):
+    """The run that is under way, or else the last one, and the best score of those before it."""
+
+    seed: int = 0
+    score: int = 0
+    """The levels cleared."""
+    lives: int = 0
+    best_before: int = 0
+    level: str = ""
+    """The one that is up, as a share code, once it has been made."""
+    fingerprint: str = ""
+    effort: Effort = Effort()
+    """What this life has put into that level."""
+
+    @property
+    def best(self) -> int:
+        return max(self.score, self.best_before)
+
+    @property
+    def number(self) -> int:
+        return self.score + 1
+
+    @property
+    def grade(self) -> Grade:
+        return [grade for grade, first in FIRST_LEVELS.items() if self.number >= first][-1]
+
+    @property
+    def kind(self) -> LevelKind:
+        """Each round has every kind once, in an order of its own, and never one twice running."""
+        kinds, dice, order = list(LEVEL_KINDS.values()), Rng(self.seed), [-1]
+        while len(order) <= self.number:
+            dealt = list(dice.deal(np.arange(len(kinds), dtype=np.int32)))
+            order += dealt[::-1] if dealt[0] == order[-1] else dealt
+        return kinds[order[self.number]]
+
+    def allowed(self, par: int) -> int:
+        """The ticks that a life may spend on a level with this par."""
+        return round(par * max(_FEWEST_PARS, _MOST_PARS - self.score / 10)) + _SPARE
+
+    def is_same_try(self, other: "EndlessRun") -> bool:
+        return (self.seed, self.score, self.lives) == (other.seed, other.score, other.lives)
 
 
-def endless_name(number: int) -> str:
+def ticks_spent(effort: Effort) -> int:
+    return effort.ticks + HINT_PRICE * effort.hints
+
+
+def loss_in(run: Run, ticks_left: int) -> Loss | None:
+    """Whether the run, as it stands, costs a life. A win in the last tick, or a dead heat, is
+    in time. The rival has to have been run to its end."""
+    rival, earliest_win = run.stage.rival, not run.won
+    if run.now.outcome is Outcome.CAUGHT:
+        return Loss.CAUGHT
+    if rival and rival.arrival is not None and run.ticks + earliest_win > rival.arrival:
+        return Loss.BEATEN
+    return Loss.SPENT if ticks_left < earliest_win else None
+
+
+def _parse_run(fields: Fields) -> EndlessRun:
+    if not f"0{field(fields, 'fingerprint', str)}".isalnum():  # it becomes a file's name
+        raise ValueError("its fingerprint is damaged")
+    return EndlessRun(
+        field(fields, "seed", int),
+        field(fields, "score", int, limit=100_000),
+        field(fields, "lives", int, limit=LIVES + 1),
+        field(fields, "best_before", int),
+        field(fields, "level", str),
+        field(fields, "fingerprint", str),
+        Effort.parse(fields),
+    )
+
+
+class EndlessRecord:
+    """The stored run. Every change is saved at once, so quitting neither ends nor mends it."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def current(self) -> EndlessRun:
+        return self._progress.records.read("endless", _parse_run) or EndlessRun()
+
+    def _save(self, run: EndlessRun) -> EndlessRun:
+        fields = run._asdict()
+        fields |= fields.pop("effort")._asdict()
+        self._progress.records.write("endless", fields, _parse_run)
+        return run
+
+    def begin(self) -> EndlessRun:
+        """A new run, in place of any that is under way."""
+        last = self.current()
+        self._progress.unfinished.remove(last.fingerprint)
+        return self._save(EndlessRun(fresh_seed(), 0, LIVES, last.best))
+
+    def stage(self, run: EndlessRun) -> Work[Stage]:
+        """The level that is up."""
+        try:
+            return (yield from prepare_stage(read(run.level).maze))
+        except MazeError:  # there is none yet, or it is damaged
+            maze = yield from random_level(run.kind.name, run.grade, run.seed << 20 | run.number)
+        stage = yield from prepare_stage(maze)
+        if (stored := self.current()).is_same_try(run):
+            self._save(stored._replace(level=write_code(maze), fingerprint=stage.fingerprint))
+        return stage
+
+    def note(self, run: EndlessRun, effort: Effort, won: bool, lost: bool) -> EndlessRun | None:
+        """How the run stands after that. None if another window has taken it further."""
+        stored = self.current()
+        if not stored.is_same_try(run):
+            return None
+        if lost:
+            self._progress.unfinished.remove(stored.fingerprint)
+            return self._save(stored._replace(lives=stored.lives - 1, effort=Effort()))
+        if won:
+            return self._save(EndlessRun(run.seed, run.score + 1, run.lives, stored.best_before))
+        return self._save(stored._replace(effort=max(effort, stored.effort)))
+
+    def earlier_stars(self) -> list[int]:
+        """Of each level that was finished in version 1, where Endless had no lives."""
+        stars = (self._progress.stars(earlier_name(number)).total for number in count(1))
+        return list(iter(stars.__next__, 0))
+
+
+def earlier_name(number: int) -> str:
     return f"endless-{number}"
-
-
-def endless_stage(number: int, seed: int) -> Work[Stage]:
-    """Level `number`, from 1. Each seed gives another run of levels."""
-    twist, title = endless_twist(number), f"Endless {number}"
-    return _random_stage(endless_name(number), title, twist, number, seed * 1000 + number)
-
-
-def endless_reached(progress: Progress) -> int:
-    """The first endless level that has never been finished."""
-    return next(n for n in count(1) if not progress.stars(endless_name(n)).finished)
-
-
-def today() -> date:
-    """By UTC, so that the daily maze changes at the same moment for everyone."""
-    return datetime.now(UTC).date()
-
-
-def daily_name(day: date) -> str:
-    return f"daily-{day.isoformat()}"
-
-
-def daily_twist(day: date) -> Twist:
-    return TWISTS[day.weekday()]
-
-
-def daily_stage(day: date) -> Work[Stage]:
-    title, seed = f"Daily maze, {day.isoformat()}", int(f"{day:%Y%m%d}")
-    return _random_stage(daily_name(day), title, daily_twist(day), _DAILY_DIFFICULTY, seed)
-
-
-def _random_stage(name: str, title: str, twist: Twist, difficulty: int, seed: int) -> Work[Stage]:
-    difficulty = min(difficulty, HARDEST)
-    made = (yield from run_out(Generation(_recipe(twist, difficulty, seed)))).maze
-    maze = Maze(made.tiles, made.start, made.goals, header={"title": title, **made.header})
-    rules = yield from _rules(maze, twist, difficulty, Rng(seed))
-    return (yield from prepare_stage(maze, rules, name))
-
-
-def _recipe(twist: Twist, difficulty: int, seed: int) -> Recipe:
-    layers = 2 + difficulty // 18 if twist.floors else 1
-    growth = difficulty // 2 if twist.floors or twist.hunter or twist.fog else difficulty
-    rows, cols = 9 + 2 * (growth // 3), 13 + 2 * (growth // 2)
-    return Recipe(rows, cols, layers, twist.generator, twist.loops, mud=twist.mud, seed=seed)
-
-
-def _rules(maze: Maze, twist: Twist, difficulty: int, dice: Rng) -> Work[Rules]:
-    plain = np.flatnonzero(maze.tiles == Tile.FLOOR.value).astype(np.int32)
-    spots = [cell for cell in dice.deal(plain) if cell != maze.start and cell not in maze.goals]
-    rules = Rules(tip=twist.tip, fog=(4 - difficulty // 15) * twist.fog)
-    if twist.gems:
-        rules = replace(rules, gems=_spread(maze, spots, 3 + difficulty // 10))
-    if twist.hunter:
-        rules = yield from _with_hunter(maze, rules)
-    if twist.rival:
-        rules = replace(rules, pace=3.5 + 1.5 * difficulty / HARDEST)
-        slack = 1.7 - 0.55 * difficulty / HARDEST
-        rules = yield from with_fair_rival(maze, rules, SOLVERS[twist.rival], slack)
-    return rules
-
-
-def _spread(maze: Maze, spots: list[Cell], number: int) -> tuple[Cell, ...]:
-    """Places for gems: each is the one of a few spots that lies farthest from all the others."""
-
-    def room_around(cell: Cell) -> int:
-        return min(maze.moves_apart(cell, other) for other in (maze.start, *maze.goals, *gems))
-
-    gems: list[Cell] = []
-    for index in range(number):
-        gems.append(max(spots[index::number][:8], key=room_around))
-    return tuple(gems)
-
-
-def _with_hunter(maze: Maze, rules: Rules) -> Work[Rules]:
-    """A tracker on the best route that can be passed, and if possible only by a detour."""
-    route = yield from cheapest_route(maze, maze.start)
-    assert route  # every generated maze has one
-    best = rules
-    for cell in route.cells[-2:0:-3].tolist():
-        hunted = replace(rules, hunter=Hunter(Breed.TRACKER, cell, 1))
-        par = yield from par_under(maze, hunted)
-        if par.ticks:
-            best = hunted
-            if par.ticks > route.cost:
-                break
-    return best

@@ -35,7 +35,7 @@ class Stage:
     maze: Maze
     rules: Rules
     name: str
-    """Of a campaign, endless or daily level. Any other maze has none."""
+    """Of a campaign or daily level. Any other maze has none."""
     campaign: bool
     fingerprint: str
     """The same for two stages when a run means the same on both."""

@@ -20,6 +20,7 @@ from ..storage.folders import user_folder
 from ..storage.json_store import Fields, JsonStore, field
 from ..storage.settings import Settings, parse_settings
 from .prepared_level import Stage
+from .records import Records
 from .run import Run, Stars, replay
 from .unfinished import Unfinished
 
@@ -58,6 +59,7 @@ class Progress:
         self._backlog: deque[Task[None]] = deque()
         self.settings = self._store.read(self._settings_path, parse_settings) or Settings()
         self.unfinished = Unfinished(self.folder / "unfinished", self._store)
+        self.records = Records(self.folder, self._store)
 
     def take_notices(self) -> list[str]:
         """What the player has to be told about the files. Any other call may add one."""

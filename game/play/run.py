@@ -50,6 +50,8 @@ class Run:
         """The tick after no move, after one move, and so on."""
         self.hints = 0
         """How many were taken. Undo doesn't give one back."""
+        self.undone = 0
+        """The ticks of the moves that undo took back."""
         self.visited_at: Cells = np.zeros(maze.tiles.shape, np.int32)
         """By layer, row and column: 0 if never entered, or 1 + the moves made on arriving."""
         self.fog = Fog(maze, rules.fog, [*maze.goals, *rules.gems]) if rules.fog else None
@@ -113,7 +115,10 @@ class Run:
 
     def undo(self) -> Turn | None:
         """Take the last move back, with what it showed, and return it."""
-        return self.take_back() if self.can_undo else None
+        if not self.can_undo:
+            return None
+        self.undone += self.turns[-1].ticks
+        return self.take_back()
 
     def take_back(self) -> Turn:
         """An undo that asks no leave of the rules: for a move that the player never meant."""

@@ -97,13 +97,14 @@ class Unfinished:
         if self._store.write(path, _fields(run, seconds), _parse_save) and is_new:
             for old in self._newest_first()[MOST_SAVES:]:
                 if old != path:  # the clock may have been put back
-                    self._remove(old.stem)
+                    self.remove(old.stem)
                     yield CHORE
 
     def discard(self, stage: Stage) -> None:
-        self._remove(_file_name(stage))
+        self.remove(_file_name(stage))
 
-    def _remove(self, name: str) -> None:
+    def remove(self, name: str) -> None:
+        """By the name of its files, which is the fingerprint of any level but a challenge."""
         paths = self._paths(name)
         if self._store.read(paths[0], _parse_save):  # so never a file that is damaged or newer
             for path in paths:
@@ -117,6 +118,10 @@ class Unfinished:
         """The level that was left last, or the last of those with this name."""
         saves = (self._store.read(path, _parse_save) for path in self._newest_first())
         return next((save for save in saves if save and name in (None, save.name)), None)
+
+    def names(self) -> set[str]:
+        saves = (self._store.read(path, _parse_save) for path in self._newest_first())
+        return {save.name for save in saves if save}
 
     def _newest_first(self) -> list[Path]:
         try:

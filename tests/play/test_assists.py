@@ -2,8 +2,9 @@ import pytest
 
 from game.machine import result_of
 from game.maze import Move
-from game.play import Run, dash, hint, walk_to
-from game.play.endless import endless_stage
+from game.play import Run, dash, hint, prepare_stage, walk_to
+from game.play.difficulty import Grade
+from game.play.random_levels import random_level
 from tests.play.stages import played
 
 BENDS = """
@@ -69,8 +70,8 @@ def test_a_click_walks_the_quickest_way_over_visited_cells_alone():
     assert walk(played(LOOP, "EEEESSWWWWN"), (1, 2)) == "NE"
 
 
-def test_a_click_on_the_flag_wins_no_endless_level():
-    stage = result_of(endless_stage(1, seed=1))
+def test_a_click_on_the_flag_wins_no_random_level():
+    stage = result_of(prepare_stage(result_of(random_level("race", Grade.EASY, 1))))
     assert result_of(walk_to(Run(stage), min(stage.maze.goals))) is None
 
 

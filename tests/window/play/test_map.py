@@ -4,7 +4,6 @@ from game.draw.themed_board import outer_floor
 from game.draw.worlds import WORLD_STYLES
 from game.play import Progress
 from game.play.campaign import Campaign
-from game.play.endless import daily_name, today
 from game.storage.folders import ASSETS
 from game.window.screens.play.map import MapScreen
 from tests.play.stages import best_run, maze_of
@@ -38,25 +37,6 @@ def test_a_level_of_each_world_is_played_by_keys_to_three_stars(driver, player, 
     assert screen.scene.style.name == world.name
     player.win()
     assert Progress().stars(world.levels[0].name).total == 3
-
-
-def test_endless_leads_on_and_remembers_how_far(driver, player):
-    driver.app.go("play")
-    driver.click("Endless")
-    player.wait_for_level()
-    player.win()
-    driver.click("Next level")
-    assert player.wait_for_level().stage.name == "endless-2"
-    driver.press("esc")
-    driver.click("Endless")
-    assert player.wait_for_level().stage.name == "endless-2"
-
-
-def test_the_daily_maze_is_todays(driver, player):
-    driver.app.go("play")
-    first = daily_name(today())
-    driver.click("Daily maze")
-    assert player.wait_for_level().stage.name in (first, daily_name(today()))
 
 
 def test_a_level_of_the_users_opens_with_its_rules_and_its_world(driver, player, user_folder):

@@ -293,17 +293,6 @@ def test_nothing_lifts_the_fog_of_a_level_until_it_has_been_finished(driver, pla
     assert driver.screen.maze.title == "The Pike"
 
 
-def test_an_endless_level_left_half_done_is_the_one_that_opens(driver, player):
-    driver.app.go("play")
-    driver.click("Endless")
-    stage = player.wait_for_level().stage
-    player.walk(best_run(stage.par)[:2])
-    driver.app.go("play")
-    driver.click("Endless")
-    assert player.wait_for_level().stage.fingerprint == stage.fingerprint
-    assert player.run.moves.startswith(best_run(stage.par)[:2])
-
-
 def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(driver, player):
     screen = player.open("hunter: tracker at 0,4\nS....E\n")
     player.walk("EE")

@@ -5,8 +5,10 @@ from ....play import prepare_stage, read_rules
 from ....play.campaign import Campaign, campaign_stage
 from ...shell.app import App, Screen
 from .challenge import challenge_opening
+from .daily_calendar import open_daily
 from .loading import once_ready
 from .map import MapScreen
+from .random_level import open_random_level
 from .screen import draft_opening, opening
 from .starting import make_way, save_levels
 

@@ -53,6 +53,13 @@ def draw_notice(ui: Ui, strip: Rect, notice: Notice) -> None:
         ui.text(notice.text, room.move(0, ui.px(1)))
 
 
+def draw_badge(ui: Ui, strip: Rect, icon: str, text: str) -> None:
+    """A figure to keep an eye on, cut off the right of the strip that holds the level's title."""
+    room = ui.panel(cut_right(strip, ui.width(text, Font.STRONG) + ui.px(60), ui.px(10)), 4)
+    ui.icon(icon, (room.x + ui.px(20), room.centery), ui.theme.gold, 20)
+    ui.text(text, room.inflate(-ui.px(24), 0), Font.STRONG, align="midright")
+
+
 def draw_result(
     ui: Ui,
     card: Rect,
@@ -79,7 +86,7 @@ def draw_result(
     ui.figure(time, wording.stopwatch(live.seconds), "Time")
     ui.figure(ticks, f"{run.ticks:,}", unit)
     ui.figure(par, wording.par_text(live.stage), "Par", theme.gold)
-    for line in filter(None, (news, wording.against_best(run, best_before))):
+    for line in filter(None, (*news.splitlines(), wording.against_best(run, best_before))):
         if room.h >= ui.px(20):
             ui.text(line, cut_top(room, ui.px(20)), Font.LABEL, theme.good, "center")
     return room

@@ -2,8 +2,6 @@
 
 from pygame import Rect
 
-from ....draw.layout import cut_right
-from ....draw.theme import Font
 from ....formats import Reading
 from ....machine import Work
 from ....maze import MazeError
@@ -11,6 +9,7 @@ from ....play import Run, Stage, prepare_stage, replay
 from ....text import printable
 from ...shell.app import App, Screen
 from ...widgets.ui import Ui
+from .cards import draw_badge
 from .level_context import LevelContext, context_of
 from .loading import left_off
 from .screen import PlayScreen
@@ -67,8 +66,7 @@ class ChallengeScreen(PlayScreen):
     def _draw_title(self, ui: Ui, strip: Rect) -> None:
         par = self.stage.par
         is_least = par and par.route and self.friend.ticks <= par.route.cost
-        text = f"To {'match' if is_least else 'beat'}: {self.friend.ticks:,}"
-        room = ui.panel(cut_right(strip, ui.width(text, Font.STRONG) + ui.px(60), ui.px(10)), 4)
-        ui.icon("spook", (room.x + ui.px(20), room.centery), ui.theme.gold, 20)
-        ui.text(text, room.inflate(-ui.px(24), 0), Font.STRONG, align="midright")
+        draw_badge(
+            ui, strip, "spook", f"To {'match' if is_least else 'beat'}: {self.friend.ticks:,}"
+        )
         super()._draw_title(ui, strip)

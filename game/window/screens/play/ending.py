@@ -98,8 +98,9 @@ class EndingScreen(Screen):
             hop = 0 if is_still else abs(math.sin(6 * self.clock + behind))
             return x - behind * size, ground - size * (0.06 + 0.16 * hop)
 
+        spacing = min(1.1, (room.w / size - 4.4) / len(SOLVERS))
         for number, name in enumerate(SOLVERS):
-            point = spot(3.4 + 1.1 * number, self.clock == _TOLD + _FIREWORKS)
+            point = spot(3.4 + spacing * number, self.clock == _TOLD + _FIREWORKS)
             ui.stamp(character(name), point, size * 0.85, DARK.agent(name))
         brute = hunter_sprite(Breed.SIMPLE)
         point = spot(1 + 1.2 * catching_up, not catching_up)

@@ -1,17 +1,14 @@
-"""What a stage is part of: the campaign, the endless run, the daily maze, or nothing."""
+"""What goes with a stage on screen: its caption, its world, and the level that follows it."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from ....formats import Reading
-from ....generators import fresh_seed
 from ....machine import Work
 from ....maze import PieceKind, Tile
 from ....play import Stage
 from ....play.campaign import Campaign, campaign_stage
-from ....play.endless import daily_twist, endless_stage, endless_twist
 from ...shell.app import describe
 
 
@@ -28,7 +25,6 @@ class LevelContext(NamedTuple):
 
 def context_of(stage: Stage, reading: Reading | None = None) -> LevelContext:
     reading = reading or Reading(stage.maze, stage.name)
-    kind, _, which = stage.name.partition("-")
     campaign = Campaign()
     if stage.campaign and (world := campaign.world_of(stage.name)):
         names = [level.name for level in world.levels]
@@ -38,20 +34,7 @@ def context_of(stage: Stage, reading: Reading | None = None) -> LevelContext:
         after = campaign.after(stage.name)
         following = partial(campaign_stage, after) if after else None
         return LevelContext(reading, caption, world.name, following, is_finale=after is None)
-    if kind == "endless" and which.isdecimal():
-        following = partial(endless_stage, int(which) + 1, fresh_seed())
-        return LevelContext(reading, describe(reading), endless_twist(int(which)).world, following)
-    if kind == "daily" and (day := _day(which)):
-        caption = f"Daily maze · {stage.maze.dimensions}"
-        return LevelContext(reading, caption, daily_twist(day).world)
     return LevelContext(reading, describe(reading), _fitting_world(stage))
-
-
-def _day(text: str) -> date | None:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        return None
 
 
 def _fitting_world(stage: Stage) -> str:

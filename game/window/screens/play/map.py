@@ -1,5 +1,6 @@
-"""The campaign map, and the other ways to play: daily, endless, and the user's own levels."""
+"""The campaign map, and the other ways to play: daily, Endless, random and the user's own."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -12,20 +13,14 @@ from ....draw.theme import Font, mix
 from ....draw.themed_board import ThemedBoard
 from ....draw.worlds import style_of
 from ....formats import LevelFile, load, user_levels
-from ....generators import fresh_seed
 from ....machine import Work
 from ....maze import Referee
-from ....play import Rules, Save, Stage, Stars, read_rules
+from ....play import Rules, Save, Stage, read_rules
 from ....play.campaign import Campaign, campaign_stage
-from ....play.endless import (
-    daily_name,
-    daily_stage,
-    endless_name,
-    endless_reached,
-    endless_stage,
-    today,
-)
+from ....play.daily import Dailies, daily_kind, day_named, today
+from ....play.endless import EndlessRecord
 from ....search import referee_for
+from ....storage.stored_maze import StoredMaze
 from ....text import plural, printable
 from ...dialogs.open_dialog import OpenDialog
 from ...dialogs.run_dialog import ask_to_run
@@ -35,12 +30,17 @@ from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from . import marks
 from .challenge import challenge_screen
+from .daily_calendar import open_daily
+from .daily_screen import play_daily
 from .ending import EndingScreen
+from .endless_dialog import EndlessDialog
+from .endless_screen import play_endless
+from .random_level import open_random_level
 from .screen import opening, resuming
 from .starting import start
 from .world_map import LevelMarker, draw_stars, draw_world
 
-_SIDEBAR, _MENU_ITEM = (236, 300), 52  # units
+_SIDEBAR, _TILE, _ROW = (236, 300), 76, 34  # units
 
 
 class MenuItem(NamedTuple):
@@ -48,7 +48,8 @@ class MenuItem(NamedTuple):
     note: str
     icon: str
     action: Action
-    stars: Stars | None = None
+    is_due: bool = False
+    """Whether it waits for the player."""
 
 
 class MapScreen(Screen):
@@ -75,7 +76,7 @@ class MapScreen(Screen):
                 self.markers[bonus] = LevelMarker(0, stars, is_open, False, world.bonus_stars)
         self.shown = (upcoming or levels)[0]
         self.half_done = progress.unfinished.latest()
-        self.own = len(user_levels())
+        self.ways = self._other_ways()
         self._stale = False
 
     def covered(self) -> None:
@@ -120,19 +121,20 @@ class MapScreen(Screen):
         else:
             self.play(self.shown)
 
-    def _play_endless(self, number: int) -> None:
-        if save := self.app.progress.unfinished.latest(endless_name(number)):
-            self._resume(save)
-        else:
-            self._start(endless_stage(number, fresh_seed()))
-
     def _resume(self, save: Save) -> None:
         def resume() -> None:
             self._stale = True  # a damaged save is set aside
             start(self.app, _resuming(self.app, save))
 
         rival = save.maze.header.get("rival")
-        if rival and (path := find_solver(rival).file):
+        if day := day_named(save.name):
+            play_daily(self.app, day)
+        elif (
+            save.challenge is None
+            and save.fingerprint == EndlessRecord(self.app.progress).current().fingerprint
+        ):
+            play_endless(self.app)
+        elif rival and (path := find_solver(rival).file):
             ask_to_run(self.app, path, resume)
         else:
             resume()
@@ -143,51 +145,47 @@ class MapScreen(Screen):
     def _show_ending(self) -> None:
         self.app.push(EndingScreen(self.app))
 
-    def _menu_items(self) -> list[MenuItem]:
-        progress, day, save = self.app.progress, today(), self.half_done
-        reached = endless_reached(progress)
-        items = [
-            MenuItem(
-                "Daily maze",
-                f"{day.day} {day:%B}",
-                "trophy",
-                lambda: self._start(daily_stage(day)),
-                progress.stars(daily_name(day)),
-            ),
-            MenuItem(
-                "Endless",
-                f"Level {reached}" if reached > 1 else "Ever harder",
-                "dice",
-                partial(self._play_endless, reached),
-            ),
-            MenuItem(
-                "Your levels",
-                f"{plural(self.own, 'level')}, or any file" if self.own else "Or any maze file",
-                "folder",
-                lambda: self.app.push(OpenDialog(self.app)),
-            ),
+    def _other_ways(self) -> list[MenuItem]:
+        app, day, own = self.app, today(), len(user_levels())
+        dailies, run = Dailies(app.progress), EndlessRecord(app.progress).current()
+        is_due, streak = not dailies.attempt(day).win, dailies.streak(day)
+        daily = f"{plural(streak, 'day')} in a row" if streak else "Solved"
+        daily = f"Today: {daily_kind(day).name}" if is_due else daily
+        endless = f"Best score {run.best}" if run.best else "Three lives"
+        endless = f"On level {run.number}" if run.lives else endless
+        yours = plural(own, "level") if own else "Or any file"
+        return [
+            MenuItem("Daily puzzle", daily, "calendar", partial(open_daily, app), is_due),
+            MenuItem("Endless", endless, "heart", lambda: app.push(EndlessDialog(app))),
+            MenuItem("Random level", "Eight kinds", "dice", partial(open_random_level, app)),
+            MenuItem("Your levels", yours, "folder", lambda: app.push(OpenDialog(app))),
         ]
-        if (current := self.app.reading) and not self.campaign.world_of(current.name):
-            play = partial(self.app.go, "play", current)
-            items.insert(0, MenuItem("This maze", describe(current), "flag", play))
-        if self.markers[self.campaign.finale].stars.finished:
-            items.append(MenuItem("The ending", "See it again", "star", self._show_ending))
+
+    def _shortcuts(self) -> Iterator[MenuItem]:
+        """Those that are there only at times."""
+        save, current = self.half_done, self.app.reading
         if save:
-            items.insert(
-                0, MenuItem("Continue", printable(save.title) or "Your maze", "play", self.play_on)
-            )
-        return items
+            yield MenuItem("Continue", printable(save.title) or "Your maze", "play", self.play_on)
+        is_saved = save and current and save.maze == StoredMaze.of(current.maze)
+        if current and not is_saved and not self.campaign.world_of(current.name):
+            play = partial(self.app.go, "play", current)
+            yield MenuItem("This maze", describe(current), "flag", play)
+        if self.markers[self.campaign.finale].stars.finished:
+            yield MenuItem("The ending", "See it again", "star", self._show_ending)
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        gap, worlds = ui.px(10), self.campaign.worlds
+        gap, close, worlds = ui.px(10), ui.px(6), self.campaign.worlds
         side = cut_right(room, max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 4)), gap)
         for world, card in zip(worlds, grid(room, 2, -(-len(worlds) // 2), gap), strict=False):
             self.shown = draw_world(ui, card, world, self.markers, self.shown, self.play)
-        items = self._menu_items()
-        foot = cut_bottom(side, len(items) * ui.px(_MENU_ITEM + 6) - ui.px(6), gap)
-        for item, place in zip(items, grid(foot, 1, len(items), ui.px(6)), strict=True):
-            _draw_menu_item(ui, place, item)
+        tiles = grid(cut_bottom(side, 2 * ui.px(_TILE) + close, close), 2, 2, close)
+        shortcuts = list(self._shortcuts())
+        rows = [cut_bottom(side, ui.px(_ROW), close) for _ in shortcuts]
         self._draw_preview(ui, ui.panel(side), self.shown)
+        for item, row in zip(shortcuts, reversed(rows), strict=True):
+            _draw_row(ui, row, item)
+        for item, tile in zip(self.ways, tiles, strict=True):
+            _draw_tile(ui, tile, item)
 
     def _draw_preview(self, ui: Ui, room: Rect, level: LevelFile) -> None:
         if level not in self._previews:
@@ -231,13 +229,24 @@ def _resuming(app: App, save: Save) -> Work[Screen]:
     return (yield from challenge_screen(app, run, save.seconds))
 
 
-def _draw_menu_item(ui: Ui, card: Rect, item: MenuItem) -> None:
-    theme = ui.theme
+def _draw_card(ui: Ui, card: Rect, item: MenuItem) -> None:
     lit = ui.control(Control(item.title, card, item.action), 12)
-    ui.box(card, mix(theme.panel, theme.gold, 0.12 * lit), 12)
-    room = card.inflate(-ui.px(24), -ui.px(14))
-    ui.icon(item.icon, cut_left(room, ui.px(26), ui.px(10)).center, theme.gold, 24)
-    if item.stars is not None:
-        draw_stars(ui, cut_right(room, ui.px(48)).center, item.stars, 16, theme.muted)
-    ui.text(item.title, cut_top(room, ui.px(21)), Font.STRONG)
-    ui.text(item.note, room, Font.SMALL, theme.muted)
+    ui.box(card, mix(ui.theme.panel, ui.theme.gold, 0.12 * lit), 12)
+
+
+def _draw_row(ui: Ui, card: Rect, item: MenuItem) -> None:
+    _draw_card(ui, card, item)
+    room = card.inflate(-ui.px(20), 0)
+    ui.icon(item.icon, cut_left(room, ui.px(20), ui.px(6)).center, ui.theme.gold)
+    cut_left(room, ui.text(item.title, room, Font.STRONG).w + ui.px(8))
+    ui.text(item.note, room.move(0, ui.px(1)), Font.SMALL, ui.theme.muted)
+
+
+def _draw_tile(ui: Ui, card: Rect, item: MenuItem) -> None:
+    _draw_card(ui, card, item)
+    room = card.inflate(-ui.px(8), -ui.px(14))
+    ui.icon(item.icon, cut_top(room, ui.px(26)).center, ui.theme.gold, 22)
+    ui.text(item.title, cut_top(room, ui.px(20)), Font.STRONG, align="center")
+    ui.text(item.note, room, Font.SMALL, ui.theme.muted, "center")
+    if item.is_due:
+        ui.stamp("tiles/dot", (card.right - ui.px(13), card.y + ui.px(13)), ui.px(9), ui.theme.gold)

@@ -43,7 +43,11 @@ def stars_in_reach(live: LiveRun) -> tuple[bool, bool, bool]:
 
 
 def headline(run: Run) -> str:
-    return ("", "You made it", "Well run!", "Perfect!")[run.stars.total]
+    """Three stars leave room for exploring in fog, and for undo. "Perfect!" leaves none."""
+    par = run.stage.par
+    if run.stars.total == 3 and par and par.route and run.ticks + run.undone <= par.route.cost:
+        return "Perfect!"
+    return ("", "You made it", "Well run!", "Three stars!")[run.stars.total]
 
 
 def verdict(run: Run) -> str:

@@ -1,0 +1,108 @@
+"""Random level: choose a kind and a difficulty, play, and have another."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ....draw.layout import cut_bottom, cut_right, grid
+from ....draw.theme import Font
+from ....generators import fresh_seed
+from ....machine import Work
+from ....play import Run, prepare_stage
+from ....play.difficulty import Grade
+from ....play.random_levels import LEVEL_KINDS, LevelKind, random_level
+from ...shell.app import App, Screen
+from ...shell.dialog import Dialog
+from ...widgets.controls import Control
+from ...widgets.keys import Binding
+from ...widgets.ui import Ui
+from .cards import CardButton
+from .kind_art import draw_kind_card
+from .level_context import context_of
+from .loading import WaitText
+from .screen import PlayScreen
+from .starting import start
+
+
+class LevelChoice(NamedTuple):
+    kind: LevelKind = LEVEL_KINDS["hunter"]
+    grade: Grade = Grade.EASY
+
+
+def open_random_level(app: App) -> None:
+    app.push(RandomLevelDialog(app))
+
+
+def play_random(app: App, choice: LevelChoice) -> None:
+    kind = choice.kind
+    text = WaitText(f"Making a level: {kind.title} · {kind.label(choice.grade)}", *kind[1:])
+    app.remember(choice)
+    start(app, _opening(app, choice), text)
+
+
+def _opening(app: App, choice: LevelChoice) -> Work[Screen]:
+    maze = yield from random_level(choice.kind.name, choice.grade, fresh_seed())
+    return RandomLevelScreen(app, Run((yield from prepare_stage(maze))), choice)
+
+
+class RandomLevelDialog(Dialog):
+    title = "Random level"
+    size = (620, 436)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.choice = app.recall(LevelChoice) or LevelChoice()
+
+    def bindings(self) -> list[Binding]:
+        kinds = {
+            str(n): partial(self._pick, kind) for n, kind in enumerate(LEVEL_KINDS.values(), 1)
+        }
+        return [Binding("kind", dict(kinds), shown_as=f"1…{len(kinds)}")]
+
+    def _pick(self, kind: LevelKind) -> None:
+        self.choice, self.app.controls.focus = self.choice._replace(kind=kind), None
+
+    def _pick_grade(self, grade: Grade) -> None:
+        self.choice, self.app.controls.focus = self.choice._replace(grade=grade), None
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        chosen, foot = self.choice.kind, cut_bottom(room, ui.px(40), ui.px(12))
+        tip = cut_bottom(room, ui.px(24), ui.px(10))
+        ui.text(chosen.tip, tip, color=ui.theme.muted, align="center")
+        for kind, card in zip(LEVEL_KINDS.values(), grid(room, 4, 2, ui.px(10)), strict=True):
+            self._draw_card(ui, card, kind)
+        play = cut_right(foot, ui.px(136), ui.px(22))
+        labels = {chosen.label(grade): grade for grade in Grade}
+        ui.options(foot, labels, self.choice.grade, self._pick_grade)
+        action = partial(play_random, self.app, self.choice)
+        ui.button(play, "Play", action, icon="play", primary=True)
+
+    def _draw_card(self, ui: Ui, card: Rect, kind: LevelKind) -> None:
+        theme, is_chosen = ui.theme, kind == self.choice.kind
+        lit = ui.control(Control(kind.title, card.copy(), partial(self._pick, kind)), 14)
+        name = cut_bottom(card, ui.px(26), ui.px(2))
+        draw_kind_card(ui, card, kind, 60 if lit or is_chosen else 52)
+        if is_chosen:
+            ui.box(card, theme.gold, 14, 3)
+            ui.pill(kind.title, name, theme.gold, "center")
+        else:
+            ui.text(kind.title, name, Font.LABEL, theme.text if lit else theme.muted, "center")
+
+
+class RandomLevelScreen(PlayScreen):
+    def __init__(self, app: App, run: Run, choice: LevelChoice) -> None:
+        self.choice = choice
+        caption = f"Random level · {run.stage.maze.dimensions}"
+        super().__init__(app, run, context_of(run.stage)._replace(caption=caption))
+
+    def another(self) -> None:
+        play_random(self.app, self.choice)
+
+    def bindings(self) -> list[Binding]:
+        return [*super().bindings(), Binding("another level", {"n": self.another}, hint=True)]
+
+    def _ways_on(self) -> list[list[CardButton]]:
+        change = CardButton("Change", "settings", partial(open_random_level, self.app))
+        again = CardButton("Again", "restart", self.restart)
+        return [[CardButton("Another", "dice", self.another)], [again, change]]
