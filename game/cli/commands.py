@@ -24,6 +24,7 @@ COMMANDS = {
     "generate": "make a random maze that has a solution",
     "share": "print a code of one line that holds a whole level",
     "export": "save a maze as text, a picture or a worksheet",
+    "worksheets": "print a different maze for each student, with a key",
     "tournament": "race solvers over many mazes, for one league table",
     "check": "judge a printed answer, or test a solver of your own",
     "grade": "build and mark a class's programs, into a CSV",

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..draw.theme import LIGHT, Theme, TileArt, rgb
 from ..machine import CHORE, Work
-from ..maze import Maze, Tile, read_pieces
+from ..maze import Mask, Maze, Tile, read_pieces
 
 _BLACK, _WHITE, _GREY, _PALE = rgb(0x000000), rgb(0xFFFFFF), rgb(0x808080), rgb(0xD0D0D0)
 _SILVER = rgb(0xA8A8A8)
@@ -16,12 +16,12 @@ _SLICE = 1 << 19  # cells looked at in one chore
 
 def print_theme(maze: Maze) -> Work[Theme]:
     """Thin walls save ink. But they would seem to leave a gap where two touch only at a corner, or
-    where one meets the maze's edge, so such a maze gets whole tiles. Among pieces every cell
-    counts, so there the walls are thicker and the floor is chequered."""
+    where one meets the maze's edge, so such a maze gets whole tiles. Among pieces or with
+    diagonal moves every cell counts, so there the walls are thicker and the floor is chequered."""
     thin = is_walled(maze) and not (yield from _has_corner_joins(maze))
     thickness, rounding = (0.24, 0.12) if thin else (1, 0)
     checker = 0.0
-    if read_pieces(maze).describe(maze):
+    if read_pieces(maze).describe(maze) or maze.diagonal:
         thickness, checker = max(thickness, 0.58), 0.045
     return replace(
         LIGHT,
@@ -43,6 +43,15 @@ def for_thin_route(theme: Theme) -> Theme:
     if theme.name != "print":
         return theme
     return replace(theme, route=_BLACK, art=replace(theme.art, wall=_SILVER))
+
+
+def beyond_outline(maze: Maze) -> Mask:
+    """The wall round a shaped maze that no floor touches, which a printer can leave blank."""
+    if "outline" not in maze.header:
+        return np.zeros(maze.tiles.shape, np.bool_)
+    walls = np.pad(maze.tiles == Tile.WALL.value, ((0, 0), (1, 1), (1, 1)), constant_values=True)
+    walls = walls[:, :-2] & walls[:, 1:-1] & walls[:, 2:]
+    return np.asarray(walls[:, :, :-2] & walls[:, :, 1:-1] & walls[:, :, 2:])
 
 
 def is_walled(maze: Maze) -> bool:

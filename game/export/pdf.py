@@ -1,9 +1,11 @@
-"""A worksheet: the maze on one page, and its solution on the next.
+"""Grey pictures on pages, and the simplest worksheet: a maze, and its solution on the next page.
 
 The file is put together here because Pillow would turn grey pages into blurred JPEG.
 """
 
 import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -15,31 +17,51 @@ from .sheet import Subject, lay_out
 
 # In points. The margins leave what fits on US Letter as well as on A4.
 _A4 = 595, 842
-_SHORT_ROOM, _LONG_ROOM, _MARGIN = 540, 740, 26
+SHORT_ROOM, LONG_ROOM, _MARGIN = 540, 740, 26
 _LARGEST_PIXEL = 72 / 130  # any larger, and edges would look soft
-_BLANKS = "Name: ______________________    Date: ____________"
+BLANKS = "Name: ______________________    Date: ____________"
+
+
+class Packed(NamedTuple):
+    """A grey picture as a PDF holds it, which takes far less memory."""
+
+    width: int
+    height: int
+    stream: bytes
+
+    @classmethod
+    def of(cls, picture: Image.Image) -> "Packed":
+        fields = (
+            f"/Type /XObject /Subtype /Image /Width {picture.width} /Height {picture.height} "
+            "/ColorSpace /DeviceGray /BitsPerComponent 8"
+        )
+        return cls(*picture.size, _stream(fields, picture.tobytes()))
+
+
+class PdfPage(NamedTuple):
+    pictures: Sequence[Packed]
+    across: int = 1
+    """The page has so many places for a picture each way."""
 
 
 def worksheet(solved: Subject, report: Report) -> Work[Contents]:
     theme = yield from print_theme(solved.maze)
     pages: list[Image.Image] = []
-    question = solved._replace(route=None, remark=_BLANKS)
+    question = solved._replace(route=None, remark=BLANKS)
     for subject in (question, solved):
         sheet = yield from lay_out(subject, theme)
         pages.append((yield from paint(sheet, "L", lambda share: report((len(pages) + share) / 2))))
-    return lambda: _document(pages)
+    return lambda: document([PdfPage([Packed.of(page)]) for page in pages])
 
 
-def _document(pages: list[Image.Image]) -> bytes:
-    """Objects count from 1: the catalogue, the list of pages, then three for each page."""
-    kids = " ".join(f"{3 + 3 * page} 0 R" for page in range(len(pages)))
-    objects = [
-        b"<< /Type /Catalog /Pages 2 0 R >>",
-        f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>".encode(),
-    ]
-    for picture in pages:
-        objects += _page(picture, len(objects) + 1)
-    file, index = bytearray(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"), b"0000000000 65535 f \n"
+def document(pages: Sequence[PdfPage]) -> bytes:
+    """Objects count from 1: the catalogue, the list of pages, then those of each page."""
+    objects, kids = [b"<< /Type /Catalog /Pages 2 0 R >>", b""], []
+    for page in pages:
+        kids.append(f"{len(objects) + 1} 0 R")
+        objects += _page(page, len(objects) + 1)
+    objects[1] = f"<< /Type /Pages /Kids [{' '.join(kids)}] /Count {len(pages)} >>".encode()
+    file, index = bytearray(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3 Mazerace\n"), b"0000000000 65535 f \n"
     for number, body in enumerate(objects, 1):
         index += b"%010d 00000 n \n" % len(file)
         file += b"%d 0 obj\n%b\nendobj\n" % (number, body)
@@ -48,24 +70,26 @@ def _document(pages: list[Image.Image]) -> bytes:
     return bytes(file + b"xref\n0 %d\n" % count + index + trailer)
 
 
-def _page(picture: Image.Image, number: int) -> list[bytes]:
-    """The page, what it draws, and its picture. A wide picture turns the page on its side."""
-    wide = picture.width > 1.15 * picture.height
+def _page(page: PdfPage, number: int) -> list[bytes]:
+    """The page, what it draws, and its pictures. A wide picture turns the page on its side."""
+    pictures, across = page
+    wide = pictures[0].width > 1.15 * pictures[0].height
     paper_width, paper_height = _A4[::-1] if wide else _A4
-    room = (_LONG_ROOM, _SHORT_ROOM) if wide else (_SHORT_ROOM, _LONG_ROOM)
-    pixel = min(room[0] / picture.width, room[1] / picture.height, _LARGEST_PIXEL)
-    width, height = picture.width * pixel, picture.height * pixel
-    left, bottom = (paper_width - width) / 2, paper_height - _MARGIN - height
-    page = (
+    room = (LONG_ROOM, SHORT_ROOM) if wide else (SHORT_ROOM, LONG_ROOM)
+    place_width, place_height = room[0] / across, room[1] / across
+    names, drawing = [], []
+    for index, picture in enumerate(pictures):
+        pixel = min(place_width / picture.width, place_height / picture.height, _LARGEST_PIXEL)
+        width, height = picture.width * pixel, picture.height * pixel
+        left = (paper_width - room[0] + place_width - width) / 2 + index % across * place_width
+        bottom = paper_height - _MARGIN - index // across * place_height - height
+        names.append(f"/P{index} {number + 2 + index} 0 R")
+        drawing.append(f"q {width:.2f} 0 0 {height:.2f} {left:.2f} {bottom:.2f} cm /P{index} Do Q")
+    head = (
         f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {paper_width} {paper_height}] "
-        f"/Contents {number + 1} 0 R /Resources << /XObject << /Maze {number + 2} 0 R >> >> >>"
+        f"/Contents {number + 1} 0 R /Resources << /XObject << {' '.join(names)} >> >> >>"
     )
-    drawing = f"{width:.2f} 0 0 {height:.2f} {left:.2f} {bottom:.2f} cm /Maze Do"
-    image = (
-        f"/Type /XObject /Subtype /Image /Width {picture.width} /Height {picture.height} "
-        "/ColorSpace /DeviceGray /BitsPerComponent 8"
-    )
-    return [page.encode(), _stream("", drawing.encode()), _stream(image, picture.tobytes())]
+    return [head.encode(), _stream("", " ".join(drawing).encode()), *(p.stream for p in pictures)]
 
 
 def _stream(fields: str, data: bytes) -> bytes:

@@ -8,13 +8,13 @@ from pygame import Rect
 
 from ..draw.camera import LARGEST_TILE
 from ..draw.canvas import Point
-from ..draw.pieces import coloured_sprite, piece_sprites
-from ..draw.terrain import FLAT_GROUND, SPRITE_TILE, STAIRS_SPRITES, ground_palette, ground_sprites
+from ..draw.pieces import piece_sprites
+from ..draw.terrain import SPRITE_TILE
 from ..draw.theme import Color, Font, Theme
 from ..machine import CHORE, Work, result_of
-from ..maze import COSTS, Breed, Cell, Maze, PieceKind, Route, Tile, floor_name, read_pieces
-from ..text import plural
-from .look import for_thin_route, is_walled
+from ..maze import Cell, Maze, Route, Tile, floor_name, read_pieces
+from .key import KeyEntry, key_to
+from .look import beyond_outline, for_thin_route, is_walled
 from .shape import layers_across, longer_side
 
 _USUAL_SIDE, _LONG_SIDE = 2000, 4096  # pixels: what a picture aims at, and allows for sprites
@@ -25,21 +25,7 @@ _LETTER = 0.56  # of the font's size: a little more than the mean width of a let
 _CORNER_MARKS = {"tiles/open-up": 0.29, "tiles/open-down": -0.29}  # the shift that centres each
 _SLICE = 1 << 18  # cells surveyed in one chore
 _MOST_SPELLED = 240  # moves of a run that are written out
-_GROUND_WORDS = {
-    Tile.MUD: "Mud",
-    Tile.ICE: "Ice: slide until floor or a wall",
-    Tile.HOLE: "Hole: drop to the floor below",
-}
-_PIECE_WORDS = {
-    PieceKind.KEY: "Key",
-    PieceKind.DOOR: "Door: needs the key of its shape",
-    PieceKind.SWITCH: "Switch: flips the gates of its shape",
-    PieceKind.GATE: "Shut gate",
-    PieceKind.OPEN_GATE: "Open gate",
-}
-
-_KeyEntry = tuple[str, Color, str]
-"""A sprite, its colour, and what it means."""
+_DIAGONALS = "A move may be diagonal, where both cells beside it are open."
 
 
 class Label(NamedTuple):
@@ -64,6 +50,8 @@ class Subject(NamedTuple):
     route: Route | None = None
     remark: str = ""
     """The line under the title."""
+    share: float = 1
+    """Of a page's width, at which it is to be printed. Its text keeps its size there."""
 
 
 class Sheet:
@@ -73,25 +61,33 @@ class Sheet:
         maze = self.maze = subject.maze
         self.route, self.pieces = subject.route, read_pieces(maze)
         across, span = layers_across(*maze.tiles.shape), longer_side(*maze.tiles.shape)
-        self.tile = min(LARGEST_TILE, max(_USUAL_SIDE // span, min(12, _LONG_SIDE // span), 2))
-        self.theme = theme.scaled(max(1, span * self.tile / _UNITS))
+        side, units = int(_USUAL_SIDE * subject.share), _UNITS * subject.share
+        self.tile = min(LARGEST_TILE, max(side // span, min(12, _LONG_SIDE // span), 2))
+        self.theme = theme.scaled(max(1, span * self.tile / units))
         if self.route and self.tile < SPRITE_TILE:
             self.theme = for_thin_route(self.theme)
         self.has_frames = not is_walled(maze)
         """Outside the grid is solid. Where no wall says so, a line round each layer does."""
+        if theme.name == "print" and "outline" in maze.header:
+            tiles = np.where(beyond_outline(maze), np.uint8(Tile.FLOOR), maze.tiles)
+            self.maze = Maze(tiles, maze.start, maze.goals, header=maze.header)
         self.labels: list[Label] = []
         self.symbols: list[Symbol] = []
         """The pieces on the layers, and the pictures in the key."""
         self.boards: list[Rect] = []
         px = self.theme.px
         self._extent = across * (maze.cols * self.tile + px(_GAP)) - px(_GAP)
-        self._room = Rect(px(_MARGIN), px(_MARGIN), max(self._extent, px(_NARROWEST)), 0)
+        self._room = Rect(
+            px(_MARGIN), px(_MARGIN), max(self._extent, px(min(_NARROWEST, units))), 0
+        )
         self._write(subject.title, Font.TITLE, theme.text)
         self._write(subject.remark, Font.BODY, theme.muted)
         for first in range(0, maze.layers, across):
             self._place_layers(range(first, min(first + across, maze.layers)))
         self._place_pieces()
-        self._place_key(self._key(kinds) + self._key_to_pieces())
+        self._place_key(key_to(maze, kinds, self.theme, is_flat=self.tile < SPRITE_TILE))
+        if maze.diagonal:
+            self._write(_DIAGONALS, Font.SMALL, theme.muted)
         self._write_run()
         self.size = self._room.right + px(_MARGIN), self._room.bottom + px(_MARGIN // 2)
 
@@ -126,7 +122,7 @@ class Sheet:
             size = max(round(self.tile * piece.share), self.theme.px(piece.least))
             self.symbols.append(Symbol(piece.name, self.center(piece.cell), size, piece.color))
 
-    def _place_key(self, key: list[_KeyEntry]) -> None:
+    def _place_key(self, key: list[KeyEntry]) -> None:
         px, font = self.theme.px, Font.SMALL
         self._next_row(px(_GAP // 2))
         row = Rect()
@@ -141,58 +137,6 @@ class Sheet:
             room = Rect(row.x + px(_ICON + 6), row.y, width - px(_ICON + 6), row.h)
             self.labels.append(Label(text, room, font, self.theme.muted))
             row = Rect(row.x + width, row.y, row.w - width, row.h)
-
-    def _key(self, kinds: set[Tile]) -> list[_KeyEntry]:
-        theme, everywhere = self.theme, self.maze.stairs_everywhere and self.maze.layers > 1
-        start, goal = (
-            "Start",
-            "Goal: visit them all"
-            if len(self.pieces.targets(self.maze)) > len(self.pieces.gems)
-            else "Goal",
-        )
-        if self.tile < SPRITE_TILE and len(self.maze.goals) == 1:  # in print the two look alike
-            start += f" {self.maze.label(self.maze.start)}"
-            goal += f" {self.maze.label(min(self.maze.goals))}"
-        key = [("tiles/start", theme.text, start), ("tiles/goal", theme.good, goal)]
-        key += self._key_to_ground(kinds)
-        if self.tile < SPRITE_TILE:  # the tiles are flat colour
-            stairs = [("", theme.stairs, "Stairs")] if kinds & STAIRS_SPRITES.keys() else []
-            return [("tiles/dot", color, text) for _, color, text in key + stairs]
-        for kind, sprite in STAIRS_SPRITES.items():
-            if kind in kinds:
-                way = kind.name.removeprefix("STAIRS_").lower().replace("both", "both ways")
-                key.append((sprite, theme.stairs, f"Stairs {way}"))
-        if everywhere:
-            key.append(("tiles/open-up", theme.stairs, "Open above"))
-            key.append(("tiles/open-down", theme.stairs, "Open below"))
-        return key
-
-    def _key_to_ground(self, kinds: set[Tile]) -> list[_KeyEntry]:
-        words = {kind: text for kind, text in _GROUND_WORDS.items() if kind in kinds}
-        if digits := sorted(kind for kind in kinds if kind >= Tile.COST_2):
-            words[digits[-1]] = f"Costs {COSTS[digits[-1]]} to enter"
-            words[digits[-1]] += ", and so on" if len(digits) > 1 else ""
-        art = self.theme.art
-        if self.tile < SPRITE_TILE:
-            palette = ground_palette(art, self.theme.stairs)
-            return [("", palette[FLAT_GROUND[kind]], text) for kind, text in words.items()]
-        return [(*ground_sprites(art)[kind], text) for kind, text in words.items()]
-
-    def _key_to_pieces(self) -> list[_KeyEntry]:
-        """It gives the rules too, for someone who has only the paper."""
-        pieces, key = self.pieces, []
-        sprites = piece_sprites(self.maze, pieces, self.theme)
-        for gem in [sprite for sprite in sprites if sprite.cell in pieces.gems][:1]:
-            key.append((gem.name, gem.color, "Gem: collect them all first"))
-        for kind, text in _PIECE_WORDS.items():
-            for look in (coloured_sprite(piece, self.theme) for piece in pieces.of_kind(kind)[:1]):
-                key.append((look.name, look.color, text))
-        if hunter := pieces.hunter:
-            way = "closer, sideways first" if hunter.breed is Breed.SIMPLE else "by the best way"
-            each = "each 1 that a move costs" if self.maze.has_costs else "each move"
-            text = f"Hunter: for {each}, {plural(hunter.speed, 'step')} {way}"
-            key.append((sprites[-1].name, sprites[-1].color, text))
-        return key
 
     def _write_run(self) -> None:
         """A run with pieces may cross itself or wait, which a line can't show."""

@@ -10,7 +10,7 @@ from ..formats import Reading, levels, load, user_levels, write
 from ..formats.loading import decode
 from ..formats.writing import format_of
 from ..generators import Recipe, generate
-from ..maze import Maze, MazeError
+from ..maze import Maze, MazeError, overridden
 from ..search import Solver
 from ..storage.atomic import check_writable, is_read_only, save_atomically
 from ..text import printable
@@ -23,7 +23,9 @@ _BEGINNINGS = {
     "svg": ("SVG picture", rb"\W*(<[?!][^>]*>\s*)*<svg"),
     "csv": ("tournament's CSV", rb"\W*maze\W+kind\W+seed"),
     "trace": ("trace's CSV", rb"\W*step\W+cell\W+g"),
-    "answers": ("key's CSV", rb"\W*sheet\W+seed"),
+    # The user names only the folder of these two, and may have added marks to the second.
+    "handout": ("PDF of Mazerace's", rb"%PDF.*\n%.* Mazerace\n"),
+    "answers": ("key's CSV", rb"\W*sheet,seed,file,solver,steps,moves,cost,order,route\r?\n"),
 }
 _FLOOR_AND_ROUTE = ". 0*4"  # in the three text formats
 _MOST_REMADE = 100_000  # cells; a larger maze is slow to make again, and nobody edits it as text
@@ -46,6 +48,23 @@ def check_target(path: Path, inputs: Iterable[Path] = (), *, force: bool = False
                 path.open("r+b").close()  # on Windows this fails while Excel has it open
 
 
+def check_folder(path: Path) -> bool:
+    """Refuse a folder that can't be made. Returns whether it is there already."""
+    if "\0" in str(path) or str(path) == "-":
+        raise MazeError(f"{path} is no name for a folder")
+    with _plain_errors(path):
+        there = next(place for place in (path, *path.absolute().parents) if place.exists())
+        if not there.is_dir():
+            raise MazeError(f"{there} is a file: name a folder")
+        check_writable(path)
+        return there == path
+
+
+def make_folder(path: Path) -> None:
+    with _plain_errors(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
 def check_replaceable(path: Path, kind: str, title: str | None = None) -> None:
     """Refuse to replace a file that is read-only, or that the same command could not have written.
 
@@ -65,7 +84,7 @@ def check_replaceable(path: Path, kind: str, title: str | None = None) -> None:
         old = _plain_maze_in(path, kind)
     if old is None:
         raise _kept(path, f"is there already, and is not just a maze in the {kind} format")
-    if kind == "native" and title is None and not _is_generated(old):
+    if kind == "native" and title is None and not _is_generated(overridden(old, diagonal=False)):
         raise _kept(path, "holds a maze that was drawn or changed by hand")
     if kind == "native" and title is not None and old.title != printable(title).strip():
         raise _kept(path, f"holds another maze, {old.title or 'with no title'}")

@@ -1,0 +1,178 @@
+"""Make a different maze for each student, to print, with the answers apart.
+
+With --solver each sheet is a search to trace by hand, and the key has every step.
+Without it, sheets.pdf is a booklet of mazes with the answers at the back.
+
+  FOLDER/sheets.pdf      to hand out
+  FOLDER/sheet-01.txt    each maze, for the other commands
+  FOLDER/answers.pdf     the key, to print
+  FOLDER/answers.csv     the key, with a row for each sheet
+
+examples:
+  mazerace worksheets 30 7 7 --solver astar --mud 0.3 --ends random -o quiz
+  mazerace worksheets 30 9 9 --solver dfs --order ESWN --seed 7 -o stacks
+  mazerace worksheets 12 41 41 --outline heart -o booklet
+"""
+
+import argparse
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from ..classroom.worksheets import exercises
+from ..classroom.worksheets.exercises import MAX_SHEETS, MAX_TABLE, Exercise, file_name
+from ..export.target import check_folder, check_replaceable, make_folder, save
+from ..formats import write
+from ..generators import fresh_seed
+from ..machine import finish
+from ..maze import DEFAULT_ORDER, Maze, MazeError, overridden
+from ..text import plural, printable
+from . import options, status
+from .export import check_output
+from .generate import add_maze_options, maker_of
+from .progress import ProgressLine
+
+T = TypeVar("T")
+
+_USUAL_STEPS = 60
+_KINDS = {"sheets.pdf": "handout", "answers.pdf": "handout", "answers.csv": "answers"}
+_MAZE_FILE = re.compile(r"sheet-[0-9]{2,4}\.txt")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("count", type=options.whole(1, MAX_SHEETS), metavar="COUNT", help="how many mazes")
+    add_maze_options(parser)
+    add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="made if need be")
+    options.add_solver(parser, None, "the search to trace: ")
+    options.add_order(parser)
+    add("--diagonal", action="store_true", help="allow diagonal moves, at √2 times the cost")
+    add(
+        "--steps",
+        type=options.whole(1, MAX_TABLE),
+        metavar="N",
+        help=f"ask for the first N steps only (default: all, up to {_USUAL_STEPS})",
+    )
+    options.add_force(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.solver:
+        exercises.check_traceable(args.solver)
+    elif args.steps or args.order != DEFAULT_ORDER:
+        raise MazeError(f"{'--steps' if args.steps else '--order'} goes with --solver")
+    names = [file_name(number, args.count) for number in range(1, args.count + 1)]
+    if check_folder(args.output):
+        for name in (*_KINDS, *names):
+            check_output(args, args.output / name, _KINDS.get(name, "native"), [])
+    seed = fresh_seed() if args.seed is None else args.seed
+    chosen = _choose(args, seed)
+    files, summary = (_tracing if args.solver else _booklet)(args, chosen)
+    files["answers.csv"] = exercises.answers_csv(chosen).encode()
+    files |= {name: write(e.maze).encode() for name, e in zip(names, chosen, strict=True)}
+    make_folder(args.output)
+    for name, contents in files.items():
+        save(args.output / name, contents, force=args.force)
+    _remove_older_mazes(args.output, names)
+    summary["answers.csv"] = "the key, with a row for each sheet"
+    for name, meaning in summary.items():
+        print(printable(f"{args.output / name}: {meaning}"))
+    _remark_on(chosen)
+    if args.seed is None:
+        options.tell(f"--seed {seed} makes this set again.")
+    return status.DONE
+
+
+def _choose(args: argparse.Namespace, seed: int) -> list[Exercise]:
+    from ..export.handouts import check_fits
+
+    if args.rows and args.cols:
+        check_fits(args.layers, args.rows, args.cols, traced=bool(args.solver))
+    maker, notes = maker_of(args), []
+
+    def make(seed: int) -> Maze:
+        machine = finish(maker(seed))
+        notes.append(machine.note)
+        return overridden(machine.maze, diagonal=args.diagonal)
+
+    trace = partial(exercises.traced, args.solver, args.order)
+    answer = partial(trace, 0) if args.solver else exercises.solved
+    with ProgressLine("Generating", unit="mazes") as progress:
+        candidates = exercises.different_mazes(seed, make, answer)
+        chosen = exercises.choose(args.count, candidates, partial(progress.show, total=args.count))
+    if args.solver:
+        rows = args.steps or _USUAL_STEPS
+        chosen = _for_each("Tracing", chosen, lambda _, it: trace(rows, it.seed, it.maze))
+    if note := next(filter(None, notes), None):
+        options.tell(note)
+    return chosen
+
+
+def _tracing(
+    args: argparse.Namespace, chosen: list[Exercise]
+) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The PDFs, and what to say of each."""
+    from ..export.handouts import TracingSheets
+    from ..export.pdf import document
+
+    layout = TracingSheets(chosen, args.order)
+    sheets, keys = zip(
+        *_for_each("Drawing", chosen, lambda *it: (layout.sheet(*it), layout.key(*it))), strict=True
+    )
+    files = {
+        name: document([page for pages in each for page in pages])
+        for name, each in (("sheets.pdf", sheets), ("answers.pdf", keys))
+    }
+    steps = [len(exercise.order) for exercise in chosen]
+    span = f"{min(steps):,} to " * (min(steps) < max(steps)) + plural(max(steps), "step")
+    asked = "" if layout.is_whole else f", of which the sheets ask for the first {layout.rows}"
+    return files, {
+        "sheets.pdf": f"{plural(len(chosen), 'sheet')} on {plural(sum(map(len, sheets)), 'page')}",
+        "answers.pdf": f"the key, with searches of {span}{asked}",
+    }
+
+
+def _booklet(
+    args: argparse.Namespace, chosen: list[Exercise]
+) -> tuple[dict[str, bytes], dict[str, str]]:
+    from ..export.handouts import answer_pages, answer_picture, maze_page
+    from ..export.pdf import document
+
+    drawn = _for_each("Drawing", chosen, lambda *it: (maze_page(*it), answer_picture(*it)))
+    mazes, pictures = zip(*drawn, strict=True)
+    answers = answer_pages(pictures, chosen[0].maze)
+    files = {"sheets.pdf": document([*mazes, *answers]), "answers.pdf": document(answers)}
+    return files, {
+        "sheets.pdf": f"{plural(len(mazes), 'maze')}, with the answers from page {len(mazes) + 1}",
+        "answers.pdf": "the answers alone",
+    }
+
+
+def _for_each(label: str, chosen: list[Exercise], work: Callable[[int, Exercise], T]) -> list[T]:
+    """The work gets each sheet's number too."""
+    done = []
+    with ProgressLine(label, unit="sheets") as progress:
+        for number, exercise in enumerate(chosen, 1):
+            done.append(work(number, exercise))
+            progress.show(number, len(chosen))
+    return done
+
+
+def _remove_older_mazes(folder: Path, names: list[str]) -> None:
+    """Those of an earlier, larger set have no answers any more. One that was edited stays."""
+    for path in folder.iterdir():
+        if _MAZE_FILE.fullmatch(path.name) and path.name not in names:
+            with suppress(MazeError, OSError):
+                check_replaceable(path, "native")
+                path.unlink()
+
+
+def _remark_on(chosen: list[Exercise]) -> None:
+    if (answers := len(set(map(exercises.answer_of, chosen)))) < len(chosen):
+        options.tell(
+            f"The mazes all differ, but they have only {plural(answers, 'different answer')}. "
+            "A larger size or --ends random gives more."
+        )
