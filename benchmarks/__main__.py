@@ -10,6 +10,7 @@ from benchmarks.measure import Bench
 
 PARTS = {
     "solve": core.solve,
+    "jumps": core.jumps,
     "generate": core.generate,
     "scaling": core.scaling,
     "start": window.start,

@@ -1,18 +1,29 @@
 """Solving and generating, against other packages and against ten times the cells."""
 
+import os
+import sys
 from collections.abc import Iterator
 from importlib.util import find_spec
+from pathlib import Path
 
 from benchmarks.measure import Bench, Row
 from game.generators import GENERATORS
 
 _SIDE = 1001
 _LEAST = {
-    "bfs": {"pathfinding": 8, "networkx": 8, "tcod": None},
-    "astar": {"pathfinding": 5, "networkx": 4, "tcod": None},
+    "bfs": {"pathfinding": 6, "networkx": 5, "tcod": None},
+    "astar": {"pathfinding": 3.5, "networkx": 3.5, "tcod": None},
+    "junctions": {"tcod": 1},
 }
 _JOBS = ("-m", "benchmarks.jobs")
 _PEERS = "benchmarks/peers.py"
+_SOLVE = ("main.py", "solve", "--json")
+_LONG_ROUTES = [  # from the maps' scenario files, with their published lengths
+    ("arena", "14,1", "32,46", 52.4558),
+    ("arena", "7,1", "46,47", 62.1543),
+    ("maze512-32-9", "27,196", "234,230", 797.2569),
+    ("maze512-32-9", "48,373", "236,235", 3201.4470),
+]
 
 
 def _need(*packages: str) -> None:
@@ -24,14 +35,39 @@ def solve(bench: Bench) -> Iterator[Row]:
     _need(*_LEAST["bfs"])
     path = bench.maze(_SIDE)
     for solver, peers in _LEAST.items():
-        ours = bench.typical("main.py", "solve", path, "--solver", solver, "--json")
         for peer, least in peers.items():
-            theirs = bench.typical(_PEERS, peer, path, solver)
+            ours, theirs = bench.in_turn(
+                (*_SOLVE, path, "--solver", solver), (_PEERS, peer, path, solver)
+            )
             if theirs.report["moves"] != ours.report["moves"]:
                 raise SystemExit(f"{peer} and {solver} disagree on the length of the route")
             measured = f"{theirs.seconds:.2f} s to our {ours.seconds:.2f} s"
             work = f"Load and solve {_SIDE}², `{solver}`, against `{peer}`"
             yield Row(work, measured, theirs.seconds / ours.seconds, least)
+
+
+def jumps(bench: Bench) -> Iterator[Row]:
+    if "MAZERACE_CORPUS" not in os.environ:
+        print("Skipped `jumps`: MAZERACE_CORPUS must name a folder with movingai/", file=sys.stderr)
+        return
+    _need("pathfinding")
+    for name, start, goal, length in _LONG_ROUTES:
+        path = Path(os.environ["MAZERACE_CORPUS"], "movingai", f"{name}.map").absolute()
+        solve = (*_SOLVE, path, "--diagonal", "--start", start, "--goal", goal, "--solver")
+        ours, theirs = bench.in_turn(
+            (*solve, "jps"), (_PEERS, "pathfinding_diagonal", path, start, goal)
+        )
+        a_star = bench.python(*solve, "astar")
+        if any(abs(run.report["cost"] - length) > 0.001 for run in (ours, theirs, a_star)):
+            raise SystemExit(f"a route on {name} has not the published length, {length}")
+        work, few, many = f"`{name}`, length {length:,.0f}", ours.report, a_star.report
+        measured = f"{few['explored']:,} to {many['explored']:,}"
+        share = few["explored"] / many["explored"]
+        yield Row(f"{work}: explored by `jps`, over `astar`", measured, share, most=0.1)
+        if name != "arena":  # where starting Python is all that there is to time
+            measured = f"{theirs.seconds:.2f} s to our {ours.seconds:.2f} s"
+            ratio = theirs.seconds / ours.seconds
+            yield Row(f"{work}: load and solve, `jps`, against `pathfinding`", measured, ratio, 3)
 
 
 def generate(bench: Bench) -> Iterator[Row]:

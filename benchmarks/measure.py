@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -71,6 +71,11 @@ class Bench:
         """The median run."""
         runs = sorted((self.python(*arguments) for _ in range(self.runs)), key=by)
         return runs[len(runs) // 2]
+
+    def in_turn(self, *commands: Sequence[object]) -> list[Usage]:
+        """The median run of each. They take turns, so that a busy spell slows them alike."""
+        rounds = [[self.python(*command) for command in commands] for _ in range(self.runs)]
+        return [sorted(runs)[self.runs // 2] for runs in zip(*rounds, strict=True)]
 
     def over_seeds(self, *arguments: object) -> float:
         """The median of the seconds that a child reports, each run with another seed."""

@@ -26,8 +26,22 @@ def pathfinding(path: str, solver: str) -> dict[str, Any]:
     rows, start, goal = _read(path)
     grid = Grid(matrix=[[int(tile != "#") for tile in row] for row in rows])
     finder = AStarFinder() if solver == "astar" else BreadthFirstFinder()
-    route, _ = finder.find_path(grid.state(*start[::-1]), grid.state(*goal[::-1]), grid)
+    route, _ = finder.find_path(grid.node(*start[::-1]), grid.node(*goal[::-1]), grid)
     return {"moves": len(route) - 1}
+
+
+def pathfinding_diagonal(path: str, start: str, goal: str) -> dict[str, Any]:
+    """On one of Moving AI's maps, between two places written as ROW,COL."""
+    from pathfinding.core.diagonal_movement import DiagonalMovement
+    from pathfinding.core.grid import Grid
+    from pathfinding.finder.a_star import AStarFinder
+
+    rows = Path(path).read_text(encoding="utf-8").splitlines()[4:]
+    grid = Grid(matrix=[[int(tile == ".") for tile in row] for row in rows])
+    ends = [grid.node(*map(int, end.split(",")[::-1])) for end in (start, goal)]
+    finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
+    route, _ = finder.find_path(*ends, grid)
+    return {"cost": route[-1].g}
 
 
 def networkx(path: str, solver: str) -> dict[str, Any]:
