@@ -1,6 +1,7 @@
 import csv
 import re
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -141,3 +142,10 @@ def test_a_teachers_own_file_is_kept_unless_forced(make, folder, name, mine):
 def test_a_file_is_no_folder(make, folder):
     folder.write_text("notes")
     assert "is a file" in make("1 7 7", "set/inner").err
+
+
+def test_every_setting_in_the_docs_makes_a_sheet(make):
+    page = (Path(__file__).parents[2] / "docs/worksheets.md").read_text(encoding="utf-8")
+    settings = re.findall(r"\| `(\d+ \d+ --.*)` \|", page)
+    assert len(settings) > 5
+    assert [words for words in settings if make(f"1 {words} --seed 1").status] == []
