@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import chain, repeat
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -259,13 +261,13 @@ def test_shrinking_keeps_the_property_and_the_outer_wall():
     assert small.tiles.sum() == small.tiles[0, 1:-1, 1:-1].sum() == fewest_moves(small).moves + 1
 
 
-def test_a_slow_program_still_gets_a_smaller_maze_on_which_it_runs_out_of_time():
+def test_a_slow_program_still_gets_a_smaller_maze_on_which_it_runs_out_of_time(idle):
     def candidate(maze, seconds):
         late = maze.tiles.sum() > (20 if seconds == 60 else 10)
         return TrialResult(maze, Verdict(Fault.ENDLESS if late else None, ""), [])
 
     room = trials_of("x")[-1]
-    _, smallest = Examiner(candidate, 60).mark([room], Habits()).failure
+    _, smallest = Examiner(candidate, 60).mark([trials_of("x")[0], room], Habits()).failure
     assert 20 < smallest.maze.tiles.sum() < room.maze.tiles.sum() / 2
 
 
@@ -278,21 +280,55 @@ def test_shrinking_never_trades_one_fault_for_another():
     assert (smallest.maze.dimensions, smallest.verdict.fault) == ("12 × 12", Fault.GAP)
 
 
-def test_trials_go_on_after_a_failure_but_not_for_ever(monkeypatch):
-    clock = [0.0]
-    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+class Timed:
+    """A program that needs `takes(maze)` seconds, and is right whenever it gets them."""
 
-    def loops_without_a_solution(maze, seconds):
-        fault = None if fewest_moves(maze) else Fault.ENDLESS
-        clock[0] += seconds if fault else 0.01
-        return TrialResult(maze, Verdict(fault, ""), [])
+    def __init__(self, takes):
+        self.takes, self.spent = takes, 0
 
-    def always_loops(maze, seconds):
-        clock[0] += seconds
-        return TrialResult(maze, Verdict(Fault.ENDLESS, ""), [])
+    def __call__(self, maze, seconds):
+        needs = self.takes(maze)
+        self.spent += min(needs, seconds)
+        verdict = Verdict(Fault.ENDLESS if needs > seconds else None, "")
+        return TrialResult(maze, verdict, [], seconds=min(needs, seconds))
 
-    marks = Examiner(loops_without_a_solution, 5).mark(trials_of("x"), Habits())
-    assert marks.routes.passed == marks.routes.trials == marks.verdicts.passed < marks.score.trials
-    clock[0] = 0
-    assert Examiner(always_loops, 5).mark(trials_of("x"), Habits()).score == (0, marks.score.trials)
-    assert clock[0] < 40
+    def marks(self):
+        unshrunk = [trial._replace(plan=None) for trial in trials_of("x")]
+        return Examiner(self, 5).mark(unshrunk, Habits())
+
+
+@pytest.fixture
+def idle(monkeypatch):
+    monkeypatch.setattr("game.classroom.marking.trials._busyness", lambda: 1)
+
+
+@pytest.mark.parametrize(
+    "loops", [lambda maze: not fewest_moves(maze), lambda maze: maze.size <= 25]
+)
+@pytest.mark.parametrize("usual", [0.01, 1])
+def test_a_loop_costs_only_the_trials_on_which_it_loops(idle, loops, usual):
+    marks = Timed(lambda maze: inf if loops(maze) else usual).marks()
+    assert marks.failure[1].verdict.fault is Fault.ENDLESS
+    assert all(result.verdict.correct != loops(trial.maze) for trial, result in marks.results)
+
+
+def test_a_program_that_always_loops_takes_little_time(idle):
+    program = Timed(lambda maze: inf)
+    marks = program.marks()
+    assert (marks.score.passed, marks.failure[1].verdict.fault) == (0, Fault.ENDLESS)
+    assert program.spent < 25
+
+
+def test_a_stall_of_the_machine_costs_no_trial(idle):
+    times = chain([0.1] * 9, [99] * 6, repeat(0.1))
+    assert Timed(lambda maze: next(times)).marks().failure is None
+
+
+def test_a_busy_machine_gives_more_time(monkeypatch):
+    monkeypatch.setattr("game.classroom.marking.trials._busyness", lambda: 3)
+    assert Timed(lambda maze: 6).marks().failure is None
+
+
+def test_a_program_that_is_slow_throughout_is_unclear(idle):
+    marks = Timed(lambda maze: maze.tiles.sum() / 10).marks()
+    assert {result.verdict.fault for _, result in marks.results} == {None, Fault.SLOW}

@@ -57,7 +57,7 @@ class ProgramTrial:
             self._program.drop_enters()
         output = _before_repeats(run.output) if verdict.fault is Fault.WAITING else run.output
         shown = [*screen_lines(output[-20_000:]), *screen_lines(run.errors[:2000])[:8]]
-        return TrialResult(maze, verdict, shown, text=text)
+        return TrialResult(maze, verdict, shown, text=text, seconds=run.seconds)
 
     def _judge(self, maze: Maze, run: ProgramRun) -> Verdict:
         error = _uncaught_error(run.errors)
@@ -88,7 +88,8 @@ class ProgramTrial:
             both = self._read(maze, f"{run.errors}\n{run.output}")
             if both.correct is not None:
                 return both
-            verdict = both._replace(reason=f"it ended with the error {quoted(_errors(run))}")
+            error = quoted(screen_lines(run.errors.strip()[:100])[:1])
+            verdict = both._replace(reason=f"it ended with the error {error}")
         is_unanswered = run.took_enters and not self._program.is_given_keys
         if (
             verdict.fault is Fault.NO_ANSWER
@@ -108,10 +109,6 @@ class ProgramTrial:
 def _waiting(run: ProgramRun) -> Verdict:
     question = quoted(screen_lines(_before_repeats(run.output)))
     return Verdict(Fault.WAITING, f"it waits for a reply to {question}; {_HOW_TO_ANSWER}")
-
-
-def _errors(run: ProgramRun) -> list[str]:
-    return screen_lines(run.errors.strip()[:1000])[:2]
 
 
 def _is_waiting(run: ProgramRun, error: str | None) -> bool:

@@ -1,6 +1,7 @@
 """Putting a solver through the trial mazes, and finding a small maze on which it fails."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -11,10 +12,11 @@ from .shrink import shrink
 from .trial_mazes import Trial
 from .verdict import Fault, Verdict
 
-# In multiples of the limit on one run:
-_SHRINKING = 3  # how long shrinking may take in all
-_STOPPED = 6  # how long the runs that have to be stopped may take together
-_STOPPED_AT_FIRST = 2  # the same, while no trial has been passed
+_SHRINKING = 3  # how long shrinking may take in all, in multiples of the limit on one run
+_MOST_PATIENCE = 4  # how many times that limit a run gets on a busy machine
+_PROBE = 0.1  # seconds of work that show how busy it is
+_HOPELESS = 12  # runs that are stopped, with none that ended, before the rest are not run
+_SKIP = 7  # trials that are put off after a stopped run, as those beside it are much like it
 
 _HAD_TO_BE_STOPPED = (Fault.ENDLESS, Fault.FLOOD, Fault.WAITING)
 _NO_VERDICT = (*_HAD_TO_BE_STOPPED, Fault.CRASH, Fault.MISSED_SOLUTION)
@@ -32,6 +34,8 @@ class TrialResult(NamedTuple):
     """Whether the maze is too much for the solver's kind of search, and so doesn't count."""
     text: str = ""
     """The maze's file, where a program was given one."""
+    seconds: float = 0
+    """How long the run took."""
 
 
 Candidate = Callable[[Maze, float], TrialResult]
@@ -83,6 +87,18 @@ def _tells_rightly(trial: Trial, verdict: Verdict) -> bool:
     return verdict.fault not in _NO_VERDICT
 
 
+def _was_stopped(result: TrialResult) -> bool:
+    return result.verdict.fault in _HAD_TO_BE_STOPPED and not result.is_left_out
+
+
+def _busyness() -> float:
+    """How many times longer work takes just now than it would with a core of its own."""
+    began, worked = time.monotonic(), time.thread_time()
+    while time.thread_time() - worked < _PROBE:
+        pass
+    return min(max(1, (time.monotonic() - began) / _PROBE), _MOST_PATIENCE)
+
+
 class Examiner:
     """`report(trials done)` is called after every run, for a progress bar."""
 
@@ -90,47 +106,76 @@ class Examiner:
         self, candidate: Candidate, seconds: float, report: Callable[[int], object] = int
     ) -> None:
         self._candidate, self._seconds, self._report = candidate, seconds, report
-        self._done = 0
-        self._slowest_pass: float | None = None  # seconds
-        self._spent_on_stopped = 0.0
-        self._no_solve: Verdict | None = None
+        self._results: dict[int, TrialResult] = {}
+        """By the trial's number."""
+        self._slowest_end: float | None = None
+        """In seconds, of the runs that ended by themselves."""
 
     def mark(self, trials: Sequence[Trial], habits: Habits) -> Marks:
-        results = [(trial, self._try(trial.maze)) for trial in trials]
+        self._try_again(trials, self._try_each(trials))
+        if self._slowest_end is not None:  # those that had seemed hopeless, if there are any
+            self._try_again(trials, self._try_each(trials))
+        not_run = Verdict(Fault.NOT_RUN, "it was not run, as every run had to be stopped")
+        results = [
+            (trial, self._results.get(number) or TrialResult(trial.maze, not_run, []))
+            for number, trial in enumerate(trials)
+        ]
         counted = [(trial, result) for trial, result in results if not result.is_left_out]
         wrong = [each for each in counted if each[1].verdict.correct is False]
         failure = next((each for each in wrong + counted if not each[1].verdict.correct), None)
-        if failure and wrong and (plan := failure[0].plan):
+        if failure and wrong and (plan := failure[0].plan) and self._slowest_end is not None:
             failure = failure[0], self._smallest(plan, failure[1], habits)
         return Marks(counted, len(results) - len(counted), failure)
 
-    def _try(self, maze: Maze) -> TrialResult:
-        """Once a run has had to be stopped, the rest get less time, and in the end none."""
-        self._done += 1
-        allowed = _STOPPED_AT_FIRST if self._slowest_pass is None else _STOPPED
-        if self._spent_on_stopped >= allowed * self._seconds:
-            reason = "it was not run, as too many runs before it had to be stopped"
-            return TrialResult(maze, Verdict(Fault.NOT_RUN, reason), [])
-        if self._no_solve:
-            return TrialResult(maze, self._no_solve, [])
-        began = time.monotonic()
-        is_in_haste = self._spent_on_stopped and self._slowest_pass is not None
-        result = self._attempt(maze, self._hasty() if is_in_haste else self._seconds)
-        if result.verdict.fault in _HAD_TO_BE_STOPPED and not result.is_left_out:
-            self._spent_on_stopped += time.monotonic() - began
-        if result.verdict.fault is Fault.NO_SOLVE:  # that is so on every maze
-            self._no_solve = result.verdict
-        return result
+    def _try_each(self, trials: Sequence[Trial]) -> dict[int, float]:
+        """Returns the runs that had to be stopped, with their time. After one, the rest get less."""
+        waiting = deque(number for number in range(len(trials)) if number not in self._results)
+        stopped: dict[int, float] = {}
+        while waiting and (len(stopped) < _HOPELESS or self._slowest_end is not None):
+            number, seconds = waiting.popleft(), self._hasty() if stopped else self._seconds
+            result = self._results[number] = self._attempt(trials[number].maze, seconds)
+            if result.verdict.fault is Fault.NO_SOLVE:  # that is so on every maze
+                self._results |= dict.fromkeys(waiting, result)
+                break
+            if _was_stopped(result):
+                stopped[number] = seconds
+                waiting.rotate(-_SKIP)
+        return stopped
+
+    def _try_again(self, trials: Sequence[Trial], stopped: dict[int, float]) -> None:
+        """A busy machine must not cost a mark, so one timeout proves nothing.
+
+        Each gets the full time and more, until one is stopped again. After that, only those that
+        were cut short are run again, and in haste.
+        """
+        is_confirmed = False
+        for number, had in sorted(stopped.items()):
+            if is_confirmed and (had == self._seconds or self._slowest_end is None):
+                continue
+            seconds = self._hasty() if is_confirmed else round(self._seconds * _busyness(), 1)
+            result = self._attempt(trials[number].maze, max(had, seconds))
+            self._results[number] = result
+            is_confirmed |= _was_stopped(result)
+        if 2 * (slowest := self._slowest_end or 0) < self._seconds:
+            return
+        reason = (
+            f"it ran out of time, but it took {slowest:.1f} s on a maze that it finished, so it "
+            "may just be slow, or this machine busy (--timeout allows more time)"
+        )
+        for number in stopped:
+            if (result := self._results[number]).verdict.fault is Fault.ENDLESS:
+                self._results[number] = result._replace(verdict=Verdict(Fault.SLOW, reason))
 
     def _hasty(self) -> float:
-        return min(self._seconds, round(0.3 + 5 * (self._slowest_pass or 0.1), 1))
+        if self._slowest_end is None:
+            return self._seconds / 5
+        return min(self._seconds, round(0.3 + 5 * self._slowest_end, 1))
 
     def _attempt(self, maze: Maze, seconds: float) -> TrialResult:
-        began = time.monotonic()
         result = self._candidate(maze, seconds)
-        if result.verdict.correct:
-            self._slowest_pass = max(self._slowest_pass or 0, time.monotonic() - began)
-        self._report(self._done)
+        if result.verdict.fault not in _HAD_TO_BE_STOPPED:
+            self._slowest_end = max(self._slowest_end or 0, result.seconds)
+        self._report(len(self._results))
         return result
 
     def _smallest(self, plan: Maze, failed: TrialResult, habits: Habits) -> TrialResult:

@@ -46,6 +46,7 @@ class Fault(Enum):
     NO_ANSWER = "no-answer"
     NO_ROUTE = "no-route"
     WAITING = "waiting"
+    SLOW = "slow"
     NOT_RUN = "not-run"
     NO_SOLVE = "no-solve"
     PYTHON_LIMIT = "python-limit"
@@ -53,7 +54,7 @@ class Fault(Enum):
 
 
 _UNCLEAR = {
-    *(Fault.NO_ANSWER, Fault.NO_ROUTE, Fault.WAITING, Fault.NOT_RUN),
+    *(Fault.NO_ANSWER, Fault.NO_ROUTE, Fault.WAITING, Fault.SLOW, Fault.NOT_RUN),
     *(Fault.NO_SOLVE, Fault.PYTHON_LIMIT, Fault.PIECES),
 }
 

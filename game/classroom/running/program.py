@@ -21,7 +21,7 @@ MAX_OUTPUT = 32 << 20  # bytes; twice a step view of 20 × 20, with its stack an
 MAX_MEMORY = 2 << 30  # bytes
 BUILD_SECONDS = 120
 _ENTERS = 30_000  # and a few for each character of the maze
-_AFTER_THE_ENTERS = 0.5  # seconds
+_AFTER_THE_ENTERS = 0.5  # seconds, or a tenth of the time allowed if that is more
 _POLL = 0.003  # seconds
 # Text in double quotes, text in single quotes, or an apostrophe after a letter, as in O'Brien.
 _QUOTES = re.compile(
@@ -61,6 +61,7 @@ class ProgramRun(NamedTuple):
     took_enters: bool
     """Whether it read its input, where that ends in a great many Enters."""
     used_up_enters: bool
+    seconds: float
 
 
 class Program:
@@ -106,15 +107,16 @@ class Program:
             size = keys.write(typed.encode())
             keys.seek(0)
             files = {"stdin": keys, "stdout": output, "stderr": errors}
+            began = time.monotonic()
             try:
                 with contained(words, cwd=self._folder, env=env, **files) as process:
                     last = keys if self._enters else None
                     stopped = _wait(process, seconds, [output, errors], last)
             except OSError as error:
                 raise self._cannot_run(error) from None
-            taken = _taken(keys) if self._enters else 0
+            took, taken = time.monotonic() - began, _taken(keys) if self._enters else 0
             texts = _text(output), _text(errors)
-            return ProgramRun(*texts, process.returncode, stopped, taken > 0, taken == size)
+            return ProgramRun(*texts, process.returncode, stopped, taken > 0, taken == size, took)
 
     def _put(self, text: str) -> None:
         for home in self._homes:
@@ -197,7 +199,8 @@ def _wait(
         if _memory_of(process) > MAX_MEMORY:
             return Verdict(Fault.ENDLESS, f"the program used over {MAX_MEMORY >> 30} GB, {loop}")
         if enters and _taken(enters) == os.fstat(enters.fileno()).st_size:
-            deadline, enters = min(deadline, time.monotonic() + _AFTER_THE_ENTERS), None
+            moment = max(_AFTER_THE_ENTERS, seconds / 10)
+            deadline, enters = min(deadline, time.monotonic() + moment), None
             late = f"the program was still running after {_ENTERS:,} presses of Enter, {loop}"
         if time.monotonic() > deadline:
             return Verdict(Fault.ENDLESS, late)
