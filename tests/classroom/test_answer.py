@@ -86,6 +86,14 @@ def test_the_fault_is_named_with_its_place(answer, fault, words):
         "No solution/BFS: path found = false, nodes = 3",
         "No solution/1. Load/2. Generate a solvable maze/3. Check if a path exists",
         "No solution/Generated maze:/#####/#S**#/###E#/#####/Solution found!",
+        "No complete path exists",
+        "The mouse is stuck!",
+        "Solved: 0",
+        "You can't get there from here",
+        "The goal was never reached",
+        "Start and end are not connected",
+        "Destination can't be reached from given source",
+        "The shortest path has length -1",
     ],
 )
 def test_ways_to_say_that_there_is_none(words):
@@ -126,6 +134,8 @@ def test_only_a_denial_is_right_where_there_is_none(answer, fault):
         "Unsolvable: false",
         "Alternative path not found",
         "No path is shorter than this",
+        "No more paths",
+        "Stuck at (3,3)",
         "sh: 1: pause: not found",
     ],
 )
@@ -242,10 +252,22 @@ def test_the_shared_answers(case):
         (f"{DRAWN}/Current path: (1,1) (2,1) (3,1)", True),
         (f"{DRAWN}/Path: DDDDRR", False),
         (f"{DRAWN}/The maze again:/{LOOP}", True),
-        (DRAWN.replace("*", " "), False),
+        (DRAWN.replace("*", " "), None),
         (DRAWN.replace("*", " ").replace(".", "o"), False),
         (DRAWN.replace("*", "P").replace("S....", "SVVVV"), True),
         (LOOP.replace(".", "-"), None),
+        (DRAWN.replace("*", "{}").format(*"DDDRRRR"), True),
+        (DRAWN.replace("*", "{}").format(*"abcdefg"), True),
+        (DRAWN.replace("*", "{}").format(*"123456."), None),
+        (DRAWN.replace("*", "{}").format(*"1234567").replace("S....", "S1234"), None),
+        (f"{DRAWN}/Explored cells:/{LOOP.replace('S..', 'Soo')}", True),
+        (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS}", True),
+        (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS[:-6]}", False),
+        (str(DRAWN.split("/")), True),
+        (f"/{'+---' * 7}+/".join(f"| {' | '.join(row)} |" for row in DRAWN.split("/")), True),
+        (str(["Direction.DOWN"] * 4 + ["Direction.RIGHT"] * 4), True),
+        (CELLS[:-6].replace(") ", ") down/", 4).replace(") (", ") right/(") + " right", True),
+        ("Path: (1,5) (1,4) (1,3) (1,2) (1,1) (2,1) (3,1) (4,1) (5,1)", True),
     ],
 )
 def test_lists_and_marks(answer, correct):
@@ -322,3 +344,10 @@ def test_a_list_that_may_count_rooms_is_not_called_wrong():
         judge_answer(maze, "Path: (0,0) (0,1) (1,1) (1,0)", AnswerRules(), rooms=True).correct
         is None
     )
+
+
+@pytest.mark.parametrize("route", ["#S12#/#543#/#67E#", "#Sab#/#edc#/#fgE#", "#SRD#/#DLL#/#RRE#"])
+def test_a_route_of_labelled_steps_may_touch_itself(route):
+    maze, answer = "#####/#S..#/#...#/#..E#/#####", f"#####/{route}/#####"
+    assert judge(maze, answer).correct
+    assert judge(maze, answer, shortest=True).fault is Fault.NOT_SHORTEST

@@ -27,6 +27,10 @@ _GENERATED = re.compile(
 )
 _ALL_ROUTES = re.compile(r"^(?!\W?\d\W).{0,80}?\ball (?:\w+ )?(?:path|route|solution)s", re.I)
 _SOLUTION_HEADING = re.compile(r"(?:the )?(?:solution|solved maze):\s*$", re.IGNORECASE)
+_TRIED_HEADING = re.compile(
+    r"\W*(?:\w+ )?(?:explored|visited|searched|expanded)(?: (?!path|route)\w+)?\W*$", re.IGNORECASE
+)
+_RULE = re.compile(r"\s*(?:\+-+)+\+\s*")
 _LAST_LINES = 100_000  # how far from the end the answer may be, beyond its own height
 _LAST_LISTS = 8
 
@@ -56,9 +60,22 @@ def judge_answer(
         verdict = _Output(maze, lines[:end], rules, legend, rooms).judge()
         if verdict.correct is not None:
             break
+    lines = lines[:end]
+    if verdict.correct is False and not rules.visited and (rest := _without_tried(lines, maze)):
+        rescued = _Output(maze, rest, rules, legend, rooms).judge()
+        verdict = rescued if rescued.correct else verdict
     if not verdict.correct:
         return verdict
-    return verdict._replace(notes=false_counts(maze, "\n".join(lines[:end]), verdict, rules))
+    return verdict._replace(notes=false_counts(maze, "\n".join(lines), verdict, rules))
+
+
+def _without_tried(lines: list[str], maze: Maze) -> list[str]:
+    """The lines but for the drawings headed `Visited:` or the like. None, if there are no such."""
+    lines, height = [line for line in lines if line.strip()], maze.layers * maze.rows
+    headings = [at for at, line in enumerate(lines) if _TRIED_HEADING.match(line[:80])]
+    for at in reversed(headings):
+        del lines[at : at + 1 + height]
+    return lines if headings else []
 
 
 class _Output:
@@ -70,7 +87,7 @@ class _Output:
         self.maze, self.lines, self.rules, self.legend = maze, lines, rules, legend
         self.rooms = rooms
         self.claim = claim_of(lines, (maze.label(maze.start), maze.label(min(maze.goals))))
-        self.rows = _rows(lines, maze)
+        self.rows = _rows(lines, maze, rooms)
         self.drawn = self._drawing(marked=False)
 
     def judge(self) -> Verdict:
@@ -171,12 +188,15 @@ class _Output:
         return Verdict(Fault.NO_ANSWER, f'no route or "no solution" can be made out in {printed}')
 
 
-def _rows(lines: list[str], maze: Maze) -> list[str]:
-    """The lines with their cells evenly spaced, and without the titles between layers."""
+def _rows(lines: list[str], maze: Maze, rooms: bool) -> list[str]:
+    """The lines with their cells evenly spaced, and without a table's rules or layers' titles."""
+    if not rooms:
+        lines = [line for line in lines if len(line) < 2 * maze.cols or not _RULE.fullmatch(line)]
     if maze.layers > 1:
         lines = [line for line in lines if not _LAYER_TITLE.search(line)]
-    # A list of lists may have been printed on one line.
-    rows = "\n".join(lines).replace("], [", "],\n [").split("\n")
+    # A list of lists, or of strings, may have been printed on one line.
+    row = f"'[^'\n]{{{maze.cols}}}'"
+    rows = re.sub(rf"(?<=\]), (?=\[)|(?<={row}), (?={row})", ",\n ", "\n".join(lines)).split("\n")
     return list(map(cache(_evenly_spaced), rows))
 
 

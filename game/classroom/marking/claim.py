@@ -4,17 +4,18 @@ import re
 from enum import Enum, auto
 
 _WAY = r"(?:solu?t?ion|path|route|way|exit|escape)"
-_KIND = r"(?:(?:valid|possible|feasible|viable|such|clear|open|shortest|escape|maze) )?"
-_CANNOT = r"(?:\bnot|n't|\b(?:ca|could|did|does)nt|\bcannot|\bunable to|\bfailed to)"
+_KIND = r"(?:(?!more|new|file)[a-z]+ )?"  # as in `no valid path`
+_CANNOT = r"(?:\bnot|\bnever|n't|\b(?:ca|could|did|does)nt|\bcannot|\bunable to|\bfailed to)"
 _LONGEST = 300  # characters at the end of a line that can hold a verdict
 
 _DENIES = re.compile(
-    rf"\bno[ _-]?{_KIND}{_WAY}|\b(?:un|in)(?:solv|reach)e?able|\bimpossible|\btrapped"
-    rf"|{_CANNOT}[ _-](?:be )?(?:solv|reach|found|exist|possible|escape|get (?:out|to))"
+    rf"\bno[ _-]?{_KIND}{_WAY}|\b(?:un|in)(?:solv|reach)e?able|\bimpossible|\btrapped|\bstuck\W*$"
+    rf"|{_CANNOT}[ _-](?:be )?(?:solv|reach|found|exist|possible|escape|get (?:out|to|there|through))"
+    rf"|\bnot connected|{_WAY} (?:is )?not available|\b(?:maze|exit|goal) is blocked\W*$"
     rf"|{_CANNOT} (?:find |have |(?=an?y? ))(?:an? |any |the )?{_KIND}(?:{_WAY}|end|goal)"
-    rf"|(?:^|found |: )(?:0|zero) {_WAY}|(?:{_WAY}s|found) ?[:=] ?0$"
+    rf"|(?:^|found |: )(?:0|zero) {_WAY}|(?:{_WAY}s|found|solved|solvable) ?[:=] ?0$"
     rf"|(?:{_WAY}|exists?|found|solved|solvable|reachable)\W*[:=?] ?(?:no|none|false|null)\b"
-    rf"|(?:{_WAY}|length|distance|steps|moves|cost)(?: is| ?[:=]) ?(?:-1|inf(?:inity)?|\[\])$"
+    rf"|(?:{_WAY}|length|distance|steps|moves|cost)(?: is| ?[:=])? ?(?:-1|inf(?:inity)?|\[\])$"
 )
 _AFFIRMS = re.compile(
     rf"\b{_WAY} (?:exists|(?:was )?found)|\b(?:found|has|there is) (?:an?|the) {_KIND}{_WAY}"
@@ -27,8 +28,8 @@ _ASIDE = re.compile(
     r"|^\S*sh: |specified|\b(?:if|whether|means|legend)\b|\W ?= no |^\W?\d[.):\]] "
     r"|\b(?:cells|mazes|dead ends)\W+(?:with )?(?:no|un)|(?:\bun|\bnot? )[\w ]+[:=] ?(?:false|\d+)$"
     r"|\b(?:shorter|longer|better|other|another|alternative|second)\b"
-    r"|backtracking\W*$(?<!after backtracking)|going back|\b(?:here|th(?:is|at) way|yet|trying)\b"
-    r"|\bstart\w*(?: \w+)? not found|no start|marker|given|provided|\.\w+ does"
+    r"|backtracking\W*$(?<!after backtracking)|going back|\b(?:(?<!there from )here|th(?:is|at) way|yet|trying)\b"
+    r"|\bstart\w*(?: \w+)? not found|no start|marker|given(?! source)|provided|\.\w+ does"
     r"|\b(?:north|east|south|west|(?<!top )(?<!bottom )right|down)\b"
     r"|(?:path|way|go|move) (?:up|left)\b(?! to)"
     r"|^\D*\d+, ?\d+\D*$"
@@ -37,7 +38,7 @@ _FLAT = re.compile(
     r"\W*(?:there is )?no (?:solution|(?:path|route) (?:exists|found))(?: exists| found)?\W*"
 )
 _ONE_WORD = re.compile(
-    r"(yes|true)[.!]?|no[.!]?|false|none|null|-1|\[\]|(?:search )?fail(?:ed|ure)\W*"
+    r"(yes|true)[.!]?|no[.!]?|false|none|null|-1|\[\]|(?:search |solver |result: )?fail(?:ed|ure)\W*"
 )
 _PROMPT = re.compile(r"^.*\b(?:enter|name|file|choice|option)\b[^:>]*[:>] *")
 _ABOUT_THE_MAZE = re.compile(rf"{_WAY}|solv|reach|trapped")

@@ -55,21 +55,28 @@ def _as_cells(maze: Maze, printed: PrintedList) -> Iterator[_Walk]:
         orders = {"layer, row, column": [0, 1, 2], "x, y, z": [2, 1, 0]}
         orders["row, column, layer"] = [2, 0, 1]
     for base in (0, 1):
-        for number, (name, axes) in enumerate(orders.items()):
-            places = np.pad(written[:, axes] - base, ((0, 0), (3 - len(axes), 0)))
+        readings = {
+            name: np.pad(written[:, axes] - base, ((0, 0), (3 - len(axes), 0)))
+            for name, axes in orders.items()
+        }
+        if maze.layers == 1:
+            readings["x, y upwards"] = readings["column, row"] * (1, -1, 1) + (0, maze.rows - 1, 0)
+        for number, (name, places) in enumerate(readings.items()):
             how = f" (its cells are read as {name}, from {base})" if base or number else ""
-            yield _Walk(_with_ends(maze, places), how)
-            yield _Walk(_with_ends(maze, places[::-1]), how)
+            for way in (places, places[::-1]):
+                yield _Walk(_with_ends(maze, way, printed.gives_directions), how)
 
 
-def _with_ends(maze: Maze, places: _Places) -> _Places:
+def _with_ends(maze: Maze, places: _Places, may_lack_goal: bool) -> _Places:
     """A list may leave out the start, or both ends."""
     start = np.array(maze.locate(maze.start))
-    if np.abs(places[0] - start).sum() != 1:
+    if np.abs(places[0] - start).sum() == 1:
+        places = np.vstack([start, places])
+    elif not may_lack_goal:
         return places
     goals = np.array([maze.locate(goal) for goal in maze.goals])
     distances = np.abs(goals - places[-1]).sum(axis=1)
-    return np.vstack([start, places, *goals[distances == 1][: distances.min()]])
+    return np.vstack([places, *goals[distances == 1][: distances.min()]])
 
 
 def _is_open(maze: Maze, places: _Places) -> NDArray[np.bool_]:

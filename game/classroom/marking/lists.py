@@ -29,7 +29,19 @@ _AMONG_MOVES = re.compile(r"[\w\s,;.!'\"()\[\]{}|=>→-]+")
 _FILLERS = {
     *("move", "moves", "moving", "go", "going", "then", "and", "to", "at", "step", "steps"),
     *("cell", "point", "position", "pos", "node", "coordinates", "directions", "actions"),
-    *("solution", "solved", "answer", "result", "found", "maze", "the", "is", "yes"),
+    *(
+        "direction",
+        "dir",
+        "solution",
+        "solved",
+        "answer",
+        "result",
+        "found",
+        "maze",
+        "the",
+        "is",
+        "yes",
+    ),
 }
 _ENDS = {"start", "end", "goal", "exit", "finish", "done"}
 _ROUTE = re.compile(r"\b(?:path|route)s?\b")
@@ -71,6 +83,11 @@ class PrintedList:
     @property
     def cells(self) -> list[Position]:
         return [cell for line in self.lines for cell in line.cells]
+
+    @property
+    def gives_directions(self) -> bool:
+        """Whether each cell comes with a move, as in `(1,1) down`. The goal then needs no line."""
+        return all(_DIRECTIONS.intersection(_WORD.findall(line.words)) for line in self.lines)
 
     def move_readings(self) -> Iterator[str]:
         """As letters: all of them, the last of several routes, or with numbers as repeats."""

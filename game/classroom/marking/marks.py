@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import numpy as np
@@ -43,7 +44,8 @@ class MarkedMaze:
         found = Counter(cells[self._may_be_marked & (tiles <= Tile.FLOOR.value)].tolist())
         self._symbols = "".join(symbol for symbol, _ in found.most_common())
         own_floor = (s for s in own.floor if s in found and s not in MARKS + VISITED)
-        self._floor = " " if " " in found else next(own_floor, "")
+        self._own_floor = next(own_floor, "")
+        self._floor = " " if " " in found else self._own_floor
         self._floors = _FLOORS + self._floor + own.floor.strip(MARKS + VISITED)
 
     @property
@@ -54,6 +56,9 @@ class MarkedMaze:
 
     def judge(self, rules: AnswerRules) -> Verdict | None:
         """Right if any reading is, or else what the likeliest gives. None if it shows no route."""
+        if labels := self._step_labels():  # they may as well be distances, which are no answer
+            verdict = self._judge_marks(labels, rules)
+            return verdict if verdict.correct or verdict.fault is Fault.NOT_SHORTEST else None
         first = None
         for marks in self._readings(rules.visited):
             stars = self._stars(marks.symbols)
@@ -61,17 +66,18 @@ class MarkedMaze:
                 is_all_there_is = self._floor and len(self._symbols) == 2
                 if first or not is_all_there_is:
                     continue
-            verdict = self._alteration(marks.symbols) or judge_stars(self.maze, stars, rules)
+            verdict = self._judge_marks(marks.symbols, rules)
             if verdict.correct:
                 return verdict
             first = first or self._moved_end() or verdict
+        if self._is_drawn_in_spaces(rules):
+            return None
         letters = set(self._symbols) - set(self._floors + POINTERS)
         return None if len(letters) > 2 and MARK not in letters else first
 
     def judge_as_plain(self, rules: AnswerRules) -> Verdict:
         """With no marks at all, which is right where the start is beside the goal."""
-        stars = self._stars(MARK)
-        return self._alteration(MARK) or judge_stars(self.maze, stars, rules)
+        return self._judge_marks(MARK, rules)
 
     def misplaced_marks(self, *, visited: bool) -> Verdict | None:
         """Beside "no solution": whether the search that is drawn went where it can't go."""
@@ -80,6 +86,22 @@ class MarkedMaze:
             return None
         stars = self._stars(marks)
         return self._through_wall(MARK) or (out_of_reach(self.maze, stars) if visited else None)
+
+    def _judge_marks(self, symbols: str, rules: AnswerRules) -> Verdict:
+        return self._alteration(symbols) or judge_stars(self.maze, self._stars(symbols), rules)
+
+    def _step_labels(self) -> str:
+        """The symbols, if they number the steps, letter them, or give their directions."""
+        labels = self._symbols.replace(self._floor, "")
+        series = (digits, ascii_lowercase[: len(labels)], "udlr", "nesw")
+        if len(labels) < 2 or self.drawing.legend.wall.isdigit():
+            return ""
+        return labels if any(set(labels.lower()) <= set(each) for each in series) else ""
+
+    def _is_drawn_in_spaces(self, rules: AnswerRules) -> bool:
+        """A space is never the mark. But where it seems meant as one, the floor is none either."""
+        is_rest_floor = " " in self._symbols and not self._symbols.strip(" " + self._own_floor)
+        return is_rest_floor and bool(self._judge_marks(" ", rules).correct)
 
     def _readings(self, visited: bool) -> Iterator[_MarkReading]:
         """The likeliest first. Beside the route's own mark, others may show what was tried."""
@@ -98,7 +120,7 @@ class MarkedMaze:
             yield _MarkReading(pointers)
         is_sure = len(self._symbols) > 1  # one that is everywhere may be the floor
         yield from (_MarkReading(symbol, is_sure) for symbol in others if symbol != star)
-        if len(others) > 2 or others in ("12", "21"):  # the numbers of the steps, or their letters
+        if len(others) > 2 or others in ("12", "21"):  # labels of the steps, among other digits
             yield _MarkReading(others + "0", is_sure=False)
             yield _MarkReading(others, is_sure=False)
         if visited and len(others) > 1 and dots:
