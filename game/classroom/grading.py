@@ -17,6 +17,7 @@ from .running.scratch import ScratchCopy, named_paths
 
 _VERDICTS = {True: "right", False: "wrong", None: "unclear"}
 _LOG_LINES = 60
+_SYSTEMS_OWN = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 
 
 class GradeRow(NamedTuple):
@@ -61,14 +62,15 @@ class Grading(NamedTuple):
         return _row(folder, report.verdict, counts), report.as_text()
 
     def _unwrapped(self, folder: Path) -> Path:
-        """A zip file often unpacks into a folder inside the submission's own."""
+        """A zip file often unpacks into folders inside the submission's own."""
         words = re.split(r"[\s/\\:;'\"]+", " ".join([*self.how.words, self.build or ""]))
         try:
             (only,) = filter(_is_students, folder.iterdir())
         except (ValueError, OSError):
             return folder
         is_named = any(only.name in (word, word.partition(".")[0]) for word in words)
-        return only if only.is_dir() and not is_named else folder
+        is_wrapper = only.is_dir() and not is_named and not only.is_symlink()
+        return self._unwrapped(only) if is_wrapper else folder
 
 
 def submissions_in(folder: Path) -> list[Path]:
@@ -76,8 +78,12 @@ def submissions_in(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: (path.name.casefold(), path.name))
 
 
+def loose_files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if _is_students(path) and path.is_file())
+
+
 def _is_students(path: Path) -> bool:
-    return not path.name.startswith(".") and path.name not in ("__MACOSX", "__pycache__")
+    return not path.name.startswith(".") and path.name.lower() not in _SYSTEMS_OWN
 
 
 @cache

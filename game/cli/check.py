@@ -114,25 +114,26 @@ def _examine(args: argparse.Namespace) -> int:
             line.show(done, len(exam.trials))
 
         if args.solver:
-            marks, keeps_out = exam.mark_solver(args.solver, progress), False
+            marks = exam.mark_solver(args.solver, progress)
+            home = args.solver.file and folder_of([args.solver.file])
         else:
-            marks, keeps_out = _mark_program(args, exam, progress)
+            marks, home = _mark_program(args, exam, progress)
     marked = MarksReport(exam, marks)
     if text := marked.failing_maze:
-        folder = Path(tempfile.mkdtemp(prefix="mazerace-")) if keeps_out else Path()
+        is_students = home and Path.cwd().is_relative_to(home)
+        folder = Path(tempfile.mkdtemp(prefix="mazerace-")) if is_students else Path()
         marked.saved = _save(text, folder)
     return _announce(args, marked.verdict, marked.as_text(), marked.as_object(), marked.as_tests())
 
 
-def _mark_program(args: argparse.Namespace, exam: Exam, progress: Progress) -> tuple[Marks, bool]:
-    """Also whether the current folder is that of a program that finds its own files there."""
+def _mark_program(args: argparse.Namespace, exam: Exam, progress: Progress) -> tuple[Marks, Path]:
+    """Also returns the program's folder."""
     how, here = exam_options.invocation_of(args), Path.cwd()
     named = list(named_paths(how.words, here).values())
     folder = folder_of(named)
     with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as into:
         marks = exam.mark_program(how, ScratchCopy(folder, Path(into), named), here, progress)
-    is_at_home = all(path.parent == here for path in named[:1])
-    return marks, is_at_home and bool(how.input or how.keys)
+    return marks, folder
 
 
 def _announce(

@@ -22,7 +22,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     add("--shortest", action="store_true", help="the route must have the fewest moves")
     add("--cheapest", action="store_true", help="it must have the lowest cost; trials have mud")
     add("--visited", action="store_true", help="* marks all visited cells, not only the route")
-    add("--like", type=quiet_solver, metavar="NAME", help="it must search as this solver may")
+    add("--like", metavar="NAME", help="it must search as this solver may")
     meaning = "with --like: the order in which it must try the directions"
     add("--order", type=options.checked(parse_order), metavar="NESW", help=meaning)
 
@@ -44,7 +44,12 @@ def rules_of(args: argparse.Namespace) -> AnswerRules:
         raise MazeError("give --shortest or --cheapest, not both: round mud the two differ")
     if args.order and not args.like:
         raise MazeError("--order goes with --like, as in --like dfs --order NESW")
-    return AnswerRules(args.shortest, args.visited, args.cheapest, args.like, args.order)
+    if args.diagonal:
+        raise MazeError("--diagonal goes only with --heuristic: a marked route moves straight")
+    like = None if args.like is None else find_solver(args.like, quiet=True)
+    # The usual rule is no part of a solver's name, so only the text tells whether it was named.
+    ties = like.options.ties if like and re.search(r"(?i):\s*ties\s*=", args.like) else None
+    return AnswerRules(args.shortest, args.visited, args.cheapest, like, args.order, ties)
 
 
 def exam_options(args: argparse.Namespace) -> ExamOptions:

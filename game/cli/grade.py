@@ -17,7 +17,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from ..classroom.grading import GradeRow, Grading, submissions_in
+from ..classroom.grading import GradeRow, Grading, loose_files_in, submissions_in
 from ..classroom.marking.exam import Exam
 from ..classroom.running.parallel import in_parallel, usable_cores
 from ..classroom.spreadsheet import csv_text
@@ -26,19 +26,17 @@ from ..maze import MazeError
 from ..search import GaveUp
 from ..text import plural, printable
 from . import exam_options, options, report, status
+from .csv_file import save_rows
 from .progress import ProgressLine
 from .table import table
-from .tournament import _save_rows
 
+_NAMED = 10  # files that are named when they are passed over
 _REASON = 60  # characters of a reason that the table shows
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_maze(parser)  # for the options on how to read a sample; FOLDER takes MAZE's place
-    folder = next(action for action in parser._actions if action.dest == "maze")
-    folder.dest, folder.metavar, folder.type = "folder", "FOLDER", Path
-    folder.help = "it holds a folder for each submission"
     add = parser.add_argument
+    add("folder", metavar="FOLDER", type=Path, help="it holds a folder for each submission")
     add("--build", metavar='"COMMAND"', help="a shell's command that compiles a submission")
     add("--csv", metavar="OUT", type=Path, required=True, help="where to save the marks")
     add("--cores", type=options.whole(1), metavar="N", help="how many to use (default: all)")
@@ -46,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_force(parser)
     exam_options.add_running(parser)
     exam_options.add_rules(parser)
+    options.add_reading(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -66,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         grading = Grading(settings, how, args.build, Path(scratch))
         grades = _grade_all(grading, folders, reports, args.cores or usable_cores())
     try:  # a file that can't be written must not cost the table
-        _save_rows(args.csv, csv_text(GradeRow._fields, grades).encode(), args.force)
+        save_rows(args.csv, csv_text(GradeRow._fields, grades), force=args.force)
     finally:
         if args.json:
             report.print_json({"submissions": [grade._asdict() for grade in grades]})
@@ -90,6 +89,10 @@ def _submissions(args: argparse.Namespace, reports: Path) -> list[Path]:
         raise MazeError(f"{args.folder} holds no folders: it needs one for each submission")
     if any(args.csv.resolve().is_relative_to(path.resolve()) for path in folders):
         raise MazeError(f"{args.csv} is inside a submission, which must not change")
+    known = {Path(name).resolve() for name in (args.csv, args.sample) if name}
+    if loose := [path.name for path in loose_files_in(args.folder) if path.resolve() not in known]:
+        names = ", ".join(loose[:_NAMED]) + (", ..." if len(loose) > _NAMED else "")
+        options.tell(f"Not marked: {names}. A submission has to be unpacked, in its own folder.")
     return folders
 
 

@@ -27,6 +27,10 @@ def add_maze(
         nargs="?" if optional else None,
         help="a file, - for standard input, a share code, or the name of a built-in level",
     )
+    add_reading(parser, whole_level=whole_level)
+
+
+def add_reading(parser: argparse.ArgumentParser, *, whole_level: bool = False) -> None:
     reading = parser.add_argument_group("reading the maze")
     for end in ("start", "goal"):
         meaning = f"set or move the {end}, counting from 0; LAYER,ROW,COL in a maze of layers"

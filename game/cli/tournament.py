@@ -11,8 +11,7 @@ examples:
 
 import argparse
 import signal
-import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -35,11 +34,10 @@ from ..classroom.tournament.standings import (
     league,
     percent_text,
 )
-from ..export.target import save
 from ..maze import MAX_LAYERS, MazeError
-from ..storage.filenames import free_path
 from ..text import plural, printable
 from . import options, report, status
+from .csv_file import save_rows
 from .export import check_output
 from .progress import ProgressLine
 from .table import Value, table
@@ -91,26 +89,13 @@ def run(args: argparse.Namespace) -> int:
         return status.DONE
     try:  # a file that can't be written must not cost the table, nor a closed pipe the file
         if args.csv:
-            _save_rows(Path(args.csv), as_csv(runs).encode(), args.force)
+            save_rows(Path(args.csv), as_csv(runs), force=args.force)
     finally:
         if args.json:
             report.print_json(_as_object(plan, runs))
         else:
             print(_as_text(plan, runs, labels_of(args.solvers)))
     return status.DONE
-
-
-def _save_rows(path: Path, rows: bytes, force: bool) -> None:
-    """If the file has been opened in Excel meanwhile, or its disk is full, they go to another."""
-    try:
-        save(path, rows, force=force)
-    except MazeError as error:
-        for folder in (path.parent, Path(tempfile.gettempdir())):
-            with suppress(MazeError):
-                save(other := free_path(folder, path.stem, "csv"), rows)
-                error.args = (f"{error}; the rows are saved as {other}",)
-                break
-        raise
 
 
 def _hold(plan: TournamentPlan, cores: int) -> list[SolverRun]:

@@ -12,7 +12,7 @@ from game.classroom.marking.verdict import AnswerRules, Fault
 from game.classroom.running.user_solver import function_solver
 from game.formats import read
 from game.maze import parse_order
-from game.search import SOLVERS
+from game.search.algorithms.frontiers import Ties
 from tests.classroom.students import textbook
 
 
@@ -34,6 +34,10 @@ def a_star(**faults):
     return partial(textbook.a_star, **faults)
 
 
+def ida_star(**faults):
+    return partial(textbook.ida_star, **faults)
+
+
 @pytest.mark.parametrize(
     ("solve", "like", "rules", "fault"),
     [
@@ -53,13 +57,35 @@ def a_star(**faults):
         (a_star(lowers=False), None, {"shortest": True}, Fault.NOT_SHORTEST),
         (a_star(weight=1.2), None, {"shortest": True}, Fault.NOT_SHORTEST),
         (a_star(minds_cost=False), None, {"cheapest": True}, Fault.NOT_CHEAPEST),
+        (a_star(), "astar", {"ties": Ties.FIFO}, None),
+        (a_star(), "astar", {"ties": Ties.LIFO}, Fault.OTHER_ORDER),
+        (a_star(), "astar", {"ties": Ties.LOW_H}, Fault.OTHER_ORDER),
+        (a_star(tie=lambda g, time: -time), "astar", {"ties": Ties.LIFO}, None),
+        (a_star(tie=lambda g, time: -g), "astar", {"ties": Ties.LOW_H}, None),
+        (a_star(weight=2), "astar:weight=2", {}, None),
+        (a_star(), "astar:weight=2", {}, Fault.OTHER_ORDER),
+        (a_star(), "astar:heuristic=euclidean", {}, Fault.OTHER_ORDER),
+        (a_star(), "junctions", {}, None),
+        (early_goal_test, "junctions", {}, Fault.NOT_CHEAPEST),
+        (textbook.from_both_ends, "bidirectional", {}, None),
+        (early_goal_test, "bidirectional", {}, Fault.OTHER_ORDER),
+        (textbook.deepening, "iddfs", {}, None),
+        (early_goal_test, "iddfs", {}, Fault.OTHER_ORDER),
+        (textbook.marks_on_pop, "iddfs", {}, Fault.OTHER_ORDER),
+        (ida_star(minds_goal=False), "iddfs", {}, None),
+        (ida_star(minds_goal=False, forgets=False), "iddfs", {}, Fault.OTHER_ORDER),
+        (ida_star(), "idastar", {}, None),
+        (ida_star(minds_goal=False), "idastar", {}, Fault.OTHER_ORDER),
+        (ida_star(minds_cost=False), "idastar", {}, Fault.OTHER_ORDER),
+        (a_star(), "idastar", {}, Fault.OTHER_ORDER),
     ],
 )
 def test_any_order_that_the_algorithm_allows_will_do(solve, like, rules, fault):
-    exam = Exam(ExamOptions(AnswerRules(like=SOLVERS.get(like), **rules), 20))
-    attempt = PythonTrial(function_solver(solve), exam.rules).attempt
-    verdicts = (attempt(trial.maze, 20).verdict for trial in exam.trials)
-    assert next((verdict.fault for verdict in verdicts if verdict.fault), None) is fault
+    exam = Exam(ExamOptions(AnswerRules(like=like and find_solver(like), **rules), 20))
+    exam.trials = [trial._replace(plan=None) for trial in exam.trials]  # so that none is shrunk
+    marks = exam.mark_solver(function_solver(solve))
+    assert (marks.failure and marks.failure[1].verdict.fault) is fault
+    assert marks.left_out < len(exam.trials) / 3
 
 
 ROOM = "S......\n" + ".......\n" * 5 + "#######\n######E\n"

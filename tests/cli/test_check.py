@@ -1,11 +1,11 @@
 import json
 import shlex
-import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
+from game.classroom import find_solver
 from game.classroom.marking.trial_mazes import trials
 from game.formats import read
 from game.search import SOLVERS
@@ -16,8 +16,9 @@ BFS = Path(__file__).parents[1] / "classroom" / "students" / "bfs.py"
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
+def folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path_factory.mktemp("temporary")))
 
 
 @pytest.fixture
@@ -77,7 +78,7 @@ def test_like_gives_the_first_other_step_and_both_choices(run, few_trials):
 
 
 def test_a_python_solver_fails_with_its_line(run, few_trials, monkeypatch):
-    monkeypatch.setattr("game.classroom.marking.trials._STOPPED", 0.1)
+    monkeypatch.setattr("game.classroom.marking.trials._HOPELESS", 1)
     monkeypatch.setattr("game.classroom.marking.trials._SHRINKING", 0)
     mine = changed_example("{maze.start: None}", "{}")
     outcome = run("check", "--solver", mine, "--timeout", "1")
@@ -100,6 +101,8 @@ def test_a_python_solver_fails_with_its_line(run, few_trials, monkeypatch):
         (["--run", "x", "--format", "x", "--input", "../maze.txt"], "--input takes stdin"),
         (["--run", "x {}", "--format", "x", "--cheapest"], "--cheapest needs mazes with mud"),
         (["--run", "x {}", "--format", "x", "--mazes", "nowhere"], "no such folder"),
+        (["--solver", "jps"], "no trial suits JPS"),
+        (["--solver", "bfs", "--like", "jps"], "no trial suits JPS"),
         (["--solver", "bfs", "--timeout", "0"], "--timeout must be"),
     ],
 )
@@ -109,13 +112,35 @@ def test_bad_usage_is_not_a_wrong_answer(run, words, cause):
     assert cause in outcome.err
 
 
-MAY_GIVE_UP = {"wall-follower", "iddfs", "idastar", "jps"}
+WITH_OPTIONS = [
+    *("astar:ties=fifo", "astar:ties=lifo", "astar:ties=low-h", "greedy:ties=lifo"),
+    *("astar:weight=3", "astar:weight=0.5:heuristic=chebyshev", "idastar:weight=2"),
+]
 
 
-@pytest.mark.parametrize("name", sorted(SOLVERS.keys() - MAY_GIVE_UP))
+@pytest.mark.parametrize("name", [*sorted(SOLVERS.keys() - {"jps"}), *WITH_OPTIONS])
 def test_a_built_in_solver_passes_what_it_promises(run, name):
-    shortest = [] if SOLVERS[name].promise is Promise.NOTHING else ["--shortest"]
-    assert run("check", "--solver", name, "--like", name, *shortest).status == 0
+    promises = {
+        Promise.FEWEST_MOVES: [["--shortest"]],
+        Promise.LOWEST_COST: [["--like", name, "--shortest"], ["--cheapest"]],
+    }
+    for words in [["--like", name], *promises.get(find_solver(name).promise, [])]:
+        outcome = run("check", "--solver", name, *words)
+        assert outcome.status == 0, outcome.out
+
+
+def test_a_rule_for_ties_counts_once_it_is_named(run):
+    for like, status in (("astar", 0), ("astar:ties=low-h", 1)):
+        assert run("check", "--solver", "astar:ties=fifo", "--like", like).status == status
+
+
+def test_diagonal_moves_are_never_marked(run):
+    Path("maze.txt").write_text("diagonal: yes\nS..\n...\n..E\n")
+    outcome = run("check", "maze.txt", "-", stdin="Path: (0,0) (1,1) (2,2)")
+    assert outcome.status == 3 and "diagonal" in outcome.out
+    assert run("check", "--run", "x {}", "--sample", "maze.txt").status == 3
+    assert run("check", "--run", "x {}", "--format", "x", "--diagonal").status == 2
+    assert run("check", "--solver", "astar", "--diagonal").status == 2
 
 
 @pytest.mark.parametrize("solver", ["dfs", "bfs"])
@@ -199,7 +224,15 @@ def test_a_students_folder_never_changes(run, few_trials):
     assert 0 < found["passed"] < found["trials"] and found["routes"]["trials"] < found["trials"]
     assert "walled; square" in found["habits"]
     assert Path(found["saved"]).read_text() == found["maze"]
-    shutil.rmtree(Path(found["saved"]).parent)
+
+
+@pytest.mark.parametrize("words", [["--solver", "stu.py"], ["--run", "stu.py {}", "--format", "x"]])
+def test_the_failing_maze_is_never_saved_beside_the_program(run, few_trials, monkeypatch, words):
+    monkeypatch.setattr("game.classroom.marking.trials._SHRINKING", 0)
+    Path("stu.py").write_text("def solve(maze): pass\nprint('No solution')")
+    found = run("check", *words, "--json").json
+    assert [path.name for path in Path().iterdir()] == ["stu.py"]
+    assert Path(found["saved"]).read_text() == found["maze"]
 
 
 def test_the_teachers_mazes_join_the_trials(run):

@@ -25,13 +25,15 @@ def submit(name, source):
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no cc")
 def test_a_class_is_built_and_marked_in_copies(run):
-    submit("Zoë/unzipped", QUEUE.read_text())
+    submit("Zoë/unzipped/src", QUEUE.read_text())
     submit("=1+1", QUEUE.read_text().replace("side < 4", "side < 3"))
     submit("broken", "int main( {")
     submit("finnish", 'int puts(const char *); int main(void) { puts("Ei reittiä"); }')
+    Path("class/late.zip").touch()
     before = sorted(Path("class").rglob("*"))
     outcome = run(*GRADE, "--build", "cc -w *.c -o maze", "--csv", "marks.csv", "--cores", 2)
     assert "4 submissions: 1 right, 1 wrong, 2 unclear" in outcome.out
+    assert "Not marked: late.zip." in outcome.err
     assert sorted(Path("class").rglob("*")) == before
     assert Path("marks.csv").read_bytes().startswith(b"\xef\xbb\xbfsubmission,")
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:

@@ -10,7 +10,7 @@ _LONGEST = 300  # characters at the end of a line that can hold a verdict
 
 _DENIES = re.compile(
     rf"\bno[ _-]?{_KIND}{_WAY}|\b(?:un|in)(?:solv|reach)e?able|\bimpossible|\btrapped|\bstuck\W*$"
-    rf"|{_CANNOT}[ _-](?:be )?(?:solv|reach|found|exist|possible|escape|get (?:out|to|there|through))"
+    rf"|{_CANNOT}[ _-](?:be )?(?:solv|reach|found|exist|possible|escape|get (?:out|to|there))"
     rf"|\bnot connected|{_WAY} (?:is )?not available|\b(?:maze|exit|goal) is blocked\W*$"
     rf"|{_CANNOT} (?:find |have |(?=an?y? ))(?:an? |any |the )?{_KIND}(?:{_WAY}|end|goal)"
     rf"|(?:^|found |: )(?:0|zero) {_WAY}|(?:{_WAY}s|found|solved|solvable) ?[:=] ?0$"
@@ -28,7 +28,8 @@ _ASIDE = re.compile(
     r"|^\S*sh: |specified|\b(?:if|whether|means|legend)\b|\W ?= no |^\W?\d[.):\]] "
     r"|\b(?:cells|mazes|dead ends)\W+(?:with )?(?:no|un)|(?:\bun|\bnot? )[\w ]+[:=] ?(?:false|\d+)$"
     r"|\b(?:shorter|longer|better|other|another|alternative|second)\b"
-    r"|backtracking\W*$(?<!after backtracking)|going back|\b(?:(?<!there from )here|th(?:is|at) way|yet|trying)\b"
+    r"|backtracking\W*$(?<!after backtracking)|going back"
+    r"|\b(?:(?<!there from )here|th(?:is|at) way|yet|trying)\b"
     r"|\bstart\w*(?: \w+)? not found|no start|marker|given(?! source)|provided|\.\w+ does"
     r"|\b(?:north|east|south|west|(?<!top )(?<!bottom )right|down)\b"
     r"|(?:path|way|go|move) (?:up|left)\b(?! to)"
@@ -38,7 +39,7 @@ _FLAT = re.compile(
     r"\W*(?:there is )?no (?:solution|(?:path|route) (?:exists|found))(?: exists| found)?\W*"
 )
 _ONE_WORD = re.compile(
-    r"(yes|true)[.!]?|no[.!]?|false|none|null|-1|\[\]|(?:search |solver |result: )?fail(?:ed|ure)\W*"
+    r"(yes|true)[.!]?|no[.!]?|false|none|null|-1|\[\]|(?:search |result: )?fail(?:ed|ure)\W*"
 )
 _PROMPT = re.compile(r"^.*\b(?:enter|name|file|choice|option)\b[^:>]*[:>] *")
 _ABOUT_THE_MAZE = re.compile(rf"{_WAY}|solv|reach|trapped")

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...formats import Reading, ReadOptions
+from ...machine import Status
 from ...maze import Maze, MazeError
-from ...search import Frontier, GaveUp, Promise, Solver, refusal
+from ...search import GaveUp, Promise, Search, Solver, refusal
 from ...text import printable
 from ..running.program import Invocation, Program
 from ..running.scratch import ScratchCopy
@@ -16,10 +17,12 @@ from .program_trial import ProgramTrial
 from .python_trial import PythonTrial
 from .sample import MazeFormat, load_example, named_format, sample_format
 from .trial_mazes import Trial, trials
-from .trials import Candidate, Examiner, Marks
-from .verdict import AnswerRules
+from .trials import Candidate, Examiner, Marks, TrialResult
+from .verdict import AnswerRules, Fault, Verdict
 
 Progress = Callable[[int], object]
+
+_QUICK = 5_000  # steps of iterative deepening; a user's, in another order, gets 20 times as many
 
 
 class ExamOptions(NamedTuple):
@@ -55,7 +58,7 @@ class Exam:
         self.options, rules = options, options.rules
         self.format = self._format()
         is_for_python = not (options.format or options.sample)
-        minds_mud = is_for_python and bool(rules.like and rules.like.frontier is Frontier.HEAP)
+        minds_mud = is_for_python and bool(rules.like and rules.like.heap_terms)
         if rules.cheapest and not self.format.legend.mud:
             raise MazeError(
                 "--cheapest needs mazes with mud: use --format native, or a --sample that has mud"
@@ -65,9 +68,15 @@ class Exam:
         # Mud takes more moves round it, which only a solver that promises the lowest cost may do.
         mud = rules.cheapest or (minds_mud and (self.rules.cheapest or not rules.shortest))
         self.trials = trials(self.format.habits, best=best, mud=mud) + list(self._teachers_mazes())
+        self._require_trials_for(rules.like)
+
+    def _require_trials_for(self, solver: Solver | None) -> None:
+        if solver and not solver.file and not any(_can_answer(solver, t.maze) for t in self.trials):
+            raise MazeError(f"no trial suits {solver.label}: they all have straight moves only")
 
     def mark_solver(self, solver: Solver, report: Progress = int) -> Marks:
-        return self._mark(PythonTrial(solver, self.rules).attempt, report)
+        self._require_trials_for(solver)
+        return self._mark(PythonTrial(solver, self.rules).attempt, report, solver)
 
     def mark_program(
         self, how: Invocation, scratch: ScratchCopy, base: Path, report: Progress = int
@@ -75,9 +84,17 @@ class Exam:
         program = Program(how, scratch, base)
         return self._mark(ProgramTrial(program, self.format, self.rules).attempt, report)
 
-    def _mark(self, candidate: Candidate, report: Progress) -> Marks:
-        examiner = Examiner(candidate, self.options.seconds, report)
-        return examiner.mark(self.trials, self.format.habits)
+    def _mark(self, candidate: Candidate, report: Progress, solver: Solver | None = None) -> Marks:
+        """The algorithm that is asked for sets the bar, as does a solver's own promise."""
+        own = solver if solver and solver.promise is not Promise.NOTHING else None
+        models = [each for each in (self.rules.like, own) if each and not each.file]
+
+        def attempt(maze: Maze, seconds: float) -> TrialResult:
+            if all(_can_answer(model, maze) for model in models):
+                return candidate(maze, seconds)
+            return TrialResult(maze, Verdict(Fault.ENDLESS, ""), [], is_left_out=True)
+
+        return Examiner(attempt, self.options.seconds, report).mark(self.trials, self.format.habits)
 
     def _format(self) -> MazeFormat:
         if not (sample := self.options.sample):
@@ -114,6 +131,14 @@ class Exam:
         except MazeError as error:
             raise MazeError(f"{reading.name}: {error}") from None
         return maze
+
+
+def _can_answer(solver: Solver, maze: Maze) -> bool:
+    """A wall follower may give up, and iterative deepening takes exponential time among loops."""
+    search = Search(maze, solver)
+    while search.status is Status.RUNNING and not (solver.deepens and search.steps > _QUICK):
+        search.advance(_QUICK)
+    return search.status in (Status.DONE, Status.NO_SOLUTION)
 
 
 def _may_be_maze(path: Path) -> bool:

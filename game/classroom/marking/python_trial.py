@@ -1,5 +1,6 @@
 """A user's Python solver on one trial maze: is its route right, and its order the algorithm's?"""
 
+import time
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,14 +24,18 @@ class PythonTrial(NamedTuple):
 
     def attempt(self, maze: Maze, seconds: float) -> TrialResult:
         solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
+        began = time.monotonic()
         search = finish(Search(maze, solver, self.rules.order or DEFAULT_ORDER))
-        result, like = self._answer(search), self.rules.like
+        result, like = (
+            self._answer(search)._replace(seconds=time.monotonic() - began),
+            self.rules.like,
+        )
         fault = result.verdict.fault
         if fault is Fault.ENDLESS and _is_deepening(search.record.stood_on().tolist()):
             return result._replace(is_left_out=True)
         if not like or result.verdict.correct is None or fault in (Fault.CRASH, Fault.ENDLESS):
             return result
-        if not (departure := first_difference(search, like, self.rules.order)):
+        if not (departure := first_difference(search, self.rules)):
             return result
         reason = departure.describe(maze, like.label)
         if fault:

@@ -7,6 +7,7 @@ from textwrap import fill
 from ...formats import NATIVE, Symbols, render, write
 from ...text import plural, printable
 from .exam import Exam
+from .first_difference import shows_its_order
 from .route_check import best_route
 from .trials import Marks, TrialResult
 from .verdict import Fault, Verdict
@@ -124,8 +125,8 @@ class MarksReport:
         ]
         if left_out := self.marks.left_out:
             notes.append(
-                f"{plural(left_out, 'more trial')} did not count: the solver searches ever "
-                "deeper, and that takes too long among loops or where there is no solution"
+                f"{plural(left_out, 'more trial')} did not count, as this kind of search takes "
+                "too long there, or has to give up"
             )
         printed = {tuple(r.shown) for r in results if r.verdict.fault is not Fault.NOT_RUN}
         is_program = any(result.text for result in results)
@@ -133,8 +134,11 @@ class MarksReport:
             notes.append("it printed the same for every maze, so it may not read them: see --input")
         elif is_program and not self.marks.score.passed and not self._is_waiting():
             notes.append("it passed no trial, so it may expect another format: see --sample")
-        if is_program and rules.like and not (rules.order or rules.shortest or rules.cheapest):
-            notes.append(f"any route may be {rules.like.label}'s, unless --order names its order")
+        if (like := rules.like) and not is_program and not shows_its_order(like):
+            notes.append(f"only its route is checked, as {like.label}'s order leaves no trace")
+        elif like and is_program and not rules.fixes_the_route:
+            ties = ", and ties= its rule for ties" if "ties" in like.option_names else ""
+            notes.append(f"only its route is checked; --order names {like.label}'s order{ties}")
         return notes
 
     def _is_waiting(self) -> bool:

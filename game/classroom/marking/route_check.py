@@ -29,7 +29,9 @@ def best_route(maze: Maze, rules: AnswerRules) -> Route | None:
 
 def reference_search(maze: Maze, rules: AnswerRules) -> Search | None:
     """The one search that the rules allow, if they allow only one."""
-    return finish(Search(maze, rules.like, rules.order)) if rules.like and rules.order else None
+    if not (rules.like and rules.fixes_the_route and rules.order):
+        return None
+    return finish(Search(maze, rules.like, rules.order))
 
 
 def reachable(maze: Maze) -> Cells:

@@ -128,7 +128,7 @@ class Examiner:
         return Marks(counted, len(results) - len(counted), failure)
 
     def _try_each(self, trials: Sequence[Trial]) -> dict[int, float]:
-        """Returns the runs that had to be stopped, with their time. After one, the rest get less."""
+        """Returns the runs that were stopped, with their time. After one, the rest get less."""
         waiting = deque(number for number in range(len(trials)) if number not in self._results)
         stopped: dict[int, float] = {}
         while waiting and (len(stopped) < _HOPELESS or self._slowest_end is not None):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...maze import Maze, Order, Route
 from ...search import Solver
+from ...search.algorithms.frontiers import Ties
 from ...text import plural, printable
 
 _QUOTED = 100  # characters
@@ -19,6 +20,15 @@ class AnswerRules(NamedTuple):
     like: Solver | None = None
     order: Order | None = None
     """With `like`: the order of directions, which leaves the algorithm no choice."""
+    ties: Ties | None = None
+    """With `like`: the rule for ties, if one was named."""
+
+    @property
+    def fixes_the_route(self) -> bool:
+        """With a heap that takes a rule for ties, as well as an order."""
+        return bool(
+            self.like and self.order and (self.ties or "ties" not in self.like.option_names)
+        )
 
     def by_cost(self, maze: Maze) -> bool:
         """Where both are asked, as of A*, the moves count unless there is mud."""
