@@ -15,6 +15,7 @@ PARTS = {
     "scaling": core.scaling,
     "start": window.start,
     "frames": window.frames,
+    "views": window.views,
     "idle": window.idle,
 }
 

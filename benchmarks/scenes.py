@@ -6,17 +6,21 @@ import math
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game.draw.race import RaceView
 from game.formats import load
+from game.window.screens.race.panes import TowerPane
 from game.window.screens.race.screen import RaceScreen
 from game.window.shell import opening
 from game.window.shell.loop import FRAME_RATE, Window
 
 _SHORTEST_RACE = 120  # frames; a small race is run again and again until it has had them
+_VIEW_SECONDS = 6  # in which a racer could explore the whole maze
 
 
 class Scene:
@@ -54,9 +58,10 @@ class Scene:
         return (time.process_time() - began) / sum(self.frames[name])
 
 
-def race(path: str) -> dict[str, Any]:
+def race(path: str, view: str = RaceView.LANES) -> dict[str, Any]:
     """Open the maze, race to the end at top speed, then zoom, scrub and switch floors."""
     scene = Scene(math.inf)
+    scene.app.remember(RaceView(view))
     opening.open_file(scene.app, Path(path))
     scene.play("loading", lambda _: scene.app.busy)
     screen = scene.race
@@ -86,6 +91,26 @@ def race(path: str) -> dict[str, Any]:
     return scene.frames
 
 
+def views(path: str) -> dict[str, Any]:
+    """The same race, with its finish, in each view; and once more while the tower turns."""
+    scene, reading = Scene(), load(path)
+    scene.app.speed = reading.maze.open_cells / _VIEW_SECONDS
+
+    def racing(turns: bool, frame: int) -> bool:
+        screen = scene.race
+        if turns and isinstance(screen.pane, TowerPane):
+            screen.pane.tower.turn(1.5)
+        return not screen.results or screen.playback.frame(animated=True).traced < 1
+
+    for name, view in (*((view.value, view) for view in RaceView), ("turning", RaceView.TOWER)):
+        scene.app.remember(view)
+        scene.app.go("race", reading)
+        scene.press(pygame.K_SPACE)
+        scene.play(name, partial(racing, name == "turning"))
+    del scene.frames["warming up"]
+    return scene.frames
+
+
 def generating(side: str) -> dict[str, Any]:
     """N on a maze of that size, until the race on the new one has begun."""
     from game.formats import Reading
@@ -105,6 +130,7 @@ def generating(side: str) -> dict[str, Any]:
 def idle(path: str) -> dict[str, Any]:
     scene = Scene()
     scene.app.go("race", load(path))
+    scene.press(pygame.K_SPACE)
     running = scene.share_of_cpu("running")
     scene.press(pygame.K_SPACE)
     scene.play("pausing", lambda frame: frame < 30)

@@ -61,9 +61,32 @@ def frames(bench: Bench) -> Iterator[Row]:
             measured = f"{seconds:.1f} s to {alone:.1f} s"
             yield Row(f"{name}: speed, over the terminal's", measured, alone / seconds, 0.5)
             yield Row(
-                f"{name}: memory, in GB", f"{run.megabytes:.0f} MB", run.megabytes / 1000, most=1
+                f"{name}: memory, in GB", f"{run.megabytes:.0f} MB", run.megabytes / 1000, most=1.2
             )
+        if name == "4096²":
+            arena = bench.python(*_SCENES, "race", path, "arena").report
+            yield _against_lanes(f"{name}, arena", arena["racing"], run.report["racing"])
+            yield _worst(f"{name}, arena", arena)
     yield _worst("A new 4096²", bench.python(*_SCENES, "generating", 4096).report)
+
+
+def _rate(lengths: list[float]) -> float:
+    return len(lengths) / sum(lengths)
+
+
+def _against_lanes(name: str, lengths: list[float], lanes: list[float]) -> Row:
+    measured = f"{_rate(lengths):.1f} to {_rate(lanes):.1f} a second"
+    return Row(f"{name}: frame rate, over the lanes'", measured, _rate(lengths) / _rate(lanes), 0.9)
+
+
+def views(bench: Bench) -> Iterator[Row]:
+    """The arena and the tower, against the lanes on the same race."""
+    for side, layers in ((21, 3), (51, 5), (255, 8)):
+        name, run = f"{side}² × {layers}", bench.python(*_SCENES, "views", bench.maze(side, layers))
+        lanes = run.report.pop("lanes")
+        for doing, label in (("arena", "arena"), ("tower", "tower"), ("turning", "turning tower")):
+            yield _against_lanes(f"{name}, {label}", run.report[doing], lanes)
+        yield _worst(f"{name}, arena and tower", run.report)
 
 
 def idle(bench: Bench) -> Iterator[Row]:

@@ -13,8 +13,10 @@ from statistics import median
 
 import pygame
 
-from game.formats import levels, read
-from game.window.screens.race.screen import RacePosition
+from game.draw.race import RaceView
+from game.formats import levels, load, read
+from game.window.screens.race.screen import RacePosition, RaceScreen
+from game.window.widgets.tower import VIEW_KEY
 from tests.driver import Driver, key_event
 from tests.mazes import CASES
 
@@ -79,6 +81,15 @@ class Monkey:
         self.driver.frames(20, 0.1)
         self.driver.press(self.rng.choice("iiv,"))
 
+    def visit_view(self):
+        """Any level, in any view of a race, or in either view of another tab."""
+        app, tab = self.driver.app, self.rng.choice(["race"] * 3 + ["play", "learn", "create"])
+        app.remember(self.rng.choice(list(RaceView)))
+        app.go(tab, load(self.rng.choice(levels()).name))
+        self.driver.frames(2)
+        if tab != "race":
+            self.driver.press(VIEW_KEY)
+
     def act(self):
         rng, post = self.rng, self.driver.post
         focus = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)
@@ -88,6 +99,7 @@ class Monkey:
             lambda: self.click(3): 6,
             self.hover: 4,
             self.win: 0.2,
+            self.visit_view: 0.6,
             lambda: post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-6, 6)): 4,
             lambda: post(pygame.TEXTINPUT, text=rng.choice(TEXTS)): 3,
             lambda: post(pygame.DROPFILE, file=str(rng.choice(self.files))): 1,
@@ -102,7 +114,10 @@ class Monkey:
                 self.act()
                 if self.rng.random() < 0.6:
                     self.driver.window.frame(self.rng.choice([0.016, 0.1]), budget=0.002)
-                    self.seen[type(self.driver.screen).__name__] += 1
+                    screen = self.driver.screen
+                    self.seen[type(screen).__name__] += 1
+                    if isinstance(screen, RaceScreen):
+                        self.seen[screen.pane.view.value] += 1
             self.driver.until(lambda: not self.driver.app.busy)
 
 

@@ -6,7 +6,7 @@ and 3 if they all gave up.
 examples:
   mazerace compare maze4
   mazerace compare maze.txt --solvers bfs,astar,mine.py --json
-  mazerace compare maze4 --record race.gif
+  mazerace compare maze4 --record race.gif --view arena
 """
 
 import argparse
@@ -17,6 +17,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from ..draw.race import RaceView
 from ..draw.theme import THEMES
 from ..export.files import title_of
 from ..export.target import save
@@ -30,6 +31,7 @@ from ..text import amount, listed, ordinal, plural, printable
 from . import options, report, status
 from .export import check_output, sources_of
 from .progress import finish_aloud
+from .race import add_view
 from .table import Value, table
 
 _HEADS = ("Solver", "Place", "Moves", "Cost", "Route", "Steps", "Explored", "Backtracks")
@@ -50,9 +52,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--look", type=str.lower, choices=THEMES, default="dark", help="of the film (default: dark)"
     )
+    add_view(parser, "of the film (default: lanes)")
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.view and not args.record:
+        raise MazeError("--view is for a film: add --record OUT.gif")
     reading = options.load_maze(args, aloud=False)
     args.solvers = options.racers(args, reading.maze)
     if args.record:
@@ -85,7 +90,7 @@ def _check_film(args: argparse.Namespace) -> None:
 def _record(race: Race, reading: Reading, args: argparse.Namespace) -> None:
     from ..export.film import film  # only now, since it loads pygame
 
-    job = film(race, title_of(reading), THEMES[args.look])
+    job = film(race, title_of(reading), THEMES[args.look], args.view or RaceView.LANES, reading)
     save(args.record, finish_aloud(job, "Filming", lambda: job.progress).result(), force=args.force)
     options.tell(f"The film is saved as {args.record}")
 

@@ -1,12 +1,14 @@
-"""Watch solvers race side by side, in the window. The race starts at once.
+"""Watch solvers race in the window: side by side, in one arena, or in a 3D tower.
 
-example:
+examples:
   mazerace race maze4 --solvers dfs,bfs --speed 5
+  mazerace race three-floors --view tower
 """
 
 import argparse
 import math
 
+from ..draw.race import RaceView
 from ..maze import MazeError
 from ..search import MOST_LANES
 from . import options
@@ -18,12 +20,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_solvers(parser)
     options.add_order(parser)
     parser.add_argument("--speed", type=_speed, metavar="N|max", help="steps a second")
+    add_view(parser, "to open in (default: the one that you last chose)")
+
+
+def add_view(parser: argparse.ArgumentParser, about: str) -> None:
+    parser.add_argument("--view", type=_view, metavar="|".join(RaceView), help=f"the view {about}")
+
+
+def _view(text: str) -> RaceView:
+    if text.lower() not in list(RaceView):
+        raise argparse.ArgumentTypeError(f"'{text}' is no view: choose from {', '.join(RaceView)}")
+    return RaceView(text.lower())
 
 
 def run(args: argparse.Namespace) -> int:
     if len(args.solvers or ()) > MOST_LANES:
         raise MazeError(f"the window races up to {MOST_LANES} solvers; compare takes any number")
-    return open_window("race", args, args.solvers, args.order, args.speed)
+    return open_window("race", args, args.solvers, args.order, args.speed, args.view)
 
 
 def _speed(text: str) -> float:

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from enum import Enum
 
 from ..formats import Reading, ReadOptions, Unsettled
 from ..maze import DEFAULT_ORDER, MazeError, Order
@@ -15,12 +16,13 @@ def open_window(
     solvers: Sequence[Solver] | None = None,
     order: Order = DEFAULT_ORDER,
     speed: float | None = None,
+    view: Enum | None = None,
 ) -> int:
     """Read the maze first, so that a bad file is refused before a window flashes up."""
     reading = _reading(args) if args else None
     from ..window.shell import loop  # only now, since it loads pygame
 
-    return loop.open_window(tab, reading, list(solvers) if solvers else None, order, speed)
+    return loop.open_window(tab, reading, list(solvers) if solvers else None, order, speed, view)
 
 
 def _reading(args: argparse.Namespace) -> Reading | Unsettled | None:

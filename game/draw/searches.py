@@ -5,7 +5,6 @@ A thin line leads from the start to the character; a thick one is the route.
 """
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -24,15 +23,16 @@ from .theme import Color, Font, mix
 _SHADES = 48  # from the oldest explored cell to the newest
 _NEWEST, _ABANDONED, _WAITING = _SHADES + 1, _SHADES + 2, _SHADES + 3
 _NEWEST_SHARE = 0.03  # of the steps so far; lit from afar, where rings can't be seen
+_SMALL_TILE = 10  # pixels; in smaller tiles it is the colour that shows a search, not the marks
 _LONGEST_TRAIL = 1500  # cells traced back from a queue's or heap's current cell
 _MOST_FLIGHTS = 40  # with more stairs on a route, their numbers would only be clutter
 
 
 @lru_cache(maxsize=32)
 def _palette(floor: Color, color: Color, close: bool) -> list[Color]:
-    low, high = (0.16, 0.38) if close else (0.28, 0.72)
+    low, high = (0.16, 0.38) if close else (0.45, 0.85)
     ramp = [mix(floor, color, low + (high - low) * (n / _SHADES) ** 1.6) for n in range(_SHADES)]
-    return [*ramp, color, mix(floor, color, 0.11 if close else 0.24), color]
+    return [*ramp, color, mix(floor, color, 0.11 if close else 0.36), color]
 
 
 @lru_cache(maxsize=32)
@@ -44,19 +44,41 @@ def draw_search(view: View, moment: Moment, glide: float = 1, run: float = 1) ->
     """The maze with the search on it. `glide` is how far the last step has been played, and `run`
     how much of the winning run on a level with pieces, each from 0 to 1."""
     draw_explored(view, moment, min(1, moment.step - 1 + glide))
-    graph, route = moment.graph, moment.route
-    before, state = moment.stood_on(max(0, moment.step - 1)), moment.current
-    if route:
-        played = route.moves * (run if isinstance(graph, LevelGraph) else 1)
-        moves, states = math.ceil(played), moment.search.route_states
-        states = route.cells if graph.skips_cells else states
-        before, state = states.item(max(0, moves - 1)), states.item(moves)
-        glide = glide if played == route.moves else played - moves + 1
-        draw_route(view, route if played == route.moves else Route(route.maze, route.cells[:moves]))
-    draw_state(view, moment, state, before, glide)
+    if moment.route and isinstance(moment.graph, LevelGraph):
+        draw_run(view, moment, run)
+    elif route := moment.route:
+        draw_route(view, route)
+        draw_state(view, moment, moment.cell, route.cells.item(max(0, route.moves - 1)), glide)
+    else:
+        draw_state(view, moment, moment.current, moment.stood_on(max(0, moment.step - 1)), glide)
 
 
-def draw_state(view: View, moment: Moment, state: State, before: State, glide: float = 1) -> None:
+def run_move(moment: Moment, share: float) -> tuple[State, State, float]:
+    """The move that a winning run is at when that share of it has been played: the state that it
+    leads to, the state before, and how much of it is done."""
+    states = moment.search.route_states
+    played = (len(states) - 1) * share
+    moves = math.ceil(played)
+    return states.item(moves), states.item(max(0, moves - 1)), played - moves + 1
+
+
+def draw_run(view: View, moment: Moment, share: float) -> None:
+    """That share of the winning run on a level with pieces."""
+    route = moment.route
+    assert route
+    if share < 1:  # slides and falls pass more cells than the run has moves
+        stops = iter(enumerate(route.passed.tolist()))
+        last = 0
+        for cell in route.cells[: math.ceil(route.moves * share)].tolist():
+            last = last if cell == route.passed[last] else next(n for n, c in stops if c == cell)
+        route = Route(route.maze, route.passed[: last + 1])
+    draw_route(view, route)
+    draw_state(view, moment, *run_move(moment, share), reach=max(view.shape))
+
+
+def draw_state(
+    view: View, moment: Moment, state: State, before: State, glide: float = 1, reach: int = 1
+) -> None:
     """The ends, the pieces and the character, on their way from one state to another."""
     graph, name = moment.graph, moment.search.solver.name
     if isinstance(graph, LevelGraph):
@@ -71,13 +93,13 @@ def draw_state(view: View, moment: Moment, state: State, before: State, glide: f
     cell = graph.cell_of(state)
     if view.shows(cell):
         view.agent(
-            name, _between(view, graph.cell_of(before), cell, glide, 1 + graph.maze.diagonal)
+            name, _between(view, graph.cell_of(before), cell, glide, reach + graph.maze.diagonal)
         )
     elif view.is_flat:
-        _point_to_floor(view, cell, name)
+        point_to_floor(view, cell, name)
 
 
-def _point_to_floor(view: View, cell: Cell, name: str) -> None:
+def point_to_floor(view: View, cell: Cell, name: str) -> None:
     """An arrow over or under the spot where the character is, on another floor."""
     layer, row, col = view.locate(cell)
     canvas, point = view.canvas, view.point(row, col)
@@ -113,11 +135,20 @@ def draw_explored(view: View, moment: Moment, melted: float = 1) -> None:
 def _draw_shaded(view: View, shades: Tiles, color: Color, has_mud: bool) -> None:
     """Where mud is only a flat colour it has shades of its own, or the search would hide it."""
     art, far = view.terrain.art, view.terrain.far
-    palette = _palette(art.floor, color, not far)
+    palette = _palette(art.floor, color, view.tile >= _SMALL_TILE)
     if has_mud and not (view.has_sprites or far):
         shades[(view.terrain.tiles == Tile.MUD.value) & (shades > 0)] += len(palette)
         palette = palette + _muddy_palette(art.floor, art.mud, color)
-    view.draw(shades, palette)
+    view.draw(*dim_walls(view, shades, palette))
+
+
+def dim_walls(view: View, shades: Tiles, palette: list[Color]) -> tuple[Tiles, list[Color]]:
+    """Walls of flat colour are as thick as the corridors, and would drown a search."""
+    art = view.terrain.art
+    if view.has_sprites or view.terrain.far or not view.is_flat:
+        return shades, palette
+    np.putmask(shades, view.terrain.tiles == Tile.WALL.value, len(palette) + 1)
+    return shades, [*palette, mix(art.floor, art.wall, 0.3)]
 
 
 def _classify(view: View, moment: Moment) -> tuple[Tiles, Mask, Mask, Mask]:
@@ -206,30 +237,3 @@ def _draw_badge(view: View, cell: Cell, number: int, way: str, color: Color) -> 
     if way:
         tip = badge.centery + size * (-0.72 if way == "up" else 0.72)
         canvas.icon(way, (badge.centerx, tip), color, 15)
-
-
-def draw_together(view: View, moments: Sequence[Moment], glide: float = 1) -> None:
-    """Several searches on one board. A cell has the colour of whoever explored it last."""
-    theme, floor = view.canvas.theme, view.terrain.art.floor
-    colors = [theme.agent(moment.search.solver.name) for moment in moments]
-    looks = [_classify(view, moment) for moment in moments]
-    ages = np.array([shades * (explored & (shades <= _SHADES)) for shades, explored, _, _ in looks])
-    shades = (ages.argmax(axis=0) * _SHADES + ages.max(axis=0)) * ages.any(axis=0)
-    view.draw(
-        shades.astype(np.uint8), [c for hue in colors for c in _palette(floor, hue, True)[:_SHADES]]
-    )
-    for (_, _, waiting, _), color in zip(looks, colors, strict=True):
-        view.mark("tiles/frontier", waiting, color, 0.8)
-    for number, (moment, color) in enumerate(zip(moments, colors, strict=True)):
-        view.line(
-            trail_cells(moment),
-            color,
-            0.13,
-            aside=(number - (len(moments) - 1) / 2) * 0.17,
-        )
-    view.draw_ends()
-    latest = max(moment.step for moment in moments)
-    for moment in moments:
-        before = moment.graph.cell_of(moment.stood_on(max(0, moment.step - 1)))
-        place = _between(view, before, moment.cell, glide if moment.step == latest else 1)
-        view.agent(moment.search.solver.name, place)

@@ -1,6 +1,7 @@
 """Every colour and text size, in one place."""
 
 import colorsys
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import lru_cache
@@ -28,6 +29,7 @@ class Font(Enum):
     LABEL = ("Inter-Medium.otf", 14)
     BODY = ("Inter-Regular.otf", 14)
     SMALL = ("Inter-Regular.otf", 12)
+    TAG = ("Inter-Bold.otf", 12)
     CAPS = ("Inter-Medium.otf", 11)
     FIGURE = ("JetBrainsMono-Bold.ttf", 20)
     MONO_BOLD = ("JetBrainsMono-Bold.ttf", 14)
@@ -103,28 +105,56 @@ class Theme:
         return replace(self, scale=scale)
 
     def agent(self, name: str) -> Color:
-        """A solver's colour. A user's solver gets a pale one, by the name of its file."""
+        """A solver's colour."""
         if name in self.agents:
             return self.agents[name]
         family, _, options = name.partition(":")
         if family in self.agents:
             return _with_options(self.agents[family], options, self.name == "light")
-        hues = list(self.agents.values())[:7]
-        return mix(self.agents["yours"], hues[sum(map(ord, name)) % len(hues)], 0.4)
+        return self.agents["yours"]
+
+    def for_racers(self, names: Iterable[str]) -> "Theme":
+        """With a colour for each user's solver and each setting of ours, unlike any other's."""
+        return _for_racers(self, tuple(sorted(names, key=lambda name: name not in self.agents)))
+
+
+@lru_cache(maxsize=16)
+def _for_racers(theme: Theme, names: tuple[str, ...]) -> Theme:
+    agents, taken = dict(theme.agents), [_hue(theme.route)]
+
+    def distance(hue: float) -> float:
+        return min(abs((hue - other + 0.5) % 1 - 0.5) for other in taken)
+
+    for name in names:
+        agents[name] = theme.agent(name)
+        is_ours = name.partition(":")[0] in theme.agents
+        if name not in theme.agents and (not is_ours or distance(_hue(agents[name])) < 0.07):
+            hue = max((number / 60 for number in range(60)), key=distance)
+            agents[name] = _of_hue(hue, theme.name == "light")
+        taken.append(_hue(agents[name]))
+    return replace(theme, agents=agents)
+
+
+def _hue(color: Color) -> float:
+    return colorsys.rgb_to_hsv(*color)[0]
+
+
+def _of_hue(hue: float, on_light: bool) -> Color:
+    red, green, blue = colorsys.hsv_to_rgb(hue % 1, *((0.95, 0.52) if on_light else (0.6, 0.97)))
+    return round(255 * red), round(255 * green), round(255 * blue)
 
 
 @lru_cache(maxsize=64)
 def _with_options(color: Color, options: str, on_light: bool) -> Color:
     """Another hue for each setting of a solver. It turns steadily as the weight grows."""
-    hue = colorsys.rgb_to_hsv(*color)[0]
+    hue = _hue(color)
     for key, _, value in (option.partition("=") for option in options.split(":")):
         if key == "weight" and value.replace(".", "", 1).isdecimal():
             weight = float(value)
             hue += 0.62 * (1 - 1 / weight) + 0.05 if weight > 1 else 0.3 * weight - 0.38
         else:
             hue += _TURNS.get(value, 0.2 + sum(map(ord, value)) % 60 / 100)
-    red, green, blue = colorsys.hsv_to_rgb(hue % 1, *((0.95, 0.52) if on_light else (0.6, 0.97)))
-    return round(255 * red), round(255 * green), round(255 * blue)
+    return _of_hue(hue, on_light)
 
 
 _TURNS = {"fifo": 0.62, "lifo": 0.25, "manhattan": 0.18, "octile": 0.5, "euclidean": 0.4}

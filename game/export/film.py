@@ -1,24 +1,33 @@
-"""A race as a short film for a slide: the window's lanes, from the start to the results."""
+"""A race as a short film for a slide: one of the window's views, from the start to the results."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 import pygame
 from pygame import Rect
 
-from ..draw import lane
-from ..draw.board import Board
+from ..draw.board import Board, View
 from ..draw.canvas import Canvas
-from ..draw.lane_layout import lay_out
 from ..draw.layout import best_shape, cut_bottom, cut_right, cut_top, grid
-from ..draw.legend import draw_legend
-from ..draw.outcome import draw_results
+from ..draw.race import RaceView, lane
+from ..draw.race.arena import draw_arena
+from ..draw.race.boards import board_for, draw_background
+from ..draw.race.chart import draw_leads
+from ..draw.race.frame import RaceFrame
+from ..draw.race.in_tower import draw_tower_race, floor_captions
+from ..draw.race.lane_layout import LaneCard, cut_side, lay_out
+from ..draw.race.news import HEADLINE, Callout, about, callout, cut_news, draw_news
+from ..draw.race.panel import draw_panel
 from ..draw.searches import draw_search
-from ..draw.theme import Font, Theme
+from ..draw.theme import Color, Font, Theme
+from ..draw.tower import Tower, captions
+from ..formats import Reading
 from ..machine import CHORE, Status, Work, run_out
 from ..maze import floor_name
-from ..search import Moment, Race
+from ..search import Race
 from ..search.results import Results, judging
+from ..search.standings import Standings
 from .gif import Gif, palette_for
 from .job import Contents, Export, Report
 from .raster import as_image
@@ -30,12 +39,22 @@ MOST_BYTES = 6_000_000  # a busier film leaves frames out to keep near this
 _FRAME, _LONGEST_STEP, _LONGEST_RACE = 60, 240, 9000
 _OPENING, _ENDING = 600, 4000
 _MOST_RUN_FRAMES = 70  # in which the winning runs of a level with pieces are played
+_TRACE_FRAMES, _NEWS = 16, 25  # in which a route is traced, and for which news stays
 _MOST_FLOORS = 6  # shown side by side in a lane; with more, a lane follows its agent
 
 
-def film(race: Race, title: str, theme: Theme) -> Export:
-    """The machine that runs the race, if it isn't over, and makes the GIF. It needs no display."""
-    return Export(lambda report: _record(race, title, theme, report))
+def film(
+    race: Race,
+    title: str,
+    theme: Theme,
+    view: RaceView = RaceView.LANES,
+    reading: Reading | None = None,
+) -> Export:
+    """The machine that runs the race, if it isn't over, and makes the GIF. It needs no display.
+    A `reading` says which world the maze is in."""
+    theme = theme.for_racers(lane.solver.name for lane in race.lanes).scaled(1)
+    board = board_for(reading or Reading(race.maze), view)
+    return Export(lambda report: _record(_Scene(race, title, theme, view, board), report))
 
 
 def playheads(race: Race) -> list[float]:
@@ -48,90 +67,129 @@ def playheads(race: Race) -> list[float]:
     return [float(step) for step in np.interp(np.arange(count) / max(1, count), times, ends)]
 
 
-def _record(race: Race, title: str, theme: Theme, report: Report) -> Work[Contents]:
+def _record(scene: "_Scene", report: Report) -> Work[Contents]:
+    race = scene.standings.race
     yield from run_out(race)
+    yield from run_out(scene.standings)
     results = yield from judging(race)
-    scene = _Scene(race, title, theme)
-    agents = [theme.agent(search.solver.name) for search in race.lanes]
-    gif, steps = Gif(SIZE, palette_for(theme, agents)), playheads(race)
+    colors = yield from scene.palette(results)
+    gif, steps = Gif(SIZE, colors), playheads(race)
     frame = 0
     while frame < len(steps):
         report(frame / len(steps))
         overspent = len(gif) * len(steps) // MOST_BYTES - frame if frame else 0
         stride = max(1, min(overspent, len(steps) - frame))
-        yield from scene.draw(steps[frame])
+        yield from scene.draw(steps[frame], span=steps[frame] - steps[max(0, frame - _NEWS)])
         yield from gif.add(as_image(scene.surface), _FRAME * stride if frame else _OPENING)
         frame += stride
-    moves = [lane.route.moves for lane in race.lanes if lane.route and lane.graph.noun != "cell"]
-    frames = min(2 * max(moves, default=0), _MOST_RUN_FRAMES)
+    moves = [lane.route.moves for lane in race.lanes if lane.route and lane.graph.noun == "state"]
+    frames, each = min(2 * max(moves, default=0), _MOST_RUN_FRAMES), 2 * _FRAME
+    if results.first and not moves and scene.view is not RaceView.LANES:
+        frames, each = _TRACE_FRAMES, _FRAME
     for frame in range(frames):
         yield from scene.draw(race.steps, results, frame / frames)
-        yield from gif.add(as_image(scene.surface), 2 * _FRAME)
+        yield from gif.add(as_image(scene.surface), each)
     yield from scene.draw(race.steps, results, 1)
     yield from gif.add(as_image(scene.surface), _ENDING)
     return gif.contents
 
 
 class _Scene:
-    def __init__(self, race: Race, title: str, theme: Theme) -> None:
+    def __init__(self, race: Race, title: str, theme: Theme, view: RaceView, board: Board) -> None:
         self.surface = pygame.Surface(SIZE, depth=32)
-        self._canvas = Canvas(self.surface, theme.scaled(1))
-        self._race, self._title, self._board = race, title, Board(race.maze)
+        self.canvas, self.view = Canvas(self.surface, theme), view
+        self.standings = Standings(race)
+        self._title, self._board, self._tower = title, board, Tower(board)
 
-    def draw(self, playhead: float, results: Results | None = None, run: float = 0) -> Work[None]:
-        canvas, maze = self._canvas, self._race.maze
+    def palette(self, results: Results) -> Work[list[Color]]:
+        """From a few pictures across the race. Colours picked frame by frame would flicker."""
+        race, theme, samples = self.standings.race, self.canvas.theme, []
+        finish = self.standings.finish or race.steps
+        for step in (finish // 3, finish * 9 // 10, race.steps):
+            yield from self.draw(step, results if step == race.steps else None, 1, span=step)
+            samples.append(as_image(self.surface))
+        agents = [theme.agent(lane.solver.name) for lane in race.lanes]
+        return (yield from palette_for(theme, agents, samples))
+
+    def draw(
+        self, playhead: float, results: Results | None = None, ending: float = 0, span: float = 0
+    ) -> Work[None]:
+        """`ending` is how much of the winning run or route has been shown. A change of lead within
+        the last `span` steps is called out."""
+        canvas, maze, step = self.canvas, self.standings.race.maze, math.ceil(playhead)
+        frame = RaceFrame(
+            self.standings, step, 1 - (step - playhead), results, lambda _: ending, ending
+        )
         self.surface.fill(canvas.theme.background)
         room = self.surface.get_rect().inflate(-32, -24)
         heading = cut_top(room, 30, 8).inflate(-8, 0)
         size = canvas.text(maze.dimensions, heading, color=canvas.theme.muted, align="midright")
         canvas.text(self._title, heading.move_to(width=heading.w - size.w - 20), Font.HEADING)
-        strip = canvas.panel(cut_bottom(room, 134, 10), 10).inflate(-8, 0)
-        step = math.ceil(playhead)
-        moments = [Moment(search, step) for search in self._race.lanes]
-        cards = lay_out(canvas, room, len(moments), maze)
-        for card, moment in zip(cards, moments, strict=True):
-            layer = maze.locate(moment.cell)[0]
-            lane.draw_card(canvas, card, moment, moments, results, layer)
-            glide = 1 - (step - playhead) if moment.step == step else 1
-            yield from self._draw_boards(card.board, moment, layer, glide, run)
-        if results:
-            draw_results(canvas, strip, results, "")
+        self._draw_timeline(canvas.panel(cut_bottom(room, 46, 10), 8).inflate(-20, 0), frame)
+        news, aside = callout(frame, span), about(frame, self.view)
+        if self.view is RaceView.LANES:
+            cards, panel = lay_out(canvas, room, len(frame.moments), maze)
+            for number, card in enumerate(cards):
+                yield from self._draw_lane(card, frame, number)
         else:
-            self._draw_timeline(strip, step, moments)
+            panel = cut_side(canvas, room)
+            self._draw_together(room, frame, news, aside)
+            yield CHORE
+        draw_panel(canvas, panel, frame, self.view, news, "" if results else aside)
         yield CHORE
 
-    def _draw_boards(
-        self, room: Rect, moment: Moment, own_layer: int, glide: float, run: float
-    ) -> Work[None]:
-        canvas, maze = self._canvas, self._race.maze
-        if moment.status is Status.GAVE_UP:
-            lane.draw_failure(canvas, room, moment)
+    def _draw_lane(self, card: LaneCard, frame: RaceFrame, number: int) -> Work[None]:
+        moment = frame.moments[number]
+        layer = frame.maze.locate(moment.cell)[0]
+        lane.draw_card(self.canvas, card, frame, number, layer)
+        if reason := moment.status is Status.GAVE_UP and lane.failure_text(moment):
+            lane.draw_note(self.canvas, card.board, reason)
+        for view in self._floors(card.board, layer):
+            draw_search(view, moment, frame.glide_of(moment), frame.run(moment))
+            yield CHORE
+
+    def _draw_together(
+        self, card: Rect, frame: RaceFrame, news: Callout | None, aside: str
+    ) -> None:
+        canvas, layer = self.canvas, frame.layer_of(frame.featured)
+        draw_background(canvas, card, self._board, self.view)
+        room = card.inflate(-16, -16)
+        for reason in lane.reasons(frame):
+            lane.draw_note(canvas, room, reason, 0.12)
+        if self.view is RaceView.ARENA:
+            is_flat = frame.maze.layers == 1
+            place = cut_news(canvas, room, frame.maze) if is_flat else cut_top(room, HEADLINE)
+            for view in self._floors(room, layer):
+                draw_arena(view, frame)
+        else:
+            place = cut_top(room, HEADLINE)
+            self._tower.camera.focus, margin = layer, captions.WIDTH * (frame.maze.layers > 1)
+            inside = Rect(room.x + margin, room.y, room.w - margin * 5 // 4, room.h)
+            scene = self._tower.scene(canvas, card, inside)
+            draw_tower_race(scene, frame, patient=True)
+            if margin:
+                named = floor_captions(scene, frame, layer)
+                captions.draw_captions(scene, room.move_to(width=margin), named, None)
+        draw_news(canvas, place, frame, news, aside)
+
+    def _floors(self, room: Rect, own_layer: int) -> Iterator[View]:
+        """A view of each floor, side by side under their names; of many, only of its own."""
+        canvas, maze = self.canvas, self.standings.race.maze
         shown = range(maze.layers) if maze.layers <= _MOST_FLOORS else [own_layer]
         parts = grid(room, *best_shape(room, len(shown), maze.rows, maze.cols, 4), 4)
         for layer, part in zip(shown, parts, strict=False):
             caption = cut_top(part, 16 if maze.layers > 1 else 0)
             view = self._board.view(canvas, part, layer)
-            draw_search(view, moment, glide, run)
             if maze.layers > 1:
                 caption.bottomleft = view.area.topleft
                 canvas.text(floor_name(layer), caption, Font.SMALL, canvas.theme.muted)
-            yield CHORE
+            yield view
 
-    def _draw_timeline(self, room: Rect, step: int, moments: list[Moment]) -> None:
-        canvas, theme = self._canvas, self._canvas.theme
-        key = cut_bottom(room, 36)
-        rule = "Every solver takes one step a tick"
-        canvas.text(rule, key, color=theme.muted, align="midright")
-        draw_legend(canvas, key, self._race.maze)
-        canvas.text(f"step {step:,}", cut_right(room, 200), Font.FIGURE, align="midright")
-        track = Rect(0, 0, room.w - 24, 6).move_to(center=room.center).move(0, 2)
-
-        def point(at: int) -> float:
-            return track.x + track.w * at / max(1, self._race.steps)
-
-        canvas.bar(track, step / max(1, self._race.steps), theme.text)
-        canvas.stamp("tiles/dot", (point(step), track.centery), 15, theme.text)
-        for moment in moments:
-            if moment.route:
-                name = moment.search.solver.name
-                canvas.agent(name, (point(moment.step), track.y - 18), 22, glow=False)
+    def _draw_timeline(self, room: Rect, frame: RaceFrame) -> None:
+        canvas, length = self.canvas, max(1, self.standings.race.steps)
+        counter = cut_right(room, canvas.width(f"step {length:,}", Font.FIGURE), 24)
+        canvas.text(f"step {frame.step:,}", counter, Font.FIGURE)
+        track = room.move_to(height=6, center=room.center)
+        done = canvas.bar(track, frame.step / length, canvas.theme.text)
+        draw_leads(canvas, frame, length, track)
+        canvas.stamp("tiles/dot", done.midright, 15, canvas.theme.text)

@@ -5,40 +5,30 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from ..draw.theme import Color, Theme, mix
+from ..draw.theme import Color, Theme
 from ..machine import CHORE, Work
 
 _CLEAR = 255  # the index that lets the frame before show through
 _KEEP = 1  # GIF's code for leaving a frame in place under the next
+_MOST_SAMPLES = 16_000  # from which a palette is chosen
 
 
-def palette_for(theme: Theme, agents: Iterable[Color]) -> list[Color]:
-    """The blends that a race is drawn in. Colours picked frame by frame would flicker."""
-    art, panel = theme.art, theme.panel
-    blends = [
-        (panel, theme.text, 14),
-        (panel, theme.muted, 6),
-        (theme.raised, theme.text, 6),
-        (art.floor, art.wall, 14),
-        (panel, theme.gold, 5),
-        (panel, theme.route, 5),
-        (art.floor, theme.good, 6),
-        (art.floor, theme.stairs, 6),
-        (art.floor, art.mud, 6),
-        (panel, theme.bad, 2),
-    ]
-    colors = [theme.background, theme.line, art.wall_side, mix(art.floor, art.wall, art.checker)]
-    colors += [color for blend in blends for color in _ramp(*blend)]
-    hues = set(agents)
-    each = (_CLEAR - len(colors)) // len(hues)
-    for hue in sorted(hues):
-        colors += _ramp(art.floor, hue, each - 5) + _ramp(hue, theme.text, 5)[1:4]
-        colors += _ramp(art.wall, hue, 5)[1:3]
-    return colors[:_CLEAR]
-
-
-def _ramp(first: Color, last: Color, count: int) -> list[Color]:
-    return [mix(first, last, share) for share in np.linspace(0, 1, count)]
+def palette_for(
+    theme: Theme, agents: Iterable[Color], samples: Sequence[Image.Image]
+) -> Work[list[Color]]:
+    """The theme's and the racers' own colours, and those that best stand for the pictures."""
+    colors = [theme.background, theme.panel, theme.raised, theme.text, theme.muted, theme.gold]
+    colors += [theme.route, theme.good, *agents]
+    pixels = np.concatenate([np.asarray(picture)[::3, ::3].reshape(-1, 3) for picture in samples])
+    yield CHORE
+    codes, counts = np.unique(pixels.astype(np.uint32) @ [1 << 16, 1 << 8, 1], return_counts=True)
+    yield CHORE
+    # Flat areas count for little, or they would leave the small marks no colours.
+    codes = codes.repeat(np.log2(2 * counts).astype(int))
+    codes = codes[:: 1 + len(codes) // _MOST_SAMPLES]
+    strip = Image.fromarray((codes[None, :, None] >> [16, 8, 0]).astype(np.uint8))
+    found = strip.quantize(_CLEAR - len(colors), Image.Quantize.MAXCOVERAGE).getpalette() or []
+    return [*colors, *zip(found[::3], found[1::3], found[2::3], strict=True)][:_CLEAR]
 
 
 class Gif:

@@ -16,6 +16,7 @@ class Settings:
     theme: str = "dark"
     text_scale: float = 1.0
     """From 0.5 to 3."""
+    race_view: str = "lanes"
 
 
 def parse_settings(fields: Fields) -> Settings:

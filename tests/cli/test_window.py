@@ -23,7 +23,7 @@ def opened(run, monkeypatch):
 
 
 def test_no_command_opens_the_home_screen(opened):
-    assert opened() == ("home", None, None, DEFAULT_ORDER, None)
+    assert opened() == ("home", None, None, DEFAULT_ORDER, None, None)
 
 
 @pytest.mark.parametrize(
@@ -37,8 +37,14 @@ def test_each_command_opens_its_tab_with_or_without_a_maze(opened, command, tab)
 
 def test_solvers_order_and_speed_are_passed_on(opened):
     asked = opened("race", "--solvers", "bfs,greedy", "--order", "WSEN", "--speed", "max")
-    assert asked[2:] == ([SOLVERS["bfs"], SOLVERS["greedy"]], parse_order("WSEN"), math.inf)
+    assert asked[2:5] == ([SOLVERS["bfs"], SOLVERS["greedy"]], parse_order("WSEN"), math.inf)
     assert opened("race", "--speed", "2.5")[4] == 2.5
+
+
+def test_a_view_is_passed_on_and_a_wrong_one_is_refused(opened, run):
+    assert opened("race", "--view", "Tower")[5] == "tower"
+    assert run("race", "--view", "flat").status == 2
+    assert run("compare", "maze1", "--view", "arena").status == 2
 
 
 @pytest.mark.parametrize(

@@ -43,11 +43,10 @@ def test_frames_read_back_as_they_were_drawn():
     assert Image.open(io.BytesIO(gif.contents())).info["loop"] == 0
 
 
-@pytest.mark.parametrize("theme", [DARK, LIGHT])
-@pytest.mark.parametrize("count", [1, 3, 6])
-def test_the_palette_has_room_for_every_lane(theme, count):
-    agents = list(theme.agents.values())[:count]
-    assert {*agents, theme.gold, theme.panel, theme.text} <= set(palette_for(theme, agents))
+def test_the_palette_has_the_racers_colours_and_those_of_the_pictures():
+    agents, sample = list(DARK.agents.values())[:6], Image.new("RGB", (30, 30), (10, 200, 90))
+    colours = result_of(palette_for(DARK, agents, [sample]))
+    assert {*agents, DARK.gold, DARK.panel, DARK.text, (10, 200, 90)} <= set(colours)
 
 
 def test_a_film_runs_from_the_start_to_the_finish_and_stays_there():

@@ -13,6 +13,7 @@ from game.window.widgets.following import followed_layer
 
 def race(driver, level):
     driver.app.go("race", load(level))
+    driver.press("space")  # past the countdown
     return driver.screen
 
 
@@ -29,7 +30,7 @@ def names(standings):
 
 def test_one_click_on_the_home_screen_starts_a_race(driver):
     driver.click("Watch a race")
-    driver.frames(10, 0.1)
+    driver.frames(25, 0.1)
     steps = {moment.step for moment in driver.screen.moments()}
     assert len(steps) == 1
     assert steps.pop() > 0
@@ -106,6 +107,7 @@ def test_the_timeline_scrubs(driver):
 
 def test_a_paused_race_is_not_drawn_again(driver, monkeypatch):
     finished(driver, "three-ways")
+    driver.frames(20, 0.1)
     draws = []
     monkeypatch.setattr(driver.window, "draw", lambda: draws.append(1))
     driver.frames(10)
@@ -117,7 +119,7 @@ def test_floors_by_key_by_click_and_by_following(driver):
     assert (viewport.layer, viewport.following) == (2, True)
     driver.press("pgdn")
     assert (viewport.layer, viewport.following) == (1, False)
-    driver.click(viewport.floors.plate(0).center)
+    driver.click("floor minus")
     assert viewport.layer == 0
     driver.press("f")
     assert viewport.layer == 2
@@ -136,7 +138,7 @@ def test_at_speed_a_lane_changes_floor_less_often_than_its_queue(driver):
 def test_the_wheel_zooms_in_on_the_cell_under_the_mouse(driver):
     driver.app.go("race", Reading(generate(Recipe(201, 201))))
     viewport = driver.screen.viewport
-    driver.press("space")
+    driver.press("right")
     rect = viewport.rect
     point = rect.centerx - 40, rect.centery + 30
 
@@ -160,7 +162,7 @@ def test_picking_the_winner_starts_the_race(driver):
     driver.frames(5, 0.1)
     assert screen.playback.step == 0
     driver.click("Pick DFS (1)")
-    assert (screen.bet, screen.playback.running) == (0, True)
+    assert (screen.pick.lane, screen.playback.running) == (0, True)
 
 
 def test_a_race_takes_one_to_six_solvers(driver):

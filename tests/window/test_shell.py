@@ -66,7 +66,7 @@ def test_help_lists_the_screens_keys_and_shuts_out_the_rest(driver):
 def test_tab_and_arrows_move_the_focus_and_enter_presses(driver):
     driver.press("tab")
     assert driver.app.controls.focus == "Watch a race"
-    driver.press("down", "down")
+    driver.press("down", "down", "down")
     assert driver.app.controls.focus == "Learn"
     driver.press("enter")
     assert driver.screen.tab == "learn"

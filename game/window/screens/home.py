@@ -1,34 +1,44 @@
 """The first screen: one click to a race or a level, beside a race that runs by itself."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
 import pygame
 from pygame import Rect
 
-from ...draw.board import Board
 from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
-from ...draw.searches import draw_together
+from ...draw.race import RaceView
+from ...draw.race.arena import draw_arena
+from ...draw.race.boards import ArenaBoard
+from ...draw.race.leaderboard import ROWS, draw_row
+from ...draw.race.news import draw_headline
 from ...draw.theme import Font, mix
-from ...formats import levels, load
+from ...formats import Reading, levels, load
 from ...generators import USUAL_RECIPE, Generation, fresh_seed
 from ...machine import Job, Status
 from ...maze import DEFAULT_ORDER
-from ...search import DEFAULT_RACERS, SOLVERS, Moment, Race, Solver
+from ...search import DEFAULT_RACERS, SOLVERS, Race, Solver
 from ...text import listed
 from ..shell.app import FIRST_RACE, App, Screen
 from ..widgets.controls import Control
 from ..widgets.keys import Action
-from ..widgets.playback import Playback
+from ..widgets.race_playback import RacePlayback
 from ..widgets.ui import Ui
 
-_SPEED = 22  # steps a second
+_DEMO_SIZE = 17, 25
+_SPEED = 15  # steps a second
 _IDLE_LIMIT = 40  # seconds without input, after which no new race starts
 _SHOWCASES = 5  # that have a button, besides the race that the first menu item leads to
 _REST = 3  # seconds for which a finished race stays
 _LONGEST_NAMES = 24  # characters of the racers' names that fit on the first menu item
+_FIRST_TOWER = "three-floors"
+_WHERE = {
+    RaceView.LANES: "side by side",
+    RaceView.ARENA: "in one arena",
+    RaceView.TOWER: "in the tower",
+}
 
 
 def open_tab(app: App, chosen: bool) -> Screen:
@@ -36,48 +46,42 @@ def open_tab(app: App, chosen: bool) -> Screen:
 
 
 class DemoRace:
-    """A new maze, and then the three agents on it, all on one board."""
+    """A new maze, and then the three agents on it, in the arena."""
 
     def __init__(self) -> None:
-        self.generation = Generation(replace(USUAL_RECIPE, seed=fresh_seed()))
-        self.playback: Playback | None = None
+        rows, cols = _DEMO_SIZE
+        self.generation = Generation(replace(USUAL_RECIPE, rows=rows, cols=cols, seed=fresh_seed()))
+        self.playback: RacePlayback | None = None
         self.rested = 0.0
 
-    def job(self) -> Job:
-        return self.playback.job() if self.playback else Job(self.generation)
+    def jobs(self) -> Iterable[Job]:
+        return self.playback.jobs() if self.playback else [Job(self.generation)]
 
     def update(self, seconds: float, still: bool) -> bool:
         if not self.playback:
             if self.generation.status is Status.RUNNING:
                 return False
-            self.board = Board(self.generation.maze)
-            self.race = Race(self.generation.maze, [SOLVERS[name] for name in DEFAULT_RACERS])
-            self.playback = Playback(self.race, _SPEED)
+            self.board = ArenaBoard(self.generation.maze)
+            race = Race(self.generation.maze, [SOLVERS[name] for name in DEFAULT_RACERS])
+            self.playback = RacePlayback(race, _SPEED)
         if still:
-            self.playback.seek(np.inf)
+            self.playback.seek(math.inf)
         elif self.playback.at_end:
             self.rested += seconds
         return self.playback.update(seconds)
 
-    def draw(self, ui: Ui, room: Rect) -> None:
+    def draw(self, ui: Ui, room: Rect, animated: bool) -> None:
         if not self.playback:
             return
-        moments = [Moment(search, self.playback.step) for search in self.race.lanes]
-        row = cut_bottom(room, ui.px(34), ui.px(8))
-        view = self.board.view(ui, room)
-        draw_together(view, moments, self.playback.glide)
-        row.update(view.area.x, min(row.y, view.area.bottom + ui.px(10)), view.area.w, row.h)
-        for moment, place in zip(
-            moments, grid(row.inflate(-view.tile / 2, 0), len(moments)), strict=True
-        ):
-            solver = moment.search.solver
-            ui.agent(
-                solver.name, cut_left(place, ui.px(26), ui.px(8)).center, ui.px(26), glow=False
-            )
-            cut_left(place, ui.text(solver.label, place, Font.STRONG).w + ui.px(8))
-            color = ui.theme.gold if moment.route else ui.theme.muted
-            step = f"step {moment.step}" if place.w > ui.px(80) else str(moment.step)
-            ui.text(step, place, Font.MONO_SMALL, color)
+        frame = self.playback.frame(animated=animated)
+        headline = cut_top(room, ui.px(38), ui.px(4))
+        row = cut_bottom(room, ui.px(ROWS[1]), ui.px(8))
+        draw_arena(self.board.view(ui, room), frame)
+        draw_headline(
+            ui, headline, frame, self.playback.news(frame), "Moves to go decide who leads"
+        )
+        for lane, card in enumerate(grid(row, len(frame.moments), gap=ui.px(6))):
+            draw_row(ui, card, frame, frame.place_of(lane))
 
 
 class HomeScreen(Screen):
@@ -97,8 +101,8 @@ class HomeScreen(Screen):
         self.unattended = 0
         return False
 
-    def jobs(self) -> Iterator[Job]:
-        yield self.demo.job()
+    def jobs(self) -> Iterable[Job]:
+        return self.demo.jobs()
 
     def update(self, seconds: float) -> bool:
         self.unattended += seconds
@@ -118,31 +122,54 @@ class HomeScreen(Screen):
 
         self.app.push(TournamentScreen(self.app))
 
+    def _random_level(self) -> None:
+        from .play.random_level import open_random_level
+
+        open_random_level(self.app)
+
+    def _race(self, reading: Reading | None) -> None:
+        """In the view that was last chosen, whatever a visit to the 3D mazes has shown since."""
+        self.app.remember(self.app.chosen_race_view)
+        self.app.go("race", reading)
+
     def _showcase(self, name: str) -> None:
         """With other solvers or another order, the race would not go as its title says."""
         self.app.set_race([SOLVERS[racer] for racer in DEFAULT_RACERS], DEFAULT_ORDER)
-        self.app.go("race", load(name))
+        self._race(load(name))
+
+    def _in_3d(self) -> None:
+        self.app.remember(RaceView.TOWER)
+        self.app.go("race", load(_FIRST_TOWER))
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        menu = cut_left(room, max(ui.px(410), min(ui.px(520), room.w * 42 // 100)), ui.px(24))
-        menu = menu.move_to(height=min(menu.h, ui.px(620)), center=menu.center)
-        foot = cut_bottom(menu, ui.px(140), ui.px(10))
-        roomy = menu.h > ui.px(430)
+        menu = cut_left(room, max(ui.px(410), min(ui.px(480), room.w * 36 // 100)), ui.px(24))
+        menu = menu.move_to(height=min(menu.h, ui.px(640)), center=menu.center)
+        roomy = menu.h > ui.px(580)
+        foot = cut_bottom(menu, ui.px(140 if roomy else 128), ui.px(10))
         ui.text("Mazerace", cut_top(menu, ui.px(70 if roomy else 56)), Font.HERO)
         pitch = "Three ways to search a maze, and you. Who gets out first?"
         ui.text(pitch, cut_top(menu, ui.px(24), ui.px(20 if roomy else 10)), color=ui.theme.muted)
-        race = partial(self.app.go, "race", self.app.reading)
-        learn, create = partial(self.app.go, "learn"), partial(self.app.go, "create")
-        items: tuple[tuple[str, str, str, str, Action], ...] = (
-            ("Watch a race", _racers_line(self.app.solvers), "bolt", "dfs", race),
-            ("Play a level", "Beat the algorithms at their own game", "flag", "player", self._play),
-            ("Learn", "One search, one step at a time", "learn", "bfs", learn),
-            ("Create", "Draw a maze, and see how the agents fare", "pencil", "astar", create),
-        )
-        for item, place in zip(items, grid(menu, 1, len(items), ui.px(8)), strict=True):
-            _draw_menu_item(ui, place, *item, first=item is items[0])
+        self._draw_menu(ui, menu)
         self._draw_showcases(ui, foot)
-        self.demo.draw(ui, ui.panel(room, 16))
+        self.demo.draw(ui, ui.panel(room, 12), not self.app.progress.settings.reduced_motion)
+
+    def _draw_menu(self, ui: Ui, room: Rect) -> None:
+        """The two that most people want are twice as wide as the rest."""
+        app, gap = self.app, ui.px(8)
+        race, learn = partial(self._race, app.reading), partial(app.go, "learn")
+        racers = _racers_line(app.solvers, app.chosen_race_view)
+        items: tuple[tuple[str, str, str, str, Action], ...] = (
+            ("Watch a race", racers, "bolt", "dfs", race),
+            ("Play a level", "Beat the algorithms at their own game", "flag", "player", self._play),
+            ("3D mazes", "Race up a tower", "tower", "bidirectional", self._in_3d),
+            ("Random level", "A fresh puzzle", "dice", "dijkstra", self._random_level),
+            ("Learn", "One step at a time", "learn", "bfs", learn),
+            ("Create", "Draw your own", "pencil", "astar", partial(app.go, "create")),
+        )
+        rows = grid(room, 1, 4, gap)
+        places = [*rows[:2], *(half for row in rows[2:] for half in grid(row, 2, gap=gap))]
+        for item, place in zip(items, places, strict=True):
+            _draw_menu_item(ui, place, *item, first=item is items[0])
 
     def _draw_showcases(self, ui: Ui, room: Rect) -> None:
         ui.text("RACES WORTH SEEING", cut_top(room, ui.px(26), ui.px(2)), Font.CAPS, ui.theme.muted)
@@ -155,11 +182,11 @@ class HomeScreen(Screen):
             ui.button(place, label, action)
 
 
-def _racers_line(solvers: list[Solver]) -> str:
+def _racers_line(solvers: list[Solver], view: RaceView) -> str:
     if len(solvers) == 1:
         return f"{solvers[0].label}, on its own"
     names = listed([solver.label for solver in solvers])
-    return f"{names if len(names) <= _LONGEST_NAMES else f'{len(solvers)} solvers'}, side by side"
+    return f"{names if len(names) <= _LONGEST_NAMES else f'{len(solvers)} solvers'}, {_WHERE[view]}"
 
 
 def _draw_menu_item(
@@ -168,13 +195,13 @@ def _draw_menu_item(
     theme, color = ui.theme, ui.theme.agent(hue)
     lit = ui.control(Control(title, card, action, default=first), 14)
     ui.box(card, mix(theme.panel, color, 0.14) if lit else theme.panel, 14)
-    room = card.inflate(-ui.px(28), 0)
-    badge = Rect(0, 0, ui.px(44), ui.px(44)).move_to(
-        center=cut_left(room, ui.px(44), ui.px(14)).center
-    )
+    room, is_wide = card.inflate(-ui.px(24), 0), card.w > ui.px(300)
+    side = ui.px(44 if is_wide else 38)
+    badge = Rect(0, 0, side, side).move_to(center=cut_left(room, side, ui.px(12)).center)
     ui.box(badge, mix(theme.panel, color, 0.2), 12)
-    ui.icon(icon, badge.center, color, 26)
-    ui.icon("right", cut_right(room, ui.px(18)).center, color if lit else theme.muted)
+    ui.icon(icon, badge.center, color, 26 if is_wide else 22)
+    if is_wide:
+        ui.icon("right", cut_right(room, ui.px(18)).center, color if lit else theme.muted)
     text = room.move_to(height=ui.px(44), center=room.center)
     ui.text(title, cut_top(text, ui.px(24)), Font.HEADING)
     ui.text(note, text, color=theme.muted)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import pygame
 from pygame import Rect
 
+from ...draw.race import RaceView
 from ...draw.theme import DARK, THEMES, Theme
 from ...edit import OpenDrafts
 from ...formats import Reading, load
@@ -130,7 +131,22 @@ class App:
 
     @property
     def theme(self) -> Theme:
-        return THEMES.get(self.progress.settings.theme, DARK)
+        theme = THEMES.get(self.progress.settings.theme, DARK)
+        return theme.for_racers(solver.name for solver in self.solvers)
+
+    @property
+    def race_view(self) -> RaceView:
+        """The command line or the home screen may have asked for one, without choosing it."""
+        return self.recall(RaceView) or self.chosen_race_view
+
+    @property
+    def chosen_race_view(self) -> RaceView:
+        saved = self.progress.settings.race_view
+        return RaceView(saved) if saved in list(RaceView) else RaceView.LANES
+
+    def choose_race_view(self, view: RaceView) -> None:
+        self.remember(view)
+        self.progress.change_settings(race_view=view.value)
 
     def go(self, tab: str, reading: Reading | None = None) -> None:
         """Open a tab: on this maze, which becomes the current one, or else as the tab sees fit.

@@ -4,6 +4,7 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -44,12 +45,15 @@ def open_window(
     solvers: Sequence[Solver] | None = None,
     order: Order = DEFAULT_ORDER,
     speed: float | None = None,
+    view: Enum | None = None,
 ) -> int:
     """Run until the user closes it. In place of a maze, `reading` may be a question to ask."""
     window = Window(speed=speed)
     gc.freeze()  # the modules, which would otherwise cost most of a frame now and then
     app = window.app
     app.set_race(solvers or (), order)
+    if view:
+        app.remember(view)
     for path in filter(None, (solver.file for solver in app.solvers)):
         app.allow_running(path)  # the command line has named it
     show = partial(opening.show_maze, app, tab)

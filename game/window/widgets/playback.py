@@ -1,7 +1,7 @@
 """A playhead over a machine's steps, and the bar that steers it. The machine runs ahead of it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pygame import Rect
 
@@ -68,6 +68,11 @@ class Playback:
         guess = self.expected if self.machine.status is Status.RUNNING else 1
         return max(guess, self.machine.steps, 1)
 
+    @property
+    def pace(self) -> float:
+        """Steps a second just now."""
+        return self.speed
+
     def job(self) -> Job:
         if self.running or self._position == math.inf:
             return Job(self.machine)
@@ -77,7 +82,7 @@ class Playback:
         """Returns whether the picture has changed."""
         moving, before = self.running, self._shown
         if moving:
-            gain = self.speed * seconds if self.speed < math.inf else math.inf
+            gain = self.pace * seconds if self.pace < math.inf else math.inf
             self._position = min(self._position + gain, self.machine.steps)
         if self.at_end:
             self._position, self.running = self.machine.steps, False
@@ -130,7 +135,16 @@ class Playback:
 
     def draw(self, ui: Ui, rect: Rect, marks: Iterable[tuple[int, Color]] = ()) -> None:
         """The bar, with a dot of that colour over each marked step."""
-        room = ui.panel(rect, 8)
+
+        def mark(track: Rect) -> None:
+            for step, color in marks:
+                x = track.x + track.w * step / self.length
+                ui.stamp("tiles/dot", (x, track.y - ui.px(11)), ui.px(8), color)
+
+        self.draw_controls(ui, ui.panel(rect, 8), mark)
+
+    def draw_controls(self, ui: Ui, room: Rect, mark: Callable[[Rect], object]) -> None:
+        """`mark` gets the timeline's track, to draw on it."""
         main = "pause" if self.running else "restart" if self.at_end else "play"
         for icon, action, tip in (
             ("step-back", self.back, "Step back (←)"),
@@ -139,18 +153,14 @@ class Playback:
         ):
             place = cut_left(room, room.h, ui.px(2))
             ui.button(place, "", action, icon=icon, flat=icon != main, tip=tip)
-        dial = cut_right(room, ui.px(176), ui.px(12))
-        ui.stepper(dial, "speed", speed_label(self.speed), self.change_speed)
-        counter = cut_right(room, ui.width(f"step {self.length:,}", Font.MONO) + 2, ui.px(10))
-        ui.text(f"step {self.step:,}", counter, Font.MONO)
-        cut_left(room, ui.px(6))
-        length = self.length
-        track = ui.slider(
-            room, "timeline", self.step / length, lambda share: self.seek(round(share * length))
-        )
-        taken: list[float] = []
-        for step, color in marks:
-            x = track.x + track.w * step / length
-            x -= ui.px(7) * sum(abs(x - other) < ui.px(5) for other in taken)
-            taken.append(track.x + track.w * step / length)
-            ui.stamp("tiles/dot", (x, track.y - ui.px(11)), ui.px(8), color)
+        label, length = speed_label(self.speed), self.length
+        dial = cut_right(room, ui.px(176 if len(label) > 11 else 148), ui.px(10))
+        ui.stepper(dial, "speed", label, self.change_speed)
+        word = "step " if room.w > ui.px(260) else ""
+        counter = cut_right(room, ui.width(f"{word}{length:,}", Font.MONO) + 2, ui.px(6))
+        ui.text(f"{word}{self.step:,}", counter, Font.MONO)
+        cut_left(room, ui.px(4))
+        share = self.step / length
+        track = ui.slider(room, "timeline", share, lambda to: self.seek(round(to * length)))
+        mark(track)
+        ui.stamp("tiles/dot", (track.x + track.w * share, track.centery), ui.px(15), ui.theme.text)

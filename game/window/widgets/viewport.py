@@ -10,7 +10,6 @@ from ...draw.camera import Camera
 from ...draw.canvas import Point
 from ...draw.floors import FloorStack
 from ...draw.terrain import DrawableMaze
-from ...draw.theme import TileArt
 from ...maze import Cell, locate
 from .controls import Control
 from .keys import ARROWS, Action, Binding
@@ -21,11 +20,11 @@ _MINIMAP = 96  # units
 
 
 class BoardViewport:
-    """Several views of one viewport, such as the lanes of a race, share its camera."""
+    """Several views of one viewport share its camera, unless they bring their own."""
 
-    def __init__(self, drawable: DrawableMaze, art: TileArt | None = None) -> None:
-        self.board = Board(drawable, art)
-        self.camera = self.board.camera
+    def __init__(self, shown: DrawableMaze | Board) -> None:
+        self.board = shown if isinstance(shown, Board) else Board(shown)
+        self.camera, drawable = self.board.camera, self.board.drawable
         self.floors = FloorStack(drawable)
         self.layers = len(drawable.tiles)
         self.layer: int = (drawable.start or 0) // drawable.tiles[0].size
@@ -90,28 +89,35 @@ class BoardViewport:
         click: Callable[[Cell], object] | None = None,
         drag: Callable[[Point, Point], object] | None = None,
         release: Action | None = None,
+        camera: Camera | None = None,
     ) -> View:
         """A view that answers the mouse. Draw on it, then call `draw_minimap`."""
         self.rect = rect = rect.copy()
-        view = self.board.view(ui, rect, self.layer if layer is None else layer)
+        camera = camera or self.camera
+        view = self.board.view(ui, rect, self.layer if layer is None else layer, camera)
 
         def clicked(point: Point) -> None:
             if click and (cell := view.cell_at(point)) is not None:
                 click(cell)
 
         control = Control("board", rect, click=clicked, drag=drag, release=release)
-        control.pan = partial(self.camera.pan, rect)
-        control.wheel = lambda notches, point: self.camera.zoom(rect, ZOOM_NOTCH**notches, point)
+        control.pan = partial(camera.pan, rect)
+        control.wheel = lambda notches, point: camera.zoom(rect, ZOOM_NOTCH**notches, point)
         ui.control(control)
         return view
 
     def draw_minimap(
-        self, ui: Ui, view: View, paint: Callable[[View], object] | None = None
+        self,
+        ui: Ui,
+        view: View,
+        paint: Callable[[View], object] | None = None,
+        camera: Camera | None = None,
     ) -> None:
         """While zoomed in: the whole floor in a corner, where a click or a drag goes there."""
-        if self.camera.shows_all(view.rect):
+        camera = camera or self.camera
+        if camera.shows_all(view.rect):
             return
-        rows, cols = self.camera.rows, self.camera.cols
+        rows, cols = camera.rows, camera.cols
         side = min(ui.px(_MINIMAP), view.rect.w // 3, view.rect.h // 3)
         whole = Camera(rows, cols)
         tile = whole.fitting_tile(Rect(0, 0, side, side))
@@ -128,13 +134,13 @@ class BoardViewport:
         ui.box(seen.clamp(place), ui.theme.text, 1, 1)
 
         def go(_: Point, to: Point) -> None:
-            self.camera.look_at(*((to[axis] - small.origin[axis]) / small.tile for axis in (0, 1)))
+            camera.look_at(*((to[axis] - small.origin[axis]) / small.tile for axis in (0, 1)))
 
         ui.control(Control("minimap", place, drag=go))
         button = Rect(0, 0, ui.px(28), ui.px(28)).move_to(
             topright=(place.left - ui.px(10), place.top - ui.px(4))
         )
-        ui.button(button, "", self.camera.fit, icon="fit", tip="See the whole maze (0)")
+        ui.button(button, "", camera.fit, icon="fit", tip="See the whole maze (0)")
 
     def draw_floors(self, ui: Ui, rect: Rect, lit: Iterable[int] | None = None) -> FloorStack:
         """The stack of floors, where a click picks one. Returns it, for routes and characters."""

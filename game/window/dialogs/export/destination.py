@@ -5,7 +5,13 @@ from pathlib import Path
 from ....maze import MazeError
 from ....storage.filenames import free_path, names_folder, typed_path
 
-ENDINGS = {"PNG picture": "png", "SVG picture": "svg", "PDF worksheet": "pdf", "Text": "txt"}
+ENDINGS = {
+    "PNG picture": "png",
+    "SVG picture": "svg",
+    "PDF worksheet": "pdf",
+    "Text": "txt",
+    "Race film": "gif",
+}
 
 
 class Destination:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_right
+from ....draw.race import RaceView
 from ....draw.theme import THEMES, Font
 from ....export.files import ORIGINAL, export, export_on_original, title_of
 from ....export.target import check_target, inputs_of
@@ -20,7 +21,7 @@ from ...shell.picture_folder import pictures_folder
 from ...widgets.file_list import FileList
 from ...widgets.ui import Ui
 from .destination import ENDINGS, Destination
-from .saving import ExportProgressDialog
+from .saving import ExportProgressDialog, filming
 
 _LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
 _FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
@@ -33,13 +34,14 @@ class LastExport(NamedTuple):
 
 class ExportDialog(Dialog):
     title = "Export the maze"
-    size = (680, 384)
+    size = (760, 384)
 
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
         self.maze_to_save = reading
         self.look, self.format = ORIGINAL if reading.picture else app.theme.name, "native"
         self.solver: Solver | None = None
+        self.view = app.race_view
         last = app.recall(LastExport) or LastExport(pictures_folder(), "png")
         self.file = Destination(last.folder, title_of(reading), last.ending)
         self.replacing: Path | None = None
@@ -47,6 +49,8 @@ class ExportDialog(Dialog):
 
     @property
     def _looks(self) -> dict[str, str]:
+        if self.file.ending == "gif":
+            return {name.title(): name for name in THEMES}
         has_original = self.maze_to_save.picture and self.file.ending == "png"
         return {"The picture": ORIGINAL, **_LOOKS} if has_original else _LOOKS
 
@@ -68,9 +72,12 @@ class ExportDialog(Dialog):
             ui.text("Black on white: the maze on one page, its solution on the next.", row("Look"))
         else:
             ui.options(row("Look"), self._looks, self._look, partial(setattr, self, "look"))
-        none = "The cheapest" if self._needs_route else "None"
-        route = f"As found by {self.solver.label}" if self.solver else none
-        ui.stepper(row("Route"), "route", route, self._next_solver)
+        if ending == "gif":
+            self._draw_choice(ui, row("View"), "view", {view.title(): view for view in RaceView})
+        else:
+            none = "The cheapest" if self._needs_route else "None"
+            route = f"As found by {self.solver.label}" if self.solver else none
+            ui.stepper(row("Route"), "route", route, self._next_solver)
         self._draw_place(ui, row("Folder"), row("Name"))
         self._draw_buttons(ui, cut_bottom(room, ui.px(40)))
 
@@ -113,6 +120,10 @@ class ExportDialog(Dialog):
         if exists and self.replacing != path:
             self.replacing = path
             return
+        app.remember(LastExport(path.parent, ending))
+        if ending == "gif":
+            app.push(filming(app, reading, path, THEMES[self._look], self.view, asked_by=self))
+            return
         solver = self.solver or (SOLVERS["astar"] if self._needs_route else None)
         search = Search(reading.maze, solver, app.order) if solver else None
         kind = self.format if ending == "txt" else ending
@@ -120,7 +131,6 @@ class ExportDialog(Dialog):
             job = export_on_original(reading, search)
         else:
             job = export(reading, kind, search, THEMES.get(self._look))
-        app.remember(LastExport(path.parent, ending))
         app.push(ExportProgressDialog(app, "Exporting", job, search, path, asked_by=self))
 
 

@@ -6,7 +6,12 @@ from pathlib import Path
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_right, cut_top
+from ....draw.race import RaceView
+from ....draw.theme import Theme
+from ....export.files import title_of
+from ....export.film import film
 from ....export.job import Export
+from ....formats import Reading
 from ....machine import Job, Status, run_jobs
 from ....maze import MazeError
 from ....search import Race, Search
@@ -74,3 +79,17 @@ class ExportProgressDialog(Dialog):
     def close(self) -> None:
         if self.searching:
             self.searching.close()
+
+
+def filming(
+    app: App,
+    reading: Reading,
+    path: Path,
+    theme: Theme,
+    view: RaceView,
+    asked_by: Dialog | None = None,
+) -> ExportProgressDialog:
+    """It runs a race of its own, so the one on show stays where it is."""
+    race = Race(reading.maze, app.solvers, app.order)
+    job = film(race, title_of(reading), theme, view, reading)
+    return ExportProgressDialog(app, "Filming the race", job, race, path, asked_by)

@@ -1,42 +1,45 @@
-"""Solvers side by side, one lane each, in lockstep."""
+"""Solvers on one maze, in lockstep: side by side, in one arena, or in the tower."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect
 
 from ....classroom import SaveWatcher
-from ....draw import lane
-from ....draw.board import View
-from ....draw.lane_layout import lay_out
-from ....draw.layout import cut_bottom, cut_right, grid
-from ....draw.outcome import draw_results
-from ....draw.searches import draw_search
+from ....draw.layout import cut_bottom, cut_left, cut_right
+from ....draw.race import RaceView
+from ....draw.race.chart import draw_leads
+from ....draw.race.frame import RaceFrame
+from ....draw.race.news import about, draw_countdown
+from ....draw.race.panel import draw_panel
 from ....formats import Reading
-from ....machine import Job, Status, Task
+from ....machine import Job
 from ....maze import DEFAULT_ORDER, Maze
-from ....search import Moment, Race
-from ....search.results import Results, judging
-from ....text import listed
+from ....search import Moment, Race, Solver
+from ....search.results import Results
 from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import LineupDialog
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
-from ...widgets.following import followed_layer
-from ...widgets.keys import Action, Binding
-from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
+from ...widgets.keys import Action, Binding, key_name
+from ...widgets.playback import BAR_HEIGHT, speed_for
+from ...widgets.race_playback import RacePlayback
+from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
-from . import info_bar
-from .floors import draw_floors
+from .panes import PANES
+from .picks import Pick, PickScore, draw_choice
 
 _SECONDS = 16  # that a race takes at most, unless the user picks a speed
-_TOUCH_UPS = 11  # frames between two whole pictures of a race seen from afar
-_WIDE, _LOW, _FLOORS = 1200, 620, 240  # units
-_STRIP, _STRIP_IF_WIDE, _STRIP_IF_LOW = 140, 96, 64
-_TOOLS, _TOOLS_IF_WIDE = 198, 486
+_WIDE = 1300  # units of a bar on which the racers' button and the views have room for more
+_VIEW_TIPS = {
+    RaceView.LANES: "A board for each racer",
+    RaceView.ARENA: "All racers on one board",
+    RaceView.TOWER: "All floors at once, in 3D",
+}
 
 
 class RacePosition(NamedTuple):
@@ -45,6 +48,7 @@ class RacePosition(NamedTuple):
     maze: Maze
     step: int
     speed: float
+    solvers: Sequence[Solver] = ()
 
 
 class RaceScreen(Screen):
@@ -54,23 +58,36 @@ class RaceScreen(Screen):
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
         self.reading, self.maze = reading, reading.maze
-        self.viewport = BoardViewport(self.maze)
+        self.score = app.recall(PickScore) or PickScore()
+        app.remember(self.score)
         self._line_up(app.speed)
+        self._open_pane(app.race_view)
+        self.playback.count_down()
+        if self.score.picks_each_race and len(self.race.lanes) > 1:
+            self.playback.seek(0)
 
     def _line_up(self, speed: float | None) -> None:
         self.race = Race(self.maze, self.app.solvers, self.app.order)
         expected = self.race.lanes[0].graph.expected_states
-        speed = speed or speed_for(expected, _SECONDS)
-        self.playback = Playback(self.race, speed, expected=expected)
+        self.playback = RacePlayback(self.race, speed or speed_for(expected, _SECONDS), expected)
         self.watcher = SaveWatcher(self.app.solvers)
-        self.judge: Task[Results] | None = None
-        self.bet: int | None = None
-        self._repaints: list[tuple[int, View]] = []
+        self.pick = Pick(self.score)
+        self.lit: int | None = None
 
     def start_again(self) -> None:
         """With the solvers and the order as they are now."""
         self.race.close()
         self._line_up(self.playback.speed)
+        self.pane.playback = self.playback
+
+    def _open_pane(self, view: RaceView) -> None:
+        self.pane = PANES[view](self.app, self.reading, self.playback)
+        self.pane.open_lane = self._learn
+
+    def show_view(self, view: RaceView) -> None:
+        self.app.choose_race_view(view)
+        if view is not self.pane.view:
+            self._open_pane(view)
 
     def close(self) -> None:
         self.race.close()
@@ -82,9 +99,12 @@ class RaceScreen(Screen):
         return super().caption + unusual
 
     @property
+    def viewport(self) -> BoardViewport:
+        return self.pane.viewport
+
+    @property
     def results(self) -> Results | None:
-        judged = self.judge and self.judge.status is Status.DONE
-        return self.judge.result if self.judge and judged and self.playback.at_end else None
+        return self.playback.results
 
     @property
     def betting(self) -> bool:
@@ -98,11 +118,14 @@ class RaceScreen(Screen):
         lanes: dict[str, Action] = {
             str(n + 1): partial(act, n) for n in range(len(self.race.lanes))
         }
-        follow = Binding("follow", {"f": self.viewport.toggle_following}, hint=True)
+        views = list(RaceView)
+        following = partial(self.show_view, views[(views.index(self.pane.view) + 1) % len(views)])
+        light = Binding("light up a racer", {"l": self._light_next}, hint=True)
         return [
             *self.playback.bindings(),
-            *self.viewport.bindings(),
-            *([follow] if self.maze.layers > 1 else []),
+            Binding("view", {VIEW_KEY: following}, hint=True),
+            *self.pane.bindings(),
+            *([] if self.pane.view is RaceView.LANES else [light]),
             Binding("pick the winner", {"p": self._ask_for_bet}, hint=True),
             Binding("racers", {"c": self._choose_solvers}, hint=True),
             Binding("order of directions", {"d": self._choose_order}),
@@ -114,13 +137,27 @@ class RaceScreen(Screen):
             Binding("make a film of the race", {"g": self._film}),
         ]
 
+    def handle(self, event: pygame.Event) -> bool:
+        """Any key or click ends the countdown, and all but Space then do what they always do."""
+        if self.playback.countdown and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.playback.countdown = 0
+            return event.type == pygame.KEYDOWN and key_name(event) == "space"
+        return False
+
+    def _light(self, lane: int) -> None:
+        self.lit = None if lane == self.lit else lane
+
+    def _light_next(self) -> None:
+        lane = 0 if self.lit is None else self.lit + 1
+        self.lit = lane if lane < len(self.race.lanes) else None
+
     def _ask_for_bet(self) -> None:
         self.playback.seek(0)
-        self.bet = None
+        self.pick.lane = None
 
     def _place_bet(self, number: int) -> None:
-        self.bet = number
-        self.playback.restart()
+        self.pick.make(number)
+        self.playback.count_down()
 
     def _choose_solvers(self) -> None:
         self.app.push(LineupDialog(self.app, self.start_again))
@@ -137,129 +174,105 @@ class RaceScreen(Screen):
     def _film(self) -> None:
         from ...dialogs.export import film_race
 
-        film_race(self.app)
+        film_race(self.app, self.pane.view)
+
+    def _winners(self) -> list[int]:
+        """Once the finish is on show."""
+        finish = self.playback.standings.finish
+        if finish is None or self.playback.step < finish:
+            return []
+        return [n for n, lane in enumerate(self.race.lanes) if lane.route and lane.steps == finish]
 
     def update(self, seconds: float) -> bool:
         if self.watcher.saved():
             self.start_again()
-        if self.race.status is Status.DONE and not self.judge:
-            self.judge = Task(judging(self.race))
-        self.app.remember(RacePosition(self.maze, self.playback.step, self.playback.speed))
-        return self.playback.update(seconds)
+        changed = self.playback.update(seconds)
+        step, speed = self.playback.step, self.playback.speed
+        self.app.remember(RacePosition(self.maze, step, speed, self.app.solvers))
+        if winners := self._winners():
+            self.pick.settle(winners)
+        if self.playback.running and self.pick.lane is None:
+            self.score.picks_each_race = False
+        return self.pane.update(seconds) or changed
 
     def jobs(self) -> Iterator[Job]:
-        yield Job(self.judge) if self.judge else self.playback.job()
+        return self.playback.jobs()
 
     def touch_up(self, ui: Ui) -> bool:
-        """From afar a board changes by less than a pixel a frame, and its counts are a blur. So
-        the lanes take turns at being repainted, which leaves most of each frame to the solvers."""
-        if not (self._repaints and self.playback.running and self.race.status is Status.RUNNING):
-            return False
-        number, view = self._repaints.pop()
-        ui.fill(view.rect, ui.theme.panel)
-        draw_search(view, Moment(self.race.lanes[number], self.playback.step))
-        return True
-
-    def _schedule_repaints(self, ui: Ui, views: list[View], moments: list[Moment]) -> None:
-        pointed_at = ui.controls.focused or ui.controls.hovered
-        covered = self.app.message or (pointed_at and pointed_at.tip)
-        whole = views[0].terrain.far and self.viewport.camera.shows_all(views[0].rect)
-        running = [
-            (n, views[n]) for n, moment in enumerate(moments) if moment.status is Status.RUNNING
-        ]
-        self._repaints = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
+        return self.pane.touch_up(ui)
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        moments, gap = self.moments(), ui.px(10)
-        arrived = [moment for moment in moments if moment.route]
-        marks = [(moment.step, ui.theme.agent(moment.search.solver.name)) for moment in arrived]
-        height = _STRIP_IF_WIDE if room.w >= ui.px(_WIDE) else _STRIP
-        if room.h < ui.px(_LOW) and not (self.results or self.betting):
-            height = _STRIP_IF_LOW
-        bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
-        tools = cut_right(bar, ui.px(_TOOLS_IF_WIDE if room.w >= ui.px(_WIDE) else _TOOLS), gap)
-        self.playback.draw(ui, bar, marks)
-        self._draw_tools(ui, ui.panel(tools, 8))
-        strip = ui.panel(cut_bottom(room, ui.px(height), gap), 10)
-        self._draw_strip(ui, strip, moments)
-        layers = [self._layer_of(moment) for moment in moments]
-        self.viewport.layer = layers[0]
-        if self.maze.layers > 1:
-            side = ui.panel(cut_right(room, min(ui.px(_FLOORS), room.w // 6), gap), 10)
-            draw_floors(ui, side, self.viewport, moments, layers)
-        self._draw_lanes(ui, room, moments, layers)
-
-    def _draw_lanes(self, ui: Ui, room: Rect, moments: list[Moment], layers: list[int]) -> None:
-        views = []
-        for number, card in enumerate(lay_out(ui, room, len(moments), self.maze)):
-            moment = moments[number]
-            lane.draw_card(ui, card, moment, moments, self.results, layers[number])
-            views.append(self._draw_board(ui, card.board, moment, layers[number]))
-            tip = f"Open in Learn ({number + 1})"
-            ui.control(
-                Control(f"lane {number + 1}", card.title, partial(self._learn, number), tip=tip)
-            )
-        self._schedule_repaints(ui, views, moments)
-
-    def _layer_of(self, moment: Moment) -> int:
-        if not self.viewport.following or self.maze.layers == 1:
-            return self.viewport.layer
-        return followed_layer(moment, self.playback.speed if self.playback.running else 0)
-
-    def _draw_board(self, ui: Ui, room: Rect, moment: Moment, layer: int) -> View:
-        if moment.status in (Status.NO_SOLUTION, Status.GAVE_UP):
-            note = lane.draw_failure(ui, room, moment)
-            if reason := moment.search.gave_up:
-                tell = partial(self.app.toast, f"{moment.search.solver.label} gave up: {reason}")
-                ui.control(Control("reason", note, tell, tip="Show the whole reason"))
-        view = self.viewport.view(ui, room, layer)
-        if self.app.progress.settings.reduced_motion:
-            draw_search(view, moment)
-        else:
-            glide = self.playback.glide if moment.step == self.playback.step else 1
-            draw_search(view, moment, glide, self.playback.run_played(moment))
-        self.viewport.draw_minimap(ui, view, partial(draw_search, moment=moment))
-        return view
-
-    def _draw_strip(self, ui: Ui, room: Rect, moments: list[Moment]) -> None:
-        if results := self.results:
-            draw_results(ui, room, results, self._bet_outcome(results))
-            return
-        room.inflate_ip(-ui.px(10), 0)
+        view, playback = self.pane.view, self.playback
+        lit = None if view is RaceView.LANES else self.lit
+        frame = playback.frame(animated=self.pane.animated, lit=lit)
+        counts: list[Control] = []
+        frame.explain = lambda place, tip: counts.append(Control("count", place, tip=tip))
+        self._draw_bar(ui, cut_bottom(room, ui.px(BAR_HEIGHT), ui.px(10)), frame)
+        picked = self.pick.words(self.app.solvers, self._winners())
+        aside = ("" if frame.results else picked) or about(frame, view)
+        panel = self.pane.draw(ui, room, frame, aside)
         if self.betting:
-            info_bar.draw_bet(
-                ui, room, [search.solver for search in self.race.lanes], self._place_bet
-            )
-            return
-        if room.h > ui.px(_STRIP_IF_LOW) and moments[0].graph.noun == "cell":
-            bars = cut_right(room, room.w * 27 // 100, ui.px(20))
-            info_bar.draw_coverage(ui, bars, moments, self.maze.open_cells)
-        info_bar.draw_news(ui, room, self._news(moments), self.maze)
+            draw_choice(ui, panel, self.app.solvers, self.score, self._place_bet)
+        else:
+            news = playback.news(frame)
+            rows = draw_panel(ui, panel, frame, view, news, picked if frame.results else aside)
+            self._add_rows(ui, rows, frame)
+        self._add_counts(ui, counts)
+        if playback.countdown:
+            count = math.ceil(playback.countdown)
+            share = playback.countdown - count + 1 if self.pane.animated else 1
+            draw_countdown(ui, room, count, share)
 
-    def _draw_tools(self, ui: Ui, room: Rect) -> None:
-        """They have names where there is room."""
+    def _add_rows(self, ui: Ui, rows: dict[int, Rect], frame: RaceFrame) -> None:
+        for lane, row in sorted(rows.items()):
+            label = frame.label(lane)
+            if self.pane.view is RaceView.LANES:
+                action, tip = partial(self._learn, lane), f"Open in Learn ({lane + 1})"
+            else:
+                action = partial(self._light, lane)
+                tip = "Show all racers again" if lane == self.lit else f"Light up {label} (L)"
+            ui.control(Control(f"standing of {label}", row, action, tip=tip), 10)
+
+    def _add_counts(self, ui: Ui, counts: list[Control]) -> None:
+        """The one under the mouse says what it means, and passes a click on to what is under it."""
+        under = ui.controls.hovered
+        for count in counts:
+            if count.rect.collidepoint(ui.mouse):
+                count.press, count.in_tab_order = under.press if under else None, False
+                ui.control(count)
+
+    def _draw_bar(self, ui: Ui, bar: Rect, frame: RaceFrame) -> None:
+        is_wide, room = bar.w >= ui.px(_WIDE), ui.panel(bar, 8)
+        self._draw_views(ui, cut_right(room, ui.px(270 if is_wide else 186), ui.px(12)), is_wide)
+        self._draw_tools(ui, room, is_wide)
+        if self.pane.view is RaceView.LANES and self.maze.layers > 1:
+            self.pane.draw_floor_picker(ui, cut_right(room, ui.px(156), ui.px(8)))
+        self.playback.draw_controls(ui, room, partial(draw_leads, ui, frame, self.playback.length))
+
+    def _draw_views(self, ui: Ui, room: Rect, with_icons: bool) -> None:
+        width = room.w // len(RaceView)
+        for view, tip in _VIEW_TIPS.items():
+            ui.button(
+                cut_left(room, width - ui.px(2), ui.px(2)),
+                view.title(),
+                partial(self.show_view, view),
+                icon=view if with_icons else "",
+                selected=view is self.pane.view,
+                tip=f"{tip} ({VIEW_KEY.upper()})",
+            )
+
+    def _draw_tools(self, ui: Ui, room: Rect, is_wide: bool) -> None:
+        """They are cut off the right of the room."""
         play = partial(self.app.go, "play", self.reading)
         tools: tuple[tuple[str, str, Action, str], ...] = (
-            ("Racers", "racers", self._choose_solvers, "Choose who races (C)"),
-            ("Order", "route", self._choose_order, "Order of directions (D)"),
+            ("", "flag", play, "Play this maze yourself"),
+            ("", "film", self._film, "Make a film of the race (G)"),
+            ("", "route", self._choose_order, "Order of directions (D)"),
             ("Pick", "star", self._ask_for_bet, "Pick the winner (P)"),
-            ("Film", "film", self._film, "Make a film of the race (G)"),
-            ("Try it", "flag", play, "Play this maze yourself"),
+            ("Racers", "racers", self._choose_solvers, "Choose who races (C)"),
         )
-        places, named = grid(room, len(tools), gap=ui.px(4)), room.w > ui.px(_TOOLS)
-        for (name, icon, action, tip), place in zip(tools, places, strict=True):
-            ui.button(place, name if named else "", action, icon=icon, tip=tip)
-
-    def _news(self, moments: list[Moment]) -> str:
-        if step := min((moment.step for moment in moments if moment.route), default=0):
-            names = listed([m.search.solver.label for m in moments if m.route and m.step == step])
-            return f"{names} reached the goal first, at step {step:,}."
-        if self.bet is not None:
-            return f"You picked {self.race.lanes[self.bet].solver.label}."
-        return self.maze.header.get("about", "Each agent takes one step a tick.")
-
-    def _bet_outcome(self, results: Results) -> str:
-        if self.bet is None or not results.first:
-            return ""
-        picked = results.standings[self.bet]
-        return "You picked the winner!" if picked.place == 1 else f"You picked {picked.label}."
+        for name, icon, action, tip in tools:
+            label = name if is_wide else ""
+            width = ui.button_width(label, icon) - ui.px(8) if label else room.h
+            ui.button(cut_right(room, width), label, action, icon=icon, tip=tip, flat=True)
+        cut_right(room, ui.px(8))

@@ -2,15 +2,27 @@
 
 from pygame import Rect
 
-from ..search import Frontier, Moment
-from ..text import amount
-from .canvas import Canvas
+from ...search import Frontier, Moment
+from ...text import amount
+from ..canvas import Canvas
+from ..layout import cut_top
+from ..theme import Font, mix
+from .frame import Explain
 from .lane_layout import FIGURE_HEIGHT
-from .layout import cut_top
-from .theme import Font, mix
 
 _FIRST = {Frontier.STACK: "top", Frontier.HEAP: "best", Frontier.QUEUE: "next"}
 _MOST_CHIPS = 8
+MEANINGS = {
+    "Explored": "Explored: the places that it has visited, each counted once",
+    "Backtracks": "Backtracks: the steps that it has taken back, out of dead ends",
+    "Waiting": "Waiting: the places that it has found, and has yet to visit",
+    "Bound": "Bound: how far this round may go. When it fails, the next goes further",
+    "Peak": "Peak: the most places that have waited on its stack, queue or heap at once",
+    "Kept": "Kept: all the places that it has had to remember",
+    "Moves": "Moves: the length of its route, once it has one",
+    "Cost": "Cost: the price of its route, with mud and diagonals counted",
+    "Route": "Route: what its route costs beyond the best that the maze has",
+}
 
 
 def short(value: float) -> str:
@@ -39,15 +51,20 @@ def _figures(moment: Moment) -> list[tuple[str, float | None]]:
     ]
 
 
-def draw_figures(canvas: Canvas, places: list[Rect], moment: Moment, best: bool) -> None:
-    """With `best`, the route's figure is gold."""
+def draw_figures(
+    canvas: Canvas, places: list[Rect], moment: Moment, best: bool, explain: Explain
+) -> None:
+    """With `best`, the route's figure is green."""
     figures, theme = _figures(moment), canvas.theme
-    del figures[len(places) - 1 : -1]  # the peak goes first, since the results give it too
+    del figures[max(2, len(places) - 1) : -1]  # the peak goes first: the results give it too
+    if len(places) == 2:
+        del figures[1 if moment.route else 2]
     tall = places[0].h >= canvas.px(FIGURE_HEIGHT)
     in_a_row = places[0].y == places[-1].y  # so a count must stand nearest to its own name
     values = []
     for place, (label, value) in zip(places, figures, strict=True):
         room = place.move_to(width=place.w - canvas.px(4))
+        explain(place, MEANINGS[label.split()[0]])
         name = (
             label
             if canvas.width(label, Font.SMALL) <= room.w - canvas.px(8 if tall else 30)
@@ -64,7 +81,7 @@ def draw_figures(canvas: Canvas, places: list[Rect], moment: Moment, best: bool)
     fitting = (f for f in fonts if all(canvas.width(text, f) <= top.w for text, top in values))
     font = next(fitting, Font.MONO_SMALL)
     for text, top in values:
-        color = theme.gold if best and top is values[-1][1] else None
+        color = theme.good if best and top is values[-1][1] else None
         canvas.text(text, top, font, color, "midleft" if tall or in_a_row else "midright")
 
 

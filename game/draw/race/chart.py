@@ -1,0 +1,78 @@
+"""The race so far: how near each racer has come, step by step, and who led when."""
+
+import numpy as np
+from pygame import Rect
+
+from ...machine import Status
+from ..canvas import Canvas
+from ..layout import cut_bottom, cut_top
+from ..strokes import draw_path
+from ..theme import Font, mix
+from .frame import RaceFrame
+
+_SAMPLES = 70  # along each line
+_LABELLED = 84  # units of height that a chart needs for its heading and its scale
+
+
+def draw_chart(canvas: Canvas, room: Rect, frame: RaceFrame) -> None:
+    theme, standings, plot = canvas.theme, frame.standings, room.copy()
+    if room.h >= canvas.px(_LABELLED):
+        canvas.text("THE RACE SO FAR", cut_top(plot, canvas.px(18)), Font.CAPS, theme.muted)
+        foot = cut_bottom(plot, canvas.px(16), canvas.px(2))
+        canvas.text("start", foot, Font.SMALL, theme.muted)
+        canvas.text(f"step {frame.step:,}", foot, Font.SMALL, theme.muted, "midright")
+    cut_top(plot, canvas.px(6))
+    for third in (1, 2, 3):
+        canvas.fill(Rect(plot.x, plot.y + plot.h * third // 3, plot.w, 1), theme.raised)
+    for x in range(plot.x, plot.right - 3, canvas.px(7)):
+        canvas.fill(Rect(x, plot.y, canvas.px(3), 1), mix(theme.panel, theme.good, 0.7))
+    canvas.text("goal", plot.move(0, canvas.px(1)), Font.SMALL, theme.good, "topleft")
+    if not standings.total or not standings.knows(frame.step):
+        canvas.text(why_unknown(frame), plot, Font.SMALL, theme.muted, "center")
+        return
+    plot.w -= canvas.px(6)
+    for place in reversed(frame.places):
+        last = frame.moments[place.lane].step
+        steps = np.linspace(0, last, min(_SAMPLES, last + 1)).round().astype(int).tolist()
+        points = [
+            (
+                plot.x + plot.w * step / max(1, frame.step),
+                plot.y + plot.h * standings.to_go(place.lane, step) / standings.total,
+            )
+            for step in steps
+        ]
+        color = theme.agent(frame.name(place.lane))
+        draw_path(canvas.surface, np.array(points), color, max(2, canvas.px(2)))
+        canvas.stamp("tiles/dot", points[-1], canvas.px(9), color)
+
+
+def why_unknown(frame: RaceFrame) -> str:
+    """Why there are no standings."""
+    is_measuring = frame.standings.status is Status.RUNNING
+    return "Measuring the maze…" if is_measuring else "No distances to show"
+
+
+def draw_leads(canvas: Canvas, frame: RaceFrame, length: int, track: Rect) -> None:
+    """Colour a timeline of so many steps by who led, and mark where the lead changed hands."""
+    standings, theme = frame.standings, canvas.theme
+    count = standings.changes_by(frame.step) if standings.knows(frame.step) else 0
+    changes = standings.changes[:count]
+    changes = changes[:: 1 + len(changes) // track.w][:-1] + changes[-1:]
+
+    def x_of(step: int) -> int:
+        return track.x + round(track.w * step / length)
+
+    marked = track.right + track.w
+    for change, until in zip(changes, [*(c.step for c in changes[1:]), frame.step], strict=False):
+        left = x_of(change.step)
+        stretch = Rect(left, track.y, x_of(until) - left, track.h)
+        canvas.fill(stretch, theme.agent(frame.name(change.lane)))
+    for change in reversed(changes):
+        if marked - x_of(change.step) >= canvas.px(13):
+            marked = x_of(change.step)
+            point = marked, track.y - canvas.px(10)
+            canvas.agent(frame.name(change.lane), point, canvas.px(14), glow=False)
+    for lane, moment in enumerate(frame.moments):
+        if moment.route:
+            point = x_of(moment.step) + canvas.px(2), track.bottom + canvas.px(9)
+            canvas.stamp("tiles/goal", point, canvas.px(13), theme.agent(frame.name(lane)))

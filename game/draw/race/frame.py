@@ -1,0 +1,110 @@
+"""All that one picture of a race shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import Rect
+
+from ...machine import Status
+from ...maze import Cell, Maze
+from ...search import LevelGraph, Moment, State
+from ...search.results import Results
+from ...search.standings import Place, Standings
+from ..searches import run_move
+
+Explain = Callable[[Rect, str], object]
+
+
+@dataclass
+class RaceFrame:
+    standings: Standings
+    step: int
+    glide: float = 1
+    """How much of that step has been played."""
+    results: Results | None = None
+    run: Callable[[Moment], float] = lambda moment: 1
+    """How much of a lane's winning run has been played, on a level with pieces."""
+    traced: float = 1
+    """How much of the winning route has been traced, once there are results."""
+    lit: int | None = None
+    """The lane that has been chosen to stand out."""
+    explain: Explain = lambda place, meaning: None
+    """Gets each count's place, and what it means, to show when it is pointed at."""
+
+    @property
+    def maze(self) -> Maze:
+        return self.standings.race.maze
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return [Moment(search, self.step) for search in self.standings.race.lanes]
+
+    @cached_property
+    def places(self) -> list[Place]:
+        """The leader first."""
+        return self.standings.at(self.step)
+
+    def place_of(self, lane: int) -> Place:
+        return next(place for place in self.places if place.lane == lane)
+
+    @property
+    def featured(self) -> int:
+        """The lane that is lit, or else the leader."""
+        return self.places[0].lane if self.lit is None else self.lit
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether some racers are ahead of others."""
+        return len({place.rank for place in self.places}) > 1
+
+    @property
+    def starters(self) -> list[int]:
+        """All lanes but those whose solver has turned the maze down."""
+        return [n for n, it in enumerate(self.moments) if it.step or not it.search.failure]
+
+    def leads(self, lane: int) -> bool:
+        return self.place_of(lane).rank == 1 and self.is_contest
+
+    def has_won(self, lane: int) -> bool:
+        return self.place_of(lane).rank == 1 and self.moments[lane].route is not None
+
+    @property
+    def replays(self) -> bool:
+        """Where racers share a board, a level with pieces ends with the winning run."""
+        moment = self.moments[self.featured]
+        return bool(self.results and moment.route and isinstance(moment.graph, LevelGraph))
+
+    def name(self, lane: int) -> str:
+        return self.moments[lane].search.solver.name
+
+    def label(self, lane: int) -> str:
+        return self.moments[lane].search.solver.label
+
+    def glide_of(self, moment: Moment) -> float:
+        return self.glide if moment.step == self.step else 1
+
+    def spot(self, lane: int) -> tuple[State, State, float]:
+        """Where a racer stands among the others, where it comes from, and how far it has come.
+        One that hops about its frontier is shown at the best state that it has explored."""
+        moment, place = self.moments[lane], self.place_of(lane)
+        hops = not moment.search.solver.walks and moment.status is not Status.DONE
+        if hops and place.best is not None:
+            glide = self.glide if place.since == self.step else 1
+            return place.best, way_back(moment, place.best, 2)[-1], glide
+        state = moment.search.route_states.item(-1) if moment.route else moment.current
+        return state, moment.stood_on(max(0, moment.step - 1)), self.glide_of(moment)
+
+    def cell_of(self, lane: int) -> Cell:
+        moment = self.moments[lane]
+        if self.replays and lane == self.featured:
+            return moment.graph.cell_of(run_move(moment, self.run(moment))[0])
+        return moment.graph.cell_of(self.spot(lane)[0])
+
+    def layer_of(self, lane: int) -> int:
+        return self.maze.locate(self.cell_of(lane))[0]
+
+
+def way_back(moment: Moment, state: State, limit: int) -> list[State]:
+    """From a state back towards the start."""
+    return [state for state, _ in zip(moment.way_back(state), range(limit), strict=False)]

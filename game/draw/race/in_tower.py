@@ -1,0 +1,98 @@
+"""All racers in the tower."""
+
+from functools import partial
+
+import numpy as np
+
+from ...machine import Status
+from ...maze import floor_name
+from ..theme import mix
+from ..tower import Caption, FloorView, Shaft, ShaftLight, TowerScene
+from .frame import RaceFrame
+from .racers import aside, draw_fixtures, draw_racers, draw_tag, point_of, traced_route, way_of
+from .territory import territory
+
+_MOST_SAMPLES = 3000  # cells of each floor from which its share explored is taken
+
+
+def draw_tower_race(scene: TowerScene, frame: RaceFrame, *, patient: bool = False) -> None:
+    canvas, theme, route = scene.canvas, scene.canvas.theme, traced_route(frame)
+    lights = {} if frame.replays else _lights(scene, frame)
+    scene.draw(partial(_paint_floor, frame), lights.get, patient=patient)
+    if frame.replays:
+        return
+    for place in reversed(frame.places):
+        color = theme.agent(frame.name(place.lane))
+        if route is not None:
+            color = mix(theme.art.floor, color, 0.7)
+        elif theme.art.is_dark:
+            color = mix(color, theme.text, 0.55 if frame.lit == place.lane else 0.2)
+        if scene.tile >= 6 or place.lane == frame.featured:
+            scene.line(way_of(frame, place.lane), color, 0.11, aside(frame, place.lane))
+    if route is not None:
+        if scene.tile >= 6:
+            scene.line(route, mix(theme.art.floor, theme.route, 0.35), 0.36)
+        scene.line(route, theme.route, 0.2)
+    size = max(canvas.px(24), min(scene.tile * 1.2, canvas.px(44)))
+    _draw_end_tags(scene, frame, size)
+    points = {lane: point_of(frame, lane, scene.center) for lane in frame.starters}
+    lifted = {lane: (x, y - size * 0.5) for lane, (x, y) in points.items()}
+    draw_racers(canvas, scene.rect, frame, lifted, size)
+
+
+def _paint_floor(frame: RaceFrame, view: FloorView) -> None:
+    if frame.replays:
+        view.draw()
+        draw_fixtures(view, frame)
+        return
+    theme = view.canvas.theme
+    strengths = (0.32, 0.8) if theme.art.is_dark else (0.2, 0.55)
+    land = territory(view, frame, *(strengths if view.has_sprites else (0.45, 0.95)))
+    view.draw(land.shades, land.palette)
+    for lane, marks in land.marks.items():
+        if frame.moments[lane].status is Status.RUNNING and view.tile >= 12:
+            color = mix(theme.agent(frame.name(lane)), theme.text, 0.4)
+            view.mark("tiles/frontier", marks.waiting, color, 0.8)
+    draw_fixtures(view, frame)
+
+
+def _lights(scene: TowerScene, frame: RaceFrame) -> dict[Shaft, ShaftLight]:
+    """A stairwell glows in the colour of the first search that has poured through it."""
+    shafts = [shaft for layer in range(frame.maze.layers) for shaft in scene.tower.shafts(layer)]
+    ends = np.array([(shaft.foot, shaft.head) for shaft in shafts], int).reshape(-1, 2)
+    phase, passes = (frame.step + frame.glide) / 6, []
+    for lane in range(len(frame.moments)) if frame.lit is None else [frame.lit]:
+        steps = frame.moments[lane].marks_on(ends).explored_at.tolist()
+        color = scene.canvas.theme.agent(frame.name(lane))
+        passes += [
+            (max(foot, head), shaft, ShaftLight(color, foot < head, phase))
+            for shaft, (foot, head) in zip(shafts, steps, strict=True)
+            if foot and head
+        ]
+    return {shaft: light for _, shaft, light in sorted(passes, reverse=True)}
+
+
+def _draw_end_tags(scene: TowerScene, frame: RaceFrame, size: float) -> None:
+    canvas, maze = scene.canvas, frame.maze
+    tags = [("Start", maze.start, canvas.theme.text, size * 0.3)] if frame.step else []
+    if len(maze.goals) == 1 and not any(moment.route for moment in frame.moments):
+        tags.append(("Goal", min(maze.goals), canvas.theme.good, max(scene.tile, canvas.px(16))))
+    with canvas.clipped(scene.rect):
+        for text, cell, color, height in tags:
+            x, y = scene.center(cell)
+            draw_tag(canvas, text, (x, y - height - canvas.px(10)), color)
+
+
+def floor_captions(scene: TowerScene, frame: RaceFrame, focus: int) -> list[Caption]:
+    """How much of each floor the featured racer has explored; of many, only the one in focus."""
+    maze, lane = frame.maze, frame.featured
+    area, color = maze.rows * maze.cols, scene.canvas.theme.agent(frame.name(lane))
+    captions = [Caption(floor_name(layer)) for layer in range(maze.layers)]
+    for layer in range(maze.layers) if maze.layers <= 4 else [focus]:
+        cells = np.linspace(0, area - 1, min(area, _MOST_SAMPLES)).round().astype(int)
+        cells = cells[maze.tiles[layer].take(cells) != 0] + layer * area
+        seen = np.count_nonzero(frame.moments[lane].marks_on(cells).explored_at)
+        share, label = seen / max(1, len(cells)), frame.label(lane)
+        note = f"{label} has seen {share:.0%}" if len(label) <= 4 else f"{share:.0%} by {label}"
+        captions[layer] = Caption(floor_name(layer), note, share, color)
+    return captions

@@ -1,0 +1,78 @@
+"""A race's playhead: a countdown before it, its standings, and a finish that slows down."""
+
+import math
+from collections.abc import Iterator
+
+from ...draw.race.frame import RaceFrame
+from ...draw.race.news import Callout, callout
+from ...machine import Job, Status, Task
+from ...search import Race
+from ...search.results import Results, judging
+from ...search.standings import Standings
+from .playback import Playback
+
+COUNTS, _COUNT = 3, 0.55  # numbers in a countdown, and seconds for each
+_NEWS = 2.2  # seconds for which a change of lead is called out
+_TRACE = 1.6  # seconds in which the winning route is traced
+# Before a close finish, the speed is so many times the steps that are left, and at least so much.
+_BRAKING, _SLOWEST = 1.3, 4
+_MOST_SHARING = 2_000_000  # cells; at top speed a larger maze is measured only after its race
+
+
+class RacePlayback(Playback):
+    def __init__(self, race: Race, speed: float, expected: int = 1) -> None:
+        super().__init__(race, speed, expected=expected)
+        self.race, self.standings = race, Standings(race)
+        self.countdown = 0.0
+        """The counts that are left of it."""
+        self._judge: Task[Results] | None = None
+        self._traced = 0.0
+
+    @property
+    def results(self) -> Results | None:
+        judged = self._judge and self._judge.status is Status.DONE
+        return self._judge.result if self._judge and judged and self.at_end else None
+
+    def count_down(self) -> None:
+        """From the start. One racer, or top speed, has nobody to keep in suspense."""
+        self.restart()
+        self.countdown = COUNTS if len(self.race.lanes) > 1 and self.speed < math.inf else 0
+
+    def seek(self, step: float) -> None:
+        self.countdown = 0
+        super().seek(step)
+
+    @property
+    def pace(self) -> float:
+        finish = self.standings.finish
+        if self.countdown:
+            return 0
+        if finish is None or self.speed == math.inf or self._position >= finish:
+            return self.speed
+        slowed = max(_SLOWEST, (finish - self._position) * _BRAKING)
+        return slowed if slowed < self.speed and self.standings.is_close() else self.speed
+
+    def update(self, seconds: float) -> bool:
+        if self.race.status is Status.DONE and not self._judge:
+            self._judge = Task(judging(self.race))
+        changed, before = super().update(seconds), self._traced
+        self.countdown = max(0, self.countdown - seconds / _COUNT)
+        self._traced = min(1, before + seconds / _TRACE) if self.results else 0
+        return changed or self._traced != before
+
+    def jobs(self) -> Iterator[Job]:
+        """The race never waits for its standings."""
+        yield Job(self._judge) if self._judge else self.job()
+        is_rushed = self.running and self.speed == math.inf and not self._judge
+        if not is_rushed or self.race.maze.size <= _MOST_SHARING:
+            yield Job(self.standings, self.standings.countable)
+
+    def frame(self, *, animated: bool, lit: int | None = None) -> RaceFrame:
+        frame = RaceFrame(self.standings, self.step, results=self.results, lit=lit)
+        if animated:
+            frame.glide, frame.run, frame.traced = self.glide, self.run_played, self._traced
+        return frame
+
+    def news(self, frame: RaceFrame) -> Callout | None:
+        is_slowed = self.running and 0 < self.pace < self.speed
+        return callout(frame, min(self.speed, self.length) * _NEWS, is_slowed)
