@@ -17,6 +17,8 @@ def _by_formula(formula: Formula, maze: Maze) -> Work[Callable[[Cell], int]]:
 
 
 HEURISTICS = {name: Heuristic(name, partial(_by_formula, way)) for name, way in DISTANCES.items()}
+WEIGHTS = (0, 0.25, 0.5, 0.75, 0.9, 1, 1.1, 1.25, 1.5, 2, 3, 5)
+"""Those that the window offers."""
 
 
 def prepare_estimate(graph: Graph, options: SolverOptions) -> Work[None]:

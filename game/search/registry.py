@@ -90,6 +90,7 @@ _ALL = (
         promise=Promise.LOWEST_COST,
         heap_terms=("g", "h"),
         plain_only="a jump could pass over what matters",
+        needs_diagonals=True,
         graph=JumpGraph,
     ),
 )

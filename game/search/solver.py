@@ -70,6 +70,7 @@ class Solver:
     """Why it can't search a level with pieces, if it can't."""
     straight_only: str = ""
     """Why it can't move diagonally, if it can't."""
+    needs_diagonals: bool = False
     deepens: bool = False
     graph: Callable[[Maze, Order], Graph] | None = None
     """What it searches, if that is not the level as it stands."""
@@ -100,7 +101,7 @@ class Solver:
     @property
     def can_be_rival(self) -> bool:
         """A player has no diagonal moves, and deepening would seldom finish."""
-        return not self.deepens and self.family != "jps"
+        return not self.deepens and not self.needs_diagonals
 
     @property
     def frontier_name(self) -> str:

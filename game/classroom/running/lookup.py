@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...maze import MazeError
 from ...search import SOLVERS, Heuristic, Solver, solver_called
-from ...search.naming import built_in_heuristic
+from ...search.naming import built_in_heuristic, with_options
 from ...text import printable
 
 
@@ -36,6 +36,11 @@ def find_heuristic(name: str, *, quiet: bool = False) -> Heuristic:
     from .user_heuristic import file_heuristic
 
     return file_heuristic(name, python_file(name), quiet=quiet)
+
+
+def solver_estimating_by(path: Path) -> Solver:
+    """A* with the `estimate` in this file."""
+    return with_options(SOLVERS["astar"], heuristic=find_heuristic(str(path)))
 
 
 def python_file(name: str) -> Path:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ...draw.layout import cut_bottom, cut_top, grid
-from ...maze import DEFAULT_ORDER, Direction, Maze, Order
+from ...maze import DEFAULT_ORDER, Direction, Maze, Order, read_pieces
 from ..shell.app import App
 from ..shell.dialog import Dialog
 from ..widgets.keys import Action
@@ -13,8 +13,8 @@ from ..widgets.ui import Ui
 
 
 def order_label(order: Order, maze: Maze) -> str:
-    """Such as `N E S W`; up and down only where there are floors, and × for the diagonals."""
-    return " ".join(side.letter for side in maze.sides(order)) + (" + ×" if maze.diagonal else "")
+    """Such as `N E S W`; up and down only where there are floors, and ↗ for the diagonals."""
+    return " ".join(side.letter for side in maze.sides(order)) + (" ↗" if maze.diagonal else "")
 
 
 class OrderDialog(Dialog):
@@ -51,7 +51,11 @@ class OrderDialog(Dialog):
         cut_top(room, ui.px(16))
         moves = {"Straight moves only": False, "Diagonals too, at √2": True}
         choose = partial(setattr, self, "diagonal")
-        ui.options(cut_top(room, ui.px(36)), moves, self.diagonal, choose)
+        row = cut_top(room, ui.px(36))
+        if read_pieces(self.maze).describe(self.maze) and not self.maze.diagonal:
+            ui.text("A level with pieces has no diagonal moves.", row, color=ui.theme.muted)
+        else:
+            ui.options(row, moves, self.diagonal, choose)
         reset, _, apply = grid(cut_bottom(room, ui.px(38)), 3, gap=ui.px(8))
         ui.button(apply, "Use this order", self._apply, primary=True)
         ui.button(reset, "Reset", lambda: setattr(self, "order", DEFAULT_ORDER))
