@@ -18,7 +18,7 @@ Values = NDArray[np.float64]
 """A number for each of a view's cells, or NaN where there is none."""
 
 _MOST_BANDS = 14
-_BAND_WIDTHS = [digit * 10**power for power in range(12) for digit in (1, 2, 3, 5)]
+_BAND_WIDTHS: list[int] = [digit * 10**power for power in range(12) for digit in (1, 2, 3, 5)]
 _RAMP = ((0x2F, 0x6B, 0xE0), (0x1F, 0xB5, 0xA8), (0xE8, 0xC5, 0x3A), (0xE8, 0x55, 0x45))
 _FONTS = (Font.MONO_BOLD, Font.MONO_SMALL, Font.CAPS)
 

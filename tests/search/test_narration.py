@@ -71,7 +71,8 @@ def test_astar_tells_of_a_cheaper_way_to_a_waiting_cell():
     """)
     assert told(solved(maze, "astar"), 7) == (
         "put it on the heap with that g",
-        "Take (2,0), with the lowest f (2 + 6 = 8), and note a cheaper way to (2,1).",
+        "Take (2,0), with the lowest f (2 + 6 = 8), and note a cheaper way to (2,1): "
+        "its g falls from 5 to 3.",
     )
 
 

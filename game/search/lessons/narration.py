@@ -6,6 +6,7 @@ from ...machine import Status
 from ...maze import Move
 from ...text import amount, plural
 from ..algorithms.wall_follower import headings, next_opening, wall_beside
+from ..graphs.junctions import JunctionGraph
 from ..recording.moment import Moment
 from .stack_entries import choice, top_entry
 from .wording import at_goal, go, here, labels, sum_of, ways
@@ -61,7 +62,10 @@ def of_deepening(moment: Moment) -> Narration:
         else f"the depth is at most {bound}"
     )
     if moment.step == 0:
-        return Narration(0, f"Begin at {here(moment)} with the lowest bound that could do.")
+        return Narration(
+            0,
+            f"Begin at {here(moment)} with the lowest bound. Each round forgets the last.",
+        )
     if at_goal(moment):
         return Narration(3, f"{here(moment)} is the goal, and the stack holds the route to it.")
     if not moment.counts.waiting:
@@ -92,7 +96,8 @@ def of_heap(moment: Moment) -> Narration:
     last = 8 if "g" in terms else 6  # greedy's pseudocode has no lines on g
     if moment.step == 0:
         cost = " with g = 0" if "g" in terms else ""
-        return Narration(0, f"The start, {here(moment)}, waits on the heap{cost}.")
+        waits = f"The start, {here(moment)}, waits on the heap{cost}."
+        return Narration(0, f"{_of_graph(moment)}{waits}")
     if moment.route:
         cost = amount(moment.route.cost)
         return Narration(3, f"{here(moment)} is the goal, reached at a cost of {cost}.")
@@ -103,17 +108,35 @@ def of_heap(moment: Moment) -> Narration:
     took = f"Take {here(moment)}, with the lowest {key}"
     new, better = labels(moment, moment.added()), labels(moment, moment.rerouted())
     if again := labels(moment, moment.reopened()):
-        soon = f"a cheaper way to {again}, taken too soon, goes back on the heap"
-        return Narration(last - 1, f"{took}: {soon}.")
+        soon = f"{again}, taken too soon, back on the heap with a lower g"
+        return Narration(last - 1, f"{took}, and put {soon}.")
     if better:
         added = f"add {new}, " if new else ""
-        return Narration(last - 1, f"{took}, {added}and note a cheaper way to {better}.")
+        return Narration(
+            last - 1, f"{took}, {added}and note a cheaper way to {better}{_gain(moment)}."
+        )
     if new:
         how = _REACHED.get(moment.graph.noun, "and add {} to the heap")
         return Narration(last - 1, f"{took}, {how.format(new)}.")
     if moment.counts.waiting:
         return Narration(2, f"{took}: it has no new neighbour to add.")
     return Narration(last, f"{took}: nothing is new and the heap is empty, so no route exists.")
+
+
+def _of_graph(moment: Moment) -> str:
+    """What is searched in place of the cells, if anything."""
+    graph = moment.graph
+    if isinstance(graph, JunctionGraph):
+        cells = f"{graph.maze.open_cells:,} cells"
+        return f"A corridor needs no decision, so the {cells} melt into junctions and dead ends. "
+    return "Only a cell where a wall ends can be worth a turn. " if graph.skips_cells else ""
+
+
+def _gain(moment: Moment) -> str:
+    """By how much this step has lowered a g, if it was just one."""
+    [state, *others] = moment.rerouted()
+    before, now = Moment(moment.search, moment.step - 1).entry(state).g, moment.entry(state).g
+    return "" if others else f": its g falls from {amount(before or 0)} to {amount(now or 0)}"
 
 
 def of_bidirectional(moment: Moment) -> Narration:

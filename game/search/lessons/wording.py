@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from ...maze import Move, Way
+from ...maze import Colour, Move, Way
 from ...text import amount, listed
 from ..graphs.graph import State
+from ..graphs.level import LevelGraph
 from ..recording.moment import Entry, Moment
 from ..solver import Solver
 
@@ -18,8 +19,27 @@ def at_goal(moment: Moment) -> bool:
 
 
 def labels(moment: Moment, states: Iterable[State]) -> str:
-    """`(1,2) and (2,1)`."""
-    return listed([moment.graph.label(state) for state in states])
+    """Of neighbours of the current state: `(1,2) and (2,1)`, or `(1,2) with the red key`."""
+    return listed([moment.graph.label(state) + _news_of(moment, state) for state in states])
+
+
+def _news_of(moment: Moment, state: State) -> str:
+    """What the move to a state changes besides the cell, which may be why the state is new."""
+    if not isinstance(graph := moment.graph, LevelGraph):
+        return ""
+    before, after = graph.situations[moment.current], graph.situations[state]
+    if keys := [colour.name.lower() for colour in Colour if after.keys & ~before.keys & colour.bit]:
+        return f" with the {listed(keys)} key"
+    if after.left != before.left and after.cell not in graph.maze.goals:
+        return " with one more gem"
+    if after.flipped != before.flipped:
+        return " with its switch pressed"
+    return " after a wait" if graph.moves(moment.current).get(Move.WAIT) == state else ""
+
+
+def weighted_h(weight: float) -> str:
+    """`h`, or `1.5h`."""
+    return "h" if weight == 1 else f"{weight:g}h"
 
 
 def ways(moves: Iterable[Way]) -> str:

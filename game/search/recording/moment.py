@@ -85,6 +85,10 @@ class Moment:
             self.record.round_at(self.step) if isinstance(self.record, DeepeningRecord) else 0
         )
 
+    def round_beginnings(self) -> list[int]:
+        """Of iterative deepening: the first step of each round, be it earlier or later."""
+        return self.record.first_steps if isinstance(self.record, DeepeningRecord) else []
+
     def stood_on(self, step: int) -> State:
         """The state at any step, be it earlier or later."""
         return self.record.stood_on(step, step).item(0)
@@ -152,7 +156,10 @@ class Moment:
     def state_on(self, cell: Cell) -> State | None:
         """Of the marked states on a cell, the one marked last, and a waiting one if any."""
         states = self.graph.states_on(np.array([cell]))
-        here = filter(self.is_marked, states[self.graph.cells_of(states) == cell].tolist())
+        return self.latest_of(states[self.graph.cells_of(states) == cell])
+
+    def latest_of(self, states: States) -> State | None:
+        here = filter(self.is_marked, states.tolist())
         return max(here, key=lambda s: (not self.has_left(s), self.entered_at(s)), default=None)
 
     def entry(self, state: State) -> Entry:
@@ -161,6 +168,12 @@ class Moment:
             return self._ranked(np.array([state], np.int32), 1)[0]
         parent = self.parents_of(np.array([state])).item(0)
         return Entry(state, state if parent == NOWHERE else parent)
+
+    def entries(self, states: States) -> list[Entry]:
+        """The same for those of many states that are marked, in a search with a g or an h."""
+        entered = self.record.stays(states, self.step)[0]
+        marked = states[(entered != 0) & (entered <= self.step)]
+        return self._ranked(marked, len(marked))
 
     def parents_of(self, states: States) -> States:
         """Where these marked states came from, as far as the search knew then."""

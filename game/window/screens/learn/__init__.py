@@ -17,6 +17,7 @@ def open_tab(app: App, chosen: bool) -> LearnScreen:
     solver = before.session.solver if before and not picks_own else app.solvers[0]
     screen = LearnScreen(app, reading, Search(reading.maze, solver, app.order))
     if before:
+        screen.session.board.wanted = before.session.board.wanted
         screen.turn_to(type(before.page))
     return screen
 

@@ -7,7 +7,7 @@ from ....draw.theme import Font, mix
 from ...widgets.ui import Ui
 from .learn_session import LearnSession
 
-_LIST = 150  # units that are left for the stack, queue or heap, however long the code is
+_LIST = 170  # units that are left for the stack, queue or heap, however long the code is
 
 
 def draw_code(ui: Ui, side: Rect, session: LearnSession, running: int | None, below: int) -> Rect:

@@ -5,6 +5,7 @@ from pygame import Rect
 from ....draw.layout import cut_left
 from ....draw.theme import Font
 from ....maze import Route
+from ....text import amount
 from ...widgets.ui import Ui
 
 HEIGHT = 44  # units
@@ -24,6 +25,8 @@ def draw_facts(ui: Ui, room: Rect, facts: list[Fact], first: int = 0) -> None:
         ui.text(name, below, Font.SMALL, ui.theme.muted)
 
 
-def route_facts(route: Route) -> list[Fact]:
+def route_facts(route: Route, best_cost: float | None = None) -> list[Fact]:
     figures = {"cells on the route": route.moves + 1, "moves": route.moves, "cost": route.cost}
-    return [(f"{figure:,}", name) for name, figure in figures.items()]
+    if best_cost is not None:
+        figures["best cost"] = best_cost
+    return [(amount(figure), name) for name, figure in figures.items()]

@@ -11,9 +11,12 @@ from ....maze import Cell, Move
 from ....search import Entry, Frontier, Moment, State
 from ....search.lessons.predict import joined_at
 from ....search.lessons.stack_entries import StackEntry, stack_entries
+from ....search.lessons.wording import sum_of, weighted_h
+from ....text import amount
 from ...widgets.ui import Scroll, Ui
 
 _ROW, _DETAIL = 30, 14  # units
+_OTHER_WORDS = dict.fromkeys(Frontier, 110) | {Frontier.STACK: 230, Frontier.HEAP: 250}  # units
 _FIRST = {Frontier.STACK: "top", Frontier.QUEUE: "next", Frontier.HEAP: "best"}
 
 
@@ -24,7 +27,7 @@ class FrontierList:
         self.ui, self.moment, self.scroll, self.lit = ui, moment, scroll, lit
         self.solver = moment.search.solver
         self.color = ui.theme.agent(self.solver.name)
-        self.row = _ROW + (_DETAIL if moment.graph.detail(moment.graph.start) else 0)
+        self.row = _ROW
 
     def draw(
         self, rect: Rect, pick: Callable[[State], object], secret: bool = False
@@ -33,6 +36,7 @@ class FrontierList:
         Returns the state of the row that is pointed at."""
         moment, first = self.moment, _FIRST.get(self.solver.frontier, "oldest")
         room = self._panel(rect, f"{first} first")
+        self._choose_height(room.w - self.ui.px(_OTHER_WORDS[self.solver.frontier]))
         fits = room.h // self.ui.px(self.row) + 1
 
         @cache
@@ -53,9 +57,16 @@ class FrontierList:
     ) -> State | None:
         """These states of a queue or heap, with what it takes to work out which is next."""
         room = self._panel(rect, "in map order")
+        self._choose_height(0)
         return self._rows(
             room, len(states), lambda n: self.moment.entry(states[n]), pick, in_order=False
         )
+
+    def _choose_height(self, spare: int) -> None:
+        """What tells a state from the others on its cell gets a line of its own if it must."""
+        detail = self.moment.graph.detail(self.moment.graph.start)
+        if detail and self.ui.width(f"{detail}000", Font.MONO_SMALL) > spare:
+            self.row = _ROW + _DETAIL
 
     def _panel(self, rect: Rect, order: str) -> Rect:
         ui, counts = self.ui, self.moment.counts
@@ -92,10 +103,13 @@ class FrontierList:
             if pointed_at or graph.cell_of(entry.state) == self.lit:
                 ui.box(row, ui.theme.text, 6, 2)
             row = row.inflate(-ui.px(16), 0)
-            if detail := graph.detail(entry.state):
+            detail, ink = graph.detail(entry.state), mix(ui.theme.muted, ui.theme.text, 0.7)
+            if self.row > _ROW:
                 below = cut_bottom(row, ui.px(_DETAIL), -ui.px(3)).move(0, -ui.px(3))
-                ui.text(detail, below, Font.MONO_SMALL, mix(ui.theme.muted, ui.theme.text, 0.6))
+                ui.text(detail, below, Font.MONO_SMALL, ink)
             cut_left(row, ui.text(graph.label(entry.state), row, Font.MONO).w + ui.px(8))
+            if detail and self.row == _ROW:
+                cut_left(row, ui.text(detail, row, Font.MONO_SMALL, ink).w + ui.px(10))
             if isinstance(entry, StackEntry):
                 self._draw_sides(row, entry)
             else:
@@ -129,6 +143,10 @@ class FrontierList:
         if self.moment.graph.is_goal(entry.state):
             ui.text("the goal", row, Font.SMALL, align="midright")
             return
+        if self.solver.heap_terms:
+            sums = f"f {sum_of(self.solver, self.moment.entry(entry.state))}"
+            if ui.width(sums, Font.MONO_SMALL) <= row.w - ui.px(25) * len(self.moment.graph.order):
+                ui.text(sums, row, Font.MONO_SMALL, mix(ui.theme.muted, ui.theme.text, 0.7))
         for side in reversed(self.moment.graph.order):
             chip = cut_right(row, ui.px(22), ui.px(3)).inflate(0, -ui.px(6))
             ink = ui.theme.muted if side in entry.tried else ui.theme.text
@@ -141,9 +159,11 @@ class FrontierList:
 
     def _draw_entry(self, row: Rect, entry: Entry, in_order: bool) -> None:
         ui, graph, terms = self.ui, self.moment.graph, self.solver.heap_terms
-        numbers = {"g": entry.g, "h": entry.h}
-        parts = [f"{term} {numbers[term]:,}" for term in terms]
-        text = " + ".join(parts) + (f" = f {entry.f:,}" if in_order and len(terms) > 1 else "")
+        weight = self.solver.options.weight
+        weighted = f"{weighted_h(weight)} {amount(weight * (entry.h or 0))}"
+        numbers = {"g": f"g {amount(entry.g or 0)}", "h": weighted}
+        text = " + ".join(numbers[term] for term in terms)
+        text += f" = f {amount(entry.f or 0)}" if in_order and len(terms) > 1 else ""
         if text:
             cut_right(row, ui.text(text, row, Font.MONO_SMALL, align="midright").w + ui.px(12))
         source = "" if entry.came_from == entry.state else f"from {graph.label(entry.came_from)}"

@@ -10,13 +10,16 @@ from pygame import Rect
 
 from ....draw.board import View
 from ....machine import CHORE, Job, Status, Task, Work
-from ....maze import Cell, Cells, Tile
+from ....maze import Cell, Tile
 from ....search import Entry, Frontier, GridGraph, Moment, Search, State
-from ....search.algorithms.tables import way_back
+from ....search.graphs.graph import States
+from ....search.recording.stay_record import StayRecord
+from ....text import amount
 from ...widgets.ui import Ui
 from .facts import Fact, draw_facts
 
 _SLICE = 4096  # states that are traced back in one chore
+_LONGEST_WAY = 300  # corridors or jumps that are drawn of a way back
 
 
 class Inspected(NamedTuple):
@@ -29,17 +32,18 @@ class Inspector:
     """A state's depth takes a walk back to the start, which on a huge maze is a job."""
 
     def __init__(self) -> None:
-        self._walked_from: tuple[Search, State] | None = None
-        self._walk: Task[Cells] | None = None
+        self._walked_from: tuple[Search, State, int] | None = None
+        self._walk: Task[States] | None = None
 
     def jobs(self) -> Iterator[Job]:
         if self._walk:
             yield Job(self._walk)
 
-    def _way_from_parent(self, moment: Moment, entry: Entry) -> Cells | None:
-        if self._walk is None or self._walked_from != (moment.search, entry.came_from):
-            self._walked_from = moment.search, entry.came_from
-            self._walk = Task(_cells_back(*self._walked_from))
+    def _way_from_parent(self, moment: Moment, entry: Entry) -> States | None:
+        can_change = isinstance(moment.record, StayRecord)  # where a state may be taken again
+        subject = moment.search, entry.came_from, moment.step if can_change else 0
+        if self._walk is None or self._walked_from != subject:
+            self._walked_from, self._walk = subject, Task(_way_back(moment, entry.came_from))
             self._walk.advance(1)
         return self._walk.result if self._walk.status is Status.DONE else None
 
@@ -49,8 +53,9 @@ class Inspector:
         if state is not None and state != moment.current:
             entry = moment.entry(state)
             if (way := self._way_from_parent(moment, entry)) is not None:
-                view.line(way, color, 0.05)
-            view.line([moment.graph.cell_of(entry.came_from), cell], color, 0.05)
+                states = np.append(way[::-1], [state] if state != entry.came_from else way[:0])
+                most = _LONGEST_WAY if moment.graph.skips_cells else len(states)
+                view.line(moment.graph.cells_along(states[-most:]), color, 0.05)
         view.outline(cell, color)
 
     def draw(self, ui: Ui, room: Rect, moment: Moment, cell: Cell, state: State | None) -> None:
@@ -62,7 +67,7 @@ class Inspector:
         if state is None:
             is_a_state = isinstance(graph, GridGraph) and graph.maze.tile(cell) is not Tile.WALL
             if "h" in terms and moment.step and is_a_state:
-                yield f"{graph.estimate(cell):,}", "h"
+                yield amount(graph.in_moves(graph.heuristic(cell))), "h"
             return
         entry = moment.entry(state)
         is_root = entry.came_from == state
@@ -70,7 +75,7 @@ class Inspector:
         if not _is_filled(moment, state):
             yield "0" if is_root else self._depth(moment, entry), "depth"
         for name in (*terms, "f") if len(terms) > 1 else terms:
-            yield f"{getattr(entry, name):,}", name
+            yield amount(getattr(entry, name)), name
 
     def _depth(self, moment: Moment, entry: Entry) -> str:
         if moment.search.solver.frontier is Frontier.STACK:
@@ -80,13 +85,13 @@ class Inspector:
         return "…" if way is None else f"{len(way):,}"
 
 
-def _cells_back(search: Search, state: State) -> Work[Cells]:
-    states, way = array("I"), way_back(state, search.record.came_from.data)
+def _way_back(moment: Moment, state: State) -> Work[States]:
+    states, way = array("I"), moment.way_back(state)
     while len(part := list(islice(way, _SLICE))) == _SLICE:
         states.extend(part)
         yield CHORE
     states.extend(part)
-    return search.graph.cells_of(np.frombuffer(states, np.int32))
+    return np.frombuffer(states, np.int32)
 
 
 def _is_filled(moment: Moment, state: State) -> bool:
@@ -99,8 +104,10 @@ def _status(moment: Moment, cell: Cell, state: State | None) -> str:
     if tile is Tile.WALL:
         return "wall"
     mud = "mud, " if tile is Tile.MUD else ""
+    if state is None and solver.deepens:
+        return f"{mud}not in this round"
     if state is None:
-        return f"{mud}not reached"
+        return f"{mud}not on the heap" if moment.graph.skips_cells else f"{mud}not reached"
     if not moment.has_left(state):
         within = "in" if solver.frontier is Frontier.QUEUE else "on"
         return f"{mud}{within} the {solver.frontier_name}"

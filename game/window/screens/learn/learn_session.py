@@ -1,18 +1,16 @@
 """What the pages of Learn share: a search, the step on show, and the board that shows it."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import Rect
 
+from ....classroom import SaveWatcher
 from ....draw.board import View
-from ....draw.floors import FloorStack
-from ....draw.layout import cut_left, cut_right, cut_top
+from ....draw.decisions import shows_graph
 from ....draw.searches import draw_explored, draw_search, draw_state
-from ....draw.theme import Font
 from ....machine import Job, Status
-from ....maze import Cell, floor_name
+from ....maze import Cell
 from ....search import LevelGraph, Moment, Search, Solver, State
 from ....search.lessons.lesson import Listing, pseudocode, python_code
 from ....search.lessons.predict import Score
@@ -21,14 +19,12 @@ from ...widgets.following import followed_layer
 from ...widgets.keys import Binding
 from ...widgets.playback import Playback, speed_for
 from ...widgets.ui import Ui
-from ...widgets.viewport import BoardViewport
-from .rulers import draw_rulers, ruler_width
+from .board import BoardKind, HeldBoard, LearnBoard
 
 _SECONDS = 40  # that a run takes at most, unless the user picks a speed
 _SMALL_MAZE = 120  # open cells; here each sentence can be read as it goes by
 _READABLE = 2  # steps a second
-_FLOORS = 132  # units
-_MINIMAP_CORNER = 150  # units, with its button
+_MELTING = 1.2  # seconds in which a maze turns into the graph of its junctions
 
 
 class CodeChoice(NamedTuple):
@@ -39,14 +35,37 @@ class LearnSession:
     def __init__(self, app: App, search: Search, *, borrowed: bool) -> None:
         self.app, self.search, self.maze = app, search, search.maze
         self._borrowed = borrowed
-        self.viewport = BoardViewport(self.maze)
+        self.board = LearnBoard(self.maze)
+        self.viewport = self.board.viewport
         cells = search.graph.expected_states
         speed = app.speed or (_READABLE if cells <= _SMALL_MAZE else speed_for(cells, _SECONDS))
         self.playback = Playback(search, speed, running=False, expected=cells)
         self.scores: dict[str, Score] = {}
         self._moment = Moment(search, 0)
-        self._kept_in_view: Cell | None = None
+        self._begin()
+
+    def _begin(self) -> None:
+        self.watcher = SaveWatcher([self.solver])
+        self._held = HeldBoard.of(self.search.graph)
+        self._melted = 0.0
         self._read_code()
+
+    @property
+    def held(self) -> HeldBoard | None:
+        """The tower of states, unless the level has nothing to hold, or too much."""
+        if self._held:
+            self._held.catch_up()
+        return self._held if self._held and self._held.floors.fits else None
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        animated, before = not self.app.progress.settings.reduced_motion, self._melted
+        gain = seconds / _MELTING if animated else 1
+        is_due = self.playback.step and self.search.graph.skips_cells
+        self._melted = min(1, before + gain) if is_due else 0
+        towers = [self.board.tower, *([self._held.tower] if self._held else [])]
+        turned = [tower.update(seconds, animated) for tower in towers]
+        return any(turned) or self._melted != before
 
     @property
     def shows_python(self) -> bool:
@@ -80,7 +99,7 @@ class LearnSession:
         self.playback = Playback(
             self.search, self.playback.speed, running=False, expected=self.playback.expected
         )
-        self._read_code()
+        self._begin()
 
     def close(self) -> None:
         if not self._borrowed:
@@ -95,55 +114,27 @@ class LearnSession:
             self.viewport.layer = followed_layer(self.moment, speed)
 
     def keep_in_view(self, cell: Cell) -> None:
-        """While zoomed in, go after a cell that is new and out of view. One that stays the same
-        leaves the user free to pan, and a running queue hops about too fast to go after."""
-        hopping = self.playback.running and not self.solver.walks
-        if cell == self._kept_in_view or (hopping and self.playback.speed > _READABLE):
-            return
-        self._kept_in_view = cell
-        self.viewport.keep_in_view(cell)
+        """A running queue hops about too fast to go after."""
+        playback = self.playback
+        if not playback.running or self.solver.walks or playback.speed <= _READABLE:
+            self.board.keep_in_view(cell)
 
-    def board(
-        self, ui: Ui, room: Rect, click: Callable[[Cell], object] | None = None
-    ) -> tuple[View, FloorStack | None]:
-        """A view with row and column numbers, beside the stack of floors if there are several."""
-        room, floors = room.copy(), None
-        if self.maze.layers > 1:
-            side = cut_right(room, min(ui.px(_FLOORS), room.w // 4), ui.px(10))
-            ui.text(floor_name(self.viewport.layer), cut_top(side, ui.px(22)), Font.STRONG)
-            button = cut_top(side, ui.px(28), ui.px(10))
-            toggle, on = self.viewport.toggle_following, self.viewport.following
-            ui.button(button, "Follow", toggle, icon="follow", selected=on)
-            floors = self.viewport.draw_floors(ui, side)
-        cut_top(room, ui.px(18))
-        cut_left(room, ruler_width(ui, self.maze.rows))
-        view = self.viewport.view(ui, room, click=click)
-        draw_rulers(ui, view)
-        return view, floors
-
-    def draw_search(
-        self, view: View, floors: FloorStack | None, glide: float, state: State | None = None
-    ) -> None:
+    def draw_search(self, view: View, glide: float, state: State | None = None) -> None:
         """With a `state`, the pieces stand as they do in that one."""
-        moment, canvas = self.moment, view.canvas
+        moment = self.moment
         if state is not None and isinstance(moment.graph, LevelGraph):
             draw_explored(view, moment)
             draw_state(view, moment, state, state)
+        elif shows_graph(view, moment) and self._melted < 1:
+            draw_explored(view, moment, self._melted)
+            draw_state(view, moment, moment.current, moment.current)
         elif self.app.progress.settings.reduced_motion:
             draw_search(view, moment)
         else:
             draw_search(view, moment, glide, self.playback.run_played(moment))
-        if floors and moment.route:
-            floors.line(canvas, moment.route.cells, canvas.theme.route)
-        if floors:
-            floors.agent(canvas, self.solver.name, moment.cell)
 
-    def draw_minimap(self, ui: Ui, view: View) -> None:
-        """Unless it would cover the cell that is kept in sight, or a neighbour."""
-        side = ui.px(_MINIMAP_CORNER) + 1.5 * view.tile
-        corner = Rect(0, 0, side, side).move_to(topright=view.rect.topright)
-        if self._kept_in_view is None or not corner.collidepoint(view.center(self._kept_in_view)):
-            self.viewport.draw_minimap(ui, view, partial(draw_search, moment=self.moment))
+    def draw_small(self, view: View) -> None:
+        draw_search(view, self.moment)
 
 
 class PageLayout(NamedTuple):
@@ -162,6 +153,15 @@ class LearnPage:
 
     def __init__(self, session: LearnSession) -> None:
         self.session = session
+
+    @property
+    def board_kinds(self) -> list[BoardKind]:
+        return [BoardKind.FLAT, *[BoardKind.TOWER] * (self.session.maze.layers > 1)]
+
+    @property
+    def board_kind(self) -> BoardKind:
+        wanted = self.session.board.wanted
+        return wanted if wanted in self.board_kinds else BoardKind.FLAT
 
     def leave(self) -> None:
         """Another page takes over."""

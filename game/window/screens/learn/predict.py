@@ -9,9 +9,10 @@ from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Color, Font
 from ....machine import Status
 from ....maze import Cell
-from ....search import DEFAULT_RACERS, SOLVERS, Frontier, Moment, State
+from ....search import DEFAULT_RACERS, SOLVERS, Frontier, Moment, Solver, State
 from ....search.lessons.lesson import narrate
 from ....search.lessons.predict import Prediction, Score, candidates, check, is_a_choice
+from ....text import amount
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
 from .code import draw_code
@@ -152,25 +153,29 @@ class PredictPage(LearnPage):
         subject = self.answer.answer if self.answer and self.missed else self._cell_of(self.cursor)
         session.follow(subject)
         session.keep_in_view(moment.cell if subject is None else subject)
-        view, floors = session.board(ui, layout.board, self._click)
-        if self._zoomed is None:
-            self._zoom_in(ui, view)
+        session.board.place(ui, layout.board, self._click)
+        if self._zoomed is None and session.board.flat_view:
+            self._zoom_in(ui, session.board.flat_view)
         self._draw_question(ui, layout.side, moment)
-        lit = view.cell_at(ui.mouse) if self.cursor is None else self._cell_of(self.cursor)
+        hovered = session.board.cell_at(ui.mouse)
+        lit = hovered if self.cursor is None else self._cell_of(self.cursor)
         rows = FrontierList(ui, moment, self.scroll, lit)
         if self._is_shuffled():
             in_list = rows.draw_shuffled(layout.side, candidates(moment), self._guess_state)
         else:
             in_list = rows.draw(layout.side, self._guess_state, secret=not self.missed)
-        session.draw_search(view, floors, self._played)
+        framed = [cell for cell in (lit, self._cell_of(in_list), hovered) if cell is not None]
+        session.board.draw(ui, partial(self._paint, framed), session.draw_small)
+
+    def _paint(self, framed: list[Cell], view: View) -> None:
+        theme = view.canvas.theme
+        self.session.draw_search(view, self._played)
         if self.answer and self.missed:
-            _mark(view, self.answer.cell, "close", ui.theme.bad)
-            _mark(view, self.answer.answer, "check", ui.theme.good)
+            _mark(view, self.answer.cell, "close", theme.bad)
+            _mark(view, self.answer.answer, "check", theme.good)
         elif self.asking:
-            for cell in (lit, self._cell_of(in_list), view.cell_at(ui.mouse)):
-                if cell is not None:
-                    view.outline(cell, ui.theme.text)
-        session.draw_minimap(ui, view)
+            for cell in framed:
+                view.outline(cell, theme.text)
 
     def _zoom_in(self, ui: Ui, view: View) -> None:
         """Once, and only where the tiles are too small to click."""
@@ -183,7 +188,10 @@ class PredictPage(LearnPage):
     def _draw_score(self, ui: Ui, room: Rect) -> None:
         right, asked, streak = self.score
         figures = {"right": right, "missed": asked - right, "in a row": streak}
-        draw_facts(ui, room, [(f"{figure:,}", name) for name, figure in figures.items()])
+        facts = [(f"{figure:,}", name) for name, figure in figures.items()]
+        if (bound := self.session.moment.bound) is not None:
+            facts.append((amount(bound), "bound"))
+        draw_facts(ui, room, facts)
 
     def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
         heading, color, text = self._wording(ui, moment)
@@ -221,21 +229,22 @@ class PredictPage(LearnPage):
         label = "Go on" if self.missed else "Show me"
         action = self._show if self.missed or self.asking else None
         ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
-        names = dict.fromkeys([*DEFAULT_RACERS, self.session.solver.name])
-        labels = {name: self._score_label(name) for name in names}
-        widths = [max(ui.px(110), ui.button_width(label)) for label in labels.values()]
+        own = self.session.solver
+        solvers = {name: SOLVERS[name] for name in DEFAULT_RACERS} | {own.name: own}
+        labels = [self._score_label(solver) for solver in solvers.values()]
+        widths = [max(ui.px(110), min(ui.px(200), ui.button_width(label))) for label in labels]
         row = cut_right(room, sum(widths) + ui.px(4) * (len(widths) - 1), ui.px(10))
-        for (name, label), width in zip(labels.items(), widths, strict=True):
-            place, chosen = cut_left(row, width, ui.px(4)), name == self.session.solver.name
-            ui.button(place, label, partial(self._switch, name), selected=chosen)
+        for solver, label, width in zip(solvers.values(), labels, widths, strict=True):
+            place = cut_left(row, width, ui.px(4))
+            ui.button(place, label, partial(self._switch, solver), selected=solver is own)
         ui.text(f"step {self.session.moment.step:,}", room, Font.MONO)
 
-    def _score_label(self, name: str) -> str:
-        right, asked, _ = self.session.scores.get(name, Score())
-        return f"{SOLVERS[name].label}   {f'{right}/{asked}' if asked else '–'}"
+    def _score_label(self, solver: Solver) -> str:
+        right, asked, _ = self.session.scores.get(solver.name, Score())
+        return f"{solver.label}   {f'{right}/{asked}' if asked else '–'}"
 
-    def _switch(self, name: str) -> None:
-        self.session.start_again(SOLVERS[name])
+    def _switch(self, solver: Solver) -> None:
+        self.session.start_again(solver)
         self._restart()
 
 

@@ -99,7 +99,7 @@ class RoutesPage(LearnPage):
 
     def draw(self, ui: Ui, layout: PageLayout) -> None:
         self._draw_bar(ui, ui.panel(layout.bar, 8))
-        view, floors = self.session.board(ui, layout.board)
+        self.session.board.place(ui, layout.board)
         room = ui.panel(layout.side, 12)
         ui.text(self.status, cut_top(room, ui.px(30), ui.px(8)).move(ui.px(6), 0), Font.HEADING)
         route = self.route
@@ -113,12 +113,9 @@ class RoutesPage(LearnPage):
             sorts = {label: number for number, label in enumerate(_SORTS)}
             ui.options(cut_top(room, ui.px(30), ui.px(8)), sorts, self.sort, self.sort_by)
             self._draw_table(ui, room)
-        _paint(view, route)
+        self.session.board.draw(ui, partial(_paint, route=route), partial(_paint, route=route))
         if route:
             draw_facts(ui, layout.facts, route_facts(route))
-        if floors and route:
-            floors.line(ui, route.cells, ui.theme.route)
-        self.session.viewport.draw_minimap(ui, view, partial(_paint, route=route))
 
     @property
     def status(self) -> str:

@@ -1,11 +1,11 @@
 """The frame round Learn's three pages: which solver, which order, which page."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 
 from pygame import Rect
 
-from ....classroom import SaveWatcher
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....formats import Reading
@@ -14,13 +14,15 @@ from ....search import SOLVERS, Search, Solver
 from ....search.lessons.lesson import lesson_of
 from ....search.lessons.predict import can_predict
 from ...dialogs.order import OrderDialog, order_label
-from ...dialogs.solver_dialog import SolverDialog
+from ...dialogs.solver_dialog import SolverDialog, allow_diagonals_for
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
+from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
 from . import facts
+from .board import BoardKind
 from .learn_session import LearnPage, LearnSession, PageLayout
 from .predict import PredictPage
 from .routes import RoutesPage
@@ -38,7 +40,6 @@ class LearnScreen(Screen):
         self.reading = reading
         self.session = LearnSession(app, search, borrowed=borrowed)
         self.page: LearnPage = StepsPage(self.session)
-        self.watcher = SaveWatcher([search.solver])
 
     def close(self) -> None:
         self.session.close()
@@ -64,7 +65,6 @@ class LearnScreen(Screen):
         """Start afresh with this solver, and with the order as it is now."""
         self.session.start_again(solver)
         self.session.scores.pop(solver.name, None)
-        self.watcher = SaveWatcher([solver])
         self.turn_to(type(self.page))
 
     def take_solver(self, solver: Solver) -> None:
@@ -73,7 +73,25 @@ class LearnScreen(Screen):
         self.use(solver)
 
     def _choose_solver(self) -> None:
-        self.app.push(SolverDialog(self.app, [self.session.solver], self.use))
+        self.app.push(SolverDialog(self.app, [self.session.solver], self._use_chosen))
+
+    def _use_chosen(self, solver: Solver) -> None:
+        self.use(solver)
+        allow_diagonals_for(self.app, [solver])
+
+    @property
+    def _next_view(self) -> BoardKind:
+        kinds = self.page.board_kinds
+        return kinds[(kinds.index(self.page.board_kind) + 1) % len(kinds)]
+
+    def _change_view(self) -> None:
+        self.session.board.wanted = self._next_view
+
+    def _board_bindings(self) -> list[Binding]:
+        held = self.session.held if self.page.board_kind is BoardKind.HELD else None
+        change = Binding(self._next_view.value, {VIEW_KEY: self._change_view}, hint=True)
+        shown = held.tower if held else self.session.board
+        return [*[change] * (len(self.page.board_kinds) > 1), *shown.bindings()]
 
     def _choose_order(self) -> None:
         self.app.push(
@@ -83,17 +101,16 @@ class LearnScreen(Screen):
     def bindings(self) -> list[Binding]:
         session, stepping = self.session, isinstance(self.page, StepsPage)
         solvers: dict[str, Action] = {
-            str(key): partial(self.use, solver) for key, solver in enumerate(SOLVERS.values(), 1)
+            key: partial(self.use, solver)
+            for key, solver in zip("123456789", SOLVERS.values(), strict=False)
         }
         leave = Binding("back to the steps", {"esc": partial(self.turn_to, StepsPage)}, hint=True)
-        follow = Binding("follow the agent", {"f": session.viewport.toggle_following})
         return [
             *self.page.bindings(),
             *([] if stepping else [leave]),
             Binding("predict", {"p": partial(self._toggle, PredictPage)}, hint=stepping),
             Binding("all routes", {"a": partial(self._toggle, RoutesPage)}, hint=stepping),
-            *session.viewport.bindings(),
-            *([follow] if session.maze.layers > 1 else []),
+            *self._board_bindings(),
             Binding("Python or pseudocode", {"v": session.toggle_python}),
             Binding("choose the solver", {"c": self._choose_solver}),
             Binding("that solver", solvers, shown_as=f"1…{len(solvers)}"),
@@ -101,10 +118,13 @@ class LearnScreen(Screen):
         ]
 
     def update(self, seconds: float) -> bool:
-        if self.watcher.saved():
+        if self.session.watcher.saved():
+            was_done = self.session.playback.at_end and self.session.solver.options.heuristic
             self.use(self.session.solver)
+            if was_done and isinstance(self.page, StepsPage):  # to see what the change has done
+                self.session.playback.seek(math.inf)
             return True
-        return self.page.update(seconds)
+        return self.page.update(seconds) | self.session.update(seconds)
 
     def jobs(self) -> Iterable[Job]:
         return self.page.jobs()
@@ -117,6 +137,11 @@ class LearnScreen(Screen):
         board = ui.panel(room, 12)
         self._draw_toolbar(ui, cut_top(board, ui.px(32), ui.px(10)))
         figures = cut_bottom(board, ui.px(facts.HEIGHT), ui.px(6))
+        if len(self.page.board_kinds) > 1:
+            place = cut_right(figures, ui.px(36)).inflate(0, -ui.px(8))
+            icon = "arena" if self._next_view is BoardKind.FLAT else "tower"
+            tip = f"{self._next_view.value.capitalize()} ({VIEW_KEY.upper()})"
+            ui.button(place, "", self._change_view, icon=icon, tip=tip)
         self.page.draw(ui, PageLayout(board, figures, side, bar))
 
     def _draw_toolbar(self, ui: Ui, row: Rect) -> None:

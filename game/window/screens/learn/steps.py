@@ -1,27 +1,34 @@
 """The page that steps through a search."""
 
+import math
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
 
 from pygame import Rect
 
 from ....draw.board import View
-from ....draw.theme import Font
-from ....machine import Job, Status
-from ....maze import Cell, Move, delta_of
-from ....search import Frontier, Moment, State
+from ....draw.estimates import draw_overestimate
+from ....draw.layout import cut_bottom, cut_right
+from ....draw.theme import Color
+from ....machine import Job, Status, Task
+from ....maze import Cell
+from ....search import Moment, Search, Solver, State
 from ....search.lessons.lesson import narrate
-from ....search.lessons.stack_entries import stack_entries
-from ...widgets.keys import Binding
+from ....search.lessons.review import EstimateReview, review_estimate
+from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
+from . import dials
+from .board import BoardKind, HeldBoard
 from .code import draw_code
 from .facts import draw_facts, route_facts
 from .frontier import FrontierList
+from .hints import draw_intent, draw_priorities
 from .inspector import Inspected, Inspector
 from .learn_session import LearnPage, LearnSession, PageLayout
+from .values import CellValues, ValueChoice, terms_of
 
-_ARROWS: dict[str, str] = dict(zip(Move, ("up", "right", "down", "left"), strict=False))
-_MOST_NUMBERS = 150  # priorities written on the board
-_LEGIBLE = 26  # units; the smallest tile that holds a number
+_STEADY = 4  # steps a second, up to which the tower of states opens each step's floor
 
 
 class StepsPage(LearnPage):
@@ -31,14 +38,49 @@ class StepsPage(LearnPage):
         super().__init__(session)
         self.scroll = Scroll()
         self.inspector = Inspector()
+        self.values = CellValues()
+        self.slider = dials.WeightSlider(session.solver, self._reweigh)
         self.pinned: Cell | None = None
         """A cell that was clicked stays under inspection from step to step."""
         self.inspected: Cell | None = None
-        self._under_mouse: Cell | None = None
+        self._under_mouse: Inspected | None = None
         self._in_list: State | None = None  # the state of the row that is pointed at
+        self._review: tuple[Search, Task[EstimateReview]] | None = None
+
+    @property
+    def board_kinds(self) -> list[BoardKind]:
+        return [*super().board_kinds, *[BoardKind.HELD] * bool(self.session.held)]
+
+    @property
+    def choice(self) -> ValueChoice:
+        """What the cells show. It is kept from one solver to the next, where that has it too."""
+        choice = self.session.app.recall(ValueChoice) or ValueChoice()
+        return choice if choice.term in terms_of(self.session.solver) else choice._replace(term="")
+
+    @property
+    def review(self) -> EstimateReview:
+        if self._review and self._review[0] is self.session.search:
+            return (
+                self._review[1].result
+                if self._review[1].status is Status.DONE
+                else EstimateReview()
+            )
+        return EstimateReview()
 
     def bindings(self) -> list[Binding]:
-        return self.session.playback.bindings()
+        bindings, remember = self.session.playback.bindings(), self.session.app.remember
+        self.slider.follow(self.session.solver)
+        if self.slider.applies:
+            ways: dict[str, Action] = {"w": partial(self.slider.move, 1)}
+            ways["s"] = partial(self.slider.move, -1)
+            bindings.append(Binding("weight", ways, hint=True, repeats=True))
+        if terms := terms_of(self.session.solver):
+            choice, cycle = self.choice, ["", *terms, ""]
+            term = choice._replace(term=cycle[cycle.index(choice.term) + 1])
+            style = ValueChoice(choice.term or terms[-1], not (choice.term and choice.as_contours))
+            bindings.append(Binding("cells show g, h or f", {"g": partial(remember, term)}))
+            bindings.append(Binding("contours or numbers", {"h": partial(remember, style)}))
+        return bindings
 
     def update(self, seconds: float) -> bool:
         return self.session.playback.update(seconds)
@@ -46,6 +88,16 @@ class StepsPage(LearnPage):
     def jobs(self) -> Iterator[Job]:
         yield from super().jobs()
         yield from self.inspector.jobs()
+        search = self.session.search
+        if search.steps:
+            if not self._review or self._review[0] is not search:
+                self._review = search, Task(review_estimate(search))
+            yield Job(self._review[1])
+
+    def _reweigh(self, solver: Solver) -> None:
+        """The whole search at once, so that the explored region changes under the slider."""
+        self.session.start_again(solver)
+        self.session.playback.seek(math.inf)
 
     def _pin(self, cell: Cell) -> None:
         self.pinned = None if cell == self.pinned else cell
@@ -60,42 +112,102 @@ class StepsPage(LearnPage):
 
     def draw(self, ui: Ui, layout: PageLayout) -> None:
         session, moment = self.session, self.session.moment
-        session.playback.draw(ui, layout.bar)
+        session.playback.draw(ui, layout.bar, self._round_marks(ui, moment))
         session.follow(None if self._in_list is None else moment.graph.cell_of(self._in_list))
         session.keep_in_view(moment.cell)
-        view, floors = session.board(ui, layout.board, self._pin)
+        held = session.held if self.board_kind is BoardKind.HELD else None
+        scale = self._draw_dials(ui, layout.board, moment, with_values=not held)
+        (held or session.board).place(ui, layout.board, self._pin)
         self._draw_code(ui, layout.side, moment)
-        hovered = view.cell_at(ui.mouse)
-        in_list = self._draw_frontier(ui, layout.side, moment, hovered)
-        if in_list != self._in_list:
-            session.app.redraw()  # once more, to show its floor
-        self._in_list = in_list
-        chosen = self._chosen(moment, hovered, in_list)
-        session.draw_search(view, floors, session.playback.glide, in_list)
-        self._draw_intent(ui, view, moment)
-        if chosen:
-            self.inspector.draw_ancestry(view, moment, *chosen)
-            if floors:
-                ui.stamp("tiles/frontier", floors.point(chosen.cell), ui.px(26), ui.theme.text)
-        self._draw_priorities(ui, view, moment)
-        session.draw_minimap(ui, view)
-        current = moment.current if moment.is_marked(moment.current) else None
-        self.inspected, state = chosen or (moment.graph.cell_of(moment.current), current)
-        if moment.route and not chosen:
-            draw_facts(ui, layout.facts, route_facts(moment.route))
+        hovered = self._hovered(ui, moment, held)
+        chosen = self._chosen(
+            moment, hovered, self._draw_frontier(ui, layout.side, moment, hovered)
+        )
+        if held:
+            self._draw_held(ui, held, moment)
         else:
-            self.inspector.draw(ui, layout.facts, moment, self.inspected, state)
+            session.board.draw(ui, partial(self._paint, chosen), session.draw_small)
+        if scale and self.choice.term:
+            dials.draw_scale(ui, scale, self.values)
+        self._draw_facts(ui, layout.facts, moment, chosen)
+
+    def _round_marks(self, ui: Ui, moment: Moment) -> list[tuple[int, Color]]:
+        """Where a round of deepening begins, if it is long enough to have a dot of its own."""
+        color, least = ui.theme.agent(moment.search.solver.name), self.session.playback.length / 50
+        rounds = pairwise(moment.round_beginnings())
+        return [(step, color) for before, step in rounds if step - before > least]
+
+    def _draw_dials(self, ui: Ui, board: Rect, moment: Moment, with_values: bool) -> Rect | None:
+        """Cut their column off the board. Returns the room for the scale of the contours."""
+        solver, scale = self.session.solver, None
+        self.slider.follow(solver)
+        terms = terms_of(solver) if with_values else ()
+        if not (terms or solver.deepens or self.slider.applies):
+            return None
+        column = cut_right(board, ui.px(dials.WIDTH), ui.px(10))
+        if terms:
+            scale = cut_bottom(column, ui.px(dials.VALUES_HEIGHT), ui.px(6))
+            dials.draw_value_choice(ui, scale, terms, self.choice, self.session.app.remember)
+        if self.slider.applies:
+            self.slider.draw(ui, column)
+        elif solver.deepens:
+            dials.draw_bound(ui, column, moment)
+        return scale
+
+    def _hovered(self, ui: Ui, moment: Moment, held: HeldBoard | None) -> Inspected | None:
+        if held:
+            spot, size = held.spot_at(ui.mouse), self.session.maze.size
+            return (
+                None if spot is None else Inspected(spot % size, held.floors.state_at(moment, spot))
+            )
+        cell = self.session.board.cell_at(ui.mouse)
+        return None if cell is None else Inspected(cell, moment.state_on(cell))
 
     def _chosen(
-        self, moment: Moment, hovered: Cell | None, in_list: State | None
+        self, moment: Moment, hovered: Inspected | None, in_list: State | None
     ) -> Inspected | None:
         if in_list is not None:
             return Inspected(moment.graph.cell_of(in_list), in_list)
-        cell = self.pinned if hovered is None else hovered
-        return None if cell is None else Inspected(cell, moment.state_on(cell))
+        if hovered or self.pinned is None:
+            return hovered
+        return Inspected(self.pinned, moment.state_on(self.pinned))
+
+    def _paint(self, chosen: Inspected | None, view: View) -> None:
+        session, moment, choice = self.session, self.session.moment, self.choice
+        if not (choice.term and self.values.draw(view, moment, choice)):
+            session.draw_search(view, session.playback.glide, self._in_list)
+            if session.playback.glide == 1:
+                draw_intent(view, moment)
+            if session.playback.run_played(moment) == 1:
+                draw_priorities(view, moment)
+        if chosen:
+            self.inspector.draw_ancestry(view, moment, *chosen)
+        if self.review.overestimate and moment.status is not Status.RUNNING:
+            draw_overestimate(view, self.review.overestimate)
+
+    def _draw_held(self, ui: Ui, held: HeldBoard, moment: Moment) -> None:
+        playback = self.session.playback
+        state = moment.current if self._in_list is None else self._in_list
+        if moment.route and self._in_list is None:
+            played = round(moment.route.moves * playback.run_played(moment))
+            state = moment.search.route_states.item(played)
+        if not playback.running or playback.speed <= _STEADY or moment.search.solver.walks:
+            held.follow(state)
+        held.draw(ui, moment, state, held.spot_at(ui.mouse))
+
+    def _draw_facts(self, ui: Ui, room: Rect, moment: Moment, chosen: Inspected | None) -> None:
+        current = moment.current if moment.is_marked(moment.current) else None
+        self.inspected, state = chosen or (moment.graph.cell_of(moment.current), current)
+        if moment.route and not chosen:
+            explored = f"{moment.counts.explored:,}", "explored"
+            draw_facts(ui, room, [*route_facts(moment.route, self.review.best_cost), explored])
+        else:
+            self.inspector.draw(ui, room, moment, self.inspected, state)
 
     def _draw_code(self, ui: Ui, side: Rect, moment: Moment) -> None:
         line, sentence = narrate(moment)
+        if moment.route:
+            sentence = f"{sentence} {self.review.sentence(moment.route)}"
         needed = len(ui.wrap(sentence, side.w - ui.px(36)))
         below = max(2 if side.w > ui.px(440) else 3, needed) * ui.line_height()
         room = draw_code(ui, side, self.session, line, below)
@@ -104,41 +216,14 @@ class StepsPage(LearnPage):
         )
 
     def _draw_frontier(
-        self, ui: Ui, side: Rect, moment: Moment, hovered: Cell | None
+        self, ui: Ui, side: Rect, moment: Moment, hovered: Inspected | None
     ) -> State | None:
-        rows = FrontierList(ui, moment, self.scroll, self.pinned if hovered is None else hovered)
-        if hovered != self._under_mouse:
-            state = None if hovered is None else moment.state_on(hovered)
-            place = None if state is None else moment.place_of(state)
+        rows = FrontierList(ui, moment, self.scroll, hovered.cell if hovered else self.pinned)
+        if (hovered and hovered.cell) != (self._under_mouse and self._under_mouse.cell):
+            place = None if not hovered or hovered.state is None else moment.place_of(hovered.state)
             self.scroll.reveal(place or 0)
         self._under_mouse = hovered
-        return rows.draw(side, self._pin_and_show)
-
-    def _draw_intent(self, ui: Ui, view: View, moment: Moment) -> None:
-        """An arrow beside the top of a stack, the way that it will go next."""
-        stacked = moment.search.solver.frontier is Frontier.STACK
-        if not stacked or moment.status is not Status.RUNNING or self.session.playback.glide < 1:
-            return
-        for top in stack_entries(moment, 1):
-            if top.trying in _ARROWS and top.trying and view.shows(moment.cell):
-                (_, row, col), (_, south, east) = view.locate(moment.cell), delta_of(top.trying)
-                tip = view.point(row + 0.72 * south, col + 0.72 * east)
-                with ui.clipped(view.rect):
-                    ui.stamp(f"icons/{_ARROWS[top.trying]}", tip, view.tile * 0.55, ui.theme.text)
-
-    def _draw_priorities(self, ui: Ui, view: View, moment: Moment) -> None:
-        """Each cell on the heap shows the number by which it is ranked."""
-        if moment.step == 0 or self.session.playback.run_played(moment) < 1:
-            return
-        if moment.search.solver.frontier is not Frontier.HEAP or view.tile < ui.px(_LEGIBLE):
-            return
-        font = Font.MONO_BOLD if view.tile >= ui.px(40) else Font.CAPS
-        size = round(max(view.tile * 0.66, ui.px(20)))
-        entries = reversed(moment.frontier(_MOST_NUMBERS))  # so that a cell keeps its best
-        for cell, entry in {moment.graph.cell_of(entry.state): entry for entry in entries}.items():
-            if view.shows(cell) and cell != moment.cell and cell not in moment.search.maze.goals:
-                width = max(size, ui.width(str(entry.f), font) + ui.px(6))
-                badge = Rect(0, 0, width, size).move_to(center=view.center(cell))
-                with ui.clipped(view.rect):
-                    ui.box(badge, ui.theme.agent(moment.search.solver.name), size)
-                    ui.text(str(entry.f), badge, font, ui.theme.panel, "center")
+        before, self._in_list = self._in_list, rows.draw(side, self._pin_and_show)
+        if before != self._in_list:
+            self.session.app.redraw()  # once more, to show its floor
+        return self._in_list

@@ -1,0 +1,148 @@
+"""Learn's board: one floor flat, all floors as a tower, or a floor for each set of things held."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from pygame import Rect
+
+from ....draw.board import View
+from ....draw.canvas import Point
+from ....draw.held_floors import HeldFloors, HeldPicture, has_things_to_hold
+from ....draw.layout import cut_left, cut_right, cut_top
+from ....draw.theme import Font
+from ....draw.tower import FloorView, TowerScene
+from ....maze import Cell, Maze, floor_name
+from ....search import Graph, LevelGraph, Moment, State
+from ...widgets.keys import Binding
+from ...widgets.tower import TowerViewport
+from ...widgets.ui import Ui
+from ...widgets.viewport import BoardViewport
+from .rulers import draw_rulers, ruler_width
+
+Paint = Callable[[View], object]
+
+_OVERVIEW = 132  # units
+_MINIMAP_CORNER = 150  # units, with its button
+
+
+class BoardKind(Enum):
+    FLAT = "flat view"
+    TOWER = "tower view"
+    HELD = "state space"
+
+
+class LearnBoard:
+    """In each frame call `place`, and then `draw`."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze, self.viewport = maze, BoardViewport(maze)
+        self.tower = TowerViewport(self.viewport)
+        self.wanted = BoardKind.FLAT
+        self._kept_in_view: Cell | None = None
+        self._view: View | None = None
+        self._scene: TowerScene | None = None
+
+    def keep_in_view(self, cell: Cell) -> None:
+        """While zoomed in, go after a cell that is new. Otherwise the user is free to pan."""
+        if cell != self._kept_in_view:
+            self._kept_in_view = cell
+            self.tower.keep_in_view(cell)
+
+    def bindings(self) -> list[Binding]:
+        shown = self.tower if self.wanted is BoardKind.TOWER else self.viewport
+        follow = Binding("follow the agent", {"f": self.viewport.toggle_following})
+        return [*shown.bindings(), *[follow] * (self.maze.layers > 1)]
+
+    def place(self, ui: Ui, room: Rect, click: Callable[[Cell], object] | None = None) -> None:
+        room, self._view, self._scene = room.copy(), None, None
+        if self.wanted is BoardKind.TOWER:
+            self._scene = self.tower.scene(ui, room, click=click)
+            return
+        if self.maze.layers > 1:
+            side = cut_right(room, min(ui.px(_OVERVIEW), room.w // 4), ui.px(8))
+            head, flat = cut_top(side, ui.px(28), ui.px(4)), self.viewport
+            place, tip = cut_right(head, head.h), "Follow the agent (F)"
+            ui.button(
+                place, "", flat.toggle_following, icon="follow", selected=flat.following, tip=tip
+            )
+            ui.text(floor_name(flat.layer), head.move(ui.px(4), 0), Font.STRONG)
+            self._scene = self.tower.overview(ui, side)
+        cut_top(room, ui.px(18))
+        cut_left(room, ruler_width(ui, self.maze.rows))
+        self._view = self.viewport.view(ui, room, click=click)
+        draw_rulers(ui, self._view)
+
+    @property
+    def flat_view(self) -> View | None:
+        return self._view
+
+    def cell_at(self, point: Point) -> Cell | None:
+        shown = self._view or self._scene
+        return shown.cell_at(point) if shown else None
+
+    def draw(self, ui: Ui, paint: Paint, paint_small: Paint) -> None:
+        """`paint_small` is for the minimap, and for the tower beside a flat floor."""
+        view, scene = self._view, self._scene
+
+        def paint_overview(floor: FloorView) -> None:
+            paint_small(floor)
+            if floor.layer == self.viewport.layer:
+                floor.frame((0, 0), (self.maze.rows - 1, self.maze.cols - 1), ui.theme.text)
+
+        if scene:
+            scene.draw(paint_overview if view else paint)
+        if view:
+            paint(view)
+            self._draw_minimap(ui, view, paint_small)
+        elif scene:
+            self.tower.draw_controls(ui, scene)
+
+    def _draw_minimap(self, ui: Ui, view: View, paint: Paint) -> None:
+        """Unless it would cover the cell that is kept in sight, or a neighbour."""
+        side = ui.px(_MINIMAP_CORNER) + 1.5 * view.tile
+        corner = Rect(0, 0, side, side).move_to(topright=view.rect.topright)
+        if self._kept_in_view is None or not corner.collidepoint(view.center(self._kept_in_view)):
+            self.viewport.draw_minimap(ui, view, paint)
+
+
+class HeldBoard:
+    """The tower of a level's states. It grows while the search meets new sets of things."""
+
+    def __init__(self, floors: HeldFloors) -> None:
+        self.floors = floors
+        self.tower = TowerViewport(BoardViewport(self.floors.sketch()))
+        self._scene: TowerScene | None = None
+        self._followed: int | None = None
+
+    @classmethod
+    def of(cls, graph: Graph) -> "HeldBoard | None":
+        if not isinstance(graph, LevelGraph) or not has_things_to_hold(graph):
+            return None
+        floors = HeldFloors(graph)
+        return cls(floors) if floors.catch_up() else None
+
+    def catch_up(self) -> None:
+        if self.floors.catch_up():
+            before, self.tower = self.tower, TowerViewport(BoardViewport(self.floors.sketch()))
+            self.tower.take_look(before)
+            self._followed = None
+
+    def place(self, ui: Ui, room: Rect, click: Callable[[Cell], object]) -> None:
+        size = self.floors.maze.size
+        self._scene = self.tower.scene(ui, room, click=lambda spot: click(spot % size))
+
+    def spot_at(self, point: Point) -> Cell | None:
+        return self._scene.cell_at(point) if self._scene else None
+
+    def follow(self, state: State) -> None:
+        """Open its floor, if that is another than last time: the user may have picked one since."""
+        if (layer := self.floors.layer_of(state)) != self._followed:
+            self._followed = self.tower.flat.layer = layer
+
+    def draw(self, ui: Ui, moment: Moment, state: State, framed: Cell | None) -> None:
+        assert self._scene
+        picture = HeldPicture(self.floors, moment, state)
+        picture.draw(self._scene)
+        for view in self._scene.views.values() if framed is not None else ():
+            view.outline(framed or 0, ui.theme.text)
+        self.tower.draw_controls(ui, self._scene, picture.captions())

@@ -1,0 +1,101 @@
+"""The choice of g, h or f for every cell, and those values for the cells in view."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ....draw.board import View
+from ....draw.estimates import Values, draw_contours, draw_numbers, font_for
+from ....draw.searches import draw_route, draw_state
+from ....maze import Tile
+from ....search import GridGraph, Moment, Solver
+
+_MOST_CELLS = 5200  # in view; more can't be worked out at every step of a running search
+
+
+class ValueChoice(NamedTuple):
+    term: str = ""
+    """`g`, `h`, `f`, or nothing."""
+    as_contours: bool = False
+
+
+def terms_of(solver: Solver) -> tuple[str, ...]:
+    return (*solver.heap_terms, "f") if len(solver.heap_terms) > 1 else solver.heap_terms
+
+
+class CellValues:
+    """It keeps what it has worked out for as long as the step and the view stay."""
+
+    def __init__(self) -> None:
+        self.span: tuple[float, float] | None = None
+        """Of the contours that were drawn last."""
+        self.too_many = False
+        self._subject: object = None
+        self._by_terrain: dict[object, Values] = {}
+
+    def draw(self, view: View, moment: Moment, choice: ValueChoice) -> bool:
+        """In place of the search's usual picture. Returns False if there are too many to show."""
+        values = self._in_view(view, moment, choice.term)
+        self.too_many, self.span = values is None, None
+        if values is None:
+            return False
+        route, theme = moment.route, view.canvas.theme
+        if not choice.as_contours and (font := font_for(view, values)):
+            draw_numbers(
+                view, moment, values, font, np.isin(view.cells, route.cells if route else [])
+            )
+            if not route and view.shows(moment.cell):
+                view.outline(moment.cell, theme.text)
+            for goal in view.cells[view.ends() & (view.cells != moment.search.maze.start)].tolist():
+                view.outline(goal, theme.good)
+            if isinstance(moment.graph, GridGraph):
+                return True
+        else:
+            self.span = self._span(view, values)
+            draw_contours(view, moment, values, self.span)
+            if route:
+                draw_route(view, route)
+        state = moment.search.route_states.item(-1) if route else moment.current
+        draw_state(view, moment, state, state)
+        return True
+
+    def _span(self, view: View, values: Values) -> tuple[float, float]:
+        """Over all floors in view, so that a colour means the same on each."""
+        every = np.concatenate([known.ravel() for known in self._by_terrain.values()])
+        known = values if view.is_flat else every
+        known = known[~np.isnan(known)]
+        return (float(known.min()), float(known.max())) if len(known) else (0, 0)
+
+    def _in_view(self, view: View, moment: Moment, term: str) -> Values | None:
+        graph = moment.graph
+        states = graph.states_on(view.cells).ravel()
+        if len(states) > _MOST_CELLS or view.terrain.far:
+            return None
+        is_fixed = term == "h" and isinstance(graph, GridGraph)
+        subject = moment.search, term, moment.search.steps > 0 if is_fixed else moment.step
+        if subject != self._subject or len(self._by_terrain) > 8:
+            self._subject, self._by_terrain = subject, {}
+        if view.terrain not in self._by_terrain:
+            values = _estimates(view, moment) if is_fixed else _lowest(view, moment, term)
+            self._by_terrain[view.terrain] = values
+        return self._by_terrain[view.terrain]
+
+
+def _estimates(view: View, moment: Moment) -> Values:
+    """On a plain maze every open cell has an h, whether or not the search gets there."""
+    graph, values = moment.graph, np.full(view.cells.shape, np.nan)
+    if moment.search.steps:
+        is_open = graph.maze.tiles.take(view.cells) != Tile.WALL.value
+        values[is_open] = [graph.heuristic(cell) for cell in view.cells[is_open].tolist()]
+    values /= graph.unit
+    return values
+
+
+def _lowest(view: View, moment: Moment, term: str) -> Values:
+    """Of the marked states on each cell."""
+    graph, lowest = moment.graph, dict[int, float]()
+    for entry in moment.entries(graph.states_on(view.cells).ravel()):
+        cell, value = graph.cell_of(entry.state), getattr(entry, term)
+        lowest[cell] = min(value, lowest.get(cell, value))
+    values = [lowest.get(cell, np.nan) for cell in view.cells.ravel().tolist()]
+    return np.array(values, float).reshape(view.cells.shape)
