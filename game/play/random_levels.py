@@ -69,6 +69,9 @@ class LevelKind(NamedTuple):
         """What it calls its first, second or third difficulty. Only a puzzle has a grade."""
         return _plan(self.name, grade).label if self.name in _PLANS else grade.title()
 
+    def level_title(self, grade: Grade) -> str:
+        return f"{self.title} · {self.label(grade)}"
+
 
 LEVEL_KINDS: Mapping[str, LevelKind] = {
     kind.name: kind
@@ -88,7 +91,7 @@ def random_level(kind: str, grade: Grade, seed: int) -> Work[Maze]:
     make = _planned_maze if kind in _PLANS else _graded_puzzle
     while (maze := (yield from make(kind, grade, dice.roll()))) is None:
         pass
-    title = f"{about.title} · {about.label(grade)}"
+    title = about.level_title(grade)
     return maze.with_header({"tip": about.tip, **maze.header, "title": title, "world": about.world})
 
 

@@ -17,7 +17,7 @@ from game.window.screens.play.daily_calendar import CalendarScreen
 from game.window.screens.play.endless_screen import LossDialog
 from game.window.screens.play.loading import LoadingScreen
 from game.window.screens.play.map import MapScreen
-from tests.play.stages import maze_of
+from tests.play.stages import best_run, maze_of
 
 RELEASED = Path(__file__).parents[2] / "play" / "samples" / "version-1-random"
 TODAY = date(2026, 12, 31)
@@ -60,6 +60,11 @@ def test_a_random_level_is_of_the_chosen_kind_and_another_follows(driver, player
     for button in ("Gems", "5 to find", "Play"):
         driver.click(button)
     first = player.wait_for_level().stage
+    player.walk(best_run(first.par)[:2])
+    driver.press("esc")
+    driver.click("Play a level")  # which goes on with it
+    assert player.wait_for_level().stage.fingerprint == first.fingerprint
+    driver.press("r")
     player.win()
     driver.click("Another")
     second = player.wait_for_level().stage

@@ -7,6 +7,7 @@ from ....search import Solver
 from ...shell.app import App
 from .level_context import LevelContext
 from .screen import PlayScreen
+from .sidebar import SidebarButton
 
 _EVERY = 1.0  # seconds between two saves of the effort
 
@@ -82,6 +83,13 @@ class CountedScreen(PlayScreen):
 
     def _keep_secret(self) -> None:
         self.app.toast("That would give the way away. Finish this level, and then you can.")
+
+    def _tools(self) -> list[SidebarButton]:
+        barred = (self.choose_rival, self.watch_agents, self.toggle_ghost) if self.secret else ()
+        return [
+            tool._replace(action=None) if tool.action in barred else tool
+            for tool in super()._tools()
+        ]
 
     def choose_rival(self) -> None:
         if self.secret:

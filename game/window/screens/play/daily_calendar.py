@@ -180,7 +180,7 @@ class CalendarScreen(Screen):
     def _draw_chosen(self, ui: Ui, room: Rect) -> None:
         day, kind, known = self.chosen, daily_kind(self.chosen), self._day(self.chosen)
         ui.text(day_text(day).upper(), cut_top(room, ui.px(18)), Font.CAPS, ui.theme.muted)
-        title = f"{kind.title} · {kind.label(daily_grade(day))}"
+        title = kind.level_title(daily_grade(day))
         ui.text(title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
         self._draw_buttons(ui, room, known)
         words = cut_bottom(room, ui.px(104), ui.px(10))

@@ -34,7 +34,7 @@ def play_endless(app: App, *, anew: bool = False) -> None:
     if anew or not standing.lives:
         standing = endless.begin()
     kind = standing.kind
-    title = f"Level {standing.number}: {kind.title} · {kind.label(standing.grade)}"
+    title = f"Level {standing.number}: {kind.level_title(standing.grade)}"
     start(app, _opening(app, standing), WaitText(title, kind.tip, kind.world))
 
 

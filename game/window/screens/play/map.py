@@ -35,7 +35,7 @@ from .daily_screen import play_daily
 from .ending import EndingScreen
 from .endless_dialog import EndlessDialog
 from .endless_screen import play_endless
-from .random_level import open_random_level
+from .random_level import RandomLevelScreen, choice_titled, open_random_level
 from .screen import opening, resuming
 from .starting import start
 from .world_map import LevelMarker, draw_stars, draw_world
@@ -202,7 +202,7 @@ class MapScreen(Screen):
         draw_stars(ui, (top.right - ui.px(26), top.centery), marker.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
         play = partial(self.play, level) if marker.is_open else None
-        ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play")
+        ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play", primary=True)
         if room.h > ui.px(170):
             text = rules.tip if marker.is_open else self._how_to_open(level)
             ui.paragraph(text, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
@@ -223,10 +223,14 @@ class MapScreen(Screen):
 
 
 def _resuming(app: App, save: Save) -> Work[Screen]:
-    if save.challenge is None:
-        return (yield from resuming(app, save))
-    run = yield from app.progress.unfinished.resume(save)
-    return (yield from challenge_screen(app, run, save.seconds))
+    choice = choice_titled(save.title)
+    if save.challenge is not None:
+        run = yield from app.progress.unfinished.resume(save)
+        return (yield from challenge_screen(app, run, save.seconds))
+    if choice:
+        run = yield from app.progress.unfinished.resume(save, find_solver=find_solver)
+        return RandomLevelScreen(app, run, choice, save.seconds)
+    return (yield from resuming(app, save))
 
 
 def _draw_card(ui: Ui, card: Rect, item: MenuItem) -> None:

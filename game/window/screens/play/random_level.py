@@ -30,13 +30,19 @@ class LevelChoice(NamedTuple):
     grade: Grade = Grade.EASY
 
 
+def choice_titled(title: str) -> LevelChoice | None:
+    """The choice whose levels have this title."""
+    choices = (LevelChoice(kind, grade) for kind in LEVEL_KINDS.values() for grade in Grade)
+    return next((it for it in choices if it.kind.level_title(it.grade) == title), None)
+
+
 def open_random_level(app: App) -> None:
     app.push(RandomLevelDialog(app))
 
 
 def play_random(app: App, choice: LevelChoice) -> None:
     kind = choice.kind
-    text = WaitText(f"Making a level: {kind.title} · {kind.label(choice.grade)}", *kind[1:])
+    text = WaitText(f"Making a level: {kind.level_title(choice.grade)}", kind.tip, kind.world)
     app.remember(choice)
     start(app, _opening(app, choice), text)
 
@@ -91,10 +97,10 @@ class RandomLevelDialog(Dialog):
 
 
 class RandomLevelScreen(PlayScreen):
-    def __init__(self, app: App, run: Run, choice: LevelChoice) -> None:
+    def __init__(self, app: App, run: Run, choice: LevelChoice, seconds: float = 0) -> None:
         self.choice = choice
         caption = f"Random level · {run.stage.maze.dimensions}"
-        super().__init__(app, run, context_of(run.stage)._replace(caption=caption))
+        super().__init__(app, run, context_of(run.stage)._replace(caption=caption), seconds)
 
     def another(self) -> None:
         play_random(self.app, self.choice)
