@@ -41,8 +41,18 @@ _MARKER = re.compile(
 _BETWEEN_LETTERS = re.compile(r"&gt;|[\W_]")
 _DAMAGED = "the code is damaged: copy all of it again"
 _NAMES_SOLVERS = ("rival", "solvers")
-# Deflate starts out knowing these words. Every code depends on them, so they can never change.
+# Deflate starts out knowing these words. Codes depend on them, so add only at the front.
 _COMMON_WORDS = (
+    b"world: garden\nworld: marsh\nworld: mine\nworld: vault\nworld: crypt\nworld: glacier\n"
+    b"world: works\nworld: tower\nworld: ruins\nworld: core\ntitle: Hunter \xc2\xb7 Easy\n"
+    b"title: Switches \xc2\xb7 Medium\ntitle: Keys \xc2\xb7 Hard\n"
+    b"tip: It steps across first, then along. Lure it behind a wall.\n"
+    b"tip: A door is a wall until you hold its key.\ntip: You slide until something stops you.\n"
+    b"tip: A switch flips every gate of its colour, each time that it is entered.\n"
+    b"tip: Stairs go both ways, and a hole only one. Fall on purpose.\n"
+    b"tip: Reach the flag first. The clock starts with your first move.\n"
+    b"tip: Collect every gem, then leave. Mind the order.\n"
+    b"tip: You see only a little way, but the flag shines through.\n"
     b"about: order: costs: digits\nvisit: all\ndensity: 0.3\nmud: 0.1\noutline: heart\nends: far\n"
     b"generator: backtracker\nsize: 25x25\nloops: 0.5\nends: random\ngenerator: kruskal\n"
     b"fog: 3\nallowance: \nrival: astar\nrival: bfs\nrival: dfs\nrival-speed: 1.\npace: 4\n"
@@ -76,7 +86,7 @@ def write_code(maze: Maze, run: str = "") -> str:
 
 def holds_code(text: str) -> bool:
     """Whether a code begins near the top of the text. It may be damaged."""
-    return _MARKER.search(text, 0, 2000) is not None
+    return _MARKER.search(text, 0, 20_000) is not None
 
 
 def is_code_argument(source: str) -> bool:

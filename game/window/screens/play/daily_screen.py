@@ -21,7 +21,7 @@ from .starting import start
 
 def play_daily(app: App, day: date) -> None:
     kind = daily_kind(day)
-    text = WaitText(f"Making the puzzle for {day_text(day)}…", kind.tip, kind.world)
+    text = WaitText(f"Making the puzzle for {day.day} {day:%B}…", kind.tip, kind.world)
     start(app, _opening(app, day), text)
 
 
