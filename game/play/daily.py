@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..formats import read
 from ..formats.share_code import write_code
-from ..machine import Work
+from ..machine import Task, Work, run_out
 from ..maze import Maze, MazeError
 from ..storage.json_store import Fields, field
 from ..text import plural
@@ -16,7 +16,7 @@ from .difficulty import Grade
 from .effort import Effort
 from .prepared_level import Stage, prepare_stage
 from .progress import Progress
-from .random_levels import LEVEL_KINDS, LevelKind, random_level
+from .random_levels import LEVEL_KINDS, LevelKind, making
 from .run import Run, Stars
 
 FIRST_DAY = date(2026, 1, 1)
@@ -57,8 +57,8 @@ def daily_grade(day: date) -> Grade:
     return _WEEK[day.weekday()]
 
 
-def daily_level(day: date) -> Work[Maze]:
-    return random_level(daily_kind(day).name, daily_grade(day), day.toordinal())
+def daily_level(day: date) -> Task[Maze]:
+    return making(daily_kind(day).name, daily_grade(day), day.toordinal())
 
 
 class Attempt(NamedTuple):
@@ -119,7 +119,7 @@ class Dailies:
         try:
             maze = read(self.attempt(day).level).maze
         except MazeError:  # there is none yet, or it is damaged
-            maze = yield from daily_level(day)
+            maze = (yield from run_out(daily_level(day))).result
             self._save(day, self.attempt(day)._replace(level=write_code(maze)))
         return (yield from prepare_stage(maze, name=daily_name(day)))
 

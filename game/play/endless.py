@@ -10,14 +10,14 @@ from ..formats import read
 from ..formats.share_code import write_code
 from ..generators import fresh_seed
 from ..generators.rng import Rng
-from ..machine import Work
-from ..maze import MazeError, Outcome
+from ..machine import Task, Work, run_out
+from ..maze import Maze, MazeError, Outcome
 from ..storage.json_store import Fields, field
 from .difficulty import Grade
 from .effort import Effort
 from .prepared_level import Stage, prepare_stage
 from .progress import Progress
-from .random_levels import LEVEL_KINDS, LevelKind, random_level
+from .random_levels import LEVEL_KINDS, LevelKind, making
 from .run import Run
 
 LIVES = 3
@@ -72,6 +72,9 @@ class EndlessRun(NamedTuple):
             dealt = list(dice.deal(np.arange(len(kinds), dtype=np.int32)))
             order += dealt[::-1] if dealt[0] == order[-1] else dealt
         return kinds[order[self.number]]
+
+    def making(self) -> Task[Maze]:
+        return making(self.kind.name, self.grade, self.seed << 20 | self.number)
 
     def allowed(self, par: int) -> int:
         """The ticks that a life may spend on a level with this par."""
@@ -136,7 +139,7 @@ class EndlessRecord:
         try:
             return (yield from prepare_stage(read(run.level).maze))
         except MazeError:  # there is none yet, or it is damaged
-            maze = yield from random_level(run.kind.name, run.grade, run.seed << 20 | run.number)
+            maze = (yield from run_out(run.making())).result
         stage = yield from prepare_stage(maze)
         if (stored := self.current()).is_same_try(run):
             self._save(stored._replace(level=write_code(maze), fingerprint=stage.fingerprint))

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ..generators import Generation, Recipe
 from ..generators.rng import Rng
-from ..machine import Work, run_out
+from ..machine import Task, Work, run_out
 from ..maze import Cell, Maze, Tile
 from ..search import SOLVERS, Search
 from .difficulty import Grade
@@ -92,7 +93,13 @@ def random_level(kind: str, grade: Grade, seed: int) -> Work[Maze]:
     while (maze := (yield from make(kind, grade, dice.roll()))) is None:
         pass
     title = about.level_title(grade)
-    return maze.with_header({"tip": about.tip, **maze.header, "title": title, "world": about.world})
+    return maze.with_header({"tip": about.tip, "world": about.world, **maze.header, "title": title})
+
+
+@lru_cache(maxsize=4)
+def making(kind: str, grade: Grade, seed: int) -> Task[Maze]:
+    """The one task that makes this level, so that a screen can begin on it before it is wanted."""
+    return Task(random_level(kind, grade, seed))
 
 
 def _graded_puzzle(kind: str, grade: Grade, seed: int) -> Work[Maze | None]:

@@ -4,10 +4,11 @@ import pytest
 
 from game.machine import result_of
 from game.play import Progress
-from game.play.daily import Attempt, Dailies, daily_grade, daily_kind, daily_level
+from game.play.daily import Attempt, Dailies, daily_grade, daily_kind
 from game.play.daily_maze import daily_maze
 from game.play.difficulty import Grade, measure_difficulty
 from game.play.effort import Effort
+from game.play.random_levels import making
 from tests.play.stages import played
 
 MONDAY = date(2027, 1, 4)
@@ -25,12 +26,14 @@ def test_the_week_grows_harder_and_each_weekday_gets_every_kind():
 
 
 def test_a_day_has_one_graded_puzzle_for_everyone(tmp_path):
-    mine, yours, again = (
-        result_of(Dailies(Progress(tmp_path / name)).stage(MONDAY)) for name in "aba"
-    )
-    assert mine.fingerprint == yours.fingerprint == again.fingerprint
+    def opened(folder, day=MONDAY):
+        making.cache_clear()
+        return result_of(Dailies(Progress(tmp_path / folder)).stage(day))
+
+    mine, same_kind = opened("mine"), MONDAY + timedelta(15)
+    assert mine.fingerprint == opened("yours").fingerprint == opened("mine").fingerprint
     assert result_of(measure_difficulty(mine.maze)).grade is Grade.EASY
-    assert result_of(daily_level(MONDAY + timedelta(15))).tiles.tolist() != mine.maze.tiles.tolist()
+    assert opened("mine", same_kind).fingerprint != mine.fingerprint
 
 
 def test_the_first_attempt_never_changes_once_it_is_won():

@@ -2,15 +2,17 @@
 
 import shutil
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.formats import read
+from game.machine import Status, Task
 from game.play import Progress, daily, endless
 from game.play.daily import Dailies
-from game.play.endless import EndlessRecord
+from game.play.endless import EndlessRecord, EndlessRun
 from game.window.screens.play import daily_calendar, daily_screen, open_random_level
 from game.window.screens.play import map as map_screen
 from game.window.screens.play.daily_calendar import CalendarScreen
@@ -32,12 +34,12 @@ def deal(monkeypatch):
         monkeypatch.setattr(module, "today", lambda: TODAY)
 
     def deal(picture):
-        def level(*_):
+        def level():
             yield
             return maze_of(picture)
 
         for module in (daily, endless):
-            monkeypatch.setattr(module, "random_level", level)
+            monkeypatch.setattr(module, "making", lambda *_: Task(level()))
 
     deal(PLAIN)
     return deal
@@ -72,6 +74,21 @@ def test_a_random_level_is_of_the_chosen_kind_and_another_follows(driver, player
     assert first.fingerprint != second.fingerprint
     driver.press("esc")
     assert driver.screen is home
+
+
+def test_the_next_level_of_endless_is_made_while_this_one_is_played(driver, player, monkeypatch):
+    seed = next(
+        seed
+        for seed in count()
+        if {EndlessRun(seed, score).kind.name for score in (0, 1)} == {"gems", "fog"}
+    )
+    monkeypatch.setattr(endless, "fresh_seed", lambda: seed)
+    following = EndlessRun(seed, 1).making()
+    enter(player, "Endless")
+    driver.until(lambda: following.status is Status.DONE)
+    player.win()
+    driver.click("Next level")
+    assert player.wait_for_level().stage.maze == following.result
 
 
 def test_the_wait_says_what_is_being_made_and_esc_ends_it(driver, written):

@@ -1,6 +1,7 @@
 """The daily puzzle's calendar: every day so far, how each went, and the streak."""
 
 from calendar import Calendar
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Color, Font, mix
+from ....machine import Job
 from ....play import Stars
 from ....play.daily import (
     FIRST_DAY,
@@ -16,6 +18,7 @@ from ....play.daily import (
     Dailies,
     daily_grade,
     daily_kind,
+    daily_level,
     time_to_next,
     today,
 )
@@ -79,8 +82,17 @@ class CalendarScreen(Screen):
         stale = self.app.focused and (self._stale or self._wait != _wait_text())
         if stale:
             self._refresh()
+            self.app.redraw()
         self._stale |= not self.app.focused  # another window may be playing
-        return stale
+        return False
+
+    def jobs(self) -> Iterator[Job]:
+        """The chosen day's puzzle is made while the player looks at the calendar."""
+        if not self._day(self.chosen).attempt.level:
+            yield Job(daily_level(self.chosen))
+
+    def touch_up(self, ui: Ui) -> bool:
+        return True  # that work changes nothing in the picture
 
     @property
     def caption(self) -> str:

@@ -1,11 +1,13 @@
 """A level of an Endless run being played, and what comes up when it costs a life."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
-from ....machine import Work
+from ....machine import Job, Work
 from ....play import Run
 from ....play.effort import Effort
 from ....play.endless import LIVES, EndlessRecord, EndlessRun, Loss, loss_in, ticks_spent
@@ -62,6 +64,7 @@ def draw_standing(ui: Ui, strip: Rect, standing: EndlessRun) -> None:
 class EndlessScreen(CountedScreen):
     def __init__(self, app: App, standing: EndlessRun, run: Run, seconds: float) -> None:
         self.standing, self.counts = standing, True
+        self._following = standing._replace(score=standing.score + 1).making()
         self.loss: Loss | None = None
         self._since_loss = 0.0
         assert run.stage.par and run.stage.par.ticks  # every random level has one
@@ -95,6 +98,11 @@ class EndlessScreen(CountedScreen):
             self.loss, self._since_loss = loss, 0.0
             self.autosave = Autosave(None, self.live)
             self.live.steering.stop()
+
+    def jobs(self) -> Iterator[Job]:
+        yield from super().jobs()
+        if not self.live.moving:
+            yield Job(self._following)
 
     def handle(self, event: pygame.Event) -> bool:
         return (self.loss is not None and event.type in _PRESSES) or super().handle(event)

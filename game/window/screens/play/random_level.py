@@ -1,5 +1,6 @@
 """Random level: choose a kind and a difficulty, play, and have another."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from pygame import Rect
 from ....draw.layout import cut_bottom, cut_right, grid
 from ....draw.theme import Font
 from ....generators import fresh_seed
-from ....machine import Work
+from ....machine import Job, Task, Work, run_out
+from ....maze import Maze
 from ....play import Run, prepare_stage
 from ....play.difficulty import Grade
 from ....play.random_levels import LEVEL_KINDS, LevelKind, random_level
@@ -29,6 +31,9 @@ class LevelChoice(NamedTuple):
     kind: LevelKind = LEVEL_KINDS["hunter"]
     grade: Grade = Grade.EASY
 
+    def new_level(self) -> Task[Maze]:
+        return Task(random_level(self.kind.name, self.grade, fresh_seed()))
+
 
 def choice_titled(title: str) -> LevelChoice | None:
     """The choice whose levels have this title."""
@@ -40,15 +45,15 @@ def open_random_level(app: App) -> None:
     app.push(RandomLevelDialog(app))
 
 
-def play_random(app: App, choice: LevelChoice) -> None:
+def play_random(app: App, choice: LevelChoice, level: Task[Maze] | None = None) -> None:
     kind = choice.kind
     text = WaitText(f"Making a level: {kind.level_title(choice.grade)}", kind.tip, kind.world)
     app.remember(choice)
-    start(app, _opening(app, choice), text)
+    start(app, _opening(app, choice, level or choice.new_level()), text)
 
 
-def _opening(app: App, choice: LevelChoice) -> Work[Screen]:
-    maze = yield from random_level(choice.kind.name, choice.grade, fresh_seed())
+def _opening(app: App, choice: LevelChoice, level: Task[Maze]) -> Work[Screen]:
+    maze = (yield from run_out(level)).result
     return RandomLevelScreen(app, Run((yield from prepare_stage(maze))), choice)
 
 
@@ -98,12 +103,17 @@ class RandomLevelDialog(Dialog):
 
 class RandomLevelScreen(PlayScreen):
     def __init__(self, app: App, run: Run, choice: LevelChoice, seconds: float = 0) -> None:
-        self.choice = choice
+        self.choice, self._following = choice, choice.new_level()
         caption = f"Random level · {run.stage.maze.dimensions}"
         super().__init__(app, run, context_of(run.stage)._replace(caption=caption), seconds)
 
     def another(self) -> None:
-        play_random(self.app, self.choice)
+        play_random(self.app, self.choice, self._following)
+
+    def jobs(self) -> Iterator[Job]:
+        yield from super().jobs()
+        if not self.live.moving:
+            yield Job(self._following)
 
     def bindings(self) -> list[Binding]:
         return [*super().bindings(), Binding("another level", {"n": self.another}, hint=True)]
