@@ -128,7 +128,7 @@ def _for_racers(theme: Theme, names: tuple[str, ...]) -> Theme:
     for name in names:
         agents[name] = theme.agent(name)
         is_ours = name.partition(":")[0] in theme.agents
-        if name not in theme.agents and (not is_ours or distance(_hue(agents[name])) < 0.07):
+        if name not in theme.agents and (not is_ours or distance(_hue(agents[name])) < 0.1):
             hue = max((number / 60 for number in range(60)), key=distance)
             agents[name] = _of_hue(hue, theme.name == "light")
         taken.append(_hue(agents[name]))

@@ -19,7 +19,7 @@ from ..draw.race.in_tower import draw_tower_race, floor_captions
 from ..draw.race.lane_layout import LaneCard, cut_side, lay_out
 from ..draw.race.news import HEADLINE, Callout, about, callout, cut_news, draw_news
 from ..draw.race.panel import draw_panel
-from ..draw.searches import draw_search
+from ..draw.race.time_axis import TimeAxis
 from ..draw.theme import Color, Font, Theme
 from ..draw.tower import Tower, captions
 from ..formats import Reading
@@ -145,7 +145,7 @@ class _Scene:
         if reason := moment.status is Status.GAVE_UP and lane.failure_text(moment):
             lane.draw_note(self.canvas, card.board, reason)
         for view in self._floors(card.board, layer):
-            draw_search(view, moment, frame.glide_of(moment), frame.run(moment))
+            lane.draw_board(view, frame, number)
             yield CHORE
 
     def _draw_together(
@@ -190,6 +190,7 @@ class _Scene:
         counter = cut_right(room, canvas.width(f"step {length:,}", Font.FIGURE), 24)
         canvas.text(f"step {frame.step:,}", counter, Font.FIGURE)
         track = room.move_to(height=6, center=room.center)
-        done = canvas.bar(track, frame.step / length, canvas.theme.text)
-        draw_leads(canvas, frame, length, track)
+        axis = TimeAxis(length, self.standings.finish)
+        done = canvas.bar(track, axis.share(frame.step), canvas.theme.text)
+        draw_leads(canvas, frame, axis, track)
         canvas.stamp("tiles/dot", done.midright, 15, canvas.theme.text)

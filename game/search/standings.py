@@ -104,8 +104,8 @@ class Standings:
         """The moves to go at the start. None until it is measured, and if it can't be."""
         self.changes: list[LeadChange] = []
         self.moves_to_go: MovesToGo | None = None
-        self._grid = graph_of(race.maze)
-        self._measuring = Task(measure(self._grid))
+        self.graph = graph_of(race.maze)
+        self._measuring = Task(measure(self.graph))
         self._gains: list[_Gains] = []
         self._record = INFINITY  # the fewest moves to go that any lane has had
 
@@ -206,12 +206,12 @@ class Standings:
 
     def way_on(self, place: Place, limit: int) -> list[State]:
         """From a lane's best state towards the win, for up to so many moves. On a level with
-        pieces there is none, since looking ahead would add states to the lane's own graph."""
-        graph = self.race.lanes[place.lane].graph
+        pieces there is none, since each lane numbers the states in its own way."""
+        graph = self.graph
         if not self.moves_to_go or place.best is None or graph.noun == "state":
             return []
         way, maze = [place.best], self.race.maze
         while len(way) <= limit and way[-1] not in maze.goals:
-            near = np.array(self._grid.neighbors(way[-1]))
+            near = np.array(graph.neighbors(way[-1]))
             way.append(near.item(self.moves_to_go(graph, near).argmin()))
         return way

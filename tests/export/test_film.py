@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from game.draw.race import RaceView
 from game.draw.theme import DARK, LIGHT
 from game.export import film as filming
 from game.export.film import film, playheads
@@ -97,3 +98,13 @@ def test_floors_failures_and_a_race_of_no_steps_are_filmed(monkeypatch, maze, na
     monkeypatch.setattr(filming, "_LONGEST_RACE", 240)
     frames = frames_of(finish(film(race_on(maze, names), "", LIGHT)).result())
     assert share_of(frames[-1][0], LIGHT.agent(names.split()[0])) > 0
+
+
+@pytest.mark.parametrize("level", ["three-floors", "maze3", "alcove"])
+def test_each_view_gives_a_film_of_its_own(monkeypatch, level):
+    for name in ("_LONGEST_RACE", "_TRACE_FRAMES", "_MOST_RUN_FRAMES"):
+        monkeypatch.setattr(filming, name, 120 if name == "_LONGEST_RACE" else 1)
+    reading = load(level)
+    films = [finish(film(race_on(reading.maze), "", DARK, view, reading)) for view in RaceView]
+    lanes, arena, tower = (frames_of(job.result())[-1][0] for job in films)
+    assert (lanes != arena).mean() > 0.1 < (arena != tower).mean()

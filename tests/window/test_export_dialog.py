@@ -198,6 +198,20 @@ def test_g_films_the_race_over_many_frames(driver, pictures):
         assert film.n_frames > 20
 
 
+def test_the_dialog_films_the_view_that_is_picked(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.export.film._LONGEST_RACE", 120)
+    monkeypatch.setattr("game.export.film._TRACE_FRAMES", 1)
+    export_from_race(driver)
+    driver.click("Race film")
+    for view in ("Arena", "Tower"):
+        driver.click(view)
+        name_it(driver, tmp_path / view)
+        driver.click("Save")
+        wait(driver)
+        export_from_race(driver)
+    assert (tmp_path / "Arena.gif").read_bytes() != (tmp_path / "Tower.gif").read_bytes()
+
+
 def test_esc_calls_the_film_off(driver, pictures):
     driver.app.go("race", load("maze4"))
     driver.press("g", "esc")

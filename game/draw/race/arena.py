@@ -8,6 +8,7 @@ from ...machine import Status
 from ...maze import Mask, Tile, count_beside
 from ...search import GridGraph, Moment
 from ..board import View
+from ..estimates import draw_overestimate
 from ..searches import dim_walls, point_to_floor
 from ..theme import Color, mix
 from .curves import draw_bends, draw_way
@@ -59,6 +60,8 @@ def draw_arena(view: View, frame: RaceFrame) -> None:
     _draw_ways(view, frame)
     draw_fixtures(view, frame)
     _draw_racers(view, frame)
+    if too_high := frame.overestimate(frame.lit):
+        draw_overestimate(view, too_high)
 
 
 def _draw_search_tree(

@@ -9,8 +9,9 @@ from ..layout import cut_bottom, cut_top
 from ..strokes import draw_path
 from ..theme import Font, mix
 from .frame import RaceFrame
+from .time_axis import TimeAxis
 
-_SAMPLES = 70  # along each line
+_SAMPLES = 48  # along each line
 _LABELLED = 84  # units of height that a chart needs for its heading and its scale
 
 
@@ -31,19 +32,15 @@ def draw_chart(canvas: Canvas, room: Rect, frame: RaceFrame) -> None:
         canvas.text(why_unknown(frame), plot, Font.SMALL, theme.muted, "center")
         return
     plot.w -= canvas.px(6)
+    axis = TimeAxis(frame.step, standings.finish)
     for place in reversed(frame.places):
         last = frame.moments[place.lane].step
-        steps = np.linspace(0, last, min(_SAMPLES, last + 1)).round().astype(int).tolist()
-        points = [
-            (
-                plot.x + plot.w * step / max(1, frame.step),
-                plot.y + plot.h * standings.to_go(place.lane, step) / standings.total,
-            )
-            for step in steps
-        ]
+        steps = axis.steps(np.linspace(0, axis.share(last), min(_SAMPLES, last + 1)).tolist())
+        heights = [standings.to_go(place.lane, step) / standings.total for step in steps]
+        points = np.column_stack([axis.shares(steps), heights]) * plot.size + plot.topleft
         color = theme.agent(frame.name(place.lane))
-        draw_path(canvas.surface, np.array(points), color, max(2, canvas.px(2)))
-        canvas.stamp("tiles/dot", points[-1], canvas.px(9), color)
+        draw_path(canvas.surface, points, color, max(2, canvas.px(2)))
+        canvas.stamp("tiles/dot", tuple(points[-1]), canvas.px(9), color)
 
 
 def why_unknown(frame: RaceFrame) -> str:
@@ -52,15 +49,15 @@ def why_unknown(frame: RaceFrame) -> str:
     return "Measuring the maze…" if is_measuring else "No distances to show"
 
 
-def draw_leads(canvas: Canvas, frame: RaceFrame, length: int, track: Rect) -> None:
-    """Colour a timeline of so many steps by who led, and mark where the lead changed hands."""
+def draw_leads(canvas: Canvas, frame: RaceFrame, axis: TimeAxis, track: Rect) -> None:
+    """Colour a timeline by who led, and mark where the lead changed hands."""
     standings, theme = frame.standings, canvas.theme
     count = standings.changes_by(frame.step) if standings.knows(frame.step) else 0
     changes = standings.changes[:count]
     changes = changes[:: 1 + len(changes) // track.w][:-1] + changes[-1:]
 
     def x_of(step: int) -> int:
-        return track.x + round(track.w * step / length)
+        return track.x + round(track.w * axis.share(step))
 
     marked = track.right + track.w
     for change, until in zip(changes, [*(c.step for c in changes[1:]), frame.step], strict=False):

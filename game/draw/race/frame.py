@@ -9,6 +9,7 @@ from pygame import Rect
 from ...machine import Status
 from ...maze import Cell, Maze
 from ...search import LevelGraph, Moment, State
+from ...search.overestimates import Overestimate
 from ...search.results import Results
 from ...search.standings import Place, Standings
 from ..searches import run_move
@@ -74,6 +75,12 @@ class RaceFrame:
         """Where racers share a board, a level with pieces ends with the winning run."""
         moment = self.moments[self.featured]
         return bool(self.results and moment.route and isinstance(moment.graph, LevelGraph))
+
+    def overestimate(self, lane: int | None) -> Overestimate | None:
+        """Once there are results: that lane's, or with None the first that has cost a route."""
+        standings = self.results.standings if self.results else []
+        chosen = [it for it in standings if it.over] if lane is None else standings[lane : lane + 1]
+        return next((it.overestimate for it in chosen if it.overestimate), None)
 
     def name(self, lane: int) -> str:
         return self.moments[lane].search.solver.name

@@ -6,12 +6,14 @@ import numpy as np
 
 from ...machine import Status
 from ...maze import floor_name
+from ..estimates import draw_overestimate
 from ..theme import mix
 from ..tower import Caption, FloorView, Shaft, ShaftLight, TowerScene
 from .frame import RaceFrame
 from .racers import aside, draw_fixtures, draw_racers, draw_tag, point_of, traced_route, way_of
 from .territory import territory
 
+_ALL_WAYS = 10  # pixels that a tile needs to show the way of each racer, and not just of one
 _MOST_SAMPLES = 3000  # cells of each floor from which its share explored is taken
 
 
@@ -27,7 +29,7 @@ def draw_tower_race(scene: TowerScene, frame: RaceFrame, *, patient: bool = Fals
             color = mix(theme.art.floor, color, 0.7)
         elif theme.art.is_dark:
             color = mix(color, theme.text, 0.55 if frame.lit == place.lane else 0.2)
-        if scene.tile >= 6 or place.lane == frame.featured:
+        if place.lane == frame.featured or (scene.tile >= _ALL_WAYS and frame.lit is None):
             scene.line(way_of(frame, place.lane), color, 0.11, aside(frame, place.lane))
     if route is not None:
         if scene.tile >= 6:
@@ -38,6 +40,9 @@ def draw_tower_race(scene: TowerScene, frame: RaceFrame, *, patient: bool = Fals
     points = {lane: point_of(frame, lane, scene.center) for lane in frame.starters}
     lifted = {lane: (x, y - size * 0.5) for lane, (x, y) in points.items()}
     draw_racers(canvas, scene.rect, frame, lifted, size)
+    if too_high := frame.overestimate(frame.lit):
+        for view in scene.views.values():
+            draw_overestimate(view, too_high)
 
 
 def _paint_floor(frame: RaceFrame, view: FloorView) -> None:
@@ -46,7 +51,7 @@ def _paint_floor(frame: RaceFrame, view: FloorView) -> None:
         draw_fixtures(view, frame)
         return
     theme = view.canvas.theme
-    strengths = (0.32, 0.8) if theme.art.is_dark else (0.2, 0.55)
+    strengths = (0.32, 0.8) if theme.art.is_dark else (0.28, 0.62)
     land = territory(view, frame, *(strengths if view.has_sprites else (0.45, 0.95)))
     view.draw(land.shades, land.palette)
     for lane, marks in land.marks.items():

@@ -6,13 +6,17 @@ from ...machine import Status
 from ...maze import floor_name
 from ...search import Moment
 from ...text import ordinal, plural
+from ..board import View
 from ..canvas import Canvas
+from ..estimates import draw_overestimate
 from ..layout import cut_bottom, cut_left, cut_right
+from ..searches import draw_search
 from ..theme import DARK, Font
 from .frame import RaceFrame
 from .lane_counts import draw_figures, draw_head, short
 from .lane_layout import LaneCard
-from .leaderboard import TO_GO_MEANS
+from .leaderboard import TO_GO_MEANS, round_text
+from .names import draw_name
 from .podium import draw_route_badge
 
 _LEAST_NAME = 96  # units that the face and the name keep, whatever else the title holds
@@ -35,7 +39,7 @@ def draw_card(canvas: Canvas, card: LaneCard, frame: RaceFrame, lane: int, layer
         badge = cut_right(room, canvas.px(22), canvas.px(4))
         draw_route_badge(canvas, badge)
         frame.explain(badge, "Best route: no racer found a cheaper one")
-    _draw_name(canvas, room, moment, floor)
+    _draw_racer(canvas, room, moment, floor)
     if card.figures:
         draw_figures(canvas, card.figures, moment, cheapest, frame.explain)
     if card.head:
@@ -66,16 +70,25 @@ def _draw_standing(canvas: Canvas, room: Rect, frame: RaceFrame, lane: int, rese
         frame.explain(spot, "The step at which it arrived" if moment.route else TO_GO_MEANS)
 
 
-def _draw_name(canvas: Canvas, room: Rect, moment: Moment, floor: str) -> None:
+def _draw_racer(canvas: Canvas, room: Rect, moment: Moment, floor: str) -> None:
     theme, solver = canvas.theme, moment.search.solver
     face = cut_left(room, min(room.h, canvas.px(26)), canvas.px(8))
     canvas.agent(solver.name, face.center, face.w, glow=False)
     spare = room.w - (canvas.width(floor, Font.SMALL) + canvas.px(9) if floor else 0)
-    font = Font.HEADING if canvas.width(solver.label, Font.HEADING) <= spare else Font.STRONG
-    cut_left(room, canvas.text(solver.label, room, font).w + canvas.px(9))
-    note, color = (floor, theme.text) if floor else (solver.motto, theme.muted)
+    fonts = Font.HEADING, Font.STRONG, Font.SMALL
+    name = draw_name(canvas, solver.label, room.move_to(width=max(spare, room.w // 2)), *fonts)
+    cut_left(room, name.w + canvas.px(9))
+    note = floor or round_text(moment)
+    note, color = (note, theme.text) if note else (solver.motto, theme.muted)
     if canvas.width(note, Font.SMALL) <= room.w:
         canvas.text(note, room.move(0, canvas.px(2)), Font.SMALL, color)
+
+
+def draw_board(view: View, frame: RaceFrame, lane: int) -> None:
+    moment = frame.moments[lane]
+    draw_search(view, moment, frame.glide_of(moment), frame.run(moment))
+    if too_high := frame.overestimate(lane):
+        draw_overestimate(view, too_high)
 
 
 def failure_text(moment: Moment) -> str:

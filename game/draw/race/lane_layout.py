@@ -12,10 +12,10 @@ from ..canvas import Canvas
 from ..layout import cut_bottom, cut_left, cut_right, cut_top, grid
 
 FIGURE_HEIGHT = 42  # units, as all lengths here
-GAP, _TITLE, _LOW_TITLE, _LOW_CARD, _HEAD, _LINE = 10, 30, 24, 260, 46, 20
+GAP, _TITLE, _LOW_TITLE, _LOW_CARD, _HEAD, _LINE = 10, 28, 24, 260, 46, 20
 _COUNTS_BESIDE, _NARROWEST, _LARGEST_TILE = 104, 190, 44
 _SIDE, _WIDEST_SIDE = 232, 270
-_STRIP, _TALLEST_STRIP = 100, 190
+_STRIP, _TALLEST_STRIP = 98, 190
 _SACRIFICE = 0.03  # of a board's width, that may go to a line of counts
 
 
@@ -75,8 +75,8 @@ def _is_usable(canvas: Canvas, card: LaneCard) -> bool:
 
 def _card(canvas: Canvas, whole: Rect, style: _Style) -> LaneCard:
     low = whole.h < canvas.px(_LOW_CARD)
-    room = whole.inflate(-canvas.px(14), -canvas.px(10 if low else 14))
-    title = cut_top(room, canvas.px(_LOW_TITLE if low else _TITLE), canvas.px(2 if low else 4))
+    room = whole.inflate(-canvas.px(14), -canvas.px(10 if low else 12))
+    title = cut_top(room, canvas.px(_LOW_TITLE if low else _TITLE), canvas.px(2))
     return LaneCard(whole, title.inflate(-canvas.px(8), 0), room, *style(canvas, room))
 
 

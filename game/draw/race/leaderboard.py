@@ -12,6 +12,7 @@ from ..layout import cut_bottom, cut_left, cut_right, cut_top
 from ..theme import Font, mix
 from .frame import RaceFrame
 from .lane_counts import MEANINGS, short
+from .names import draw_name
 
 ROWS = (88, 58, 36)  # units: the heights that a row can have
 TO_GO_MEANS = "Moves to go: the fewest moves to the win from the best place that it has explored"
@@ -33,8 +34,9 @@ def standing_text(frame: RaceFrame, place: Place) -> str:
     return f"Leads by {second.to_go - place.to_go:,}" if second.rank and second.to_go else "Leads"
 
 
-def _bound_text(moment: Moment) -> str:
-    return "" if moment.bound is None else f"bound {amount(moment.bound)}"
+def round_text(moment: Moment) -> str:
+    """Of iterative deepening, and nothing for any other search."""
+    return "" if moment.bound is None else f"round {moment.round:,}, bound {amount(moment.bound)}"
 
 
 def progress(frame: RaceFrame, place: Place) -> float:
@@ -56,10 +58,13 @@ def draw_row(canvas: Canvas, card: Rect, frame: RaceFrame, place: Place) -> None
     if is_full:
         foot = cut_bottom(room, canvas.px(16), canvas.px(3))
         explored = f"{moment.counts.explored:,} explored"
-        frame.explain(canvas.text(explored, foot, Font.SMALL, theme.muted), MEANINGS["Explored"])
+        text, meaning = (
+            (rounds, "Bound") if (rounds := round_text(moment)) else (explored, "Explored")
+        )
+        frame.explain(canvas.text(text, foot, Font.SMALL, theme.muted), MEANINGS[meaning])
         there = "" if place.to_go is None else f"{int(100 * progress(frame, place))}% there"
         where = floor_name(frame.layer_of(place.lane)) if frame.maze.layers > 1 else there
-        canvas.text(_bound_text(moment) or where, foot, Font.SMALL, theme.muted, "midright")
+        canvas.text(where, foot, Font.SMALL, theme.muted, "midright")
     track = cut_bottom(room, canvas.px(8 if is_full else 4), canvas.px(5 if is_full else 2))
     if is_full:
         flag = cut_right(track, canvas.px(14), canvas.px(5))
@@ -81,19 +86,18 @@ def _draw_heading(
         icon = "trophy" if place.rank == 1 else "check"
         spot = cut_right(room, canvas.px(18), canvas.px(2)).center
         canvas.icon(icon, spot, theme.gold if place.rank == 1 else theme.good, 20)
-    elif place.to_go is not None:
+    elif place.to_go is not None and place.lane in frame.starters:
         text = short(place.to_go)
         large = Font.TITLE if len(text) <= 3 and not is_low else Font.HEADING
         taken = canvas.text(text, room, large, theme.agent(name), "midright")
         frame.explain(taken, TO_GO_MEANS)
         cut_right(room, taken.w + canvas.px(5))
-    label = frame.label(place.lane)
-    font = font if canvas.width(label, font) <= room.w else Font.STRONG
+    label, fonts = frame.label(place.lane), (font, Font.STRONG, Font.SMALL)
     if is_low:
-        canvas.text(label, room, font)
+        draw_name(canvas, label, room, *fonts)
         return
     lines = room.move_to(height=canvas.px(38), center=room.center)
-    canvas.text(label, cut_top(lines, canvas.px(22)), font)
+    draw_name(canvas, label, cut_top(lines, canvas.px(22)), *fonts)
     text = standing_text(frame, place)
     text = text if canvas.width(text, Font.SMALL) <= lines.w else text.removeprefix("Arrived at ")
     canvas.text(text, lines, Font.SMALL, ink)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ...maze import Maze, read_pieces
+from ...maze import Maze
+from ...search import LevelGraph
 from ...search.standings import LeadChange
 from ...text import listed, plural
 from ..canvas import Canvas
@@ -12,9 +13,11 @@ from ..layout import cut_bottom, cut_left, cut_right, cut_top
 from ..theme import Font, mix
 from . import RaceView
 from .frame import RaceFrame
+from .names import draw_name
 
 HEADLINE, _COLUMN = 40, 226  # units
 _MOST_EARLIER = 6
+_TAKES_LEAD = "takes the lead"
 
 
 class Callout(NamedTuple):
@@ -48,9 +51,10 @@ def callout(frame: RaceFrame, span: float, is_slowed: bool = False) -> Callout |
 
 def about(frame: RaceFrame, view: RaceView) -> str:
     """A line for when there is no news."""
-    shares_pieces = view is not RaceView.LANES and frame.moments[0].graph.noun == "state"
-    pieces = read_pieces(frame.maze) if shares_pieces and not frame.results else None
-    if pieces and (pieces.gems or pieces.hunter or pieces.coloured):
+    level = frame.standings.graph
+    pieces = level.referee.pieces if isinstance(level, LevelGraph) else None
+    is_shared = view is not RaceView.LANES and not frame.results
+    if is_shared and pieces and (pieces.gems or pieces.hunter or pieces.coloured):
         return f"The pieces stand as {frame.label(frame.featured)} has left them."
     return frame.maze.header.get("about", "")
 
@@ -59,7 +63,7 @@ def _of_change(frame: RaceFrame, change: LeadChange) -> Callout:
     step, lane, passed = change
     past = "" if passed is None else f"past {frame.label(passed)}, "
     detail = f"{past}with {plural(frame.standings.to_go(lane, step), 'move')} to go"
-    return Callout(lane, f"{frame.label(lane)} takes the lead", detail)
+    return Callout(lane, f"{frame.label(lane)} {_TAKES_LEAD}", detail)
 
 
 def cut_news(canvas: Canvas, room: Rect, maze: Maze) -> Rect:
@@ -97,7 +101,7 @@ def draw_news(
             )
             when = canvas.text(f"step {change.step:,}", row, Font.SMALL, theme.muted, "midright")
             cut_right(row, when.w + px(6))
-            canvas.text(f"{frame.label(change.lane)} in front", row, Font.SMALL)
+            draw_name(canvas, f"{frame.label(change.lane)} led", row, Font.SMALL)
 
 
 def _draw_news_card(canvas: Canvas, card: Rect, frame: RaceFrame, news: Callout) -> None:
@@ -107,8 +111,13 @@ def _draw_news_card(canvas: Canvas, card: Rect, frame: RaceFrame, news: Callout)
     room = card.inflate(-px(22), -px(16))
     canvas.text(news.detail, cut_bottom(room, px(20)), Font.SMALL)
     canvas.agent(name, cut_left(room, px(24), px(7)).center, px(24), glow=False)
-    fits = canvas.width(news.headline, Font.HEADING) <= room.w
-    canvas.text(news.headline, room, Font.HEADING if fits else Font.STRONG)
+    _draw_headline_text(canvas, room, news)
+
+
+def _draw_headline_text(canvas: Canvas, room: Rect, news: Callout) -> Rect:
+    fits = canvas.width(news.headline, Font.STRONG) <= room.w
+    text = news.headline if fits else news.headline.replace(_TAKES_LEAD, "leads")
+    return draw_name(canvas, text, room, Font.HEADING, Font.STRONG)
 
 
 def draw_callout(
@@ -117,7 +126,7 @@ def draw_callout(
     """On a pill at that point of the room. The detail is left out where it would not fit."""
     theme, name = canvas.theme, frame.name(news.lane)
     color, height = theme.agent(name), min(room.h, canvas.px(36))
-    brief = canvas.width(news.headline, Font.HEADING) + canvas.px(60)
+    brief = canvas.width(news.headline, Font.HEADING) + canvas.px(62)
     whole = brief + canvas.width(news.detail) + canvas.px(12)
     width = whole if whole <= room.w and news.detail else min(brief, room.w)
     pill = Rect(0, 0, width, height).move_to(**{align: getattr(room, align)})
@@ -126,7 +135,7 @@ def draw_callout(
     inside = pill.inflate(-canvas.px(22), 0)
     face = cut_left(inside, canvas.px(24), canvas.px(8))
     canvas.agent(name, face.center, face.w, glow=False)
-    cut_left(inside, canvas.text(news.headline, inside, Font.HEADING).w + canvas.px(12))
+    cut_left(inside, _draw_headline_text(canvas, inside, news).w + canvas.px(12))
     if width == whole:
         canvas.text(news.detail, inside.move(0, canvas.px(1)), color=mix(theme.text, color, 0.25))
 

@@ -46,7 +46,7 @@ def draw_panel(
         and not frame.results
     ):
         _draw_key(canvas, cut_bottom(room, key, canvas.px(8)), frame)
-    if room.h >= canvas.px(56):
+    if room.h >= canvas.px(56) and (frame.standings.total or not frame.results):
         draw_chart(canvas, room.move_to(height=min(room.h, canvas.px(_TALLEST_CHART))), frame)
     return rows
 

@@ -10,6 +10,7 @@ from ..layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ..theme import DARK, Font, mix
 from .frame import RaceFrame
 from .lane_counts import MEANINGS, count_text, short
+from .names import draw_name
 
 
 def draw_column(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dict[int, Rect]:
@@ -31,7 +32,7 @@ def draw_row(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dict[i
     px, results, count = canvas.px, frame.results, len(frame.moments)
     rows: dict[int, Rect] = {}
     assert results
-    _draw_podium(canvas, cut_left(room, min(px(330), room.w * 26 // 100), px(16)), results)
+    _draw_podium(canvas, cut_left(room, min(px(330), room.w * 24 // 100), px(16)), results)
     columns = 1 if px(20 + 16 * count) <= room.h else 2
     table = cut_right(room, px(250 if columns == 1 else 400), px(16))
     each = -(-count // columns)
@@ -39,9 +40,9 @@ def draw_row(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dict[i
     for number, part in enumerate(grid(table, columns, gap=px(6))):
         rows |= _draw_table(canvas, part, frame, results, slice(number * each, (number + 1) * each))
     text = f"{aside} {results.why}".strip()
-    room = room.move_to(height=min(room.h, px(120)), center=room.center)
+    room = room.move_to(height=min(room.h, px(130)), center=room.center)
     if results.first:
-        badge = cut_top(room, px(42 if room.h >= px(100) else 28), px(5))
+        badge = cut_top(room, px(42 if room.h >= px(120) else 25), px(4))
         _draw_badge(canvas, badge.move_to(width=min(room.w, px(420))), results)
     fits = len(canvas.wrap(text, room.w)) * canvas.line_height() <= room.h
     canvas.paragraph(text, room, Font.BODY if fits else Font.SMALL)
@@ -64,12 +65,15 @@ def _draw_podium(canvas: Canvas, room: Rect, results: Results) -> None:
     canvas.stamp("tiles/glow", (first.centerx, room.y + size / 2), size * 2.4, DARK.gold)
     for rank, column, share in zip(ranks, (first, second, third), (1, 0.72, 0.54), strict=False):
         group = [standing for standing in results.standings if standing.place == rank]
-        block = cut_bottom(column, max(px(20), round(tallest * share)), px(1))
+        block = cut_bottom(
+            column, max(px(20 if tallest < px(56) else 32), round(tallest * share)), px(1)
+        )
         _draw_step(canvas, block, group)
         names = listed([standing.label for standing in group])
         names = "Tie" if group[1:] and canvas.width(names, Font.STRONG) > column.w else names
-        font = Font.STRONG if canvas.width(names, Font.STRONG) <= column.w else Font.SMALL
-        canvas.text(names, cut_bottom(column, px(19)), font, align="center")
+        draw_name(
+            canvas, names, cut_bottom(column, px(19)), Font.STRONG, Font.SMALL, align="center"
+        )
         own = size if rank == 1 else size * 0.8
         step = min(own, (column.w - own) / max(1, len(group) - 1))
         for number, standing in enumerate(group):
@@ -84,7 +88,7 @@ def _draw_step(canvas: Canvas, block: Rect, group: list[Standing]) -> None:
     room = block.inflate(-px(4), -px(3))
     steps = plural(group[0].counts.steps, "step")
     steps = steps if canvas.width(steps, Font.SMALL) <= room.w else short(group[0].counts.steps)
-    if block.h < px(34):
+    if block.h < px(30):
         canvas.text(ordinal(group[0].place or 0), block, Font.TAG, ink, "center")
         return
     foot = cut_bottom(room, px(15))
@@ -113,7 +117,7 @@ def _draw_badge(canvas: Canvas, card: Rect, results: Results) -> None:
     if len(results.cheapest) == len(results.standings) > 1:
         names = "All of them"
     if canvas.width(names, Font.STRONG) <= room.w or not results.cheapest[1:]:
-        canvas.text(names, room, Font.STRONG)
+        draw_name(canvas, names, room, Font.STRONG)
         return
     for standing in results.cheapest:
         canvas.agent(standing.lane.solver.name, cut_left(room, px(21)).center, px(18), glow=False)
@@ -149,7 +153,7 @@ def _draw_table(
 
     def columns(row: Rect) -> list[Rect]:
         row = row.inflate(-px(12), 0)
-        return [*[cut_right(row, px(width)) for width in (46, 40, 56)][::-1], row]
+        return [*[cut_right(row, px(width)) for width in (42, 38, 50)][::-1], row]
 
     *heads, _ = columns(cut_top(room, px(20)))
     for head, place in zip(("Route", "Peak", "Kept"), heads, strict=True):
@@ -168,8 +172,13 @@ def _draw_table(
             standing.lane.solver.name, cut_left(name, px(17), px(5)).center, px(17), glow=False
         )
         if name.w > px(24):
-            canvas.text(standing.label, name, Font.SMALL)
+            draw_name(canvas, standing.label, name, Font.SMALL)
         verdict = "none" if standing.lane.status is Status.NO_SOLUTION else standing.verdict
+        verdict = (
+            "best"
+            if canvas.width(verdict, Font.SMALL) > route.w and standing.over == 0
+            else verdict
+        )
         if standing.over and canvas.width(verdict, Font.SMALL) > route.w:
             verdict = f"+{short(round(standing.over))}"
         canvas.text(

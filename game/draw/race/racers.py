@@ -62,9 +62,10 @@ def draw_fixtures(view: View, frame: RaceFrame) -> None:
         draw_run(view, moment, frame.run(moment))
         return
     view.draw_ends()
-    if isinstance(graph := moment.graph, LevelGraph):
-        now = graph.situations[frame.spot(frame.featured)[0]]
-        draw_pieces(view, frame.maze, graph.referee.pieces, now)
+    if isinstance(level := frame.standings.graph, LevelGraph):
+        own, state = moment.graph, frame.spot(frame.featured)[0]
+        now = own.situations[state] if isinstance(own, LevelGraph) else None
+        draw_pieces(view, frame.maze, level.referee.pieces, now)
 
 
 def draw_racers(

@@ -15,12 +15,13 @@ from ...draw.race.boards import ArenaBoard
 from ...draw.race.leaderboard import ROWS, draw_row
 from ...draw.race.news import draw_headline
 from ...draw.theme import Font, mix
-from ...formats import Reading, levels, load
+from ...formats import Reading, load
 from ...generators import USUAL_RECIPE, Generation, fresh_seed
 from ...machine import Job, Status
 from ...maze import DEFAULT_ORDER
 from ...search import DEFAULT_RACERS, SOLVERS, Race, Solver
 from ...text import listed
+from ..dialogs.showcases import ShowcaseDialog, showcases
 from ..shell.app import FIRST_RACE, App, Screen
 from ..widgets.controls import Control
 from ..widgets.keys import Action
@@ -30,7 +31,8 @@ from ..widgets.ui import Ui
 _DEMO_SIZE = 17, 25
 _SPEED = 15  # steps a second
 _IDLE_LIMIT = 40  # seconds without input, after which no new race starts
-_SHOWCASES = 5  # that have a button, besides the race that the first menu item leads to
+_SHOWCASES = 4  # that have a button, besides those that the menu leads to
+_LEAST_APART = 18  # moves between the ends of a race, were there no walls
 _REST = 3  # seconds for which a finished race stays
 _LONGEST_NAMES = 24  # characters of the racers' names that fit on the first menu item
 _FIRST_TOWER = "three-floors"
@@ -45,12 +47,16 @@ def open_tab(app: App, chosen: bool) -> Screen:
     return HomeScreen(app)
 
 
+def _new_maze() -> Generation:
+    rows, cols = _DEMO_SIZE
+    return Generation(replace(USUAL_RECIPE, rows=rows, cols=cols, seed=fresh_seed()))
+
+
 class DemoRace:
     """A new maze, and then the three agents on it, in the arena."""
 
     def __init__(self) -> None:
-        rows, cols = _DEMO_SIZE
-        self.generation = Generation(replace(USUAL_RECIPE, rows=rows, cols=cols, seed=fresh_seed()))
+        self.generation = _new_maze()
         self.playback: RacePlayback | None = None
         self.rested = 0.0
 
@@ -61,8 +67,12 @@ class DemoRace:
         if not self.playback:
             if self.generation.status is Status.RUNNING:
                 return False
-            self.board = ArenaBoard(self.generation.maze)
-            race = Race(self.generation.maze, [SOLVERS[name] for name in DEFAULT_RACERS])
+            maze = self.generation.maze
+            if maze.moves_apart(maze.start, min(maze.goals)) < _LEAST_APART:
+                self.generation = _new_maze()
+                return False
+            self.board = ArenaBoard(maze)
+            race = Race(maze, [SOLVERS[name] for name in DEFAULT_RACERS])
             self.playback = RacePlayback(race, _SPEED)
         if still:
             self.playback.seek(math.inf)
@@ -78,7 +88,7 @@ class DemoRace:
         row = cut_bottom(room, ui.px(ROWS[1]), ui.px(8))
         draw_arena(self.board.view(ui, room), frame)
         draw_headline(
-            ui, headline, frame, self.playback.news(frame), "Moves to go decide who leads"
+            ui, headline, frame, self.playback.news(frame), "The leader has the fewest moves to go"
         )
         for lane, card in enumerate(grid(row, len(frame.moments), gap=ui.px(6))):
             draw_row(ui, card, frame, frame.place_of(lane))
@@ -91,7 +101,7 @@ class HomeScreen(Screen):
         super().__init__(app)
         self.demo = DemoRace()
         self.unattended = 0.0  # seconds since the last input
-        self.showcases = [it for it in levels() if it.group == "showcase" and it.name != FIRST_RACE]
+        self.showcases = [it for it in showcases() if it.name not in (FIRST_RACE, _FIRST_TOWER)]
 
     @property
     def caption(self) -> str:
@@ -137,6 +147,9 @@ class HomeScreen(Screen):
         self.app.set_race([SOLVERS[racer] for racer in DEFAULT_RACERS], DEFAULT_ORDER)
         self._race(load(name))
 
+    def _more_races(self) -> None:
+        self.app.push(ShowcaseDialog(self.app, self._showcase))
+
     def _in_3d(self) -> None:
         self.app.remember(RaceView.TOWER)
         self.app.go("race", load(_FIRST_TOWER))
@@ -177,7 +190,7 @@ class HomeScreen(Screen):
             (level.title, partial(self._showcase, level.name))
             for level in self.showcases[:_SHOWCASES]
         ]
-        buttons.append(("Tournament", self._tournament))
+        buttons += [("More races…", self._more_races), ("Tournament", self._tournament)]
         for (label, action), place in zip(buttons, grid(room, 2, 3, ui.px(6)), strict=False):
             ui.button(place, label, action)
 

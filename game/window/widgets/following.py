@@ -59,9 +59,6 @@ class FollowingCameras:
         _, row, col = spot
         has_moved = glides or step != self._steps.get(lane)
         if self.following and has_moved and not camera.shows_all(rect):
-            if glides:
-                camera.x += (col + 0.5 - camera.x) * _GLIDE
-                camera.y += (row + 0.5 - camera.y) * _GLIDE
-            camera.keep_in_view(rect, row, col)
+            camera.keep_in_view(rect, row, col, _GLIDE if glides else 0)
         self._left_at[lane], self._steps[lane] = replace(camera), step
         return camera

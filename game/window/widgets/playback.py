@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pygame import Rect
 
 from ...draw.layout import cut_left, cut_right
+from ...draw.race.time_axis import TimeAxis
 from ...draw.theme import Color, Font
 from ...machine import Job, Machine, Status
 from ...search import LevelGraph, Moment
@@ -72,6 +73,10 @@ class Playback:
     def pace(self) -> float:
         """Steps a second just now."""
         return self.speed
+
+    @property
+    def axis(self) -> TimeAxis:
+        return TimeAxis(self.length)
 
     def job(self) -> Job:
         if self.running or self._position == math.inf:
@@ -160,7 +165,7 @@ class Playback:
         counter = cut_right(room, ui.width(f"{word}{length:,}", Font.MONO) + 2, ui.px(6))
         ui.text(f"{word}{self.step:,}", counter, Font.MONO)
         cut_left(room, ui.px(4))
-        share = self.step / length
-        track = ui.slider(room, "timeline", share, lambda to: self.seek(round(to * length)))
+        axis, share = self.axis, self.axis.share(self.step)
+        track = ui.slider(room, "timeline", share, lambda to: self.seek(*axis.steps([to])))
         mark(track)
         ui.stamp("tiles/dot", (track.x + track.w * share, track.centery), ui.px(15), ui.theme.text)

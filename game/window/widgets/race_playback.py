@@ -5,13 +5,16 @@ from collections.abc import Iterator
 
 from ...draw.race.frame import RaceFrame
 from ...draw.race.news import Callout, callout
+from ...draw.race.time_axis import TimeAxis
 from ...machine import Job, Status, Task
 from ...search import Race
 from ...search.results import Results, judging
 from ...search.standings import Standings
-from .playback import Playback
+from .playback import Playback, next_speed, speed_for
 
 COUNTS, _COUNT = 3, 0.55  # numbers in a countdown, and seconds for each
+_SECONDS = 16  # that a race should take, unless the user picks a speed
+_CATCHING_UP = 2  # seconds; a race that runs over goes ever faster, and doubles its excess in these
 _NEWS = 2.2  # seconds for which a change of lead is called out
 _TRACE = 1.6  # seconds in which the winning route is traced
 # Before a close finish, the speed is so many times the steps that are left, and at least so much.
@@ -20,8 +23,12 @@ _MOST_SHARING = 2_000_000  # cells; at top speed a larger maze is measured only 
 
 
 class RacePlayback(Playback):
-    def __init__(self, race: Race, speed: float, expected: int = 1) -> None:
-        super().__init__(race, speed, expected=expected)
+    def __init__(self, race: Race, speed: float | None) -> None:
+        """Without a speed, it takes one that suits the maze."""
+        expected = max(lane.graph.expected_states for lane in race.lanes)
+        self._usual_speed = speed_for(expected, _SECONDS)
+        super().__init__(race, speed or self._usual_speed, expected=expected)
+        self.chosen_speed = speed
         self.race, self.standings = race, Standings(race)
         self.countdown = 0.0
         """The counts that are left of it."""
@@ -37,6 +44,16 @@ class RacePlayback(Playback):
         """From the start. One racer, or top speed, has nobody to keep in suspense."""
         self.restart()
         self.countdown = COUNTS if len(self.race.lanes) > 1 and self.speed < math.inf else 0
+
+    def choose_speed(self, speed: float | None) -> None:
+        self.chosen_speed, self.speed = speed, speed or self._usual_speed
+
+    def change_speed(self, way: int) -> None:
+        self.choose_speed(next_speed(self.speed, way))
+
+    @property
+    def axis(self) -> TimeAxis:
+        return TimeAxis(self.length, self.standings.finish)
 
     def seek(self, step: float) -> None:
         self.countdown = 0
@@ -55,6 +72,9 @@ class RacePlayback(Playback):
     def update(self, seconds: float) -> bool:
         if self.race.status is Status.DONE and not self._judge:
             self._judge = Task(judging(self.race))
+        if not self.chosen_speed and self._usual_speed < math.inf:
+            overtime = self.step - self._usual_speed * _SECONDS
+            self.speed = max(self._usual_speed, speed_for(overtime, _CATCHING_UP))
         changed, before = super().update(seconds), self._traced
         self.countdown = max(0, self.countdown - seconds / _COUNT)
         self._traced = min(1, before + seconds / _TRACE) if self.results else 0

@@ -8,6 +8,6 @@ def open_tab(app: App, chosen: bool) -> RaceScreen:
     """Coming back from another tab, the same race waits where it was left."""
     screen, mark = RaceScreen(app, app.maze_or(FIRST_RACE)), app.recall(RacePosition)
     if mark and mark.maze is screen.maze and mark.solvers == app.solvers and not chosen:
-        screen.playback.speed = mark.speed
+        screen.playback.choose_speed(mark.speed)
         screen.playback.seek(mark.step)
     return screen

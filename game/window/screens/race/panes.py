@@ -132,7 +132,7 @@ class LanesPane(Pane):
         glides = self.animated and playback.running
         camera = self.cameras.follow(number, room, self.maze.locate(cell), frame.step, glides)
         view = self.viewport.view(ui, room, layer, camera=camera)
-        draw_search(view, moment, frame.glide_of(moment), frame.run(moment))
+        lane.draw_board(view, frame, number)
         self.viewport.draw_minimap(ui, view, partial(draw_search, moment=moment), camera)
         return view
 

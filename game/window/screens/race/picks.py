@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top, grid
+from ....draw.race.names import draw_name
 from ....draw.race.panel import is_column
 from ....draw.theme import Font
 from ....search import Solver
@@ -73,4 +74,4 @@ def draw_choice(
         inside = place.inflate(-ui.px(20), 0)
         ui.agent(solver.name, cut_left(inside, ui.px(26), ui.px(8)).center, ui.px(26), glow=False)
         ui.keycap(str(number + 1), cut_right(inside, ui.px(22), ui.px(4)))
-        ui.text(solver.label, inside, Font.STRONG)
+        draw_name(ui, solver.label, inside, Font.STRONG, Font.SMALL)

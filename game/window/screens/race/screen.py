@@ -25,7 +25,7 @@ from ...dialogs.solver_dialog import LineupDialog
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding, key_name
-from ...widgets.playback import BAR_HEIGHT, speed_for
+from ...widgets.playback import BAR_HEIGHT
 from ...widgets.race_playback import RacePlayback
 from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
@@ -33,7 +33,6 @@ from ...widgets.viewport import BoardViewport
 from .panes import PANES
 from .picks import Pick, PickScore, draw_choice
 
-_SECONDS = 16  # that a race takes at most, unless the user picks a speed
 _WIDE = 1300  # units of a bar on which the racers' button and the views have room for more
 _VIEW_TIPS = {
     RaceView.LANES: "A board for each racer",
@@ -47,7 +46,7 @@ class RacePosition(NamedTuple):
 
     maze: Maze
     step: int
-    speed: float
+    speed: float | None
     solvers: Sequence[Solver] = ()
 
 
@@ -68,8 +67,7 @@ class RaceScreen(Screen):
 
     def _line_up(self, speed: float | None) -> None:
         self.race = Race(self.maze, self.app.solvers, self.app.order)
-        expected = self.race.lanes[0].graph.expected_states
-        self.playback = RacePlayback(self.race, speed or speed_for(expected, _SECONDS), expected)
+        self.playback = RacePlayback(self.race, speed)
         self.watcher = SaveWatcher(self.app.solvers)
         self.pick = Pick(self.score)
         self.lit: int | None = None
@@ -77,7 +75,7 @@ class RaceScreen(Screen):
     def start_again(self) -> None:
         """With the solvers and the order as they are now."""
         self.race.close()
-        self._line_up(self.playback.speed)
+        self._line_up(self.playback.chosen_speed)
         self.pane.playback = self.playback
 
     def _open_pane(self, view: RaceView) -> None:
@@ -187,7 +185,7 @@ class RaceScreen(Screen):
         if self.watcher.saved():
             self.start_again()
         changed = self.playback.update(seconds)
-        step, speed = self.playback.step, self.playback.speed
+        step, speed = self.playback.step, self.playback.chosen_speed
         self.app.remember(RacePosition(self.maze, step, speed, self.app.solvers))
         if winners := self._winners():
             self.pick.settle(winners)
@@ -247,7 +245,7 @@ class RaceScreen(Screen):
         self._draw_tools(ui, room, is_wide)
         if self.pane.view is RaceView.LANES and self.maze.layers > 1:
             self.pane.draw_floor_picker(ui, cut_right(room, ui.px(156), ui.px(8)))
-        self.playback.draw_controls(ui, room, partial(draw_leads, ui, frame, self.playback.length))
+        self.playback.draw_controls(ui, room, partial(draw_leads, ui, frame, self.playback.axis))
 
     def _draw_views(self, ui: Ui, room: Rect, with_icons: bool) -> None:
         width = room.w // len(RaceView)
