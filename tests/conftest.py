@@ -36,5 +36,5 @@ def short_deepening():
     from game.search.recording import deepening_record
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(deepening_record, "MAX_STEPS", 3000)
+        patch.setattr(deepening_record, "MAX_STEPS", 4200)
         yield

@@ -15,9 +15,10 @@ from .graphs.diagonal import grid_of
 from .graphs.graph import STRAIGHT, Graph, State
 from .graphs.grid import GridGraph
 from .graphs.level import LevelGraph
+from .recording.moment import Moment
 from .registry import SOLVERS
 from .search import Search
-from .solver import Promise
+from .solver import Frontier, Promise
 
 ROUNDING = STRAIGHT // 100_000  # by which an estimate may be over, since a user's is a float
 _MOST_CELLS = 300_000  # that are checked, from the goal outwards
@@ -35,7 +36,8 @@ class Overestimate(NamedTuple):
 
 
 def find_overestimate(search: Search) -> Work[Overestimate | None]:
-    """Of a search that has begun: the worst one on a best route, or else the worst of all."""
+    """Of a search that has ended. A best route that it lost has a state that was left waiting
+    for its estimate, and that is the one to show. Or else the worst on that route, or of all."""
     graph, solver = search.graph, search.solver
     if solver.promise is not Promise.NOTHING or solver.heap_terms != ("g", "h") or not search.steps:
         return None
@@ -44,7 +46,8 @@ def find_overestimate(search: Search) -> Work[Overestimate | None]:
         left, on_route = yield from _left_on_best_win(search, graph)
     else:
         left, on_route = yield from costs_to_goal(search.maze)
-    for states in (on_route, left):
+    waiting = set(Moment(search).waiting.tolist() if solver.frontier is Frontier.HEAP else ())
+    for states in (filter(waiting.__contains__, on_route), on_route, left):
         worst, most = None, ROUNDING
         for state in states:
             if (excess := graph.estimate(state) * scale - left[state]) > most:

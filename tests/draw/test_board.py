@@ -7,12 +7,11 @@ from pygame import Rect
 
 from game.draw.board import Board
 from game.draw.canvas import Canvas
-from game.draw.floors import FloorStack
 from game.draw.searches import draw_explored, draw_search
 from game.draw.sprites import character
 from game.draw.theme import DARK, LIGHT
 from game.draw.walls import joins
-from game.formats import load, read
+from game.formats import read
 from game.generators import Recipe, generate
 from game.machine import finish
 from game.maze import Maze
@@ -95,17 +94,6 @@ def test_on_small_tiles_mud_and_the_search_over_it_both_show(theme):
         return tuple(canvas.surface.get_at(view.center(maze.cell((1, 4)))))
 
     assert len({middle(tile, step) for tile in ".~" for step in (0, 99)}) == 4
-
-
-def test_a_route_crosses_out_no_name_on_the_stack_of_floors():
-    maze = load("three-floors").maze
-    canvas, stack = Canvas(pygame.Surface((100, 300)), DARK), FloorStack(maze)
-    stack.place(Rect(0, 20, 100, 280))
-    stack.draw(canvas, [0])
-    name = canvas.surface.subsurface(Rect(stack.plate(1).move(0, -6).topleft, (30, 11)))
-    stack.line(canvas, np.array([maze.cell((layer, 13, 1)) for layer in (0, 2)]), (255, 0, 0))
-    red, green, _ = pygame.surfarray.array3d(name).astype(int).T
-    assert (red - green).max() < 40
 
 
 def test_from_afar_every_sample_is_an_open_cell_and_there_are_few():

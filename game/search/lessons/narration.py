@@ -182,7 +182,7 @@ def of_wall_follower(moment: Moment) -> Narration:
         return Narration(
             6, f"{here(moment)} is the goal; the walk, less its detours, is the route."
         )
-    if moment.status is Status.GAVE_UP:
+    if moment.status is Status.GAVE_UP or graph.maze.diagonal:
         return Narration(5, "")
     if not any(wall_beside(graph, moment.stood_on(step)) for step in range(moment.step)):
         if wall := wall_beside(graph, state):

@@ -29,7 +29,7 @@ class EstimateReview(NamedTuple):
 
 
 def review_estimate(search: Search) -> Work[EstimateReview]:
-    """Of a search that has begun."""
+    """Of a search that has ended."""
     solver = search.solver
     if "h" not in solver.heap_terms or solver.promise is Promise.LOWEST_COST:
         return EstimateReview()

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from ...classroom import find_solver
+from ...classroom import find_solver, solver_estimating_by
 from ...formats import Reading, Unsettled, load, read
 from ...formats.share_code import is_code_argument
 from ...maze import MazeError
@@ -24,10 +24,15 @@ _LONGEST_PATH = 4096
 
 
 def open_file(app: App, path: Path) -> None:
-    """A maze opens in the tab on show. A Python solver joins the race, if the user agrees."""
+    """A maze opens in the tab on show. A Python solver, or A* with a Python estimate, joins the
+    race if the user agrees."""
     path = path.absolute()
     is_python = path.suffix.lower() == ".py" and os.path.isfile(path)  # noqa: PTH113
     fault = why_no_solver(path) if is_python else ""
+    is_estimate = bool(fault) and not _why_no_function(path, "estimate", "cell", "goal")
+
+    def take_solver() -> None:
+        app.page.take_solver(solver_estimating_by(path) if is_estimate else find_solver(str(path)))
 
     def load_maze() -> Reading:
         try:
@@ -41,14 +46,18 @@ def open_file(app: App, path: Path) -> None:
         app.toast(f"Opening {path.name}…")
         _open(app, load_maze)
 
-    if is_python and not fault:
-        ask_to_run(app, path, lambda: app.page.take_solver(find_solver(str(path))), open_maze)
+    if is_estimate or (is_python and not fault):
+        ask_to_run(app, path, take_solver, open_maze)
     else:
         open_maze()
 
 
 def why_no_solver(path: Path) -> str:
-    """Nothing if the file has a top-level `solve` of one argument. It is parsed, and never run."""
+    return _why_no_function(path, "solve", "maze")
+
+
+def _why_no_function(path: Path, name: str, *given: str) -> str:
+    """Nothing if the file has it at the top level, to be called so. It is parsed, and never run."""
     try:
         if path.stat().st_size > _LONGEST_SOLVER:
             return "it is too long"
@@ -58,13 +67,11 @@ def why_no_solver(path: Path) -> str:
         return f"{error.msg}, on line {error.lineno or 1}"
     except (OSError, ValueError, RecursionError, MemoryError):
         return "it can't be read as Python"
-    solve = {node.name: node.args for node in statements if isinstance(node, ast.FunctionDef)}.get(
-        "solve"
-    )
-    arguments = len(solve.posonlyargs + solve.args) if solve else 0
-    if solve and arguments and arguments - len(solve.defaults) <= 1 and all(solve.kw_defaults):
+    takes = {n.name: n.args for n in statements if isinstance(n, ast.FunctionDef)}.get(name)
+    most = len(takes.posonlyargs + takes.args) if takes else 0
+    if takes and most - len(takes.defaults) <= len(given) <= most and all(takes.kw_defaults):
         return ""
-    return "it has no top-level function solve(maze)"
+    return f"it has no top-level function {name}({', '.join(given)})"
 
 
 def paste(app: App) -> None:

@@ -1,6 +1,6 @@
 """A board that people can zoom, pan and page through by floor."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -8,7 +8,6 @@ from pygame import Rect
 from ...draw.board import Board, View
 from ...draw.camera import Camera
 from ...draw.canvas import Point
-from ...draw.floors import FloorStack
 from ...draw.terrain import DrawableMaze
 from ...maze import Cell, locate
 from .controls import Control
@@ -25,7 +24,6 @@ class BoardViewport:
     def __init__(self, shown: DrawableMaze | Board) -> None:
         self.board = shown if isinstance(shown, Board) else Board(shown)
         self.camera, drawable = self.board.camera, self.board.drawable
-        self.floors = FloorStack(drawable)
         self.layers = len(drawable.tiles)
         self.layer: int = (drawable.start or 0) // drawable.tiles[0].size
         self.following = True
@@ -35,7 +33,6 @@ class BoardViewport:
     def show(self, drawable: DrawableMaze) -> None:
         """Another maze of the same size, or the same one after it has been edited."""
         self.board.show(drawable)
-        self.floors.show(drawable)
 
     def keep_in_view(self, cell: Cell) -> None:
         _, row, col = locate(cell, self.board.drawable.tiles.shape)
@@ -141,14 +138,3 @@ class BoardViewport:
             topright=(place.left - ui.px(10), place.top - ui.px(4))
         )
         ui.button(button, "", camera.fit, icon="fit", tip="See the whole maze (0)")
-
-    def draw_floors(self, ui: Ui, rect: Rect, lit: Iterable[int] | None = None) -> FloorStack:
-        """The stack of floors, where a click picks one. Returns it, for routes and characters."""
-        self.floors.place(rect)
-        self.floors.draw(ui, [self.layer] if lit is None else lit)
-        control = Control(
-            "floors", rect, click=lambda at: self.show_floor(self.floors.layer_at(at))
-        )
-        control.wheel = lambda notches, _: self.show_floor(self.layer + round(notches))
-        ui.control(control)
-        return self.floors

@@ -42,6 +42,10 @@ class LearnBoard:
         self._view: View | None = None
         self._scene: TowerScene | None = None
 
+    @property
+    def _shows_tower(self) -> bool:
+        return self.wanted is BoardKind.TOWER and self.maze.layers > 1
+
     def keep_in_view(self, cell: Cell) -> None:
         """While zoomed in, go after a cell that is new. Otherwise the user is free to pan."""
         if cell != self._kept_in_view:
@@ -49,13 +53,13 @@ class LearnBoard:
             self.tower.keep_in_view(cell)
 
     def bindings(self) -> list[Binding]:
-        shown = self.tower if self.wanted is BoardKind.TOWER else self.viewport
+        shown = self.tower if self._shows_tower else self.viewport
         follow = Binding("follow the agent", {"f": self.viewport.toggle_following})
         return [*shown.bindings(), *[follow] * (self.maze.layers > 1)]
 
     def place(self, ui: Ui, room: Rect, click: Callable[[Cell], object] | None = None) -> None:
         room, self._view, self._scene = room.copy(), None, None
-        if self.wanted is BoardKind.TOWER:
+        if self._shows_tower:
             self._scene = self.tower.scene(ui, room, click=click)
             return
         if self.maze.layers > 1:

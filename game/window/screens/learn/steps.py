@@ -89,7 +89,7 @@ class StepsPage(LearnPage):
         yield from super().jobs()
         yield from self.inspector.jobs()
         search = self.session.search
-        if search.steps:
+        if search.status is not Status.RUNNING:
             if not self._review or self._review[0] is not search:
                 self._review = search, Task(review_estimate(search))
             yield Job(self._review[1])
@@ -97,6 +97,7 @@ class StepsPage(LearnPage):
     def _reweigh(self, solver: Solver) -> None:
         """The whole search at once, so that the explored region changes under the slider."""
         self.session.start_again(solver)
+        self._in_list = None
         self.session.playback.seek(math.inf)
 
     def _pin(self, cell: Cell) -> None:
