@@ -13,10 +13,12 @@ from .camera import Camera
 from .canvas import Canvas, Point
 from .sprites import rounded
 from .strokes import Points, draw_dots, draw_path, draw_segments
-from .terrain import GROUND_COLORS, OUTSIDE, Blits, DrawableMaze, Terrain, ground_palette
+from .terrain import OUTSIDE, Blits, DrawableMaze, Terrain
 from .theme import Color, Theme, TileArt
+from .underlay import floors_below
 
 _MOST_DOTS = 24_000  # of a line seen from afar
+_MOST_BELOW = 2  # floors that show through where there is nothing
 _MOST_GOALS = 300  # flags drawn where tiles are too small for sprites
 
 
@@ -62,7 +64,12 @@ class Board:
         """One layer as seen through `rect`. Nothing is drawn yet."""
         frame = (camera or self.camera).frame(rect)
         terrain = self.terrain(layer, frame, self.art_in(canvas.theme), canvas.theme.stairs)
-        return View(canvas, rect.copy(), terrain, self.goals)
+        view = View(canvas, rect.copy(), terrain, self.goals)
+        if layer and terrain.has_sprites and (terrain.ground == OUTSIDE).any():
+            lower = range(max(0, layer - _MOST_BELOW), layer)
+            below = tuple(self.terrain(n, frame, terrain.art, terrain.stairs) for n in lower)
+            view.underlay = floors_below(terrain, below, canvas.theme)
+        return view
 
 
 class View:
@@ -87,6 +94,8 @@ class View:
         self.shape = terrain.drawable.tiles.shape
         self.area = terrain.area.move(rect.topleft).clip(rect)
         """The part of `rect` that the maze covers."""
+        self.underlay: pygame.Surface | None = None
+        """What shows where this floor has nothing."""
 
     def locate(self, cell: Cell) -> tuple[int, int, int]:
         return locate(cell, self.shape)
@@ -127,22 +136,18 @@ class View:
     ) -> None:
         """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 241.
         On a flat board, `beneath` may paint on the floor before the walls go up."""
-        terrain = self.terrain
-        ground = terrain.ground
-        if shades is not None:
-            ground = np.where(shades > 0, shades + (GROUND_COLORS - 1), ground).astype(np.uint8)
-        if self.has_sprites:
-            ground = np.append(ground, np.uint8(OUTSIDE)).take(terrain.quarters)
-        picture = pygame.image.frombuffer(ground.tobytes(), ground.shape[::-1], "P")
-        picture.set_palette([*ground_palette(terrain.art, terrain.stairs), *palette])
-        scaled = pygame.transform.scale(picture, terrain.area.size)
-        scaled.set_colorkey(OUTSIDE if self.has_sprites else None)
+        place, ground = (
+            self.terrain.area.move(self.rect.topleft),
+            self.terrain.paint(shades, palette),
+        )
         with self.canvas.clipped(self.rect):
-            self.canvas.surface.blit(scaled, terrain.area.move(self.rect.topleft))
+            if self.underlay:
+                self.canvas.surface.blit(self.underlay, place)
+            self.canvas.surface.blit(ground, place)
         if beneath:
             beneath()
         if self.has_sprites:
-            self._blit(terrain.sprites)
+            self._blit(self.terrain.sprites)
 
     def cover(self, veil: pygame.Surface) -> None:
         """Stretch a picture over all of `cells`, as fog lies."""

@@ -6,7 +6,7 @@ block has any: sampling walls and floor alike would give moiré.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple, Protocol
@@ -165,6 +165,19 @@ class Terrain:
         for edge in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
             source[edge][~is_open[edge].repeat(2)] = -1
         return source
+
+    def paint(self, shades: Tiles | None = None, palette: Sequence[Color] = ()) -> pygame.Surface:
+        """The flat ground, as large as `area`. A shade n > 0 has the colour `palette[n - 1]`."""
+        ground = self.ground
+        if shades is not None:
+            ground = np.where(shades > 0, shades + (GROUND_COLORS - 1), ground).astype(np.uint8)
+        if self.has_sprites:
+            ground = np.append(ground, np.uint8(OUTSIDE)).take(self.quarters)
+        picture = pygame.image.frombuffer(ground.tobytes(), ground.shape[::-1], "P")
+        picture.set_palette([*ground_palette(self.art, self.stairs), *palette])
+        scaled = pygame.transform.scale(picture, self.area.size)
+        scaled.set_colorkey(OUTSIDE if self.has_sprites else None)
+        return scaled
 
     def corners(self, where: Mask, size: int) -> list[tuple[int, int]]:
         """Where to blit a sprite of that size, to centre it on each chosen tile."""

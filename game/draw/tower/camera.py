@@ -39,7 +39,7 @@ class Pose(NamedTuple):
     haze: float = 0
     """How far it has faded into the background, from 0 to 1."""
     is_glass: bool = False
-    """Only its walls show, faintly."""
+    """It can be seen through."""
 
     @property
     def is_solid(self) -> bool:

@@ -124,7 +124,7 @@ class FloorView(View):
                 slab.draw_sides(
                     canvas.surface, edges, terrain.art, pose, self._depth, self._background
                 )
-                self._draw_ground(shades, palette)
+            self._draw_ground(shades, palette)
             self._draw_rim(edges, pose)
             if self.has_sprites:
                 relief = self._cache.relief

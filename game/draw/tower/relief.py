@@ -22,7 +22,7 @@ _TURNING, _CHANGING, _SHARP = 150_000, 600_000, 1_500_000
 _WHOLE = 2_000_000  # pixels up to which a floor is drawn whole, and not just the part in view
 _BLOCK = 128  # pixels; the part of a larger floor ends on a multiple of this
 _CALM = 3  # pictures without a change, after which a floor is drawn sharp
-_GLASS = 0.5
+_GLASS = 0.6
 
 
 def wall_height(pose: Pose, art: TileArt) -> int:

@@ -17,6 +17,7 @@ from ..terrain import Terrain
 from ..theme import Color, Theme, TileArt, mix
 from .camera import Pose, TowerCamera
 from .floor_view import FloorCache, FloorView
+from .pillars import draw_pillars
 from .projection import Projection
 from .relief import Relief
 from .shafts import Shaft, ShaftLight, draw_shaft, draw_stairs, find_shafts
@@ -34,6 +35,7 @@ class Tower:
 
     def __init__(self, board: Board, *, for_walking: bool = False, shafts: bool = True) -> None:
         self.board, self.has_shafts = board, shafts
+        self.has_pillars = for_walking
         layers, rows, cols = board.drawable.tiles.shape
         self.camera = TowerCamera(layers, rows, cols, for_walking, extents=board.extents)
         self.is_sharp = True
@@ -89,6 +91,7 @@ class TowerScene(Projection):
                 view.is_in_focus = layer == round(focus)
                 view.after_ground = partial(draw_stairs, view)
                 self.views[layer] = view
+                self._support(view, haze)
                 paint(view)
             shafts = list(filter(shows, self._shafts_above(layer)))
             if tower.camera.for_walking and layer < focus - 0.5:  # the floor above covers them
@@ -102,6 +105,12 @@ class TowerScene(Projection):
         for layer, view in self.views.items():
             if not view.has_sprites:  # let go of the pictures of a floor that has been flattened
                 caches[layer] = caches[layer]._replace(relief=Relief())
+
+    def _support(self, view: FloorView, background: Color) -> None:
+        lower = self.views.get(view.layer - 1)
+        if self.tower.has_pillars and lower and lower.has_sprites and view.has_sprites:
+            with self.canvas.clipped(self.rect):
+                draw_pillars(lower, view, background)
 
     def view_at(self, point: Point) -> FloorView | None:
         cell = self.cell_at(point)

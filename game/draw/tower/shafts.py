@@ -48,9 +48,9 @@ def draw_stairs(view: FloorView) -> None:
     tiles, fade = view.terrain.tiles, view.pose.haze
     if view.is_known is not None:
         tiles = tiles * view.is_known
-    rim = mix(view.terrain.stairs, view.terrain.art.floor, fade)
-    view.mark("tiles/stairwell", leads_down(tiles), rim, 1.05)
-    view.mark("tower/steps", leads_up(tiles), mix(DARK.stairs, view.terrain.art.floor, fade), 0.92)
+    stone = mix(DARK.stairs, view.terrain.art.floor, fade)
+    view.mark("tiles/stairwell", leads_down(tiles), stone, 1.05)
+    view.mark("tower/steps", leads_up(tiles), stone, 0.92)
 
 
 @kept(megabytes=3)

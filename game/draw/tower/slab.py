@@ -16,6 +16,8 @@ from ..theme import Color, TileArt, mix
 from .camera import Pose
 from .relief import warp
 
+_GLASS = 130  # of 255: the opacity of the ground of a floor above the player
+
 Edge = tuple[Point, Point]
 """In tiles, with the floor on its right."""
 
@@ -118,4 +120,5 @@ class Ground:
             self._key, self._axes = key if grain == 1 else None, pose.axes
         self._picture.set_palette(palette)
         self._picture.set_colorkey(OUTSIDE)
+        self._picture.set_alpha(_GLASS if pose.is_glass else None)
         surface.blit(self._picture, box)

@@ -3,6 +3,8 @@
 import pygame
 from pygame._sdl2 import controller
 
+from ..widgets.tower import VIEW_KEY
+
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: pygame.K_UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: pygame.K_DOWN,
@@ -16,16 +18,19 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_BACK: pygame.K_TAB,
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: pygame.K_q,
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: pygame.K_e,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ord(VIEW_KEY),
 }
 _AXES = {  # the keys for each end of the axis
     pygame.CONTROLLER_AXIS_LEFTX: (pygame.K_LEFT, pygame.K_RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (pygame.K_UP, pygame.K_DOWN),
+    pygame.CONTROLLER_AXIS_RIGHTX: (pygame.K_LEFTBRACKET, pygame.K_RIGHTBRACKET),
     pygame.CONTROLLER_AXIS_RIGHTY: (pygame.K_PAGEUP, pygame.K_PAGEDOWN),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (pygame.K_r, pygame.K_r),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (pygame.K_h, pygame.K_h),
 }
 # Of 32,767. The gap between the two keeps a trembling stick from pressing again and again.
 _PRESS, _RELEASE = 18_000, 12_000
+_REPEAT = 90  # milliseconds between the presses of a stick that is held to turn the tower
 
 
 class Gamepads:
@@ -41,6 +46,8 @@ class Gamepads:
             self._open = [pad for pad in self._open if pad.attached()]
             if controller.is_controller(event.device_index):
                 self._open.append(controller.Controller(event.device_index))
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:  # its stick will never come back
+            return self._tilt(pygame.CONTROLLER_AXIS_RIGHTX, 0)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             return [self._key(_BUTTONS[event.button], down)] if event.button in _BUTTONS else []
@@ -55,6 +62,8 @@ class Gamepads:
         if axis not in self._tilted and abs(value) > _PRESS:
             self._tilted[axis] = key
             events.append(self._key(key, down=True))
+        if events and axis == pygame.CONTROLLER_AXIS_RIGHTX:
+            pygame.time.set_timer(self._key(key, down=True), _REPEAT * (axis in self._tilted))
         return events
 
     def _key(self, key: int, down: bool) -> pygame.Event:

@@ -42,6 +42,7 @@ class TowerViewport:
         """What the tower is fitted into."""
         self.is_shown = True
         """For a screen that has just the two views: False while the flat one is on show."""
+        self.on_toggle: Action = lambda: None
         self._angle = self.camera.angle  # where a turn will end
         self._dragged = 0.0  # pixels since the button went down
         self._was_drawn = False
@@ -54,6 +55,7 @@ class TowerViewport:
 
     def toggle(self) -> None:
         self.is_shown = not self.is_shown
+        self.on_toggle()
 
     def view_bindings(self) -> list[Binding]:
         """The key that changes between the two views, and the keys of the one on show."""

@@ -17,6 +17,7 @@ class Landing(NamedTuple):
     leaves: Cell
     arrives: Cell
     is_fall: bool
+    is_deadly: bool
 
     @property
     def rises(self) -> bool:
@@ -39,10 +40,11 @@ def landings(live: LiveRun) -> list[Landing]:
         turn = run.preview(move)
         if not (turn and turn.passed):
             continue
+        first, is_deadly = turn.passed[0], not run.fog and run.is_deadly(move)
         if move in (Move.UP, Move.DOWN):
-            stairs.append(Landing(run.now.cell, turn.passed[0], is_fall=False))
-        elif maze.tile(turn.passed[0]) is Tile.HOLE:
-            falls.append(Landing(turn.passed[0], turn.passed[-1], is_fall=True))
+            stairs.append(Landing(run.now.cell, first, False, is_deadly))
+        elif maze.tile(first) is Tile.HOLE:  # in fog, how far it goes is not known
+            falls.append(Landing(first, turn.passed[1 if run.fog else -1], True, is_deadly))
     return stairs or falls
 
 

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from ....draw.board import View
+from ....draw.layout import cut_left
 from ....draw.pieces import PieceSprite, piece_sprites
 from ....draw.theme import DARK
 from ....draw.tower import Caption
@@ -35,6 +36,7 @@ from .tower_picture import draw_tower
 _CLIMB = 0.3  # seconds for which the floor that was left takes to slide away
 _MOST_BUTTONS = 5  # floors that the flat view has a button for
 _HAZE = {"dark": 0.55, "light": 0.8}  # how far the landscape fades, so that the maze stands out
+_TOWER_HAZE = 0.1  # more, since it shows through the floors above
 
 
 class PlayScene:
@@ -125,7 +127,8 @@ class PlayScene:
         if plain:
             ui.box(card, self.style.fog_color(ui.theme), 14)
         else:
-            draw_scenery(ui, card, self.style, ui.theme.background, _HAZE[ui.theme.name])
+            haze = _HAZE[ui.theme.name] + _TOWER_HAZE * self.tower.is_shown
+            draw_scenery(ui, card, self.style, ui.theme.background, haze)
 
     def _draw_tower(self, ui: Ui, card: Rect) -> None:
         painter, tower, rect = self.painter, self.tower, card.inflate(-ui.px(8), -ui.px(8))
@@ -156,6 +159,9 @@ class PlayScene:
 
     def _draw_flat(self, ui: Ui, card: Rect) -> None:
         painter, rect = self.painter, card.inflate(-ui.px(16), -ui.px(16))
+        names = rect.copy()
+        if 1 < self.maze.layers <= _MOST_BUTTONS:
+            names = cut_left(rect, ui.px(72), ui.px(6))
         if not painter.route:
             self.follow.frame(rect, ui.theme.scale, self.player)
         if self.viewport.layer != self._layer:
@@ -173,7 +179,7 @@ class PlayScene:
         offer_handle(ui, self.live, view, lambda: self.view)
         self.viewport.draw_minimap(ui, view, painter.draw_plan)
         if self.maze.layers > 1:
-            self._draw_floor_names(ui, rect)
+            self._draw_floor_names(ui, names)
 
     def _draw_floor(self, ui: Ui, card: Rect, view: View) -> None:
         self._draw_backdrop(ui, card, plain=bool(self.painter.fog) or view.area == view.rect)
@@ -195,8 +201,7 @@ class PlayScene:
             return
         for layer in reversed(range(self.maze.layers)):
             show = partial(self.viewport.show_floor, layer)
-            place = row.move_to(width=ui.px(76))
-            ui.button(place, floor_name(layer), show, selected=layer == shown)
+            ui.button(row.copy(), floor_name(layer), show, selected=layer == shown)
             row.y += ui.px(30)
 
     def _change_floor(self, ui: Ui, card: Rect, rect: Rect) -> None:

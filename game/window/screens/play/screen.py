@@ -15,6 +15,7 @@ from ....machine import Job, Status, Task, Work
 from ....maze import MazeError, Outcome
 from ....play import Run, Save, Stage, prepare_stage, with_fair_rival
 from ....play.campaign import Campaign
+from ....play.view import PlayView
 from ....search import Solver
 from ....text import plural
 from ...dialogs.solver_dialog import RivalDialog
@@ -86,7 +87,9 @@ class PlayScreen(Screen):
         self.live = LiveRun(run, seconds)
         self.autosave = Autosave(None if self.context.draft else self.app.progress, self.live)
         self.scene = PlayScene(self.live, style_of(self.context.world), ghost)
-        self.scene.tower.is_shown = self.stage.maze.layers > 1
+        view = self.app.recall(PlayView) or PlayView.BY_FLOORS
+        self.scene.tower.is_shown = view.is_tower(self.stage.maze.layers)
+        self.scene.tower.on_toggle = self._remember_view
         self.sidebar = Sidebar(self.scene)
         self._world = Campaign().world_of(self.stage.name) if self.stage.campaign else None
         self._stars_before = self._world.stars(self.app.progress) if self._world else 0
@@ -167,6 +170,9 @@ class PlayScreen(Screen):
             self.live.resume()
         else:
             self.live.pause()
+
+    def _remember_view(self) -> None:
+        self.app.remember(PlayView.chosen(self.scene.tower.is_shown, self.stage.maze.layers))
 
     def toggle_mute(self) -> None:
         muted = self.app.progress.change_settings(muted=not self.app.progress.settings.muted).muted

@@ -220,4 +220,5 @@ class Sidebar:
         painter.draw_plan(view)
         with ui.clipped(room):
             for way in ways:
-                draw_stand_in(view, way.arrives)
+                if not way.is_deadly:
+                    draw_stand_in(view, way.arrives)

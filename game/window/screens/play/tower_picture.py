@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ....draw.theme import Font
+from ....draw.theme import DARK, Font
 from ....draw.tower import FloorView, Shaft, ShaftLight, TowerScene, draw_shaft
 from . import figures
 from .marks import draw_wire
@@ -34,10 +34,12 @@ def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]
                 ends = scene.center(switch.cell), scene.center(gate.cell)
                 draw_wire(scene.canvas, *ends, scene.tile, switch.colour, painter.effects.clock)
         for shaft, way in lit.items():
-            draw_shaft(scene, shaft, ShaftLight(theme.gold, way.rises, painter.effects.clock))
+            color = DARK.bad if way.is_deadly else DARK.gold
+            draw_shaft(scene, shaft, ShaftLight(color, way.rises, painter.effects.clock))
         for way in ways:
             if view := scene.views.get(painter.maze.locate(way.arrives)[0]):
-                figures.draw_stand_in(view, way.arrives)
+                if not way.is_deadly:
+                    figures.draw_stand_in(view, way.arrives)
                 if len(ways) == 1 or not way.is_fall:
                     _label(view, way)
 
@@ -48,7 +50,8 @@ def _shaft_of(way: Landing) -> Shaft:
 
 def _label(view: FloorView, way: Landing) -> None:
     """Beside the floor, where it hides nothing, if there is room for it there."""
-    canvas, text, gold = view.canvas, "You land here", view.canvas.theme.gold
+    canvas, theme = view.canvas, view.canvas.theme
+    text, color = ("Caught here", theme.bad) if way.is_deadly else ("You land here", theme.gold)
     x, y = view.center(way.arrives)
     if not view.rect.collidepoint(x, y):
         return
@@ -66,5 +69,5 @@ def _label(view: FloorView, way: Landing) -> None:
     near = place.left if place.left > x else place.right
     start, end = sorted((round(x + view.tile * (0.55 if near > x else -0.55)), near))
     for dot in range(start, end, canvas.px(7)):
-        canvas.stamp("tiles/dot", (dot, y), canvas.px(3), gold)
-    canvas.pill(text, place, gold, "center")
+        canvas.stamp("tiles/dot", (dot, y), canvas.px(3), color)
+    canvas.pill(text, place, color, "center")
