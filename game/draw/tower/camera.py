@@ -119,9 +119,14 @@ class TowerCamera:
     def _width(self, angle: float) -> float:
         return 2 * max(floor.reach for floor in self._footprints(angle))
 
+    @property
+    def _far_room(self) -> float:
+        """A player has little use for the floors that are flattened."""
+        return 0.4 if self.for_walking else 1
+
     def _squashes(self, squash: float, focus: float) -> list[float]:
         above = np.arange(self.layers) - focus
-        flattened = _FLATTENED * min(1, 5 / self.layers)
+        flattened = _FLATTENED * min(1, 5 * self._far_room / self.layers)
         if self.for_walking:
             next_up = _ABOVE + (squash - _ABOVE) * self.spread
             beyond = next_up * 0.7 if self.layers == 3 else flattened
@@ -139,7 +144,9 @@ class TowerCamera:
         for layer in range(self.layers - 1):
             (low, high), (lower, upper) = floors[layer : layer + 2], squashes[layer : layer + 2]
             rise = max(front * upper - back * lower for back, front in facing_edges(low, high))
-            rise += air * max(min(1, 3.5 / self.layers), min(1, max(lower, upper) / _FLATTEST))
+            rise += air * max(
+                min(1, 3.5 * self._far_room / self.layers), min(1, max(lower, upper) / _FLATTEST)
+            )
             if self.for_walking and layer < focus:
                 tucked = squash * (_BELOW * high.depth + max(0, high.front - low.front))
                 deep = tucked / max(2, self.layers - 1)
@@ -175,6 +182,11 @@ class TowerCamera:
     def resting_scale(self, rect: Rect) -> float:
         """Pixels a tile at this zoom, were it not turned."""
         return self._fit(rect, REST_ANGLE)[0] * self.zoom
+
+    def scale_for_one_floor(self, rect: Rect) -> float:
+        """Pixels a tile at which a player's floor just fits, with its walls."""
+        floor = max(self._footprints(self.angle), key=lambda floor: floor.depth)
+        return min(rect.w / self._width(self.angle), rect.h / (_WALKING[0] * floor.depth + 2))
 
     def spread_out(self, rect: Rect, least_scale: float) -> None:
         """As far as leaves a tile that many pixels."""

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from pygame import Rect
 
+from ...maze import Cell
 from ..board import Board
 from ..camera import CameraFrame
 from ..canvas import Canvas, Point
@@ -111,6 +112,13 @@ class TowerScene(Projection):
         if self.tower.has_pillars and lower and lower.has_sprites and view.has_sprites:
             with self.canvas.clipped(self.rect):
                 draw_pillars(lower, view, background)
+
+    def cell_on(self, layer: int, point: Point) -> Cell | None:
+        """None too where the floor has nothing, so that the one below can be picked."""
+        cell, outside = super().cell_on(layer, point), self.tower.board.outside
+        if cell is None or outside is None or not self.tower.camera.extents:
+            return cell
+        return None if outside.item(cell) else cell
 
     def view_at(self, point: Point) -> FloorView | None:
         cell = self.cell_at(point)

@@ -17,12 +17,12 @@ from .motion import FigurePosition, hunter_at
 from .particles import stamp_faded
 
 _HOP = 0.11  # of a figure's height
-_STANDING = 0.75  # a figure is lifted less than a piece, since it floats over its shadow
+_STANDING = 0.62  # a figure is lifted less than a piece, since it floats over its shadow
 _LEAST = 15  # units; a figure is never smaller, however far the camera is
 
 
 def size_of(view: View) -> float:
-    return max(view.tile * 0.95, view.canvas.px(_LEAST))
+    return max(view.tile * (0.95 if view.is_flat else 0.88), view.canvas.px(_LEAST))
 
 
 def _size_at(view: View, spot: FigurePosition) -> float:

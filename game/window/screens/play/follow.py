@@ -12,6 +12,7 @@ from .motion import FigurePosition
 
 _SMALLEST, _CLOSE = 16, 30  # units a tile: the least to play on, and what it then zooms in to
 _ROOMY = 25  # units a tile, down to which floors are spread apart rather than tucked under
+_WHOLE_TOWER, _ONE_FLOOR = 19, 22  # units a tile: below the first, one floor fills the view
 _SNAP = 7.0  # the camera closes all but 1/e of its gap in 1/_SNAP seconds
 
 
@@ -107,7 +108,10 @@ class TowerFollow(FollowCamera):
     def _fitting_zoom(self, rect: Rect, scale: float) -> float:
         self.camera.spread_out(rect, _ROOMY * scale)
         whole = self.camera.resting_scale(rect) / self.camera.zoom
-        return _CLOSE * scale / whole if whole < _SMALLEST * scale else 1
+        one_floor = min(self.camera.scale_for_one_floor(rect), _ONE_FLOOR * scale)
+        if whole >= _WHOLE_TOWER * scale:
+            return 1
+        return max(1, (one_floor if one_floor >= _SMALLEST * scale else _CLOSE * scale) / whole)
 
     def _middle(self) -> Point:
         return self.camera.east, self.camera.south
@@ -117,6 +121,8 @@ class TowerFollow(FollowCamera):
         if camera.zoom == 1:
             camera.look_at(spot.col + 0.5, spot.row + 0.5)
             return False
+        if camera.resting_scale(self._rect) <= camera.scale_for_one_floor(self._rect) + 0.01:
+            spot = spot._replace(row=(camera.rows - 1) / 2, col=(camera.cols - 1) / 2)
         before = camera.poses(self._rect)
         if camera.focus % 1 == 0:  # between two floors it is moving anyway
             camera.keep_in_view(self._rect, spot.row, spot.col, pull)

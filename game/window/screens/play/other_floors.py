@@ -24,6 +24,10 @@ class Landing(NamedTuple):
         return self.arrives > self.leaves
 
     @property
+    def label(self) -> str:
+        return "Caught here" if self.is_deadly else "You land here"
+
+    @property
     def heading(self) -> str:
         if self.is_fall:
             return "Down that hole"

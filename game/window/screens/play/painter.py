@@ -29,10 +29,10 @@ from .live_run import LiveRun
 from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
 
 
-def _how_to(move: Move) -> str:
+def _how_to(move: Move, racing: bool = False) -> str:
     """The key for a move that has no arrow."""
     stairs = {Move.UP: f"{label_of('e')}  up", Move.DOWN: f"{label_of('q')}  down"}
-    return "Enter  wait" if move is Move.WAIT else stairs.get(move, "")
+    return f"{'Enter' if racing else 'Space'}  wait" if move is Move.WAIT else stairs.get(move, "")
 
 
 class FloorPainter:
@@ -171,7 +171,7 @@ class FloorPainter:
         if not live.playing or live.figure_time < self.run.ticks:
             return ""
         if live.hint:
-            return _how_to(live.hint)
+            return _how_to(live.hint, live.stage.rules.real_time)
         if live.thinking:
             return "Thinking…"
         if live.barrier:

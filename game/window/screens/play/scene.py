@@ -52,6 +52,8 @@ class PlayScene:
             self.tower.camera.extents = ()
         self.view: View | None = None
         """Of the floor on show, as last drawn."""
+        self.shows_landing = False
+        """Whether the last picture had the place where stairs or a hole would lead."""
         self._follows = FlatFollow(self.viewport.camera), TowerFollow(self.tower.camera)
         self._left_behind: pygame.Surface | None = None
         self._climb = 0.0  # seconds left; below 0 on the way down
@@ -140,7 +142,7 @@ class PlayScene:
         scene = tower.scene(ui, rect, click=partial(walk_to_click, self.live))
         painter.pointed_at = scene.cell_at(ui.mouse)
         self._draw_backdrop(ui, card)
-        draw_tower(scene, painter, ways)
+        self.shows_landing = draw_tower(scene, painter, ways)
         self.view = scene.views.get(self.viewport.layer)
         own = scene.views.get(self.player.layer)
         with ui.clipped(rect):
@@ -159,7 +161,7 @@ class PlayScene:
 
     def _draw_flat(self, ui: Ui, card: Rect) -> None:
         painter, rect = self.painter, card.inflate(-ui.px(16), -ui.px(16))
-        names = rect.copy()
+        names, self.shows_landing = rect.copy(), False
         if 1 < self.maze.layers <= _MOST_BUTTONS:
             names = cut_left(rect, ui.px(72), ui.px(6))
         if not painter.route:

@@ -21,7 +21,7 @@ from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
 from .figures import draw_player_sprite, draw_stand_in
-from .other_floors import floor_of_interest, landings
+from .other_floors import Landing, floor_of_interest, landings
 from .particles import stamp_faded
 from .scene import PlayScene
 
@@ -54,6 +54,12 @@ class PieceRow(NamedTuple):
     news: str
 
 
+def _draw_landing_label(ui: Ui, plan: Rect, height: float, way: Landing) -> None:
+    """At the edge of the plan that is farther from the place."""
+    color = ui.theme.bad if way.is_deadly else ui.theme.gold
+    ui.pill(way.label, plan, color, "midbottom" if height < plan.centery else "midtop")
+
+
 class Sidebar:
     def __init__(self, scene: PlayScene) -> None:
         self.scene, self.live, self.run = scene, scene.live, scene.run
@@ -78,7 +84,7 @@ class Sidebar:
         self._draw_standing(
             ui, ui.panel(cut_top(room, height, gap) if has_floors else room, 12), pieces
         )
-        if has_floors and room.h >= ui.px(50):
+        if has_floors and room.h >= ui.px(90):
             self._draw_floors(ui, ui.panel(room, 12))
         for tool, place in zip(tools, places, strict=False):
             wide = place.w > ui.px(80)
@@ -140,7 +146,7 @@ class Sidebar:
     def draw_filler(self, ui: Ui, room: Rect) -> None:
         """For the room that the result leaves: another floor, or else a portrait."""
         cut_top(room, ui.px(6))
-        if self.scene.maze.layers > 1 and room.h >= ui.px(50):
+        if self.scene.maze.layers > 1 and room.h >= ui.px(_LEAST_FLOORS):
             self._draw_floors(ui, room)
         elif room.h >= ui.px(76):
             self._draw_portrait(ui, cut_top(room, min(room.h, ui.px(240))), list(self._pieces()))
@@ -222,3 +228,5 @@ class Sidebar:
             for way in ways:
                 if not way.is_deadly:
                     draw_stand_in(view, way.arrives)
+            if len(ways) == 1 and not self.scene.shows_landing:
+                _draw_landing_label(ui, room, view.center(ways[0].arrives)[1], ways[0])

@@ -14,34 +14,49 @@ from .painter import FloorPainter
 _CAPTIONS = 104  # units at the left that the names of the floors take
 
 
-def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]) -> None:
-    theme, lit = scene.canvas.theme, {_shaft_of(way): way for way in ways}
+def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]) -> bool:
+    """Returns whether a place to land is in sight."""
+    theme, lit = scene.canvas.theme, set(map(_shaft_of, ways))
 
     def paint(view: FloorView) -> None:
         view.is_known = painter.known_cells(view)
         painter.draw_floor(view)
 
     def shows(shaft: Shaft) -> bool:
-        is_known = painter.is_known(shaft.head) or (
-            painter.is_known(shaft.foot) and not shaft.is_hole
-        )
-        return is_known and shaft not in lit
+        is_seen_from_below = painter.is_known(shaft.foot) and not shaft.is_hole
+        return (painter.is_known(shaft.head) or is_seen_from_below) and shaft not in lit
 
     scene.draw(paint, background=painter.style.fog_color(theme), shows=shows)
+    in_sight = [way for way in ways if _is_in_sight(scene, way)]
     with scene.canvas.clipped(scene.rect):
-        for switch, gate in painter.wires:
-            if painter.maze.locate(switch.cell)[0] != painter.maze.locate(gate.cell)[0]:
-                ends = scene.center(switch.cell), scene.center(gate.cell)
-                draw_wire(scene.canvas, *ends, scene.tile, switch.colour, painter.effects.clock)
-        for shaft, way in lit.items():
-            color = DARK.bad if way.is_deadly else DARK.gold
-            draw_shaft(scene, shaft, ShaftLight(color, way.rises, painter.effects.clock))
+        _draw_wires(scene, painter)
         for way in ways:
-            if view := scene.views.get(painter.maze.locate(way.arrives)[0]):
-                if not way.is_deadly:
-                    figures.draw_stand_in(view, way.arrives)
-                if len(ways) == 1 or not way.is_fall:
-                    _label(view, way)
+            if way.rises or way in in_sight:
+                color = DARK.bad if way.is_deadly else DARK.gold
+                draw_shaft(
+                    scene, _shaft_of(way), ShaftLight(color, way.rises, painter.effects.clock)
+                )
+        for way in in_sight:
+            view = scene.views[painter.maze.locate(way.arrives)[0]]
+            if not way.is_deadly:
+                figures.draw_stand_in(view, way.arrives)
+            if len(ways) == 1 or not way.is_fall:
+                _label(view, way)
+    return bool(in_sight)
+
+
+def _is_in_sight(scene: TowerScene, way: Landing) -> bool:
+    """Neither out of view, nor under the player's floor."""
+    view = scene.view_at(scene.center(way.arrives))
+    return view is not None and view.shows(way.arrives)
+
+
+def _draw_wires(scene: TowerScene, painter: FloorPainter) -> None:
+    """Those from one floor to another."""
+    for switch, gate in painter.wires:
+        if painter.maze.locate(switch.cell)[0] != painter.maze.locate(gate.cell)[0]:
+            ends = scene.center(switch.cell), scene.center(gate.cell)
+            draw_wire(scene.canvas, *ends, scene.tile, switch.colour, painter.effects.clock)
 
 
 def _shaft_of(way: Landing) -> Shaft:
@@ -51,10 +66,8 @@ def _shaft_of(way: Landing) -> Shaft:
 def _label(view: FloorView, way: Landing) -> None:
     """Beside the floor, where it hides nothing, if there is room for it there."""
     canvas, theme = view.canvas, view.canvas.theme
-    text, color = ("Caught here", theme.bad) if way.is_deadly else ("You land here", theme.gold)
+    text, color = way.label, theme.bad if way.is_deadly else theme.gold
     x, y = view.center(way.arrives)
-    if not view.rect.collidepoint(x, y):
-        return
     place = Rect(0, 0, canvas.width(text, Font.STRONG) + canvas.px(20), canvas.px(24))
     left, right = view.span_at(y)
     room = view.rect.inflate(-canvas.px(16), 0)
