@@ -189,11 +189,14 @@ class TowerCamera:
         return min(rect.w / self._width(self.angle), rect.h / (_WALKING[0] * floor.depth + 2))
 
     def spread_out(self, rect: Rect, least_scale: float) -> None:
-        """As far as leaves a tile that many pixels."""
-        for spread in (1, 0.8, 0.6, 0.3, 0):
+        """Wholly, if that leaves a tile that many pixels. Else as far as costs next to nothing."""
+        self.spread = 0
+        tucked = self._fit(rect, REST_ANGLE)[0]
+        for spread, least in ((1, least_scale), (0.8, least_scale), (0.6, tucked), (0.3, tucked)):
             self.spread = spread
-            if self._fit(rect, REST_ANGLE)[0] >= least_scale:
+            if self._fit(rect, REST_ANGLE)[0] >= least * 0.97:
                 return
+        self.spread = 0
 
     def poses(self, rect: Rect) -> list[Pose]:
         """Each floor's, from the ground up. They lie on whole pixels, so a pan changes no more."""

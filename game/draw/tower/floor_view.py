@@ -21,7 +21,8 @@ from ..theme import Color, mix
 from . import slab
 from .camera import Pose
 from .projection import Projection
-from .relief import OVER, Relief, as_texture, wall_height, warp_texture
+from .relief import OVER, Relief, wall_height
+from .texture import Texture, as_image
 
 _LYING = (
     *("tiles/", "pieces/switch", "editor/landing"),
@@ -228,22 +229,26 @@ class FloorView(View):
         if not (box := box.clip(self.rect)):
             return
         grain = max(1, round((box.w * box.h / _COVER_SAMPLES) ** 0.5))
-        texture, beyond = _padded(as_texture(veil), len(terrain.rows), len(terrain.cols))
+        texture = _padded(as_image(veil), terrain.rows, terrain.cols)
         size = box.w // grain + 1, box.h // grain + 1
-        small = warp_texture(texture, terrain, pose, box, size, beyond)
+        small = texture.surface(pose, box, size)
         surface.blit(pygame.transform.scale(small, box.size), box, None, OVER)
         _, rows, cols = self.shape
-        edges = slab.rectangle(-beyond[0], -beyond[1], cols + beyond[0], rows + beyond[1])
+        west, north = texture.west - terrain.cols.start, texture.north - terrain.rows.start
+        edges = slab.rectangle(west, north, cols - west, rows - north)
         slab.draw_sides(surface, edges, terrain.art, pose, self._depth, self._background)
         self._draw_rim(edges, pose)
 
 
-def _padded(texture: Image.Image, rows: int, cols: int) -> tuple[Image.Image, Point]:
-    """With its edge drawn out, and by how many tiles that is, east and south."""
-    if texture.width < 4 * cols <= 400 and rows <= 100:
-        texture = texture.resize((4 * cols, 4 * rows), Image.Resampling.NEAREST)
-    across = round(_COVER_MARGIN * texture.width / cols)
-    down = round(_COVER_MARGIN * texture.height / rows)
-    pixels = np.pad(np.asarray(texture).view(np.uint32)[..., 0], ((down,), (across,)), "edge")
+def _padded(image: Image.Image, rows: range, cols: range) -> Texture:
+    """With its edge drawn out beyond these tiles."""
+    if image.width < 4 * len(cols) and max(len(rows), len(cols)) <= 100:
+        image = image.resize((4 * len(cols), 4 * len(rows)), Image.Resampling.NEAREST)
+    per_col, per_row = image.width / len(cols), image.height / len(rows)
+    across, down = round(_COVER_MARGIN * per_col), round(_COVER_MARGIN * per_row)
+    pixels = np.pad(np.asarray(image).view(np.uint32)[..., 0], ((down,), (across,)), "edge")
     padded = Image.frombuffer("RGBA", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBA", 0, 1)
-    return padded, (across * cols / texture.width, down * rows / texture.height)
+    east, south = across / per_col, down / per_row
+    return Texture(
+        padded, cols.start - east, rows.start - south, cols.stop + east, rows.stop + south
+    )

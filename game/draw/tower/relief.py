@@ -6,21 +6,20 @@ Pictures here have their colours multiplied by their opacity, which blends and s
 import math
 from typing import NamedTuple
 
+import numpy as np
 import pygame
-from PIL import Image
 from pygame import Rect, Surface
 
-from ..canvas import Point
-from ..terrain import Blits, Terrain
+from ...maze import Tile
+from ..terrain import Terrain
 from ..theme import Color, TileArt, mix
 from .camera import Pose
+from .texture import Texture, part_to_keep, texture_of, tiles_under
 
 OVER = pygame.BLEND_PREMULTIPLIED
 
 # In samples for one floor.
 _TURNING, _CHANGING, _SHARP = 150_000, 600_000, 1_500_000
-_WHOLE = 2_000_000  # pixels up to which a floor is drawn whole, and not just the part in view
-_BLOCK = 128  # pixels; the part of a larger floor ends on a multiple of this
 _CALM = 3  # pictures without a change, after which a floor is drawn sharp
 _GLASS = 0.6
 
@@ -28,56 +27,6 @@ _GLASS = 0.6
 def wall_height(pose: Pose, art: TileArt) -> int:
     """In pixels. A wall never hides the middle of the corridor behind it."""
     return round(pose.scale * pose.squash * (0.86 - art.thickness / 2))
-
-
-def warp(
-    picture: Image.Image,
-    terrain: Terrain,
-    pose: Pose,
-    box: Rect,
-    size: tuple[int, int],
-    beyond: int = 0,
-    margin: Point = (0, 0),
-) -> bytes:
-    """The pixels, `size` of them, that `box` shows of a picture which covers the terrain, and a
-    `margin` of tiles round it."""
-    west, north = terrain.cols.start - margin[0], terrain.rows.start - margin[1]
-    per_col = picture.width / (len(terrain.cols) + 2 * margin[0])
-    per_row = picture.height / (len(terrain.rows) + 2 * margin[1])
-
-    def source(x: float, y: float) -> tuple[float, float]:
-        east, south = pose.trace((box.x + x * box.w / size[0], box.y + y * box.h / size[1]))
-        return (east - west) * per_col, (south - north) * per_row
-
-    (u, v), (right_u, right_v), (down_u, down_v) = source(0, 0), source(1, 0), source(0, 1)
-    matrix = right_u - u, down_u - u, u, right_v - v, down_v - v, v
-    return picture.transform(size, Image.Transform.AFFINE, matrix, fillcolor=beyond).tobytes()
-
-
-def as_texture(surface: Surface) -> Image.Image:
-    surface.premul_alpha_ip()
-    return Image.frombuffer("RGBA", surface.size, surface.get_buffer().raw, "raw", "RGBA", 0, 1)
-
-
-def warp_texture(
-    texture: Image.Image,
-    terrain: Terrain,
-    pose: Pose,
-    box: Rect,
-    size: tuple[int, int],
-    margin: Point = (0, 0),
-) -> Surface:
-    pixels = bytearray(warp(texture, terrain, pose, box, size, 0, margin))
-    return pygame.image.frombuffer(pixels, size, "BGRA")
-
-
-def _texture(terrain: Terrain, blits: Blits) -> Image.Image | None:
-    if not blits:
-        return None
-    left, top = terrain.area.topleft
-    surface = Surface(terrain.area.size, pygame.SRCALPHA)
-    surface.fblits([(sprite, (x - left, y - top)) for sprite, (x, y) in blits])
-    return as_texture(surface)
 
 
 def _times(picture: Surface, color: Color, opacity: float = 1) -> Surface:
@@ -123,22 +72,68 @@ def _raise(picture: Surface, tops: Surface, art: TileArt, height: int, lean: int
     picture.blit(tops, (0, -height), None, OVER)
 
 
-class _Look(NamedTuple):
-    """All that a picture of the walls depends on, but for the tiles."""
+def _strips(box: Rect, inner: Rect) -> list[Rect]:
+    """What is left of a box without a part of it."""
+    strips = (
+        Rect(box.x, box.y, box.w, inner.y - box.y),
+        Rect(box.x, inner.bottom, box.w, box.bottom - inner.bottom),
+        Rect(box.x, inner.y, inner.x - box.x, inner.h),
+        Rect(inner.right, inner.y, box.right - inner.right, inner.h),
+    )
+    return [strip for strip in strips if strip]
 
-    pose: Pose
-    box: tuple[int, ...]
+
+def _with_margin(box: Rect, pose: Pose, art: TileArt) -> Rect:
+    """As far as the walls are that rise into the box, or throw their shadows into it."""
+    reach = wall_height(pose, art) + 3
+    return Rect(box.x - reach, box.y - reach, box.w + reach + 3, box.h + 2 * reach)
+
+
+class _Textures(NamedTuple):
+    tops: Texture | None
+    details: Texture | None
+
+
+def _textures(terrain: Terrain, rows: range, cols: range) -> _Textures:
+    """An ornament that stuck out beyond its wall would be raised into a wall of its own."""
+    bare = terrain.wall_sprites[: np.count_nonzero(terrain.tiles == Tile.WALL.value)]
+    within = bare if len(bare) < len(terrain.wall_sprites) else None
+    tops = texture_of(terrain, rows, cols, terrain.wall_sprites, within)
+    return _Textures(tops, texture_of(terrain, rows, cols, terrain.floor_sprites))
+
+
+def _render(
+    textures: _Textures, art: TileArt, pose: Pose, box: Rect, grain: int = 1, fine: int = 1
+) -> Surface:
+    """With a sample for each `grain` pixels each way, or `fine` samples down each pixel."""
+    size = max(1, box.w // grain), max(1, box.h // grain)
+
+    def flat(texture: Texture, fine: int) -> Surface:
+        tall = texture.surface(pose, box, (size[0], size[1] * fine))
+        return pygame.transform.smoothscale(tall, size) if fine > 1 else tall
+
+    tops, details = textures
+    picture = flat(details, min(fine, 2)) if details else Surface(size, pygame.SRCALPHA)
+    if tops:
+        lean = 2 if math.sin(math.radians(2 * pose.angle)) >= 0 else -2
+        height = max(1, round(wall_height(pose, art) / grain))
+        _raise(picture, flat(tops, fine), art, height, lean)
+    return picture
 
 
 class Relief:
-    """What stands on one floor. It is drawn roughly while it changes, and sharp once it is calm."""
+    """What stands on one floor. It is drawn roughly while it changes, and sharp once it is calm.
+    A pan over a sharp one draws only what comes into view."""
 
     def __init__(self) -> None:
         self.is_sharp = False
         self._terrain: Terrain | None = None
         self._content: object = None
-        self._look: _Look | None = None
+        self._textures: _Textures | None = None
+        self._pose: Pose | None = None
+        self._box = Rect(0, 0, 0, 0)
         self._calm = 0
+        self._fine = 1
         self._picture = Surface((0, 0))
         self._faded: tuple[object, Surface] | None = None
 
@@ -151,60 +146,57 @@ class Relief:
     ) -> None:
         """With `sharpen` it takes the time to be sharp, however lately it has changed."""
         own = Pose(0, 0, pose.scale, pose.angle, pose.squash)
-        box = self._box(terrain, own, surface.get_clip().move(-pose.x, -pose.y))
-        look, was = _Look(own, tuple(box)), self._look
-        if box.w < 1 or box.h < 1:
+        seen = surface.get_clip().move(-pose.x, -pose.y)
+        box = part_to_keep(terrain, own, seen, wall_height(pose, terrain.art))
+        if not box:
             self.is_sharp = True
             return
-        edited = self._take(terrain)
-        self._calm += 1
-        if edited or look != was or (sharpen and not self.is_sharp):
-            turned = was is None or was.pose != own
-            panned = not turned and was != look
-            self.is_sharp = sharpen or (self.is_sharp and panned)
-            samples = _SHARP if self.is_sharp else _TURNING if turned else _CHANGING
-            self._picture = self._render(terrain, own, box, samples)
-            self._look, self._calm, self._faded = look, 0, None
-        surface.blit(self._fade(pose, background), box.move(pose.x, pose.y), None, OVER)
-
-    def _box(self, terrain: Terrain, pose: Pose, seen: Rect) -> Rect:
-        height = wall_height(pose, terrain.art)
-        box = pose.bounds(terrain.rows, terrain.cols)
-        box.update(box.x, box.y - height, box.w, box.h + height)
-        if box.w * box.h <= _WHOLE:
-            return box
-        left, top = (seen.x - height) // _BLOCK * _BLOCK, (seen.y - height) // _BLOCK * _BLOCK
-        margin = _BLOCK + 3 * height
-        return box.clip(left, top, seen.w + margin, seen.h + margin)
+        edited, turned = self._take(terrain), own != self._pose
+        self._calm = 0 if edited or turned else self._calm + 1
+        if edited or turned or (not self.is_sharp and (sharpen or box != self._box)):
+            self.is_sharp = sharpen
+            self._draw_anew(
+                terrain, own, box, _SHARP if sharpen else _TURNING if turned else _CHANGING
+            )
+        elif box != self._box:
+            self._draw_panned(terrain, own, box)
+        self._pose, self._box = own, box
+        place = box.move(pose.x, pose.y)
+        surface.blit(self._fade(pose, background), place, None, OVER)
 
     def _take(self, terrain: Terrain) -> bool:
-        """Returns whether the flat pictures had to be made anew."""
-        if terrain is self._terrain:
+        """Returns whether the floor has changed, and not just the part of it that is in view."""
+        old, self._terrain = self._terrain, terrain
+        if terrain is old:
             return False
-        content = terrain.tiles.tobytes(), terrain.frame, terrain.art
-        before, self._terrain, self._content = self._content, terrain, content
-        if content != before:
-            self._tops = _texture(terrain, terrain.wall_sprites)
-            self._details = _texture(terrain, terrain.floor_sprites)
-        return content != before
+        before, self._content = self._content, (terrain.tiles.tobytes(), terrain.frame, terrain.art)
+        if self._content == before:
+            return False
+        self._textures = None
+        is_same = old and old.drawable is terrain.drawable and old.art == terrain.art
+        return not (old and is_same and old.frame != terrain.frame)
 
-    def _render(self, terrain: Terrain, pose: Pose, box: Rect, samples: int) -> Surface:
-        grain = max(1, round(math.sqrt(box.w * box.h / samples))) if samples < _SHARP else 1
-        size = max(1, box.w // grain), max(1, box.h // grain)
-        fine = max(1, min(3, samples // (size[0] * size[1]))) if samples == _SHARP else 1
+    def _draw_anew(self, terrain: Terrain, pose: Pose, box: Rect, samples: int) -> None:
+        area = box.w * box.h
+        grain = 1 if self.is_sharp else max(1, round(math.sqrt(area / samples) + 0.25))
+        self._fine = max(1, min(3, samples // area)) if self.is_sharp else 1
+        self._textures = self._textures or _textures(terrain, terrain.rows, terrain.cols)
+        wider = _with_margin(box, pose, terrain.art)
+        picture = _render(self._textures, terrain.art, pose, wider, grain, self._fine)
+        picture = pygame.transform.scale(picture, wider.size) if grain > 1 else picture
+        self._picture = picture.subsurface(box.move(-wider.x, -wider.y))
+        self._faded = None
 
-        def flat(texture: Image.Image, fine: int) -> Surface:
-            tall = warp_texture(texture, terrain, pose, box, (size[0], size[1] * fine))
-            return pygame.transform.smoothscale(tall, size) if fine > 1 else tall
-
-        picture = Surface(size, pygame.SRCALPHA)
-        if self._details:
-            picture = flat(self._details, min(fine, 2))
-        if self._tops:
-            lean = 2 if math.sin(math.radians(2 * pose.angle)) >= 0 else -2
-            height = max(1, round(wall_height(pose, terrain.art) / grain))
-            _raise(picture, flat(self._tops, fine), terrain.art, height, lean)
-        return pygame.transform.scale(picture, box.size) if grain > 1 else picture
+    def _draw_panned(self, terrain: Terrain, pose: Pose, box: Rect) -> None:
+        picture = Surface(box.size, pygame.SRCALPHA)
+        picture.blit(self._picture, self._box.move(-box.x, -box.y), None, OVER)
+        shared = box.clip(self._box)
+        for strip in _strips(box, shared) if shared else [box]:
+            wider = _with_margin(strip, pose, terrain.art)
+            textures = self._textures or _textures(terrain, *tiles_under(terrain, pose, wider))
+            part = _render(textures, terrain.art, pose, wider, 1, self._fine)
+            picture.blit(part, strip.move(-box.x, -box.y), strip.move(-wider.x, -wider.y), OVER)
+        self._picture, self._faded = picture, None
 
     def _fade(self, pose: Pose, background: Color) -> Surface:
         if not (pose.haze or pose.is_glass):

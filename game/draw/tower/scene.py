@@ -21,8 +21,9 @@ from .floor_view import FloorCache, FloorView
 from .pillars import draw_pillars
 from .projection import Projection
 from .relief import Relief
-from .shafts import Shaft, ShaftLight, draw_shaft, draw_stairs, find_shafts
+from .shafts import Shaft, ShaftLight, draw_dotted_shafts, draw_shaft, draw_stairs, find_shafts
 from .slab import Ground
+from .texture import BLOCK
 
 _TEXTURE_TILES = (6, 9, 14, 20, 28, 40, 56, 72)  # pixels; few, so that a zoom seldom redraws them
 _MOST_TEXTURE, _MOST_WALLED = 2_600_000, 14_000  # pixels and tiles of one floor
@@ -84,6 +85,7 @@ class TowerScene(Projection):
         tower, focus = self.tower, self.tower.camera.focus
         caches, slow_one = {}, self._next_to_sharpen()
         late: list[Shaft] = []
+        dotted: list[Shaft] = []
         for layer, pose in enumerate(self.poses):
             if terrain := self._terrain(layer, pose):
                 caches[layer] = tower.caches.get(layer) or FloorCache(Relief(), Ground())
@@ -97,9 +99,12 @@ class TowerScene(Projection):
             shafts = list(filter(shows, self._shafts_above(layer)))
             if tower.camera.for_walking and layer < focus - 0.5:  # the floor above covers them
                 self._draw_shafts(shafts, light)
+            elif tower.camera.for_walking:
+                dotted += shafts
             else:
                 late += shafts
         self._draw_shafts(late, light)
+        draw_dotted_shafts(self, dotted)
         tower.caches = caches
         walled = (layer for layer, view in self.views.items() if view.has_sprites)
         tower.is_sharp = all(caches[layer].relief.is_sharp for layer in walled)
@@ -148,6 +153,10 @@ class TowerScene(Projection):
         near = self.rect.inflate(pose.scale, 2 * pose.scale)
         if not pose.bounds(range(all_rows), range(all_cols)).colliderect(near):
             return None
+        if (
+            pose.scale * pose.squash >= _WALLED_ROW
+        ):  # what is kept of its walls reaches beyond the view
+            near.inflate_ip(2 * BLOCK, 2 * BLOCK)
         corners = (near.topleft, near.topright, near.bottomleft, near.bottomright)
         easts, souths = zip(*map(pose.trace, corners), strict=True)
         small = all_rows * all_cols * self._resting_scale**2 <= _MOST_TEXTURE

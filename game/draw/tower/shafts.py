@@ -8,6 +8,7 @@ from pygame import Surface
 
 from ...maze import Cell, Tile, Tiles, leads_down, leads_up
 from ..canvas import Canvas
+from ..sprites import sprite
 from ..surface_cache import kept
 from ..theme import DARK, Color, mix
 from .floor_view import FloorView
@@ -81,6 +82,20 @@ def draw_shaft(projection: Projection, shaft: Shaft, light: ShaftLight | None) -
             share = (number + light.phase % 1) / _RINGS
             y = foot + (head - foot) * (share if light.rises else 1 - share)
             _ring(canvas, (x, y), width, bright)
+
+
+def draw_dotted_shafts(projection: Projection, shafts: list[Shaft]) -> None:
+    """Those that rise from a player's floor, of which they must hide nothing."""
+    canvas, room = projection.canvas, projection.rect
+    size, gap = canvas.px(3), canvas.px(9)
+    for shaft in shafts:
+        (x, foot), (_, head) = projection.center(shaft.foot), projection.center(shaft.head)
+        color = canvas.theme.bad if shaft.is_hole else canvas.theme.gold
+        dot = sprite("tiles/dot", size, mix(color, canvas.theme.panel, 0.25))
+        heights = np.arange(foot - projection.tile * 0.7 * (not shaft.is_hole), head, -gap)
+        heights = heights[(heights > room.top) & (heights < room.bottom)]
+        with canvas.clipped(room):
+            canvas.surface.fblits([(dot, (x - size / 2, y)) for y in heights.tolist()])
 
 
 def _ring(canvas: Canvas, center: tuple[float, float], width: float, color: Color) -> None:

@@ -7,14 +7,14 @@ from itertools import pairwise
 import numpy as np
 import pygame
 from PIL import Image
-from pygame import Rect, Surface
+from pygame import Surface
 
 from ...maze import Mask, Tiles
 from ..canvas import Point
 from ..terrain import OUTSIDE, Terrain
 from ..theme import Color, TileArt, mix
 from .camera import Pose
-from .relief import warp
+from .texture import Texture, part_to_keep
 
 _GLASS = 130  # of 255: the opacity of the ground of a floor above the player
 
@@ -106,19 +106,23 @@ class Ground:
         palette: Sequence[Color],
     ) -> None:
         """`colors` are indices into the palette, and cover the terrain."""
-        box: Rect = pose.bounds(terrain.rows, terrain.cols).clip(surface.get_clip())
+        own = Pose(0, 0, pose.scale, pose.angle, pose.squash)
+        seen = surface.get_clip().move(-pose.x, -pose.y)
+        box = part_to_keep(terrain, own, seen)
+        is_turning = self._axes not in (None, pose.axes)
+        if is_turning or not terrain.has_sprites:  # then it is seldom the same twice
+            box = box.clip(seen)
         if not box:
             return
-        key = pose, tuple(box), terrain.frame, colors.tobytes()
+        key = own, tuple(box), terrain.frame, colors.tobytes()
         if key != self._key:
-            turning = terrain.has_sprites and self._axes not in (None, pose.axes)
-            grain = 2 if turning and box.w * box.h > 200_000 else 1
+            grain = 2 if is_turning and terrain.has_sprites and box.w * box.h > 200_000 else 1
             size = max(1, box.w // grain), max(1, box.h // grain)
-            pixels = warp(Image.fromarray(colors), terrain, pose, box, size, OUTSIDE)
-            picture = pygame.image.frombuffer(pixels, size, "P")
+            texture = Texture.over(Image.fromarray(colors), terrain.rows, terrain.cols)
+            picture = pygame.image.frombuffer(texture.warp(own, box, size, OUTSIDE), size, "P")
             self._picture = pygame.transform.scale(picture, box.size) if grain > 1 else picture
             self._key, self._axes = key if grain == 1 else None, pose.axes
         self._picture.set_palette(palette)
         self._picture.set_colorkey(OUTSIDE)
         self._picture.set_alpha(_GLASS if pose.is_glass else None)
-        surface.blit(self._picture, box)
+        surface.blit(self._picture, box.move(pose.x, pose.y))

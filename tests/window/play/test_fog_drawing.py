@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.play.view import PlayView
+
 FLOORS = """
     fog: 2
     rival: bfs
@@ -30,8 +32,10 @@ def style(driver, player, picture, key):
     return pygame.image.tobytes(whole, "RGB")
 
 
+@pytest.mark.parametrize("view", [PlayView.FLAT, PlayView.TOWER])
 @pytest.mark.parametrize("key", ["pgdn", "pgup"])
-def test_what_is_unseen_changes_no_pixel(driver, player, key):
+def test_what_is_unseen_changes_no_pixel(driver, player, key, view):
+    driver.app.remember(view)
     one, other = FLOORS.format("~", ".", "E", "."), FLOORS.format("#", "~", ".", "E")
     assert style(driver, player, one, key) == style(driver, player, other, key)
     clear = [text.replace("fog: 2", "fog: 30") for text in (one, other)]
