@@ -6,6 +6,7 @@ import pytest
 
 from game.formats import Unsettled
 from game.maze import DEFAULT_ORDER, parse_order
+from game.play.view import PlayView
 from game.search import SOLVERS
 from tests.mazes import CASES
 
@@ -57,3 +58,8 @@ def test_the_solver_to_learn_comes_first_and_still_has_rivals_to_race(opened, na
 
 def test_a_file_with_no_start_goes_to_the_window_to_be_settled(opened):
     assert isinstance(opened("race", CASES / "bad" / "no-start.txt")[1], Unsettled)
+
+
+def test_play_takes_a_view(opened):
+    assert opened("play", "spire", "--view", "flat")[-1] is PlayView.FLAT
+    assert opened("play", "spire")[-1] is None

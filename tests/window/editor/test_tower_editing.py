@@ -32,8 +32,8 @@ def test_a_tool_works_on_any_floor_and_a_drag_beside_them_turns(driver, controll
 
 
 def test_the_cursor_follows_the_turn_which_outlasts_a_new_floor(driver, controller):
-    driver.press("j", *"[" * 6, "ctrl+f", "down", "space")
-    assert walls(controller) == [21]
+    driver.press("j", *"[" * 6, "ctrl+f", "down")
+    assert (controller.maze.layers, controller.spot) == (3, (0, 1))
 
 
 def test_the_small_tower_picks_a_floor(driver, controller):
