@@ -196,22 +196,36 @@ class Terrain:
     @cached_property
     def sprites(self) -> Blits:
         """Everything that stands on the ground, in the order to draw it."""
-        blits = self.floor_sprites + self.wall_sprites
+        blits = self.floor_sprites + [blit for sign in self.signs for blit in self.stamps(*sign)]
+        blits += self.wall_sprites
         for kind, name in STAIRS_SPRITES.items():
             blits += self.stamps(name, self.tiles == kind.value, self.stairs)
         return blits
 
     @cached_property
     def floor_sprites(self) -> Blits:
-        art = self.art
+        art, sprites = self.art, ground_sprites(self.art)
         blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value, art.wall)
         blits += self._mud()
-        for kind, (name, color) in ground_sprites(art).items():
-            if kind is not Tile.MUD:
-                blits += self.stamps(name, self.tiles == kind.value, color)
-        if self.drawable.stairs_everywhere:
-            blits += self._openings("tiles/open-up", 1) + self._openings("tiles/open-down", -1)
+        for kind in (Tile.ICE, Tile.HOLE):
+            blits += self.stamps(sprites[kind][0], self.tiles == kind.value, sprites[kind][1])
         return blits
+
+    @cached_property
+    def signs(self) -> list[tuple[str, Mask, Color]]:
+        """What is written on the ground, and would mean something else upside down."""
+        signs = [
+            (name, self.tiles == kind.value, color)
+            for kind, (name, color) in ground_sprites(self.art).items()
+            if kind not in (Tile.MUD, Tile.ICE, Tile.HOLE)
+        ]
+        layers, rows, cols = self.drawable.tiles.shape
+        for name, way in (("tiles/open-up", 1), ("tiles/open-down", -1)):
+            if self.drawable.stairs_everywhere and 0 <= self.layer + way < layers:
+                beyond = self.drawable.tiles.take(self.cells + way * rows * cols)
+                is_open = (self.tiles != Tile.WALL.value) & (self.tiles != _NO_TILE)
+                signs.append((name, is_open & (beyond != Tile.WALL.value), self.stairs))
+        return [sign for sign in signs if sign[1].any()]
 
     @cached_property
     def wall_sprites(self) -> Blits:
@@ -228,13 +242,6 @@ class Terrain:
             return self.stamps("tiles/mud-pool", muddy, art.mud, 1.3)
         blits = self.stamps("tiles/mud-pool", muddy, art.mud, 1.36)
         return blits + self._details(art.mud_details, muddy, art.mud)
-
-    def _openings(self, name: str, way: int) -> Blits:
-        layers, rows, cols = self.drawable.tiles.shape
-        if not 0 <= self.layer + way < layers:
-            return []
-        beyond = self.drawable.tiles.take(self.cells + way * rows * cols)
-        return self.stamps(name, np.logical_and(self.tiles, beyond), self.stairs)
 
     def _details(self, names: tuple[str, ...], where: Mask, color: Color) -> Blits:
         if not names or self.frame.tile < DETAIL_TILE:

@@ -25,11 +25,12 @@ from .relief import OVER, Relief, wall_height
 from .texture import Texture, as_image
 
 _LYING = (
-    *("tiles/", "pieces/switch", "editor/landing"),
+    *("tiles/", "pieces/gate-open", "editor/landing"),
     *("play/crumb", "play/danger", "play/paw", "play/arrow"),
 )
 """Sprites whose names begin like this lie on the ground. Any other stands upright."""
-_BARRIERS = ("pieces/door", "pieces/gate", "play/gate")
+_SIGNS = ("tiles/cost", "tiles/open")  # they turn with the floor, but never onto their heads
+_LOW = ("pieces/door", "pieces/gate", "pieces/switch", "play/gate")
 _LEDGE = 255  # in the ground's palette
 _COVER_SAMPLES = 200_000
 _COVER_MARGIN = 0.5  # tiles
@@ -128,6 +129,8 @@ class FloorView(View):
             self._draw_ground(shades, palette)
             self._draw_rim(edges, pose)
             if self.has_sprites:
+                for name, where, color in terrain.signs:
+                    self.mark(name, where, mix(color, self._background, pose.haze))
                 relief = self._cache.relief
                 relief.draw(canvas.surface, terrain, pose, self._background, self._sharpen)
             if self.after_ground:
@@ -174,11 +177,13 @@ class FloorView(View):
         if not len(cells):
             return
         points, side, blend = self.projection.centers(cells), max(2, round(size / 2) * 2), 0
-        if (name.startswith(_LYING) and name != "tiles/goal") or "-open" in name:
+        if name.startswith(_LYING) and name != "tiles/goal":
             squash = round(max(self.pose.squash, 0.4), 1)
-            picture = _lying_sprite(name, side, color, round(self.pose.angle / 5) * 5, squash)
+            angle = round(self.pose.angle / 5) * 5
+            angle = (angle + 45) % 90 - 45 if name.startswith(_SIGNS) else angle % 360
+            picture = _lying_sprite(name, side, color, angle, squash)
             blend = OVER
-        elif name.startswith(_BARRIERS):  # low, so as not to hide the cell behind
+        elif name.startswith(_LOW):  # so as not to hide the cell behind
             picture = _low_sprite(name, side, color)
             points -= 0, side * 0.17
         else:
