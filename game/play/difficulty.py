@@ -73,7 +73,8 @@ class DifficultyMeasure:
     def __init__(self, maze: Maze, budget: int = BUDGET) -> None:
         self._maze, self._budget = maze, budget
         self._referee = referee_for(maze)
-        self._graph = LevelGraph(self._referee, Move, limit=budget)
+        order = [move for move in Move if move.direction in (None, *maze.sides())]
+        self._graph = LevelGraph(self._referee, order, limit=budget)
         self._to_goal: dict[Cell, int] = {}
         self._to_target: dict[Cell, dict[Cell, int]] = {}
         self._known_ways: dict[State, list[tuple[State, bool]]] = {}

@@ -12,38 +12,47 @@ from ...machine import CHORE, Work
 from ...maze import Cell, MazeError
 from ...search import GaveUp
 from ..difficulty import FEWEST_DETOURS, MOST_UNPLANNED_WINS, TRIES, DifficultyMeasure, Grade
-from .board import ICE, OPENERS, PuzzleBoard
+from .board import ICE, PuzzleBoard
 from .changes import BoardChanger
+from .kinds import Ground
 from .recipe import PuzzleRecipe
 
-BUDGET = 400_000
+BUDGET = 500_000
 """The states that may be looked at for one puzzle, with other work counted as states."""
+
+PATIENCE = 75_000
+"""After so many, it tries a rink, where detours come far more easily."""
 
 _MOST_STATES = 3000  # of one board
 _TILES_A_STATE = 6  # setting up so many tiles takes about as long as looking at one state
+_STATES_A_MOVE = 8  # what the player who never plans takes, for each move of the shortest win
 _STALL = 250  # changes without a new best, after which it begins afresh
 _MOST_DETOURS = {Grade.EASY: 3, Grade.MEDIUM: 5, Grade.HARD: 99}
 
-# What a board scores for a detour, and loses for a piece that it lacks. A move scores 1.
-_DETOUR, _PIECE = 12, 12
-_MOST_MOVES = 50  # that score
-_SLACK = 3  # a change may lose up to so much
+# A board loses 1 for each move that its shortest win is short of this, as a longer win has more
+# room for detours. It loses a little for moves past it, which are chores.
+_BEST_MOVES = {Grade.EASY: 24, Grade.MEDIUM: 44, Grade.HARD: 54}
+_CHORES = 3  # moves that lose 1
+_FAULT = 12  # lost for each detour too few or too many, and each piece that is lacking
+_SLACK = 5  # the most that a change may lose
 
 
 class Candidate(NamedTuple):
     """A board that can be won."""
 
     board: PuzzleBoard
-    measure: DifficultyMeasure
-    detours: int
-    path: list[Cell]
-    """Of a win in the fewest moves."""
+    route: list[Cell]
+    """Where the player stands in a win of the fewest moves."""
+    score: int
+    will_do: bool
+    """Whether it has the grade and the ingredients. Some pieces may still be idle."""
 
 
 class Annealing:
     def __init__(self, recipe: PuzzleRecipe) -> None:
-        self._has, self._grade, self._dice = recipe.ingredients, recipe.grade, Rng(recipe.seed)
-        self._changer = BoardChanger(self._has, self._dice)
+        self._grade, self._dice = recipe.grade, Rng(recipe.seed)
+        self._plans = recipe.ingredients
+        self._has = self._plans[0]
         self._spent = 0
 
     @property
@@ -52,84 +61,60 @@ class Annealing:
 
     def run(self) -> Work[tuple[PuzzleBoard, bool]]:
         """A board with no idle piece, and whether it will do. If not, the budget is spent."""
-        climbs: list[tuple[int, Candidate]] = []
-        while self._spent < BUDGET:
-            score, best, is_finished = yield from self._climb()
-            if is_finished:
-                return best.board, True
-            climbs.append((score, best))
-        _, best = max(climbs, key=lambda climb: climb[0])
+        climbs = []
+        for has in self._plans:
+            until = BUDGET if has is self._plans[-1] else PATIENCE
+            self._has, changer = has, BoardChanger(has, self._dice)
+            while self._spent < until:
+                best = yield from self._climb(changer, until)
+                if best.will_do:
+                    return (yield from self._smoothed(best, changer)).board, True
+                climbs.append(best)
+        best = max(climbs, key=lambda candidate: candidate.score)
         return (yield from self._without_idle_pieces(best)).board, False
 
-    def _climb(self) -> Work[tuple[int, Candidate, bool]]:
-        """The best score from a fresh board, the board that has it, and whether that will do."""
+    def _climb(self, changer: BoardChanger, until: int) -> Work[Candidate]:
+        """From a fresh board to one that will do and has no idle piece, or else to the best."""
         now = None
         while now is None:
-            now = yield from self._measured((yield from self._changer.first_board()))
-        score, _ = yield from self._score(now)
-        peak, best, stalled = score, now, 0
-        while stalled < _STALL and self._spent < BUDGET:
+            now = yield from self._measured((yield from changer.first_board()))
+        best, stalled = now, 0
+        while True:
+            if now.will_do:
+                best = now = yield from self._without_idle_pieces(now)
+            if now.will_do or stalled == _STALL or self._spent >= until:
+                return best
             stalled += 1
-            least = score - self._dice.roll() % (_SLACK + 1)
-            new = yield from self._measured(self._changer.changed(now.board))
-            if new is None:
-                continue
-            new_score, will_do = yield from self._score(new)
-            if will_do:
-                new = yield from self._without_idle_pieces(new)
-                new_score, will_do = yield from self._score(new)
-                if will_do:
-                    return new_score, new, True
-            elif new_score < least:
-                continue
-            now, score = new, new_score
-            if score > peak:
-                peak, best, stalled = score, now, 0
-        return peak, best, False
-
-    def _score(self, candidate: Candidate) -> Work[tuple[int, bool]]:
-        """How near it is to what is wanted, and whether it is there, idle pieces aside."""
-        fewest, detours = FEWEST_DETOURS[self._grade], candidate.detours
-        lacking, moves = self._lacking(candidate), len(candidate.path) - 1
-        off = max(fewest - detours, detours - _MOST_DETOURS[self._grade], 0)
-        score = min(moves, _MOST_MOVES) - _DETOUR * off - _PIECE * lacking
-        if off or lacking or self._grade is Grade.EASY:
-            return score, not (off or lacking)
-        wins = yield from candidate.measure.unplanned_wins()
-        self._spent += 8 * moves
-        return _MOST_MOVES + TRIES - round(TRIES * wins), wins <= MOST_UNPLANNED_WINS
-
-    def _lacking(self, candidate: Candidate) -> int:
-        """How many more pieces and floors the shortest win would have to use."""
-        board, has, path = candidate.board, self._has, candidate.path
-        barriers = sum(p.kind not in OPENERS and p.cell in path for p in board.coloured)
-        falls = {
-            to for at, to in pairwise(path) if at - to > board.area // 2 and at - to != board.area
-        }
-        return (
-            max(0, has.doors + has.gates - barriers)
-            + max(0, has.holes - len(falls))
-            + has.gems
-            - len(board.gems)
-            + has.layers
-            - len({cell // board.area for cell in path})
-            + (has.hunter and board.hunter is None)
-            + (has.ice and ICE not in board.tiles)
-        )
+            new = yield from self._measured(changer.changed(now.board, now.route))
+            if new and (new.will_do or new.score >= now.score - self._dice.roll() % (_SLACK + 1)):
+                now = new
+                if now.score > best.score and not now.will_do:
+                    best, stalled = now, 0
 
     def _without_idle_pieces(self, now: Candidate) -> Work[Candidate]:
         """A piece is idle if par is the same without it."""
         while True:
             for board in now.board.simpler():
-                other = yield from self._measured(board)
-                if other and len(other.path) == len(now.path):
+                if other := (yield from self._measured(board, len(now.route))):
                     now = other
                     break
             else:
                 return now
 
-    def _measured(self, board: PuzzleBoard) -> Work[Candidate | None]:
-        """None if it breaks a rule, has a part that is walled off, or can't be won."""
+    def _smoothed(self, finished: Candidate, changer: BoardChanger) -> Work[Candidate]:
+        """With each ragged wall completed or taken away, where the puzzle allows it."""
+        now, ragged = finished, changer.layout.ragged_places
+        for cell in list(ragged(now.board)):
+            if cell in ragged(now.board) and (board := changer.toggled(now.board, cell)):
+                other = yield from self._measured(board)
+                if other and other.will_do and len([*ragged(board)]) < len([*ragged(now.board)]):
+                    now = other
+        if now is not finished:
+            now = yield from self._without_idle_pieces(now)
+        return now if now.will_do else finished
+
+    def _measured(self, board: PuzzleBoard, length: int | None = None) -> Work[Candidate | None]:
+        """None if it breaks a rule or can't be won, or if its route hasn't the length given."""
         self._spent += len(board.tiles) // _TILES_A_STATE
         yield CHORE
         try:
@@ -137,12 +122,41 @@ class Annealing:
         except MazeError:
             return None
         try:
-            if not (yield from measure.is_in_one_piece()):
+            if length is None and not (yield from measure.is_in_one_piece()):
                 return None
-            path = yield from measure.shortest_win()
-            detours = (yield from measure.detours()) if path else None
-            return None if detours is None or not path else Candidate(board, measure, detours, path)
+            route = yield from measure.shortest_win()
+            if not route or length not in (None, len(route)):
+                return None
+            return (yield from self._scored(board, route, measure))
         except GaveUp:
             return None
         finally:
             self._spent += measure.states
+
+    def _scored(
+        self, board: PuzzleBoard, route: list[Cell], measure: DifficultyMeasure
+    ) -> Work[Candidate]:
+        detours, moves = (yield from measure.detours()) or 0, len(route) - 1
+        faults = max(0, FEWEST_DETOURS[self._grade] - detours, detours - _MOST_DETOURS[self._grade])
+        faults += self._lacking(board, route)
+        if faults or self._grade is Grade.EASY:
+            short = _BEST_MOVES[self._grade] - moves
+            score = -max(short, -short // _CHORES) - _FAULT * faults
+            return Candidate(board, route, score, not faults)
+        wins = yield from measure.unplanned_wins()
+        self._spent += _STATES_A_MOVE * moves
+        score = TRIES - round(TRIES * wins)
+        return Candidate(board, route, score, wins <= MOST_UNPLANNED_WINS)
+
+    def _lacking(self, board: PuzzleBoard, route: list[Cell]) -> int:
+        """How many more pieces and floors the route would have to use."""
+        has, area = self._has, board.area
+        passed = sum(piece.cell in route for piece in board.barriers)
+        falls = {to for at, to in pairwise(route) if to // area < at // area and at - to != area}
+        return (
+            max(0, has.doors + has.gates - passed)
+            + max(0, has.holes - len(falls))
+            + (has.layers - len({cell // area for cell in route}))
+            + (has.hunter and board.hunter is None)
+            + (has.ground is Ground.RINK and ICE not in board.tiles)
+        )

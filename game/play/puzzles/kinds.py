@@ -1,23 +1,37 @@
 """The kinds of puzzle, and what goes into each at each grade."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..difficulty import Grade
 
 
+class Ground(Enum):
+    """How the walls may lie: see `layout.py`."""
+
+    LATTICE = auto()
+    HALL = auto()
+    RINK = auto()
+
+
 class Ingredients(NamedTuple):
-    """A finished puzzle has at least so many of each piece, and none of them is idle."""
+    """The shortest win of a finished puzzle uses every floor, and at least so many pieces."""
 
     rows: int
     cols: int
     layers: int = 1
+    ground: Ground = Ground.LATTICE
     hunter: bool = False
-    ice: bool = False
     doors: int = 0
     gates: int = 0
     holes: int = 0
-    gems: int = 0
+
+    def on_ice(self) -> "Ingredients":
+        """Ice takes the hunter's place, unless the hunter is the only piece. Small is quick."""
+        has_others = self.doors or self.gates or self.holes
+        rink = self._replace(ground=Ground.RINK, hunter=self.hunter and not has_others)
+        return rink if self.layers > 1 else rink._replace(rows=9, cols=11)
 
 
 class PuzzleKind(NamedTuple):
@@ -26,53 +40,55 @@ class PuzzleKind(NamedTuple):
     tip: str
     world: str
     """Whose tile art suits it."""
-    ingredients: Mapping[Grade, Ingredients]
+    ingredients: Mapping[Grade, list[Ingredients]]
+    """The seed chooses one of a grade's."""
 
 
-def _kind(name: str, tip: str, world: str, *by_grade: Ingredients) -> PuzzleKind:
+def _kind(name: str, tip: str, world: str, *by_grade: list[Ingredients]) -> PuzzleKind:
     return PuzzleKind(name, name.title(), tip, world, dict(zip(Grade, by_grade, strict=True)))
 
 
+_HALL, _RINK = Ground.HALL, Ground.RINK
 _KINDS = (
     _kind(
         "hunter",
-        "It steps across first, then along. Lure it behind a wall.",
+        "It takes two steps for your one, across before along. Lure it behind a wall.",
         "crypt",
-        Ingredients(9, 11, hunter=True),
-        Ingredients(11, 11, hunter=True),
-        Ingredients(11, 13, hunter=True),
+        [Ingredients(9, 11, hunter=True)],
+        [Ingredients(11, 11, ground=_HALL, hunter=True)],
+        [Ingredients(11, 13, ground=_HALL, hunter=True)],
     ),
     _kind(
         "keys",
         "A door is a wall until you hold its key.",
         "vault",
-        Ingredients(9, 13, doors=2),
-        Ingredients(9, 11, hunter=True, doors=1),
-        Ingredients(11, 11, hunter=True, doors=2),
+        [Ingredients(9, 13, doors=2)],
+        [Ingredients(9, 9, hunter=True, doors=1), Ingredients(9, 11, ground=_RINK, doors=1)],
+        [Ingredients(9, 11, hunter=True, doors=2)],
     ),
     _kind(
         "switches",
         "A switch flips every gate of its colour, each time that it is entered.",
         "works",
-        Ingredients(9, 11, gates=2),
-        Ingredients(9, 13, gates=3),
-        Ingredients(11, 13, gates=3),
+        [Ingredients(9, 11, gates=2)],
+        [Ingredients(9, 9, hunter=True, gates=2), Ingredients(9, 11, ground=_RINK, gates=2)],
+        [Ingredients(9, 11, ground=_HALL, hunter=True, gates=2)],
     ),
     _kind(
         "ice",
         "You slide until something stops you.",
         "glacier",
-        Ingredients(9, 11, ice=True),
-        Ingredients(11, 13, ice=True),
-        Ingredients(13, 15, ice=True),
+        [Ingredients(9, 11, ground=_RINK)],
+        [Ingredients(11, 13, ground=_RINK)],
+        [Ingredients(13, 15, ground=_RINK)],
     ),
     _kind(
         "tower",
         "Stairs go both ways, and a hole only one. Fall on purpose.",
         "tower",
-        Ingredients(7, 9, 2, holes=1),
-        Ingredients(9, 9, 2, holes=1, doors=1),
-        Ingredients(9, 9, 3, holes=2, doors=1),
+        [Ingredients(7, 9, 2, holes=1)],
+        [Ingredients(7, 9, 3, holes=1, doors=1)],
+        [Ingredients(7, 9, 3, hunter=True, holes=1, doors=1)],
     ),
 )
 PUZZLE_KINDS: Mapping[str, PuzzleKind] = {kind.name: kind for kind in _KINDS}

@@ -7,7 +7,7 @@ from ...generators.recipe import check_seed
 from ...maze import MazeError
 from ...text import listed
 from ..difficulty import Grade
-from .kinds import PUZZLE_KINDS, Ingredients
+from .kinds import PUZZLE_KINDS, Ground, Ingredients
 
 LEAST_SIDE, MOST_SIDE = 7, 31
 PUZZLE_HEADER_KEYS = ("puzzle", "difficulty", "size", "seed")
@@ -39,9 +39,14 @@ class PuzzleRecipe:
             )
 
     @property
-    def ingredients(self) -> Ingredients:
-        usual = PUZZLE_KINDS[self.kind].ingredients[self.grade]
-        return usual._replace(rows=self.size[0], cols=self.size[1]) if self.size else usual
+    def ingredients(self) -> list[Ingredients]:
+        """What to try first, and what to try if that takes too long."""
+        choices = PUZZLE_KINDS[self.kind].ingredients[self.grade]
+        first = choices[self.seed % len(choices)]
+        plans = [first] if first.ground is Ground.RINK else [first, first.on_ice()]
+        if self.size is None:
+            return plans
+        return [has._replace(rows=self.size[0], cols=self.size[1]) for has in plans]
 
     @property
     def header(self) -> dict[str, str]:
