@@ -1,6 +1,7 @@
 """Mazerace from Python. `import mazerace` offers all that is public here."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,9 +15,9 @@ from .classroom.running.lookup import find_heuristic
 from .classroom.running.user_heuristic import function_heuristic
 from .classroom.running.user_solver import as_user_sees, function_solver
 from .export.files import Finding, export
-from .formats.outlines import find_outline
 from .machine import BATCH, Status, finish, result_of
 from .maze import Maze, MazeError, Position, Tile, cell_at, check_size, overridden, parse_order
+from .play.generating import machine_for, recipe_for
 from .search import (
     DEFAULT_RACERS,
     MOST_LANES,
@@ -164,12 +165,18 @@ def from_grid(rows: Any, start: Position | None = None, goal: Position | None = 
     return LoadedMaze(formats.Reading(Maze(tiles, first, [last], stairs_everywhere=len(tiles) > 1)))
 
 
-def generate(rows: int, cols: int, *, seed: int | None = None, **options: Any) -> LoadedMaze:
-    """A random maze. The options are those of the command, such as `layers` and `mud`."""
+def generate(
+    rows: int | None = None, cols: int | None = None, *, seed: int | None = None, **options: Any
+) -> LoadedMaze:
+    """A random maze or puzzle. The options are the command's, such as `layers` and `puzzle`.
+
+    What was asked for and could not be reached, such as a difficulty, gives a warning.
+    """
     seed = generators.fresh_seed() if seed is None else seed
-    outline = find_outline(options.pop("outline", None) or "")
-    recipe = generators.Recipe(rows, cols, seed=seed, outline=outline, **options)
-    return LoadedMaze(formats.Reading(generators.generate(recipe)))
+    generation = finish(machine_for(recipe_for(rows, cols, seed, options)))
+    if generation.note:
+        warnings.warn(generation.note, stacklevel=2)
+    return LoadedMaze(formats.Reading(generation.maze))
 
 
 def solve(

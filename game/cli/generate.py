@@ -1,4 +1,4 @@
-"""Make a random maze that has a solution.
+"""Make a random maze that has a solution, or a puzzle of a given difficulty.
 
 The same options and seed give the same maze, here and in the window.
 
@@ -6,6 +6,7 @@ examples:
   mazerace generate 21 41
   mazerace generate 21 21 --layers 3 --mud 0.1 --seed 7 -o tower.txt
   mazerace generate 20 20 --generator scatter --density 0.3 --format numeric
+  mazerace generate --puzzle ice --difficulty hard -o ice.txt
 """
 
 import argparse
@@ -17,10 +18,12 @@ import numpy as np
 from ..export.files import PICTURES
 from ..export.shape import check_picture
 from ..formats import Reading, write
-from ..formats.outlines import find_outline
 from ..generators import ENDS, GENERATORS, Generation, Recipe, fresh_seed
 from ..generators.shapes import SHAPES
-from ..maze import Maze, Tile
+from ..maze import Maze, MazeError, Tile
+from ..play.difficulty import Grade
+from ..play.generating import OPTIONS, machine_for, recipe_for
+from ..play.puzzles import PUZZLE_KINDS, PuzzleGeneration, PuzzleRecipe
 from . import options, status
 from .export import add_output, check_output, deliver, kind_of
 from .progress import finish_aloud
@@ -34,56 +37,63 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def add_maze_options(parser: argparse.ArgumentParser) -> None:
     """All that decides the maze. `worksheets` takes them too."""
     add, whole, share = parser.add_argument, options.whole(), options.number
-    add("rows", type=whole, metavar="ROWS", help="the height in tiles, walls included")
-    add("cols", type=whole, metavar="COLS", help="the width in tiles, walls included")
-    add("--layers", type=whole, default=1, metavar="N", help="floors, joined by stairs")
+    add("rows", type=whole, nargs="?", metavar="ROWS", help="the height in tiles, walls included")
+    add("cols", type=whole, nargs="?", metavar="COLS", help="the width; a puzzle needs neither")
+    add("--puzzle", type=str.lower, metavar="KIND", help=", ".join(PUZZLE_KINDS))
+    add(
+        "--difficulty",
+        type=str.lower,
+        metavar="GRADE",
+        help=f"of a puzzle: {', '.join(Grade)} (default: {PuzzleRecipe.grade})",
+    )
+    add("--layers", type=whole, metavar="N", help="floors, joined by stairs")
     add(
         "--generator",
         type=str.lower,
-        default=Recipe.generator,
         metavar="NAME",
-        help=f"{', '.join(GENERATORS)} (default: %(default)s)",
+        help=f"{', '.join(GENERATORS)} (default: {Recipe.generator})",
     )
     add(
         "--loops",
         type=share,
-        default=Recipe.loops,
         metavar="SHARE",
-        help="the share of dead ends that are opened; 0 leaves one route (default: %(default)s)",
+        help=f"the share of dead ends opened; 0 leaves one route (default: {Recipe.loops})",
     )
     add("--density", type=share, metavar="D", help="the share of wall, 0 to 1; overrides --loops")
-    add("--mud", type=share, default=Recipe.mud, metavar="SHARE", help="the share of mud, 0 to 1")
+    add("--mud", type=share, metavar="SHARE", help="the share of mud, 0 to 1")
     add(
         "--outline",
-        default="",
         metavar="NAME",
         help=f"a shape to fill: {', '.join(SHAPES)}, text:WORD, or the path of a picture",
     )
-    add("--ends", type=str.lower, choices=ENDS, default=Recipe.ends, help="of the route")
+    add("--ends", type=str.lower, choices=ENDS, help="of the route")
     add("--seed", type=whole, metavar="N", help="default: a new one each time")
 
 
-def _recipe_of(args: argparse.Namespace, seed: int) -> Recipe:
-    size, shares = (args.rows, args.cols, args.layers), (args.loops, args.density, args.mud)
-    return Recipe(*size, args.generator, *shares, seed, args.ends, find_outline(args.outline))
+def _recipe_of(args: argparse.Namespace, seed: int) -> Recipe | PuzzleRecipe:
+    given = {name: value for name in OPTIONS if (value := getattr(args, name)) is not None}
+    return recipe_for(args.rows, args.cols, seed, given, flag="--")
 
 
-def maker_of(args: argparse.Namespace) -> Callable[[int], Generation]:
+def maker_of(args: argparse.Namespace) -> Callable[[int], Generation | PuzzleGeneration]:
     """From a seed to the machine that makes the maze which the options ask for."""
     recipe = _recipe_of(args, 0)
-    return lambda seed: Generation(replace(recipe, seed=seed))
+    return lambda seed: machine_for(replace(recipe, seed=seed))
 
 
 def run(args: argparse.Namespace) -> int:
     kind = kind_of(args.output, args.format, any_ending=True)
     seed = fresh_seed() if args.seed is None else args.seed
     recipe = _recipe_of(args, seed)
-    if kind in PICTURES:
+    if isinstance(recipe, PuzzleRecipe):
+        if kind not in (*PICTURES, "native"):
+            raise MazeError(f"the {kind} format can't hold a puzzle; the native format can")
+    elif kind in PICTURES:
         check_picture(kind, recipe.layers, recipe.rows, recipe.cols)
     elif kind != "native":  # which holds any maze
         write(_blank(recipe), kind)
     check_output(args, args.output, kind, [])
-    generation = Generation(recipe)
+    generation = machine_for(recipe)
     finish_aloud(generation, "Generating", lambda: generation.progress)
     deliver(args, Reading(generation.maze), kind)
     if args.seed is None and args.format not in (None, "native"):  # no header records it

@@ -90,7 +90,7 @@ def _choose(args: argparse.Namespace, seed: int) -> list[Exercise]:
     from ..export.handouts import check_fits
 
     if args.rows and args.cols:
-        check_fits(args.layers, args.rows, args.cols, traced=bool(args.solver))
+        check_fits(args.layers or 1, args.rows, args.cols, traced=bool(args.solver))
     maker, notes = maker_of(args), []
 
     def make(seed: int) -> Maze:

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from ..generators import HEADER_KEYS, Recipe
 from ..maze import Cell, Maze, MazeError, PieceKind, Tile, Tiles, read_pieces
-from ..maze.pieces import PIECE_KEYS, Flaw, flaws
+from ..maze.pieces import PIECE_KEYS, PUZZLE_KEYS, Flaw, flaws
 from ..maze.rule_lines import with_lines as with_rule_lines
 from ..play import Rules, read_rules, under_rules
+from ..play.puzzles import PUZZLE_HEADER_KEYS, PuzzleRecipe
 from ..play.rules import rule_lines
 
 Edit = Callable[[Maze], Maze]
@@ -29,7 +30,7 @@ def revised(
 ) -> Maze:
     """The maze with other tiles or ends. A recipe no longer gives it, so those lines go."""
     tiles = maze.tiles if tiles is None else tiles
-    stale = HEADER_KEYS if Recipe.from_header(maze.header) else ()
+    stale = HEADER_KEYS if Recipe.from_header(maze.header) else _puzzle_keys(maze)
     everywhere = maze.stairs_everywhere if everywhere is None else everywhere
     header = {key: value for key, value in maze.header.items() if key not in stale}
     if tiles.max() >= Tile.COST_2:
@@ -45,8 +46,15 @@ def revised(
     )
 
 
+def _puzzle_keys(maze: Maze) -> tuple[str, ...]:
+    """The lines with a generated puzzle's grade and seed, which any change of the puzzle undoes."""
+    return PUZZLE_HEADER_KEYS if PuzzleRecipe.from_header(maze.header) else ()
+
+
 def with_lines(maze: Maze, lines: Mapping[str, str]) -> Maze:
     """These header lines set, or removed where they are empty. The rest keep their place."""
+    if any(key in PUZZLE_KEYS for key in lines):
+        lines = {**lines, **dict.fromkeys(_puzzle_keys(maze), "")}
     spelt = {key.replace("_", "-"): key for key in maze.header}
     lines = {spelt.get(key, key): value for key, value in lines.items()}
     first = {"title": ""} if "title" in lines and "title" not in maze.header else {}

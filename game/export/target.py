@@ -10,7 +10,9 @@ from ..formats import Reading, levels, load, user_levels, write
 from ..formats.loading import decode
 from ..formats.writing import format_of
 from ..generators import Recipe, generate
+from ..machine import finish
 from ..maze import Maze, MazeError, overridden
+from ..play.puzzles import PuzzleGeneration, PuzzleRecipe
 from ..search import Solver
 from ..storage.atomic import check_writable, is_read_only, save_atomically
 from ..text import printable
@@ -105,6 +107,8 @@ def _plain_maze_in(path: Path, format: str) -> Maze | None:
 
 def _is_generated(maze: Maze) -> bool:
     """Whether its header's seed would make it again."""
+    if puzzle := PuzzleRecipe.from_header(maze.header):
+        return write(finish(PuzzleGeneration(puzzle)).maze) == write(maze)
     recipe = Recipe.from_header(maze.header)
     if not recipe or recipe.header != maze.header or recipe.dimensions != maze.dimensions:
         return False

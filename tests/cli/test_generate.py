@@ -1,5 +1,6 @@
 import pytest
 
+import game
 from game.formats import FORMATS, read, write
 from game.generators import Recipe, generate
 
@@ -54,3 +55,43 @@ def test_a_format_refuses_before_anything_is_generated(run, monkeypatch, line, c
     done = run("generate", *line.split())
     assert (done.status, done.out) == (2, "")
     assert cause in done.err
+
+
+def test_a_puzzle_needs_no_size_and_is_the_one_that_python_makes(run):
+    made = run("generate", "--puzzle", "Ice", "--difficulty", "easy", "--seed", 3)
+    assert (made.status, made.err) == (0, "")
+    assert read(made.out).maze.header["difficulty"] == "easy"
+    assert made.out.strip() == str(game.generate(puzzle="ice", difficulty="easy", seed=3)).strip()
+
+
+def test_a_missed_grade_is_said_in_the_terminal_and_in_python(run, monkeypatch):
+    monkeypatch.setattr("game.play.puzzles.annealing.BUDGET", 2000)
+    made = run("generate", 7, 7, "--puzzle", "ice", "--difficulty", "hard", "--seed", 1)
+    assert "No hard ice puzzle was found" in made.err
+    assert "difficulty" not in read(made.out).maze.header
+    with pytest.warns(UserWarning, match="No hard ice puzzle"):
+        game.generate(7, 7, puzzle="ice", difficulty="hard", seed=1)
+
+
+def test_a_generated_puzzle_is_replaced_but_an_edited_one_is_kept(run, tmp_path):
+    path = tmp_path / "ice.txt"
+    words = "generate", "--puzzle", "ice", "--difficulty", "easy", "-o", path, "--seed"
+    assert [run(*words, seed).status for seed in (1, 2)] == [0, 0]
+    path.write_text(path.read_text().replace("//", "/.", 1))
+    assert "changed by hand" in run(*words, 3).err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("", "needs ROWS and COLS"),
+        ("9 --puzzle ice", "both ROWS and COLS"),
+        ("9 9 --difficulty hard", "--difficulty goes with --puzzle"),
+        ("--puzzle ice --mud 0 --ends far", "leave out --mud and --ends"),
+        ("--puzzle ice --format numeric", "can't hold a puzzle"),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused(run, words, cause):
+    outcome = run("generate", *words.split())
+    assert (outcome.status, outcome.out) == (2, "")
+    assert cause in outcome.err

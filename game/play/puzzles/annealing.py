@@ -14,13 +14,13 @@ from ...search import GaveUp
 from ..difficulty import FEWEST_DETOURS, MOST_UNPLANNED_WINS, TRIES, DifficultyMeasure, Grade
 from .board import ICE, PuzzleBoard
 from .changes import BoardChanger
-from .kinds import Ground
+from .kinds import WallPattern
 from .recipe import PuzzleRecipe
 
 BUDGET = 500_000
 """The states that may be looked at for one puzzle, with other work counted as states."""
 
-PATIENCE = 75_000
+PATIENCE = 80_000
 """After so many, it tries a rink, where detours come far more easily."""
 
 _MOST_STATES = 3000  # of one board
@@ -30,10 +30,9 @@ _STALL = 250  # changes without a new best, after which it begins afresh
 _MOST_DETOURS = {Grade.EASY: 3, Grade.MEDIUM: 5, Grade.HARD: 99}
 
 # A board loses 1 for each move that its shortest win is short of this, as a longer win has more
-# room for detours. It loses a little for moves past it, which are chores.
-_BEST_MOVES = {Grade.EASY: 24, Grade.MEDIUM: 44, Grade.HARD: 54}
-_CHORES = 3  # moves that lose 1
-_FAULT = 12  # lost for each detour too few or too many, and each piece that is lacking
+# room for detours. An easy one also loses 1 for every four moves past it, which are chores.
+_ENOUGH_MOVES = {Grade.EASY: 20, Grade.MEDIUM: 44, Grade.HARD: 56}
+_FAULT = 12  # lost for each detour too few or too many, each piece that it lacks, and for mess
 _SLACK = 5  # the most that a change may lose
 
 
@@ -53,6 +52,7 @@ class Annealing:
         self._grade, self._dice = recipe.grade, Rng(recipe.seed)
         self._plans = recipe.ingredients
         self._has = self._plans[0]
+        self._changer = BoardChanger(self._has, self._dice)
         self._spent = 0
 
     @property
@@ -64,28 +64,29 @@ class Annealing:
         climbs = []
         for has in self._plans:
             until = BUDGET if has is self._plans[-1] else PATIENCE
-            self._has, changer = has, BoardChanger(has, self._dice)
+            self._has, self._changer = has, BoardChanger(has, self._dice)
             while self._spent < until:
-                best = yield from self._climb(changer, until)
+                best = yield from self._climb(until)
                 if best.will_do:
-                    return (yield from self._smoothed(best, changer)).board, True
+                    return (yield from self._smoothed(best)).board, True
                 climbs.append(best)
         best = max(climbs, key=lambda candidate: candidate.score)
         return (yield from self._without_idle_pieces(best)).board, False
 
-    def _climb(self, changer: BoardChanger, until: int) -> Work[Candidate]:
+    def _climb(self, until: int) -> Work[Candidate]:
         """From a fresh board to one that will do and has no idle piece, or else to the best."""
         now = None
         while now is None:
-            now = yield from self._measured((yield from changer.first_board()))
+            now = yield from self._measured((yield from self._changer.first_board()))
         best, stalled = now, 0
         while True:
             if now.will_do:
                 best = now = yield from self._without_idle_pieces(now)
-            if now.will_do or stalled == _STALL or self._spent >= until:
+            is_stuck = stalled == _STALL or self._lacks_ice(now.board)
+            if now.will_do or is_stuck or self._spent >= until:
                 return best
             stalled += 1
-            new = yield from self._measured(changer.changed(now.board, now.route))
+            new = yield from self._measured(self._changer.changed(now.board, now.route))
             if new and (new.will_do or new.score >= now.score - self._dice.roll() % (_SLACK + 1)):
                 now = new
                 if now.score > best.score and not now.will_do:
@@ -101,11 +102,11 @@ class Annealing:
             else:
                 return now
 
-    def _smoothed(self, finished: Candidate, changer: BoardChanger) -> Work[Candidate]:
+    def _smoothed(self, finished: Candidate) -> Work[Candidate]:
         """With each ragged wall completed or taken away, where the puzzle allows it."""
-        now, ragged = finished, changer.layout.ragged_places
+        now, ragged = finished, self._changer.layout.ragged_places
         for cell in list(ragged(now.board)):
-            if cell in ragged(now.board) and (board := changer.toggled(now.board, cell)):
+            if cell in ragged(now.board) and (board := self._changer.toggled(now.board, cell)):
                 other = yield from self._measured(board)
                 if other and other.will_do and len([*ragged(board)]) < len([*ragged(now.board)]):
                     now = other
@@ -138,10 +139,10 @@ class Annealing:
     ) -> Work[Candidate]:
         detours, moves = (yield from measure.detours()) or 0, len(route) - 1
         faults = max(0, FEWEST_DETOURS[self._grade] - detours, detours - _MOST_DETOURS[self._grade])
-        faults += self._lacking(board, route)
+        faults += self._lacking(board, route) + (not self._changer.layout.is_tidy(board))
         if faults or self._grade is Grade.EASY:
-            short = _BEST_MOVES[self._grade] - moves
-            score = -max(short, -short // _CHORES) - _FAULT * faults
+            spare = moves - _ENOUGH_MOVES[self._grade]
+            score = min(spare, -spare // 4 if self._grade is Grade.EASY else 0) - _FAULT * faults
             return Candidate(board, route, score, not faults)
         wins = yield from measure.unplanned_wins()
         self._spent += _STATES_A_MOVE * moves
@@ -158,5 +159,9 @@ class Annealing:
             + max(0, has.holes - len(falls))
             + (has.layers - len({cell // area for cell in route}))
             + (has.hunter and board.hunter is None)
-            + (has.ground is Ground.RINK and ICE not in board.tiles)
+            + self._lacks_ice(board)
         )
+
+    def _lacks_ice(self, board: PuzzleBoard) -> bool:
+        """As a rink does whose ice was idle. No small change brings it back."""
+        return self._has.pattern is WallPattern.RINK and ICE not in board.tiles

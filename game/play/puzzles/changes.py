@@ -9,7 +9,7 @@ from ...generators.rng import Rng
 from ...machine import CHORE, Work, run_out
 from ...maze import Cell, Colour, ColouredPiece, PieceKind
 from .board import DOWN, FLOOR, HOLE, ICE, OPENERS, UP, WALL, PuzzleBoard
-from .kinds import Ground, Ingredients
+from .kinds import Ingredients, WallPattern
 from .layout import BoardLayout
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ _DRAWS = 6  # for a change, before another is chosen
 class BoardChanger:
     def __init__(self, has: Ingredients, dice: Rng) -> None:
         self.layout = BoardLayout(has)
-        self._has, self._dice, self._is_rink = has, dice, has.ground is Ground.RINK
+        self._has, self._dice, self._is_rink = has, dice, has.pattern is WallPattern.RINK
         self._route: Sequence[Cell] = ()
         barriers, floors = bool(has.doors or has.gates), has.layers > 1
         weights: dict[Change, int] = {
@@ -61,23 +61,23 @@ class BoardChanger:
         return board
 
     def changed(self, board: PuzzleBoard, route: Sequence[Cell]) -> PuzzleBoard:
-        """Walls change most often on the route that wins, where they make most difference."""
-        self._route = route
+        """Walls and doors change most often on the route that wins, where they matter most."""
+        self._route, was_tidy = route, self.layout.is_tidy(board)
         while True:
             change = self._pick(self._changes)
             for _ in range(_DRAWS):
-                if (after := change(board)) and after != board and self.layout.has_frames(after):
+                after = change(board)
+                if after and after != board and (not was_tidy or self.layout.is_tidy(after)):
                     return after
 
     def toggled(self, board: PuzzleBoard, *cells: Cell) -> PuzzleBoard | None:
-        """With walls opened and free cells walled up. None if that can't be done tidily."""
+        """With walls opened and free cells walled up. None if that can't be done."""
         for cell in cells:
             is_wall = board.tiles[cell] == WALL
             if cell not in self.layout.wall_places or not (is_wall or board.is_free(cell)):
                 return None
             board = board.with_tiles({cell: self.layout.open_tile if is_wall else WALL})
-        is_tidy = all(self.layout.is_tidy(board, cell) for cell in cells)
-        return board if is_tidy and self.layout.has_frames(board) else None
+        return board
 
     def _pick(self, choices: Sequence[T]) -> T:
         return choices[self._dice.roll() % len(choices)]
@@ -97,8 +97,9 @@ class BoardChanger:
     def _first_rink(self) -> Work[PuzzleBoard]:
         board = self._solid().with_tiles(dict.fromkeys(self.layout.inner, ICE))
         for _ in range(len(self.layout.inner) // _FIRST_TILES_A_ROCK):
-            board = self._toggle_wall(board) or board
-        yield CHORE
+            if (after := self._toggle_wall(board)) and self.layout.is_tidy(after):
+                board = after
+            yield CHORE
         return board
 
     def _first_rooms(self) -> Work[PuzzleBoard]:
@@ -159,9 +160,8 @@ class BoardChanger:
         return replace(board, hunter=cell) if board.is_free(cell) else None
 
     def _placed(self, board: PuzzleBoard, kind: PieceKind, colour: Colour) -> PuzzleBoard | None:
-        is_opener = kind in OPENERS
-        cell = self._pick(self.layout.rooms if is_opener else self.layout.doorways)
-        if not board.is_free(cell):
+        cell = self._pick(self.layout.rooms) if kind in OPENERS else self._wall_place()
+        if not board.is_free(cell) or not (kind in OPENERS or cell in self.layout.doorways):
             return None
         if kind is not PieceKind.KEY:
             board = self._moved_patch(board, None, cell)

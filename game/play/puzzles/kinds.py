@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..difficulty import Grade
 
 
-class Ground(Enum):
-    """How the walls may lie: see `layout.py`."""
+class WallPattern(Enum):
+    """How the walls may lie. See `layout.py`."""
 
     LATTICE = auto()
     HALL = auto()
@@ -21,7 +21,7 @@ class Ingredients(NamedTuple):
     rows: int
     cols: int
     layers: int = 1
-    ground: Ground = Ground.LATTICE
+    pattern: WallPattern = WallPattern.LATTICE
     hunter: bool = False
     doors: int = 0
     gates: int = 0
@@ -30,7 +30,7 @@ class Ingredients(NamedTuple):
     def on_ice(self) -> "Ingredients":
         """Ice takes the hunter's place, unless the hunter is the only piece. Small is quick."""
         has_others = self.doors or self.gates or self.holes
-        rink = self._replace(ground=Ground.RINK, hunter=self.hunter and not has_others)
+        rink = self._replace(pattern=WallPattern.RINK, hunter=self.hunter and not has_others)
         return rink if self.layers > 1 else rink._replace(rows=9, cols=11)
 
 
@@ -48,22 +48,22 @@ def _kind(name: str, tip: str, world: str, *by_grade: list[Ingredients]) -> Puzz
     return PuzzleKind(name, name.title(), tip, world, dict(zip(Grade, by_grade, strict=True)))
 
 
-_HALL, _RINK = Ground.HALL, Ground.RINK
+_HALL, _RINK = WallPattern.HALL, WallPattern.RINK
 _KINDS = (
     _kind(
         "hunter",
         "It takes two steps for your one, across before along. Lure it behind a wall.",
         "crypt",
         [Ingredients(9, 11, hunter=True)],
-        [Ingredients(11, 11, ground=_HALL, hunter=True)],
-        [Ingredients(11, 13, ground=_HALL, hunter=True)],
+        [Ingredients(11, 11, pattern=_HALL, hunter=True)],
+        [Ingredients(11, 13, pattern=_HALL, hunter=True)],
     ),
     _kind(
         "keys",
         "A door is a wall until you hold its key.",
         "vault",
-        [Ingredients(9, 13, doors=2)],
-        [Ingredients(9, 9, hunter=True, doors=1), Ingredients(9, 11, ground=_RINK, doors=1)],
+        [Ingredients(9, 11, doors=2)],
+        [Ingredients(9, 9, hunter=True, doors=1), Ingredients(9, 11, pattern=_RINK, doors=1)],
         [Ingredients(9, 11, hunter=True, doors=2)],
     ),
     _kind(
@@ -71,24 +71,27 @@ _KINDS = (
         "A switch flips every gate of its colour, each time that it is entered.",
         "works",
         [Ingredients(9, 11, gates=2)],
-        [Ingredients(9, 9, hunter=True, gates=2), Ingredients(9, 11, ground=_RINK, gates=2)],
-        [Ingredients(9, 11, ground=_HALL, hunter=True, gates=2)],
+        [Ingredients(9, 9, hunter=True, gates=2), Ingredients(9, 11, pattern=_RINK, gates=2)],
+        [Ingredients(9, 11, pattern=_HALL, hunter=True, gates=2)],
     ),
     _kind(
         "ice",
         "You slide until something stops you.",
         "glacier",
-        [Ingredients(9, 11, ground=_RINK)],
-        [Ingredients(11, 13, ground=_RINK)],
-        [Ingredients(13, 15, ground=_RINK)],
+        [Ingredients(9, 11, pattern=_RINK)],
+        [Ingredients(11, 13, pattern=_RINK)],
+        [Ingredients(13, 15, pattern=_RINK)],
     ),
     _kind(
         "tower",
         "Stairs go both ways, and a hole only one. Fall on purpose.",
         "tower",
         [Ingredients(7, 9, 2, holes=1)],
-        [Ingredients(7, 9, 3, holes=1, doors=1)],
-        [Ingredients(7, 9, 3, hunter=True, holes=1, doors=1)],
+        [Ingredients(7, 9, 2, hunter=True, holes=1), Ingredients(7, 9, 3, holes=1, doors=1)],
+        [
+            Ingredients(9, 9, 2, _HALL, hunter=True, holes=1),
+            Ingredients(7, 7, 3, hunter=True, holes=1, doors=1),
+        ],
     ),
 )
 PUZZLE_KINDS: Mapping[str, PuzzleKind] = {kind.name: kind for kind in _KINDS}

@@ -2,26 +2,30 @@
 
 On a lattice, rooms lie at odd rows and columns with posts between them, and only the doorways open
 and close. In a hall the posts may go too, which leaves room to dodge. On a rink a rock may lie
-anywhere. Nowhere do two walls touch only at a corner, or four make a block.
+anywhere. Nowhere do two walls touch only at a corner, or four make a block. Off the ice, a door
+or a gate stands between two walls.
 """
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from ...maze import Cell, locate
 from .board import FLOOR, ICE, WALL, PuzzleBoard
-from .kinds import Ground, Ingredients
+from .kinds import Ingredients, WallPattern
 
 _TILES_A_ROCK = 5  # on a rink, at least
 
 
 class BoardLayout:
     def __init__(self, has: Ingredients) -> None:
-        self.ground, self.shape = has.ground, (has.layers, has.rows, has.cols)
-        is_rink = has.ground is Ground.RINK
+        self.pattern, self.shape = has.pattern, (has.layers, has.rows, has.cols)
+        is_rink = has.pattern is WallPattern.RINK
         self.open_tile = ICE if is_rink else FLOOR
-        self.rows, self.cols = (side if is_rink or side % 2 else side - 1 for side in self.shape[1:])
+        self.rows, self.cols = (
+            side if is_rink or side % 2 else side - 1 for side in self.shape[1:]
+        )
         """Of the part that is used. Rooms need odd sides, so an even one gets a thicker border."""
-        self._steps = 1, has.cols
         odd = {}  # how many of the row and the column are
         for cell in range(has.layers * has.rows * has.cols):
             _, row, col = locate(cell, self.shape)
@@ -30,30 +34,27 @@ class BoardLayout:
         self.inner = list(odd)
         self.rooms = [cell for cell in odd if is_rink or odd[cell] == 2]
         self.doorways = [cell for cell in odd if is_rink or odd[cell] == 1]
-        self.posts = [cell for cell in odd if odd[cell] == 0 and has.ground is Ground.HALL]
+        self.posts = [cell for cell in odd if odd[cell] == 0 and has.pattern is WallPattern.HALL]
         self.wall_places = dict.fromkeys(self.doorways + self.posts)
         """The cells that may change between wall and open."""
 
-    def is_tidy(self, board: PuzzleBoard, changed: Cell) -> bool:
-        """Whether a board that was tidy still is, now that this cell has opened or closed."""
-        cols = self.shape[2]
-        for corner in (changed, changed - 1, changed - cols, changed - cols - 1):
-            a, b, c, d = (board.tiles[corner + step] == WALL for step in (0, 1, cols, cols + 1))
-            if (a and d and b == c) or (b and c and a == d):
-                return False
-        rocks = board.tiles.count(WALL) - (len(board.tiles) - len(self.inner))
-        return self.ground is not Ground.RINK or rocks * _TILES_A_ROCK <= len(self.inner)
+    def is_tidy(self, board: PuzzleBoard) -> bool:
+        tiles = np.frombuffer(board.tiles, np.uint8).reshape(self.shape)
+        wall = tiles[:, : self.rows, : self.cols] == WALL
+        a, b, c, d = wall[:, :-1, :-1], wall[:, :-1, 1:], wall[:, 1:, :-1], wall[:, 1:, 1:]
+        if ((a == d) & (b == c) & (a | b)).any():  # in a square of four: a diagonal, or all
+            return False
+        if self.pattern is WallPattern.RINK:
+            return int(wall[:, 1:-1, 1:-1].sum()) * _TILES_A_ROCK <= len(self.inner)
+        return all(self._is_framed(board, piece.cell) for piece in board.barriers)
 
-    def has_frames(self, board: PuzzleBoard) -> bool:
-        """Whether each door and gate stands between two walls. On a rink it needn't."""
-        return self.ground is Ground.RINK or all(
-            any(board.tiles[at - step] == board.tiles[at + step] == WALL for step in self._steps)
-            for _, _, at in board.barriers
-        )
+    def _is_framed(self, board: PuzzleBoard, cell: Cell) -> bool:
+        tiles, steps = board.tiles, (1, self.shape[2])
+        return any(tiles[cell - step] == tiles[cell + step] == WALL for step in steps)
 
     def ragged_places(self, board: PuzzleBoard) -> Iterator[Cell]:
         """Rocks in clumps, a hall's walls that stop short of a post, and posts on their own."""
-        is_rink, cols = self.ground is Ground.RINK, self.shape[2]
+        is_rink, cols = self.pattern is WallPattern.RINK, self.shape[2]
         for cell in self.inner if is_rink else self.posts:
             beside = [cell + step for step in (-cols, 1, cols, -1)]
             walls = [at for at in beside if at in self.wall_places and board.tiles[at] == WALL]

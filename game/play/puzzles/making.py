@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...machine import Task, Work
-from ...maze import Maze
+from ...maze import Maze, Tile
 from ...text import plural
 from ..difficulty import Grade, measure_difficulty
 from ..prepared_level import par_under
@@ -57,7 +57,8 @@ def _make(recipe: PuzzleRecipe, annealing: Annealing) -> Work[Puzzle]:
     difficulty = yield from measure_difficulty(maze)
     par = yield from par_under(maze, read_rules(maze))
     assert difficulty and par.ticks  # only boards that can be won are kept
-    header = {"title": f"{kind.title} puzzle {recipe.seed}", "tip": kind.tip, "world": kind.world}
+    world = PUZZLE_KINDS["ice"].world if maze.has(Tile.ICE) else kind.world  # rocks stand out there
+    header = {"title": f"{kind.title} puzzle {recipe.seed}", "tip": kind.tip, "world": world}
     note = ""
     if is_finished:
         header |= recipe.header

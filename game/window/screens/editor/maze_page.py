@@ -43,6 +43,11 @@ class MazePage:
     def new_blank(self) -> None:
         self.app.push(BlankDialog(self.app, self.controller.draft.maze))
 
+    def new_puzzle(self) -> None:
+        from .puzzle_dialog import PuzzleDialog
+
+        self.app.push(PuzzleDialog(self.app))
+
     def open(self) -> None:
         self.app.push(OpenDialog(self.app))
 
@@ -83,15 +88,13 @@ class MazePage:
 
     def _draw_sources(self, ui: Ui, room: Rect) -> None:
         ui.text("START FROM", cut_top(room, ui.px(18), ui.px(4)), Font.CAPS, ui.theme.muted)
-        blank, generator, file, drafts = grid(room, 2, 2, ui.px(_GAP))
-        ui.button(blank, "Blank", self.new_blank, icon="file", tip="A blank maze (K)")
+        new, old = grid(room, 1, 2, gap := ui.px(_GAP))
+        (blank, generator, puzzle), (file, drafts) = grid(new, 3, gap=gap), grid(old, 2, gap=gap)
+        ui.button(blank, "Blank", self.new_blank, tip="A blank maze (K)")
         ui.button(
-            generator,
-            "Random",
-            partial(open_generator, self.app),
-            icon="dice",
-            tip="A generator (Ctrl+N)",
+            generator, "Maze", partial(open_generator, self.app), tip="A random maze (Ctrl+N)"
         )
+        ui.button(puzzle, "Puzzle", self.new_puzzle, tip="A random puzzle (P)")
         ui.button(file, "File", self.open, icon="folder", tip="A file or a level (O)")
         others = [draft for draft in self.app.drafts.unsaved if draft is not self.controller.draft]
         ui.button(drafts, "Drafts", self.show_drafts, icon="pencil", tip="Your unsaved work (U)")

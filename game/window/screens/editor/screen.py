@@ -10,14 +10,14 @@ from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
 from ....draw.tower import TowerScene
 from ....edit import Draft
-from ....edit.analysis import Analysis
+from ....edit.analysis import Analysis, Solvability
 from ....edit.pieces import erase, pieces_on
 from ....edit.revising import checked_rules, without_faults
 from ....edit.strokes import PAINTS
 from ....formats import Reading, write
 from ....generators import Recipe
 from ....machine import Job
-from ....maze import Cell, floor_name
+from ....maze import Cell, MazeError, floor_name
 from ...shell.app import App, Screen
 from ...widgets import clipboard
 from ...widgets.keys import ARROWS, Action, Binding, key_name
@@ -80,7 +80,11 @@ class EditorScreen(Screen):
         undo: dict[str, Action] = {"z": controller.undo, "ctrl+z": controller.undo}
         redo: dict[str, Action] = {"y": controller.redo, "ctrl+y": controller.redo}
         floors: dict[str, Action] = {"ctrl+f": page.add_floor, "x": page.remove_floor}
-        starts: dict[str, Action] = {"k": page.new_blank, "u": page.show_drafts}
+        starts: dict[str, Action] = {
+            "k": page.new_blank,
+            "p": page.new_puzzle,
+            "u": page.show_drafts,
+        }
         return [
             Binding("tool (its key is in its corner)", tools, shown_as="1…9 A…"),
             Binding("shape or mode; colour or cost", choices, shown_as="W; Q"),
@@ -91,12 +95,12 @@ class EditorScreen(Screen):
             Binding("try it", {"t": self.play}, hint=True),
             Binding("race it", {"v": self.race}, hint=True),
             Binding("save (with Shift: save as)", {"ctrl+s": self.save}),
-            Binding("copy as text", {"ctrl+c": self.copy}),
+            Binding("copy as text (with Shift: as a challenge)", {"ctrl+c": self.copy}),
             Binding("title", {"f2": partial(self._turn_to, False, "Title")}),
             Binding("rules: rival, fog, gems, hunter", {"c": self._toggle_rules}),
             Binding("resize", {"ctrl+r": page.resize}),
             Binding("add a floor; remove this one", floors, shown_as="Ctrl+F; X"),
-            Binding("a blank maze; unsaved drafts", starts, shown_as="K; U"),
+            Binding("a blank maze; a puzzle; drafts", starts, shown_as="K; P; U"),
             *controller.tower.view_bindings(),
         ]
 
@@ -105,7 +109,7 @@ class EditorScreen(Screen):
         if event.type != pygame.KEYDOWN:
             return self.cursor.handle(event)
         name = key_name(event)
-        shifted = {"ctrl+z": self.controller.redo, "ctrl+s": self.save_as}
+        shifted = {"ctrl+z": self.controller.redo, "ctrl+s": self.save_as, "ctrl+c": self.share}
         if name in shifted and event.mod & pygame.KMOD_SHIFT:
             shifted[name]()
         elif name == "esc" and focused:
@@ -157,6 +161,16 @@ class EditorScreen(Screen):
     def copy(self) -> None:
         clipboard.copy(write(self.draft.maze))
         self.app.toast("The maze is on the clipboard, as text.")
+
+    def share(self) -> None:
+        from ..play.sharing import copy_level
+
+        if not self._is_finished():
+            return
+        best = self.survey.best.value if self.survey.best.fresh else None
+        if best and best.verdict in (Solvability.NO_ROUTE, Solvability.NO_WIN):
+            raise MazeError("Nobody could win this level, so it is no challenge yet.")
+        copy_level(self.app, self.draft.maze)
 
     def update(self, seconds: float) -> bool:
         before = self.late, self.controller.maze
@@ -274,5 +288,9 @@ class EditorScreen(Screen):
         play, race, save, save_as = grid(foot, 2, 2, gap)
         ui.button(play, "Try it", self.play, icon="flag", tip="Play it yourself (T)")
         ui.button(race, "Race it", self.race, icon="bolt", tip="Watch the agents (V)")
+        saves = save.union(save_as)
+        share = cut_right(saves, saves.h, gap)
+        save, save_as = grid(saves, 2, gap=gap)
+        ui.button(share, "", self.share, icon="copy", tip="Copy a challenge (Ctrl+Shift+C)")
         ui.button(save, "Save", self.save, icon="save", primary=self.draft.unsaved, tip="Ctrl+S")
         ui.button(save_as, "Save as…", self.save_as)

@@ -8,8 +8,8 @@ from pygame import Rect
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....edit.reshaping import check_sides
-from ....formats import Reading
-from ....formats.share_code import write_code
+from ....formats import Reading, read
+from ....formats.share_code import is_code_argument, write_code
 from ....generators import GENERATORS, Recipe
 from ....machine import Job, Status, Task, run_jobs
 from ....maze import floor_name
@@ -199,7 +199,10 @@ class GeneratorScreen(Screen):
         ui.button(cut_left(room, paste), "Paste", self._paste, tip=tip)
 
     def _paste(self) -> None:
-        self.watch(Recipe.from_code(clipboard.paste()))
+        if is_code_argument(text := clipboard.paste()):
+            self.app.go("play", read(text, "Pasted text"))
+        else:
+            self.watch(Recipe.from_code(text))
 
     def _draw_floor_picker(self, ui: Ui, room: Rect) -> None:
         viewport = self.progress_board.viewport

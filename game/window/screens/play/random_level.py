@@ -60,6 +60,7 @@ def _opening(app: App, choice: LevelChoice, level: Task[Maze]) -> Work[Screen]:
 class RandomLevelDialog(Dialog):
     title = "Random level"
     size = (620, 436)
+    verb, icon = "Play", "play"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -86,8 +87,10 @@ class RandomLevelDialog(Dialog):
         play = cut_right(foot, ui.px(136), ui.px(22))
         labels = {chosen.label(grade): grade for grade in Grade}
         ui.options(foot, labels, self.choice.grade, self._pick_grade)
-        action = partial(play_random, self.app, self.choice)
-        ui.button(play, "Play", action, icon="play", primary=True)
+        ui.button(play, self.verb, self.use, icon=self.icon, primary=True)
+
+    def use(self) -> None:
+        play_random(self.app, self.choice)
 
     def _draw_card(self, ui: Ui, card: Rect, kind: LevelKind) -> None:
         theme, is_chosen = ui.theme, kind == self.choice.kind
