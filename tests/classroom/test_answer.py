@@ -263,6 +263,7 @@ def test_the_shared_answers(case):
         (f"{DRAWN}/Explored cells:/{LOOP.replace('S..', 'Soo')}", True),
         (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS}", True),
         (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS[:-6]}", False),
+        (f"{DRAWN.replace('#**', '#.*')}/Explored cells:/{DRAWN}", False),
         (str(DRAWN.split("/")), True),
         (f"/{'+---' * 7}+/".join(f"| {' | '.join(row)} |" for row in DRAWN.split("/")), True),
         (str(["Direction.DOWN"] * 4 + ["Direction.RIGHT"] * 4), True),

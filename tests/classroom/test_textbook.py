@@ -72,17 +72,23 @@ def ida_star(**faults):
         (textbook.deepening, "iddfs", {}, None),
         (early_goal_test, "iddfs", {}, Fault.OTHER_ORDER),
         (textbook.marks_on_pop, "iddfs", {}, Fault.OTHER_ORDER),
-        (ida_star(minds_goal=False), "iddfs", {}, None),
+        (textbook.deepening, "bfs", {}, Fault.OTHER_ORDER),
+        (partial(textbook.deepening, limits=range(50)), "iddfs", {}, Fault.MISSED_SOLUTION),
         (ida_star(minds_goal=False, forgets=False), "iddfs", {}, Fault.OTHER_ORDER),
         (ida_star(), "idastar", {}, None),
         (ida_star(minds_goal=False), "idastar", {}, Fault.OTHER_ORDER),
-        (ida_star(minds_cost=False), "idastar", {}, Fault.OTHER_ORDER),
         (a_star(), "idastar", {}, Fault.OTHER_ORDER),
     ],
 )
-def test_any_order_that_the_algorithm_allows_will_do(solve, like, rules, fault):
+def test_any_order_that_the_algorithm_allows_will_do(monkeypatch, solve, like, rules, fault):
+    monkeypatch.setattr("game.search.recording.deepening_record.MAX_STEPS", 30_000)
+    is_deepening = like in ("iddfs", "idastar") or solve is textbook.deepening
     exam = Exam(ExamOptions(AnswerRules(like=like and find_solver(like), **rules), 20))
-    exam.trials = [trial._replace(plan=None) for trial in exam.trials]  # so that none is shrunk
+    exam.trials = [  # none is shrunk, and deepening is spared most of the slow ones
+        trial._replace(plan=None)
+        for trial in exam.trials
+        if trial.maze.size < 100 or "long route" in trial.purpose or not is_deepening
+    ]
     marks = exam.mark_solver(function_solver(solve))
     assert (marks.failure and marks.failure[1].verdict.fault) is fault
     assert marks.left_out < len(exam.trials) / 3

@@ -169,6 +169,7 @@ def attempt(source, seconds=20, maze=MAZE, input=None, keys=None, **rules):
     ("source", "keys", "fault"),
     [
         ("while True: int(input('1. Solve\\nChoice: '))", None, Fault.WAITING),
+        ("input('1) Solve\\n2) Quit\\n>> ')", None, Fault.WAITING),
         ("open(input('File: '))", None, Fault.WAITING),
         ("while True: input('Valinta? ') == '1' and print('RR')", None, Fault.WAITING),
         ("while True: input('Choice? ') == '1' and print('Path: RR')", "1", None),

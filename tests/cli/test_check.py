@@ -77,8 +77,10 @@ def test_like_gives_the_first_other_step_and_both_choices(run, few_trials):
     assert departure == {"step": 2, "yours": last, "reference": first}
 
 
-def test_a_python_solver_fails_with_its_line(run, few_trials, monkeypatch):
-    monkeypatch.setattr("game.classroom.marking.trials._HOPELESS", 1)
+def test_a_python_solver_fails_with_its_line(run, monkeypatch):
+    monkeypatch.setattr("game.classroom.marking.trials._busyness", lambda: 1)
+    monkeypatch.setattr("game.classroom.marking.trials.Examiner._is_slow", lambda *_: False)
+    monkeypatch.setattr("game.classroom.marking.exam.trials", lambda *a, **k: trials(*a)[4:24:8])
     monkeypatch.setattr("game.classroom.marking.trials._SHRINKING", 0)
     mine = changed_example("{maze.start: None}", "{}")
     outcome = run("check", "--solver", mine, "--timeout", "1")

@@ -1,6 +1,7 @@
 """Judging a program's printed answer to one maze."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
@@ -56,26 +57,26 @@ def judge_answer(
         for number, line in enumerate(lines)
         if _GENERATED.match(line) or (rules.order and _ALL_ROUTES.match(line))
     )
-    for end in (*islice(headings, 3), len(lines)):
-        verdict = _Output(maze, lines[:end], rules, legend, rooms).judge()
+    parts = (lines[:end] for end in (*islice(headings, 3), len(lines)))
+    for part in (each for whole in parts for each in _without_tried(whole, maze, rules)):
+        verdict = _Output(maze, part, rules, legend, rooms).judge()
         if verdict.correct is not None:
             break
-    lines = lines[:end]
-    if verdict.correct is False and not rules.visited and (rest := _without_tried(lines, maze)):
-        rescued = _Output(maze, rest, rules, legend, rooms).judge()
-        verdict = rescued if rescued.correct else verdict
     if not verdict.correct:
         return verdict
-    return verdict._replace(notes=false_counts(maze, "\n".join(lines), verdict, rules))
+    return verdict._replace(notes=false_counts(maze, "\n".join(part), verdict, rules))
 
 
-def _without_tried(lines: list[str], maze: Maze) -> list[str]:
-    """The lines but for the drawings headed `Visited:` or the like. None, if there are no such."""
-    lines, height = [line for line in lines if line.strip()], maze.layers * maze.rows
-    headings = [at for at, line in enumerate(lines) if _TRIED_HEADING.match(line[:80])]
-    for at in reversed(headings):
-        del lines[at : at + 1 + height]
-    return lines if headings else []
+def _without_tried(lines: list[str], maze: Maze, rules: AnswerRules) -> Iterator[list[str]]:
+    """The lines but for any drawings headed `Visited:` or the like, and then all of them."""
+    rest, height = [line for line in lines if line.strip()], maze.layers * maze.rows
+    count = len(rest)
+    for at in reversed(range(0 if rules.visited else count - height)):
+        if _TRIED_HEADING.match(rest[at][:80]):
+            rows = rest[at + 1 : at + 1 + height]
+            if all(len(row) >= maze.cols and not re.search(r"[:(]", row) for row in rows):
+                del rest[at : at + 1 + height]
+    yield from [rest, lines] if len(rest) < count else [lines]
 
 
 class _Output:

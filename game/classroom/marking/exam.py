@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from ...formats import Reading, ReadOptions
 from ...machine import Status
 from ...maze import Maze, MazeError
-from ...search import GaveUp, Promise, Search, Solver, refusal
+from ...search import Frontier, GaveUp, Promise, Search, Solver, refusal
 from ...text import printable
 from ..running.program import Invocation, Program
 from ..running.scratch import ScratchCopy
@@ -22,7 +22,7 @@ from .verdict import AnswerRules, Fault, Verdict
 
 Progress = Callable[[int], object]
 
-_QUICK = 5_000  # steps of iterative deepening; a user's, in another order, gets 20 times as many
+_QUICK = 30_000  # steps of iterative deepening, which are enough for the longest corridor
 
 
 class ExamOptions(NamedTuple):
@@ -71,7 +71,7 @@ class Exam:
         self._require_trials_for(rules.like)
 
     def _require_trials_for(self, solver: Solver | None) -> None:
-        if solver and not solver.file and not any(_can_answer(solver, t.maze) for t in self.trials):
+        if _is_ours(solver) and not any(_can_answer(solver, trial.maze) for trial in self.trials):
             raise MazeError(f"no trial suits {solver.label}: they all have straight moves only")
 
     def mark_solver(self, solver: Solver, report: Progress = int) -> Marks:
@@ -87,7 +87,7 @@ class Exam:
     def _mark(self, candidate: Candidate, report: Progress, solver: Solver | None = None) -> Marks:
         """The algorithm that is asked for sets the bar, as does a solver's own promise."""
         own = solver if solver and solver.promise is not Promise.NOTHING else None
-        models = [each for each in (self.rules.like, own) if each and not each.file]
+        models = list(filter(_is_ours, {self.rules.like, own}))
 
         def attempt(maze: Maze, seconds: float) -> TrialResult:
             if all(_can_answer(model, maze) for model in models):
@@ -133,11 +133,15 @@ class Exam:
         return maze
 
 
+def _is_ours(solver: Solver | None) -> TypeGuard[Solver]:
+    return solver is not None and solver.frontier is not Frontier.UNSEEN and not solver.file
+
+
 def _can_answer(solver: Solver, maze: Maze) -> bool:
     """A wall follower may give up, and iterative deepening takes exponential time among loops."""
     search = Search(maze, solver)
     while search.status is Status.RUNNING and not (solver.deepens and search.steps > _QUICK):
-        search.advance(_QUICK)
+        search.advance(1000)
     return search.status in (Status.DONE, Status.NO_SOLUTION)
 
 

@@ -13,6 +13,7 @@ from ...search.estimates import HEURISTICS
 from ...search.graphs.graph import STRAIGHT
 from .verdict import AnswerRules
 
+_RETURNS = 4  # to the start, once from each side. More often, it is beginning again and again
 _ROUNDING = 1e-4  # two ranks that are closer than this are equal
 
 
@@ -151,16 +152,20 @@ def _depart(maze: Maze, steps: list[Cell], like: Solver, rank: _Rank) -> _Depart
     rank it begins again."""
     ends = [[maze.start], maze.goals] if like.from_both_ends else [[maze.start]]
     sides = [_Follower(maze, cells, rank) for cells in ends]
-    forwards, explored, bound = sides[0], set[Cell](), None
+    forwards, explored, bound, returns = sides[0], set[Cell](), None, []
     for count, cell in enumerate(steps):
         is_last = count == len(steps) - 1
         if cell in maze.goals and (is_last if like.from_both_ends else cell in forwards.seen):
             return None  # it may be tested as soon as it is seen
         if cell in explored:
-            bound = None if cell == maze.start else bound
+            if cell == maze.start and steps[count - 1] != cell:
+                bound = None
+                returns.append(count)
             if like.heap_terms:  # it may have found a cheaper way here
                 forwards.take(cell)
             continue
+        if len(returns) > _RETURNS and like.frontier is not Frontier.STACK:
+            return returns[-1], cell
         if not (side := next((side for side in sides if side.allows(cell)), None)):
             return count, forwards.next()
         is_one_sided = like.from_both_ends and not explored & maze.goals and side is forwards

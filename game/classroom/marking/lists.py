@@ -47,10 +47,11 @@ _ENDS = {"start", "end", "goal", "exit", "finish", "done"}
 _ROUTE = re.compile(r"\b(?:path|route)s?\b")
 _TRACE = re.compile(
     r"stack|queue|frontier|heap|visit|explor|expand|\btr(?:y|ied)|push|pop|back|dead|current"
-    r"|check|neighbo|so far|partial|turn|corner|wall|order|priorit|legend"
+    r"|debug|check|neighbo|so far|partial|turn|corner|wall|order|priorit|legend"
     r"|\b(?:no|not|open|closed)\b|\.\.\..*\d"
 )
 _PROMPT = re.compile(r"^(?:please )?enter\b[^:]*:")
+_MENU_ITEM = re.compile(r"\W?\w[.):\]] ")
 _NO_HEADING = re.compile(r"\benter\b|searching|finding|looking")
 _BEST = re.compile(r"shortest|cheapest|optimal|best")
 
@@ -107,7 +108,8 @@ def printed_lists(lines: list[str], *, layered: bool) -> list[PrintedList]:
     found: list[PrintedList] = []
     heading, is_open = "", False
     for text in lines:
-        if not (line := parse(text)):
+        is_prompt = not text.strip("> ") and _MENU_ITEM.match(heading)
+        if is_prompt or not (line := parse(text)):
             heading, is_open = text.strip().lower()[-200:] or heading, False
         elif is_open and _continues(found[-1], line):
             found[-1].lines.append(line)

@@ -24,7 +24,7 @@ _EMPTY_REPLY = re.compile(
     r"|(?:FileNotFound|NoSuchFile|IsADirectory)\w*(?:.*''|: +\(|:? *$)"
 )
 _QUESTION = re.compile(
-    r"cho(?:ice|ose)|select|option|menu|invalid|file ?name|enter (?:the|a|your)\b"
+    r"cho(?:ice|ose)|select|option|menu|quit|invalid|file ?name|enter (?:the|a|your)\b"
 )
 _PAUSE = re.compile(r"press (?:\W?enter|any)|next step")
 _HOW_TO_ANSWER = 'give it keys, as in --type "1\\n{}\\n", where {} is the maze\'s file'
@@ -55,7 +55,7 @@ class ProgramTrial:
             if (again := self._attempt(maze, text, seconds)).verdict.correct:
                 return again
             self._program.drop_enters()
-        output = _before_repeats(run.output) if verdict.fault is Fault.WAITING else run.output
+        output = _first_round(run) if verdict.fault is Fault.WAITING else run.output
         shown = [*screen_lines(output[-20_000:]), *screen_lines(run.errors[:2000])[:8]]
         return TrialResult(maze, verdict, shown, text=text, seconds=run.seconds)
 
@@ -107,8 +107,12 @@ class ProgramTrial:
 
 
 def _waiting(run: ProgramRun) -> Verdict:
-    question = quoted(screen_lines(_before_repeats(run.output)))
+    question = quoted(screen_lines(_first_round(run)))
     return Verdict(Fault.WAITING, f"it waits for a reply to {question}; {_HOW_TO_ANSWER}")
+
+
+def _first_round(run: ProgramRun) -> str:
+    return _before_repeats(run.output[:200_000])
 
 
 def _is_waiting(run: ProgramRun, error: str | None) -> bool:
@@ -127,10 +131,10 @@ def _is_waiting(run: ProgramRun, error: str | None) -> bool:
 
 def _before_repeats(output: str, more: int = 0) -> str:
     """Up to the last line that is new, and so many `more`. A menu comes round and round."""
-    lines = [line[:5000] for line in output.split("\n")]
-    firsts = {line: number for number, line in reversed(list(enumerate(lines[:-1] or lines)))}
-    last_new = max(firsts.values())
-    return "\n".join(lines[: last_new + 1 + more] if len(lines) - last_new > 3 else lines)
+    lines = output.split("\n")
+    last_new = lines.index(next(reversed(dict.fromkeys(lines[:-1] or lines))))
+    kept = lines[: last_new + 1 + more] if len(lines) - last_new > 3 else lines
+    return "\n".join(line[:5000] for line in kept)
 
 
 def _uncaught_error(errors: str) -> str | None:

@@ -108,12 +108,12 @@ class Examiner:
         self._candidate, self._seconds, self._report = candidate, seconds, report
         self._results: dict[int, TrialResult] = {}
         """By the trial's number."""
-        self._slowest_end: float | None = None
+        self._times: list[float] = []
         """In seconds, of the runs that ended by themselves."""
 
     def mark(self, trials: Sequence[Trial], habits: Habits) -> Marks:
         self._try_again(trials, self._try_each(trials))
-        if self._slowest_end is not None:  # those that had seemed hopeless, if there are any
+        if self._times:  # those that had seemed hopeless, if there are any
             self._try_again(trials, self._try_each(trials))
         not_run = Verdict(Fault.NOT_RUN, "it was not run, as every run had to be stopped")
         results = [
@@ -123,7 +123,7 @@ class Examiner:
         counted = [(trial, result) for trial, result in results if not result.is_left_out]
         wrong = [each for each in counted if each[1].verdict.correct is False]
         failure = next((each for each in wrong + counted if not each[1].verdict.correct), None)
-        if failure and wrong and (plan := failure[0].plan) and self._slowest_end is not None:
+        if failure and wrong and (plan := failure[0].plan) and self._times:
             failure = failure[0], self._smallest(plan, failure[1], habits)
         return Marks(counted, len(results) - len(counted), failure)
 
@@ -131,7 +131,7 @@ class Examiner:
         """Returns the runs that were stopped, with their time. After one, the rest get less."""
         waiting = deque(number for number in range(len(trials)) if number not in self._results)
         stopped: dict[int, float] = {}
-        while waiting and (len(stopped) < _HOPELESS or self._slowest_end is not None):
+        while waiting and (len(stopped) < _HOPELESS or self._times):
             number, seconds = waiting.popleft(), self._hasty() if stopped else self._seconds
             result = self._results[number] = self._attempt(trials[number].maze, seconds)
             if result.verdict.fault is Fault.NO_SOLVE:  # that is so on every maze
@@ -148,33 +148,36 @@ class Examiner:
         Each gets the full time and more, until one is stopped again. After that, only those that
         were cut short are run again, and in haste.
         """
-        is_confirmed = False
+        too_little = 0.0  # the full time, once a run has been stopped in spite of it
         for number, had in sorted(stopped.items()):
-            if is_confirmed and (had == self._seconds or self._slowest_end is None):
-                continue
-            seconds = self._hasty() if is_confirmed else round(self._seconds * _busyness(), 1)
-            result = self._attempt(trials[number].maze, max(had, seconds))
-            self._results[number] = result
-            is_confirmed |= _was_stopped(result)
-        if 2 * (slowest := self._slowest_end or 0) < self._seconds:
-            return
-        reason = (
-            f"it ran out of time, but it took {slowest:.1f} s on a maze that it finished, so it "
-            "may just be slow, or this machine busy (--timeout allows more time)"
-        )
-        for number in stopped:
+            if not too_little:
+                seconds = max(self._seconds, round(self._seconds * _busyness(), 1))
+                result = self._results[number] = self._attempt(trials[number].maze, seconds)
+                too_little = seconds if _was_stopped(result) else 0
+            elif self._times and had < self._seconds and had <= self._results[number].seconds:
+                self._results[number] = self._attempt(trials[number].maze, self._hasty())
+        for number in stopped if self._is_slow(too_little) else ():
             if (result := self._results[number]).verdict.fault is Fault.ENDLESS:
+                reason = (
+                    f"it ran out of time, but it took {max(self._times):.1f} s on a maze that it "
+                    "finished, so it may just be slow (--timeout allows more time)"
+                )
                 self._results[number] = result._replace(verdict=Verdict(Fault.SLOW, reason))
 
+    def _is_slow(self, too_little: float) -> bool:
+        """Whether it came near the limit where it ended, or takes much longer on larger mazes."""
+        slowest, quickest = max(self._times, default=0), min(self._times, default=0)
+        return 2 * slowest > too_little or 2 * (slowest - quickest) > self._seconds
+
     def _hasty(self) -> float:
-        if self._slowest_end is None:
+        if not self._times:
             return self._seconds / 5
-        return min(self._seconds, round(0.3 + 5 * self._slowest_end, 1))
+        return min(self._seconds, round(0.3 + 5 * max(self._times), 1))
 
     def _attempt(self, maze: Maze, seconds: float) -> TrialResult:
         result = self._candidate(maze, seconds)
         if result.verdict.fault not in _HAD_TO_BE_STOPPED:
-            self._slowest_end = max(self._slowest_end or 0, result.seconds)
+            self._times.append(result.seconds)
         self._report(len(self._results))
         return result
 

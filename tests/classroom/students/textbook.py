@@ -35,8 +35,8 @@ def marks_on_pop(maze):
     return None
 
 
-def deepening(maze, ends=True):
-    for limit in count():
+def deepening(maze, ends=True, limits=None):
+    for limit in limits or count():
         frontier, was_cut = [[maze.start]], False
         while frontier:
             path = frontier.pop()
