@@ -333,3 +333,11 @@ def test_a_busy_machine_gives_more_time(monkeypatch):
 def test_a_program_that_is_slow_throughout_is_unclear(idle):
     marks = Timed(lambda maze: maze.tiles.sum() / 10).marks()
     assert {result.verdict.fault for _, result in marks.results} == {None, Fault.SLOW}
+
+
+def test_a_menu_that_is_slow_to_come_up_is_no_endless_loop(idle):
+    def candidate(maze, seconds):
+        return TrialResult(maze, Verdict(Fault.WAITING if seconds > 2 else Fault.ENDLESS, ""), [])
+
+    marks = Examiner(candidate, 5).mark(trials_of("x"), Habits())
+    assert marks.failure[1].verdict.fault is Fault.WAITING

@@ -145,18 +145,20 @@ class Examiner:
     def _try_again(self, trials: Sequence[Trial], stopped: dict[int, float]) -> None:
         """A busy machine must not cost a mark, so one timeout proves nothing.
 
-        Each gets the full time and more, until one is stopped again. After that, only those that
-        were cut short are run again, and in haste.
+        Each gets the full time and more, until one is stopped again for the same fault. After that,
+        only those that were cut short are run again, and in haste.
         """
-        too_little = 0.0  # the full time, once a run has been stopped in spite of it
+        confirmed: dict[Fault | None, float] = {}  # with the time that was not enough
         for number, had in sorted(stopped.items()):
-            if not too_little:
+            result, maze = self._results[number], trials[number].maze
+            if result.verdict.fault not in confirmed:
                 seconds = max(self._seconds, round(self._seconds * _busyness(), 1))
-                result = self._results[number] = self._attempt(trials[number].maze, seconds)
-                too_little = seconds if _was_stopped(result) else 0
-            elif self._times and had < self._seconds and had <= self._results[number].seconds:
-                self._results[number] = self._attempt(trials[number].maze, self._hasty())
-        for number in stopped if self._is_slow(too_little) else ():
+                if _was_stopped(result := self._attempt(maze, seconds)):
+                    confirmed[result.verdict.fault] = seconds
+            elif self._times and had < self._seconds and had <= result.seconds:
+                result = self._attempt(maze, self._hasty())
+            self._results[number] = result
+        for number in stopped if self._is_slow(confirmed.get(Fault.ENDLESS, 0)) else ():
             if (result := self._results[number]).verdict.fault is Fault.ENDLESS:
                 reason = (
                     f"it ran out of time, but it took {max(self._times):.1f} s on a maze that it "
