@@ -20,20 +20,20 @@ from game.play.puzzles import (
 
 PINNED = {
     ("hunter", "easy", 6): "0ccce8089e",
-    ("hunter", "medium", 8): "695dbc83d9",
-    ("hunter", "hard", 7): "7ce6485297",
+    ("hunter", "medium", 8): "ce9e71ef69",
+    ("hunter", "hard", 8): "7641b73e61",
     ("keys", "easy", 1): "edbdaa96e2",
-    ("keys", "medium", 6): "24f2a01955",
-    ("keys", "hard", 5): "cbb2bd4101",
-    ("switches", "easy", 8): "e83676b689",
-    ("switches", "medium", 7): "451ae10514",
-    ("switches", "hard", 3): "f43f1f50c9",
+    ("keys", "medium", 6): "1955870415",
+    ("keys", "hard", 2): "33fc1926ba",
+    ("switches", "easy", 6): "c5f7f7a6f8",
+    ("switches", "medium", 7): "addc96b7e9",
+    ("switches", "hard", 3): "acdd74c351",
     ("ice", "easy", 2): "5404f524cb",
-    ("ice", "medium", 1): "67d3e82b83",
-    ("ice", "hard", 6): "b5488756b4",
-    ("tower", "easy", 3): "08fee57fb2",
-    ("tower", "medium", 4): "249801a20a",
-    ("tower", "hard", 3): "f2621e8e5d",
+    ("ice", "medium", 4): "8c6f13557e",
+    ("ice", "hard", 7): "fd27b7c270",
+    ("tower", "easy", 4): "ff054eccb9",
+    ("tower", "medium", 2): "5cf60e5551",
+    ("tower", "hard", 2): "86ad619403",
 }
 
 

@@ -20,7 +20,7 @@ from .recipe import PuzzleRecipe
 BUDGET = 500_000
 """The states that may be looked at for one puzzle, with other work counted as states."""
 
-PATIENCE = 80_000
+PATIENCE = 70_000
 """After so many, it tries a rink, where detours come far more easily."""
 
 _MOST_STATES = 3000  # of one board
@@ -32,7 +32,7 @@ _MOST_DETOURS = {Grade.EASY: 3, Grade.MEDIUM: 5, Grade.HARD: 99}
 # A board loses 1 for each move that its shortest win is short of this, as a longer win has more
 # room for detours. An easy one also loses 1 for every four moves past it, which are chores.
 _ENOUGH_MOVES = {Grade.EASY: 20, Grade.MEDIUM: 44, Grade.HARD: 56}
-_FAULT = 12  # lost for each detour too few or too many, each piece that it lacks, and for mess
+_FAULT = 12  # lost for each detour too few or too many, piece that it lacks, and flaw
 _SLACK = 5  # the most that a change may lose
 
 
@@ -139,7 +139,8 @@ class Annealing:
     ) -> Work[Candidate]:
         detours, moves = (yield from measure.detours()) or 0, len(route) - 1
         faults = max(0, FEWEST_DETOURS[self._grade] - detours, detours - _MOST_DETOURS[self._grade])
-        faults += self._lacking(board, route) + (not self._changer.layout.is_tidy(board))
+        faults += self._lacking(board, route) + self._changer.layout.flaws(board)
+        faults += not (yield from measure.is_in_one_piece())
         if faults or self._grade is Grade.EASY:
             spare = moves - _ENOUGH_MOVES[self._grade]
             score = min(spare, -spare // 4 if self._grade is Grade.EASY else 0) - _FAULT * faults

@@ -62,12 +62,12 @@ class BoardChanger:
 
     def changed(self, board: PuzzleBoard, route: Sequence[Cell]) -> PuzzleBoard:
         """Walls and doors change most often on the route that wins, where they matter most."""
-        self._route, was_tidy = route, self.layout.is_tidy(board)
+        self._route, flaws = route, self.layout.flaws(board)
         while True:
             change = self._pick(self._changes)
             for _ in range(_DRAWS):
                 after = change(board)
-                if after and after != board and (not was_tidy or self.layout.is_tidy(after)):
+                if after and after != board and self.layout.flaws(after) <= flaws:
                     return after
 
     def toggled(self, board: PuzzleBoard, *cells: Cell) -> PuzzleBoard | None:
@@ -97,7 +97,7 @@ class BoardChanger:
     def _first_rink(self) -> Work[PuzzleBoard]:
         board = self._solid().with_tiles(dict.fromkeys(self.layout.inner, ICE))
         for _ in range(len(self.layout.inner) // _FIRST_TILES_A_ROCK):
-            if (after := self._toggle_wall(board)) and self.layout.is_tidy(after):
+            if (after := self._toggle_wall(board)) and not self.layout.flaws(after):
                 board = after
             yield CHORE
         return board

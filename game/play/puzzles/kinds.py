@@ -28,8 +28,8 @@ class Ingredients(NamedTuple):
     holes: int = 0
 
     def on_ice(self) -> "Ingredients":
-        """Ice takes the hunter's place, unless the hunter is the only piece. Small is quick."""
-        has_others = self.doors or self.gates or self.holes
+        """Ice takes the hunter's place, where there are doors or gates. Small is quick."""
+        has_others = self.doors or self.gates
         rink = self._replace(pattern=WallPattern.RINK, hunter=self.hunter and not has_others)
         return rink if self.layers > 1 else rink._replace(rows=9, cols=11)
 
@@ -52,7 +52,7 @@ _HALL, _RINK = WallPattern.HALL, WallPattern.RINK
 _KINDS = (
     _kind(
         "hunter",
-        "It takes two steps for your one, across before along. Lure it behind a wall.",
+        "It steps across first, then along. Lure it behind a wall.",
         "crypt",
         [Ingredients(9, 11, hunter=True)],
         [Ingredients(11, 11, pattern=_HALL, hunter=True)],
@@ -71,7 +71,7 @@ _KINDS = (
         "A switch flips every gate of its colour, each time that it is entered.",
         "works",
         [Ingredients(9, 11, gates=2)],
-        [Ingredients(9, 9, hunter=True, gates=2), Ingredients(9, 11, pattern=_RINK, gates=2)],
+        [Ingredients(9, 9, hunter=True, gates=2), Ingredients(9, 11, pattern=_RINK, gates=1)],
         [Ingredients(9, 11, pattern=_HALL, hunter=True, gates=2)],
     ),
     _kind(

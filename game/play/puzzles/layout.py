@@ -2,8 +2,8 @@
 
 On a lattice, rooms lie at odd rows and columns with posts between them, and only the doorways open
 and close. In a hall the posts may go too, which leaves room to dodge. On a rink a rock may lie
-anywhere. Nowhere do two walls touch only at a corner, or four make a block. Off the ice, a door
-or a gate stands between two walls.
+anywhere. Nowhere do two walls touch only at a corner, or four make a block or shut a tile in.
+Off the ice, a door or a gate stands between two walls.
 """
 
 from collections.abc import Iterator
@@ -38,15 +38,18 @@ class BoardLayout:
         self.wall_places = dict.fromkeys(self.doorways + self.posts)
         """The cells that may change between wall and open."""
 
-    def is_tidy(self, board: PuzzleBoard) -> bool:
+    def flaws(self, board: PuzzleBoard) -> int:
+        """How many times it breaks the rules. Only taking an idle piece away adds to that."""
         tiles = np.frombuffer(board.tiles, np.uint8).reshape(self.shape)
         wall = tiles[:, : self.rows, : self.cols] == WALL
+        inside = wall[:, 1:-1, 1:-1]
         a, b, c, d = wall[:, :-1, :-1], wall[:, :-1, 1:], wall[:, 1:, :-1], wall[:, 1:, 1:]
-        if ((a == d) & (b == c) & (a | b)).any():  # in a square of four: a diagonal, or all
-            return False
+        bad_squares = (a == d) & (b == c) & (a | b)  # with walls on one diagonal, or on both
+        shut_in = wall[:, :-2, 1:-1] & wall[:, 2:, 1:-1] & wall[:, 1:-1, :-2] & wall[:, 1:-1, 2:]
+        count = int(np.count_nonzero(bad_squares) + np.count_nonzero(shut_in & ~inside))
         if self.pattern is WallPattern.RINK:
-            return int(wall[:, 1:-1, 1:-1].sum()) * _TILES_A_ROCK <= len(self.inner)
-        return all(self._is_framed(board, piece.cell) for piece in board.barriers)
+            return count + max(0, int(inside.sum()) - len(self.inner) // _TILES_A_ROCK)
+        return count + sum(not self._is_framed(board, piece.cell) for piece in board.barriers)
 
     def _is_framed(self, board: PuzzleBoard, cell: Cell) -> bool:
         tiles, steps = board.tiles, (1, self.shape[2])

@@ -5,6 +5,7 @@ from ....generators import fresh_seed
 from ....machine import Job, Status, Task
 from ....maze import Maze
 from ....play.random_levels import random_level
+from ...widgets.ui import Ui
 from ..play.random_level import RandomLevelDialog
 
 
@@ -27,9 +28,15 @@ class PuzzleDialog(RandomLevelDialog):
             self.close()
             return True
         if self._making and self._making.status is Status.DONE:
-            self.app.go("create", Reading(self._making.result))
+            maze = self._making.result  # whose title names a grade, which edits would make untrue
+            titled = maze.with_header({**maze.header, "title": f"{self.choice.kind.title} level"})
+            self.app.go("create", Reading(titled))
             return True
         return False
+
+    def touch_up(self, ui: Ui) -> bool:
+        """The work shows nothing, so it can have the whole frame."""
+        return self._making is not None
 
     def close(self) -> None:
         if self._making:
