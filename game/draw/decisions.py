@@ -14,14 +14,15 @@ from .board import View
 from .theme import Color, Font, mix
 
 _MOST_CELLS = 30_000  # open ones; a larger maze's corridors can't be traced within a frame
-_LEGIBLE = 17  # units; the smallest tile beside which an edge's length is written
+_LEGIBLE = 17  # units; the smallest tile beside which an edge's cost is written
 
 
 class _Corridors(NamedTuple):
     steps: Cells
     """A row for each move along an edge: its two cells, and the edge's two junctions."""
     middles: Cells
-    """A row for each edge with cells inside it: the middle one, its moves, and its junctions."""
+    """A row for each edge with cells inside it that costs the same both ways: its middle cell,
+    that cost, and its junctions."""
 
 
 _traced: WeakKeyDictionary[JunctionGraph, _Corridors] = WeakKeyDictionary()
@@ -43,8 +44,9 @@ def _corridors(graph: JunctionGraph) -> _Corridors:
                     continue
                 cells = [junction, *graph.corridor(junction, beside)]
                 steps += [(*move, junction, far) for move in pairwise(cells)]
-                if len(cells) > 2:
-                    middles.append((cells[len(cells) // 2], len(cells) - 1, junction, far))
+                if len(cells) > 2 and graph.maze.cost(junction) == graph.maze.cost(far):
+                    cost = sum(map(graph.maze.cost, cells[1:]))
+                    middles.append((cells[len(cells) // 2], cost, junction, far))
         _traced[graph] = _Corridors(
             *(np.array(rows, int).reshape(-1, 4) for rows in (steps, middles))
         )
@@ -69,17 +71,24 @@ def draw_graph(view: View, moment: Moment, color: Color, melted: float = 1) -> N
     view.mark("tiles/dot", marks.explored_at != 0, color, 0.62)
     view.mark("tiles/frontier", marks.waiting, mix(color, canvas.theme.text, 0.25), 1.1)
     if view.is_flat and melted == 1 and view.tile >= canvas.px(_LEGIBLE):
-        _write_lengths(view, middles[:0] if graph.maze.has_costs else middles)
+        _write_costs(view, middles)
 
 
-def _write_lengths(view: View, middles: Cells) -> None:
+def _write_costs(view: View, middles: Cells) -> None:
     canvas = view.canvas
     with canvas.clipped(view.rect):
-        for cell, moves in middles[np.isin(middles[:, 0], view.cells), :2].tolist():
-            size = canvas.width(str(moves), Font.SMALL) + canvas.px(6), canvas.px(15)
+        for cell, cost in middles[np.isin(middles[:, 0], view.cells), :2].tolist():
+            size = canvas.width(str(cost), Font.SMALL) + canvas.px(6), canvas.px(15)
             tag = Rect((0, 0), size).move_to(center=view.center(cell))
             canvas.box(tag, view.terrain.art.floor, 5)
-            canvas.text(str(moves), tag, Font.SMALL, canvas.theme.muted, "center")
+            canvas.text(str(cost), tag, Font.SMALL, canvas.theme.muted, "center")
+
+
+def draw_route_nodes(view: View, moment: Moment) -> None:
+    """The junctions or jump points between the ends of the route, over its line."""
+    nodes = np.isin(view.cells, moment.search.route_states[1:-1])
+    view.mark("tiles/dot", nodes, view.terrain.art.floor, 0.8)
+    view.mark("tiles/dot", nodes, view.canvas.theme.agent(moment.search.solver.name), 0.62)
 
 
 def draw_jumps(view: View, moment: Moment, marked: Mask, color: Color) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from ..maze import Mask
+from ..maze import Tile
 from ..search import Moment
 from ..search.overestimates import Overestimate
 from ..text import amount
@@ -50,27 +50,38 @@ def _written(value: float, with_tenths: bool) -> str:
     return f"{value:.1f}".removesuffix(".0") if with_tenths else f"{value:.0f}"
 
 
-def draw_numbers(view: View, moment: Moment, values: Values, font: Font, lit: Mask) -> None:
-    """Explored cells are tinted, waiting ones are solid, and the `lit` ones are the route."""
-    canvas, floor = view.canvas, view.terrain.art.floor
-    theme, marks = canvas.theme, moment.marks_on(view.cells)
-    color = theme.agent(moment.search.solver.name)
-    kinds = np.select([lit, marks.waiting, marks.explored_at != 0], [3, 2, 1]).astype(np.uint8)
-    view.draw(kinds.clip(0, 1), [mix(floor, color, 0.26)])
+def draw_numbers(view: View, moment: Moment, values: Values, font: Font) -> None:
+    """Explored cells are tinted, and those that wait or are on the route are solid. Frames stand
+    for the character and the goals, which would hide a number."""
+    canvas, art, marks = view.canvas, view.terrain.art, moment.marks_on(view.cells)
+    theme, color = canvas.theme, canvas.theme.agent(moment.search.solver.name)
+    on_route = np.isin(view.cells, moment.route.cells if moment.route else [])
+    kinds = np.select([on_route, marks.waiting, marks.explored_at != 0], [3, 2, 1]).astype(np.uint8)
+    fills = (art.floor, mix(art.floor, color, 0.26), color, theme.route)
+    inks = (theme.muted, theme.text, theme.panel, theme.panel)
+    view.draw(kinds.clip(0, 1), fills[1:2])
+    for goal in view.cells[np.isnan(values) & np.isin(view.cells, view.goals)].tolist():
+        view.stamp("tiles/goal", goal, theme.good)
     longest = "0" * len(f"{np.nanmax(values, initial=0):.1f}")
-    if (values % 1 > 0).any() and canvas.width(longest, font) > view.tile - 1:
+    if (values % 1 > 0).any() and canvas.width(longest, font) > view.tile - canvas.px(5):
         font = Font.CAPS
     with_tenths = canvas.width(longest, font) <= view.tile - 1
-    inks = (theme.muted, theme.text, theme.panel, theme.panel)
+    boxed = (kinds > 1) | (view.terrain.tiles != Tile.FLOOR.value)
     shown, size = ~np.isnan(values), round(view.tile) - canvas.px(2)
-    rows = zip(view.centers(view.cells[shown]).tolist(), values[shown], kinds[shown], strict=True)
+    centers = view.centers(view.cells[shown]).tolist()
     with canvas.clipped(view.rect):
-        for center, value, kind in rows:
+        for center, value, kind, has_box in zip(
+            centers, values[shown], kinds[shown], boxed[shown], strict=True
+        ):
             place = Rect(0, 0, size, size).move_to(center=center)
-            if kind > 1:
-                canvas.box(place, color if kind == 2 else theme.route, 5)
             text = _written(value, with_tenths)
+            if has_box:
+                tag = Rect(0, 0, canvas.width(text, font) + canvas.px(6), canvas.px(18))
+                canvas.box(place if kind > 1 else tag.move_to(center=center), fills[kind], 5)
             canvas.text(text, place.inflate(size, 0), font, inks[kind], "center")
+    for goal in view.cells[shown & np.isin(view.cells, view.goals)].tolist():
+        view.outline(goal, theme.good)
+    view.outline(moment.cell, theme.text)
 
 
 def band_width(low: float, high: float) -> int:

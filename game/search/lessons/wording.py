@@ -37,11 +37,6 @@ def _news_of(moment: Moment, state: State) -> str:
     return " after a wait" if graph.moves(moment.current).get(Move.WAIT) == state else ""
 
 
-def weighted_h(weight: float) -> str:
-    """`h`, or `1.5h`."""
-    return "h" if weight == 1 else f"{weight:g}h"
-
-
 def ways(moves: Iterable[Way]) -> str:
     """`north and east`."""
     return listed(["waiting" if move is Move.WAIT else move.name.lower() for move in moves])

@@ -63,7 +63,7 @@ def test_an_overestimate_is_told_and_marked(driver, written):
     session = learn(driver, "too-bold", "astar:weight=2", "end")
     assert session.maze.cell((4, 8)) in session.moment.waiting
     assert "36 > 22" in written()
-    assert "The best costs 29, but the estimate is too high: at (4,8)" in " ".join(written())
+    assert "costs only 29, but the estimate is too high: at (4,8)" in " ".join(written())
     learn(driver, "too-bold", "astar", "end")
     assert "too high" not in " ".join(written())
 

@@ -11,7 +11,6 @@ from ....draw.layout import cut_top, grid
 from ....draw.theme import Font
 from ....search import SOLVERS, Moment, Solver
 from ....search.estimates import WEIGHTS
-from ....search.lessons.wording import weighted_h
 from ....search.naming import with_options
 from ....search.solver import SolverOptions
 from ....text import amount
@@ -63,8 +62,9 @@ class WeightSlider:
     def draw(self, ui: Ui, room: Rect) -> None:
         theme, color = ui.theme, ui.theme.agent(self.solver.name)
         ui.text("WEIGHT", cut_top(room, ui.px(16)), Font.CAPS, theme.muted)
-        formulas = {"dijkstra": "f = g", "greedy": "f = h"}
-        formula = formulas.get(self.solver.family, f"g + {weighted_h(self.solver.options.weight)}")
+        weight = self.solver.options.weight
+        weighted = "g + h" if weight == 1 else f"g + {weight:g}h"
+        formula = {"dijkstra": "g only", "greedy": "h only"}.get(self.solver.family, weighted)
         ui.text(formula, cut_top(room, ui.px(20), ui.px(4)), Font.MONO_BOLD)
         room.h = min(room.h, ui.px(_LONGEST_TRACK))
         track = Rect(room.x + ui.px(7), room.y + ui.px(10), ui.px(6), room.h - ui.px(20))

@@ -25,8 +25,8 @@ def draw_facts(ui: Ui, room: Rect, facts: list[Fact], first: int = 0) -> None:
         ui.text(name, below, Font.SMALL, ui.theme.muted)
 
 
-def route_facts(route: Route, best_cost: float | None = None) -> list[Fact]:
+def route_facts(route: Route, better: Route | None = None) -> list[Fact]:
     figures = {"cells on the route": route.moves + 1, "moves": route.moves, "cost": route.cost}
-    if best_cost is not None:
-        figures["best cost"] = best_cost
+    if better:
+        figures["best cost"] = better.cost
     return [(amount(figure), name) for name, figure in figures.items()]

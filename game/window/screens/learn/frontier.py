@@ -11,7 +11,7 @@ from ....maze import Cell, Move
 from ....search import Entry, Frontier, Moment, State
 from ....search.lessons.predict import joined_at
 from ....search.lessons.stack_entries import StackEntry, stack_entries
-from ....search.lessons.wording import sum_of, weighted_h
+from ....search.lessons.wording import sum_of
 from ....text import amount
 from ...widgets.ui import Scroll, Ui
 
@@ -160,7 +160,7 @@ class FrontierList:
     def _draw_entry(self, row: Rect, entry: Entry, in_order: bool) -> None:
         ui, graph, terms = self.ui, self.moment.graph, self.solver.heap_terms
         weight = self.solver.options.weight
-        weighted = f"{weighted_h(weight)} {amount(weight * (entry.h or 0))}"
+        weighted = f"{'h' if weight == 1 else f'{weight:g} ×'} {amount(entry.h or 0)}"
         numbers = {"g": f"g {amount(entry.g or 0)}", "h": weighted}
         text = " + ".join(numbers[term] for term in terms)
         text += f" = f {amount(entry.f or 0)}" if in_order and len(terms) > 1 else ""

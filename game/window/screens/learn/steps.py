@@ -183,7 +183,9 @@ class StepsPage(LearnPage):
                 draw_priorities(view, moment)
         if chosen:
             self.inspector.draw_ancestry(view, moment, *chosen)
-        if self.review.overestimate and moment.status is not Status.RUNNING:
+        if moment.route and self.review.better:
+            view.line(self.review.better.passed, view.canvas.theme.text, 0.1, aside=0.3)
+        if moment.route and self.review.overestimate:
             draw_overestimate(view, self.review.overestimate)
 
     def _draw_held(self, ui: Ui, held: HeldBoard, moment: Moment) -> None:
@@ -201,14 +203,14 @@ class StepsPage(LearnPage):
         self.inspected, state = chosen or (moment.graph.cell_of(moment.current), current)
         if moment.route and not chosen:
             explored = f"{moment.counts.explored:,}", "explored"
-            draw_facts(ui, room, [*route_facts(moment.route, self.review.best_cost), explored])
+            draw_facts(ui, room, [*route_facts(moment.route, self.review.better), explored])
         else:
             self.inspector.draw(ui, room, moment, self.inspected, state)
 
     def _draw_code(self, ui: Ui, side: Rect, moment: Moment) -> None:
         line, sentence = narrate(moment)
         if moment.route:
-            sentence = f"{sentence} {self.review.sentence(moment.route)}"
+            sentence = f"{sentence} {self.review.sentence(moment.route.maze)}"
         needed = len(ui.wrap(sentence, side.w - ui.px(36)))
         below = max(2 if side.w > ui.px(440) else 3, needed) * ui.line_height()
         room = draw_code(ui, side, self.session, line, below)

@@ -8,7 +8,7 @@ from ....draw.board import View
 from ....draw.estimates import Values, draw_contours, draw_numbers, font_for
 from ....draw.searches import draw_route, draw_state
 from ....maze import Tile
-from ....search import GridGraph, Moment, Solver
+from ....search import GridGraph, LevelGraph, Moment, Solver
 
 _MOST_CELLS = 5200  # in view; more can't be worked out at every step of a running search
 
@@ -30,6 +30,7 @@ class CellValues:
         self.span: tuple[float, float] | None = None
         """Of the contours that were drawn last."""
         self.too_many = False
+        self._widest: dict[object, tuple[float, float]] = {}
         self._subject: object = None
         self._by_terrain: dict[object, Values] = {}
 
@@ -39,32 +40,28 @@ class CellValues:
         self.too_many, self.span = values is None, None
         if values is None:
             return False
-        route, theme = moment.route, view.canvas.theme
-        if not choice.as_contours and (font := font_for(view, values)):
-            draw_numbers(
-                view, moment, values, font, np.isin(view.cells, route.cells if route else [])
-            )
-            if not route and view.shows(moment.cell):
-                view.outline(moment.cell, theme.text)
-            for goal in view.cells[view.ends() & (view.cells != moment.search.maze.start)].tolist():
-                view.outline(goal, theme.good)
-            if isinstance(moment.graph, GridGraph):
-                return True
+        route, font = moment.route, None if choice.as_contours else font_for(view, values)
+        if font:
+            draw_numbers(view, moment, values, font)
         else:
-            self.span = self._span(view, values)
+            self.span = self._span(view, (moment.search, choice.term), values)
             draw_contours(view, moment, values, self.span)
-            if route:
-                draw_route(view, route)
-        state = moment.search.route_states.item(-1) if route else moment.current
-        draw_state(view, moment, state, state)
+        if route and not font:
+            draw_route(view, route)
+        if not font or isinstance(moment.graph, LevelGraph):
+            state = moment.search.route_states.item(-1) if route else moment.current
+            draw_state(view, moment, state, state)
         return True
 
-    def _span(self, view: View, values: Values) -> tuple[float, float]:
-        """Over all floors in view, so that a colour means the same on each."""
-        every = np.concatenate([known.ravel() for known in self._by_terrain.values()])
-        known = values if view.is_flat else every
-        known = known[~np.isnan(known)]
-        return (float(known.min()), float(known.max())) if len(known) else (0, 0)
+    def _span(self, view: View, subject: object, values: Values) -> tuple[float, float]:
+        """In the tower, that of every floor so far, so that a colour means the same on each."""
+        known = values[~np.isnan(values)]
+        if not view.is_flat and subject in self._widest:
+            known = np.append(known, self._widest[subject])
+        if not len(known):
+            return 0, 0
+        self._widest = {subject: (float(known.min()), float(known.max()))}
+        return self._widest[subject]
 
     def _in_view(self, view: View, moment: Moment, term: str) -> Values | None:
         graph = moment.graph
