@@ -17,7 +17,7 @@ from ..widgets.ui import Ui
 from .solver_options import SolverOptionsDialog
 
 _GROUPS = _BLIND, _RANKED, _MAZES, _OWN = "BLIND", "BY COST OR ESTIMATE", "MADE FOR MAZES", "YOURS"
-_CARD, _GAP = 54, 6  # units
+_CARD, _GAP, _OPTIONS = 54, 6, 32  # units
 _HOW_TO_ADD = (
     "The button on a card gives its solver a weight, an estimate or a rule for ties.",
     "Drop a .py file with solve(maze) or estimate(cell, goal) on the window to add your own.",
@@ -112,7 +112,8 @@ class SolverDialog(Dialog):
 
     def _draw_solver(self, ui: Ui, card: Rect, solver: Solver) -> None:
         theme, color = ui.theme, ui.theme.agent(solver.name)
-        lit = ui.control(Control(solver.label, card, partial(self.press, solver)), 10)
+        body = card.move_to(width=card.w - ui.px(_OPTIONS) * bool(solver.option_names))
+        lit = ui.control(Control(solver.label, body, partial(self.press, solver)), 10)
         chosen, lack = solver.name in self.chosen, _lacks(solver, self.maze)
         fill = mix(theme.panel, color, 0.16) if chosen else mix(theme.panel, theme.raised, 0.6)
         ui.box(card, mix(fill, theme.text, 0.06 * lit), 10)
@@ -126,7 +127,8 @@ class SolverDialog(Dialog):
             ui.icon("check", tick, theme.panel, 12)
         top = cut_top(room, room.h * 11 // 20)
         if solver.option_names:
-            place = cut_right(top, ui.px(24)).inflate(ui.px(4), ui.px(4)).move(ui.px(2), -ui.px(1))
+            top.w = body.right - top.x
+            place = Rect(body.right, card.y + ui.px(4), ui.px(_OPTIONS - 4), ui.px(26))
             options, tip = partial(self._open_options, solver), f"Options of {solver.label}"
             ui.button(place, "", options, icon="settings", flat=True, tip=tip)
         font = Font.STRONG if ui.width(solver.label, Font.STRONG) <= top.w else Font.CAPS
