@@ -72,6 +72,12 @@ def test_a_level_fits_a_small_window_and_its_tip_asks_a_question(name):
     assert RULES[name].tip.endswith("?") or name == CAMPAIGN.levels[0].name
 
 
+@every_level
+def test_no_level_is_a_long_walk(name):
+    most = {"sarcophagus": 70, CAMPAIGN.levels[0].name: 30}.get(name, 55)
+    assert len(best_run(stage_named(name).par)) <= most
+
+
 def test_there_are_enough_levels_and_enough_of_them_are_puzzles():
     assert len(CAMPAIGN.levels) >= 45
     assert sum(detours_of(level.name) >= 2 for level in CAMPAIGN.levels) >= 28
@@ -96,7 +102,8 @@ def test_the_finale_is_short_and_has_no_clock():
 
 @every_world
 def test_a_world_begins_gently_has_a_race_and_hides_a_hard_bonus(world):
-    assert detours_of(world.levels[0].name) <= 2
+    brings_a_piece = world != CAMPAIGN.worlds[-1]
+    assert detours_of(world.levels[0].name) <= 2 or not brings_a_piece
     assert any(RULES[level.name].rival for level in world.levels)
     assert result_of(measure_difficulty(MAZES[world.bonus.name])).grade is Grade.HARD
     assert len(world.levels) < world.bonus_stars < 3 * len(world.levels)
@@ -231,6 +238,20 @@ def test_in_fog_what_has_been_seen_leads_the_right_way_without_a_wasted_step(nam
         route = result_of(cheapest_route(belief, belief.start))
         run.play(Move(result_of(route.spell())[0]))
     assert run.ticks == stage.par.ticks - stage.par.allowance
+
+
+@levels_where(lambda rules: rules.fog and not rules.coloured)
+def test_in_fog_no_fork_is_a_guess(name):
+    """Every way but the right one is known to its end, before it has to be passed by."""
+    stage = stage_named(name)
+    maze, run = stage.maze, Run(stage)
+    for move in map(Move, best_run(stage.par)):
+        here, onward = run.now.cell, run.preview(move).after.cell
+        is_known = known(maze, run.fog.seen_at > 0).reshape(-1)
+        ahead = nx.restricted_view(graph_of(maze), np.flatnonzero(run.visited_at).tolist(), [])
+        for other in set(maze.neighbors(here)) & set(ahead) - {onward}:
+            assert is_known[[other, *nx.descendants(ahead, other)]].all(), maze.label(here)
+        run.play(move)
 
 
 @levels_where(lambda rules: rules.fog and rules.coloured)
