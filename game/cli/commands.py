@@ -5,6 +5,7 @@ docstring is its help. Only the one that was asked for is imported, which keeps 
 """
 
 import argparse
+import gc
 import re
 from importlib import import_module
 from pathlib import Path
@@ -84,6 +85,7 @@ def _open_home() -> int:
 
 def _run(name: str, words: list[str]) -> int:
     command = import_module(f".{name}", __package__)
+    gc.freeze()  # modules live for good, and Python would look through them again as it exits
     parser = _Parser(
         prog=f"mazerace {name}",
         description=command.__doc__,

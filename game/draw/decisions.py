@@ -40,9 +40,9 @@ def _corridors(graph: JunctionGraph) -> _Corridors:
         junctions = np.flatnonzero(~graph.in_corridor & (graph.exits != 0))
         for junction in junctions.tolist():
             for beside in graph.grid.neighbors(junction):
-                if (far := graph.far_end(junction, beside)) < junction:  # it is traced from there
-                    continue
                 cells = [junction, *graph.corridor(junction, beside)]
+                if (far := cells[-1]) < junction:  # it is traced from there
+                    continue
                 steps += [(*move, junction, far) for move in pairwise(cells)]
                 if len(cells) > 2 and graph.maze.cost(junction) == graph.maze.cost(far):
                     cost = sum(map(graph.maze.cost, cells[1:]))

@@ -56,7 +56,7 @@ def _record_of(graph: Graph, solver: Solver) -> Record:
     """Where no state can come back to the frontier, a record takes much less time and room."""
     if solver.frontier is Frontier.STACK:
         return (DeepeningRecord if solver.deepens else StackRecord)(graph, solver)
-    is_usual = solver.options == SolverOptions() and graph.unit == 1 and not graph.skips_cells
+    is_usual = solver.options == SolverOptions() and graph.unit == 1
     if solver.frontier is Frontier.HEAP and not is_usual:
         return HeapRecord(graph, solver)
     return QueueRecord(graph, solver)
@@ -75,7 +75,7 @@ class Search:
         self.route: Route | None = None
         self.route_states: States = np.zeros(0, np.int32)
         self.failure: GaveUp | None = None
-        self._batch = min(self.graph.batch, _RECURSIVE_BATCH if solver.recurses else 1 << 16)
+        self._batch = min(self.graph.batch, _RECURSIVE_BATCH if solver.recurses else 1 << 14)
         self._body = self._run()
 
     @property

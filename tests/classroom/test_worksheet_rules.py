@@ -89,7 +89,9 @@ class Student:
             while len(on := self.beside(here)) == 2 and here not in (self.start, self.goal):
                 behind, here = here, next(to for to in on if to != behind)
                 cost += on[here]
-            ends[here] = min(cost, ends.get(here, math.inf))
+            if cost < ends.get(here, math.inf):
+                ends.pop(here, None)
+                ends[here] = cost
         return ends
 
     def turns(self, cell, way):

@@ -56,8 +56,8 @@ _STEPS = {
 _NEIGHBOURS = {
     "junctions": "Only junctions count: the start, the goal, and each cell that has not exactly "
     "two ways out. A junction's neighbours lie at the far ends of its corridors, and a move costs "
-    "what the whole corridor does. Of two corridors to one junction the cheaper counts, in the "
-    "turn of the first.",
+    "what the whole corridor does. Of two corridors to one junction only the cheaper counts, or "
+    "the first if they cost the same.",
     "jps": "A neighbour is where a jump ends. A straight jump ends on the goal, or on a cell with "
     "floor to one side where the cell before had wall. A diagonal one ends on the goal, or where "
     "a straight jump along either of its two parts would end. A jump that is blocked first gives "

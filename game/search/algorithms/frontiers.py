@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable
 from enum import StrEnum
-from heapq import heapify, heappop, heappush
+from heapq import heapify, heappop, heappush, heappushpop
 
 from ..graphs.graph import State
 
@@ -41,34 +41,43 @@ class PriorityQueue(dict[State, int]):
 
     It maps each waiting state to its entry on a heap: (priority, tie, number, state), packed into
     one number that sorts as the tuple would, but sooner. A state that is pushed again gets a new
-    entry, and the old one is skipped when it comes up.
+    entry, and the old one is skipped when it comes up. The newest entry stays beside the heap
+    until the next push, since it is often the very next to leave.
     """
 
-    __slots__ = ("_heap", "_on_update", "_pushes")
+    __slots__ = ("_heap", "_newest", "_on_update", "_pushes")
 
     def __init__(self, on_update: Callable[[State], object] = lambda state: None) -> None:
         """`on_update` is told of each state that is pushed while it waits."""
         self._heap: list[int] = []
-        self._pushes = 0
+        self._newest = self._pushes = 0
         self._on_update = on_update
 
     def push(self, state: State, priority: int, tie: int = 0) -> None:
-        if state in self:
-            self._on_update(state)
-            if len(self._heap) > 2 * len(self) + _SPARE:
-                self._heap = list(self.values())
-                heapify(self._heap)
+        if self._newest:
+            heappush(self._heap, self._newest)
         self._pushes += 1
-        self[state] = entry = (priority << 30 | tie) << 60 | (self._pushes << 30 | state)
-        heappush(self._heap, entry)
+        self._newest = entry = (priority << 30 | tie) << 60 | (self._pushes << 30) + state
+        if self.setdefault(state, entry) is not entry:
+            self._replace(state, entry)
+
+    def _replace(self, state: State, entry: int) -> None:
+        self._on_update(state)
+        self[state] = entry
+        if len(self._heap) > 2 * len(self) + _SPARE:
+            self._heap, self._newest = list(self.values()), 0
+            heapify(self._heap)
 
     def take(self) -> State:
         while True:
-            entry = heappop(self._heap)
+            entry = heappushpop(self._heap, self._newest) if self._newest else heappop(self._heap)
+            self._newest = 0
             state = entry & _STATE
-            if self.get(state) is entry:
-                del self[state]
+            latest = self.pop(state, None)
+            if latest is entry:
                 return state
+            if latest:
+                self[state] = latest
 
 
 class Ties(StrEnum):

@@ -9,16 +9,25 @@ import numpy as np
 from ...machine import CHORE, Work
 from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Mask, Maze, Order, Route, Way
 from .diagonal import grid_of
-from .graph import State, States
+from .graph import SLANTED, STRAIGHT, State, States
 from .grid import GridGraph
+from .manhattan import manhattan
 
-_SLICE = 1 << 17  # cells whose corridors are walked together
-_FEW = 24  # corridors, which are walked sooner one by one
+_SLICE = 1 << 19  # cells that are scanned in one chore
+_TOGETHER = 1 << 14  # junctions whose corridors are walked together
+_STRIDE = 6  # cells that they walk before those at their ends are set aside
+_FEW = 16  # corridors, which are walked sooner one by one
 _CHORE = 1 << 12  # cells of a corridor or a route that are walked in one chore
+_NO_EDGES = 16  # an empty stretch of the lists
 
 
 class JunctionGraph(GridGraph):
-    """A state is a cell that is not in a corridor. The start and the goals never are."""
+    """A state is a cell that is not in a corridor. The start and the goals never are.
+
+    The edges of each junction that has a corridor lie side by side in three lists. One on open
+    floor has only the grid's, so a large room takes no memory. A dead end has none, since the way
+    back is never of use.
+    """
 
     noun = "junction"
     skips_cells = True
@@ -28,111 +37,127 @@ class JunctionGraph(GridGraph):
         grid = self.grid = grid_of(maze, order)
         self.order, self.unit, self.ways, self.exits = grid.order, grid.unit, grid.ways, grid.exits
         self._exits, self.offsets = grid._exits, grid.offsets
-        self.is_ready = False
         self.in_corridor: Mask = np.zeros(maze.size, np.bool_)
-        # For a corridor's first and last cell: the sum of its two junctions, and its own cost.
-        self._ends, self._inside = (np.zeros(maze.size, np.int32).data for _ in range(2))
-        # In a corridor, the offset ahead is the sum of both offsets less the one behind.
+        # For each edge: where it leads, its first cell, and its cost. Edge 0 stands for none.
+        self._far, self._beside = array("i", [0]), array("i", [0])
+        self._costs = array("i" if self.unit == 1 else "q", [0])
+        self._edges = np.zeros(maze.size, np.int32).data  # first edge × 16 + how many there are
+        self._asked, self._first = -1, 0  # the state that was last expanded, and its first edge
+        # In a corridor, the next move's offset is the last one's plus the sum of both exits'.
         self._sums = [sum(offsets) for offsets in self.offsets]
-        self._costs: dict[State, int] = {}  # from the last state whose neighbours were asked for
-        self._asked = -1
         self.cost = self._cost
 
     def prepare(self) -> Work[None]:
         yield from self.grid.prepare()
-        for first in range(0, self.size, 8 * _SLICE):
-            part = slice(first, first + 8 * _SLICE)
+        parts = [slice(first, first + _SLICE) for first in range(0, self.size, _SLICE)]
+        for part in parts:
             self.in_corridor[part] = np.bitwise_count(self.exits[part]) == 2
             yield CHORE
         self.in_corridor.put([self.start, *self.goals], False)
-        for first in range(0, self.size, _SLICE):
-            part = slice(first, first + _SLICE)
-            junctions = first + np.flatnonzero(~self.in_corridor[part] & (self.exits[part] != 0))
-            for some in np.array_split(junctions, 1 + len(junctions) // (4 * _CHORE)):
-                index, beside = self.grid.edges_from(some)
-                leads_in = self.in_corridor.take(beside)
-                yield from self._measure(some.take(index[leads_in]), beside[leads_in])
-        self.is_ready = True
-
-    def _measure(self, junctions: Cells, mouths: Cells) -> Work[None]:
-        """Walk all these corridors at once, a cell at a time."""
-        ends, inside = np.asarray(self._ends), np.asarray(self._inside)
-        new = inside.take(mouths) == 0  # the others were walked from their far ends
-        junctions, mouths = junctions[new], mouths[new]
-        sums, costs, tiles = np.array(self._sums), np.array(COSTS), self.maze.tiles.reshape(-1)
-        walker: Cells = np.arange(len(mouths))
-        paid: Cells = np.zeros(len(mouths), np.int32)
-        behind, here, has_costs = junctions, mouths, self.maze.has_costs
-        while len(here) > _FEW:
-            paid = paid + (costs.take(tiles.take(here)) if has_costs else 1)
-            behind, here = here, 2 * here + sums.take(self.exits.take(here)) - behind
-            going = self.in_corridor.take(here)
-            out, on = np.flatnonzero(~going), np.flatnonzero(going)
-            both = junctions.take(walker.take(out)) + here.take(out)
-            for cells in (mouths.take(walker.take(out)), behind.take(out)):
-                ends[cells], inside[cells] = both, paid.take(out)
-            walker, behind, here, paid = (part.take(on) for part in (walker, behind, here, paid))
-            yield CHORE
-        for junction, mouth in zip(
-            junctions[walker].tolist(), mouths[walker].tolist(), strict=True
-        ):
-            yield from self._measure_one(junction, mouth)
-        yield CHORE
-
-    def _measure_one(self, junction: Cell, mouth: Cell) -> Work[None]:
-        cells = array("i")
-        for count, cell in enumerate(self.corridor(junction, mouth), 1):
-            cells.append(cell)
-            if count % _CHORE == 0:
+        for part in parts:
+            found = part.start + np.flatnonzero(~self.in_corridor[part] & (self.exits[part] != 0))
+            leads_on = (np.bitwise_count(self.exits.take(found)) > 1) | (found == self.start)
+            np.asarray(self._edges)[found[~leads_on]] = _NO_EDGES
+            for junctions in np.array_split(found[leads_on], 1 + len(found) // _TOGETHER):
                 yield CHORE
-        cost = int(np.take(COSTS, self.maze.tiles.take(cells[:-1])).sum())
-        for cell in (mouth, cells[-2]):
-            self._ends[cell], self._inside[cell] = junction + cells[-1], cost
+                yield from self._list_edges(junctions)
+
+    def _list_edges(self, junctions: Cells) -> Work[None]:
+        index, beside = self.grid.edges_from(junctions)
+        is_listed = np.zeros(len(junctions), np.bool_)
+        is_listed[index[self.in_corridor.take(beside)]] = True
+        edges = np.flatnonzero(is_listed.take(index))
+        index, beside = index.take(edges), beside.take(edges)
+        near = junctions.take(index)
+        far, costs = yield from self._follow(near, beside)
+        if self.maze.diagonal:  # a diagonal move never leads into a corridor
+            rows, cols = np.subtract(divmod(near, self.maze.cols), divmod(beside, self.maze.cols))
+            costs = costs * np.where((rows != 0) & (cols != 0), SLANTED, STRAIGHT)
+        kept = np.flatnonzero(_is_useful(near, far, costs, len(self.order)))
+        counts = np.bincount(index.take(kept), minlength=len(junctions))[is_listed]
+        firsts = len(self._far) + counts.cumsum() - counts
+        np.asarray(self._edges)[junctions[is_listed]] = firsts * 16 + counts
+        for column, values in ((self._far, far), (self._beside, beside), (self._costs, costs)):
+            column.frombytes(values.take(kept).astype(column.typecode).tobytes())
+
+    def _follow(self, near: Cells, beside: Cells) -> Work[tuple[Cells, Cells]]:
+        """Walk all these edges at once. Returns where each ends, and what its cells cost."""
+        sums, tiles = np.array(self._sums), self.maze.tiles.reshape(-1)
+        prices, has_costs = np.array(COSTS), self.maze.has_costs
+        far, costs = beside.copy(), prices.take(tiles.take(beside))
+        walkers = np.flatnonzero(self.in_corridor.take(beside))
+        here, offset = beside.take(walkers), (beside - near).take(walkers)
+        while len(walkers) > _FEW:
+            paid = np.zeros(len(walkers), np.int8)
+            for _ in range(_STRIDE):
+                going = self.in_corridor.take(here)
+                offset += sums.take(self.exits.take(here))
+                offset *= going
+                here += offset
+                paid += going * prices.take(tiles.take(here)) if has_costs else going
+            far[walkers] = here
+            costs[walkers] += paid
+            on = np.flatnonzero(self.in_corridor.take(here))
+            walkers, here, offset = walkers.take(on), here.take(on), offset.take(on)
+            yield CHORE
+        for walker, cell, last in np.column_stack([walkers, here, offset]).tolist():
+            cells = islice(self.corridor(cell - last, cell), 1, None)
+            while part := list(islice(cells, _CHORE)):
+                far[walker] = part[-1]
+                costs[walker] += prices.take(tiles.take(part)).sum()
+                if len(part) == _CHORE:
+                    yield CHORE
+        return far, costs
 
     def corridor(self, junction: Cell, beside: Cell) -> Iterator[Cell]:
         """The cells from the one beside a junction to the next junction, both included."""
         in_corridor, sums, exits = self.in_corridor.data, self._sums, self._exits
-        behind, here = junction, beside
+        here, offset = beside, beside - junction
         while in_corridor[here]:
             yield here
-            behind, here = here, 2 * here + sums[exits[here]] - behind
+            offset += sums[exits[here]]
+            here += offset
         yield here
 
     def neighbors(self, state: State) -> list[State]:
-        """Of two corridors to one junction only the cheaper counts, and a loop not at all."""
-        costs: dict[State, int] = {}
-        for offset in self.offsets[self._exits[state]]:
-            beside = state + offset
-            if inside := self._inside[beside]:
-                far = self._ends[beside] - state
-                cost = inside * self.unit + self.grid.cost(far, far)
-            else:
-                far, cost = beside, self.grid.cost(state, beside)
-            if far != state and (far not in costs or cost < costs[far]):
-                costs[far] = cost
-        self._asked, self._costs = state, costs
-        return list(costs)
+        edges = self._edges[state]
+        self._asked = state
+        self._first = first = edges // 16
+        if first:
+            return self._far[first : first + edges % 16].tolist()
+        return self.grid.neighbors(state)
 
     def _cost(self, state: State, neighbor: State) -> int:
-        if state != self._asked:
-            self.neighbors(state)
-        return self._costs[neighbor]
-
-    def far_end(self, junction: Cell, beside: Cell) -> State:
-        return self._ends[beside] - junction if self._inside[beside] else beside
+        first = self._first if state == self._asked else self._edges[state] // 16
+        if first:
+            return self._costs[self._far.index(neighbor, first)]
+        return self.grid.cost(state, neighbor)
 
     def _way_in(self, state: State, neighbor: State) -> Cell:
-        """The cell beside a junction at which the cheapest corridor to its neighbour begins."""
-        ways = [c for c in self.grid.neighbors(state) if self.far_end(state, c) == neighbor]
-        return min(ways, key=self._inside.__getitem__)
+        """The cell beside a junction at which the edge to its neighbour begins."""
+        first = self._edges[state] // 16
+        return self._beside[self._far.index(neighbor, first)] if first else neighbor
 
     def moves(self, state: State) -> dict[Way, State]:
         ways = {beside: way for way, beside in self.grid.moves(state).items()}
         return {ways[self._way_in(state, far)]: far for far in self.neighbors(state)}
 
+    def edges_from(self, states: States) -> tuple[States, States]:
+        firsts, counts = divmod(np.take(self._edges, states), 16)
+        index = np.arange(len(states)).repeat(counts)
+        edges = np.arange(len(index)) + (firsts + counts - counts.cumsum()).take(index)
+        in_rooms = np.flatnonzero(firsts == 0)
+        others, beside = self.grid.edges_from(states.take(in_rooms))
+        index = np.concatenate([index, in_rooms.take(others)])
+        order = index.argsort(kind="stable")
+        return index.take(order), np.concatenate([np.take(self._far, edges), beside]).take(order)
+
     def prepare_estimate(self) -> Work[None]:
-        yield from self.grid.prepare_estimate()
-        self.estimate = self.grid.estimate
+        if self.maze.diagonal:
+            yield from self.grid.prepare_estimate()
+            self.estimate = self.grid.estimate
+        else:  # with no table, since few cells are asked for
+            self.estimate = yield from manhattan(self.maze, self.goals)
 
     def _walk(self, states: States) -> Iterator[Cell]:
         yield from states[:1].tolist()
@@ -152,3 +177,13 @@ class JunctionGraph(GridGraph):
     @property
     def expected_states(self) -> int:
         return self.maze.open_cells // 5
+
+
+def _is_useful(near: Cells, far: Cells, costs: Cells, most: int) -> Mask:
+    """A loop is no use, nor the dearer of two edges to one junction. A junction has up to `most`
+    edges, which lie side by side."""
+    is_useful: Mask = far != near
+    for gap in range(1, most):
+        twins = np.flatnonzero((far[:-gap] == far[gap:]) & (near[:-gap] == near[gap:]))
+        is_useful[twins + gap * (costs[twins] <= costs[twins + gap])] = False
+    return is_useful
