@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from benchmarks.measure import Bench, Row
+from benchmarks.measure import ROOT, Bench, Row
+from game.formats import load
 from game.generators import GENERATORS
+from game.maze import Tile, read_pieces
 
 _SIDE = 1001
 _LEAST = {
@@ -64,10 +66,41 @@ def jumps(bench: Bench) -> Iterator[Row]:
         measured = f"{few['explored']:,} to {many['explored']:,}"
         share = few["explored"] / many["explored"]
         yield Row(f"{work}: explored by `jps`, over `astar`", measured, share, most=0.1)
-        if name != "arena":  # where starting Python is all that there is to time
+        if name == "arena":  # where starting Python is all that there is to time
+            plain = bench.python(*solve, "astar:ties=fifo").report["explored"]
+            measured, share = f"{few['explored']:,} to {plain:,}", few["explored"] / plain
+            yield Row(f"{work}: the same, over `astar:ties=fifo`", measured, share)
+        else:
             measured = f"{theirs.seconds:.2f} s to our {ours.seconds:.2f} s"
             ratio = theirs.seconds / ours.seconds
             yield Row(f"{work}: load and solve, `jps`, against `pathfinding`", measured, ratio, 3)
+
+
+def par(bench: Bench) -> Iterator[Row]:
+    if not bench.older:
+        print("Skipped `par`: --against must name a checkout of a release", file=sys.stderr)
+        return
+    paths = list(filter(_is_in_every_release, sorted(ROOT.glob("levels/campaign/*/*.txt"))))
+    now, then = (
+        bench.python("benchmarks/par.py", tree.absolute(), *paths).report
+        for tree in (ROOT, bench.older)
+    )
+    if any(now[path]["par"] != then[path]["par"] for path in now):
+        raise SystemExit("the two releases disagree on a par")
+    times = {Path(path).stem: (now[path]["seconds"], then[path]["seconds"]) for path in now}
+    worst = max(times, key=lambda name: times[name][0] / times[name][1])
+    for work, (ours, theirs) in (
+        (f"Par for {len(times)} campaign levels", map(sum, zip(*times.values(), strict=True))),
+        (f"Par for the one that compares worst, `{worst}`", times[worst]),
+    ):
+        measured = f"{ours * 1000:.2f} ms to {theirs * 1000:.2f} ms"
+        yield Row(f"{work}, over the earlier release's", measured, ours / theirs, most=1)
+
+
+def _is_in_every_release(level: Path) -> bool:
+    """Whether it has no pieces but gems and a hunter, and no ground but mud."""
+    maze = load(str(level)).maze
+    return not read_pieces(maze).coloured and maze.tiles.max() < Tile.ICE
 
 
 def generate(bench: Bench) -> Iterator[Row]:

@@ -44,8 +44,10 @@ class Usage(NamedTuple):
 class Bench:
     """Everything is measured in child processes, so that no run inherits another's memory."""
 
-    def __init__(self, folder: Path, runs: int) -> None:
+    def __init__(self, folder: Path, runs: int, older: Path | None = None) -> None:
         self.folder, self.runs = folder, runs
+        self.older = older
+        """A checkout of an earlier release."""
 
     def python(self, *arguments: object) -> Usage:
         environment = os.environ | {
