@@ -16,7 +16,7 @@ PAR_STATES, PAR_STATES_A_CELL = 100_000, 8
 
 def cheapest_route(maze: Maze, source: Cell, target: Cell | None = None) -> Work[Route | None]:
     """By the walls alone, to `target` or else to the goal that is cheapest to reach."""
-    maze = overridden(maze, diagonal=False)  # a player has four moves
+    maze = _with_four_moves(maze)
     graph = GridGraph(maze, start=source, goals=None if target is None else [target])
     with closing(Search(maze, SOLVERS["astar"], graph=graph)) as search:
         return (yield from run_out(search)).route
@@ -36,9 +36,13 @@ def cheapest_win(referee: Referee, now: Situation) -> Work[Route | None]:
     yield from graph.prepare_estimate()
     if graph.is_hopeless:
         return None
-    four_moves = overridden(maze, diagonal=False)
-    with closing(Search(four_moves, SOLVERS["astar"], graph=graph)) as search:
+    with closing(Search(_with_four_moves(maze), SOLVERS["astar"], graph=graph)) as search:
         yield from run_out(search)
     if search.failure:
         raise GaveUp(f"there are more than {limit:,} situations to search")
     return search.route
+
+
+def _with_four_moves(maze: Maze) -> Maze:
+    """As a player has."""
+    return overridden(maze, diagonal=False) if maze.diagonal else maze

@@ -39,8 +39,7 @@ def refusal(maze: Maze, why: str) -> str:
 
 
 def _refusal_of_pieces(maze: Maze, why: str) -> str:
-    pieces = read_pieces(maze)
-    if not why or not (what := pieces.describe(maze)):
+    if not why or not (what := (pieces := read_pieces(maze)).describe(maze)):
         return ""
     way_round = f"; {pieces.options_to_drop(maze)} leaves a plain maze"
     return f"this level has {what}, and {why}{'' if maze.has(Tile.ICE, Tile.HOLE) else way_round}"

@@ -26,6 +26,7 @@ from .tour import tour_estimate
 
 MAX_STATES = 2_000_000
 _SPARE = 64  # states that the last step may meet beyond the limit
+_WAIT = 1 << 7  # beside the bits of a cell's exits
 _MOST_SHOWN = 16  # targets that a state's detail has a mark for
 
 
@@ -43,6 +44,7 @@ class LevelGraph(Graph):
     ) -> None:
         self.referee, self.maze, hunter = referee, referee.maze, referee.pieces.hunter
         self.order: tuple[Move, ...] = tuple(m for m in order if hunter or m is not Move.WAIT)
+        self._bits = [(m, _WAIT if m.direction is None else m.direction.bit) for m in self.order]
         self.limit, self.size = limit, limit + _SPARE
         self.batch = 1 if hunter and hunter.breed is Breed.TRACKER else 32
         self.situations: list[Situation] = []
@@ -78,7 +80,7 @@ class LevelGraph(Graph):
                 f"this level has more than {self.limit:,} states, which is the limit of a search"
                 + (f"; {options} leaves fewer" if options else "")
             )
-        return list(self.moves(state).values())
+        return [to for to in self._ends(state) if to is not None and to != state]
 
     def cost(self, state: State, neighbor: State) -> int:
         cell = self.cell_of(neighbor)
@@ -92,11 +94,17 @@ class LevelGraph(Graph):
         estimate, self.is_hopeless = yield from tour_estimate(self.referee, situations[self.start])
         self.estimate = cache(lambda state: estimate(situations[state]))
 
-    def moves(self, state: State) -> dict[Way, State]:
+    def _ends(self, state: State) -> tuple[State | None, ...]:
+        """Where each move of the order leads."""
         edges = self._edges[state]
         if edges is None:
-            edges = self._edges[state] = tuple([self._after(state, move) for move in self.order])
-        ways = zip(self.order, edges, strict=True)
+            exits = self.maze.exits[self.cell_of(state)] | _WAIT  # the referee would refuse others
+            after = [self._after(state, move) if exits & bit else None for move, bit in self._bits]
+            edges = self._edges[state] = tuple(after)
+        return edges
+
+    def moves(self, state: State) -> dict[Way, State]:
+        ways = zip(self.order, self._ends(state), strict=True)
         return {move: to for move, to in ways if to is not None and to != state}
 
     def cell_of(self, state: State) -> Cell:
@@ -115,7 +123,8 @@ class LevelGraph(Graph):
 
     def turn(self, state: State, neighbor: State) -> Turn:
         """What happens on the way from a state to its neighbour."""
-        turn = self.referee.apply(self.situations[state], Move(self.move_between(state, neighbor)))
+        move = self.order[self._ends(state).index(neighbor)]
+        turn = self.referee.apply(self.situations[state], move)
         assert turn is not None
         return turn
 

@@ -1,6 +1,7 @@
 """A*'s estimate on a level with pieces: the best tour of what is left, by the walls alone."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -9,8 +10,9 @@ from numpy.typing import NDArray
 from ...machine import BATCH, CHORE, Work
 from ...maze import COSTS, MAX_GEMS, Cell, Direction, Maze, Referee, Situation, Tile
 from ..algorithms.a_star import a_star
+from ..algorithms.bfs import breadth_first
 from ..algorithms.frontiers import PriorityQueue
-from ..algorithms.tables import INFINITY, NOWHERE, fill
+from ..algorithms.tables import INFINITY, NOWHERE, Steps, Table, fill
 from .graph import State
 from .grid import GridGraph
 
@@ -34,11 +36,15 @@ def tour_estimate(
     rest = (yield from _best_tours(stops, to_stop, to_goal)).data
     can_slide = maze.has(Tile.ICE)  # and so pick up several things in one move
 
-    def estimate(now: Situation) -> int:
-        left = [number for number, stop in enumerate(stops) if now.left & bits[stop]]
+    @lru_cache(maxsize=1 << MAX_GEMS)
+    def ways_on(targets: int) -> list[tuple[Distance, int]]:
+        """For each stop that could come next: the way there, and the best tour from it."""
+        left = [number for number, stop in enumerate(stops) if targets & bits[stop]]
         subset = sum(1 << number for number in left)
-        tours = (to_stop[number](now.cell) + rest[subset ^ 1 << number, number] for number in left)
-        tour: int = min(tours) if left else to_goal(now.cell)
+        return [(to_stop[n], rest[subset ^ 1 << n, n]) for n in left] or [(to_goal, 0)]
+
+    def estimate(now: Situation) -> int:
+        tour = min([distance(now.cell) + after for distance, after in ways_on(now.left)])
         return tour if can_slide else max(tour, now.left.bit_count())
 
     return estimate, not all(in_reach)
@@ -109,9 +115,22 @@ def _distances_to(
     yield from fill(came_from, NOWHERE)
     yield from fill(cost, INFINITY)
     costs, reach, wanted = cost.data, 0, {start, *stops}
-    steps = a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue())
+    if maze.has_costs or maze.has(Tile.ICE, Tile.HOLE) or len(ends) > 1:
+        steps = a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue())
+    else:
+        steps = _counting_moves(GridGraph(maze, start=min(ends), goals=()), came_from.data, costs)
     while wanted and (batch := list(islice(steps, BATCH))):
         reach = costs[batch[-1] or 0]
         wanted.difference_update(batch)
         yield CHORE
     return (lambda cell: min(costs[cell], reach)), start not in wanted
+
+
+def _counting_moves(graph: GridGraph, came_from: Table, costs: Table) -> Steps:
+    """Where every move costs 1, BFS finds the same costs as A* in a third of the time."""
+    costs[graph.start] = -1  # it comes from itself
+    for cell in breadth_first(graph, came_from):
+        assert cell is not None
+        costs[cell] = costs[came_from[cell]] + 1
+        yield cell
+    return None
