@@ -45,9 +45,10 @@ class Rules(Pieces):
 
 def built_in_solver(name: str) -> Solver:
     """A level may come from anyone, so it can name a solver of ours but never a file to run."""
-    if solver := solver_called(name):
+    if (solver := solver_called(name)) and solver.can_be_rival:
         return solver
-    raise MazeError(f"choose one of {', '.join(SOLVERS)}")
+    rivals = (solver.name for solver in SOLVERS.values() if solver.can_be_rival)
+    raise MazeError(f"choose one of {', '.join(rivals)}")
 
 
 def read_rules(maze: Maze, find_solver: FindSolver = built_in_solver) -> Rules:

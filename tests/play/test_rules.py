@@ -58,6 +58,7 @@ def test_rules_as_people_type_them(typed, clean):
     ("line", "cause"),
     [
         ("rival: dsf", "choose one of dfs, bfs"),
+        ("rival: iddfs", "choose one of dfs, bfs"),
         ("rival: solver.py", "choose one of"),
         ("rival: dfs\nrival-speed: 0", "from 0.01 to 100,000"),
         ("rival: dfs\nrival-speed: nan", "give a number"),
