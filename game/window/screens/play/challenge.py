@@ -9,7 +9,7 @@ from ....play import Run, Stage, prepare_stage, replay
 from ....text import printable
 from ...shell.app import App, Screen
 from ...widgets.ui import Ui
-from .cards import draw_badge
+from .cards import CardButton, draw_badge
 from .level_context import LevelContext, context_of
 from .loading import left_off
 from .screen import PlayScreen
@@ -62,6 +62,13 @@ class ChallengeScreen(PlayScreen):
         if lead > 0:
             return f"You beat your friend by {lead:,}!"
         return f"Your friend wins by {-lead:,}" if lead else "You matched your friend!"
+
+    def _ways_on(self) -> list[list[CardButton]]:
+        again = CardButton("Again", "restart", self.restart)
+        leave = CardButton("Map", "route", self.leave)
+        if self.live.run.ticks > self.friend.ticks:
+            return [[again._replace(label="Try again")], [leave]]
+        return [[CardButton("Send it back", "copy", self.copy_challenge)], [again, leave]]
 
     def _draw_title(self, ui: Ui, strip: Rect) -> None:
         par = self.stage.par
