@@ -90,5 +90,5 @@ def test_a_bad_rule_is_quoted_with_its_cause(line, cause):
 def test_the_manual_names_every_rule_and_its_example_can_be_won():
     page = (Path(__file__).parents[2] / "docs" / "game.md").read_text(encoding="utf-8")
     assert all(re.search(rf"(?m)^\|[^|]*`{key}`", page) for key in RULE_KEYS)
-    stage = stage_of(page.split("```")[1])
+    stage = stage_of(page.partition("## Writing a level")[2].split("```")[1])
     assert played(stage, best_run(stage.par)).stars.total == 3
