@@ -65,7 +65,7 @@ def test_the_awards_and_every_claim_of_the_sentence_are_true(maze, names):
         cost = facts.costs.get(standing.label)
         assert standing.over == (None if cost is None else cost - results.optimum)
         assert (standing.place is None) == (cost is None)
-    rest = results.why
+    rest = re.sub(r"(?<=\d),(?=\d{3})", "", results.why)
     for pattern, holds in facts.claims().items():
         if match := re.match(pattern.replace("@", NAMES).replace("#", r"(\d+)"), rest):
             assert holds(*(int(g) if g.isdigit() else g for g in match.groups())), results.why

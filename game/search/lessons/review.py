@@ -24,7 +24,7 @@ class EstimateReview(NamedTuple):
         clause = self.overestimate.clause(maze)
         if not best:
             return f"None is cheaper, though the estimate is too high: {clause}."
-        return f"{best}, but the estimate is too high: {clause}."
+        return f"{best}. The estimate is too high: {clause}."
 
 
 def review_estimate(search: Search) -> Work[EstimateReview]:

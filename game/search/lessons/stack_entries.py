@@ -67,7 +67,8 @@ def choice(moment: Moment, top: StackEntry) -> str:
     if top.trying is None:
         return f"At {here(moment)}: no side leads anywhere new"
     if not top.tried:
-        return f"At {here(moment)}: {ways([top.trying])} comes first, and is open and new"
+        new = "not on the stack" if moment.search.solver.deepens else "new"
+        return f"At {here(moment)}: {ways([top.trying])} comes first, and is open and {new}"
     lead = "leads" if len(top.tried) == 1 else "lead"
     return f"At {here(moment)}: {ways(top.tried)} {lead} nowhere new"
 

@@ -19,7 +19,7 @@ def at_goal(moment: Moment) -> bool:
 
 
 def labels(moment: Moment, states: Iterable[State]) -> str:
-    """Of neighbours of the current state: `(1,2) and (2,1)`, or `(1,2) with the red key`."""
+    """Of neighbours of the current state: `(1,2) and (2,1)`, or `(1,2) [with the red key]`."""
     return listed([moment.graph.label(state) + _news_of(moment, state) for state in states])
 
 
@@ -29,12 +29,12 @@ def _news_of(moment: Moment, state: State) -> str:
         return ""
     before, after = graph.situations[moment.current], graph.situations[state]
     if keys := [colour.name.lower() for colour in Colour if after.keys & ~before.keys & colour.bit]:
-        return f" with the {listed(keys)} key"
+        return f" [with the {listed(keys)} key]"
     if after.left != before.left and after.cell not in graph.maze.goals:
-        return " with one more gem"
+        return " [with one more gem]"
     if after.flipped != before.flipped:
-        return " with its switch pressed"
-    return " after a wait" if graph.moves(moment.current).get(Move.WAIT) == state else ""
+        return " [with its switch pressed]"
+    return " [after a wait]" if graph.moves(moment.current).get(Move.WAIT) == state else ""
 
 
 def ways(moves: Iterable[Way]) -> str:

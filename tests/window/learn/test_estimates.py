@@ -63,7 +63,7 @@ def test_an_overestimate_is_told_and_marked(driver, written):
     session = learn(driver, "too-bold", "astar:weight=2", "end")
     assert session.maze.cell((4, 8)) in session.moment.waiting
     assert "36 > 22" in written()
-    assert "costs only 29, but the estimate is too high: at (4,8)" in " ".join(written())
+    assert "costs only 29. The estimate is too high: at (4,8)" in " ".join(written())
     learn(driver, "too-bold", "astar", "end")
     assert "too high" not in " ".join(written())
 
@@ -167,4 +167,4 @@ def test_states_share_a_floor_just_if_they_hold_the_same():
 
 def test_a_sentence_says_what_a_move_picks_up():
     search = finish(Search(read("gems: 0,0\n.SE").maze, SOLVERS["bfs"]))
-    assert "(0,0) with one more gem" in narrate(Moment(search, 1)).sentence
+    assert "(0,0) [with one more gem]" in narrate(Moment(search, 1)).sentence
