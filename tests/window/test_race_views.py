@@ -8,8 +8,10 @@ from game.draw.theme import DARK, LIGHT
 from game.draw.themed_board import ThemedBoard
 from game.formats import Reading, load
 from game.generators import Recipe, generate
+from game.machine import finish, result_of
 from game.play import Progress
-from game.search import SOLVERS, solver_called
+from game.play.campaign import Campaign, campaign_stage
+from game.search import SOLVERS, Search, solver_called
 from tests.window.test_race import finished, race
 
 in_each_view = pytest.mark.parametrize("view", RaceView)
@@ -39,6 +41,19 @@ def test_home_offers_3d_without_changing_the_chosen_view(driver):
     driver.press("esc")
     driver.click("Watch a race")
     assert driver.screen.pane.view == "lanes"
+
+
+def test_home_says_how_far_the_campaign_has_come(driver, written):
+    first, second, *_ = Campaign().levels
+    stage = result_of(campaign_stage(first))
+    driver.click("Play a level")
+    driver.until(lambda: hasattr(driver.screen, "live"))
+    for letter in result_of(finish(Search(stage.maze, SOLVERS["astar"])).route.spell()):
+        driver.press({"N": "up", "E": "right", "S": "down", "W": "left"}[letter])
+        driver.frames(3, 0.1)
+    driver.frames(20, 0.1)
+    driver.app.go("home")
+    assert {"Continue playing", f"3 stars · Next is {second.title}"} <= set(written())
 
 
 def test_home_lists_every_showcase_and_each_brings_its_own_racers(driver, written):

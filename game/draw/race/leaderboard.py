@@ -26,6 +26,8 @@ def standing_text(frame: RaceFrame, place: Place) -> str:
         return f"Arrived at step {moment.step:,}" if moment.route else failure
     if place.to_go is None or first.to_go is None or len(frame.places) == 1:
         return moment.search.solver.motto
+    if first.to_go == 0:
+        return "Still searching"
     if place.rank != 1:
         return f"{place.to_go - first.to_go:,} behind"
     second = frame.places[1]

@@ -30,7 +30,7 @@ class ShowcaseDialog(Dialog):
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         count, draw_row = len(self._levels), partial(self._draw_row, ui)
-        ui.rows(room, "races", self._scroll, count, draw_row, self._pick, height=52)
+        ui.rows(room, "races", self._scroll, count, draw_row, self._pick, height=49)
 
     def _pick(self, number: int) -> None:
         self._watch(self._levels[number].name)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 
 import pygame
 from pygame import Rect
@@ -11,16 +12,20 @@ from pygame import Rect
 from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ...draw.race import RaceView
 from ...draw.race.arena import draw_arena
-from ...draw.race.boards import ArenaBoard
+from ...draw.race.boards import draw_background
 from ...draw.race.leaderboard import ROWS, draw_row
 from ...draw.race.news import draw_headline
 from ...draw.theme import Font, mix
+from ...draw.themed_board import ThemedBoard
+from ...draw.worlds import style_of
 from ...formats import Reading, load
 from ...generators import USUAL_RECIPE, Generation, fresh_seed
 from ...machine import Job, Status
 from ...maze import DEFAULT_ORDER
+from ...play import Progress
+from ...play.campaign import Campaign
 from ...search import DEFAULT_RACERS, SOLVERS, Race, Solver
-from ...text import listed
+from ...text import listed, plural
 from ..dialogs.showcases import ShowcaseDialog, showcases
 from ..shell.app import FIRST_RACE, App, Screen
 from ..widgets.controls import Control
@@ -28,8 +33,8 @@ from ..widgets.keys import Action
 from ..widgets.race_playback import RacePlayback
 from ..widgets.ui import Ui
 
-_DEMO_SIZE = 17, 25
-_SPEED = 15  # steps a second
+_DEMO_SIZE = 15, 23
+_SPEED = 10  # steps a second
 _IDLE_LIMIT = 40  # seconds without input, after which no new race starts
 _SHOWCASES = 4  # that have a button, besides those that the menu leads to
 _LEAST_APART = 18  # moves between the ends of a race, were there no walls
@@ -53,9 +58,10 @@ def _new_maze() -> Generation:
 
 
 class DemoRace:
-    """A new maze, and then the three agents on it, in the arena."""
+    """A new maze in one of the campaign's worlds, and then the three agents in its arena."""
 
-    def __init__(self) -> None:
+    def __init__(self, world: str) -> None:
+        self.style = style_of(world)
         self.generation = _new_maze()
         self.playback: RacePlayback | None = None
         self.rested = 0.0
@@ -71,7 +77,7 @@ class DemoRace:
             if maze.moves_apart(maze.start, min(maze.goals)) < _LEAST_APART:
                 self.generation = _new_maze()
                 return False
-            self.board = ArenaBoard(maze)
+            self.board = ThemedBoard(maze, self.style)
             race = Race(maze, [SOLVERS[name] for name in DEFAULT_RACERS])
             self.playback = RacePlayback(race, _SPEED)
         if still:
@@ -80,9 +86,12 @@ class DemoRace:
             self.rested += seconds
         return self.playback.update(seconds)
 
-    def draw(self, ui: Ui, room: Rect, animated: bool) -> None:
+    def draw(self, ui: Ui, card: Rect, animated: bool) -> None:
         if not self.playback:
+            ui.panel(card)
             return
+        draw_background(ui, card, self.board, RaceView.ARENA)
+        room = card.inflate(-ui.px(24), -ui.px(24))
         frame = self.playback.frame(animated=animated)
         headline = cut_top(room, ui.px(38), ui.px(4))
         row = cut_bottom(room, ui.px(ROWS[1]), ui.px(8))
@@ -90,8 +99,8 @@ class DemoRace:
         draw_headline(
             ui, headline, frame, self.playback.news(frame), "The leader has the fewest moves to go"
         )
-        for lane, card in enumerate(grid(row, len(frame.moments), gap=ui.px(6))):
-            draw_row(ui, card, frame, frame.place_of(lane))
+        for lane, place in enumerate(grid(row, len(frame.moments), gap=ui.px(6))):
+            draw_row(ui, place, frame, frame.place_of(lane))
 
 
 class HomeScreen(Screen):
@@ -99,7 +108,13 @@ class HomeScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.demo = DemoRace()
+        self._campaign = Campaign()
+        worlds = [world.name for world in self._campaign.worlds]
+        to_play = self._campaign.unfinished(app.progress)
+        reached = self._campaign.world_of(to_play[0].name) if to_play else None
+        self._worlds = islice(cycle(worlds), worlds.index(reached.name) if reached else 0, None)
+        self._play_words: tuple[str, str] | None = None
+        self.demo = DemoRace(next(self._worlds))
         self.unattended = 0.0  # seconds since the last input
         self.showcases = [it for it in showcases() if it.name not in (FIRST_RACE, _FIRST_TOWER)]
 
@@ -111,13 +126,16 @@ class HomeScreen(Screen):
         self.unattended = 0
         return False
 
+    def covered(self) -> None:
+        self._play_words = None  # a level may be played before it is seen again
+
     def jobs(self) -> Iterable[Job]:
         return self.demo.jobs()
 
     def update(self, seconds: float) -> bool:
         self.unattended += seconds
         if self.demo.rested > _REST and self.unattended < _IDLE_LIMIT:
-            self.demo = DemoRace()
+            self.demo = DemoRace(next(self._worlds))
         if self.demo.playback and not self.app.focused:
             return False
         return self.demo.update(seconds, self.app.progress.settings.reduced_motion)
@@ -164,16 +182,17 @@ class HomeScreen(Screen):
         ui.text(pitch, cut_top(menu, ui.px(24), ui.px(20 if roomy else 10)), color=ui.theme.muted)
         self._draw_menu(ui, menu)
         self._draw_showcases(ui, foot)
-        self.demo.draw(ui, ui.panel(room, 12), not self.app.progress.settings.reduced_motion)
+        self.demo.draw(ui, room, not self.app.progress.settings.reduced_motion)
 
     def _draw_menu(self, ui: Ui, room: Rect) -> None:
         """The two that most people want are twice as wide as the rest."""
         app, gap = self.app, ui.px(8)
+        self._play_words = self._play_words or _play_words(self._campaign, app.progress)
         race, learn = partial(self._race, app.reading), partial(app.go, "learn")
         racers = _racers_line(app.solvers, app.chosen_race_view)
         items: tuple[tuple[str, str, str, str, Action], ...] = (
             ("Watch a race", racers, "bolt", "dfs", race),
-            ("Play a level", "Beat the algorithms at their own game", "flag", "player", self._play),
+            (*self._play_words, "flag", "player", self._play),
             ("3D mazes", "Race up a tower", "tower", "bidirectional", self._in_3d),
             ("Random level", "A fresh puzzle", "dice", "dijkstra", self._random_level),
             ("Learn", "One step at a time", "learn", "bfs", learn),
@@ -193,6 +212,20 @@ class HomeScreen(Screen):
         buttons += [("More races…", self._more_races), ("Tournament", self._tournament)]
         for (label, action), place in zip(buttons, grid(room, 2, 3, ui.px(6)), strict=False):
             ui.button(place, label, action)
+
+
+def _play_words(campaign: Campaign, progress: Progress) -> tuple[str, str]:
+    """The title and the note of the menu item."""
+    count = sum(progress.stars(level.name).total for level in campaign.all_levels)
+    stars, to_play = f"{plural(count, 'star')} · " if count else "", campaign.unfinished(progress)
+    if progress.unfinished.latest():
+        return "Continue playing", f"{stars}A level is half done"
+    if count and to_play:
+        return "Continue playing", f"{stars}Next is {to_play[0].title}"
+    return (
+        "Play a level",
+        f"{stars}The campaign is won" if count else "Beat the algorithms at their own game",
+    )
 
 
 def _racers_line(solvers: list[Solver], view: RaceView) -> str:
