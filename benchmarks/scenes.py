@@ -14,7 +14,6 @@ import pygame
 
 from game.draw.race import RaceView
 from game.formats import load
-from game.window.screens.race.panes import TowerPane
 from game.window.screens.race.screen import RaceScreen
 from game.window.shell import opening
 from game.window.shell.loop import FRAME_RATE, Window
@@ -92,14 +91,16 @@ def race(path: str, view: str = RaceView.LANES) -> dict[str, Any]:
 
 
 def views(path: str) -> dict[str, Any]:
-    """The same race, with its finish, in each view; and once more while the tower turns."""
+    """The same race, with its finish, in each view; and once more while the mouse turns the tower."""
     scene, reading = Scene(), load(path)
     scene.app.speed = reading.maze.open_cells / _VIEW_SECONDS
 
     def racing(turns: bool, frame: int) -> bool:
         screen = scene.race
-        if turns and isinstance(screen.pane, TowerPane):
-            screen.pane.tower.turn(1.5)
+        if turns:
+            kind = pygame.MOUSEMOTION if frame > 1 else pygame.MOUSEBUTTONDOWN
+            point = 700 + round(500 * math.sin(frame / 60)), 500
+            pygame.event.post(pygame.Event(kind, pos=point, button=pygame.BUTTON_LEFT))
         return not screen.results or screen.playback.frame(animated=True).traced < 1
 
     for name, view in (*((view.value, view) for view in RaceView), ("turning", RaceView.TOWER)):

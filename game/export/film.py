@@ -152,7 +152,7 @@ class _Scene:
         self, card: Rect, frame: RaceFrame, news: Callout | None, aside: str
     ) -> None:
         canvas, layer = self.canvas, frame.layer_of(frame.featured)
-        draw_background(canvas, card, self._board, self.view)
+        draw_background(canvas, card, self._board, RaceView.ARENA)  # a GIF would band a soft light
         room = card.inflate(-16, -16)
         for reason in lane.reasons(frame):
             lane.draw_note(canvas, room, reason, 0.12)

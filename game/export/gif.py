@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from ..draw.theme import Color, Theme
+from ..draw.theme import Color, Theme, rgb
 from ..machine import CHORE, Work
 
 _CLEAR = 255  # the index that lets the frame before show through
 _KEEP = 1  # GIF's code for leaving a frame in place under the next
-_MOST_SAMPLES = 16_000  # from which a palette is chosen
+_FLAT_COLORS = 90  # the commonest, which are kept exactly
+_MOST_SAMPLES = 8000  # from which a palette is chosen
 
 
 def palette_for(
@@ -23,9 +24,9 @@ def palette_for(
     yield CHORE
     codes, counts = np.unique(pixels.astype(np.uint32) @ [1 << 16, 1 << 8, 1], return_counts=True)
     yield CHORE
-    # Flat areas count for little, or they would leave the small marks no colours.
-    codes = codes.repeat(np.log2(2 * counts).astype(int))
-    codes = codes[:: 1 + len(codes) // _MOST_SAMPLES]
+    flat = codes[counts.argsort(kind="stable")[-_FLAT_COLORS:]]
+    colors = list(dict.fromkeys([*colors, *map(rgb, flat.tolist())]))
+    codes = codes[:: 1 + len(codes) // _MOST_SAMPLES]  # each colour once, so small marks count too
     strip = Image.fromarray((codes[None, :, None] >> [16, 8, 0]).astype(np.uint8))
     found = strip.quantize(_CLEAR - len(colors), Image.Quantize.MAXCOVERAGE).getpalette() or []
     return [*colors, *zip(found[::3], found[1::3], found[2::3], strict=True)][:_CLEAR]

@@ -115,7 +115,7 @@ def test_a_saved_levels_rival_is_asked_about_in_a_new_window(solver):
 
     driver = Driver()
     driver.app.go("home")
-    driver.click("Play a level")
+    driver.click("Continue playing")
     driver.frames(5)
     assert isinstance(driver.screen, RunDialog) and not has_run(solver)
     driver.agree_to_run()

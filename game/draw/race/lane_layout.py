@@ -2,14 +2,17 @@
 the room first, and the rest get what that leaves."""
 
 from collections.abc import Callable
+from copy import deepcopy
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ...maze import Maze
 from ..canvas import Canvas
 from ..layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ..theme import Theme
 
 FIGURE_HEIGHT = 42  # units, as all lengths here
 GAP, _TITLE, _LOW_TITLE, _LOW_CARD, _HEAD, _LINE = 10, 28, 24, 260, 46, 20
@@ -41,10 +44,18 @@ def cut_side(canvas: Canvas, room: Rect) -> Rect:
 
 def lay_out(canvas: Canvas, room: Rect, count: int, maze: Maze) -> LaneLayout:
     """Of all arrangements, that with the largest boards; of those, that with the most counts."""
+    return deepcopy(_best_layout(canvas.theme, tuple(room), count, maze.rows, maze.cols))
+
+
+@lru_cache(maxsize=4)
+def _best_layout(
+    theme: Theme, area: tuple[int, ...], count: int, height: int, width: int
+) -> LaneLayout:
+    canvas, room = Canvas(Surface((0, 0)), theme), Rect(area)
 
     def tile(layout: LaneLayout) -> float:
         board = layout.cards[0].board
-        most = min(board.w / maze.cols, board.h / maze.rows, canvas.px(_LARGEST_TILE))
+        most = min(board.w / width, board.h / height, canvas.px(_LARGEST_TILE))
         return most // 1 if most >= 2 else most
 
     def arrange(style: _Style, rows: int, strip: int) -> LaneLayout:

@@ -55,6 +55,9 @@ def point_of(frame: RaceFrame, lane: int, center: Callable[[Cell], Point]) -> Po
 
 def draw_fixtures(view: View, frame: RaceFrame) -> None:
     """The ends, and the pieces as the featured racer has them; in the end, its winning run."""
+    is_plain = not isinstance(frame.standings.graph, LevelGraph) and len(view.goals) == 1
+    if is_plain and not (view.shows(frame.maze.start) or view.shows(view.goals.item(0))):
+        return
     for goal in view.goals[:8].tolist():
         view.stamp("tiles/glow", goal, view.canvas.theme.good, 3, least=44)
     moment = frame.moments[frame.featured]

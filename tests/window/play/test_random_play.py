@@ -64,7 +64,7 @@ def test_a_random_level_is_of_the_chosen_kind_and_another_follows(driver, player
     first = player.wait_for_level().stage
     player.walk(best_run(first.par)[:2])
     driver.press("esc")
-    driver.click("Play a level")  # which goes on with it
+    driver.click("Continue playing")  # which goes on with it
     assert player.wait_for_level().stage.fingerprint == first.fingerprint
     driver.press("r")
     player.win()

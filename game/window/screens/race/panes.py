@@ -31,19 +31,20 @@ from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 
 _TOUCH_UPS = 11  # frames between two whole pictures of a race seen from afar
-_STAY = 0.7  # seconds for which a shared board keeps to one floor
 _FLOOR_PICKER = 176  # units
 
 
 class Pane:
     view: RaceView
+    stay = 0.7
+    """Seconds for which a shared board keeps to one floor."""
 
     def __init__(self, app: App, reading: Reading, playback: RacePlayback) -> None:
         self.app, self.maze, self.playback = app, reading.maze, playback
         self.viewport = BoardViewport(board_for(reading, self.view))
         self.cameras = FollowingCameras(self.viewport.camera)
         self.open_lane: Callable[[int], object] = lambda lane: None
-        self._stayed = _STAY
+        self._stayed = self.stay
 
     @property
     def animated(self) -> bool:
@@ -71,7 +72,7 @@ class Pane:
     def _follow_floor(self, frame: RaceFrame) -> None:
         """That of the featured racer. At speed it may change too often to go along each time."""
         layer, viewport = frame.layer_of(frame.featured), self.viewport
-        is_due = self._stayed >= _STAY or not self.playback.running
+        is_due = self._stayed >= self.stay or not self.playback.running
         if viewport.following and layer != viewport.layer and is_due:
             viewport.layer, self._stayed = layer, 0
 
@@ -189,7 +190,7 @@ class ArenaPane(Pane):
 
 
 class TowerPane(Pane):
-    view = RaceView.TOWER
+    view, stay = RaceView.TOWER, 2.5
 
     def __init__(self, app: App, reading: Reading, playback: RacePlayback) -> None:
         super().__init__(app, reading, playback)

@@ -14,7 +14,6 @@ from ....draw.race import RaceView
 from ....draw.race.chart import draw_leads
 from ....draw.race.frame import RaceFrame
 from ....draw.race.news import about, draw_countdown
-from ....draw.race.panel import draw_panel
 from ....formats import Reading
 from ....machine import Job
 from ....maze import DEFAULT_ORDER, Maze
@@ -30,6 +29,7 @@ from ...widgets.race_playback import RacePlayback
 from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
+from .kept_panel import KeptPanel
 from .panes import PANES
 from .picks import Pick, PickScore, draw_choice
 
@@ -71,6 +71,7 @@ class RaceScreen(Screen):
         self.watcher = SaveWatcher(self.app.solvers)
         self.pick = Pick(self.score)
         self.lit: int | None = None
+        self._panel = KeptPanel()
 
     def start_again(self) -> None:
         """With the solvers and the order as they are now."""
@@ -212,8 +213,8 @@ class RaceScreen(Screen):
         if self.betting:
             draw_choice(ui, panel, self.app.solvers, self.score, self._place_bet)
         else:
-            news = playback.news(frame)
-            rows = draw_panel(ui, panel, frame, view, news, picked if frame.results else aside)
+            words = picked if frame.results else aside
+            rows = self._panel.draw(ui, panel, frame, view, playback, words)
             self._add_rows(ui, rows, frame)
         self._add_counts(ui, counts)
         if playback.countdown:
