@@ -91,7 +91,7 @@ def race(path: str, view: str = RaceView.LANES) -> dict[str, Any]:
 
 
 def views(path: str) -> dict[str, Any]:
-    """The same race, with its finish, in each view; and once more while the mouse turns the tower."""
+    """The same race, with its finish, in each view; then again as the mouse turns the tower."""
     scene, reading = Scene(), load(path)
     scene.app.speed = reading.maze.open_cells / _VIEW_SECONDS
 

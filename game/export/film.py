@@ -166,7 +166,7 @@ class _Scene:
             self._tower.camera.focus, margin = layer, captions.WIDTH * (frame.maze.layers > 1)
             inside = Rect(room.x + margin, room.y, room.w - margin * 5 // 4, room.h)
             scene = self._tower.scene(canvas, card, inside)
-            draw_tower_race(scene, frame, patient=True)
+            draw_tower_race(scene, frame)
             if margin:
                 named = floor_captions(scene, frame, layer)
                 captions.draw_captions(scene, room.move_to(width=margin), named, None)

@@ -1,6 +1,8 @@
 import pytest
 
 from game.draw.canvas import Canvas
+from game.window.screens.race.kept_panel import KeptPanel
+from game.window.screens.race.screen import RaceScreen
 
 
 @pytest.fixture
@@ -14,6 +16,8 @@ def written(driver, monkeypatch):
             lines.append(line)
             return text(canvas, line, *args, **options)
 
+        if isinstance(driver.app.page, RaceScreen):
+            driver.app.page.panel = KeptPanel()
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "text", note)
             driver.window.draw()

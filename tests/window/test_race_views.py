@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.draw.race import RaceView
+from game.draw.race.in_tower import KeptFloors
 from game.draw.theme import DARK, LIGHT
 from game.draw.themed_board import ThemedBoard
 from game.formats import Reading, load
@@ -12,6 +13,7 @@ from game.machine import finish, result_of
 from game.play import Progress
 from game.play.campaign import Campaign, campaign_stage
 from game.search import SOLVERS, Search, solver_called
+from game.window.screens.race.kept_panel import KeptPanel
 from tests.window.test_race import finished, race
 
 in_each_view = pytest.mark.parametrize("view", RaceView)
@@ -83,6 +85,19 @@ def test_the_standings_and_the_news_rewind(driver, written, view):
     at_step(driver, screen, 60)
     assert "DFS takes the lead" in written()
     assert "A* takes the lead" not in written()
+
+
+@pytest.mark.parametrize("frames", [9, 10, 11])
+def test_once_paused_nothing_on_show_is_kept_from_an_earlier_step(driver, frames):
+    driver.app.remember(RaceView.TOWER)
+    driver.app.go("race", Reading(generate(Recipe(15, 15, 7, seed=1))))
+    driver.press("space")
+    driver.frames(frames, 0.02)
+    driver.press("space")
+    driver.frames(12, 0.1)
+    paused = pygame.image.tobytes(driver.picture(), "RGB")
+    driver.screen.panel, driver.screen.pane.floors = KeptPanel(), KeptFloors()
+    assert pygame.image.tobytes(driver.picture(), "RGB") == paused
 
 
 def test_the_race_does_not_wait_for_the_distances(driver, written, monkeypatch):

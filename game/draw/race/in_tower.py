@@ -11,16 +11,41 @@ from ..theme import mix
 from ..tower import Caption, FloorView, Shaft, ShaftLight, TowerScene
 from .frame import RaceFrame
 from .racers import aside, draw_fixtures, draw_racers, draw_tag, point_of, traced_route, way_of
-from .territory import territory
+from .territory import Territory, territory
 
 _ALL_WAYS = 10  # pixels that a tile needs to show the way of each racer, and not just of one
+_TURNS = 4
 _MOST_SAMPLES = 3000  # cells of each floor from which its share explored is taken
 
 
-def draw_tower_race(scene: TowerScene, frame: RaceFrame, *, patient: bool = False) -> None:
+class KeptFloors:
+    """The colours of floors too small for walls. They change by little from one picture to the
+    next, so in a running race they take turns at being worked out."""
+
+    def __init__(self) -> None:
+        self._pictures, self._is_running = 0, False
+        self._floors: dict[int, tuple[object, int, Territory]] = {}
+
+    def next_picture(self, is_running: bool) -> "KeptFloors":
+        self._pictures, self._is_running = self._pictures + 1, is_running
+        return self
+
+    def territory(self, view: FloorView, frame: RaceFrame) -> Territory:
+        if view.has_sprites:
+            strengths = (0.32, 0.8) if view.terrain.art.is_dark else (0.28, 0.62)
+            return territory(view, frame, *strengths)
+        look, kept = (view.terrain, frame.standings, frame.lit), self._floors.get(view.layer)
+        may_wait = self._is_running and (self._pictures + view.layer) % _TURNS
+        if not (kept and kept[0] == look and (may_wait or kept[1] == frame.step)):
+            kept = self._floors[view.layer] = look, frame.step, territory(view, frame, 0.45, 0.95)
+        return kept[2]
+
+
+def draw_tower_race(scene: TowerScene, frame: RaceFrame, kept: KeptFloors | None = None) -> None:
+    """Without `kept`, as in a film, the picture is whole and sharp however long that takes."""
     canvas, theme, route = scene.canvas, scene.canvas.theme, traced_route(frame)
     lights = {} if frame.replays else _lights(scene, frame)
-    scene.draw(partial(_paint_floor, frame), lights.get, patient=patient)
+    scene.draw(partial(_paint_floor, frame, kept or KeptFloors()), lights.get, patient=not kept)
     if frame.replays:
         return
     for place in reversed(frame.places):
@@ -45,14 +70,12 @@ def draw_tower_race(scene: TowerScene, frame: RaceFrame, *, patient: bool = Fals
             draw_overestimate(view, too_high)
 
 
-def _paint_floor(frame: RaceFrame, view: FloorView) -> None:
+def _paint_floor(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None:
     if frame.replays:
         view.draw()
         draw_fixtures(view, frame)
         return
-    theme = view.canvas.theme
-    strengths = (0.32, 0.8) if theme.art.is_dark else (0.28, 0.62)
-    land = territory(view, frame, *(strengths if view.has_sprites else (0.45, 0.95)))
+    theme, land = view.canvas.theme, kept.territory(view, frame)
     view.draw(land.shades, land.palette)
     for lane, marks in land.marks.items():
         if frame.moments[lane].status is Status.RUNNING and view.tile >= 12:

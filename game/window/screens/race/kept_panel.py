@@ -1,7 +1,7 @@
 """The standings are mostly text, which is slow to draw and can't be read at 60 pictures a second.
 So their picture is kept for a few frames, and the time goes to the boards."""
 
-from dataclasses import replace
+from copy import copy
 
 from pygame import Rect, Surface
 
@@ -40,7 +40,8 @@ class KeptPanel:
         is_due = progress != self._progress and (self._age >= _FRAMES or not playback.running)
         if is_due or look != self._look:
             self._look, self._progress, self._age, self._counts = look, progress, 0, []
-            noting = replace(frame, explain=lambda *count: self._counts.append(count))
+            noting = copy(frame)
+            noting.explain = lambda spot, meaning: self._counts.append((spot, meaning))
             self._rows = draw_panel(ui, place, noting, view, news, aside)
             self._picture = ui.surface.subsurface(place.clip(ui.surface.get_rect())).copy()
         else:

@@ -12,7 +12,7 @@ from ....draw.race import RaceView, lane
 from ....draw.race.arena import draw_arena, draw_territory
 from ....draw.race.boards import board_for, draw_background
 from ....draw.race.frame import RaceFrame
-from ....draw.race.in_tower import draw_tower_race, floor_captions
+from ....draw.race.in_tower import KeptFloors, draw_tower_race, floor_captions
 from ....draw.race.lane_layout import cut_side, lay_out
 from ....draw.race.news import HEADLINE, cut_news, draw_headline, draw_news
 from ....draw.searches import draw_search, run_move
@@ -195,6 +195,7 @@ class TowerPane(Pane):
     def __init__(self, app: App, reading: Reading, playback: RacePlayback) -> None:
         super().__init__(app, reading, playback)
         self.tower = TowerViewport(self.viewport)
+        self.floors = KeptFloors()
 
     def bindings(self) -> list[Binding]:
         follow = Binding("follow", {"f": self._toggle_following})
@@ -214,7 +215,7 @@ class TowerPane(Pane):
         headline = room.inflate(-ui.px(12), -ui.px(8)).move_to(height=ui.px(HEADLINE))
         cut_top(room, ui.px(HEADLINE // 2))
         scene = self.tower.scene(ui, room)
-        draw_tower_race(scene, frame)
+        draw_tower_race(scene, frame, self.floors.next_picture(self.playback.running))
         self.tower.draw_controls(ui, scene, floor_captions(scene, frame, self.viewport.layer))
         draw_headline(ui, headline, frame, self.playback.news(frame), aside, "topright")
         return panel

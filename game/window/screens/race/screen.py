@@ -71,7 +71,7 @@ class RaceScreen(Screen):
         self.watcher = SaveWatcher(self.app.solvers)
         self.pick = Pick(self.score)
         self.lit: int | None = None
-        self._panel = KeptPanel()
+        self.panel = KeptPanel()
 
     def start_again(self) -> None:
         """With the solvers and the order as they are now."""
@@ -214,7 +214,7 @@ class RaceScreen(Screen):
             draw_choice(ui, panel, self.app.solvers, self.score, self._place_bet)
         else:
             words = picked if frame.results else aside
-            rows = self._panel.draw(ui, panel, frame, view, playback, words)
+            rows = self.panel.draw(ui, panel, frame, view, playback, words)
             self._add_rows(ui, rows, frame)
         self._add_counts(ui, counts)
         if playback.countdown:
