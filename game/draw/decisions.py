@@ -60,7 +60,7 @@ def draw_graph(view: View, moment: Moment, color: Color, melted: float = 1) -> N
     view.draw()
     if view.is_flat:
         canvas.veil(view.area, floor, 0.86 * melted)
-    steps, middles = _corridors(graph)
+    steps = _corridors(graph).steps
     lit = (moment.marks_on(steps[:, 2:]).explored_at != 0).any(axis=1)
     dim, bright = mix(floor, canvas.theme.muted, 0.55 * melted), mix(floor, color, 0.62)
     for chosen, hue in ((~lit, dim), (lit, bright)):
@@ -70,12 +70,17 @@ def draw_graph(view: View, moment: Moment, color: Color, melted: float = 1) -> N
     view.mark("tiles/dot", is_junction, mix(floor, canvas.theme.muted, melted), 0.4)
     view.mark("tiles/dot", marks.explored_at != 0, color, 0.62)
     view.mark("tiles/frontier", marks.waiting, mix(color, canvas.theme.text, 0.25), 1.1)
-    if view.is_flat and melted == 1 and view.tile >= canvas.px(_LEGIBLE):
-        _write_costs(view, middles)
+    if melted == 1:
+        write_costs(view, moment)
 
 
-def _write_costs(view: View, middles: Cells) -> None:
+def write_costs(view: View, moment: Moment) -> None:
+    """Each corridor's, where there is room."""
     canvas = view.canvas
+    if not view.is_flat or view.tile < canvas.px(_LEGIBLE):
+        return
+    assert isinstance(moment.graph, JunctionGraph)
+    middles = _corridors(moment.graph).middles
     with canvas.clipped(view.rect):
         for cell, cost in middles[np.isin(middles[:, 0], view.cells), :2].tolist():
             size = canvas.width(str(cost), Font.SMALL) + canvas.px(6), canvas.px(15)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ....classroom import SaveWatcher
 from ....draw.board import View
-from ....draw.decisions import draw_route_nodes, shows_graph
+from ....draw.decisions import draw_route_nodes, shows_graph, write_costs
 from ....draw.searches import draw_explored, draw_search, draw_state
 from ....machine import Job, Status
 from ....maze import Cell
@@ -134,6 +134,8 @@ class LearnSession:
             draw_search(view, moment, glide, self.playback.run_played(moment))
         if moment.route and moment.graph.skips_cells:
             draw_route_nodes(view, moment)
+        if shows_graph(view, moment) and self._melted == 1:
+            write_costs(view, moment)  # again, over the trail or the route
 
     def draw_small(self, view: View) -> None:
         draw_search(view, self.moment)
