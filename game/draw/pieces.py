@@ -3,7 +3,18 @@
 import math
 from typing import NamedTuple
 
-from ..maze import Breed, Cell, Colour, ColouredPiece, Maze, PieceKind, Pieces, Situation
+from ..maze import (
+    Breed,
+    Cell,
+    Cells,
+    Colour,
+    ColouredPiece,
+    Maze,
+    PieceKind,
+    Pieces,
+    Situation,
+    Tile,
+)
 from .board import View
 from .canvas import Point
 from .theme import DARK, GEM, Color, Theme, rgb
@@ -117,6 +128,15 @@ def draw_pieces(
             lift = size * 0.07 * math.sin(2.5 * clock + piece.cell)
             with canvas.clipped(view.rect):
                 canvas.stamp(piece.name, (x, y + lift), size, piece.color)
+
+
+def draw_landings(view: View, color: Color, seen: Cells | None = None) -> None:
+    """A mark under each hole of the floor above, or under those where `seen` is not 0."""
+    layers, rows, cols = view.shape
+    if view.has_sprites and view.layer + 1 < layers:
+        above = view.cells + rows * cols
+        holes = view.terrain.drawable.tiles.take(above) == Tile.HOLE.value
+        view.mark("tiles/landing", holes if seen is None else holes & (seen.take(above) > 0), color)
 
 
 def draw_hunter(view: View, breed: Breed, point: Point) -> None:

@@ -204,12 +204,10 @@ class Terrain:
 
     @cached_property
     def floor_sprites(self) -> Blits:
-        art, sprites = self.art, ground_sprites(self.art)
+        art, (ice, color) = self.art, ground_sprites(self.art)[Tile.ICE]
         blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value, art.wall)
         blits += self._mud()
-        for kind in (Tile.ICE, Tile.HOLE):
-            blits += self.stamps(sprites[kind][0], self.tiles == kind.value, sprites[kind][1])
-        return blits
+        return blits + self.stamps(ice, self.tiles == Tile.ICE.value, color)
 
     @cached_property
     def signs(self) -> list[tuple[str, Mask, Color]]:
@@ -217,7 +215,7 @@ class Terrain:
         signs = [
             (name, self.tiles == kind.value, color)
             for kind, (name, color) in ground_sprites(self.art).items()
-            if kind not in (Tile.MUD, Tile.ICE, Tile.HOLE)
+            if kind not in (Tile.MUD, Tile.ICE)
         ]
         layers, rows, cols = self.drawable.tiles.shape
         for name, way in (("tiles/open-up", 1), ("tiles/open-down", -1)):

@@ -104,6 +104,8 @@ class TowerCamera:
     """While zoomed in, the point of that floor that is in the middle, in tiles."""
     spread: float = 0
     """For walking: at 1 the next floors are in full view, and at 0 they give way to this one."""
+    least_scale: float = 0
+    """For walking: a turn makes tiles no smaller than this, even if the tower then overflows."""
     revealed: set[int] = field(default_factory=set)
     """For walking: other floors that are drawn nearly as solid as the player's."""
     extents: Sequence[tuple[range, range]] = ()
@@ -201,7 +203,7 @@ class TowerCamera:
     def poses(self, rect: Rect) -> list[Pose]:
         """Each floor's, from the ground up. They lie on whole pixels, so a pan changes no more."""
         scale, squash = self._fit(rect, self.angle)
-        scale *= self.zoom
+        scale = max(scale, self.least_scale * self.for_walking) * self.zoom
         stack = self._stack(squash, self.focus, self.angle)
         x, y = self._ground_middle(rect, stack, scale)
         poses, dimmed = [], _HAZE - 0.2 * self.spread

@@ -25,11 +25,11 @@ from .relief import OVER, Relief, wall_height
 from .texture import Texture, as_image
 
 _LYING = (
-    *("tiles/", "pieces/gate-open", "editor/landing"),
+    *("tiles/", "pieces/gate-open"),
     *("play/crumb", "play/danger", "play/paw", "play/arrow"),
 )
 """Sprites whose names begin like this lie on the ground. Any other stands upright."""
-_SIGNS = ("tiles/cost", "tiles/open")  # they turn with the floor, but never onto their heads
+_SIGNS = ("tiles/cost", "tiles/open", "tiles/hole")  # they turn, but never onto their heads
 _LOW = ("pieces/door", "pieces/gate", "pieces/switch", "play/gate")
 _LEDGE = 255  # in the ground's palette
 _COVER_SAMPLES = 200_000
@@ -129,12 +129,18 @@ class FloorView(View):
             self._draw_ground(shades, palette)
             self._draw_rim(edges, pose)
             if self.has_sprites:
-                for name, where, color in terrain.signs:
-                    self.mark(name, where, mix(color, self._background, pose.haze))
+                self._draw_signs(written=False)
                 relief = self._cache.relief
                 relief.draw(canvas.surface, terrain, pose, self._background, self._sharpen)
+                self._draw_signs(written=True)
             if self.after_ground:
                 self.after_ground()
+
+    def _draw_signs(self, *, written: bool) -> None:
+        """A wall may hide part of a hole, but none of what has to be read."""
+        for name, where, color in self.terrain.signs:
+            if (name != "tiles/hole") == written:
+                self.mark(name, where, mix(color, self._background, self.pose.haze))
 
     @property
     def _depth(self) -> float:

@@ -106,11 +106,12 @@ def test_a_click_on_the_figure_takes_the_stairs(driver, player):
     driver.until(lambda: player.run.now.cell == 49)
 
 
-@pytest.mark.parametrize("keys", ["", "j"])
+@pytest.mark.parametrize("keys", ["", "j", "["])
 def test_the_camera_keeps_the_player_in_view(driver, player, keys):
     scene = player.open(LONG).scene
     driver.press(*keys)
-    for moves in ("E" * 60, "E" * 59 + "U"):
+    east = "S" if keys == "[" else "E"
+    for moves in (east * 60, east * 59 + "U"):
         player.walk(moves)
         settle(driver)
         assert scene.view.shows(player.run.now.cell)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....draw.board import View
-from ....draw.pieces import coloured_sprite, draw_pieces, hunter_color, hunter_sprite
+from ....draw.pieces import coloured_sprite, draw_landings, draw_pieces, hunter_color, hunter_sprite
 from ....draw.searches import draw_route
 from ....draw.terrain import DETAIL_TILE, ground_sprites
 from ....draw.theme import GEM, Color, Theme, mix
@@ -58,9 +58,8 @@ def draw_draft(view: View, maze: Maze, survey: Analysis | None = None, late: boo
     draw_pieces(view, maze, rules)
     for flaw in flaws:
         view.outline(flaw.cell, theme.gold)
-    if maze.has(Tile.HOLE) and view.tile >= DETAIL_TILE and view.layer + 1 < maze.layers:
-        above = maze.tiles.take(view.cells + maze.rows * maze.cols)
-        view.mark("editor/landing", above == Tile.HOLE.value, theme.muted)
+    if view.tile >= DETAIL_TILE:
+        draw_landings(view, theme.muted)
 
 
 def _draw_ground(view: View, survey: Analysis | None) -> None:

@@ -108,6 +108,7 @@ class TowerFollow(FollowCamera):
     def _fitting_zoom(self, rect: Rect, scale: float) -> float:
         self.camera.spread_out(rect, _ROOMY * scale)
         whole = self.camera.resting_scale(rect) / self.camera.zoom
+        self.camera.least_scale = min(whole, _ONE_FLOOR * scale)
         one_floor = min(self.camera.scale_for_one_floor(rect), _ONE_FLOOR * scale)
         if whole >= _WHOLE_TOWER * scale:
             return 1
@@ -118,12 +119,9 @@ class TowerFollow(FollowCamera):
 
     def _approach(self, spot: FigurePosition, pull: float) -> bool:
         camera = self.camera
-        if camera.zoom == 1:
-            camera.look_at(spot.col + 0.5, spot.row + 0.5)
-            return False
-        if camera.resting_scale(self._rect) <= camera.scale_for_one_floor(self._rect) + 0.01:
-            spot = spot._replace(row=(camera.rows - 1) / 2, col=(camera.cols - 1) / 2)
         before = camera.poses(self._rect)
+        if before[0].scale <= camera.scale_for_one_floor(self._rect) + 0.01:
+            spot = spot._replace(row=(camera.rows - 1) / 2, col=(camera.cols - 1) / 2)
         if camera.focus % 1 == 0:  # between two floors it is moving anyway
             camera.keep_in_view(self._rect, spot.row, spot.col, pull)
         return camera.poses(self._rect) != before

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from ....draw.board import View
-from ....draw.pieces import PieceSprite, coloured_sprite, draw_pieces
+from ....draw.pieces import PieceSprite, coloured_sprite, draw_landings, draw_pieces
 from ....draw.searches import draw_explored, draw_route
-from ....draw.theme import DARK
+from ....draw.theme import DARK, mix
 from ....draw.worlds import WorldStyle
 from ....maze import (
     Cell,
@@ -75,6 +75,7 @@ class FloorPainter:
             else:
                 marks.draw_crumbs(view, self.run, done)
             view.stamp("tiles/start", self.maze.start, theme.muted, 0.7)
+            self._draw_landings(view)
             self._draw_coloured(view)
             if not fog:
                 self._draw_goals_and_gems(view)
@@ -84,6 +85,10 @@ class FloorPainter:
                 self._draw_goals_and_gems(view)
                 if self._is_hunter_near(fog.radius):  # a goal or gem must not cover it
                     figures.draw_hunter(view, self.run, self.live.figure_time, animated=animated)
+
+    def _draw_landings(self, view: View) -> None:
+        color = mix(view.terrain.art.floor, view.terrain.art.ink, 0.7)
+        draw_landings(view, color, self.fog.seen_at if self.fog else None)
 
     def _draw_coloured(self, view: View) -> None:
         """Keys, doors, switches and gates, with the wires of any that is near or pointed at."""
@@ -187,6 +192,7 @@ class FloorPainter:
             marks.draw_crumbs(view, self.run, moves)
             if self.route:
                 draw_route(view, self.route)
+            self._draw_landings(view)
             self._draw_coloured(view)
             self._draw_others(view)
             if self.fog:
