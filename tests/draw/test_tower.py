@@ -15,6 +15,8 @@ from game.draw.terrain import Sketch
 from game.draw.theme import DARK
 from game.draw.themed_board import ThemedBoard
 from game.draw.tower import Tower
+from game.draw.tower.camera import Pose
+from game.draw.tower.slab import draw_sides
 from game.draw.worlds import style_of
 from game.formats import load
 from game.maze import Tile
@@ -131,3 +133,10 @@ def test_the_floor_below_shows_dimly_where_a_flat_floor_has_nothing():
     assert color(1, 12, 13) == sky
     assert color(1, 10, 13) != sky
     assert color(1, 10, 13)[0] < 0.6 * color(0, 10, 13)[0]
+
+
+def test_an_edge_that_just_touches_the_view_can_be_drawn():
+    surface, pose = pygame.Surface((50, 50)), Pose(0, 0, 1, 0, 1)
+    draw_sides(surface, [((0.0, 20.0), (-30.0, 20.0))], DARK.art, pose, 0, DARK.panel)
+    draw_sides(surface, [((9000.0, 30.0), (49.0, 30.0))], DARK.art, pose, 0, DARK.panel)
+    assert surface.get_at((49, 30))[:3] != (0, 0, 0)

@@ -73,9 +73,9 @@ def draw_sides(
         start, end = (pose.project(*corner) for corner in edge)
         if end[0] >= start[0] or not room.clipline(start, end):
             continue
+        facing = abs(end[0] - start[0]) / (abs(end[0] - start[0]) + 3 * abs(end[1] - start[1]))
         if not room.inflate(4000, 4000).collidepoint(start) or not room.collidepoint(end):
             start, end = room.clipline(start, end) or (start, end)
-        facing = abs(end[0] - start[0]) / (abs(end[0] - start[0]) + 3 * abs(end[1] - start[1]))
         color = mix(mix(art.wall_side, (0, 0, 0), 0.45), art.wall_side, facing)
         color = mix(color if art.is_dark else mix(color, art.floor, 0.45), background, pose.haze)
         low = [(x, y + depth) for x, y in (end, start)]

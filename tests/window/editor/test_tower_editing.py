@@ -1,5 +1,6 @@
 """Drawing in the tower."""
 
+import pygame
 import pytest
 
 from game.formats import Reading
@@ -40,3 +41,19 @@ def test_the_small_tower_picks_a_floor(driver, controller):
     x, y = driver.place("floors")
     driver.click((x, y - 30))
     assert controller.viewport.layer == 1
+
+
+def test_the_small_tower_shows_an_edit_and_its_undo(driver, controller):
+    def small():
+        driver.until(lambda: driver.screen.survey.fresh)
+        driver.frames(12)
+        whole = driver.picture()
+        return pygame.image.tobytes(
+            whole.subsurface(driver.app.controls.named("floors").rect), "RGB"
+        )
+
+    before = small()
+    driver.click(controller.view.center(7))
+    assert small() != before
+    driver.press("z")
+    assert small() == before

@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import Surface
 
 from ....draw.board import View
 from ....draw.canvas import Point
@@ -18,6 +21,14 @@ from ...widgets.viewport import BoardViewport
 _BACK_UP = 1.0  # seconds between the copies of a stroke that goes on and on
 
 
+class KeptPicture(NamedTuple):
+    picture: Surface
+    look: object
+    """All that it depends on."""
+    sources: object
+    """What `look` knows by its `id`, which must not go to anything else."""
+
+
 class EditController:
     def __init__(self, app: App, draft: Draft) -> None:
         self.app, self.draft = app, draft
@@ -31,6 +42,8 @@ class EditController:
         self.viewport = BoardViewport(self.maze)
         self.tower = TowerViewport(self.viewport)
         self.tower.is_shown = False
+        self.small_tower: KeptPicture | None = None
+        """So that a move of the mouse, or a stroke under way, does not draw every floor anew."""
         self.view: View | None = None
         """As last drawn, which is what the mouse points at."""
         self.spot = self.maze.locate(self.maze.start)[1:]

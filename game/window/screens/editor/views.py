@@ -10,7 +10,7 @@ from ....draw.tower import FloorView, TowerScene
 from ....edit.analysis import Analysis
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
-from .edit_controller import EditController
+from .edit_controller import EditController, KeptPicture
 from .picture import draw_draft
 
 
@@ -49,4 +49,13 @@ def draw_other_view(ui: Ui, room: Rect, controller: EditController, survey: Anal
         if view.layer == flat.layer and maze.layers > 1:
             view.frame((0, 0), (maze.rows - 1, maze.cols - 1), ui.theme.text)
 
-    tower.overview(ui, room).draw(paint)
+    scene, camera = tower.overview(ui, room), tower.camera
+    answers = controller.draft.maze, survey.route, survey.facts.value
+    look = *map(id, answers), flat.layer, camera.angle, camera.focus, tuple(room), ui.theme
+    kept = controller.small_tower
+    if kept and kept.look == look and tower.tower.is_sharp:
+        ui.surface.blit(kept.picture, room)
+        return
+    scene.draw(paint)
+    picture = ui.surface.subsurface(room.clip(ui.surface.get_rect())).copy()
+    controller.small_tower = KeptPicture(picture, look, answers)

@@ -8,6 +8,7 @@ from ....draw.board import View
 from ....draw.layout import best_shape, cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.searches import draw_route, draw_search
 from ....draw.theme import Color, Font
+from ....draw.themed_board import ThemedBoard
 from ....draw.worlds import WorldStyle
 from ....formats import Reading
 from ....machine import Job, Status
@@ -18,8 +19,8 @@ from ...shell.app import App, Screen, describe
 from ...widgets.following import followed_layer
 from ...widgets.keys import Binding
 from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
-from ...widgets.themed_viewport import ThemedViewport
 from ...widgets.ui import Ui
+from ...widgets.viewport import BoardViewport
 from . import figures, marks
 from .motion import pieces_at, player_at
 
@@ -68,7 +69,7 @@ class ReviewScreen(Screen):
         )
         self.race = RaceAndRun(run, app)
         self.playback = Playback(self.race, speed_for(2 * run.ticks, _SECONDS), expected=run.ticks)
-        self.viewport = ThemedViewport(run.stage.maze, style)
+        self.viewport = BoardViewport(ThemedBoard(run.stage.maze, style))
         self._theirs: list[Column] = []
 
     @property

@@ -10,6 +10,7 @@ from ....draw.board import View
 from ....draw.layout import cut_left
 from ....draw.pieces import PieceSprite, piece_sprites
 from ....draw.theme import DARK
+from ....draw.themed_board import ThemedBoard
 from ....draw.tower import Caption
 from ....draw.worlds import WorldStyle, draw_scenery
 from ....maze import (
@@ -19,9 +20,9 @@ from ....maze import (
     floor_name,
 )
 from ....play import Run
-from ...widgets.themed_viewport import ThemedViewport
 from ...widgets.tower import TowerViewport
 from ...widgets.ui import Ui
+from ...widgets.viewport import BoardViewport
 from . import figures
 from .cues import Cue, CueKind
 from .follow import FlatFollow, FollowCamera, TowerFollow
@@ -45,7 +46,7 @@ class PlayScene:
         self.maze = live.stage.maze
         self.painter = FloorPainter(live, style, ghost)
         self.effects = self.painter.effects
-        self.viewport = ThemedViewport(self.maze, style)
+        self.viewport = BoardViewport(ThemedBoard(self.maze, style))
         self.viewport.layer = self._layer = self.player.layer
         self.tower = TowerViewport(self.viewport, for_walking=True)
         if live.run.fog:  # how large each floor is must not show

@@ -12,7 +12,7 @@ from ....draw.theme import Font
 from ....draw.worlds import style_of
 from ....formats import Reading
 from ....machine import Job, Status, Task, Work
-from ....maze import MazeError, Outcome
+from ....maze import Outcome
 from ....play import Run, Save, Stage, prepare_stage, with_fair_rival
 from ....play.campaign import Campaign
 from ....play.view import PlayView
@@ -31,7 +31,7 @@ from .ending import EndingScreen
 from .leave_dialog import LeaveDialog
 from .level_context import LevelContext, context_of
 from .live_run import LiveRun
-from .loading import once_ready
+from .loading import left_off, once_ready
 from .review import ReviewScreen
 from .scene import PlayScene
 from .sidebar import Sidebar, SidebarButton
@@ -43,15 +43,8 @@ _SLOW_FRAME = 0.06  # seconds
 def opening(app: App, preparing: Work[Stage], reading: Reading | None = None) -> Work[Screen]:
     """The screen for a stage, where the player left it if it is half done."""
     stage = yield from preparing
-    context = context_of(stage, reading)
-    if save := app.progress.unfinished.of(stage):
-        try:
-            run = yield from app.progress.unfinished.resume(save, stage)
-        except MazeError as error:
-            app.toast(str(error), error=True)
-        else:
-            return PlayScreen(app, run, context, save.seconds)
-    return PlayScreen(app, Run(stage), context)
+    run, seconds = yield from left_off(app, stage)
+    return PlayScreen(app, run, context_of(stage, reading), seconds)
 
 
 def resuming(app: App, save: Save) -> Work[Screen]:
