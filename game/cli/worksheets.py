@@ -19,16 +19,19 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
+from ..classroom import find_solver
 from ..classroom.worksheets import exercises
-from ..classroom.worksheets.exercises import MAX_SHEETS, MAX_TABLE, Exercise, file_name
+from ..classroom.worksheets.exercises import MAX_SHEETS, MAX_TABLE, USUAL_TABLE, Exercise, file_name
 from ..export.target import check_folder, check_replaceable, make_folder, save
 from ..formats import write
 from ..generators import fresh_seed
 from ..machine import finish
 from ..maze import DEFAULT_ORDER, Maze, MazeError, overridden
+from ..search import SOLVERS
 from ..text import plural, printable
 from . import options, status
 from .export import check_output
@@ -37,7 +40,6 @@ from .progress import ProgressLine
 
 T = TypeVar("T")
 
-_USUAL_STEPS = 60
 _KINDS = {"sheets.pdf": "handout", "answers.pdf": "handout", "answers.csv": "answers"}
 _MAZE_FILE = re.compile(r"sheet-[0-9]{2,4}\.txt")
 
@@ -47,14 +49,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("count", type=options.whole(1, MAX_SHEETS), metavar="COUNT", help="how many mazes")
     add_maze_options(parser)
     add("-o", "--output", type=Path, required=True, metavar="FOLDER", help="made if need be")
-    options.add_solver(parser, None, "the search to trace: ")
+    meaning = f"the search to trace, with any options, as in astar:weight=2: {', '.join(SOLVERS)}"
+    add("--solver", type=options.checked(find_solver), metavar="NAME", help=meaning)
     options.add_order(parser)
     add("--diagonal", action="store_true", help="allow diagonal moves, at √2 times the cost")
     add(
         "--steps",
         type=options.whole(1, MAX_TABLE),
         metavar="N",
-        help=f"ask for the first N steps only (default: all, up to {_USUAL_STEPS})",
+        help=f"ask for the first N steps only (default: all, up to {USUAL_TABLE} lines of writing)",
     )
     options.add_force(parser)
 
@@ -64,10 +67,14 @@ def run(args: argparse.Namespace) -> int:
         exercises.check_traceable(args.solver)
     elif args.steps or args.order != DEFAULT_ORDER:
         raise MazeError(f"{'--steps' if args.steps else '--order'} goes with --solver")
+    if args.diagonal and args.puzzle:
+        raise MazeError("--diagonal doesn't go with --puzzle, whose rules know only four moves")
     names = [file_name(number, args.count) for number in range(1, args.count + 1)]
     if check_folder(args.output):
-        for name in (*_KINDS, *names):
-            check_output(args, args.output / name, _KINDS.get(name, "native"), [])
+        with ProgressLine("Checking") as progress:  # an old puzzle is made again, to compare
+            for done, name in enumerate([*_KINDS, *names]):
+                check_output(args, args.output / name, _KINDS.get(name, "native"), [])
+                progress.show_share(done / (len(_KINDS) + len(names)))
     seed = fresh_seed() if args.seed is None else args.seed
     chosen = _choose(args, seed)
     files, summary = (_tracing if args.solver else _booklet)(args, chosen)
@@ -104,7 +111,7 @@ def _choose(args: argparse.Namespace, seed: int) -> list[Exercise]:
         candidates = exercises.different_mazes(seed, make, answer)
         chosen = exercises.choose(args.count, candidates, partial(progress.show, total=args.count))
     if args.solver:
-        rows = args.steps or _USUAL_STEPS
+        rows = args.steps or USUAL_TABLE
         chosen = _for_each("Tracing", chosen, lambda _, it: trace(rows, it.seed, it.maze))
     if note := next(filter(None, notes), None):
         options.tell(note)
@@ -115,22 +122,21 @@ def _tracing(
     args: argparse.Namespace, chosen: list[Exercise]
 ) -> tuple[dict[str, bytes], dict[str, str]]:
     """The PDFs, and what to say of each."""
-    from ..export.handouts import TracingSheets
+    from ..export.handouts import TracingSheets, evened_out
     from ..export.pdf import document
 
-    layout = TracingSheets(chosen, args.order)
+    layout = TracingSheets(chosen, args.order, may_cut=not args.steps)
     sheets, keys = zip(
         *_for_each("Drawing", chosen, lambda *it: (layout.sheet(*it), layout.key(*it))), strict=True
     )
-    files = {
-        name: document([page for pages in each for page in pages])
-        for name, each in (("sheets.pdf", sheets), ("answers.pdf", keys))
-    }
+    pages = evened_out(sheets)
+    files = {"sheets.pdf": document(pages), "answers.pdf": document(list(chain(*keys)))}
     steps = [len(exercise.order) for exercise in chosen]
     span = f"{min(steps):,} to " * (min(steps) < max(steps)) + plural(max(steps), "step")
+    each = plural(len(pages) // len(chosen), "page")
     asked = "" if layout.is_whole else f", of which the sheets ask for the first {layout.rows}"
     return files, {
-        "sheets.pdf": f"{plural(len(chosen), 'sheet')} on {plural(sum(map(len, sheets)), 'page')}",
+        "sheets.pdf": f"{plural(len(chosen), 'sheet')} of {each}",
         "answers.pdf": f"the key, with searches of {span}{asked}",
     }
 

@@ -78,7 +78,7 @@ def ground_sprites(art: TileArt) -> dict[Tile, tuple[str, Color]]:
     """The sprite and colour of mud, ice, holes and each digit cost. Each is one tile wide."""
     sprites = {
         Tile.MUD: ("tiles/mud", art.mud),
-        Tile.ICE: ("tiles/ice", art.ice),
+        Tile.ICE: (art.ice_sprite, art.ice),
         Tile.HOLE: ("tiles/hole", art.rim),
     }
     digits = {tile: cost for cost, tile in DIGIT_TILES.items() if cost > 1}

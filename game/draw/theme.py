@@ -55,6 +55,7 @@ class TileArt:
     floor_details: tuple[str, ...] = ()
     """Each tile gets one of them, or nothing for an empty name, by its position."""
     mud_details: tuple[str, ...] = ("tiles/mud-bubbles", "tiles/mud-prints", "tiles/mud-puddle")
+    ice_sprite: str = "tiles/ice"
 
     @property
     def is_dark(self) -> bool:

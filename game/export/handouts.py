@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PIL import Image
 
-from ..classroom.worksheets.exercises import Exercise, spelled
+from ..classroom.worksheets.exercises import USUAL_TABLE, Exercise, spelled
 from ..classroom.worksheets.rules import rules_of
 from ..draw.theme import Font
 from ..machine import result_of
@@ -21,8 +22,8 @@ from .shape import longer_side
 from .sheet import Subject, lay_out
 
 _BESIDE = 350, 350  # units for a maze that has its rules beside it
-_ALONE = WIDTH, 740
-_ROOMY_TILE = 30  # units, at which a maze may as well leave room for the rest
+_ROOMS = _BESIDE, (WIDTH, 350), (WIDTH, 560), (WIDTH, 740)
+_ROOMY_TILE = 25  # units, at which a maze may as well leave room for the rest
 _SMALLEST_TILE = 17  # units, or about 4 mm
 _WRITTEN_ROW, _PRINTED_ROW = 24, 17  # units
 _WRITTEN_LETTER = 7.5  # units
@@ -74,22 +75,30 @@ def _length(route: Route) -> str:
 
 def _ruled(shape: tuple[int, ...]) -> RuledMaze:
     """The first layout in which its cells are roomy, or else the largest."""
-    layouts = [RuledMaze(shape, *room) for room in (_BESIDE, (WIDTH, _BESIDE[1]), _ALONE)]
+    layouts = [RuledMaze(shape, *room) for room in _ROOMS]
     return next((layout for layout in layouts if layout.tile >= _ROOMY_TILE), layouts[-1])
 
 
 class TracingSheets:
     """Every sheet has the same table, so that its length gives no answer away."""
 
-    def __init__(self, exercises: Sequence[Exercise], order: Order) -> None:
+    def __init__(self, exercises: Sequence[Exercise], order: Order, *, may_cut: bool) -> None:
+        """With `may_cut`, a table whose rows need several lines of writing has fewer rows."""
         self._order = order
+        rows = [row for exercise in exercises for row in exercise.rows]
+        self._longest_cell = max(len(row.cell) for row in rows)
+        frontier = self._columns(exercises[0]).get("frontier")
+        share = _WRITTEN_LETTER / frontier.width if frontier else 0
         self.rows = max(len(exercise.rows) for exercise in exercises)
+        while True:
+            longest = max(len(row.frontier) for row in rows if row.step <= self.rows)
+            self._lines = min(3, 1 + int(longest * share))
+            if not may_cut or self.rows * self._lines <= USUAL_TABLE:
+                break
+            self.rows = (self.rows - 1) // 5 * 5
         self.is_whole = all(len(exercise.order) <= self.rows for exercise in exercises)
         """Whether the table has room for every step."""
         self.rows += -self.rows % 5 if self.is_whole else 0
-        rows = [row for exercise in exercises for row in exercise.rows]
-        self._longest_cell = max(len(row.cell) for row in rows)
-        self._longest_frontier = max(len(row.frontier) for row in rows)
 
     def sheet(self, number: int, exercise: Exercise) -> list[PdfPage]:
         maze, solver = exercise.maze, _solver(exercise)
@@ -106,10 +115,8 @@ class TracingSheets:
             flow.y += 4
         flow.y = max(flow.y, bottom) + 8
         columns = self._columns(exercise)
-        room = columns["frontier"].width if "frontier" in columns else WIDTH * WIDTH
-        lines = min(3, 1 + int(self._longest_frontier * _WRITTEN_LETTER / room))
         blank = [[str(step), *[""] * (len(columns) - 1)] for step in range(1, self.rows + 1)]
-        flow.table(list(columns.values()), blank, _WRITTEN_ROW + 18 * (lines - 1))
+        flow.table(list(columns.values()), blank, _WRITTEN_ROW + 18 * (self._lines - 1))
         if self.is_whole:
             flow.y += 14
             flow.write("Draw the route that the search finds.   Moves: ________   Cost: ________")
@@ -132,7 +139,7 @@ class TracingSheets:
             row._asdict() | {"size": n}
             for row, n in zip(exercise.rows, exercise.sizes, strict=True)
         )
-        rows = [[_written(row[name]) for name in columns] for row in fields]
+        rows = [[_written(row[name]) for name in columns] for row in fields][: self.rows]
         flow.table(list(columns.values()), rows, _PRINTED_ROW)
         return flow.finish()
 
@@ -152,9 +159,11 @@ class TracingSheets:
         for name in ("g", "h", "f", "bound"):
             if getattr(first, name) is not None:
                 head = name.replace("bound", "Bound")
-                columns[name] = TableColumn(head, 56 if name == "bound" else 48)
+                columns[name] = TableColumn(
+                    head, 54 if name == "bound" or exercise.maze.diagonal else 40
+                )
         if solver.frontier is Frontier.STACK:
-            columns["size"] = TableColumn("Stack size", 84)
+            columns["size"] = TableColumn("Stack size", 80)
         elif solver.frontier is not Frontier.NONE:
             head = "Queue after the step, front first"
             if terms := solver.heap_terms:
@@ -163,6 +172,12 @@ class TracingSheets:
             rest = WIDTH - 1 - sum(column.width for column in columns.values())
             columns["frontier"] = TableColumn(head, rest, "midleft")
         return columns
+
+
+def evened_out(sheets: Sequence[list[PdfPage]]) -> list[PdfPage]:
+    """With blank pages where a sheet is shorter than others, so that a printer can staple them."""
+    blank, most = PdfPage([Packed.of(Image.new("L", (1, 1), 255))]), max(map(len, sheets))
+    return [page for sheet in sheets for page in sheet + [blank] * (most - len(sheet))]
 
 
 def _solver(exercise: Exercise) -> Solver:

@@ -22,7 +22,8 @@ def print_theme(maze: Maze) -> Work[Theme]:
     thickness, rounding = (0.24, 0.12) if thin else (1, 0)
     checker = 0.0
     if read_pieces(maze).describe(maze) or maze.diagonal:
-        thickness, checker = max(thickness, 0.58), 0.045
+        thickness, checker = max(thickness, 0.58), 0.08
+    art = TileArt(_BLACK, _WHITE, _WHITE, _PALE, thickness, rounding, checker=checker)
     return replace(
         LIGHT,
         name="print",
@@ -34,7 +35,7 @@ def print_theme(maze: Maze) -> Work[Theme]:
         route=_GREY,
         good=_BLACK,
         stairs=_BLACK,
-        art=TileArt(_BLACK, _WHITE, _WHITE, _PALE, thickness, rounding, checker=checker),
+        art=replace(art, ice_sprite="tiles/ice-lines"),  # a pale tint is lost in a photocopy
     )
 
 

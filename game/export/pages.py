@@ -14,7 +14,7 @@ from .pdf import LONG_ROOM, SHORT_ROOM, Packed, PdfPage
 WIDTH = 750
 HEIGHT = WIDTH * LONG_ROOM // SHORT_ROOM
 _SCALE = 2.5  # pixels to a unit, which makes 250 to an inch
-_HEAD, _PADDING = 22, 5
+_HEAD, _PADDING = 22, 3
 
 
 class TableColumn(NamedTuple):

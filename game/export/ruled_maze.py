@@ -14,7 +14,7 @@ from ..draw.theme import Color, Font, rgb
 from ..maze import Cell, Maze, Route, Tile, read_pieces
 from .look import beyond_outline
 
-_WALL, _COSTLY, _ROUTE = rgb(0x6A6A6A), rgb(0xE2E2E2), rgb(0xB4B4B4)
+_WALL, _COSTLY, _ROUTE = rgb(0x6A6A6A), rgb(0xE2E2E2), rgb(0x909090)
 _RULER, _CAPTION, _GAP = 18, 18, 12  # units
 _LINE = 0.8  # units
 _LARGEST_TILE = 40  # units
@@ -66,11 +66,13 @@ class RuledMaze:
             floors = route.passed // (maze.rows * maze.cols)
             for part in np.split(route.passed, np.flatnonzero(np.diff(floors)) + 1):
                 points = np.array([squares[cell].center for cell in part], float)
-                draw_path(page.surface, points, _ROUTE, px(self.tile) / 5)
+                draw_path(page.surface, points, _ROUTE, px(self.tile) / 8)
         _draw_symbols(canvas, maze, squares)
         for cell, number in numbers.items():
-            room = squares[cell].move(0, canvas.px(3)).inflate(px(self.tile), 0)
-            canvas.text(str(number), room, Font.STRONG, None, "center")
+            size = canvas.width(str(number), Font.STRONG) + canvas.px(3), canvas.px(14)
+            tag = Rect((0, 0), size).move_to(center=squares[cell].move(0, canvas.px(3)).center)
+            canvas.box(tag, canvas.theme.background, 4)
+            canvas.text(str(number), tag, Font.STRONG, None, "center")
 
     def _square(self, page: Canvas, corner: Point, layer: int, row: int, col: int) -> Rect:
         down, across = divmod(layer, self._across)
@@ -110,7 +112,7 @@ def _draw_symbols(canvas: Canvas, maze: Maze, squares: list[Rect]) -> None:
             stamp(STAIRS_SPRITES[kind], cell, theme.stairs, True)
         elif kind in (Tile.ICE, Tile.HOLE):
             sprite, color = ground_sprites(theme.art)[kind]
-            canvas.stamp(sprite, square.center, tile * 0.94, color)
+            canvas.stamp(sprite, square.center, tile * 0.96, color)
         elif maze.cost(cell) > 1:
             room = square.inflate(-canvas.px(5), 0)
             canvas.text(str(maze.cost(cell)), room, Font.SMALL, None, "bottomright")

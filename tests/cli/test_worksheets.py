@@ -53,6 +53,7 @@ def test_thirty_small_mazes_all_differ_and_take_a_page_each(make, folder):
         "9 9 --solver astar:weight=2 --mud 0.3 --ends random",
         "7 7 --solver dfs --layers 2",
         "9 9 --solver jps --diagonal --generator scatter",
+        "--puzzle keys --difficulty easy --solver astar",
         "15 15 --solver greedy --outline diamond --steps 5",
     ],
 )
@@ -106,6 +107,7 @@ def test_a_seed_gives_the_same_files_and_a_new_one_is_told(make, tmp_path):
         ("2 9 9 --solver jps", "--diagonal"),
         ("2 31 31 --solver iddfs", "more than 2,000 steps"),
         ("2 9 9 --solver examples/my_solver.py", "built-in solver"),
+        ("2 --puzzle ice --diagonal", "four moves"),
         ("2 9 9 --steps 4", "--steps goes with --solver"),
     ],
 )

@@ -9,9 +9,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ...formats import write
-from ...generators import HEADER_KEYS
 from ...machine import Status, finish
 from ...maze import Maze, MazeError, Order, Position, Route, read_pieces
+from ...maze.pieces import PIECE_KEYS
 from ...search import SOLVERS, Frontier, Moment, Search, Solver, with_options
 from ...search.estimates import HEURISTICS
 from ...search.trace import TraceRow, order_of, trace
@@ -20,7 +20,7 @@ from ..spreadsheet import csv_text
 
 MAX_SHEETS = 1000
 MAX_TRACED = 2000  # steps; the cells of many more would not fit in a spreadsheet's field
-MAX_TABLE = 500  # rows
+USUAL_TABLE, MAX_TABLE = 60, 500  # rows
 
 _SEEDS = 1_000_000
 _PATIENCE = 100_000  # cells of the mazes that may bring nothing new in a row
@@ -65,7 +65,7 @@ def different_mazes(
     idle, found, refusal = 0, 0, None
     while True:
         maze, idle = make(own_seed := int(seeds.random() * _SEEDS)), idle + 1
-        if (text := _without_recipe(maze)) not in seen:
+        if (text := _as_printed(maze)) not in seen:
             seen.add(text)
             try:
                 yield answer(own_seed, maze)
@@ -107,11 +107,11 @@ def choose(
 
 
 def _usual_steps(sample: list[Exercise]) -> tuple[float, float]:
-    """The upper middle: a search that walks straight to the goal teaches nothing."""
+    """Above the median, since a search that walks straight to the goal teaches nothing."""
     if len(sample) < 2:
         return 0, math.inf
-    steps = sorted(len(exercise.order) for exercise in sample)
-    return steps[len(steps) // 2], steps[len(steps) * 4 // 5]
+    usual = sorted(len(exercise.order) for exercise in sample)[len(sample) * 7 // 10]
+    return 0.8 * usual, 1.2 * usual
 
 
 def answer_of(exercise: Exercise) -> object:
@@ -123,8 +123,9 @@ def _has_pieces(maze: Maze) -> bool:
     return bool(read_pieces(maze).describe(maze))
 
 
-def _without_recipe(maze: Maze) -> str:
-    return write(maze.with_header({k: v for k, v in maze.header.items() if k not in HEADER_KEYS}))
+def _as_printed(maze: Maze) -> str:
+    """Without its title and its seed."""
+    return write(maze.with_header({k: v for k, v in maze.header.items() if k in PIECE_KEYS}))
 
 
 def solved(seed: int, maze: Maze) -> Exercise:
