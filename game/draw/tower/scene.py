@@ -57,7 +57,10 @@ class Tower:
         if layer not in self._shafts:
             drawable = self.board.drawable
             has_any = self.has_shafts and layer + 1 < len(drawable.tiles)
-            self._shafts[layer] = find_shafts(drawable.tiles, layer) if has_any else []
+            is_played = self.camera.for_walking  # a player would take a chosen few for a hint
+            self._shafts[layer] = (
+                find_shafts(drawable.tiles, layer, all_or_none=is_played) if has_any else []
+            )
         return self._shafts[layer]
 
 

@@ -31,11 +31,13 @@ class ShaftLight(NamedTuple):
     """Its rings move on by one as this grows by one."""
 
 
-def find_shafts(tiles: Tiles, layer: int) -> list[Shaft]:
+def find_shafts(tiles: Tiles, layer: int, *, all_or_none: bool = False) -> list[Shaft]:
     """Those from this layer to the one above: all of them, or an even spread of many."""
     below, above = tiles[layer], tiles[layer + 1]
     holes = above == Tile.HOLE.value
     found = np.flatnonzero(leads_up(below) & leads_down(above) | holes)
+    if all_or_none and len(found) > _MOST_SHAFTS:
+        return []
     return [
         Shaft(place + layer * below.size, place + (layer + 1) * below.size, holes.item(place))
         for place in found[:: 1 + len(found) // (_MOST_SHAFTS + 1)].tolist()
@@ -49,7 +51,7 @@ def draw_stairs(view: FloorView) -> None:
     tiles, fade = view.terrain.tiles, view.pose.haze
     if view.is_known is not None:
         tiles = tiles * view.is_known
-    stone = mix(DARK.stairs, view.terrain.art.floor, fade)
+    stone = mix(mix(DARK.stairs, view.terrain.stairs, 0.35), view.terrain.art.floor, fade)
     view.mark("tiles/stairwell", leads_down(tiles), stone, 1.05)
     view.mark("tower/steps", leads_up(tiles), stone, 0.92)
 

@@ -153,7 +153,10 @@ class Sidebar:
 
     def _draw_portrait(self, ui: Ui, card: Rect, pieces: list[PieceRow]) -> None:
         """The player and the pieces, large enough to see their faces."""
-        effects, size = self.scene.effects, min(ui.px(60), card.w // (len(pieces) + 2))
+        effects, size = (
+            self.scene.effects,
+            min(ui.px(60), card.w // (len(pieces) + 2), card.h - ui.px(28)),
+        )
         draw_scenery(ui, card, self.scene.style, ui.theme.panel)
         row = cut_bottom(card, size + ui.px(28)).inflate(-size // 2, 0)
         for number, place in enumerate(grid(row, 1 + len(pieces))):
@@ -223,6 +226,7 @@ class Sidebar:
             camera.tile = ui.px(12)
             camera.look_at(painter.player.col + 0.5, painter.player.row + 0.5)
         view = viewport.board.view(ui, room, layer, camera)
+        view.underlay = None
         painter.draw_plan(view)
         with ui.clipped(room):
             for way in ways:

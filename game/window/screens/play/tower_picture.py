@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ....draw.theme import DARK, Font
+from ....draw.theme import DARK, Font, mix
 from ....draw.tower import FloorView, Shaft, ShaftLight, TowerScene, draw_shaft
 from . import figures
 from .marks import draw_wire
 from .other_floors import Landing
 from .painter import FloorPainter
 
+_FARTHEST = 220  # units from a place to its label beside the floor
 _CAPTIONS = 104  # units at the left that the names of the floors take
 
 
@@ -32,7 +33,7 @@ def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]
         _draw_wires(scene, painter)
         for way in ways:
             if way.rises or way in in_sight:
-                color = DARK.bad if way.is_deadly else DARK.gold
+                color = theme.bad if way.is_deadly else mix(DARK.gold, theme.gold, 0.45)
                 draw_shaft(
                     scene, _shaft_of(way), ShaftLight(color, way.rises, painter.effects.clock)
                 )
@@ -64,7 +65,7 @@ def _shaft_of(way: Landing) -> Shaft:
 
 
 def _label(view: FloorView, way: Landing) -> None:
-    """Beside the floor, where it hides nothing, if there is room for it there."""
+    """Beside the floor, where it hides nothing, or else just above the place."""
     canvas, theme = view.canvas, view.canvas.theme
     text, color = way.label, theme.bad if way.is_deadly else theme.gold
     x, y = view.center(way.arrives)
@@ -79,6 +80,10 @@ def _label(view: FloorView, way: Landing) -> None:
     place = min(
         places, key=lambda at: (at.inflate(view.tile, 0).collidepoint(x, y), abs(at.centerx - x))
     )
+    if abs(place.centerx - x) > canvas.px(_FARTHEST):
+        place = place.move_to(midbottom=(x, y - view.tile)).clamp(room)
+        canvas.pill(text, place, color, "center")
+        return
     near = place.left if place.left > x else place.right
     start, end = sorted((round(x + view.tile * (0.55 if near > x else -0.55)), near))
     for dot in range(start, end, canvas.px(7)):
