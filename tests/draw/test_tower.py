@@ -20,6 +20,7 @@ from game.draw.tower.slab import draw_sides
 from game.draw.worlds import style_of
 from game.formats import load
 from game.maze import Tile
+from tests.play.stages import maze_of
 
 RECT = Rect(10, 20, 600, 400)
 ANGLES = [0, 11, 45, 90, 137, 200, -79]
@@ -120,7 +121,8 @@ def test_a_zoomed_tower_keeps_any_cell_in_view(angle):
 
 
 def test_the_floor_below_shows_dimly_where_a_flat_floor_has_nothing():
-    maze = load("up-and-over").maze
+    ground = "#######\n#S...<#\n#.###E#\n#######\n.......\n"
+    maze = maze_of(f"layer 0\n{ground}layer 1\n....###\n....#>#\n....###\n" + ".......\n" * 2)
     board, sky = ThemedBoard(maze, style_of("tower")), (0, 0, 255)
 
     def color(layer, row, col):
@@ -130,9 +132,9 @@ def test_the_floor_below_shows_dimly_where_a_flat_floor_has_nothing():
         view.draw()
         return tuple(drawn.surface.get_at(view.point(row, col)))[:3]
 
-    assert color(1, 12, 13) == sky
-    assert color(1, 10, 13) != sky
-    assert color(1, 10, 13)[0] < 0.6 * color(0, 10, 13)[0]
+    assert color(1, 4, 2) == sky
+    assert color(1, 0, 2) != sky
+    assert color(1, 0, 2)[0] < 0.6 * color(0, 0, 2)[0]
 
 
 def test_an_edge_that_just_touches_the_view_can_be_drawn():

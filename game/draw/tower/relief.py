@@ -42,8 +42,9 @@ def _grey(share: float) -> Color:
 def _silhouette(picture: Surface) -> Surface:
     """In white."""
     white = picture.copy()
-    white.fill((255, 255, 255), None, pygame.BLEND_RGB_MAX)
-    white.premul_alpha_ip()
+    pixels = pygame.surfarray.pixels2d(white)
+    pixels >>= 24  # the opacity, which is then copied to each colour
+    pixels *= np.uint32(0x01010101)
     return white
 
 
@@ -178,7 +179,7 @@ class Relief:
 
     def _draw_anew(self, terrain: Terrain, pose: Pose, box: Rect, samples: int) -> None:
         area = box.w * box.h
-        grain = 1 if self.is_sharp else max(1, round(math.sqrt(area / samples) + 0.25))
+        grain = 1 if self.is_sharp else max(1, math.ceil(math.sqrt(area / samples)))
         self._fine = max(1, min(3, samples // area)) if self.is_sharp else 1
         self._textures = self._textures or _textures(terrain, terrain.rows, terrain.cols)
         wider = _with_margin(box, pose, terrain.art)
