@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from game.formats import ReadOptions, read
 from game.formats.ambiguity import WhichEnds
@@ -180,3 +180,45 @@ def test_a_photograph_opens_on_a_coarse_grid():
     )
     reading = read(saved(photo, "JPEG"))
     assert "coarse grid" in reading.note and fewest_moves(reading.maze) > 200
+
+
+@pytest.mark.parametrize("page", ["white", (30, 30, 30)])
+def test_a_toolbar_or_a_dark_page_is_not_taken_for_the_maze(page):
+    image, maze = drawn(random.Random(3), 2, 18, rooms=(10, 14))
+    screen = Image.new("RGB", (1024, 600), page)
+    pen = ImageDraw.Draw(screen)
+    pen.rectangle((0, 0, 1024, 70), (50, 54, 60))
+    pen.rounded_rectangle((100, 35, 900, 60), 10, (230, 230, 230))
+    pen.text((350, 110), "Homework 3: solve this maze", (128, 128, 128))
+    for at, colour in enumerate(["red", "orange", "green"]):
+        pen.ellipse((10 + 22 * at, 10, 24 + 22 * at, 24), colour)
+    screen.paste(ImageOps.expand(image, 20, "white"), (340, 150))
+    assert picture(read(saved(screen)).maze) == maze
+
+
+@pytest.mark.parametrize("format", ["JPEG", "TIFF"])
+def test_the_ragged_walls_of_a_scan_make_no_finer_grid(format):
+    image, maze = drawn(random.Random(3), 8, 72, rooms=(10, 14))
+    image = ImageOps.expand(image.convert("L"), 80, 255)
+    image = image.rotate(2.5, Image.Resampling.BICUBIC, True, fillcolor=255)
+    paper = np.asarray(image.filter(ImageFilter.GaussianBlur(1.5))) * 0.8
+    paper += np.random.default_rng(1).normal(0, 8, paper.shape)
+    scan = Image.fromarray(paper.clip(0, 255).astype(np.uint8))
+    assert picture(read(saved(scan, format)).maze) == maze
+
+
+def test_a_word_that_touches_the_wall_adds_no_row():
+    image, maze = drawn(random.Random(3), 2, 18, rooms=(10, 14))
+    image = ImageOps.expand(image, 20, "white")
+    ImageDraw.Draw(image).rectangle((20, 8, 21, 20), "black")
+    assert picture(read(saved(image)).maze) == maze
+
+
+def test_an_arrow_that_blocks_a_gap_opens_no_way_round_the_outside():
+    image, maze = drawn(random.Random(3), 2, 18, rooms=(10, 14))
+    image = ImageOps.expand(image, 20, "white")
+    x, pen = 31 + maze.index("S") // 2 * 20, ImageDraw.Draw(image)
+    pen.line((x, 4, x, 26), "black", 2)
+    pen.polygon([(x - 5, 22), (x + 5, 22), (x, 30)], "black")
+    message = refusal(saved(image), WhichEnds)
+    assert "21 × 29 tiles" in message

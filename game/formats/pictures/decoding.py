@@ -11,7 +11,7 @@ from ..grid import NO_MAZE
 
 MAX_PIXELS = 4 * MAX_CELLS  # the largest maze at two pixels a tile
 _TOO_LARGE = f"the picture is past the limit of {MAX_CELLS:,} cells, or {MAX_PIXELS:,} pixels"
-_FORMATS = ("PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP")
+_FORMATS = ("PNG", "GIF", "BMP", "JPEG", "PPM", "WEBP", "TIFF")
 _FAULTS = (OSError, ValueError, SyntaxError, EOFError)
 
 
@@ -33,7 +33,10 @@ def _open(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise MazeError(_TOO_LARGE) from None
     except _FAULTS:
-        raise MazeError(f"{NO_MAZE}: it is neither UTF-8 text nor a picture that opens") from None
+        raise MazeError(
+            f"{NO_MAZE}: it is neither UTF-8 text nor a picture that opens; "
+            "save text as UTF-8, and a picture as PNG"
+        ) from None
     if image.width * image.height > MAX_PIXELS:
         raise MazeError(_TOO_LARGE)
     return image

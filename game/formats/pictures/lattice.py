@@ -189,6 +189,7 @@ def _explains(ruling: AxisCuts, edges: Shares) -> bool:
     """Whether nearly all of the picture's edges lie on the ruling's, and most of those are used."""
     if len(ruling.edges) < 4 or (np.diff(ruling.edges) < 1).any():
         return False
+    edges = np.maximum(edges - np.quantile(edges, 0.25), 0)  # a scan's walls are ragged all along
     reach = int(max(ruling.pitch / 9, ruling.pitch > 4))
     near = np.add.outer(ruling.edges, np.arange(-reach, reach + 1)).clip(0, len(edges) - 1)
     used = edges[near[1:-1]].sum(axis=1) > edges.max() / 25

@@ -18,14 +18,17 @@ def likely_boxes(walls: Mask, passage: int) -> list[Box]:
     low, high = np.full((labels.max(), 2), small.size), np.zeros((labels.max(), 2), int)
     np.minimum.at(low, owners, np.stack([rows, first], axis=1))
     np.maximum.at(high, owners, np.stack([rows + 1, end], axis=1))
-    # A maze has many more ends and corners for its size than a frame or a block of colour.
+    # A maze has many more ends and corners for its size than a frame, and unlike a toolbar or
+    # a background it is hollow.
     corners = small[1:, 1:] ^ small[:-1, 1:] ^ small[1:, :-1] ^ small[:-1, :-1]
     at_corner = np.maximum(
         np.maximum(labels[1:, 1:], labels[:-1, 1:]), np.maximum(labels[1:, :-1], labels[:-1, :-1])
     )
     detail = np.bincount(at_corner[corners], minlength=len(low) + 1)[1:] + 1
     spans = (high - low).max(axis=1)
-    group = np.arange(len(low)) == (detail * spans).argmax()
+    areas = (high - low).prod(axis=1)
+    hollow = np.minimum(1, 2.05 - 2 * np.bincount(owners, end - first) / areas)
+    group = np.arange(len(low)) == (detail * np.sqrt(areas) * hollow**2).argmax()
     boxes: list[Box] = []
     for _ in range(3):
         for _ in range(8):

@@ -100,13 +100,14 @@ def _best_lattice(shades: Shades) -> TiledPicture | None:
     whole = slice(0, walls.shape[0]), slice(0, walls.shape[1])
     main, *wider = likely_boxes(walls, passage)
     fence = within_fence(walls, main)
-    boxes = [main, fence, *wider, bounds(walls), whole]
+    is_slight = np.count_nonzero(walls[fence]) > 0.95 * np.count_nonzero(walls[main])
+    boxes = [*([fence, main] if is_slight else [main, fence]), *wider, bounds(walls), whole]
     for at, box in enumerate(boxes):
         lattice = None if box in boxes[:at] else fit_lattice(walls[box])
         if lattice is None:
             continue
         tiled = _tiled(shades, lattice, box)
-        if box == fence != main and tiled.fence != _TWO_GAPS:
+        if box == fence != main and tiled.fence < (_CLOSED if is_slight else _TWO_GAPS):
             continue  # what was cut off may be part of an open maze
         if tiled.fence >= _CLOSED:
             return tiled
