@@ -4,13 +4,13 @@ import re
 
 from ..maze import MazeError
 from .drawings import find_drawings, read_drawing
+from .guessing.puzzles import check_costs, puzzle_legend
 from .guessing.reader import read_grid, refuse_long_text
 from .guessing.unwrapping import split_lines, typed_plainly
 from .legends import Legend
 from .movingai import is_moving_ai, read_moving_ai
 from .notes import apply_notes, take_fields
 from .parsed import ParsedMaze
-from .puzzles import check_costs, read_puzzle
 from .pyamaze import is_pyamaze, read_pyamaze
 from .wall_digits import read_wall_digits
 
@@ -30,8 +30,8 @@ def read_foreign(text: str, named: Legend, index: int | None) -> ParsedMaze:
         elif drawings := find_drawings(lines):
             parsed = read_drawing(lines, drawings, named, index)
         else:
-            puzzle = None if named.symbols else read_puzzle(lines, fields)
-            parsed = puzzle or read_grid(lines, named, index)
+            puzzle = None if named.symbols else puzzle_legend(lines, fields)
+            parsed = read_grid(lines, named, index, puzzle)
     apply_notes(parsed, fields)
     check_costs(parsed)
     return parsed

@@ -36,7 +36,7 @@ def read_native(text: str) -> ParsedMaze | None:
     if any(_says_more(key, value, len(rows[0])) for key, value in header.items()):
         return None
     symbols = symbols_for(len(layers), digits=header.get("costs") == "digits")
-    parsed = parse_rows(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
+    parsed = _parse_rows(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
     if parsed is None or parsed.start is None or not parsed.goals or lone_stairs(parsed.tiles):
         return None
     parsed.stairs_everywhere, parsed.header = take_stairs(header, len(layers)), header
@@ -70,7 +70,7 @@ def _says_more(key: str, value: str, cols: int) -> bool:
     return key not in FREE_TEXT and (is_row or END_LABEL.match(key) is not None)
 
 
-def parse_rows(
+def _parse_rows(
     rows: list[str], shape: tuple[int, int, int], known: dict[str, Tile]
 ) -> ParsedMaze | None:
     if not set(rows[0][:100]) <= set(known):
@@ -88,11 +88,15 @@ def parse_rows(
         starts += (np.flatnonzero(codes == ord(NATIVE.start))[:2] + done).tolist()
         goals += (np.flatnonzero(codes == ord(NATIVE.goal)) + done).tolist()
         done += len(part)
+    return ParsedMaze(tiles, terrain_note(tiles), starts[0] if len(starts) == 1 else None, goals)
+
+
+def terrain_note(tiles: Tiles) -> str:
     how = f"wall {NATIVE.wall}" if not tiles.all() else "no walls"
     for symbol, tile in SLIDES_AND_FALLS.items():  # other people's files use these otherwise
         if tiles.max() >= tile and (tiles == tile.value).any():
             how += f", {tile.name.lower()} {symbol}"
-    return ParsedMaze(tiles, how, starts[0] if len(starts) == 1 else None, goals)
+    return how
 
 
 def lone_stairs(tiles: Tiles) -> tuple[int, str] | None:

@@ -13,9 +13,11 @@ from .parsed import ParsedMaze
 from .printing import MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
 
 
-def parse_grid(grid: SymbolGrid, legend: Legend, named: Legend) -> ParsedMaze:
+def parse_grid(
+    grid: SymbolGrid, legend: Legend, named: Legend, tiles: Tiles | None = None
+) -> ParsedMaze:
     """`legend` has the meaning of every symbol, and `named` those that the user gave."""
-    tiles = _tiles(grid, legend)
+    tiles = _tiles(grid, legend) if tiles is None else tiles
     if grid.among("<>=") and (lone := lone_stairs(tiles)):
         raise MazeError(f"the stairs on line {grid.line(lone[0])} have no partner {lone[1]}")
     walls = listed([spelled(symbol) for symbol in legend.wall])

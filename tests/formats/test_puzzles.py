@@ -91,6 +91,10 @@ def test_layers_with_a_hole(saved):
     assert write(read(saved).maze) == HOLE
 
 
+def test_costs_that_count_up_are_no_row_or_column_numbers():
+    assert opened("costs: digits\n1,2,3,4\nS,#,#,E") == "costs: digits/.234/S##E"
+
+
 def test_costs_in_json():
     data = json.dumps({"costs": "digits", "maze": ["S91", "11E"]})
     assert opened(data) == "costs: digits/S9./..E"
@@ -106,7 +110,7 @@ def test_costs_in_json():
         (" S/#\n#/E \n", "no maze"),
         ("#####\n#S9.#\n#..E#\n#####", "digits are costs only under"),
         ("######\n#S//#\n#../E#\n######", "line 2 has 5 cells"),
-        ("4 3\nS//\n./E", "numbers on line 1 don't fit"),
+        ("4 3\nS//\n./E", "line 1: the size line says 4 rows, and there are 2"),
         ("costs: digits\n1111\n1231\n1111", "doesn't fit"),
         ("costs: digits\nXXXXX\nXS1EX\nXXXXX", "1 on line 3 is no known cell"),
         ("costs: numbers\nS11\n11E", "`costs: numbers` doesn't fit"),

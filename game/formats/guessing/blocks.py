@@ -23,6 +23,12 @@ def has_ink(text: str) -> bool:
     return bool(text.strip(" " + BLANK))
 
 
+def inner(lines: Lines) -> Lines:
+    """Without the blank lines at the top and the bottom."""
+    filled = [at for at, text in enumerate(lines.texts) if has_ink(text)]
+    return lines[filled[0] : filled[-1] + 1]
+
+
 @dataclass(frozen=True)
 class RowBlock:
     """The lines of one maze, layer after layer."""
@@ -220,6 +226,8 @@ def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:
         runs = [lines[slice(*run.span())] for run in _RUN.finditer(kinds, at, end)]
         rows = _without_decoration(joined(runs), style)
         rows = rows.where(lambda text: has_ink(text) or len(text) == style.width)
+        if rows and not style.space_is_floor:
+            rows = inner(rows)
         if not rows or (layers and len(rows) != len(layers[0])):
             other = f", and layer {first} has {len(layers[0])}" if layers else ""
             raise MazeError(f"line {line}: layer {number} has {plural(len(rows), 'row')}{other}")

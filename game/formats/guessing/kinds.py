@@ -12,6 +12,7 @@ from ..cells import BLANK, squeezed
 from ..header import END_LABEL, FREE_TEXT, is_rule
 from ..legends import BLOCKS, FLOORS, GOALS, KNOWN, NUMBER_SYMBOLS, STARTS, WALLS, Legend, is_pacman
 from ..lines import Lines, sample
+from ..printing import UNDER
 from .unwrapping import CODE
 
 ROW, NUMBERS, LAYER, SPACES, TEXT, SOURCE = "rnl tc"
@@ -22,7 +23,7 @@ _NUMBER = "(?:0|[1-9][0-9]{0,17})"
 NUMBER_LINE = re.compile(rf" *+{_NUMBER}(?: ++{_NUMBER}){{0,2}}[ {BLANK}]*+")
 LAYER_LINE = re.compile(rf"\W*+layer *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
 STATEMENT = re.compile(
-    rf"(?:{'|'.join(FREE_TEXT)}) *:|(?:{END_LABEL.pattern})[\w (),]{{0,16}}[:=]"
+    rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}) *:|(?:{END_LABEL.pattern})[\w (),]{{0,16}}[:=]"
     r"|[SEG] *[:=] *\(?[0-9]+,",
     re.IGNORECASE,
 )
@@ -111,7 +112,7 @@ class RowStyle:
     def _holds_row(self, line: str) -> bool:
         """Whether it may be a row with a label before it, or a remark after it."""
         walls = WALLS + "".join(set(re.findall(f"[{BLOCKS}]", line[:_ENOUGH])))
-        symbols = "".join(self.own) + walls + FLOORS + " ,;\t" + BLANK
+        symbols = "".join(self.own) + walls + FLOORS + "~ ,;\t" + BLANK
         head = line[: len(line) - len(line.lstrip(symbols))]
         tail = line[len(line.rstrip(symbols)) :]
         has_remark = (head.endswith("  ") or BLANK in head) and not tail.strip()
@@ -123,7 +124,7 @@ class RowStyle:
             is_wide = len(part.strip()) >= max(self.width, 3) or (
                 is_set_off and self.space_is_floor
             )
-            if is_wide and set(part) & (self.own | set(walls) - {"1"}):
+            if is_wide and set(part) & (self.own | set(walls) - {"1"}) and not self._is_prose(part):
                 return True
         return False
 

@@ -9,11 +9,12 @@ from ..legends import MARKS, Legend, Unmarked
 from ..lines import SLICE, Lines, joined
 from ..native import SYMBOLS
 from ..parsed import ParsedMaze, chosen_index, notes_of
-from ..printing import NATIVE
+from ..printing import NATIVE, UNDER
 from ..tiling import parse_grid
 from .blocks import find_blocks
 from .kinds import NUMBERS, ROW, SOURCE, TEXT, RowStyle, classify
 from .meaning import choose_legend
+from .puzzles import parse_puzzle
 from .rectangle import make_grid
 from .sizes import SizeLine
 from .unwrapping import CODE, split_lines
@@ -22,10 +23,12 @@ _VERDICT = "solution exists"
 _LONG = 1 << 20  # characters
 
 
-def read_grid(lines: Lines, named: Legend, index: int | None) -> ParsedMaze:
-    style = RowStyle(lines, named)
+def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | None) -> ParsedMaze:
+    """`puzzle` has the further symbols of a file that looks like one of Mazerace's own levels."""
+    known = puzzle or named
+    style = RowStyle(lines, known)
     kinds = classify(lines, style)
-    blocks = find_blocks(lines, kinds, style, named)
+    blocks = find_blocks(lines, kinds, style, known)
     if not blocks:
         raise MazeError(NO_MAZE)
     spans = [(block.rows.numbers[0], block.rows.numbers[-1]) for block in blocks]
@@ -35,17 +38,11 @@ def read_grid(lines: Lines, named: Legend, index: int | None) -> ParsedMaze:
     notes = notes.changed(lambda text: text.lstrip(CODE).replace(BLANK, "").rstrip())
     above, below = notes_of(notes, spans, chosen)
 
-    grid, separated = make_grid(block, named)
-    _check_edges(grid, named)
-    solved = any(text.strip().lower() == _VERDICT for text in above.texts)
-    legend = choose_legend(grid, named, sized=block.size is not None, solved=solved)
-    is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
-    if len(grid.line_numbers) == 1 and not (legend.wall or block.size or is_native):
-        raise MazeError(
-            f"line {spans[chosen][0]} is one row with no wall: its line breaks may have been "
-            f"lost. If it is the whole maze, add the size line `1 {grid.codes.size}`"
-        )
-    parsed = parse_grid(grid, legend, named)
+    grid, separated = make_grid(block, known)
+    if puzzle and (parsed := parse_puzzle(grid, puzzle, above, below)):
+        above = above.where(lambda text: not text.startswith(f"{UNDER}:"))
+    else:
+        parsed = _parse_other(grid, named, above, sized=block.size is not None)
     if block.size and block.size.extra:
         _place_listed_ends(parsed, block.size)
     elif len(blocks) == 1 and kinds.count(NUMBERS, kinds.rindex(ROW)) and block.layers == 1:
@@ -55,6 +52,19 @@ def read_grid(lines: Lines, named: Legend, index: int | None) -> ParsedMaze:
     if separated:
         parsed.symbols = NATIVE
     return parsed
+
+
+def _parse_other(grid: SymbolGrid, named: Legend, above: Lines, *, sized: bool) -> ParsedMaze:
+    _check_edges(grid, named)
+    solved = any(text.strip().lower() == _VERDICT for text in above.texts)
+    legend = choose_legend(grid, named, sized=sized, solved=solved)
+    is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
+    if len(grid.line_numbers) == 1 and not (legend.wall or sized or is_native):
+        raise MazeError(
+            f"line {grid.line(0)} is one row with no wall: its line breaks may have been "
+            f"lost. If it is the whole maze, add the size line `1 {grid.codes.size}`"
+        )
+    return parse_grid(grid, legend, named)
 
 
 def _check_edges(grid: SymbolGrid, named: Legend) -> None:

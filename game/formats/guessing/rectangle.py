@@ -10,7 +10,7 @@ from ..cells import BLANK, squeezed
 from ..grid import SymbolGrid, count_symbols
 from ..legends import BLOCKS, FLOORS, GOALS, MARKS, STARTS, WALLS, Legend, as_symbol, is_pacman
 from ..lines import Lines, sample
-from .blocks import RowBlock, has_ink
+from .blocks import RowBlock, has_ink, inner
 from .sizes import SizeLine, even_width
 
 _SPACE_AS_CELL = re.compile(r"(?=.*\S \S)(?=.*   )(?:. )*+.?")  # as in `# O   #`
@@ -21,7 +21,9 @@ def make_grid(block: RowBlock, named: Legend) -> tuple[SymbolGrid, bool]:
     """The grid, and whether the file had separators between its cells."""
     is_table = _is_separated(block.rows)
     if is_table:
-        block = replace(block, lines=_without_rulers(block.lines.changed(squeezed), block.size))
+        block = block.changed(squeezed)
+    if is_table and not set(named.floor) >= set("123"):  # costs may well count up
+        block = replace(block, lines=_without_rulers(block.lines, block.size))
     has_blanks = block.lines.has_any(BLANK)
     if has_blanks:
         block = block.changed(lambda text: text.replace(BLANK, " "))
@@ -36,21 +38,15 @@ def make_grid(block: RowBlock, named: Legend) -> tuple[SymbolGrid, bool]:
         rows = block.rows.changed(str.strip)
         cols = even_width(rows, block.size)
         if has_blanks and is_table and not block.size and not _is_double_spaced(block.lines):
-            rows = _inner(block.lines).where(bool).changed(str.strip)  # with its empty rows
+            rows = inner(block.lines).where(bool).changed(str.strip)  # with its empty rows
     if not block.size and block.layers == 1:
-        check_one_piece(rows)
+        _check_one_piece(rows)
     check_size(block.layers, len(rows) // block.layers, cols)
     return SymbolGrid.of(rows, cols, block.layers), is_table or is_spaced
 
 
-def _inner(lines: Lines) -> Lines:
-    """Without the blank lines at the top and the bottom."""
-    filled = [at for at, text in enumerate(lines.texts) if has_ink(text)]
-    return lines[filled[0] : filled[-1] + 1]
-
-
 def _is_double_spaced(lines: Lines) -> bool:
-    texts = _inner(lines).texts
+    texts = inner(lines).texts
     return len(texts) > 3 and not any(map(has_ink, texts[1::2])) and all(map(has_ink, texts[::2]))
 
 
@@ -92,14 +88,14 @@ def _without_rulers(lines: Lines, size: SizeLine | None) -> Lines:
     if size and (len(rows), len(rows.texts[-1])) in size.shapes:
         return lines
     has_corner = rows.texts[0].startswith(BLANK) and _counts_up(rows.texts[0][1:], 2)
-    inner = lines
+    kept = lines
     if has_corner or _counts_up(rows.texts[0], 4):
-        inner, rows = lines[lines.texts.index(rows.texts[0]) + 1 :], rows[1:]
+        kept, rows = lines[lines.texts.index(rows.texts[0]) + 1 :], rows[1:]
     if _counts_up("".join(text[0] for text in rows.texts[:20]), 2 if has_corner else 4):
-        inner = inner.changed(lambda text: text[1:])
-    elif has_corner and len(rows) and len(inner.texts[0]) < 5:
+        kept = kept.changed(lambda text: text[1:])
+    elif has_corner and len(rows) and len(kept.texts[0]) < 5:
         return lines
-    return inner if any(map(has_ink, inner.texts)) else lines
+    return kept if any(map(has_ink, kept.texts)) else lines
 
 
 def _counts_up(text: str, least: int) -> bool:
@@ -153,7 +149,7 @@ def _unsized(block: RowBlock, is_table: bool) -> tuple[Lines, int]:
     has_open_side = any(text[indent] == " " for text in rows.texts)
     if _is_double_spaced(lines) and not is_table and not has_open_side:
         lines = rows
-    inked = [text[indent:widest].ljust(widest - indent) for text in _inner(lines).texts]
+    inked = [text[indent:widest].ljust(widest - indent) for text in inner(lines).texts]
     left, right = ("".join(text[at] for text in inked) for at in (0, -1))
     wall = Counter((inked[0] + inked[-1] + left + right).replace(" ", "")).most_common(1)[0][0]
     border = inked[0] + inked[-1] + left[1:-1] + right[1:-1]
@@ -164,7 +160,7 @@ def _unsized(block: RowBlock, is_table: bool) -> tuple[Lines, int]:
         return len(edge.replace(" ", ".").replace(wall, " ").split()) > 1 or wall in STARTS + GOALS
 
     if is_walled and block.layers == 1 and not (joins(inked[0]) or joins(inked[-1])):
-        lines = _inner(lines)
+        lines = inner(lines)
     if is_table and (not is_walled or joins(left) or joins(right)):
         return lines, longest
     if not is_walled and block.layers == 1:
@@ -212,7 +208,7 @@ def _check_spaces_kept(rows: Lines, cols: int, is_table: bool) -> None:
         )
 
 
-def check_one_piece(rows: Lines) -> None:
+def _check_one_piece(rows: Lines) -> None:
     pieces = rows.pieces()
     heights = {piece.stop - piece.start for piece in pieces}
     if len(pieces) > 1 and len(heights) == 1 and (height := heights.pop()) > 1:
