@@ -1,11 +1,14 @@
 """Loops, stairs, density and mud."""
 
+from dataclasses import replace
+
 import networkx as nx
 import numpy as np
 import pytest
 
+from benchmarks.races import all_differ, race
 from game.edit.facts import count_facts
-from game.generators import GENERATORS, Generation, Recipe, generate
+from game.generators import GENERATORS, USUAL_RECIPE, Generation, Recipe, generate
 from game.machine import finish, result_of
 from game.maze import Tile
 from tests.mazes import graph_of
@@ -114,3 +117,10 @@ def test_dead_ends_that_cannot_be_opened_are_reported(name, layers):
 def test_loops_that_are_met_or_were_not_asked_for_need_no_note():
     for recipe in (Recipe(21, 22, loops=1), Recipe(21, 21, generator="scatter")):
         assert finish(Generation(recipe)).note is None
+
+
+@pytest.mark.parametrize("layers", [1, 3])
+def test_the_racers_run_different_races_on_the_windows_mazes(layers):
+    races = [race(replace(USUAL_RECIPE, layers=layers, seed=seed)) for seed in range(1, 21)]
+    assert sum(map(all_differ, races)) >= 12
+    assert sum(astar["explored"] > 0.9 * bfs["explored"] for _, bfs, astar in races) <= 2
