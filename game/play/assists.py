@@ -6,19 +6,26 @@ from typing import NamedTuple
 import numpy as np
 
 from ..machine import CHORE, Work
-from ..maze import Cell, Cells, Direction, Maze, Move, PieceKind, Tile
+from ..maze import Cell, Cells, Direction, Maze, Move, PieceKind, Situation, Tile, Turn
 from ..search import GaveUp, cheapest_route, cheapest_win
 from .run import Run
 
 _SLICE = 1 << 18  # cells masked in one chore
 _FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
 _SLIPPERY = (Tile.ICE, Tile.HOLE)
+_SHORTEST_STRETCH, _LONGEST_STRETCH = 4, 10  # moves
+_HELD = 4  # moves for which a hunter stands still, to count as left behind
 
 
 class Hint(NamedTuple):
-    move: Move | None
+    stretch: tuple[Turn, ...]
+    """The start of the quickest win, as far as the first thing that it achieves."""
     why_not: str = ""
     """A sentence for the player, when there is no move to show."""
+
+    @property
+    def move(self) -> Move | None:
+        return self.stretch[0].move if self.stretch else None
 
 
 def dash(run: Run, move: Move) -> Iterator[Move]:
@@ -108,16 +115,34 @@ def _known_part(maze: Maze, known: Cells, source: Cell, barred: set[Cell]) -> Wo
 
 
 def hint(run: Run) -> Work[Hint]:
-    """The first move of the quickest win from here. Getting one gives up the third star."""
+    """How the quickest win from here begins. Getting one gives up the third star."""
     try:
         best = yield from cheapest_win(run.stage.referee, run.now)
     except GaveUp as reason:
-        return Hint(None, f"No hint: {reason}.")
+        return Hint((), f"No hint: {reason}.")
     if best is None:
         way_out = "Undo a few moves." if run.can_undo else "Start again."
         dead_end = f"There is no way to win from here. {way_out}"
-        return Hint(None, dead_end if run.turns else "This level can't be won.")
+        return Hint((), dead_end if run.turns else "This level can't be won.")
     if not best.moves:
-        return Hint(None, "You are there.")
+        return Hint((), "You are there.")
     run.hints += 1
-    return Hint(Move((yield from best.spell())[0]))
+    moves = yield from best.spell()
+    turns, now = [], run.now
+    for move in moves[: _LONGEST_STRETCH + _HELD]:
+        turn = run.stage.referee.apply(now, Move(move))
+        assert turn is not None
+        turns.append(turn)
+        now = turn.after
+    return Hint(_first_stretch(run.now, turns))
+
+
+def _first_stretch(start: Situation, turns: list[Turn]) -> tuple[Turn, ...]:
+    """It ends where a gem, a key or a switch is reached, or the hunter is brought to a halt."""
+    for count, turn in enumerate(turns[:_LONGEST_STRETCH], 1):
+        now, following = turn.after, turns[count : count + _HELD]
+        has_gained = (now.left, now.keys, now.flipped) != (start.left, start.keys, start.flipped)
+        is_held = now.hunter != start.hunter and not any(later.chase for later in following)
+        if count >= _SHORTEST_STRETCH and (has_gained or is_held):
+            return tuple(turns[:count])
+    return tuple(turns[:_LONGEST_STRETCH])

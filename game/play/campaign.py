@@ -98,6 +98,11 @@ class Campaign:
         pairs = zip(self.levels, self.levels[1:], strict=False)
         return next((following for level, following in pairs if level.name == name), None)
 
+    def opener_of(self, level: LevelFile, progress: Progress) -> LevelFile:
+        """The open level to finish next, on the way to one that is locked."""
+        world, left = self.world_of(level.name), self.unfinished(progress)
+        return next(other for other in left if world and other in world.levels)
+
     def unfinished(self, progress: Progress) -> list[LevelFile]:
         """The first of these is the one to play next. A bonus level never is."""
         return [level for level in self.levels if not progress.stars(level.name).finished]

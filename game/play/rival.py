@@ -61,6 +61,10 @@ class Rival(Task[None]):
             return None
         return -(-self.steps * 100 // self._hundredths)
 
+    def share_done(self, ticks: float) -> float | None:
+        """How much of its run, search and walk together, is over by then. None until known."""
+        return min(1, ticks / self.arrival) if self.arrival else None
+
     def cell_at(self, step: int) -> Cell:
         """Where its body is after that many steps. Two steps in a row are never a jump."""
         return self._cells[min(step, self.steps)]

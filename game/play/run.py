@@ -16,7 +16,7 @@ class Stars(NamedTuple):
     quick: bool = False
     """Beat the rival or, with none, came within 25% of par."""
     perfect: bool = False
-    """Matched par without a hint."""
+    """Its score matched par, without a hint."""
 
     @property
     def total(self) -> int:
@@ -52,6 +52,7 @@ class Run:
         """How many were taken. Undo doesn't give one back."""
         self.undone = 0
         """The ticks of the moves that undo took back."""
+        self._waits = 0
         self.visited_at: Cells = np.zeros(maze.tiles.shape, np.int32)
         """By layer, row and column: 0 if never entered, or 1 + the moves made on arriving."""
         self.fog = Fog(maze, rules.fog, [*maze.goals, *rules.gems]) if rules.fog else None
@@ -72,6 +73,12 @@ class Run:
     @property
     def ticks(self) -> int:
         return self.clock[-1]
+
+    @property
+    def score(self) -> int:
+        """What is held against par. In a race that is the route's cost, since standing still is
+        no move there: it only lets the rival gain."""
+        return self.ticks - (self._waits if self.stage.rules.real_time else 0)
 
     @property
     def moves(self) -> str:
@@ -98,6 +105,7 @@ class Run:
         if turn:
             self.turns.append(turn)
             self.clock.append(self.ticks + turn.ticks)
+            self._waits += move is Move.WAIT
             self._arrive()
         return turn
 
@@ -129,6 +137,7 @@ class Run:
                 if self.fog:
                     self.fog.forget(cell, moves)
         self.clock.pop()
+        self._waits -= self.turns[-1].move is Move.WAIT
         return self.turns.pop()
 
     def jobs(self) -> list[Job]:
@@ -153,7 +162,7 @@ class Run:
             quick = ahead and rival.is_known_at(self.ticks)
         else:
             quick = par is not None and 4 * self.ticks <= 5 * par
-        return Stars(True, quick, par is not None and self.ticks <= par and not self.hints)
+        return Stars(True, quick, par is not None and self.score <= par and not self.hints)
 
     def route(self) -> Route:
         """The run, less its waits."""

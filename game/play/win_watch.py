@@ -8,6 +8,7 @@ from ..search import SOLVERS, GaveUp, LevelGraph, Search, cheapest_win
 from .run import Run
 
 _MOST_IN_SIGHT = 20_000  # situations; nobody could rule out more by looking
+_MOVES_OF_GRACE, _SECONDS_OF_GRACE = 5, 8.0
 
 
 class WinWatch:
@@ -30,6 +31,13 @@ class WinWatch:
             return None
         moves, turn = self._mistake
         return moves if moves < len(self.run.turns) and self.run.turns[moves] is turn else None
+
+    def is_time_to_say(self, seconds_still: float) -> bool:
+        """Whether to tell the player that no win remains. They get a few moves, or a pause of
+        so many seconds, in which to find that out for themselves."""
+        if (chance := self.last_chance) is None:
+            return False
+        return len(self.run.turns) - chance >= _MOVES_OF_GRACE or seconds_still >= _SECONDS_OF_GRACE
 
     @property
     def is_busy(self) -> bool:

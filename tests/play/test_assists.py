@@ -1,11 +1,12 @@
 import pytest
 
+from game.formats import load
 from game.machine import result_of
 from game.maze import Move
 from game.play import Run, dash, hint, prepare_stage, walk_to
 from game.play.difficulty import Grade
 from game.play.random_levels import random_level
-from tests.play.stages import played
+from tests.play.stages import played, ready
 
 BENDS = """
     #########
@@ -84,5 +85,23 @@ def test_hints_lead_to_par():
 
 def test_a_hint_in_a_lost_position_says_so_and_is_free():
     run = played("hunter: tracker at 1,7\n#########\n#.S.....#\n##E######", "W....")
-    assert result_of(hint(run)) == (None, "There is no way to win from here. Undo a few moves.")
+    assert result_of(hint(run)) == ((), "There is no way to win from here. Undo a few moves.")
     assert run.hints == 0
+
+
+def stretch_of(run):
+    return "".join(turn.move for turn in result_of(hint(run)).stretch)
+
+
+def test_a_hint_reaches_as_far_as_the_next_gain_and_no_more_than_ten_moves():
+    hall = "#" * 19 + "\n#.....S" + "." * 10 + "E#\n" + "#" * 19
+    assert stretch_of(played(hall)) == "E" * 10
+    assert stretch_of(played("gems: 1,1\n" + hall)) == "W" * 5
+    assert stretch_of(played(hall, "E" * 9)) == "EE"
+
+
+def test_a_hint_reaches_as_far_as_the_move_that_traps_the_hunter():
+    stage = ready(prepare_stage(load("great-lawn").maze))
+    stretch = result_of(hint(Run(stage))).stretch
+    assert stage.maze.locate(stretch[-1].after.hunter) == (0, 4, 7)
+    assert stretch[-1].chase and len(stretch) < stage.par.ticks

@@ -92,3 +92,11 @@ def test_only_the_level_itself_counts_as_the_level():
     assert CAMPAIGN.level_of(load("snail", ReadOptions(start=(1, 3)))) is None
     assert CAMPAIGN.level_of(load(str(snail.path))) is None
     assert CAMPAIGN.level_of(read("####\n#SE#\n####\n", "snail")) is None
+
+
+def test_a_locked_level_names_an_open_one_that_leads_to_it(user_folder):
+    progress = progress_with(user_folder, {"long-way-round": 1})
+    opened = CAMPAIGN.open_levels(progress)
+    openers = {it.name: CAMPAIGN.opener_of(it, progress) for it in set(CAMPAIGN.levels) - opened}
+    assert set(openers.values()) <= opened
+    assert openers["lily-pads"].name == "frog"

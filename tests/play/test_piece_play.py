@@ -75,6 +75,19 @@ def test_the_last_chance_is_the_last_move_with_a_win_however_the_run_goes():
     assert lost > 10
 
 
+def test_a_loss_is_told_only_after_a_few_more_moves_or_a_pause():
+    run = played(PIT.format("....#####"))
+    watch = WinWatch(run)
+    assert not watch.is_time_to_say(99)
+    run.play(Move.EAST)
+    run.play(Move.EAST)
+    assert last_chance(watch) == 1
+    assert (watch.is_time_to_say(2), watch.is_time_to_say(8)) == (False, True)
+    for _ in range(4):
+        run.play(Move.WAIT)
+    assert watch.is_time_to_say(0)
+
+
 def test_in_fog_a_loss_is_told_only_once_all_that_is_left_has_been_seen():
     run = played("fog: 1\n" + PIT.format("........#"), "EE")
     watch = WinWatch(run)

@@ -140,3 +140,14 @@ def test_a_player_who_walks_as_dfs_does_has_its_counts(maze):
     assert (run.now.outcome is Outcome.WON) == bool(search.route)
     assert tally.explored == counts.explored
     assert tally.backtracks == counts.backtracks - (not search.route)  # it pops the start too
+
+
+def test_in_a_race_standing_still_helps_the_rival_but_costs_nothing_against_par():
+    race = stage_of("rival: bfs\nrival-speed: 1" + HALL)
+    late = "." * race.rival.arrival
+    assert played(race, "EE..EEEEEE").stars == Stars(True, True, True)
+    assert played(race, "EE" + late + "EEEEEE").stars == Stars(True, False, True)
+    assert played(race, "EEWEEEEEEE").stars == Stars(True, True, False)
+    run = played(race, "E..")
+    run.take_back()
+    assert (run.ticks, run.score) == (2, 1)
