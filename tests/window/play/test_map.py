@@ -26,7 +26,7 @@ def test_one_click_from_home_is_the_first_level_and_enter_leads_on(driver, playe
 def test_the_map_works_by_keys_and_a_locked_level_stays_shut(driver, player):
     driver.app.go("play")
     driver.click(CAMPAIGN.levels[4].title)
-    assert isinstance(driver.screen, MapScreen) and "earlier level" in driver.message
+    assert isinstance(driver.screen, MapScreen) and "Finish The Snail first" in driver.message
     driver.press("right", "right", "enter")
     assert player.wait_for_level().stage.name == CAMPAIGN.levels[2].name
 

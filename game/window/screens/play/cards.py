@@ -25,6 +25,7 @@ class CardButton(NamedTuple):
     label: str
     icon: str
     action: Action
+    tip: str = ""
 
 
 class Notice(NamedTuple):
@@ -49,8 +50,15 @@ def draw_notice(ui: Ui, strip: Rect, notice: Notice) -> None:
         ui.button(place, choice.label, choice.action, icon=choice.icon, primary=first)
     cut_left(room, ui.px(9))
     cut_left(room, ui.text(notice.title, room, Font.HEADING).w + ui.px(14))
-    if ui.width(notice.text) <= room.w:
-        ui.text(notice.text, room.move(0, ui.px(1)))
+    draw_line(ui, room, notice.text, ui.theme.text)
+
+
+def draw_line(ui: Ui, room: Rect, text: str, color: Color) -> None:
+    """A sentence in the strip over the board: on one line, or else small on two."""
+    font = Font.BODY if ui.width(text) <= room.w else Font.SMALL
+    height = min(2, len(ui.wrap(text, room.w, font))) * ui.line_height(font)
+    place = room.move_to(height=height, center=room.center).move(0, ui.px(1))
+    ui.paragraph(text, place, font, color)
 
 
 def draw_badge(ui: Ui, strip: Rect, icon: str, text: str) -> None:
@@ -96,7 +104,8 @@ def _draw_choices(ui: Ui, room: Rect, rows: Sequence[Sequence[CardButton]]) -> N
     for row, line in zip(rows, grid(room, 1, len(rows), ui.px(6)), strict=True):
         for choice, place in zip(row, grid(line, len(row), gap=ui.px(6)), strict=True):
             first = choice is rows[0][0]
-            ui.button(place, choice.label, choice.action, icon=choice.icon, primary=first)
+            label, icon, action, tip = choice
+            ui.button(place, label, action, icon=icon, primary=first, tip=tip)
 
 
 def _draw_stars(ui: Ui, room: Rect, live: LiveRun, age: float) -> None:

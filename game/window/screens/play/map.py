@@ -38,7 +38,7 @@ from .endless_screen import play_endless
 from .random_level import RandomLevelScreen, choice_titled, open_random_level
 from .screen import opening, resuming
 from .starting import start
-from .world_map import LevelMarker, draw_stars, draw_world
+from .world_map import draw_stars, draw_world, how_to_open, level_markers
 
 _SIDEBAR, _TILE, _ROW = (236, 300), 76, 34  # units
 
@@ -63,17 +63,8 @@ class MapScreen(Screen):
 
     def _refresh(self) -> None:
         progress, levels = self.app.progress, self.campaign.levels
-        unlocked, upcoming = self.campaign.open_levels(progress), self.campaign.unfinished(progress)
-        self.markers = {
-            level: LevelMarker(
-                number, progress.stars(level.name), level in unlocked, [level] == upcoming[:1]
-            )
-            for number, level in enumerate(levels, 1)
-        }
-        for world in self.campaign.worlds:
-            if bonus := world.bonus:
-                stars, is_open = progress.stars(bonus.name), bonus in unlocked
-                self.markers[bonus] = LevelMarker(0, stars, is_open, False, world.bonus_stars)
+        upcoming = self.campaign.unfinished(progress)
+        self.markers = level_markers(self.campaign, progress)
         self.shown = (upcoming or levels)[0]
         self.half_done = progress.unfinished.latest()
         self.ways = self._other_ways()
@@ -108,11 +99,7 @@ class MapScreen(Screen):
             self.app.toast(self._how_to_open(level))
 
     def _how_to_open(self, level: LevelFile) -> str:
-        world = self.campaign.world_of(level.name)
-        if world and level == world.bonus:
-            missing = world.bonus_stars - world.stars(self.app.progress)
-            return f"Earn {plural(missing, 'more star')} in {world.title} to open this one."
-        return "Finish an earlier level to open this one."
+        return how_to_open(level, self.campaign, self.app.progress)
 
     def play_on(self) -> None:
         """The level that was left half done, or else the next one."""
@@ -177,7 +164,8 @@ class MapScreen(Screen):
         gap, close, worlds = ui.px(10), ui.px(6), self.campaign.worlds
         side = cut_right(room, max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 4)), gap)
         for world, card in zip(worlds, grid(room, 2, -(-len(worlds) // 2), gap), strict=False):
-            self.shown = draw_world(ui, card, world, self.markers, self.shown, self.play)
+            lit = draw_world(ui, card, world, self.markers, self.play, self.shown)
+            self.shown = lit or self.shown
         tiles = grid(cut_bottom(side, 2 * ui.px(_TILE) + close, close), 2, 2, close)
         shortcuts = list(self._shortcuts())
         rows = [cut_bottom(side, ui.px(_ROW), close) for _ in shortcuts]
@@ -197,7 +185,12 @@ class MapScreen(Screen):
             )
         board, rules, referee = self._previews[level]
         marker, theme = self.markers[level], ui.theme
-        kind = f"LEVEL {marker.number}" if marker.number else "BONUS LEVEL"
+        world = self.campaign.world_of(level.name)
+        kind = (
+            f"LEVEL {marker.number} OF {len(world.levels)}"
+            if world and marker.number
+            else "BONUS LEVEL"
+        )
         ui.text(kind, top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
         draw_stars(ui, (top.right - ui.px(26), top.centery), marker.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)

@@ -21,13 +21,19 @@ def par_text(stage: Stage) -> str:
     return "–" if stage.par.ticks is None else f"{stage.par.ticks:,}"
 
 
+def score_label(stage: Stage) -> str:
+    """What `Run.score` is called."""
+    return "Route" if stage.rules.real_time else "Ticks"
+
+
 def star_goals(stage: Stage) -> tuple[str, str, str]:
     par = stage.par.ticks if stage.par else None
-    quick = "Within 25% of par" if par is None else f"Finish in {par * 5 // 4:,} or less"
+    quick = "Within 25% of par" if par is None else f"Finish within {par * 5 // 4:,} ticks"
+    gems = len(stage.rules.gems)
     return (
-        "Reach the flag",
+        f"Get out with the gem{'s' * (gems > 1)}" if gems else "Reach the flag",
         f"Beat {stage.rules.rival.label}" if stage.rules.rival else quick,
-        "Match par, no hint",
+        "A route at par, no hint" if stage.rules.real_time else "Match par, no hint",
     )
 
 
@@ -36,7 +42,7 @@ def stars_in_reach(live: LiveRun) -> tuple[bool, bool, bool]:
     run, par = live.run, live.stage.par
     if run.won and run.is_judged:
         return run.stars
-    soonest = run.ticks + (not run.won)
+    soonest = run.score + (not run.won)
     limit = soonest if par is None else par.ticks or 0
     quick = not live.overtaken if live.stage.rival else 4 * soonest <= 5 * limit
     return True, quick, soonest <= limit and not run.hints
@@ -45,7 +51,7 @@ def stars_in_reach(live: LiveRun) -> tuple[bool, bool, bool]:
 def headline(run: Run) -> str:
     """Three stars leave room for exploring in fog, and for undo. "Perfect!" leaves none."""
     par = run.stage.par
-    if run.stars.total == 3 and par and par.route and run.ticks + run.undone <= par.route.cost:
+    if run.stars.total == 3 and par and par.route and run.score + run.undone <= par.route.cost:
         return "Perfect!"
     return ("", "You made it", "Well run!", "Three stars!")[run.stars.total]
 
@@ -59,7 +65,11 @@ def against_best(run: Run, best_before: Result | None) -> str:
     if best_before is None:
         return ""
     gain = best_before.ticks - run.ticks
-    return f"New best, by {gain:,}!" if gain > 0 else f"Your best is {best_before.ticks:,}"
+    return (
+        f"New best, by {plural(gain, 'tick')}!"
+        if gain > 0
+        else f"Your best is {plural(best_before.ticks, 'tick')}"
+    )
 
 
 def ghost_lines(ghost: Run) -> tuple[str, str]:
@@ -92,9 +102,10 @@ def _against_par(run: Run) -> str:
     par = run.stage.par
     if par is None or par.ticks is None:
         return "There is no par." if par else "Working out par…"
-    over = run.ticks - par.ticks
+    over = run.score - par.ticks
     if over > 0:
-        return f"{over:,} over par."
+        subject = "Your route is " if run.stage.rules.real_time else ""
+        return f"{subject}{over:,} over par."
     return (f"{-over:,} under par" if over else "Right on par") + (
         ", with a hint." if run.hints else "."
     )

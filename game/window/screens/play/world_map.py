@@ -13,8 +13,9 @@ from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
 from ....draw.worlds import draw_scenery, style_of
 from ....formats import LevelFile
-from ....play import Stars
-from ....play.campaign import World
+from ....play import Progress, Stars
+from ....play.campaign import Campaign, World
+from ....text import plural
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
 
@@ -26,12 +27,33 @@ class LevelMarker(NamedTuple):
     """A level as the map shows it."""
 
     number: int
-    """0 for a bonus level."""
+    """Within its world; 0 for a bonus level."""
     stars: Stars
     is_open: bool
     is_next: bool
     stars_needed: int = 0
     """The stars of its world that open a bonus level."""
+
+
+def level_markers(campaign: Campaign, progress: Progress) -> dict[LevelFile, LevelMarker]:
+    unlocked, upcoming = campaign.open_levels(progress), campaign.unfinished(progress)[:1]
+    markers = {}
+    for world in campaign.worlds:
+        for number, level in enumerate(world.all_levels, 1):
+            stars, is_open = progress.stars(level.name), level in unlocked
+            if level == world.bonus:
+                markers[level] = LevelMarker(0, stars, is_open, False, world.bonus_stars)
+            else:
+                markers[level] = LevelMarker(number, stars, is_open, level in upcoming)
+    return markers
+
+
+def how_to_open(level: LevelFile, campaign: Campaign, progress: Progress) -> str:
+    world = campaign.world_of(level.name)
+    if world and level == world.bonus:
+        missing = world.bonus_stars - world.stars(progress)
+        return f"Earn {plural(missing, 'more star')} in {world.title} to open this one."
+    return f"This one is locked. Finish {campaign.opener_of(level, progress).title} first."
 
 
 def draw_stars(ui: Ui, center: Point, stars: Stars, size: float, unlit: Color) -> None:
@@ -48,9 +70,9 @@ def draw_world(
     card: Rect,
     world: World,
     markers: Mapping[LevelFile, LevelMarker],
-    chosen: LevelFile,
     play: Callable[[LevelFile], object],
-) -> LevelFile:
+    chosen: LevelFile | None = None,
+) -> LevelFile | None:
     """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
     style, levels = style_of(world.name), world.all_levels
     draw_scenery(ui, card, style, ui.theme.background, shade=ui.px(56))
@@ -120,7 +142,9 @@ def _draw_marker(ui: Ui, control: Control, marker: LevelMarker, accent: Color) -
     else:
         ui.icon("lock", disc.center, DARK.muted, 15)
     if marker.is_open:
-        draw_stars(ui, below.center, marker.stars, 12 if is_small else 15, DARK.text)
+        size = 12 if is_small else 15
+        ui.box(below.move_to(width=ui.px(3 * size + 6), center=below.center), DARK.background, 7)
+        draw_stars(ui, below.center, marker.stars, size, DARK.muted)
     elif is_bonus:
         ui.box(below, DARK.background, 7)
         count = below.move(ui.px(6), 0)
