@@ -74,7 +74,7 @@ def test_a_level_fits_a_small_window_and_its_tip_asks_a_question(name):
 
 @every_level
 def test_no_level_is_a_long_walk(name):
-    most = {"sarcophagus": 70, CAMPAIGN.levels[0].name: 30}.get(name, 55)
+    most = 30 if name == CAMPAIGN.levels[0].name else 55
     assert len(best_run(stage_named(name).par)) <= most
 
 
