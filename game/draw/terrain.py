@@ -162,6 +162,12 @@ class Terrain:
         for row, col in product((next_row, own_row), (next_col, own_col)):  # the nearest last
             other = np.add.outer(row * cols, col)
             source = np.where(is_open.take(other), other, source)
+        is_firm = is_open & (self.tiles != Tile.MUD.value)
+        in_wall = ~is_open.take(np.add.outer(own_row * cols, own_col))
+        for row, col in ((next_row, own_col), (own_row, next_col)):  # no mud round a corner
+            other = np.add.outer(row * cols, col)
+            is_muddy = self.tiles.take(source) == Tile.MUD.value
+            source = np.where(in_wall & is_muddy & is_firm.take(other), other, source)
         for edge in (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1]):
             source[edge][~is_open[edge].repeat(2)] = -1
         return source

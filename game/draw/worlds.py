@@ -87,10 +87,10 @@ _STYLES = (
     _style(
         "marsh",
         0x5FD9C8,
-        ((0x7C8A55, 0x3B4429, 0x2A5238, 0x30241A), (0x587040, 0x2F4228, 0xD3EBB4, 0x75603F)),
+        ((0x1D5560, 0x10333B, 0x6F7346, 0x33241A), (0x3A7F88, 0x21525A, 0xE4E8B8, 0x75603F)),
         (0.66, 0.33),
-        "reeds moss grass moss reeds grass toadstools moss grass reeds moss grass frog",
-        "sedge - lily lily - sedge lily -",
+        "reeds lily grass lily reeds - lily grass reeds lily - reeds frog",
+        "sedge - moss - sedge - - moss sedge - toadstools",
         Weather("tiles/glow", rgb(0xBFE8E4), 6, 340, (14, 0), 0.2),
         Weather("tiles/glow", rgb(0xEFFF7A), 14, 15, (5, -6), 1),
         mud="bog - - -",
@@ -98,7 +98,7 @@ _STYLES = (
     _style(
         "mine",
         0xC49BFF,
-        ((0x584683, 0x30244F, 0x17122A, 0x4F3A2C), (0x6C55A3, 0x3C2C66, 0xF1EBFB, 0x86694F)),
+        ((0x7860B0, 0x3A2B60, 0x332957, 0x5E4531), (0x6C55A3, 0x3C2C66, 0xF1EBFB, 0x86694F)),
         (0.78, 0.16),
         "facets cracks crystals facets cracks ore facets cracks facets crystals lamp",
         "rubble - - dust - -",
@@ -165,7 +165,7 @@ _STYLES = (
     _style(
         "core",
         0x4FE3FF,
-        ((0x0F8C78, 0x084540, 0x070D1C, 0x4A3826), (0x0C7566, 0x063B36, 0xE9F6FC, 0x85694A)),
+        ((0x0F8C78, 0x084540, 0x15223F, 0x55402B), (0x0C7566, 0x063B36, 0xE9F6FC, 0x85694A)),
         (0.46, 0.1),
         "via pads via chip pads via led pads via",
         "trace - bend - dots -",
