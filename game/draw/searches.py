@@ -203,7 +203,7 @@ def draw_route(view: View, route: Route, color: Color | None = None) -> None:
         view.line(route.passed, view.terrain.art.floor, 0.46)
     view.line(route.passed, color, 0.28)
     if view.has_sprites and view.is_flat and view.shape[0] > 1 and route.moves < 50_000:
-        _number_flights(view, route, color)
+        number_flights(view, route, color)
 
 
 def flights(route: Route) -> list[tuple[int, int]]:
@@ -214,7 +214,7 @@ def flights(route: Route) -> list[tuple[int, int]]:
     return list(zip(firsts.tolist(), lasts.tolist(), strict=True))
 
 
-def _number_flights(view: View, route: Route, color: Color) -> None:
+def number_flights(view: View, route: Route, color: Color) -> None:
     found = flights(route)
     for number, (first, last) in enumerate(found if len(found) <= _MOST_FLIGHTS else [], 1):
         cells = route.passed[first : last + 1].tolist()

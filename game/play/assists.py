@@ -13,7 +13,7 @@ from .run import Run
 _SLICE = 1 << 18  # cells masked in one chore
 _FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
 _SLIPPERY = (Tile.ICE, Tile.HOLE)
-_SHORTEST_STRETCH, _LONGEST_STRETCH = 4, 10  # moves
+_SHORTEST_STRETCH, _LONGEST_STRETCH = 3, 10  # moves
 _HELD = 4  # moves for which a hunter stands still, to count as left behind
 
 

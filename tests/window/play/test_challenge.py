@@ -26,7 +26,7 @@ def test_a_win_is_copied_with_its_run_and_a_friend_races_it(driver, player, writ
     player.open("title: Two Gems\ngems: 0,2 1,0\nS...\n...E")
     player.walk(SLOW)
     driver.until(lambda: driver.screen.shows_result)
-    driver.click("Copy a challenge")
+    driver.click("Challenge")
     code = pygame.scrap.get_text()
     assert read(code).challenge == SLOW and "\n" not in code
     driver.app.go("home")

@@ -291,12 +291,12 @@ def test_a_pause_or_a_hint_stops_a_race_until_the_next_key(stop):
     assert live.run.moves.startswith("EE.")
 
 
-def test_a_hint_is_one_step_and_counts_once():
+def test_a_third_hint_in_one_place_shows_no_more_and_does_not_count():
     live = attempt_on(BENDS)
-    for _ in range(2):
+    for _ in range(3):
         live.ask_for_hint()
         pass_time(live, 0.1)
-    assert (live.hint, live.run.hints) == (E, 1)
+    assert (live.hint, live.run.hints) == (E, 2)
     tap(live, E)
     pass_time(live, 0.1)
     assert live.hint is None

@@ -123,7 +123,7 @@ def test_the_result_stands_beside_the_board_and_lifts_the_fog(driver, player):
     assert not screen.scene.painter.is_known(15)
     player.win()
     board = driver.app.controls.named("board").rect
-    assert screen.scene.painter.is_known(15) and driver.place("Again")[0] > board.right
+    assert screen.scene.painter.is_known(15) and driver.place("Restart")[0] > board.right
 
 
 def test_the_finale_leads_to_the_ending_and_the_map_does_afterwards(driver, player, written):

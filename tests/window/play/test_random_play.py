@@ -160,7 +160,7 @@ def test_no_solver_shows_the_way_before_the_first_win(driver, player, deal, way)
         assert driver.screen is screen and "Finish this level" in driver.message
     assert driver.app.reading is None and pygame.scrap.get_text() == "before"
     player.win()
-    driver.click("Copy a challenge")
+    driver.click("Challenge")
     assert read(pygame.scrap.get_text()).challenge == "EEEE"
 
 

@@ -121,7 +121,7 @@ def test_a_key_held_over_the_finish_picks_nothing(driver, player):
 def test_the_agents_can_be_watched_and_esc_comes_back(driver, player):
     screen = player.open(LOOP)
     player.win()
-    driver.click("Watch the agents")
+    driver.click("Agents")
     assert isinstance(driver.screen, RaceScreen) and driver.screen.maze is screen.reading.maze
     driver.press("esc")
     assert driver.screen is screen
@@ -144,7 +144,7 @@ def test_the_ghost_is_the_best_run_so_far(driver, player):
     assert "Finish this level once" in driver.message
     player.walk("SNEEEESS")
     driver.until(lambda: screen.shows_result)
-    driver.click("Ghost")
+    driver.click("Race your best run")
     driver.until(lambda: screen.scene.ghost)
     assert (player.run.moves, screen.scene.ghost.moves) == ("", "SNEEEESS")
     player.win()
@@ -306,7 +306,7 @@ def test_keys_pressed_after_being_caught_pick_nothing_so_enter_takes_it_back(dri
     [
         ("snail", {"dash", "undo"}, {"take the stairs", "wait"}),
         ("spire", {"take the stairs"}, {"wait"}),
-        ("skull", {"wait"}, {"dash", "take the stairs"}),
+        ("skull", {"wait a move"}, {"dash", "take the stairs"}),
         ("two-rakes", {"undo, but not in a race"}, {"undo"}),
     ],
 )
@@ -319,6 +319,6 @@ def test_a_race_that_is_over_cant_be_paused(driver, player):
     player.open("rival: bfs\n" + LOOP.replace("    ", ""))
     player.win()
     driver.window.draw()
-    assert driver.app.controls.named("Again").press
+    assert driver.app.controls.named("Restart").press
     pause = driver.app.controls.named("Pause")
     assert not (pause and pause.press)

@@ -73,7 +73,6 @@ def draw_result(
     card: Rect,
     live: LiveRun,
     news: str,
-    unit: str,
     best_before: Result | None,
     age: float,
     rows: Sequence[Sequence[CardButton]],
@@ -92,7 +91,7 @@ def draw_result(
     ui.box(strip, mix(theme.panel, theme.raised, 0.5), 10)
     time, ticks, par = grid(strip.inflate(-ui.px(12), -ui.px(12)).move(ui.px(6), 0), 3)
     ui.figure(time, wording.stopwatch(live.seconds), "Time")
-    ui.figure(ticks, f"{run.ticks:,}", unit)
+    ui.figure(ticks, f"{run.score:,}", wording.score_label(live.stage))
     ui.figure(par, wording.par_text(live.stage), "Par", theme.gold)
     for line in filter(None, (*news.splitlines(), wording.against_best(run, best_before))):
         if room.h >= ui.px(20):

@@ -64,7 +64,7 @@ class ChallengeScreen(PlayScreen):
         return f"Your friend wins by {-lead:,}" if lead else "You matched your friend!"
 
     def _ways_on(self) -> list[list[CardButton]]:
-        again = CardButton("Again", "restart", self.restart)
+        again = CardButton("Restart", "restart", self.restart)
         leave = CardButton("Map", "route", self.leave)
         if self.live.run.ticks > self.friend.ticks:
             return [[again._replace(label="Try again")], [leave]]

@@ -86,7 +86,7 @@ class DailyScreen(CountedScreen):
         return "\n".join(lines)
 
     def _ways_on(self) -> list[list[CardButton]]:
-        again = CardButton("Again", "restart", self.restart)
+        again = CardButton("Restart", "restart", self.restart)
         return [
             [CardButton("Copy my result", "copy", lambda: copy_result(self.app, self.day))],
             [again, CardButton("Back", "left", self.app.back)],

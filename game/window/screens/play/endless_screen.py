@@ -168,7 +168,7 @@ class EndlessScreen(CountedScreen):
         return f"{plural(score, 'level')}: your best score!" if 0 < best < score else ""
 
     def _ways_on(self) -> list[list[CardButton]]:
-        again, leave = CardButton("Again", "restart", self.restart), ("Map", "route", self.leave)
+        again, leave = CardButton("Restart", "restart", self.restart), ("Map", "route", self.leave)
         following = CardButton("Next level", "right", lambda: play_endless(self.app))
         return [[following], [again, CardButton(*leave)]]
 

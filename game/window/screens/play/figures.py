@@ -10,7 +10,7 @@ from ....draw.canvas import Canvas, Point
 from ....draw.pieces import PieceSprite, hunter_color, hunter_sprite, piece_sprites
 from ....draw.sprites import character
 from ....draw.theme import DARK, Font
-from ....maze import Cell, Move, Outcome
+from ....maze import Breed, Cell, Move, Outcome
 from ....play import Doing, Run, Sighting
 from ....text import plural
 from .motion import FigurePosition, hunter_at
@@ -26,9 +26,9 @@ def size_of(view: View) -> float:
 
 
 def _size_at(view: View, spot: FigurePosition) -> float:
-    """A figure shrinks as it sinks into a hole."""
+    """A figure shrinks as it sinks into a hole, or steps aside to share its tile."""
     sunk = round(16 * spot.fall) / 8 if spot.fall < 0.5 else 0
-    return size_of(view) * (1 - 0.85 * sunk)
+    return size_of(view) * (1 - 0.85 * sunk) * (1 - round(16 * abs(spot.aside)) / 14)
 
 
 def _feet(view: View, spot: FigurePosition) -> Point:
@@ -105,7 +105,7 @@ def draw_rival(
     view: View, spot: FigurePosition, sighting: Sighting, clock: float, animated: bool
 ) -> None:
     """While it thinks its body stands still, and a frame marks the cell that it has in mind."""
-    canvas, size, name = view.canvas, size_of(view), sighting.moment.search.solver.name
+    canvas, size, name = view.canvas, _size_at(view, spot), sighting.moment.search.solver.name
     thinking = sighting.doing is Doing.THINKING and sighting.moment.step > 0
     if thinking:
         view.outline(sighting.moment.cell, canvas.theme.agent(name))
@@ -120,7 +120,8 @@ def draw_rival(
 
 
 def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -> None:
-    """It looks baffled when it would not move, were the player to wait."""
+    """In mud it shows the steps that it will lose. Elsewhere it looks baffled when it would not
+    move, were the player to wait."""
     hunter, spot = run.stage.rules.hunter, hunter_at(run, ticks)
     if not hunter or not spot or spot.layer != view.layer:
         return
@@ -139,8 +140,33 @@ def draw_hunter(view: View, run: Run, ticks: float, *, animated: bool = False) -
         if name != "tiles/dot":
             canvas.stamp(name, (x - size * 0.35, y - size * 0.6), size * 0.65, paint)
     staying = run.stage.referee.apply(now, Move.WAIT)
-    if staying and not staying.chase and not (spot.share or spot.fall):
-        canvas.stamp("play/baffled", (x + size * 0.45, y - size * 0.6), size * 0.6, color)
+    if not staying or spot.share or spot.fall:
+        return
+    corner = x + size * 0.45, y - size * 0.6
+    if now.stuck:
+        badge = Rect(0, 0, canvas.px(40), canvas.px(22)).move_to(center=corner)
+        canvas.box(badge, DARK.background, 11)
+        canvas.box(badge, DARK.gold, 11, 1.5)
+        canvas.icon("pause", (badge.x + canvas.px(13), badge.centery), DARK.gold, 13)
+        canvas.text(str(now.stuck), badge.move(canvas.px(8), 0), Font.STRONG, DARK.text, "center")
+    elif not staying.chase:
+        canvas.stamp("play/baffled", corner, size * 0.6, color)
+
+
+def draw_hunter_to_come(view: View, breed: Breed, cell: Cell) -> None:
+    """A faint hunter in a frame, where a hint will leave it."""
+    if view.shows(cell):
+        size, place = size_of(view), view.locate(cell)[1:]
+        view.frame(place, place, DARK.gold, 0.46)
+        point = view.upright(view.center(cell), size * _STANDING)
+        stamp_faded(
+            view.canvas, hunter_sprite(breed), point, size * 0.86, hunter_color(breed, DARK), 0.6
+        )
+
+
+def draw_word(view: View, cell: Cell, word: str) -> None:
+    room = Rect(0, 0, view.canvas.px(80), view.canvas.px(24)).move_to(center=view.center(cell))
+    view.canvas.pill(word, room, view.canvas.theme.gold, "center")
 
 
 def draw_speech(view: View, spot: FigurePosition, text: str, *, urgent: bool = False) -> None:

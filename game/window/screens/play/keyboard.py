@@ -72,11 +72,12 @@ def move_bindings(live: LiveRun) -> list[Binding]:
     ]
     if has_stairs:
         bindings.append(Binding("stairs", {}, hint, shown_as=" ".join(map(label_of, "eq"))))
-    if hunted or has_stairs:
+    if racing if hunted else has_stairs:
         does = "wait" if hunted else "take the stairs"
         bindings.append(Binding(does, enter, hint and hunted and racing, shown_as="Enter"))
     if not racing and live.playing:
-        bindings.append(Binding("wait a move", {"space": lambda: live.press(Move.WAIT)}, hunted))
+        keys = {"space": lambda: live.press(Move.WAIT), **(enter if hunted else {})}
+        bindings.append(Binding("wait a move", keys, hunted))
     if not hunted:
         bindings.append(Binding("dash", {}, hint, shown_as="Shift"))
     if live.run.turns:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from ....machine import Job, Status, Task
-from ....maze import Cell, ColouredPiece, Move, Outcome, Situation, Tile
+from ....maze import Cell, ColouredPiece, Move, Outcome, Situation, Tile, Turn
 from ....play import Hint, Run, WinWatch, hint, walk_to
 from .cues import Cue, CueKind, barrier_ahead, closing_cues, opening_cue, piece_cues
 from .motion import falls_in, hunter_at, pieces_at, player_at, timing_of
@@ -34,6 +34,10 @@ class LiveRun:
         """The clocks stand still until the first move, and again after a pause."""
         self.paused = False
         self.hint: Move | None = None
+        self.stretch: tuple[Turn, ...] = ()
+        """What a second hint shows. It shortens as the player follows it."""
+        self.says_lost = False
+        """Whether the player is being told that no win remains."""
         self.shown = run.now
         """The gems, keys and gates as far as the figures have got."""
         self.barrier: ColouredPiece | None = None
@@ -46,6 +50,7 @@ class LiveRun:
         self._hinting: Task[Hint] | None = None
         self._planning: Task[str | None] | None = None
         self._click_rate = 0.0
+        self._seconds_still = 0.0
         self._is_falling = False
         self._missed: int | None = None  # the moves to keep, while it slides back to an opening
 
@@ -90,9 +95,9 @@ class LiveRun:
         self._planning = Task(walk_to(self.run, cell))
 
     def ask_for_hint(self) -> None:
-        """The clock waits while it is read."""
+        """The next move or, if that is on show, the next stretch. The clock waits meanwhile."""
         self._halt()
-        if self.playing and not self.hint and not self._hinting:
+        if self.playing and not (self.hint and self.stretch) and not self._hinting:
             self._wake()
             self._hinting, self.ticking = Task(hint(self.run)), False
 
@@ -126,7 +131,7 @@ class LiveRun:
         if turn := self.run.undo():
             self._wake()
             self.time = self.figure_time = self.run.ticks
-            self._landed, self.hint = len(self.run.turns), None
+            self._landed, self.hint, self.stretch = len(self.run.turns), None, ()
             self.shown, self.barrier = self.run.now, None
             reach = len(turn.passed) - falls_in(self.stage.maze, turn.passed)
             self.cues.append(Cue(CueKind.UNDO, self.run.now.cell, turn.move, reach))
@@ -151,6 +156,7 @@ class LiveRun:
         self._take_answers()
         if self.paused:
             return
+        self._notice_loss(seconds)
         self.steering.elapse(seconds)
         self.seconds += seconds * (self.ticking and self.playing)
         if self._missed is not None:
@@ -166,6 +172,14 @@ class LiveRun:
         self._notice_falls()
         if self.overtaken and not was_overtaken:
             self.cues.append(Cue(CueKind.OVERTAKEN, self.run.now.cell))
+
+    def _notice_loss(self, seconds: float) -> None:
+        """Once it has been said, it stays until a win is possible again."""
+        is_lost = self.watch.last_chance is not None
+        self._seconds_still += seconds
+        is_due = self.figure_time >= self.run.ticks or self.stage.rules.real_time
+        is_due = is_due and self.watch.is_time_to_say(self._seconds_still)
+        self.says_lost = is_lost and (self.says_lost or is_due or self.outcome is Outcome.CAUGHT)
 
     def _slide_back(self, seconds: float) -> None:
         """A turn that came a moment late is taken where it was meant. The clock waits for that."""
@@ -223,7 +237,9 @@ class LiveRun:
     def _play(self, move: Move) -> None:
         turn = self.run.play(move)
         if turn:
-            self.ticking, self.hint = True, None
+            self.ticking, self.hint, self._seconds_still = True, None, 0.0
+            is_followed = self.stretch and self.stretch[0].after == turn.after
+            self.stretch = self.stretch[1:] if is_followed else ()
         self.barrier = None if turn else barrier_ahead(self.run, move)
         self.cues.append(opening_cue(self.run, move, turn))
 
@@ -247,11 +263,13 @@ class LiveRun:
 
     def _take_answers(self) -> None:
         if self._hinting and self._hinting.status is Status.DONE:
-            (self.hint, why_not), self._hinting = self._hinting.result, None
+            answer, self._hinting = self._hinting.result, None
+            is_second = self.hint or self.stretch
+            self.hint, self.stretch = answer.move, answer.stretch if is_second else ()
             if self.hint:
                 self.cues.append(Cue(CueKind.HINT, self.run.now.cell))
             else:
-                self.remarks.append(why_not)
+                self.remarks.append(answer.why_not)
         if self._planning and self._planning.status is Status.DONE:
             moves, self._planning = self._planning.result, None
             if moves is None:

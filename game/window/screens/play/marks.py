@@ -113,15 +113,18 @@ def draw_wire(
         canvas.stamp("tiles/dot", (x, y), size, PIECE_COLORS[colour])
 
 
+def deadly_cells(run: Run) -> set[Cell]:
+    """Of every move that the hunter would punish: the whole of a slide, and the hole of a fall."""
+    turns = filter(None, map(run.preview, Move))
+    deadly = [turn for turn in turns if turn.after.outcome is Outcome.CAUGHT]
+    return {c for turn in deadly for c in turn.passed or [run.now.cell] if c != run.now.hunter}
+
+
 def draw_threats(view: View, run: Run) -> None:
-    """The hunter's next steps if the player stays, and every move that it would punish: the
-    whole of a slide, and the hole of a fall."""
+    """The hunter's next steps if the player stays, and where it would catch the player."""
     canvas, color = view.canvas, view.canvas.theme.bad
-    for move in Move:
-        turn = run.preview(move)
-        if turn and turn.after.outcome is Outcome.CAUGHT:
-            for cell in set(turn.passed or [run.now.cell]) - {run.now.hunter}:
-                view.stamp("play/danger", cell, color)
+    for cell in deadly_cells(run):
+        view.stamp("play/danger", cell, color)
     staying = run.preview(Move.WAIT)
     steps, has_fallen = 0, False
     for cell in staying.chase if staying else ():

@@ -7,7 +7,7 @@ import numpy as np
 
 from ....draw.board import View
 from ....draw.pieces import PieceSprite, coloured_sprite, draw_landings, draw_pieces
-from ....draw.searches import draw_explored, draw_route
+from ....draw.searches import draw_explored
 from ....draw.theme import DARK, mix
 from ....draw.worlds import WorldStyle
 from ....maze import (
@@ -22,6 +22,7 @@ from ....maze import (
 from ....play import Run
 from ....play.fog import Fog
 from . import figures, marks, wording
+from .arrows import draw_arrows, draw_won_route
 from .effects import Effects
 from .fog import draw_fog
 from .keyboard import label_of, stairs_from
@@ -71,7 +72,7 @@ class FloorPainter:
             else:
                 marks.draw_ground(view, self.run, done)
             if self.route:
-                draw_route(view, self.route)
+                draw_won_route(view, self.route)
             else:
                 marks.draw_crumbs(view, self.run, done)
             view.stamp("tiles/start", self.maze.start, theme.muted, 0.7)
@@ -85,10 +86,25 @@ class FloorPainter:
                 self._draw_goals_and_gems(view)
                 if self._is_hunter_near(fog.radius):  # a goal or gem must not cover it
                     figures.draw_hunter(view, self.run, self.live.figure_time, animated=animated)
+            self._draw_stretch(view)
 
     def _draw_landings(self, view: View) -> None:
         color = mix(view.terrain.art.floor, view.terrain.art.ink, 0.7)
         draw_landings(view, color, self.fog.seen_at if self.fog else None)
+
+    def _draw_stretch(self, view: View) -> None:
+        """The way that a second hint shows, and where it leaves the hunter."""
+        turns, now = self.live.stretch, self.run.now
+        if not turns:
+            return
+        draw_arrows(view, [now.cell, *(c for turn in turns for c in turn.passed)], DARK.gold)
+        view.stamp("tiles/start", turns[-1].after.cell, DARK.gold, 0.6)
+        hunter, trapped = self.run.stage.rules.hunter, turns[-1].after.hunter
+        if hunter and trapped is not None and trapped != now.hunter:
+            figures.draw_hunter_to_come(view, hunter.breed, trapped)
+        for before, turn in zip((now, *(turn.after for turn in turns)), turns, strict=False):
+            if turn.move is Move.WAIT and before.cell != now.cell and view.shows(before.cell):
+                figures.draw_word(view, before.cell, "wait")
 
     def _draw_coloured(self, view: View) -> None:
         """Keys, doors, switches and gates, with the wires of any that is near or pointed at."""
@@ -151,11 +167,11 @@ class FloorPainter:
         spot = rival_at(rival, self.live.time) if rival else None
         if spot is None or spot.layer != player.layer:
             return 0
-        return 0.44 * max(0, 1 - 1.5 * math.hypot(spot.row - player.row, spot.col - player.col))
+        return 0.27 * max(0, 1 - 1.5 * math.hypot(spot.row - player.row, spot.col - player.col))
 
     def draw_player(self, view: View) -> None:
         live, effects = self.live, self.effects
-        if live.hint:
+        if live.hint and not live.stretch:
             marks.draw_hint(view, self.run, live.hint, effects.clock)
         spot, eyes = effects.displaced(self.player, live.outcome), effects.eyes(live.outcome)
         spot = spot._replace(aside=self._room_for_rival())
@@ -175,8 +191,10 @@ class FloorPainter:
         live, now = self.live, self.run.now
         if not live.playing or live.figure_time < self.run.ticks:
             return ""
+        if live.stretch:
+            return _how_to(live.stretch[0].move, live.stage.rules.real_time)
         if live.hint:
-            return _how_to(live.hint, live.stage.rules.real_time)
+            return f"{_how_to(live.hint, live.stage.rules.real_time)}     H  show more".strip()
         if live.thinking:
             return "Thinking…"
         if live.barrier:
@@ -191,7 +209,7 @@ class FloorPainter:
             marks.draw_ground(view, self.run, moves)
             marks.draw_crumbs(view, self.run, moves)
             if self.route:
-                draw_route(view, self.route)
+                draw_won_route(view, self.route)
             self._draw_landings(view)
             self._draw_coloured(view)
             self._draw_others(view)

@@ -123,5 +123,5 @@ class RandomLevelScreen(PlayScreen):
 
     def _ways_on(self) -> list[list[CardButton]]:
         change = CardButton("Change", "settings", partial(open_random_level, self.app))
-        again = CardButton("Again", "restart", self.restart)
+        again = CardButton("Restart", "restart", self.restart)
         return [[CardButton("Another", "dice", self.another)], [again, change]]

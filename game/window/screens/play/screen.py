@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -10,14 +11,13 @@ from ....classroom import find_solver
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....draw.worlds import style_of
-from ....formats import Reading
+from ....formats import LevelFile, Reading
 from ....machine import Job, Status, Task, Work
 from ....maze import Outcome
 from ....play import Run, Save, Stage, prepare_stage, with_fair_rival
-from ....play.campaign import Campaign
+from ....play.campaign import Campaign, campaign_stage
 from ....play.view import PlayView
 from ....search import Solver
-from ....text import plural
 from ...dialogs.solver_dialog import RivalDialog
 from ...shell.app import App, Screen
 from ...shell.sound import has_speaker, play_sound
@@ -25,6 +25,7 @@ from ...widgets.keys import Binding
 from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
 from . import cards, keyboard, sharing, wording
+from .agents_dialog import AgentsDialog
 from .autosave import Autosave
 from .cards import CardButton, Notice
 from .ending import EndingScreen
@@ -32,9 +33,11 @@ from .leave_dialog import LeaveDialog
 from .level_context import LevelContext, context_of
 from .live_run import LiveRun
 from .loading import left_off, once_ready
+from .notices import notice_of, way_back
 from .review import ReviewScreen
 from .scene import PlayScene
 from .sidebar import Sidebar, SidebarButton
+from .world_dialog import WorldDialog
 
 _SIDEBAR = (236, 290)  # units, at least and at most
 _SLOW_FRAME = 0.06  # seconds
@@ -85,8 +88,9 @@ class PlayScreen(Screen):
         self.scene.tower.on_toggle = self._remember_view
         self.sidebar = Sidebar(self.scene)
         self._world = Campaign().world_of(self.stage.name) if self.stage.campaign else None
+        is_first = self.stage.campaign and self.stage.name == Campaign().levels[0].name
+        self._is_first_ever = is_first and not self.app.progress.stars(self.stage.key).finished
         self._stars_before = self._world.stars(self.app.progress) if self._world else 0
-        self._last_chance: int | None = None
         self.since_win = 0.0
         """Seconds since the figure reached the flag."""
         self.app.controls.focus = None
@@ -188,10 +192,18 @@ class PlayScreen(Screen):
         return PlayScreen(self.app, Run(stage), context)
 
     def watch_agents(self) -> None:
+        run = self.live.run
+        is_mastered = self.context.draft or self.app.progress.stars(self.stage.key).perfect
         if self.secret:
             self._keep_secret()
-        else:
+        elif run.won or run.hints or is_mastered:
             self.app.push(RaceScreen(self.app, self.reading))
+        else:
+            self.app.push(AgentsDialog(self.app, self._watch_as_a_hint))
+
+    def _watch_as_a_hint(self) -> None:
+        self.live.run.hints += 1
+        self.watch_agents()
 
     def review(self) -> None:
         self.app.push(ReviewScreen(self.app, self.live.run, self.reading, self.scene.style))
@@ -202,6 +214,9 @@ class PlayScreen(Screen):
     def next_level(self) -> None:
         if following := self.context.following:
             self.app.replace(once_ready(self.app, opening(self.app, following())))
+
+    def _play_level(self, level: LevelFile) -> None:
+        self.app.replace(once_ready(self.app, opening(self.app, campaign_stage(level))))
 
     def leave(self) -> None:
         if self.context.draft:
@@ -233,12 +248,13 @@ class PlayScreen(Screen):
         change_view, *looking = self.scene.tower.view_bindings()
         return [
             *keyboard.move_bindings(live),
+            *self._enter_binding(),
             undo,
             Binding("hint", {"h": live.ask_for_hint}, live.playing),
             Binding("restart", {"r": self.restart}, hint=True, shown_as=keyboard.label_of("r")),
             *self._passing_bindings(),
             Binding("watch the agents", {"v": self.watch_agents}, won),
-            *([Binding("replay", {"i": self.review}, hint=True)] if won else []),
+            *([Binding("watch your run", {"i": self.review}, hint=True)] if won else []),
             Binding("race your best", {"b": self.toggle_ghost}, won and self._has_best),
             Binding("copy a challenge", {"ctrl+c": self.copy_challenge}),
             Binding("choose a rival", {"c": self.choose_rival}),
@@ -256,6 +272,11 @@ class PlayScreen(Screen):
             ),
         ]
 
+    def _enter_binding(self) -> Iterator[Binding]:
+        """Enter presses the first button of the result."""
+        if self.shows_result:
+            yield Binding(self._ways_on()[0][0].label.lower(), {}, hint=True, shown_as="Enter")
+
     def _passing_bindings(self) -> Iterator[Binding]:
         """Those that only some levels have, or only at times."""
         live = self.live
@@ -263,8 +284,8 @@ class PlayScreen(Screen):
             yield Binding("see the result", dict.fromkeys(("enter", "space"), self.toggle_pause))
         elif self.stage.rules.real_time:
             yield Binding("pause", {"space": self.toggle_pause}, live.playing)
-        if self._last_chance is not None and live.run.can_undo:
-            yield Binding("back to a win", {"backspace": live.go_back}, hint=True)
+        for back in way_back(live):
+            yield Binding(back.label.lower(), {"backspace": back.action}, hint=True)
         if self.stage.name:
             yield Binding(
                 "leave for a new maze", {"n": lambda: self.app.push(LeaveDialog(self.app))}
@@ -278,13 +299,12 @@ class PlayScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         live, settings = self.live, self.app.progress.settings
-        changed, timer = live.moving, int(live.seconds)
+        changed, timer, said_lost = live.moving, int(live.seconds), live.says_lost
         self._undrawn += seconds
         live.update(seconds)
         self.autosave.update(seconds)
         changed |= live.moving or bool(live.cues) or int(live.seconds) != timer
-        if live.watch.last_chance != self._last_chance:
-            self._last_chance, changed = live.watch.last_chance, True
+        changed |= live.says_lost != said_lost
         for cue in live.cues:
             self.scene.react(cue)
         for sound in {cue.what for cue in live.cues}:
@@ -338,46 +358,32 @@ class PlayScreen(Screen):
         taken = min(strip.w // 2, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
         inside = ui.panel(strip, 2).inflate(-ui.px(28), 0)
         ui.text(title, cut_left(inside, taken), Font.HEADING)
-        font = Font.BODY if ui.width(line) <= inside.w else Font.SMALL
-        height = min(2, len(ui.wrap(line, inside.w, font))) * ui.line_height(font)
-        place = inside.move_to(height=height, center=inside.center).move(0, ui.px(1))
-        ui.paragraph(line, place, font, ui.theme.bad if alarming else ui.theme.text)
+        cards.draw_line(ui, inside, line, ui.theme.bad if alarming else ui.theme.text)
 
     def _notice(self, ui: Ui) -> Notice | None:
-        live, again = self.live, CardButton("Start again", "restart", self.restart)
-        back, chance = [], live.watch.last_chance
-        if chance is not None and live.run.can_undo:
-            label = f"Go back {plural(len(live.run.turns) - chance, 'move')}"
-            back = [CardButton(label, "undo", live.go_back)]
-        if live.outcome is Outcome.CAUGHT:
-            undo = [CardButton("Take it back", "undo", live.undo)] if live.run.can_undo else []
-            is_further = chance is not None and chance < len(live.run.turns) - 1
-            return Notice(
-                "Caught!", "", ui.theme.bad, [*undo, *(back if is_further else []), again]
-            )
-        if live.paused:
-            go_on = CardButton("Go on", "play", live.resume)
-            return Notice("Paused", "Any move goes on too.", ui.theme.muted, [go_on, again])
-        if chance is not None and live.playing and live.figure_time >= live.run.clock[chance + 1]:
-            title = "No way to win from here"
-            return Notice(title, "It happens.", ui.theme.gold, [*back, again], has_default=False)
-        return None
+        return notice_of(self.live, ui.theme, self.restart)
 
     def _draw_result(self, ui: Ui, card: Rect) -> None:
-        ghost = [] if self.context.draft else [CardButton("Ghost", "spook", self.toggle_ghost)]
+        ghost = CardButton("Race your best run", "spook", self.toggle_ghost)
+        another_go = self._bonus_button() or (None if self.context.draft else ghost)
         rows = [
             *self._ways_on(),
-            [CardButton("Copy a challenge", "export", self.copy_challenge)],
-            [CardButton("Watch the agents", "bolt", self.watch_agents)],
-            [CardButton("Replay", "film", self.review), *ghost],
+            *([[another_go]] if another_go else []),
+            [CardButton("Watch your run", "film", self.review)],
+            [
+                CardButton("Agents", "bolt", self.watch_agents, "Watch the agents solve it"),
+                CardButton(
+                    "Challenge", "export", self.copy_challenge, "Copy a challenge for a friend"
+                ),
+            ],
         ]
-        best, unit, news = self.autosave.best_before, self.sidebar.unit, self._news()
-        spare = cards.draw_result(ui, card, self.live, news, unit, best, self.since_win, rows)
+        best, news = self.autosave.best_before, self._news()
+        spare = cards.draw_result(ui, card, self.live, news, best, self.since_win, rows)
         self.sidebar.draw_filler(ui, spare)
 
     def _ways_on(self) -> list[list[CardButton]]:
         """The first two rows of buttons on the result."""
-        context, again = self.context, CardButton("Again", "restart", self.restart)
+        context, again = self.context, CardButton("Restart", "restart", self.restart)
         leave = CardButton(
             *(("Back to the editor", "pencil") if context.draft else ("Map", "route")), self.leave
         )
@@ -386,15 +392,28 @@ class PlayScreen(Screen):
                 "The ending", "trophy", lambda: self.app.push(EndingScreen(self.app))
             )
             return [[ending], [again, leave]]
+        if (world := self._world) and self.stage.name == world.levels[-1].name:
+            onward = CardButton(
+                "Next world",
+                "right",
+                lambda: self.app.push(WorldDialog(self.app, world, self._play_level)),
+            )
+            return [[onward], [again, leave]]
         if context.following:
             return [[CardButton("Next level", "right", self.next_level)], [again, leave]]
         return [[leave], [again]]
 
-    def _news(self) -> str:
+    def _bonus_button(self) -> CardButton | None:
+        """If this win has opened the bonus level."""
         world = self._world
-        if world and self._stars_before < world.bonus_stars <= world.stars(self.app.progress):
-            return "The bonus level is open!"
-        return ""
+        if not (world and world.bonus):
+            return None
+        if not self._stars_before < world.bonus_stars <= world.stars(self.app.progress):
+            return None
+        return CardButton("Play the bonus level", "trophy", partial(self._play_level, world.bonus))
+
+    def _news(self) -> str:
+        return "The bonus level is open!" if self._bonus_button() else ""
 
     def _tools(self) -> list[SidebarButton]:
         live, playing = self.live, self.live.playing
@@ -407,13 +426,25 @@ class PlayScreen(Screen):
                 "Undo", "undo", keyboard.label_of("z"), live.undo if live.run.can_undo else None
             )
         leave = ("Editor", "pencil") if self.context.draft else ("Map", "route")
+        ghost = self.toggle_ghost if self._has_best or has_ghost else None
+        others = [
+            SidebarButton("Rival", "racers", "C", self.choose_rival, about="Race a solver here"),
+            SidebarButton("Ghost", "spook", "B", ghost, has_ghost, "Race your best finished run"),
+            SidebarButton(
+                "Agents", "bolt", "V", self.watch_agents, about="Watch the solvers solve it"
+            ),
+        ]
         return [
             clock,
             SidebarButton("Restart", "restart", keyboard.label_of("r"), self.restart),
-            SidebarButton("Hint", "bulb", "H", live.ask_for_hint if playing else None),
-            SidebarButton("Rival", "racers", "C", self.choose_rival),
-            SidebarButton("Ghost", "spook", "B", self.toggle_ghost, has_ghost),
-            SidebarButton("Agents", "bolt", "V", self.watch_agents),
+            SidebarButton(
+                "Hint",
+                "bulb",
+                "H",
+                live.ask_for_hint if playing else None,
+                about="Show the next move. It costs the third star",
+            ),
+            *([] if self._is_first_ever else others),
             SidebarButton("Sound", f"sound-{'off' if muted else 'on'}", "M", self.toggle_mute),
             SidebarButton(*leave, "Esc" if self.context.draft else "Ctrl+1", self.leave),
         ]

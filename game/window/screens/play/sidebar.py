@@ -21,6 +21,7 @@ from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
 from .figures import draw_player_sprite, draw_stand_in
+from .marks import deadly_cells
 from .other_floors import Landing, floor_of_interest, landings
 from .particles import stamp_faded
 from .scene import PlayScene
@@ -29,7 +30,7 @@ from .scene import PlayScene
 _GAP, _FIGURES, _GOAL, _PIECE, _BUTTON, _LEAST_FLOORS = 10, 46, 22, 44, 34, 130
 
 _LARGEST_PLAN = 34  # units a tile
-_PORTRAIT = (110, 190)  # units of height, at least and at most
+_PORTRAIT = (58, 190)  # units of height, at least and at most
 
 _HUNTERS = {
     Breed.SIMPLE: ("The Brute", "Only ever steps closer"),
@@ -43,6 +44,8 @@ class SidebarButton(NamedTuple):
     key: str
     action: Action | None
     selected: bool = False
+    about: str = ""
+    """What it does, where the label doesn't say."""
 
 
 class PieceRow(NamedTuple):
@@ -52,6 +55,8 @@ class PieceRow(NamedTuple):
     color: Color
     name: str
     news: str
+    share: float | None = None
+    """How much of its run a rival has behind it."""
 
 
 def _draw_landing_label(ui: Ui, plan: Rect, height: float, way: Landing) -> None:
@@ -60,16 +65,22 @@ def _draw_landing_label(ui: Ui, plan: Rect, height: float, way: Landing) -> None
     ui.pill(way.label, plan, color, "midbottom" if height < plan.centery else "midtop")
 
 
+def _draw_piece(ui: Ui, row: Rect, piece: PieceRow) -> None:
+    ui.fill(row.move_to(height=1), ui.theme.raised)
+    ui.stamp(piece.sprite, cut_left(row, ui.px(28), ui.px(9)).center, ui.px(28), piece.color)
+    cut_top(row, ui.px(4 if piece.share is None else 1))
+    ui.text(piece.name, cut_top(row, ui.px(19)), Font.STRONG)
+    ui.text(piece.news, cut_top(row, ui.px(16), ui.px(1)), Font.SMALL, ui.theme.muted)
+    if piece.share is not None:
+        track = row.move_to(height=ui.px(5))
+        ui.icon("flag", cut_right(track, ui.px(14), ui.px(2)).move(0, -ui.px(3)).center, size=13)
+        ui.bar(track, piece.share, piece.color)
+
+
 class Sidebar:
     def __init__(self, scene: PlayScene) -> None:
         self.scene, self.live, self.run = scene, scene.live, scene.run
         self.stage = scene.live.stage
-
-    @property
-    def unit(self) -> str:
-        """Par is in ticks, which are just moves where there is no mud and no waiting."""
-        rules = self.stage.rules
-        return "Ticks" if self.scene.maze.has_costs or rules.real_time or rules.hunter else "Moves"
 
     def draw(self, ui: Ui, room: Rect, tools: Sequence[SidebarButton]) -> None:
         pieces, gap, has_floors = list(self._pieces()), ui.px(_GAP), self.scene.maze.layers > 1
@@ -95,7 +106,7 @@ class Sidebar:
                 icon=tool.icon,
                 selected=tool.selected,
                 flat=not wide,
-                tip=f"{tool.label} ({tool.key})",
+                tip=f"{tool.about if wide and tool.about else tool.label} ({tool.key})",
             )
 
     def _draw_standing(self, ui: Ui, room: Rect, pieces: list[PieceRow]) -> None:
@@ -103,23 +114,18 @@ class Sidebar:
         room.inflate_ip(-ui.px(6), 0)
         time, ticks, par = grid(cut_top(room, ui.px(_FIGURES), ui.px(8)), 3)
         ui.figure(time, wording.stopwatch(self.live.seconds), "Time")
-        ui.figure(ticks, f"{self.run.ticks:,}", self.unit)
+        ui.figure(ticks, f"{self.run.score:,}", wording.score_label(self.stage))
         ui.figure(par, wording.par_text(self.stage), "Par", theme.gold)
         for goal, open_ in zip(wording.star_goals(self.stage), reach, strict=True):
             row, faint = cut_top(room, ui.px(_GOAL)), mix(theme.panel, theme.muted, 0.7)
             icon = cut_left(row, ui.px(16), ui.px(8)).center
-            ui.stamp("play/star" if open_ else "icons/star-empty", icon, ui.px(17), faint)
-            ui.text(goal, row, color=theme.text if open_ else faint)
+            ui.icon("star-empty", icon, theme.gold if open_ else faint, 17)
+            words = ui.text(goal, row, color=theme.text if open_ else faint)
+            if not open_:
+                ui.fill(words.move_to(height=ui.px(1), centery=row.centery), faint)
         cut_top(room, ui.px(8))
         for piece in pieces:
-            row = cut_top(room, ui.px(_PIECE))
-            ui.fill(row.move_to(height=1), theme.raised)
-            ui.stamp(
-                piece.sprite, cut_left(row, ui.px(28), ui.px(9)).center, ui.px(28), piece.color
-            )
-            cut_top(row, ui.px(4))
-            ui.text(piece.name, cut_top(row, ui.px(19)), Font.STRONG)
-            ui.text(piece.news, cut_top(row, ui.px(16)), Font.SMALL, theme.muted)
+            _draw_piece(ui, cut_top(room, ui.px(_PIECE)), piece)
         if self.stage.rules.of_kind(PieceKind.KEY):
             self._draw_keys(ui, cut_top(room, ui.px(_PIECE)))
         if room.h >= ui.px(40):
@@ -148,17 +154,15 @@ class Sidebar:
         cut_top(room, ui.px(6))
         if self.scene.maze.layers > 1 and room.h >= ui.px(_LEAST_FLOORS):
             self._draw_floors(ui, room)
-        elif room.h >= ui.px(76):
+        elif room.h >= ui.px(_PORTRAIT[0]):
             self._draw_portrait(ui, cut_top(room, min(room.h, ui.px(240))), list(self._pieces()))
 
     def _draw_portrait(self, ui: Ui, card: Rect, pieces: list[PieceRow]) -> None:
         """The player and the pieces, large enough to see their faces."""
-        effects, size = (
-            self.scene.effects,
-            min(ui.px(60), card.w // (len(pieces) + 2), card.h - ui.px(28)),
-        )
+        effects = self.scene.effects
+        size = min(ui.px(60), card.w // (len(pieces) + 2), card.h - ui.px(16))
         draw_scenery(ui, card, self.scene.style, ui.theme.panel)
-        row = cut_bottom(card, size + ui.px(28)).inflate(-size // 2, 0)
+        row = cut_bottom(card, min(card.h, size + ui.px(28))).inflate(-size // 2, 0)
         for number, place in enumerate(grid(row, 1 + len(pieces))):
             ui.stamp("play/shadow", place.center, size, ui.theme.background)
             point = (
@@ -172,13 +176,18 @@ class Sidebar:
 
     def _pieces(self) -> Iterator[PieceRow]:
         rules, theme, ghost = self.stage.rules, DARK, self.scene.ghost  # outlined, so for any theme
-        if rules.rival:
+        if rules.rival and self.stage.rival:
             name, news = rules.rival.name, wording.rival_news(self.live)
-            yield PieceRow(character(name), theme.agent(name), f"Rival: {rules.rival.label}", news)
+            title, share = (
+                f"Rival: {rules.rival.label}",
+                self.stage.rival.share_done(self.live.time),
+            )
+            yield PieceRow(character(name), theme.agent(name), title, news, share)
         if rules.hunter:
             name, habit = _HUNTERS[rules.hunter.breed]
             name += f" · {plural(rules.hunter.speed, 'step')}"
-            breed = rules.hunter.breed
+            breed, stuck = rules.hunter.breed, self.live.shown.stuck
+            habit = f"Stuck: it loses {plural(stuck, 'step')}" if stuck else habit
             yield PieceRow(hunter_sprite(breed), hunter_color(breed, theme), name, habit)
         if targets := len(self.run.stage.referee.targets):
             left = self.live.shown.left.bit_count()
@@ -193,19 +202,22 @@ class Sidebar:
         notes = []
         if rules.real_time:
             notes.append(f"The clock runs by itself, {rules.pace:.2g} ticks a second.")
+            notes.append("Par counts only your route.")
         if maze.has_mud:
             notes.append(f"A step into mud takes {COSTS[Tile.MUD]} ticks.")
         if maze.has(*(tile for cost, tile in DIGIT_TILES.items() if cost > 1)):
             notes.append("A digit is the ticks that a step onto it takes.")
         if rules.hunter:
-            notes.append("Paw prints show its next steps if you wait. Don't step on a red tile.")
+            notes.append("Paw prints show its next steps if you wait.")
+            if deadly_cells(self.run):
+                notes.append("On a red tile it catches you.")
         if rules.of_kind(PieceKind.SWITCH):
             notes.append("Point at a switch to see its gates.")
         if maze.has(Tile.ICE, Tile.HOLE):
             notes.append(f"A whole {'slide' if maze.has(Tile.ICE) else 'fall'} is one move.")
         if par and par.allowance:
             notes.append(f"Par allows {par.allowance:,} for exploring.")
-        return " ".join(notes) or "Hold a key to run. With Shift you dash to the next junction."
+        return " ".join(notes) or "A step takes one tick, and par is the fewest that will do."
 
     def _draw_floors(self, ui: Ui, room: Rect) -> None:
         """The plan of one other floor. A click on it looks there."""
