@@ -56,21 +56,26 @@ def _find_underscored(lines: Lines) -> list[Lines]:
 def _with_posts(lines: Lines) -> Lines:
     """The same rooms between posts, where a room's `_` becomes a line of its own below it."""
     if "|" in lines.texts[0]:
-        raise MazeError(f"the rooms on line {lines.numbers[0]} lack a line of `_` above them")
+        raise MazeError(
+            f"the rooms on line {lines.numbers[0]} lack a line of `_` above them: add it"
+        )
     indent = min(len(text) - len(text.lstrip()) for text in lines.texts)
     width = (max(len(text.rstrip()) for text in lines.texts) - indent) // 2 * 2 + 1
     drawing = Lines([], array("I"))
     for number, text in lines:
         text = text[indent:].ljust(width)[:width]
         if "|" in text[1::2] or text[::2].strip("|_. "):
-            raise MazeError(f"line {number} is out of step: a room takes two characters")
+            raise MazeError(f"line {number} is out of step: give each room two characters")
         below = "".join("+-" if symbol == "_" else "+ " for symbol in text[1::2]) + "+"
         if number == lines.numbers[-1]:  # a mark in a room hides the outer wall below it
             below = "".join("+ " if symbol == " " else "+-" for symbol in text[1::2]) + "+"
         drawing.texts.extend([text.replace("_", " "), below])
         drawing.numbers.extend([number, number])
     if sum(text[-1] != "|" for text in drawing.texts[2::2]) > 2:
-        raise MazeError(f"the rooms from line {lines.numbers[1]} on don't line up on the right")
+        raise MazeError(
+            f"the rooms from line {lines.numbers[1]} on don't line up on the right: "
+            "end each row with `|` in the same column"
+        )
     return drawing[1:]
 
 
@@ -93,11 +98,14 @@ def _is_drawing(lines: Lines) -> bool:
 def _drawing(lines: Lines, posts: list[int]) -> Lines:
     for at in (posts[0] - 1, posts[-1] + 1):
         if 0 <= at < len(lines) and re.fullmatch(r"\s*+\|(?!.*[^\W\d_]{2}).*", lines.texts[at]):
-            raise MazeError(f"the rooms on line {lines.numbers[at]} lack a line of posts")
+            raise MazeError(f"the rooms on line {lines.numbers[at]} lack a line of posts: add it")
     drawing = Lines([], array("I"))
     for at, following in zip(posts, [*posts[1:], posts[-1]], strict=True):
         if following > at + 2:
-            raise MazeError(f"line {lines.numbers[at + 2]} should be a line of posts")
+            raise MazeError(
+                f"line {lines.numbers[at + 2]} should be a line of posts: "
+                "give each row of rooms one line"
+            )
         drawing.texts.append(lines.texts[at].rstrip())
         drawing.numbers.append(lines.numbers[at])
         if following > at:
@@ -133,7 +141,10 @@ def _tile_grid(lines: Lines) -> SymbolGrid:
     for at, (number, text) in enumerate(lines):
         uneven = len(text) > len(top) if at % 2 else len(text) != len(top)
         if uneven or text[:indent].strip() or (width - 1) % pitch:
-            raise MazeError(f"line {number} doesn't line up with the posts of the drawing")
+            raise MazeError(
+                f"line {number} doesn't line up with the posts of the drawing: "
+                "make it as wide as the top line"
+            )
     drawn = SymbolGrid.of(lines.changed(lambda text: text[indent:]), width)
     _check_strokes(drawn, pitch)
 
@@ -147,7 +158,11 @@ def _tile_grid(lines: Lines) -> SymbolGrid:
     codes[:, ::2] = meant[:, ::pitch]
     for offset in range(1, pitch):
         part, known = meant[:, offset::pitch], codes[:, 1::2]
-        _refuse(drawn, (part != known) & (part > 0) & (known > 0), "has two marks in one place")
+        _refuse(
+            drawn,
+            (part != known) & (part > 0) & (known > 0),
+            "has two marks in one place: keep one",
+        )
         np.maximum(known, part, out=known)
     codes[::2, ::2] = 1
     counts: Counter[str] = Counter()
@@ -169,7 +184,7 @@ def _check_strokes(drawn: SymbolGrid, pitch: int) -> None:
     for offset in range(1, pitch):
         astray[:, offset::pitch] |= strokes[:, offset::pitch]
         astray[::2, offset::pitch] |= dashes[::2, offset::pitch] != dashes[::2, 1::pitch]
-    _refuse(drawn, astray, "has a wall that is broken or out of line with the posts")
+    _refuse(drawn, astray, "has a wall that is broken or out of line with the posts: redraw it")
 
 
 def _refuse(drawn: SymbolGrid, faults: Mask, cause: str) -> None:

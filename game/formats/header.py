@@ -104,8 +104,10 @@ def _rule(line: str) -> tuple[str, str] | None:
 
 
 def _is_near(key: str, rule: str, value: str) -> bool:
-    """Whether they differ by a plural, or in a longer word by one slip of the finger."""
+    """Whether they differ by a plural, by swapped letters, or in a longer word by one slip."""
     if rule in (key, key + "s", key + "es", key.removesuffix("s")):
+        return True
+    if sorted(key) == sorted(rule) and key[0] == rule[0]:
         return True
     if len(rule) < 6 and not re.match("red|green|blue|yellow", value, re.IGNORECASE):
         return False  # `frog`, `place` and `dates` are words of their own

@@ -105,10 +105,13 @@ def _users_level(name: str) -> Path:
     if name in own:
         return own[name]
     if name and Path(name).is_dir():
-        raise MazeError("it is a folder")
-    near = name.lower().removesuffix(".txt")
-    is_level = near in own or any(level.name == near for level in levels())
-    hint = f"; did you mean the level {near}?" if is_level else ""
+        raise MazeError("it is a folder; name a file in it")
+    hint = ""
+    typed = name.lower().removesuffix(".txt").replace(" ", "-").removeprefix("the-")
+    if typed in own or any(level.name == typed for level in levels()):
+        hint = f"; did you mean the level {typed}?"
+    if os.path.isfile(name + ".txt"):  # noqa: PTH113 (Windows hides the ending that Notepad adds)
+        hint = f"; did you mean {name}.txt?"
     raise MazeError(f"there is no such file or level{hint}")
 
 

@@ -31,7 +31,7 @@ def read_moving_ai(lines: Lines, named: Legend) -> ParsedMaze:
     while len(rows) > height and len(rows.texts[-1]) != width:  # notes below the map
         del rows.texts[-1], rows.numbers[-1]
     if not rows:
-        raise MazeError("there are no rows after the line `map`")
+        raise MazeError("there are no rows after the line `map`: add them")
     line = next(number for number, text in lines if text.lower().startswith("height"))
     grid = SymbolGrid.of(rows, even_width(rows, SizeLine(line, 0, None, ((height, width),), ())))
     legend = MOVING_AI._replace(wall=grid.among(MOVING_AI.wall), floor=grid.among(MOVING_AI.floor))

@@ -32,6 +32,8 @@ def read_native(text: str) -> ParsedMaze | None:
     rows = [row for layer in layers for row in layer]
     if len(set(map(len, layers))) != 1 or len(set(map(len, rows))) != 1:
         return None
+    if not top[0] and len(rows) == 1 and has_lost_line_breaks(rows[0]):
+        return None
     header = read_header(top[0].splitlines())
     if any(_says_more(key, value, len(rows[0])) for key, value in header.items()):
         return None
@@ -41,6 +43,11 @@ def read_native(text: str) -> ParsedMaze | None:
         return None
     parsed.stairs_everywhere, parsed.header = take_stairs(header, len(layers)), header
     return parsed
+
+
+def has_lost_line_breaks(row: str) -> bool:
+    """Whether a lone row begins and ends with a stretch of wall, as a whole walled maze does."""
+    return len(row) >= 12 and row[0] not in ". 0" and set(row[:4] + row[-4:]) == {row[0]}
 
 
 def symbols_for(layers: int, *, digits: bool) -> dict[str, Tile]:

@@ -2,12 +2,14 @@
 
 import re
 from array import array
+from contextlib import suppress
 from itertools import islice
 
 from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
 from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
+from .legends import Unmarked
 from .lines import Lines, joined
-from .parsed import ParsedMaze
+from .parsed import ParsedMaze, two_gaps
 
 Statement = tuple[int, str, list[Position]]
 """A line's number, `start` or `goal`, and the places that the line gives for it."""
@@ -19,6 +21,11 @@ _FIELD_NAME = re.compile(r"""(?:["']([\w -]+)["'] *:|(\w+) *=)$""")
 _MOST_FIELDS = 10_000
 _AXIS = re.compile(r"(?<![a-z])(?:([xyz])|(r)(?:ows?)?|(c)(?:ol\w*)?|(l)ayer)(?![a-z])")
 _AXIS_ORDER = {"l": 0, "z": 0, "r": 1, "y": 1, "c": 2, "x": 2}
+_ONE_AXIS = re.compile(
+    rf"\W*+(?:\w++ )?(?P<end>(?:{END_LABEL.pattern}))[_ ]?(?P<axis>row|col\w*|[rcxy])\W++"
+    r"(?P<value>[0-9]++)\W*+",
+    re.IGNORECASE,
+)
 _FILLER = re.compile(r"^s\b|pos\w*|point|cell|node|loc\w*|coord\w*|\b(?:at|is|in|and|the|to|new)\b")
 _NO_END = re.compile(r"""\bend ?= ?["']|^\W*(?:source|origin) ?: ?[a-z]{2}.*""", re.IGNORECASE)
 """Python's `print(end="")`, and a line that says where the file is from."""
@@ -51,23 +58,59 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     above, below = parsed.above, joined([parsed.below, fields])
     header = read_notes(above, below)
     parsed.stairs_everywhere |= take_stairs(header, len(parsed.tiles))
-    said_of_ends: list[Statement] = []
-    for number, text in joined([above, below]):
-        entry = ENTRY.match(text)
-        if (entry and entry[1].lower() in FREE_TEXT) or is_rule(text):
-            continue
-        said_of_ends += [(number, *said) for said in _statements(text[:2000])]
-        if entry and END_LABEL.match(entry[1]) and re.search("[0-9]", entry[2]):
+    notes = joined([above, below]).where(_may_place_ends)
+    for entry in filter(None, map(ENTRY.match, notes.texts)):
+        if END_LABEL.match(entry[1]) and re.search("[0-9]", entry[2]):
             header.pop(entry[1].lower().replace(" ", "-"), None)  # it is stale once an end moves
+    said_of_ends = [
+        (number, *said)
+        for number, text in _with_axes_joined(notes)
+        for said in _statements(text[:2000])
+    ]
     parsed.header = {**parsed.header, **header}
     _place_start(parsed, said_of_ends)
     _place_goals(parsed, said_of_ends)
+    if parsed.start is None and not parsed.goals:
+        _offer_mentioned(parsed, notes)
+
+
+def _may_place_ends(note: str) -> bool:
+    entry = ENTRY.match(note)
+    return not (entry and entry[1].lower() in FREE_TEXT) and not is_rule(note)
+
+
+def _with_axes_joined(notes: Lines) -> Lines:
+    """With `start_row = 1` and a `start_col = 2` on the next line as one line."""
+    texts = list(notes.texts)
+    for at in range(min(len(texts), _MOST_FIELDS) - 1):
+        first, second = (_ONE_AXIS.fullmatch(text) for text in texts[at : at + 2])
+        if first and second and first["end"] == second["end"]:
+            axes = ", ".join(f"{said['axis']} {said['value']}" for said in (first, second))
+            texts[at : at + 2] = f"{first['end']}: {axes}", ""
+    return Lines(texts, notes.numbers)
+
+
+def _offer_mentioned(parsed: ParsedMaze, notes: Lines) -> None:
+    """Two places in the notes, in whatever words, are the likeliest ends. They may count from 1."""
+    text = "\n".join(text[:400] for text in notes.texts[:100])
+    places = re.findall(r"(?<![\w,.])([0-9]{1,5}), ?([0-9]{1,5})(?![\w]|,[0-9])", text)
+    if len(places) != 2 or parsed.rooms:
+        return
+    for first in (1, 0) if re.search(r"(?:1|one)[- ](?:based|index)|from 1\b", text) else (0, 1):
+        with suppress(MazeError):
+            shape = parsed.tiles.shape
+            ends = [cell_at((int(row) - first, int(col) - first), shape) for row, col in places]
+            if parsed.tiles.take(ends).all():
+                parsed.likely_start, parsed.likely_goal = ends
+                if ends != two_gaps(parsed.tiles):
+                    parsed.unmarked = Unmarked.NOWHERE
+                return
 
 
 def _statements(text: str) -> list[tuple[str, list[Position]]]:
     """The ends that a line names, each with its places. None are given if they are unclear."""
-    text = re.sub(r"^\W*[SA](?=\s*[:=]\W*\d+\W+\d)", "start", text)
-    text = re.sub(r"^\W*[EGFB](?=\s*[:=]\W*\d+\W+\d)", "goal", text)
+    text = re.sub(r"^\W*[SA](?=[\s:=]\W*\d+\W+\d)", "start", text)
+    text = re.sub(r"^\W*[EGFB](?=[\s:=]\W*\d+\W+\d)", "goal", text)
     labels = list(END_LABEL.finditer(text := _NO_END.sub("", text)))
     stops = [*(label.start() for label in labels[1:]), len(text)]
     rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]

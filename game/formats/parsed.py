@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 
 from ..maze import Cell, Maze, MazeError, Position, Tile, Tiles, cell_at, locate
 from ..text import listed, plural
-from .ambiguity import WhichEnds, WhichMaze
+from .ambiguity import WhichEnds, WhichMaze, WhichWall
 from .legends import FAMILIES, Legend, Unmarked
 from .lines import Lines
 from .printing import NATIVE, Symbols
 from .reading import PictureFit, Reading, ReadOptions
+
+_NEAR = 20_000  # open cells on either side, in reading order
 
 
 @dataclass
@@ -28,6 +30,8 @@ class ParsedMaze:
     start_doubt: str = ""
     """Why there is no start, where the file marks too many or contradicts itself."""
     goal_doubt: str = ""
+    wall_doubt: WhichWall | None = None
+    """What to ask first, if both ends are missing."""
     likely_start: Cell | None = None
     """What to offer when asking for the start."""
     likely_goal: Cell | None = None
@@ -59,6 +63,8 @@ def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
         where = ""
     start = usual_start if start is None else start
     goals = usual_goals if goal is None else [goal]
+    if start is None and not goals and parsed.wall_doubt:
+        raise parsed.wall_doubt
     if start is None or not goals:
         raise _missing_ends(parsed, start, goals)
     maze = Maze(
@@ -182,8 +188,25 @@ def _cell(parsed: ParsedMaze, position: Position | None, end: str) -> Cell | Non
     except MazeError as error:
         raise MazeError(f"--{end} {error}{size}") from None
     if parsed.tiles.item(cell) == Tile.WALL:
-        raise MazeError(f"--{end} {','.join(map(str, position))} is a wall{size}")
+        offer = _option(parsed, end, _nearest_open(parsed.tiles, cell))
+        raise MazeError(
+            f"--{end} {','.join(map(str, position))} is a wall{size}; places count from 0, and "
+            f"the nearest open one is {offer}"
+        )
     return cell
+
+
+def _nearest_open(tiles: Tiles, cell: Cell) -> Cell:
+    cells = np.flatnonzero(tiles)
+    cells = cells[max(0, int(np.searchsorted(cells, cell)) - _NEAR) :][: 2 * _NEAR]
+    places = np.transpose(np.unravel_index(cells, tiles.shape))
+    away = abs(places - np.unravel_index(cell, tiles.shape)).sum(axis=1)
+    return int(cells[away.argmin()]) if len(cells) else cell
+
+
+def _option(parsed: ParsedMaze, end: str, cell: Cell) -> str:
+    place = locate(cell, parsed.tiles.shape)[0 if len(parsed.tiles) > 1 else -2 :]
+    return f"--{end} {','.join(map(str, place))}"
 
 
 def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> WhichEnds:
@@ -195,9 +218,8 @@ def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> 
     else:
         cause, remedy = parsed.goal_doubt or "no goal is marked", "--goal sets one"
     offer = _likely_ends(parsed, start, goals)
-    shape = parsed.tiles.shape
     options = [
-        f"--{end} {','.join(map(str, locate(cell, shape)[0 if shape[0] > 1 else -2 :]))}"
+        _option(parsed, end, cell)
         for end, cell in zip(("start", "goal"), offer, strict=True)
         if cell is not None
     ]
@@ -219,6 +241,8 @@ def _likely_ends(
     gaps = [cell for cell in _open_border(parsed.tiles) if is_open[cell]]
     if len(gaps) < (start is None) + (not goals):
         gaps = [int(is_open.argmax()), is_open.size - 1 - int(is_open[::-1].argmax())]
+        if start is not None and start > gaps[1]:  # the goal is hardly next to it
+            gaps.reverse()
     first = gaps[0] if parsed.likely_start is None else parsed.likely_start
     last = gaps[-1] if parsed.likely_goal is None else parsed.likely_goal
     return first if start is None else None, None if goals else last

@@ -69,6 +69,8 @@ def _read_rooms(lines: Lines) -> np.ndarray[tuple[int, ...], np.dtype[np.int32]]
 def _check_complete(rooms: Mask, count: int) -> None:
     if not rooms.all():
         row, col = divmod(int(rooms.argmin()), rooms.shape[1])
-        raise MazeError(f"no line gives the room ({row + 1}, {col + 1})")
+        raise MazeError(f"no line gives the room ({row + 1}, {col + 1}): add one")
     if count > rooms.size:
-        raise MazeError(f"there are {count:,} lines for {rooms.size:,} rooms: one is given twice")
+        raise MazeError(
+            f"there are {count:,} lines for {rooms.size:,} rooms: one is given twice, so remove it"
+        )

@@ -25,6 +25,6 @@ def tiles_of_rooms(is_open: Mapping[str, Mask], lines: NDArray[np.integer]) -> T
         if differs.any():
             raise MazeError(
                 f"a room on line {lines.flat[differs.argmax()]} and the room to its "
-                f"{side.name.lower()} disagree about the wall between them"
+                f"{side.name.lower()} disagree about the wall between them: make both say the same"
             )
     return tiles[None]

@@ -19,20 +19,28 @@ def parse_grid(
     """`legend` has the meaning of every symbol, and `named` those that the user gave."""
     tiles = _tiles(grid, legend) if tiles is None else tiles
     if grid.among("<>=") and (lone := lone_stairs(tiles)):
-        raise MazeError(f"the stairs on line {grid.line(lone[0])} have no partner {lone[1]}")
+        raise MazeError(
+            f"the stairs on line {grid.line(lone[0])} have no partner {lone[1]}: "
+            f"draw {'>' if lone[1] == 'above' else '<'} there, or remove them"
+        )
     walls = listed([spelled(symbol) for symbol in legend.wall])
     parsed = ParsedMaze(tiles, f"wall {walls}" if walls else "no walls", unmarked=legend.unmarked)
     parsed.symbols, parsed.legend = _own_symbols(grid, legend), legend
     if grid.count(legend.start) > 1:
         parsed.start_doubt = _too_many_starts(grid, legend)
         parsed.likely_start = grid.first(legend.start)
+        if grid.count(legend.start) == 2:
+            parsed.likely_goal = grid.cells(legend.start)[1]
     elif legend.start:
         parsed.start = grid.first(legend.start)
     parsed.goals = grid.cells(legend.goal)
     kinds = {symbol.upper(): symbol for symbol in legend.goal}.values()
     if len(kinds) > 1 and not named.goal:  # one of them may well be a ghost or a fire
         places = [f"{kind} on line {grid.line(grid.first(kind))}" for kind in kinds]
-        parsed.goals, parsed.goal_doubt = [], f"{listed(places)} may each be the goal"
+        parsed.goals, parsed.goal_doubt = (
+            [],
+            f"{listed(places)} may each be the goal, unless one is a typo",
+        )
         parsed.likely_goal = grid.first(legend.goal[-1])
     elif not kinds and MARK in legend.floor and grid.counts[MARK] == 1:
         parsed.likely_goal = grid.first(MARK)

@@ -34,15 +34,17 @@ def read_wall_digits(text: str) -> ParsedMaze | None:
     check_size(1, 2 * len(rooms) + 1, 2 * cols + 1)
     for number, row in rooms:
         if len(row) != cols:
-            raise MazeError(f"line {number} has {plural(len(row), 'room')}, not {cols:,}")
+            raise MazeError(
+                f"line {number} has {plural(len(row), 'room')}, not {cols:,}: make the rows even"
+            )
     for number, row in [*lines[max(0, top - 1) : top], *below[:1]]:
         is_near = abs(len(row) - cols) < 2 and 2 * len("".join(_ROW.findall(row))) > cols + 1
         if is_near and not _END.fullmatch(row):
-            raise MazeError(f"line {number} has a room that is no digit from 0 to F")
+            raise MazeError(f"line {number} has a room that is no digit from 0 to F: replace it")
     digits = np.frombuffer(bytes.fromhex("0" + "0".join("".join(rooms.texts))), np.uint8)
     is_open = {side: digits.reshape(-1, cols) & bit == 0 for side, bit in _WALLS.items()}
     numbers = np.broadcast_to(np.array(rooms.numbers)[:, None], (len(rooms), cols))
-    how = f"wall digits for {len(rooms)} × {cols} rooms"
+    how = f"wall digits for {len(rooms)} × {cols} rooms: count from 0"
     parsed = ParsedMaze(tiles_of_rooms(is_open, numbers), how, rooms=True)
     parsed.above, parsed.below = lines[:top], below
     _place_ends(parsed, below.where(_END.fullmatch), len(rooms), cols)
@@ -54,7 +56,9 @@ def _place_ends(parsed: ParsedMaze, ends: Lines, rows: int, cols: int) -> None:
     for number, text in ends:
         x, y = map(int, text.split(","))
         if x >= cols or y >= rows:
-            raise MazeError(f"line {number}: x {x}, y {y} is outside the {rows} × {cols} rooms")
+            raise MazeError(
+                f"line {number}: x {x}, y {y} is outside the {rows} × {cols} rooms: count from 0"
+            )
         cells.append((2 * y + 1) * (2 * cols + 1) + 2 * x + 1)
     if len(cells) == 2:
         parsed.start, parsed.goals = cells[0], cells[1:]

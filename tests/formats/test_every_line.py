@@ -107,7 +107,7 @@ def test_stated_ends_are_honoured(notes):
         ("start: 3,3", "no goal"),
         ("start: 3,3\nstart: 1,1\ngoal: 1,2", "more than one start"),
         ("Start at the bottom", "line 1 names the start"),
-        ("start_row = 3\nstart_col = 3", "line 1 names the start"),
+        ("start_row = 3", "line 1 names the start"),
         ("end = (len(maze) - 1, 5)", "line 1 names the goal"),
     ],
 )

@@ -155,7 +155,7 @@ def test_a_line_that_cuts_the_grid_in_two_is_an_error(rows):
 def test_an_uneven_row_is_an_error(rows):
     for at, row in enumerate(rows):
         data = file(rows[:at], [row[:-1].rstrip(" ,")], rows[at + 1 :])
-        assert refusal(data) == f"m.txt: line {at + 1} has 6 cells, not 7"
+        assert refusal(data) == f"m.txt: line {at + 1} has 6 cells, not 7: add 1 cell"
 
 
 @styles
@@ -281,7 +281,9 @@ def test_two_gaps_are_the_ends():
 def test_options_set_and_move_the_ends():
     assert opened("#S.E.#", start=(0, 2), goal=(0, 4)) == "#.S.E#"
     assert opened("#S.S.E#", start=(0, 3)) == "#..S.E#"
-    assert refusal("#S.E#", start=(0, 0)) == "m.txt: --start 0,0 is a wall"
+    assert refusal("#S.E#", start=(0, 0)) == (
+        "m.txt: --start 0,0 is a wall; places count from 0, and the nearest open one is --start 0,1"
+    )
     assert "outside the maze, which is 1 × 5" in refusal("#S.E#", goal=(1, 0))
     assert "give LAYER,ROW,COL" in refusal("2 1 2\nS.\n.E", goal=(0, 1))
 

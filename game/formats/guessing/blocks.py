@@ -70,7 +70,7 @@ def find_blocks(lines: Lines, kinds: str, style: RowStyle, named: Legend) -> lis
     blocks: list[RowBlock] = []
     for run in _RUN.finditer(kinds):
         if len(blocks) >= MAX_GRIDS:
-            raise MazeError(f"it is past the limit of {MAX_GRIDS:,} grids in one file")
+            raise MazeError(f"it is past the limit of {MAX_GRIDS:,} grids in one file: split it")
         start, end = run.span()
         above = _SIZE_ABOVE.search(kinds, max(0, start - 8), start)
         numbers = lines[slice(*above.span(1))].where(has_ink) if above else lines[:0]
@@ -222,7 +222,9 @@ def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:
         at, end = section.span()
         number, line = int(re.sub(r"\D", "", lines.texts[at])), lines.numbers[at]
         if number != (due := first + len(layers)):
-            raise MazeError(f"line {line} says layer {number}, where layer {due} is due")
+            raise MazeError(
+                f"line {line} says layer {number}, where layer {due} is due: write `layer {due}`"
+            )
         runs = [lines[slice(*run.span())] for run in _RUN.finditer(kinds, at, end)]
         rows = _without_decoration(joined(runs), style)
         rows = rows.where(lambda text: has_ink(text) or len(text) == style.width)
@@ -230,9 +232,12 @@ def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:
             rows = inner(rows)
         if not rows or (layers and len(rows) != len(layers[0])):
             other = f", and layer {first} has {len(layers[0])}" if layers else ""
-            raise MazeError(f"line {line}: layer {number} has {plural(len(rows), 'row')}{other}")
+            raise MazeError(
+                f"line {line}: layer {number} has {plural(len(rows), 'row')}{other}; "
+                "give every layer the same rows"
+            )
         layers.append(rows)
     if kinds.count(ROW, 0, top) == len(layers[0]):
         row = lines.numbers[kinds.index(ROW)]
-        raise MazeError(f"line {row} is a row above the line `layer {first}`")
+        raise MazeError(f"line {row} is a row above the line `layer {first}`: move it below")
     return RowBlock(joined(layers), None, len(layers))

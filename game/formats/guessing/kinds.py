@@ -21,12 +21,13 @@ _ENDS_ONLY = "e"  # such as `SE` or `A`: a row if it is under a size line, and e
 
 _NUMBER = "(?:0|[1-9][0-9]{0,17})"
 NUMBER_LINE = re.compile(rf" *+{_NUMBER}(?: ++{_NUMBER}){{0,2}}[ {BLANK}]*+")
-LAYER_LINE = re.compile(rf"\W*+layer *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
+LAYER_LINE = re.compile(rf"\W*+(?:layer|floor) *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
 STATEMENT = re.compile(
     rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}) *:|(?:{END_LABEL.pattern})[\w (),]{{0,16}}[:=]"
-    r"|[SEG] *[:=] *\(?[0-9]+,",
+    r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,",
     re.IGNORECASE,
 )
+_LETTER_AND_PLACE = re.compile("[SEG] [0-9]+ [0-9]+")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _ENDS = STARTS + GOALS
 _ENOUGH = 400  # characters of a line to judge it by
@@ -70,6 +71,8 @@ class RowStyle:
         if LAYER_LINE.fullmatch(text):
             return LAYER
         if STATEMENT.match(text) or is_rule(text[:_ENOUGH]):
+            return TEXT
+        if "#" in self.ground and _LETTER_AND_PLACE.fullmatch(text):
             return TEXT
         if self._is_row(text):
             return ROW

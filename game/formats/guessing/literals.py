@@ -23,6 +23,7 @@ _OPENER = re.compile(rf"[\[{{(=](?:[\s\\]|{_COMMENT})*+$")
 _IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")
 # Leading `key: value` lines, but not one that opens a literal, as `maze: list = [` does.
 _HEADER = re.compile(r"""(?:[A-Za-z][\w-]*+:[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+""")
+_LIST_OF_PLACES = re.compile(r"(?:walls|obstacles|blocked|path)\W{1,20}$", re.IGNORECASE)
 _NEARBY = 300  # characters
 _MOST_GROUPS = 30_000  # a file with more is data of another kind, and slow to go through
 
@@ -81,6 +82,8 @@ def _is_grid(text: str, rows: list[LiteralRow]) -> bool:
     start, end = rows[0].start, rows[-1].end
     before = text[max(0, start - _NEARBY) : start]
     if _IN_HEADER.fullmatch(before.rpartition("\n")[2]) and text.find("\n", start, end) < 0:
+        return False
+    if _LIST_OF_PLACES.search(before) and all(row.cells.count(" ") == 1 for row in rows):
         return False
     if text[start] in "\"'":
         return len(rows) > 1 and _OPENER.search(before) is not None

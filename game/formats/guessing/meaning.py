@@ -22,8 +22,23 @@ from ..legends import (
     is_pacman,
     legend_option,
 )
+from ..lines import Lines
 from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
+
+
+def _saying(wall: int, floor: int) -> re.Pattern[str]:
+    """A note such as `0 = wall`, `1 is an open cell` or `WALL = 0`."""
+    means = r"(?:'?s\b)?['\"]? *(?:[=:-]+>?|is|are|means?|for|represents?|denotes?) *(?:an? |the )?"
+    kinds = ((wall, "wall|block|obstacle"), (floor, "open|free|floor|path|passage|walkable"))
+    forms = (
+        rf"(?<![\w,.]){digit}{means}(?:{words})|\b(?:{words})(?:s|ed)? *[=:] *{digit}(?![\w.]|,\d)"
+        for digit, words in kinds
+    )
+    return re.compile("|".join(forms), re.IGNORECASE)
+
+
+_ONE_IS_FLOOR, _ONE_IS_WALL = _saying(0, 1), _saying(1, 0)
 
 
 def choose_legend(grid: SymbolGrid, named: Legend, *, sized: bool, solved: bool) -> Legend:
@@ -128,12 +143,31 @@ def _doubt_border_of_floor(grid: SymbolGrid, free: str) -> None:
     )
 
 
+def doubt_ones(grid: SymbolGrid, legend: Legend, notes: Lines) -> WhichWall | None:
+    """Many courses draw the floor with 1. A note that says so is raised at once.
+
+    The question that is returned is for a maze with no ends, and a 1 in its first and last corner.
+    """
+
+    def question(cause: str) -> WhichWall:
+        remedy = "say which is the wall with --legend wall=1 or, more likely, --legend wall=0"
+        return WhichWall(cause, remedy, grid, legend._replace(wall="0", floor="1"), "1")
+
+    for number, text in notes:
+        if _ONE_IS_FLOOR.search(text[:400]) and not _ONE_IS_WALL.search(text[:400]):
+            raise question(f"line {number} seems to say that 1 is the floor and 0 the wall")
+    ones = grid.mask("1")
+    if ones.item(0) and ones.item(-1) and ones.take(border(ones.shape)).mean() < 0.7:
+        return question("no ends are marked and the corners are 1, which may be the floor")
+    return None
+
+
 def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legend, Legend]:
     """A guess at every symbol of a grid that has unknown ones, and the part of it to offer."""
     edge = np.bincount(grid.codes.take(border(grid.codes.shape)), minlength=len(grid.symbols))
     on_edge = dict(zip(grid.symbols, edge.tolist(), strict=True))
     wall = legend.wall if grid.count(legend.wall) > 1 else ""
-    if not wall:
+    if not wall or any(_surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
         inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
         others = [s for s in inked if s not in legend.floor] or inked
         wall = max(others, key=on_edge.__getitem__, default=legend.wall)

@@ -7,13 +7,13 @@ from ..cells import BLANK, squeezed
 from ..grid import NO_MAZE, SymbolGrid
 from ..legends import MARKS, Legend, Unmarked
 from ..lines import SLICE, Lines, joined
-from ..native import SYMBOLS
+from ..native import SYMBOLS, has_lost_line_breaks
 from ..parsed import ParsedMaze, chosen_index, notes_of
 from ..printing import NATIVE, UNDER
 from ..tiling import parse_grid
 from .blocks import find_blocks
 from .kinds import NUMBERS, ROW, SOURCE, TEXT, RowStyle, classify
-from .meaning import choose_legend
+from .meaning import choose_legend, doubt_ones
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
 from .sizes import SizeLine
@@ -30,7 +30,7 @@ def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | N
     kinds = classify(lines, style)
     blocks = find_blocks(lines, kinds, style, known)
     if not blocks:
-        raise MazeError(NO_MAZE)
+        raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
     spans = [(block.rows.numbers[0], block.rows.numbers[-1]) for block in blocks]
     chosen = chosen_index([first for first, _ in spans], index, sure=all(b.size for b in blocks))
     block = blocks[chosen]
@@ -42,7 +42,7 @@ def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | N
     if puzzle and (parsed := parse_puzzle(grid, puzzle, above, below)):
         above = above.where(lambda text: not text.startswith(f"{UNDER}:"))
     else:
-        parsed = _parse_other(grid, named, above, sized=block.size is not None)
+        parsed = _parse_other(grid, named, above, below, sized=block.size is not None)
     if block.size and block.size.extra:
         _place_listed_ends(parsed, block.size)
     elif len(blocks) == 1 and kinds.count(NUMBERS, kinds.rindex(ROW)) and block.layers == 1:
@@ -54,17 +54,26 @@ def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | N
     return parsed
 
 
-def _parse_other(grid: SymbolGrid, named: Legend, above: Lines, *, sized: bool) -> ParsedMaze:
+def _parse_other(
+    grid: SymbolGrid, named: Legend, above: Lines, below: Lines, *, sized: bool
+) -> ParsedMaze:
     _check_edges(grid, named)
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
     legend = choose_legend(grid, named, sized=sized, solved=solved)
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
-    if len(grid.line_numbers) == 1 and not (legend.wall or sized or is_native):
-        raise MazeError(
-            f"line {grid.line(0)} is one row with no wall: its line breaks may have been "
-            f"lost. If it is the whole maze, add the size line `1 {grid.codes.size}`"
-        )
-    return parse_grid(grid, legend, named)
+    if len(grid.line_numbers) == 1 and not sized:
+        ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
+        is_walled = has_lost_line_breaks("".join(map(grid.symbol, ends))) and not solved
+        if is_walled or not (legend.wall or is_native):
+            raise MazeError(
+                f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: its "
+                "line breaks may have been lost. If it is the whole maze, add the size line "
+                f"`1 {grid.codes.size}`"
+            )
+    parsed = parse_grid(grid, legend, named)
+    if legend.wall == "1" and "0" in legend.floor and not named.wall and not solved:
+        parsed.wall_doubt = doubt_ones(grid, legend, joined([above, below]))
+    return parsed
 
 
 def _check_edges(grid: SymbolGrid, named: Legend) -> None:
@@ -76,7 +85,7 @@ def _check_edges(grid: SymbolGrid, named: Legend) -> None:
         if len({s for s in alone if s not in named.symbols and s.upper() not in "SEGFAB23 "}) > 2:
             raise MazeError(
                 f"line {grid.line_numbers[at]} is as wide as the rows but has other symbols: "
-                "remove it if it is a note, or name its symbols with --legend"
+                "if it is a row, name them with --legend, and if it is a note, remove it"
             )
 
 
@@ -117,7 +126,10 @@ def refuse_long_text(text: str, named: Legend) -> None:
         return
     kinds = classify(lines, RowStyle(lines, named))
     if 2 * kinds.count(TEXT) >= len(lines) > 0:
-        raise MazeError("it is mostly no maze, and past the limit of 1 MiB for such a file")
+        raise MazeError(
+            "it is mostly no maze, and past the limit of 1 MiB for such a file; "
+            "copy the maze into a file of its own"
+        )
     rows = (row for row, kind in zip(lines.texts, kinds, strict=True) if kind == ROW)
     share = sum(len(squeezed(row)) for row in rows) / len(middle)
     if share * len(text) > 1.05 * MAX_CELLS:

@@ -33,6 +33,8 @@ def make_grid(block: RowBlock, named: Legend) -> tuple[SymbolGrid, bool]:
     check_size(block.layers, len(block.rows) // block.layers, block.widest - block.indent)
     if _is_space_floor(block.rows, named, has_blanks):
         rows, cols = _sized(block, block.size) if block.size else _unsized(block, is_table)
+        if not is_table:
+            _check_right_wall(rows)
         _check_spaces_kept(rows, cols, is_table)
     else:
         rows = block.rows.changed(str.strip)
@@ -78,7 +80,10 @@ def _is_spaced(block: RowBlock) -> bool:
         return False
     odd = [number for number, text in rows if text[indent + 1 :: 2].strip()]
     if odd and 4 * len(odd) < len(rows) and "  " not in rows.texts[0].strip() and widest > 6:
-        raise MazeError(f"line {odd[0]} is out of step: the other rows have a space between cells")
+        raise MazeError(
+            f"line {odd[0]} is out of step: the other rows have a space between cells, "
+            "so give it the same"
+        )
     return not odd
 
 
@@ -188,7 +193,21 @@ def _check_aligned(rows: Lines) -> None:
     usual = Counter(len(text.rstrip()) for text in rows.texts).most_common(1)[0][0]
     for number, text in rows:
         if len(text.rstrip()) != usual:
-            raise MazeError(f"line {number} is not indented like the other rows")
+            raise MazeError(f"line {number} is not indented like the other rows: line it up")
+
+
+def _check_right_wall(rows: Lines) -> None:
+    """In a walled maze, a row with a remark after it, or a cell short, is not filled with floor."""
+    width, wall = len(rows.texts[0].rstrip()), rows.texts[0][:1]
+    odd = [(number, text) for number, text in rows if len(text.rstrip()) != width]
+    sides = rows.texts[0][:width] + rows.texts[-1][:width]
+    if width < 5 or not 0 < 3 * len(odd) < len(rows) or sides.count(wall) < 2 * width - 2:
+        return
+    for number, text in odd:
+        if re.search(r"[^\W\d]{2}", remark := text[width:].strip()) and wall not in remark:
+            raise MazeError(f"line {number} goes on past the right wall: remove `{remark[:40]}`")
+        if len(odd) == 1 and len(text) == width - 1 and text.endswith(wall) and wall != " ":
+            raise MazeError(f"line {number} is a cell short of the other rows: put that cell back")
 
 
 def _check_spaces_kept(rows: Lines, cols: int, is_table: bool) -> None:

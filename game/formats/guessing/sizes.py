@@ -38,7 +38,10 @@ class SizeLine(NamedTuple):
             said, found = plural(said_rows, "row"), rows
             said = f"{plural(self.layers, 'layer')} of {said}" if self.layers else said
         there = f"there {'is' if found == 1 else 'are'} {found:,}"
-        return MazeError(f"line {self.line}: the size line says {said}, and {there}")
+        return MazeError(
+            f"line {self.line}: the size line says {said}, and {there}; mend it or the rows. "
+            "Ends take a label, as in `start: 0,0`"
+        )
 
 
 def read_size(lines: Lines) -> SizeLine | None:
@@ -74,7 +77,9 @@ def even_width(rows: Lines, size: SizeLine | None) -> int:
         raise size.misfit(len(rows), cols)
     if len(widths) > 1:
         number, text = next((number, text) for number, text in rows if len(text) != cols)
-        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}")
+        off = len(text) - cols
+        change = f"{'remove' if off > 0 else 'add'} {plural(abs(off), 'cell')}"
+        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}: {change}")
     if size and (len(rows) // (size.layers or 1), cols) not in size.shapes:
         raise size.misfit(len(rows), cols)
     return cols

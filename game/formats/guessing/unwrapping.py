@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from array import array
+from itertools import takewhile
 
 from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
@@ -16,6 +17,9 @@ _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _TABLE_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
+_MARGIN = re.compile(r" *+(?:[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
+_WALL_AFTER_MARGIN = re.compile(rf"^{_MARGIN.pattern}.{{0,3}}?([#X%█*+@]) ?\1 ?\1", re.MULTILINE)
+_RULER = re.compile(r"\s++(?:0 *1 *2|1 *2 *3)[ 0-9]*+")
 
 
 def typed_plainly(text: str) -> str:
@@ -40,7 +44,7 @@ def _plain_part(text: str) -> str:
 
 def split_lines(text: str) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
-    text = _with_usual_separators(text)
+    text = _with_usual_separators(_without_margin(text))
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")
@@ -56,6 +60,25 @@ def split_lines(text: str) -> Lines:
         done = literal[-1].end
         parts += [rows, Lines([CODE], array("I", [number]))]
     return joined([*parts, raw_lines(text[done:], number, plain_lines)])
+
+
+def _without_margin(text: str) -> str:
+    """Without the row numbers, a mail's `>` or a comment's `//` before each row of a maze."""
+    if not (wall := _WALL_AFTER_MARGIN.search(text, 0, 4000)):
+        return text
+    lines = text.split("\n")
+    top = text.count("\n", 0, wall.start())
+    margins = [mark[0] for mark in takewhile(bool, map(_MARGIN.match, lines[top:])) if mark]
+    labels = [margin.strip(" \t:.|") for margin in margins]
+    counting = [[str(first + n) for n in range(len(labels))] for first in (0, 1)]
+    rest = [line for line in lines[:top] + lines[top + len(labels) :] if re.search("##|S.*#", line)]
+    if len(labels) < 3 or rest or not (labels in counting or set(labels) in ({">"}, {"//"})):
+        return text
+    for at, margin in enumerate(margins, top):
+        lines[at] = lines[at][len(margin) :]
+    if top and _RULER.fullmatch(lines[top - 1]):
+        lines[top - 1] = ""
+    return "\n".join(lines)
 
 
 def _with_usual_separators(text: str) -> str:

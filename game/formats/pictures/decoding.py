@@ -23,7 +23,7 @@ def decode_picture(data: bytes) -> Image.Image:
             ImageOps.exif_transpose(image, in_place=True)
             return _on_white(_in_eight_bits(image))
         except _FAULTS as error:
-            raise MazeError(f"the picture is damaged: {error}") from None
+            raise MazeError(f"the picture is damaged: {error}; save or download it again") from None
 
 
 def _open(data: bytes) -> Image.Image:

@@ -1,0 +1,116 @@
+"""Files as students copy them from handouts, forums and programs."""
+
+import pytest
+
+from game.formats import ReadOptions, load, read
+from game.formats.ambiguity import WhichWall
+from game.maze import MazeError
+from tests.formats.helpers import offered, opened, picture, refusal
+
+ROWS = ["#######", "#S    #", "##### #", "#E    #", "#######"]
+MAZE = "#######/#S....#/#####.#/#E....#/#######"
+TEXT = "\n".join(ROWS)
+BARE = TEXT.replace("S", " ").replace("E", " ")
+
+
+def after_offers(data):
+    """The maze once every option that a refusal ends in has been pasted."""
+    given = {}
+    for _ in range(3):
+        try:
+            return picture(read(data, options=ReadOptions(**given)).maze)
+        except MazeError as error:
+            given |= {key: value for key, value in vars(offered(str(error))).items() if value}
+    return None
+
+
+@pytest.mark.parametrize("margin", ["{} ", "{}\t", "{:3}: ", "{}| ", "> ", "// "])
+@pytest.mark.parametrize(("first", "ruler"), [(1, ""), (0, "  0123456\n")])
+def test_a_margin_before_each_row_is_no_part_of_the_maze(margin, first, ruler):
+    rows = [margin.format(number) + row for number, row in enumerate(ROWS, first)]
+    assert opened(ruler + "\n".join(rows)) == MAZE
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "S 1 1\nE 3 1",
+        "start_row = 1\nstart_col = 1\nend_row = 3\nend_col = 1",
+        "int startX = 1;\nint startY = 1;\nint goalX = 1;\nint goalY = 3;",
+        "Start row: 1\nStart column: 1\nExit row: 3\nExit column: 1",
+    ],
+)
+def test_ends_by_letter_or_by_axis(notes):
+    maze = read(f"{notes}\n{BARE}").maze
+    assert (picture(maze), dict(maze.header)) == (MAZE, {})
+
+
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        (f"{BARE}\nThe robot starts at (1,1) and must reach (3,1).", MAZE),
+        (f"start (1-based): 2,2\ngoal (1-based): 4,2\n{BARE}", MAZE),
+        (f"Inicio: 1,1\nFin: 3,1\n{BARE}", MAZE),
+        ("from (1,1) to (1,3)\n# ###\n#   #\n### #", "#.###/#S.E#/###.#"),
+        (TEXT.replace("E", "S"), MAZE),
+        (TEXT.translate(str.maketrans("# SE", "🧱⬜🐭🧀")), MAZE),
+        ("4\n1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "S###/..#./#.##/...E"),
+    ],
+)
+def test_the_offers_lead_to_the_maze_that_was_meant(data, maze):
+    assert after_offers(data) == maze
+
+
+def test_two_gems_are_not_taken_for_the_ends():
+    assert opened("gems: 1,1; 1,3\n# ###\n#   #\n### #") == "#S###/#...#/###E#"
+
+
+@pytest.mark.parametrize("note", ["# 1 = path, 0 = wall", "0's are obstacles", "WALL = 0"])
+def test_a_note_that_one_is_the_floor_is_not_dropped(note):
+    data = f"{note}\n2 1 1 1\n0 0 0 1\n3 1 1 1"
+    assert "line 1" in refusal(data, WhichWall)
+    assert after_offers(data) == "S.../###./E..."
+
+
+def test_a_note_that_one_is_the_wall_asks_nothing():
+    assert opened("0 = open, 1 = wall\n2 0 0 0\n1 1 1 0\n3 0 0 0") == "S.../###./E..."
+
+
+@pytest.mark.parametrize(
+    ("data", "ending"),
+    [
+        ("".join(ROWS), "add the size line `1 35`"),
+        ("".join(ROWS).replace(" ", "."), "add the size line `1 35`"),
+        (TEXT.replace("##### #", "#### #"), "put that cell back"),
+        (TEXT.replace("S    #", "S    #  <- start here"), "remove `<- start here`"),
+        (TEXT.replace("##### #", " ##### #"), "line it up"),
+        ('{"walls": [[1, 0], [1, 1], [1, 2], [3, 1]], "start": [0, 0]}', "as in #S.E#"),
+    ],
+)
+def test_where_no_option_helps_a_refusal_ends_in_the_change_to_make(data, ending):
+    assert refusal(data).endswith(ending)
+
+
+def test_an_exit_whose_space_was_trimmed_is_no_lost_cell():
+    assert opened("#####\nS   #\n#\n#  E#\n#####") == "#####/S...#/#..../#..E#/#####"
+
+
+def test_an_end_on_a_wall_is_offered_the_nearest_floor():
+    assert offered(refusal(TEXT, goal=(4, 5))) == ReadOptions(goal=(3, 5))
+
+
+def test_floors_are_layers():
+    maze = read("stairs: everywhere\nFloor 1\nS.\n##\nFloor 2\n#.\n#E").maze
+    assert picture(maze) == "stairs: everywhere/layer 0/S./##/layer 1/#./#E"
+
+
+def test_a_short_rule_with_swapped_letters():
+    assert read("gmes: 0,0\n..SE.\n#####").maze.header == {"gems": "0,0"}
+
+
+def test_a_name_that_is_nearly_right(tmp_path):
+    (tmp_path / "maze.txt.txt").write_text(TEXT, "utf-8")
+    with pytest.raises(MazeError, match=r"did you mean .*maze\.txt\.txt\?"):
+        load(str(tmp_path / "maze.txt"))
+    with pytest.raises(MazeError, match="did you mean the level crown"):
+        load("The Crown")
