@@ -84,8 +84,10 @@ def _open_home() -> int:
 
 
 def _run(name: str, words: list[str]) -> int:
+    gc.disable()  # modules live for good, so looking among them for garbage is wasted time
     command = import_module(f".{name}", __package__)
-    gc.freeze()  # modules live for good, and Python would look through them again as it exits
+    gc.freeze()
+    gc.enable()
     parser = _Parser(
         prog=f"mazerace {name}",
         description=command.__doc__,

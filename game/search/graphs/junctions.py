@@ -121,6 +121,8 @@ class JunctionGraph(GridGraph):
 
     def neighbors(self, state: State) -> list[State]:
         edges = self._edges[state]
+        if edges == _NO_EDGES:
+            return []
         self._asked = state
         self._first = first = edges // 16
         if first:
