@@ -74,8 +74,9 @@ def _draw_search_tree(
         view.terrain.art.floor,
         aside(frame, lane),
     )
+    thin = mix(floor, color, 0.5 if frame.results and frame.lit is None else 0.8)
     if branches and moment.graph.skips_cells:
-        _draw_leaps(view, moment, marks.explored_at != 0, mix(floor, color, 0.8), off)
+        _draw_leaps(view, moment, marks.explored_at != 0, thin, off)
     elif branches and isinstance(moment.graph, GridGraph):
         cells = view.cells[(marks.explored_at != 0) | marks.waiting]
         parents = moment.parents_of(cells)
@@ -85,7 +86,7 @@ def _draw_search_tree(
         before = np.r_[np.where(older < 0, parents, older), parents[leaves]]
         through, after = np.r_[parents, cells[leaves]], np.r_[cells, cells[leaves]]
         width = max(1.2, view.tile * 0.05)
-        draw_bends(view, before, through, after, mix(floor, color, 0.8), width, off)
+        draw_bends(view, before, through, after, thin, width, off)
     if moment.status is not Status.RUNNING:
         return
     size = max(7, view.tile * 0.36)

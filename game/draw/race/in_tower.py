@@ -34,7 +34,10 @@ class KeptFloors:
         if view.has_sprites:
             strengths = (0.32, 0.8) if view.terrain.art.is_dark else (0.28, 0.62)
             return territory(view, frame, *strengths)
-        look, kept = (view.terrain, frame.standings, frame.lit), self._floors.get(view.layer)
+        look, kept = (
+            (view.terrain, frame.standings, frame.lit, frame.results and frame.traced),
+            self._floors.get(view.layer),
+        )
         may_wait = self._is_running and (self._pictures + view.layer) % _TURNS
         if not (kept and kept[0] == look and (may_wait or kept[1] == frame.step)):
             kept = self._floors[view.layer] = look, frame.step, territory(view, frame, 0.45, 0.95)
