@@ -1,5 +1,6 @@
 """The boards of a race in each of its three views, with their mouse and keys."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
@@ -31,6 +32,7 @@ from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 
 _TOUCH_UPS = 11  # frames between two whole pictures of a race seen from afar
+_ARENA_RESTS = 2  # frames between two of its pictures, from afar and at top speed
 _FLOOR_PICKER = 176  # units
 
 
@@ -49,6 +51,10 @@ class Pane:
     @property
     def animated(self) -> bool:
         return not self.app.progress.settings.reduced_motion
+
+    @property
+    def _is_searching(self) -> bool:
+        return self.playback.running and self.playback.race.status is Status.RUNNING
 
     def bindings(self) -> list[Binding]:
         follow = Binding("follow", {"f": self._toggle_following}, hint=self.maze.layers > 1)
@@ -141,7 +147,7 @@ class LanesPane(Pane):
         """From afar a board changes by less than a pixel a frame, and its counts are a blur. So
         the lanes take turns at being repainted, which leaves most of each frame to the solvers."""
         playback, race = self.playback, self.playback.race
-        if not (self._repaints and playback.running and race.status is Status.RUNNING):
+        if not (self._repaints and self._is_searching):
             return False
         number, view = self._repaints.pop()
         ui.fill(view.rect, ui.theme.panel)
@@ -167,6 +173,12 @@ def _agent_cell(frame: RaceFrame, moment: Moment) -> Cell:
 
 class ArenaPane(Pane):
     view = RaceView.ARENA
+    _rests = 0
+
+    def touch_up(self, ui: Ui) -> bool:
+        """From afar the board is painted as often as each of three lanes would be."""
+        self._rests -= 1
+        return self._rests >= 0 and self._is_searching
 
     def draw(self, ui: Ui, room: Rect, frame: RaceFrame, aside: str) -> Rect:
         panel, viewport = cut_side(ui, room), self.viewport
@@ -180,6 +192,7 @@ class ArenaPane(Pane):
         self.cameras.follow(0, room, spot, frame.step, self.animated and self.playback.running)
         view = viewport.view(ui, room)
         draw_arena(view, frame)
+        self._rests = _ARENA_RESTS if view.terrain.far and self.playback.speed == math.inf else 0
         viewport.draw_minimap(ui, view, partial(draw_territory, frame=frame))
         if self.maze.layers > 1:
             cut = cut_left if news.w > news.h else cut_top
@@ -196,6 +209,7 @@ class TowerPane(Pane):
         super().__init__(app, reading, playback)
         self.tower = TowerViewport(self.viewport)
         self.floors = KeptFloors()
+        self._pictures = 0
 
     def bindings(self) -> list[Binding]:
         follow = Binding("follow", {"f": self._toggle_following})
@@ -203,11 +217,14 @@ class TowerPane(Pane):
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        return self.tower.update(seconds, self.animated)
+        return self.tower.update(seconds, self.animated) or self._pictures < 2
 
     def draw(self, ui: Ui, room: Rect, frame: RaceFrame, aside: str) -> Rect:
         panel = cut_side(ui, room)
         draw_background(ui, room, self.viewport.board, self.view)
+        self._pictures += 1
+        if self._pictures == 1:  # building the walls as well would take over three frames
+            return panel
         room.inflate_ip(-ui.px(8), -ui.px(8))
         self._draw_reasons(ui, room, frame)
         if self.tower.camera.zoom == 1 or self.maze.layers > MOST_OPEN:
