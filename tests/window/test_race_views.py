@@ -61,7 +61,7 @@ def test_home_says_how_far_the_campaign_has_come(driver, written):
 def test_home_lists_every_showcase_and_each_brings_its_own_racers(driver, written):
     driver.click("More races…")
     assert "Too bold" in written()
-    driver.press("end", "enter")
+    driver.press("end", "up", "enter")
     assert "IDDFS" in [lane.solver.label for lane in driver.screen.race.lanes]
 
 
@@ -118,6 +118,12 @@ def test_only_a_close_finish_slows_down(driver, racers, slows):
     assert (playback.pace < playback.speed / 3) == slows
     playback.seek(playback.standings.finish)
     assert playback.pace == playback.speed
+
+
+def test_neck_and_neck_is_what_its_title_says(driver):
+    standings = finished(driver, "neck-and-neck").playback.standings
+    assert len(finish(standings).changes) > 8
+    assert standings.is_close()
 
 
 def test_a_race_that_runs_long_speeds_up_unless_a_speed_was_chosen(driver):

@@ -35,7 +35,7 @@ class KeptFloors:
             strengths = (0.32, 0.8) if view.terrain.art.is_dark else (0.28, 0.62)
             return territory(view, frame, *strengths)
         look, kept = (
-            (view.terrain, frame.standings, frame.lit, frame.results and frame.traced),
+            (view.terrain, frame.standings, frame.lit, bool(frame.results)),
             self._floors.get(view.layer),
         )
         may_wait = self._is_running and (self._pictures + view.layer) % _TURNS

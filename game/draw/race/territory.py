@@ -12,7 +12,7 @@ from ..theme import Color, mix
 from .frame import RaceFrame
 
 SHADES = 24  # of each racer, from the oldest explored cell to the newest
-_FADE = 0.45
+_FADED = 0.55
 _NEVER = np.iinfo(np.uint32).max
 
 
@@ -46,5 +46,5 @@ def territory(view: View, frame: RaceFrame, low: float, high: float) -> Territor
     colors = (view.canvas.theme.agent(frame.name(lane)) for lane in lanes)
     floor = view.terrain.art.floor
     if frame.results and frame.results.first and frame.lit is None:  # the route has to stand out
-        low, high = (round(share * (1 - _FADE * frame.traced), 2) for share in (low, high))
+        low, high = low * _FADED, high * _FADED
     return Territory(shades, [c for hue in colors for c in _ramp(floor, hue, low, high)], marks)

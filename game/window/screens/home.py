@@ -40,7 +40,7 @@ _SHOWCASES = 4  # that have a button, besides those that the menu leads to
 _LEAST_APART = 18  # moves between the ends of a race, were there no walls
 _REST = 3  # seconds for which a finished race stays
 _LONGEST_NAMES = 24  # characters of the racers' names that fit on the first menu item
-_FIRST_TOWER = "three-floors"
+_FIRST_TOWER = "neck-and-neck"
 _WHERE = {
     RaceView.LANES: "side by side",
     RaceView.ARENA: "in one arena",
