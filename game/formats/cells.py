@@ -68,8 +68,6 @@ def plain_line(line: str, blank: str = " ") -> str:
     marks = "\t;," if parted is inner else ";,\t"
     separator = next((mark for mark in marks if mark in parted), None)
     if separator is None:  # one cell, or a whole row in one cell of a spreadsheet
-        if _DECIMALS.match(inner):
-            return _spaced(inner.split(), line, blank)
         indent = re.sub("[,;\t]", "  ", line[: line.find(inner)])
         return indent + (_unquoted(inner) or blank)
     return _separated(line, separator, blank)

@@ -35,7 +35,7 @@ def read_native(text: str) -> ParsedMaze | None:
     if not top[0] and len(rows) == 1 and has_lost_line_breaks(rows[0]):
         return None
     header = read_header(top[0].splitlines())
-    if any(_says_more(key, value, len(rows[0])) for key, value in header.items()):
+    if any(map(_places_end, header.items())) or may_be_row(top[0][:-1], len(rows[0])):
         return None
     symbols = symbols_for(len(layers), digits=header.get("costs") == "digits")
     parsed = _parse_rows(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
@@ -69,12 +69,19 @@ def _layers(lines: list[str]) -> list[list[str]]:
     return layers
 
 
-def _says_more(key: str, value: str, cols: int) -> bool:
-    """Whether an entry places an end, or is a row with a label."""
-    is_row = len(value) == cols and set(value) <= set(SYMBOLS)
+def may_be_row(header: str, cols: int) -> bool:
+    """Whether the header's last line may be the first row, with a label."""
+    key, _, value = header.rpartition("\n")[2].partition(":")
+    cells = value.strip()
+    is_row = len(cells) == cols and set(cells) <= {*SYMBOLS, *SLIDES_AND_FALLS}
+    return is_row and key.strip().lower() not in FREE_TEXT
+
+
+def _places_end(entry: tuple[str, str]) -> bool:
+    key, value = entry
     if key == "ends" and value in ("far", "random"):  # how a random maze came by its S and E
         return False
-    return key not in FREE_TEXT and (is_row or END_LABEL.match(key) is not None)
+    return END_LABEL.match(key) is not None
 
 
 def _parse_rows(

@@ -9,6 +9,7 @@ from ..maze.pieces import PUZZLE_KEYS, ground_name
 from ..maze.rule_lines import SWITCHED_OFF
 from ..text import listed, printable
 from .header import read_header
+from .native import may_be_row
 from .printing import MARK, NATIVE, Symbols, has_digits, render
 
 Marked = Sequence[Cell] | Cells
@@ -52,6 +53,8 @@ def _native(maze: Maze, marked: Marked) -> str:
     if has_digits(maze):
         lines.pop("costs", None)  # `render` writes it
     header = [f"{key}: {printable(value)}".rstrip() for key, value in lines.items()]
+    if header and may_be_row(header[-1], maze.cols):
+        header.append("")
     return "\n".join([*header, render(maze, NATIVE, marked)])
 
 

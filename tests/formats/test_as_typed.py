@@ -99,6 +99,28 @@ def test_an_end_on_a_wall_is_offered_the_nearest_floor():
     assert offered(refusal(TEXT, goal=(4, 5))) == ReadOptions(goal=(3, 5))
 
 
+def test_a_count_of_mazes_above_the_size_line():
+    assert opened(f"1\n5 7\n{TEXT}") == MAZE
+
+
+def test_ends_under_a_size_line_have_to_agree_with_marked_ones():
+    grid = "1 1 1 1 1\n1 2 3 0 1\n1 1 1 1 1"
+    assert "line 3 puts the goal at 1,3, but" in refusal(f"5 3\n1 1\n3 1\n{grid}")
+
+
+def test_a_whole_level_quoted_in_a_mail():
+    assert opened("> fog: 2\n> layer 0\n> S<\n>\n> layer 1\n> E>") == "layer 0/S</layer 1/E>"
+
+
+def test_a_short_comment_above_ice():
+    assert opened("// 2\n.//./.\nS//./E\n//.//.") == ".//././S//./E///.//."
+
+
+def test_costs_down_the_left_side_are_no_row_numbers():
+    rows = "1 # # # .\n2 S . . E\n3 # # # ."
+    assert opened(f"costs: digits\n{rows}") == "costs: digits/.###./2S..E/3###."
+
+
 def test_floors_are_layers():
     maze = read("stairs: everywhere\nFloor 1\nS.\n##\nFloor 2\n#.\n#E").maze
     assert picture(maze) == "stairs: everywhere/layer 0/S./##/layer 1/#./#E"

@@ -177,7 +177,9 @@ def test_a_size_line_fixes_the_width_and_height_of_a_floor_of_spaces():
 def test_width_height_then_the_x_y_of_each_end():
     grid = "1 1 1 1\n1 0 0 1\n1 1 1 1\n"
     assert opened("4 3\n1 1\n2 1\n" + grid) == "####/#SE#/####"
-    assert "x 0 y 0, is a wall" in refusal("4 3\n0 0\n2 1\n" + grid, WhichEnds)
+    assert "line 2 puts the start at 0,0, which is a wall" in refusal(
+        "4 3\n0 0\n2 1\n" + grid, WhichEnds
+    )
     assert "not `width height`" in refusal("3 4\n1 1\n1 2\n" + grid, WhichEnds)
 
 

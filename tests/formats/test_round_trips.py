@@ -3,7 +3,7 @@
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from game.formats import FORMATS, ReadOptions, read, render, write
@@ -65,6 +65,9 @@ def test_a_printed_solution_opens_again(maze):
 
 
 @given(st.dictionaries(st.from_regex(r"[a-r][a-z_-]{0,5}", fullmatch=True), st.text(max_size=20)))
+@example({"a": "<<<", "c_": ""})
+@example({"a": "<<<", "b": "¸"})
+@example({"a": "#.#"})
 def test_the_header_reads_back(header):
     maze = Maze(np.full((1, 2, 3), Tile.FLOOR, np.uint8), 0, [5], header=header)
     plain = {key: printable(value).strip() for key, value in header.items()}

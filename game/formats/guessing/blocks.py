@@ -85,8 +85,6 @@ def find_blocks(lines: Lines, kinds: str, style: RowStyle, named: Legend) -> lis
         ):
             numbers, start = numbers[:-1], start - 1
         blocks += _blocks(lines[start:end], numbers, style, named)
-    if not blocks and NUMBERS in kinds:
-        read_size(lines[kinds.index(NUMBERS) :][:1])  # a size past the limits is the better message
     return _without_strays(blocks, style, named)
 
 
@@ -102,8 +100,6 @@ def _blocks(run: Lines, numbers: Lines, style: RowStyle, named: Legend) -> list[
     if not numbers and _begins_with_size(run):
         numbers, run = run[:1], run[1:]
     size = read_size(numbers)
-    if size and size.layers and len(run.where(has_ink)) == size.heights[0] + 1:
-        run = run[:-1] if run.texts[-1].split() == ["0"] * 3 else run
     whole = RowBlock(run, size, (size and size.layers) or 1)
     if whole.fits:
         return [whole]

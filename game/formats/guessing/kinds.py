@@ -70,6 +70,8 @@ class RowStyle:
             return NUMBERS
         if LAYER_LINE.fullmatch(text):
             return LAYER
+        if text.startswith("// ") and "/" in self.own and not self.space_is_floor:  # no ice
+            return TEXT
         if STATEMENT.match(text) or is_rule(text[:_ENOUGH]):
             return TEXT
         if "#" in self.ground and _LETTER_AND_PLACE.fullmatch(text):

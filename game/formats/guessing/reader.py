@@ -1,8 +1,9 @@
 """From a file's lines to the maze that the user asked for."""
 
 import re
+from array import array
 
-from ...maze import MAX_CELLS, MazeError, Tile
+from ...maze import MAX_CELLS, MazeError
 from ..cells import BLANK, squeezed
 from ..grid import NO_MAZE, SymbolGrid
 from ..legends import MARKS, Legend, Unmarked
@@ -44,7 +45,7 @@ def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | N
     else:
         parsed = _parse_other(grid, named, above, below, sized=block.size is not None)
     if block.size and block.size.extra:
-        _place_listed_ends(parsed, block.size)
+        above = joined([above, _listed_ends(parsed, block.size)])
     elif len(blocks) == 1 and kinds.count(NUMBERS, kinds.rindex(ROW)) and block.layers == 1:
         parsed.unmarked = Unmarked.NOWHERE  # the numbers below it may be its ends
     parsed.above, parsed.below, parsed.count = above, below, len(blocks)
@@ -89,29 +90,20 @@ def _check_edges(grid: SymbolGrid, named: Legend) -> None:
             )
 
 
-def _place_listed_ends(parsed: ParsedMaze, size: SizeLine) -> None:
-    """Take the ends from the lines under the size line, unless the grid marks its own."""
+def _listed_ends(parsed: ParsedMaze, size: SizeLine) -> Lines:
+    """The ends that stand under the size line, as notes that say the same."""
     parsed.unmarked = Unmarked.NOWHERE
-    if parsed.start is not None or parsed.goals or parsed.start_doubt or parsed.goal_doubt:
-        return
-    _, rows, cols = parsed.tiles.shape
-    ends = size.ends(rows, cols)
-    if ends is None or size.layers:
+    notes = Lines([], array("I"))
+    if ends := size.ends(*parsed.tiles.shape[1:]):
+        notes.texts.extend(
+            f"{end} = {r},{c}" for end, (r, c) in zip(("start", "goal"), ends, strict=True)
+        )
+        notes.numbers.extend([size.line + 1, size.line + 2])
+    elif parsed.start is None and not parsed.goals:
         parsed.start_doubt = parsed.goal_doubt = (
             f"the numbers under line {size.line} are not `width height`, then `x y` twice"
         )
-        return
-    cells, doubts = [], []
-    for end, (row, col) in zip(("start", "goal"), ends, strict=True):
-        inside = row < rows and col < cols
-        is_open = inside and parsed.tiles[0, row, col] != Tile.WALL
-        cells.append([row * cols + col] if is_open else [])
-        fault = "a wall" if inside else "outside the maze"
-        doubts.append(
-            "" if is_open else f"the {end} under line {size.line}, x {col} y {row}, is {fault}"
-        )
-    parsed.start, parsed.goals = next(iter(cells[0]), None), cells[1]
-    parsed.start_doubt, parsed.goal_doubt = doubts
+    return notes
 
 
 def refuse_long_text(text: str, named: Legend) -> None:

@@ -19,6 +19,8 @@ _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
 _MARGIN = re.compile(r" *+(?:[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
 _WALL_AFTER_MARGIN = re.compile(rf"^{_MARGIN.pattern}.{{0,3}}?([#X%█*+@]) ?\1 ?\1", re.MULTILINE)
+_QUOTED = re.compile(r"\n*+> .*\n>")
+_UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
 _RULER = re.compile(r"\s++(?:0 *1 *2|1 *2 *3)[ 0-9]*+")
 
 
@@ -64,6 +66,8 @@ def split_lines(text: str) -> Lines:
 
 def _without_margin(text: str) -> str:
     """Without the row numbers, a mail's `>` or a comment's `//` before each row of a maze."""
+    if _QUOTED.match(text) and not _UNQUOTED.search(text):
+        return re.sub("(?m)^> ?", "", text)
     if not (wall := _WALL_AFTER_MARGIN.search(text, 0, 4000)):
         return text
     lines = text.split("\n")
@@ -71,7 +75,8 @@ def _without_margin(text: str) -> str:
     margins = [mark[0] for mark in takewhile(bool, map(_MARGIN.match, lines[top:])) if mark]
     labels = [margin.strip(" \t:.|") for margin in margins]
     counting = [[str(first + n) for n in range(len(labels))] for first in (0, 1)]
-    rest = [line for line in lines[:top] + lines[top + len(labels) :] if re.search("##|S.*#", line)]
+    others = lines[:top] + lines[top + len(labels) :]
+    rest = any(re.search("##|S.*#|(?i:digit)", line) for line in others)  # more rows, or costs
     if len(labels) < 3 or rest or not (labels in counting or set(labels) in ({">"}, {"//"})):
         return text
     for at, margin in enumerate(margins, top):
