@@ -96,9 +96,9 @@ def run(args: argparse.Namespace) -> int:
 def _choose(args: argparse.Namespace, seed: int) -> list[Exercise]:
     from ..export.handouts import check_fits
 
+    maker, notes = maker_of(args), []
     if args.rows and args.cols:
         check_fits(args.layers or 1, args.rows, args.cols, traced=bool(args.solver))
-    maker, notes = maker_of(args), []
 
     def make(seed: int) -> Maze:
         machine = finish(maker(seed))

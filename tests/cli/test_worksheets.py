@@ -103,6 +103,7 @@ def test_a_seed_gives_the_same_files_and_a_new_one_is_told(make, tmp_path):
         ("2 5 5 --density 0", "only 1 different maze, not 2"),
         ("0 7 7", "from 1 to 1,000"),
         ("2 99 99 --solver bfs", "too small to write in"),
+        ("2 7 7 --layers 999999999999 --solver bfs", "limit"),
         ("2 4001 4001", "too fine to print"),
         ("2 9 9 --solver jps", "--diagonal"),
         ("2 31 31 --solver iddfs", "more than 2,000 steps"),
