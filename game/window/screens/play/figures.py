@@ -157,7 +157,7 @@ def draw_hunter_to_come(view: View, breed: Breed, cell: Cell) -> None:
     """A faint hunter in a frame, where a hint will leave it."""
     if view.shows(cell):
         size, place = size_of(view), view.locate(cell)[1:]
-        view.frame(place, place, DARK.gold, 0.46)
+        view.frame(place, place, view.canvas.theme.gold, 0.46)
         point = view.upright(view.center(cell), size * _STANDING)
         stamp_faded(
             view.canvas, hunter_sprite(breed), point, size * 0.86, hunter_color(breed, DARK), 0.6

@@ -97,8 +97,9 @@ class FloorPainter:
         turns, now = self.live.stretch, self.run.now
         if not turns:
             return
-        draw_arrows(view, [now.cell, *(c for turn in turns for c in turn.passed)], DARK.gold)
-        view.stamp("tiles/start", turns[-1].after.cell, DARK.gold, 0.6)
+        color = view.canvas.theme.gold
+        draw_arrows(view, [now.cell, *(c for turn in turns for c in turn.passed)], color)
+        view.stamp("tiles/start", turns[-1].after.cell, color, 0.6)
         hunter, trapped = self.run.stage.rules.hunter, turns[-1].after.hunter
         if hunter and trapped is not None and trapped != now.hunter:
             figures.draw_hunter_to_come(view, hunter.breed, trapped)
