@@ -72,10 +72,10 @@ def test_the_measure_can_be_paused_and_always_gives_the_same_answer():
 
 def test_the_budget_is_kept():
     measure = DifficultyMeasure(load("sarcophagus").maze, budget=50)
-    with pytest.raises(GaveUp, match="more than 200 states"):
+    with pytest.raises(GaveUp, match="more than 50 states"):
         result_of(measure.detours())
     assert 200 < measure.states < 210
-    with pytest.raises(GaveUp, match="more than 200 states"):
+    with pytest.raises(GaveUp, match="more than 50 states"):
         result_of(measure.unplanned_wins())
 
 
