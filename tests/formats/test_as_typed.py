@@ -121,6 +121,21 @@ def test_costs_down_the_left_side_are_no_row_numbers():
     assert opened(f"costs: digits\n{rows}") == "costs: digits/.###./2S..E/3###."
 
 
+def test_a_rule_spelled_in_the_letters_of_cells_is_no_sample_of_the_rows():
+    assert opened("S,.,.,.\n#,#,.,.\n.,E,.,.\nS = start, E = end\nfog = 2") == "S.../##../.E.."
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "costs: digits\nInput: 9 # 9 # 3 1\nE S . . # #\n# # # # # .",
+        ".S##\n#E##\n....\nInput: ##/.",
+    ],
+)
+def test_a_labelled_row_with_the_only_ice_or_costs_is_not_dropped(data):
+    assert "line" in refusal(data)
+
+
 def test_floors_are_layers():
     maze = read("stairs: everywhere\nFloor 1\nS.\n##\nFloor 2\n#.\n#E").maze
     assert picture(maze) == "stairs: everywhere/layer 0/S./##/layer 1/#./#E"

@@ -95,6 +95,10 @@ def test_costs_that_count_up_are_no_row_or_column_numbers():
     assert opened("costs: digits\n1,2,3,4\nS,#,#,E") == "costs: digits/.234/S##E"
 
 
+def test_a_size_line_above_costs():
+    assert opened("costs: digits\n1 11\nS234#.5678E") == "costs: digits/S234#.5678E"
+
+
 def test_costs_in_json():
     data = json.dumps({"costs": "digits", "maze": ["S91", "11E"]})
     assert opened(data) == "costs: digits/S9./..E"

@@ -42,7 +42,7 @@ class RowStyle:
         self._spelled = re.compile(f"[{re.escape(known)}{BLOCKS}{NUMBER_SYMBOLS}]*+").fullmatch
         some = filter(_bare, lines.texts[:: len(lines) // 20_000 + 1])
         rows = [t for t in some if self._spelled(t, 0, _ENOUGH) or NUMBER_LINE.fullmatch(t)]
-        rows = rows[:: len(rows) // 200 + 1]
+        rows = [row for row in rows[:: len(rows) // 200 + 1] if not is_rule(row[:_ENOUGH])]
         self._shape = _usual([_shape(row) for row in rows], (0, 0))
         self._length = _usual([(len(row),) for row in rows], (0,))[0]
         self._digits = _row_digits(rows, named)
@@ -118,6 +118,7 @@ class RowStyle:
         """Whether it may be a row with a label before it, or a remark after it."""
         walls = WALLS + "".join(set(re.findall(f"[{BLOCKS}]", line[:_ENOUGH])))
         symbols = "".join(self.own) + walls + FLOORS + "~ ,;\t" + BLANK
+        symbols += "/" if "." in self.ground else ""  # the level's only ice may be in this row
         head = line[: len(line) - len(line.lstrip(symbols))]
         tail = line[len(line.rstrip(symbols)) :]
         has_remark = (head.endswith("  ") or BLANK in head) and not tail.strip()

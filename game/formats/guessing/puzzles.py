@@ -18,6 +18,7 @@ from ..native import SYMBOLS, symbols_for, terrain_note
 from ..parsed import ParsedMaze
 from ..printing import DIGITS, NATIVE, PIECE_LETTERS, SLIDES_AND_FALLS, UNDER
 from ..tiling import parse_grid
+from .kinds import NUMBER_LINE
 from .unwrapping import CODE
 
 _LETTERS = "".join(PIECE_LETTERS.values())
@@ -35,6 +36,7 @@ def puzzle_legend(lines: Lines, fields: Lines) -> Legend | None:
         return None
     is_row = re.compile(f"[{re.escape(_USUAL + own + _SPACING)}]++").fullmatch
     typed = [text for text in lines.texts if is_row(text) and text.strip(_SPACING)]
+    typed = [text for text in typed if not NUMBER_LINE.fullmatch(text)] or typed  # a size line
     rows = [text.strip(_SPACING) for text in typed]
     # A first or last line of slashes may be a comment.
     inner = rows[1:-1] + [row for row in rows[:1] + rows[-1:] if row.strip("/* ")]
@@ -43,7 +45,7 @@ def puzzle_legend(lines: Lines, fields: Lines) -> Legend | None:
         and not occurring(NATIVE.floor, rows)
     )
     has_one_start = sum(row.upper().count(NATIVE.start) for row in rows) == 1
-    has_costs = occurring(digits, rows) and occurring("#.SE", rows)
+    has_costs = digits and occurring("#.SE", rows) and not has_space_floor
     if has_costs or (occurring(_OWN, inner) and has_one_start and not has_space_floor):
         own = "".join(sorted(occurring(_OWN, rows) | {"/"}))
         return Legend(NATIVE.wall, NATIVE.floor + own + (digits if has_costs else ""))
