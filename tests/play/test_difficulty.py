@@ -74,7 +74,7 @@ def test_the_budget_is_kept():
     measure = DifficultyMeasure(load("sarcophagus").maze, budget=50)
     with pytest.raises(GaveUp, match="more than 50 states"):
         result_of(measure.detours())
-    assert 200 < measure.states < 210
+    assert 50 < measure.states < 60
     with pytest.raises(GaveUp, match="more than 50 states"):
         result_of(measure.unplanned_wins())
 
