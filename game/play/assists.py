@@ -14,6 +14,7 @@ _SLICE = 1 << 18  # cells masked in one chore
 _FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
 _SLIPPERY = (Tile.ICE, Tile.HOLE)
 _SHORTEST_STRETCH, _LONGEST_STRETCH = 3, 10  # moves
+_FARTHEST = 14  # cells, so that a few slides don't give a whole level away
 _HELD = 4  # moves for which a hunter stands still, to count as left behind
 
 
@@ -143,6 +144,7 @@ def _first_stretch(start: Situation, turns: list[Turn]) -> tuple[Turn, ...]:
         now, following = turn.after, turns[count : count + _HELD]
         has_gained = (now.left, now.keys, now.flipped) != (start.left, start.keys, start.flipped)
         is_held = now.hunter != start.hunter and not any(later.chase for later in following)
-        if count >= _SHORTEST_STRETCH and (has_gained or is_held):
+        is_far = sum(len(made.passed) for made in turns[:count]) >= _FARTHEST
+        if count >= _SHORTEST_STRETCH and (has_gained or is_held or is_far):
             return tuple(turns[:count])
     return tuple(turns[:_LONGEST_STRETCH])

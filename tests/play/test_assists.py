@@ -105,3 +105,8 @@ def test_a_hint_reaches_as_far_as_the_move_that_traps_the_hunter():
     stretch = result_of(hint(Run(stage))).stretch
     assert stage.maze.locate(stretch[-1].after.hunter) == (0, 4, 7)
     assert stretch[-1].chase and len(stretch) < stage.par.ticks
+
+
+def test_a_hint_on_ice_leaves_most_of_the_slides_to_be_found():
+    stage = ready(prepare_stage(load("igloo").maze))
+    assert 3 <= len(stretch_of(Run(stage))) < stage.par.ticks / 2
