@@ -98,7 +98,7 @@ _STYLES = (
     _style(
         "mine",
         0xC49BFF,
-        ((0x7860B0, 0x3A2B60, 0x332957, 0x5E4531), (0x6C55A3, 0x3C2C66, 0xF1EBFB, 0x86694F)),
+        ((0x7860B0, 0x4C3A7C, 0x332957, 0x5E4531), (0x6C55A3, 0x3C2C66, 0xF1EBFB, 0x86694F)),
         (0.78, 0.16),
         "facets cracks crystals facets cracks ore facets cracks facets crystals lamp",
         "rubble - - dust - -",
