@@ -74,10 +74,10 @@ def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall
         cause += " (it is ice only where every row is drawn with # . S E)"
     elif name == "v":
         cause += " (it is a hole only in layers that are drawn with # . S E)"
-    elif name in list("56789"):
-        cause += " (digits are costs only under the line `costs: digits`)"
     likely, offer = likely_legend(grid, legend, unknown)
     remedy = f"--legend names symbols, as in {legend_option(offer)}"
+    if name in list("56789"):
+        remedy = f"if digits are costs, add the line `costs: digits`; if not, {remedy}"
     return WhichWall(cause, remedy, grid, likely, unknown)
 
 

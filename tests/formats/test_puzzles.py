@@ -112,7 +112,7 @@ def test_costs_in_json():
         ("XXXXX\nXS/EX\nXXXXX", "it is ice only where"),
         ("#####\n#S/ #\n#  E#\n#####", "it is ice only where"),
         (" S/#\n#/E \n", "no maze"),
-        ("#####\n#S9.#\n#..E#\n#####", "digits are costs only under"),
+        ("#####\n#S9.#\n#..E#\n#####", "add the line `costs: digits`"),
         ("######\n#S//#\n#../E#\n######", "line 2 has 5 cells"),
         ("4 3\nS//\n./E", "line 1: the size line says 4 rows, and there are 2"),
         ("costs: digits\n1111\n1231\n1111", "doesn't fit"),

@@ -147,3 +147,12 @@ def test_a_sparse_open_maze_keeps_every_row(rows):
 def test_a_labelled_row_is_seen_by_any_floor():
     with pytest.raises(MazeError, match="line 1"):
         read("Input: % % - -\n% B % A\n- - - -\n")
+
+
+def test_a_sheet_of_three_columns_loses_its_letters():
+    assert picture(read("A,B,C\nS,.,#\n#,.,#\n#,.,E\n").maze) == "S.#/#.#/#.E"
+
+
+def test_digits_are_offered_as_costs_first():
+    with pytest.raises(MazeError, match=r"add the line `costs: digits`.*--legend"):
+        read("#######\n#S.95.#\n#.###.#\n#..7.E#\n#######\n")

@@ -94,7 +94,7 @@ def _without_rulers(lines: Lines, size: SizeLine | None) -> Lines:
         return lines
     has_corner = rows.texts[0].startswith(BLANK) and _counts_up(rows.texts[0][1:], 2)
     kept = lines
-    if has_corner or _counts_up(rows.texts[0], 4):
+    if has_corner or _counts_up(rows.texts[0], 3 if rows.texts[0].isalpha() else 4):
         kept, rows = lines[lines.texts.index(rows.texts[0]) + 1 :], rows[1:]
     if _counts_up("".join(text[0] for text in rows.texts[:20]), 2 if has_corner else 4):
         kept = kept.changed(lambda text: text[1:])
