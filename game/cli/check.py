@@ -31,6 +31,7 @@ from ..formats.loading import decode, fetch
 from ..maze import MazeError
 from ..search import GaveUp
 from . import check_heuristic, exam_options, options, report, status
+from .export import check_output
 from .progress import ProgressLine
 
 _STATUS = {True: status.DONE, False: status.WRONG_ANSWER, None: status.UNCLEAR}
@@ -61,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         return check_heuristic.run(args, usual=parser.parse_args([]))
     _refuse_mixed_options(args)
     if args.gradescope:
-        exam_options.check_output(args.gradescope, rb'\W*\{[^{]*"(score|tests)"', args.force)
+        check_output(args, args.gradescope, "gradescope", [])
     try:
         if args.maze is None:
             return _examine(args)

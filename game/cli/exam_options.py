@@ -3,13 +3,11 @@
 import argparse
 import re
 from functools import partial
-from pathlib import Path
 
 from ..classroom import find_solver
 from ..classroom.marking.exam import ExamOptions
 from ..classroom.marking.verdict import AnswerRules
 from ..classroom.running.program import Invocation, invocation
-from ..export.target import check_target
 from ..formats import FORMATS
 from ..maze import MazeError, parse_order
 from . import options
@@ -66,13 +64,3 @@ def exam_options(args: argparse.Namespace) -> ExamOptions:
 
 def invocation_of(args: argparse.Namespace) -> Invocation:
     return invocation(args.run, args.input, args.type)
-
-
-def check_output(path: Path, beginning: bytes, force: bool) -> None:
-    """Refuse now a file that can't be written, or that doesn't begin as an earlier result would."""
-    check_target(path, force=force)
-    if not force and path.is_file():
-        with path.open("rb") as file:
-            if (old := file.read(4096)) and not re.match(beginning, old):
-                remedy = "choose another name, or add --force to replace it"
-                raise MazeError(f"{path} is there already, and holds something else: {remedy}")

@@ -11,7 +11,6 @@ examples:
 """
 
 import argparse
-import re
 import tempfile
 from collections import Counter
 from contextlib import closing
@@ -27,6 +26,7 @@ from ..search import GaveUp
 from ..text import plural, printable
 from . import exam_options, options, report, status
 from .csv_file import save_rows
+from .export import check_output
 from .progress import ProgressLine
 from .table import table
 
@@ -81,8 +81,7 @@ def _submissions(args: argparse.Namespace, reports: Path) -> list[Path]:
         raise MazeError(f"{args.folder}: there is no such folder")
     if str(args.csv) == "-":
         raise MazeError("--csv takes a file, as the reports go beside it; --json prints the marks")
-    heads = re.escape(",".join(GradeRow._fields).encode())
-    exam_options.check_output(args.csv, rb"\W*" + heads + rb"\r?\n", args.force)
+    check_output(args, args.csv, "marks", [])
     ours = {reports.resolve(), args.mazes and Path(args.mazes).resolve()}
     folders = [path for path in submissions_in(args.folder) if path.resolve() not in ours]
     if not folders:

@@ -25,6 +25,8 @@ _BEGINNINGS = {
     "svg": ("SVG picture", rb"\W*(<[?!][^>]*>\s*)*<svg"),
     "csv": ("tournament's CSV", rb"\W*maze\W+kind\W+seed"),
     "trace": ("trace's CSV", rb"\W*step\W+cell\W+g"),
+    "marks": ("CSV of marks", rb"\W*submission,verdict,[a-z_,]*,reason,notes\r?\n"),
+    "gradescope": ("result for Gradescope", rb'\W*\{[^{]*"(score|tests)"'),
     # The user names only the folder of these two, and may have added marks to the second.
     "handout": ("PDF of Mazerace's", rb"%PDF.*\n%.* Mazerace\n"),
     "answers": ("key's CSV", rb"\W*sheet,seed,file,solver,steps,moves,cost,order,route\r?\n"),
