@@ -229,7 +229,17 @@ def test_the_shared_answers(case):
         (f"Visited: (1,1) (1,2) (1,3)/Path:/{CELLS.replace(' ', '/')}/Time: 3 ms", True),
         (CELLS[6:], True),
         (CELLS[6:-6], True),
-        (CELLS[:-6], False),
+        (CELLS[:-12], False),
+        (CELLS[:-6], True),
+        (f"Path: {' '.join(CELLS.split()[:0:-1])}", True),
+        ("Path: (1,1) (5,1) (5,5)", True),
+        ("Path: (5,5) (5,3) (3,3) (3,5) (1,5) (1,1)", True),
+        ("Path: (1,5) (3,5) (3,3) (5,3)", True),
+        ("Path: (2,2) (6,2) (6,6)", True),
+        ("Path: (1,1) (3,1) (5,1) (5,3) (5,5)", None),
+        ("Path: (1,1) (1,3) (5,3) (5,5)", False),
+        ("Path: (1,1) (1,5) (3,5) (3,3)", False),
+        (f"Path: {CELLS.replace('(3,1) ', '')}", False),
         (CELLS.replace("(2,1)", "(1,2) (1,1) (2,1)"), False),
         (f"Path 1: {CELLS}/Path 2: (1,1) (1,2) (1,3)", False),
         ("Path: DDDD RRRR", True),
@@ -262,7 +272,7 @@ def test_the_shared_answers(case):
         (DRAWN.replace("*", "{}").format(*"1234567").replace("S....", "S1234"), None),
         (f"{DRAWN}/Explored cells:/{LOOP.replace('S..', 'Soo')}", True),
         (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS}", True),
-        (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS[:-6]}", False),
+        (f"Visited:/{LOOP.replace('S..', 'Svv')}/Path: {CELLS[:-12]}", False),
         (f"{DRAWN.replace('#**', '#.*')}/Explored cells:/{DRAWN}", False),
         (str(DRAWN.split("/")), True),
         (f"/{'+---' * 7}+/".join(f"| {' | '.join(row)} |" for row in DRAWN.split("/")), True),
@@ -352,3 +362,13 @@ def test_a_route_of_labelled_steps_may_touch_itself(route):
     maze, answer = "#####/#S..#/#...#/#..E#/#####", f"#####/{route}/#####"
     assert judge(maze, answer).correct
     assert judge(maze, answer, shortest=True).fault is Fault.NOT_SHORTEST
+
+
+def test_turning_points_are_judged_as_the_route_between_them():
+    verdict = judge(LOOP, "Path: (1,1) (1,5) (3,5) (3,3) (5,3) (5,5)", shortest=True)
+    assert (verdict.fault, "12 moves, and 8" in verdict.reason) == (Fault.NOT_SHORTEST, True)
+
+
+def test_the_two_ends_alone_are_a_route_only_if_they_are_called_so():
+    answers = "Start (1,0), goal (1,4)", "Finding a path (1,0) -> (1,4)", "Path: (1,0) (1,4)"
+    assert [judge("#####/S...E/#####", each).correct for each in answers] == [None, None, True]

@@ -198,6 +198,45 @@ def test_a_right_answer_may_wait_for_enter_and_then_crash():
     assert attempt("input(); input(); print('#####\\n#S*E#\\n#####'); 1 / 0").verdict.correct
 
 
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ("print('Path: RR', flush=True)\nwhile True: pass", None),
+        ("print('Path: RR')\nimport time; time.sleep(999)", None),
+        ("print('Path: RR')\nwhile True: print('.' * 9999)", Fault.WAITING),
+        ("print('No path')\nwhile True: pass", Fault.ENDLESS),
+    ],
+)
+def test_a_right_answer_counts_though_the_program_never_ends(monkeypatch, source, fault):
+    monkeypatch.setattr(program, "MAX_OUTPUT", 1 << 20)
+    verdict = attempt(source, 1).verdict
+    assert verdict.fault is fault, verdict.reason
+    assert fault or verdict.notes == ("it had to be stopped after its answer",)
+
+
+def test_an_echo_of_the_maze_before_an_endless_loop_is_no_answer():
+    source = "import sys; print(open(sys.argv[1]).read(), flush=True)\nwhile True: pass"
+    assert attempt(source, 1, read("####\n#SE#\n####").maze).verdict.fault is Fault.ENDLESS
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a buffer of C's can't be emptied there")
+@pytest.mark.parametrize(
+    ("body", "faults"),
+    [
+        ('puts("Path: RR"); for (;;) sleep(9);', {None}),
+        ('fgetc(fopen(words[1], "r")); puts("Path: RR"); abort();', {None}),
+        ('fgetc(fopen("input.txt", "r"));', {Fault.NO_ANSWER}),
+        ('static int *p; fgetc(fopen(words[1], "r")); return *p;', {Fault.CRASH}),
+    ],
+)
+def test_a_c_program_that_ends_badly(tmp_path, body, faults):
+    heads = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "unistd"))
+    (tmp_path / "a.c").write_text(f"{heads}int main(int count, char **words) {{ {body} }}")
+    how = invocation(compiled(tmp_path, "cc", "-w", "-o", "a", "a.c") + "/a {}")
+    found = results(how, named_format("native"), [MAZE] * 2, AnswerRules(), 1)
+    assert {result.verdict.fault for result in found} == faults
+
+
 def test_no_solution_may_be_printed_as_an_error_after_the_visited_cells():
     source = "print('######\\n#S*#E#\\n######'); raise SystemExit('No solution')"
     assert attempt(source, maze=read("######\n#S.#E#\n######").maze, visited=True).verdict.correct

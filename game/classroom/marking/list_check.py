@@ -23,15 +23,19 @@ class _Walk(NamedTuple):
     places: _Places
     how: str = ""
     """How the list was read, if not as Mazerace writes its cells."""
+    is_guess: bool = False
+    """Whether cells were filled in that the list may have left out by mistake."""
 
 
 def judge_list(maze: Maze, printed: PrintedList, rules: AnswerRules) -> Verdict:
     """Right if any reading is. If none is, the fault is that of the one that fits best."""
     walks = list(_as_cells(maze, printed) if printed.cells else _as_moves(maze, printed))
-    walks.sort(key=lambda walk: -_fit(maze, walk.places))
+    walks.sort(key=lambda walk: (walk.is_guess, -_fit(maze, walk.places)))
     first = None
     for walk in walks:
         verdict = _judge_walk(maze, walk.places, rules)
+        if verdict.correct and walk.is_guess:
+            return Verdict(Fault.NO_ROUTE, "it lists cells of a right route, but skips most others")
         if verdict.correct:
             return verdict
         first = first or verdict._replace(reason=verdict.reason + walk.how)
@@ -64,19 +68,35 @@ def _as_cells(maze: Maze, printed: PrintedList) -> Iterator[_Walk]:
         for number, (name, places) in enumerate(readings.items()):
             how = f" (its cells are read as {name}, from {base})" if base or number else ""
             for way in (places, places[::-1]):
-                yield _Walk(_with_ends(maze, way, printed.gives_directions), how)
+                yield _Walk(_with_ends(maze, way), how)
+                # The two ends alone may be a straight route, or may only state the task.
+                if len(way) > 2 or (printed.is_plainly_the_route and _ends_met(maze, way) == 2):
+                    yield from _by_straight_lines(maze, way, how)
 
 
-def _with_ends(maze: Maze, places: _Places, may_lack_goal: bool) -> _Places:
-    """A list may leave out the start, or both ends."""
+def _with_ends(maze: Maze, places: _Places) -> _Places:
+    """A list may leave out the start, the goal or both."""
     start = np.array(maze.locate(maze.start))
     if np.abs(places[0] - start).sum() == 1:
         places = np.vstack([start, places])
-    elif not may_lack_goal:
-        return places
     goals = np.array([maze.locate(goal) for goal in maze.goals])
     distances = np.abs(goals - places[-1]).sum(axis=1)
     return np.vstack([places, *goals[distances == 1][: distances.min()]])
+
+
+def _by_straight_lines(maze: Maze, places: _Places, how: str) -> Iterator[_Walk]:
+    """A list may give only the cells at which the route turns, with or without its ends."""
+    for goal in maze.goals:
+        legs = np.diff(np.vstack([maze.locate(maze.start), places, maze.locate(goal)]), axis=0)
+        legs = legs[legs.any(axis=1)]
+        lengths, headings = np.abs(legs).sum(axis=1), np.sign(legs)
+        if (np.count_nonzero(legs, axis=1) > 1).any() or lengths.sum() > maze.size:
+            continue
+        always_turns = (headings[1:] != headings[:-1]).any(axis=1).all()
+        if always_turns or 2 * np.count_nonzero(lengths > 1) > len(legs):
+            steps = np.vstack([maze.locate(maze.start), np.repeat(headings, lengths, axis=0)])
+            if _is_open(maze, filled := steps.cumsum(axis=0)).all():
+                yield _Walk(filled, how, is_guess=not always_turns)
 
 
 def _is_open(maze: Maze, places: _Places) -> NDArray[np.bool_]:
@@ -85,10 +105,13 @@ def _is_open(maze: Maze, places: _Places) -> NDArray[np.bool_]:
     return is_open
 
 
-def _fit(maze: Maze, places: _Places) -> int:
+def _ends_met(maze: Maze, places: _Places) -> int:
     begins = tuple(places[0]) == maze.locate(maze.start)
-    ends = tuple(places[-1]) in map(maze.locate, maze.goals)
-    return int(np.count_nonzero(_is_open(maze, places))) + 2 * begins + 2 * ends
+    return begins + (tuple(places[-1]) in map(maze.locate, maze.goals))
+
+
+def _fit(maze: Maze, places: _Places) -> int:
+    return int(np.count_nonzero(_is_open(maze, places))) + 2 * _ends_met(maze, places)
 
 
 def _judge_walk(maze: Maze, places: _Places, rules: AnswerRules) -> Verdict:

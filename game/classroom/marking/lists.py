@@ -29,19 +29,8 @@ _AMONG_MOVES = re.compile(r"[\w\s,;.!'\"()\[\]{}|=>→-]+")
 _FILLERS = {
     *("move", "moves", "moving", "go", "going", "then", "and", "to", "at", "step", "steps"),
     *("cell", "point", "position", "pos", "node", "coordinates", "directions", "actions"),
-    *(
-        "direction",
-        "dir",
-        "solution",
-        "solved",
-        "answer",
-        "result",
-        "found",
-        "maze",
-        "the",
-        "is",
-        "yes",
-    ),
+    *("direction", "dir", "solution", "solved", "answer", "result", "found", "maze"),
+    *("the", "is", "yes"),
 }
 _ENDS = {"start", "end", "goal", "exit", "finish", "done"}
 _ROUTE = re.compile(r"\b(?:path|route)s?\b")
@@ -86,9 +75,9 @@ class PrintedList:
         return [cell for line in self.lines for cell in line.cells]
 
     @property
-    def gives_directions(self) -> bool:
-        """Whether each cell comes with a move, as in `(1,1) down`. The goal then needs no line."""
-        return all(_DIRECTIONS.intersection(_WORD.findall(line.words)) for line in self.lines)
+    def is_plainly_the_route(self) -> bool:
+        """As in `Shortest path: ...`, with no other words."""
+        return _own_words(_BEST.sub("", self.lines[0].words)) in ({"path"}, {"route"})
 
     def move_readings(self) -> Iterator[str]:
         """As letters: all of them, the last of several routes, or with numbers as repeats."""

@@ -27,6 +27,7 @@ _QUESTION = re.compile(
     r"cho(?:ice|ose)|select|option|menu|quit|invalid|file ?name|enter (?:the|a|your)\b"
 )
 _PAUSE = re.compile(r"press (?:\W?enter|any)|next step")
+_GLANCE = 0.3  # seconds that a program which never ends gets at first
 _HOW_TO_ANSWER = 'give it keys, as in --type "1\\n{}\\n", where {} is the maze\'s file'
 
 
@@ -34,6 +35,9 @@ class ProgramTrial:
     def __init__(self, program: Program, format: MazeFormat, rules: AnswerRules) -> None:
         self._program, self._format, self._rules = program, format, rules
         self._preferred = 0  # of the format's texts, the one that it last got right
+        self._was_right = False
+        self._answers_first = False  # before it has to be stopped
+        self._ends_badly: bool | None = None  # after a right answer, by a crash or never
 
     def attempt(self, maze: Maze, seconds: float) -> TrialResult:
         """Where the format can be taken in several ways, it need only be right in one."""
@@ -48,8 +52,8 @@ class ProgramTrial:
         return first
 
     def _attempt(self, maze: Maze, text: str, seconds: float) -> TrialResult:
-        run = self._program.run(text, seconds)
-        verdict = self._judge(maze, run)
+        run, verdict = self._run(maze, text, seconds)
+        self._was_right |= bool(verdict.correct)
         wanted_more = run.stopped or _EMPTY_REPLY.search(run.errors[-2000:])
         if not verdict.correct and wanted_more and self._program.add_enters():
             if (again := self._attempt(maze, text, seconds)).verdict.correct:
@@ -58,6 +62,24 @@ class ProgramTrial:
         output = _first_round(run) if verdict.fault is Fault.WAITING else run.output
         shown = [*screen_lines(output[-20_000:]), *screen_lines(run.errors[:2000])[:8]]
         return TrialResult(maze, verdict, shown, text=text, seconds=run.seconds)
+
+    def _run(self, maze: Maze, text: str, seconds: float) -> tuple[ProgramRun, Verdict]:
+        """A program that is stopped, or crashes, may have a right answer in its buffer."""
+
+        def judged(seconds: float, line_by_line: bool) -> tuple[ProgramRun, Verdict]:
+            run = self._program.run(text, seconds, line_by_line=line_by_line)
+            return run, self._judge(maze, run)
+
+        if self._ends_badly:
+            run, verdict = judged(min(seconds, _GLANCE), True)
+            return judged(seconds, True) if run.stopped and not verdict.correct else (run, verdict)
+        run, verdict = judged(seconds, False)
+        tells_nothing = run.stopped and (_is_waiting(run, None) or _is_own_answer(maze))
+        if self._ends_badly is None and _ended_badly(run) and not tells_nothing:
+            again = (run, verdict) if verdict.correct else judged(seconds, True)
+            self._ends_badly = bool(again[1].correct) and _ended_badly(again[0])
+            return again if again[1].correct else (run, verdict)
+        return run, verdict
 
     def _judge(self, maze: Maze, run: ProgramRun) -> Verdict:
         error = _uncaught_error(run.errors)
@@ -68,7 +90,7 @@ class ProgramTrial:
                 return verdict
             return _waiting(run)
         if run.stopped:
-            return run.stopped
+            return self._after_stop(maze, run, run.stopped)
         if error and is_denial(error.rpartition(" (")[0] or error) and not _MISSING.search(error):
             return self._read(maze, f"{run.output}\nNo solution")
         verdict = self._read(maze, run.output)
@@ -77,9 +99,24 @@ class ProgramTrial:
         if error and _MISSING.search(error):
             lacks = f"it lacks something that it needs: {error}"
             return verdict if verdict.correct is False else Verdict(Fault.NO_ANSWER, lacks)
-        if crash := error or crash_of(run.status):
+        if (signal := crash_of(run.status)) and not (run.read_maze or self._was_right):
+            cause = "so it may open a file of another name: see --input"
+            return Verdict(Fault.NO_ANSWER, f"it crashed ({signal}) with its maze unread, {cause}")
+        if crash := error or signal:
             return Verdict(Fault.CRASH, f"the program crashed: {crash}")
         return self._after_plain_exit(maze, run, verdict)
+
+    def _after_stop(self, maze: Maze, run: ProgramRun, limit: Verdict) -> Verdict:
+        """Of a flood only the beginning is read, and its words may be those of a trace."""
+        is_flood = limit.fault is Fault.FLOOD
+        output = run.output[:200_000] if is_flood else run.output
+        verdict = self._read(maze, _before_repeats(output, maze.rows))
+        if not verdict.correct or (_is_own_answer(maze) and not self._answers_first):
+            return limit
+        self._answers_first = True
+        if is_flood:
+            return Verdict(Fault.WAITING, "its answer seems right, but then it prints without end")
+        return verdict._replace(notes=(*verdict.notes, "it had to be stopped after its answer"))
 
     def _after_plain_exit(self, maze: Maze, run: ProgramRun, verdict: Verdict) -> Verdict:
         """`verdict` is on its output alone, and is not right."""
@@ -104,6 +141,15 @@ class ProgramTrial:
 
     def _read(self, maze: Maze, output: str) -> Verdict:
         return judge_answer(maze, output, self._rules, self._format.legend)
+
+
+def _is_own_answer(maze: Maze) -> bool:
+    """With the start beside the goal, a mere echo of the maze looks right."""
+    return not maze.goals.isdisjoint(maze.neighbors(maze.start))
+
+
+def _ended_badly(run: ProgramRun) -> bool:
+    return bool(run.stopped or crash_of(run.status))
 
 
 def _waiting(run: ProgramRun) -> Verdict:

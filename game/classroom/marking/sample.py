@@ -8,7 +8,7 @@ from itertools import count, product
 from typing import NamedTuple
 
 from ...formats import Reading, ReadOptions, load, render, write
-from ...formats.ambiguity import WhichEnds
+from ...formats.ambiguity import WhichEnds, WhichWall
 from ...formats.legends import Legend
 from ...formats.loading import decode, fetch
 from ...maze import Maze, MazeError, Tile
@@ -58,9 +58,16 @@ def load_example(source: str, options: ReadOptions) -> Reading:
         if is_open[start] and is_open[goal]:
             return load(source, replace(options, start=start, goal=goal))
         is_inverted = not (inset or options.legend or is_open[start] or is_open[goal])
-        if is_inverted and re.fullmatch(r"[\d\W]*", _text_of(source)):
-            return load_example(source, replace(options, legend="wall=0"))  # "rat in a maze"
-        raise
+        if not is_inverted or not _is_all_digits(source):
+            raise
+    except WhichWall as error:
+        if options.legend or error.doubted != "1" or not _is_all_digits(source):
+            raise
+    return load_example(source, replace(options, legend="wall=0"))  # "rat in a maze"
+
+
+def _is_all_digits(source: str) -> bool:
+    return bool(re.fullmatch(r"[\d\W]*", _text_of(source)))
 
 
 def sample_format(source: str, reading: Reading) -> MazeFormat:

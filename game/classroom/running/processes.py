@@ -7,9 +7,10 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import IO, Any
 
 if sys.platform == "win32":
     import ctypes
@@ -64,3 +65,25 @@ def crash_of(status: int) -> str | None:
     if status >= 0:
         return None
     return (signal.strsignal(-status) or f"signal {-status}").partition(":")[0].lower()
+
+
+@contextmanager
+def through_terminal(file: IO[bytes]) -> Iterator[IO[bytes]]:
+    """An output that leads to the file, and that a program's library flushes at each line."""
+    if sys.platform == "win32":  # it has no such terminal
+        yield file
+        return
+    ours, theirs = os.openpty()
+
+    def copy() -> None:
+        with suppress(OSError, ValueError), open(ours, "rb", buffering=0) as terminal:  # noqa: PTH123
+            while chunk := terminal.read(1 << 16):
+                file.write(chunk)
+                file.flush()
+
+    (copier := threading.Thread(target=copy, daemon=True)).start()
+    try:
+        with open(theirs, "wb") as output:  # noqa: PTH123
+            yield output
+    finally:
+        copier.join(1)  # only a process that has got away keeps it open

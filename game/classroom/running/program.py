@@ -6,7 +6,7 @@ import shlex
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path, PurePath
 from subprocess import DEVNULL, STDOUT, Popen, TimeoutExpired
 from typing import IO, NamedTuple
@@ -14,7 +14,7 @@ from typing import IO, NamedTuple
 from ...formats.loading import decode
 from ...maze import MazeError
 from ..marking.verdict import Fault, Verdict
-from .processes import contained
+from .processes import contained, through_terminal
 from .scratch import ScratchCopy, named_paths
 
 MAX_OUTPUT = 32 << 20  # bytes; twice a step view of 20 × 20, with its stack and in colour
@@ -23,6 +23,7 @@ BUILD_SECONDS = 120
 _ENTERS = 30_000  # and a few for each character of the maze
 _AFTER_THE_ENTERS = 0.5  # seconds, or a tenth of the time allowed if that is more
 _POLL = 0.003  # seconds
+_LONG_AGO = 400_000_000  # a time of access, in 1982, which reading the file brings up to date
 # Text in double quotes, text in single quotes, or an apostrophe after a letter, as in O'Brien.
 _QUOTES = re.compile(
     r""" "[^"]*" | (?<!\w)'((?:[^']|(?<=\w)'(?=\w))*)' | (?<=\w)(') """, re.VERBOSE
@@ -61,6 +62,8 @@ class ProgramRun(NamedTuple):
     took_enters: bool
     """Whether it read its input, where that ends in a great many Enters."""
     used_up_enters: bool
+    read_maze: bool
+    """Also False where the disk keeps no times of access."""
     seconds: float
 
 
@@ -95,34 +98,46 @@ class Program:
     def drop_enters(self) -> None:
         self._enters = False
 
-    def run(self, text: str, seconds: float) -> ProgramRun:
-        """Files, not pipes: nothing can then block, whatever it reads or leaves running."""
+    def run(self, text: str, seconds: float, *, line_by_line: bool = False) -> ProgramRun:
+        """Files, not pipes: nothing can then block, whatever it reads or leaves running.
+
+        `line_by_line` gets what a program would hold back in its buffer until a proper end.
+        """
         self._put(text)
         words = [word.replace("{}", str(self._folder / self._name)) for word in self._words]
         typed = self._how.keys.replace("{}", self._name)  # short, for a C program's small buffer
         typed += text if self._how.input == "stdin" else ""
         typed += "\n" * (_ENTERS + 8 * len(text)) if self._enters else ""
         new, env = tempfile.TemporaryFile, os.environ | {"PYTHONIOENCODING": "utf-8"}
+        env |= {"PYTHONUNBUFFERED": "1"} if line_by_line else {}
         with new() as keys, new() as output, new() as errors:
             size = keys.write(typed.encode())
             keys.seek(0)
-            files = {"stdin": keys, "stdout": output, "stderr": errors}
-            began = time.monotonic()
+            files, began = {"stdin": keys, "stderr": errors}, time.monotonic()
             try:
-                with contained(words, cwd=self._folder, env=env, **files) as process:
+                with (
+                    through_terminal(output) if line_by_line else nullcontext(output) as stdout,
+                    contained(words, cwd=self._folder, env=env, stdout=stdout, **files) as process,
+                ):
                     last = keys if self._enters else None
                     stopped = _wait(process, seconds, [output, errors], last)
             except OSError as error:
                 raise self._cannot_run(error) from None
             took, taken = time.monotonic() - began, _taken(keys) if self._enters else 0
-            texts = _text(output), _text(errors)
-            return ProgramRun(*texts, process.returncode, stopped, taken > 0, taken == size, took)
+            read_maze = _taken(keys) > 0 if self._how.input == "stdin" else self._file_was_read()
+            ending = _text(output), _text(errors), process.returncode, stopped
+            return ProgramRun(*ending, taken > 0, taken == size, read_maze, took)
 
     def _put(self, text: str) -> None:
         for home in self._homes:
             (path := home / self._name).parent.mkdir(parents=True, exist_ok=True)
             path.unlink(missing_ok=True)
             path.write_bytes(text.encode())
+            os.utime(path, (_LONG_AGO, time.time()))
+
+    def _file_was_read(self) -> bool:
+        paths = (home / self._name for home in self._homes)
+        return any(not path.exists() or path.stat().st_atime > 2 * _LONG_AGO for path in paths)
 
     def _cannot_run(self, error: OSError) -> MazeError:
         word = self._how.words[0]

@@ -66,7 +66,7 @@ static void answer(void) {
     if (!solve()) { puts(is("letters") ? "NO" : is("xy") ? "-1" : "Trapped!"); return; }
     if (is("letters")) printf("YES\n%d\n", length - 1);
     if (is("cells")) printf("Path from (%d,%d) to (%d,%d):\n", start / MAX, start % MAX, goal / MAX, goal % MAX);
-    for (int i = length - 1; i >= is("short"); i--) {
+    for (int i = length - 1; i >= 2 * is("short"); i--) {
         int r = route[i] / MAX, c = route[i] % MAX;
         if (is("cells")) printf("(%d, %d)%s", r, c, i % 6 == 1 ? " ->\n" : i ? " -> " : "\n");
         else if (is("xy")) printf("%d %d\n", c + 1, r + 1);
