@@ -53,3 +53,4 @@ def test_a_crash_is_told_with_its_line(tmp_path, capsys):
     status, found = checked(tmp_path, capsys, "1 / 0")
     assert (status, found["admissible"]) == (1, None)
     assert "line 2: ZeroDivisionError" in found["reason"]
+    assert found["reason"].endswith(", in estimate((0, 0), (0, 0))")

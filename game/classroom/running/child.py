@@ -209,6 +209,12 @@ class SolverThread(threading.Thread):
         self.route: list[int] = []
         self.error: NoAnswer | None = None
         self.names_solve = True
+        self._question: object = None
+
+    @property
+    def asked(self) -> str:
+        """The call of the user's `estimate` that is under way, to put after a message."""
+        return f", in estimate{self._question}" if self._question else ""
 
     def _on_step(self, state: float) -> None:
         self.calls.append(state)
@@ -224,13 +230,18 @@ class SolverThread(threading.Thread):
         except NoAnswer as stop:
             self.error = stop
         except BaseException as error:
-            self.error = self._too_deep(error) or NoAnswer(self._describe(error))
+            self.error = self._too_deep(error) or NoAnswer(self._describe(error) + self.asked)
 
     def _estimate(self) -> None:
         estimate = self._run_file().get("estimate")
         if not callable(estimate):
             raise NoAnswer("the file has no function estimate(cell, goal)")
-        for value in estimates(estimate, self.plain, self.job["goal_sets"]):
+
+        def ask(cell: Any, goal: Any) -> Any:
+            self._question = cell, goal
+            return estimate(cell, goal)
+
+        for value in estimates(ask, self.plain, self.job["goal_sets"]):
             self._on_step(value)
 
     def _run_file(self) -> dict[str, Any]:
@@ -342,7 +353,8 @@ class Watch:
     def _excess(self) -> str | None:
         job, loop = self.job, "so it is probably in an endless loop"
         if self.silence > job["silence"]:
-            return f"it took no step for {job['silence']:g} s, {loop}"
+            silent = "gave no answer" if "goal_sets" in job else "took no step"
+            return f"it {silent} for {job['silence']:g} s, {loop}{self.attempt.asked}"
         if self.seconds > job["seconds"]:
             return f"it was still searching after {job['seconds']:g} s, {loop}"
         if _peak_memory() - self.memory_at_start > job["memory"]:
@@ -380,9 +392,8 @@ def main() -> None:
         ending = "done", ""
     except NoAnswer as stop:
         ending = stop.kind, str(stop)
-        if (
-            not attempt.names_solve and "goal_sets" not in job
-        ):  # it is a whole program, however that ended
+        is_whole_program = not attempt.names_solve and "goal_sets" not in job
+        if is_whole_program:  # however that ended
             said = " ".join(printed.kept.decode(errors="replace").split())[-100:]
             ending = NoSolve.kind, _NO_SOLVE + (f', and it printed "{said}"' if said else "")
     watch.send("print", printed.kept.decode(errors="replace"))
