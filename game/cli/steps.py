@@ -188,15 +188,13 @@ def _waiting(moment: Moment, limit: int | None) -> list[str]:
     label = moment.graph.label
     return [
         moment.graph.name(entry.state)
-        + _priorities(entry, moment.search.solver.heap_terms)
+        + _priorities(entry, moment.search.solver.numbers)
         + ("" if entry.came_from == entry.state else f" - from {label(entry.came_from)}")
         for entry in moment.frontier(limit)
     ]
 
 
-def _priorities(entry: Entry, terms: tuple[str, ...]) -> str:
-    """Only the numbers that rank it: Dijkstra has no h, and only A* adds the two up."""
-    names = (*terms, "f") if len(terms) > 1 else terms
+def _priorities(entry: Entry, names: tuple[str, ...]) -> str:
     return "".join(f" {name}={amount(getattr(entry, name)).replace(',', '')}" for name in names)
 
 

@@ -3,14 +3,13 @@
 import argparse
 
 from ..classroom.spreadsheet import csv_text
-from ..export.target import check_replaceable, check_target, inputs_of, save
+from ..export.target import inputs_of, save
 from ..formats import Reading
 from ..maze import MazeError
-from ..search import Frontier, Search
+from ..search import Search
 from ..search.trace import TraceRow, order_of, trace
+from . import export
 from .table import table
-
-_FIRST = {Frontier.STACK: "top", Frontier.QUEUE: "front", Frontier.HEAP: "best"}
 
 
 def check_output(args: argparse.Namespace, reading: Reading) -> None:
@@ -19,9 +18,7 @@ def check_output(args: argparse.Namespace, reading: Reading) -> None:
     if str(args.csv) == "-":
         raise MazeError("--csv takes the name of a file; without it, the table is printed")
     if args.csv:
-        check_target(args.csv, inputs_of(reading, [args.solver]), force=True)
-        if not args.force:
-            check_replaceable(args.csv, "trace")
+        export.check_output(args, args.csv, "trace", inputs_of(reading, [args.solver]))
 
 
 def show(search: Search, args: argparse.Namespace) -> dict[str, object]:
@@ -43,7 +40,7 @@ def _rounded(row: TraceRow) -> list[object]:
 def as_table(search: Search, rows: list[TraceRow]) -> str:
     """With only the columns that the solver fills."""
     solver = search.solver
-    frontier = f"{solver.frontier_name.capitalize()}, {_FIRST.get(solver.frontier, 'oldest')} first"
+    frontier = f"{solver.frontier_name.capitalize()}, {solver.frontier.first} first"
     heads = "Step", "Cell", "g", "h", "f", "Bound", frontier
     used = [number for number, value in enumerate(rows[0]) if value is not None]
     cut = ([row[number] for number in used] for row in rows)

@@ -39,11 +39,13 @@ def draw_overestimate(view: View, found: Overestimate) -> None:
 
 
 def font_for(view: View, values: Values) -> Font | None:
-    """The largest in which every number fits its tile, if any."""
-    widest = _written(float(np.nanmax(values, initial=0)), False)
-    widths = ((font, view.canvas.width("0" * len(widest), font)) for font in _FONTS)
-    fitting = (f for f, w in widths if max(w, view.canvas.px(f.value[1] + 2)) <= view.tile - 1)
-    return next(fitting, None) if view.is_flat else None
+    """The largest in which neighbouring numbers stand apart, or else the smallest, if that fits."""
+    canvas, widest = view.canvas, "0" * len(_written(float(np.nanmax(values, initial=0)), False))
+    for font in _FONTS if view.is_flat else ():
+        gap = 1 if font is _FONTS[-1] else canvas.px(6)
+        if max(canvas.width(widest, font) + gap, canvas.px(font.value[1] + 2) + 1) <= view.tile:
+            return font
+    return None
 
 
 def _written(value: float, with_tenths: bool) -> str:

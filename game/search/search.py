@@ -1,13 +1,12 @@
 """One solver at work on one maze."""
 
-from array import array
 from collections.abc import Generator, Iterator
-from itertools import islice
 
 import numpy as np
 
-from ..machine import BATCH, CHORE, Status, Work
+from ..machine import BATCH, Status, Work
 from ..maze import DEFAULT_ORDER, Maze, Move, Order, Route, Tile, read_pieces
+from .algorithms.tables import gathered
 from .estimates import prepare_estimate
 from .graphs.diagonal import grid_of
 from .graphs.graph import GaveUp, Graph, State, States
@@ -22,7 +21,6 @@ from .recording.record import Record
 from .recording.stack_record import StackRecord
 from .solver import Frontier, Solver, SolverOptions
 
-_UNWIND = 4096  # states of a route that are traced back in one chore
 _RECURSIVE_BATCH = 32  # steps; each one passes through every open call
 
 
@@ -133,11 +131,7 @@ class Search:
             graph.cost, graph.unit = one_move, 1
 
     def _unwind(self, way_back: Iterator[State]) -> Work[None]:
-        states = array("I", islice(way_back, _UNWIND))
-        while part := list(islice(way_back, _UNWIND)):
-            states.extend(part)
-            yield CHORE
-        self.route_states = np.frombuffer(states, np.int32)[::-1]
+        self.route_states = (yield from gathered(way_back))[::-1]
         self.route = yield from self.graph.route(self.route_states)
 
 

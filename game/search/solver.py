@@ -23,6 +23,11 @@ class Frontier(Enum):
     """A user's solver may keep them in anything."""
     NONE = "nothing"
 
+    @property
+    def first(self) -> str:
+        """What the state that leaves next is called, in a list that begins with it."""
+        return {"stack": "top", "queue": "front", "heap": "best"}.get(self.value, "oldest")
+
 
 class Promise(Enum):
     """What a solver guarantees of its route, on every maze."""
@@ -82,6 +87,11 @@ class Solver:
     def family(self) -> str:
         """Its name without options."""
         return self.name if self.frontier is Frontier.UNSEEN else self.name.partition(":")[0]
+
+    @property
+    def numbers(self) -> tuple[str, ...]:
+        """Which of g, h and f it has. The last is the priority."""
+        return (*self.heap_terms, "f") if len(self.heap_terms) > 1 else self.heap_terms
 
     @property
     def option_names(self) -> tuple[str, ...]:

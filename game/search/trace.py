@@ -41,12 +41,11 @@ def trace(search: Search) -> Iterator[TraceRow]:
 
 
 def _row(moment: Moment) -> TraceRow:
-    _, _, g, h, f = moment.entry(moment.current)
-    terms = moment.search.solver.heap_terms
+    taken, numbers = moment.entry(moment.current), moment.search.solver.numbers
+    g, h, f = (getattr(taken, name) if name in numbers else None for name in "ghf")
     entries = [_entry(moment, entry) for entry in moment.frontier(_MOST_ENTRIES)]
     if hidden := moment.counts.waiting - len(entries):
         entries.append(f"and {hidden:,} more")
-    h, f = h if "h" in terms else None, f if len(terms) > 1 else None
     name = moment.graph.name(moment.current)
     return TraceRow(moment.step, name, g, h, f, moment.bound, " ".join(entries))
 

@@ -12,14 +12,14 @@ def a_star(graph: Graph, came_from: Table, cost_so_far: Table, frontier: Priorit
     frontier.push(graph.start, 0)
     while frontier:
         state = frontier.take()
-        yield state
+        yield state  # one step on the screen
         if graph.is_goal(state):
             return way_back(state, came_from)
         for neighbor in graph.neighbors(state):
             g = cost_so_far[state] + graph.cost(state, neighbor)
             if g < cost_so_far[neighbor]:
                 h = graph.estimate(neighbor)
-                frontier.push(neighbor, g + h, h)
+                frontier.push(neighbor, g + h, h)  # h settles a tie
                 cost_so_far[neighbor] = g
                 came_from[neighbor] = state
     return None

@@ -12,7 +12,7 @@ def breadth_first(graph: Graph, came_from: Table) -> Steps:
     frontier = deque([graph.start])
     while frontier:
         state = frontier.popleft()
-        yield state
+        yield state  # one step on the screen
         if graph.is_goal(state):
             return way_back(state, came_from)
         for neighbor in graph.neighbors(state):

@@ -12,7 +12,7 @@ def depth_first(graph: Graph, came_from: Table) -> Steps:
     stack.push(graph.start)
     while stack:
         state = stack.top()
-        yield state
+        yield state  # one step on the screen
         if graph.is_goal(state):
             return way_back(state, came_from)
         for neighbor in graph.neighbors(state):
@@ -20,6 +20,6 @@ def depth_first(graph: Graph, came_from: Table) -> Steps:
                 came_from[neighbor] = state
                 stack.push(neighbor)
                 break
-        else:
+        else:  # no neighbour was new
             stack.pop()
     return None

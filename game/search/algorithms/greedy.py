@@ -11,7 +11,7 @@ def greedy(graph: Graph, came_from: Table, frontier: PriorityQueue) -> Steps:
     frontier.push(graph.start, 0)
     while frontier:
         state = frontier.take()
-        yield state
+        yield state  # one step on the screen
         if graph.is_goal(state):
             return way_back(state, came_from)
         for neighbor in graph.neighbors(state):

@@ -1,7 +1,11 @@
 """The tables that a solver keeps, with an entry for each state: `came_from` and `cost_so_far`."""
 
+from array import array
 from collections.abc import Generator, Iterator
+from itertools import islice
 from typing import Protocol
+
+import numpy as np
 
 from ...machine import CHORE, Work
 from ..graphs.graph import State, States
@@ -15,6 +19,7 @@ Steps = Generator[State | None, None, Iterator[State] | None]
 """A solver at work. Between two steps it may yield None, to let the window draw."""
 
 _SLICE = 1 << 19  # entries filled in one chore
+_TRACED = 4096  # states of a way back, in one chore
 
 
 class Table(Protocol):
@@ -37,3 +42,12 @@ def way_back(state: State, came_from: Table) -> Iterator[State]:
     yield state
     while (parent := came_from[state]) != state and parent != NOWHERE:
         yield (state := parent)
+
+
+def gathered(way: Iterator[State]) -> Work[States]:
+    """A way back as an array. It may be millions of states long."""
+    states = array("I", islice(way, _TRACED))
+    while part := list(islice(way, _TRACED)):
+        states.extend(part)
+        yield CHORE
+    return np.frombuffer(states, np.int32)

@@ -12,11 +12,9 @@ from .stack_entries import choice, top_entry
 from .wording import at_goal, go, here, labels, sum_of, ways
 
 _LONGEST_TRAIL = 20_000  # states that are traced back to tell the two sides of a search apart
-
-
 _REACHED = {
-    "junction": "and follow its corridors to add {}",
-    "jump point": "and jump on to add {}",
+    "junction": "follow its corridors to add {}",
+    "jump point": "jump on to add {}",
 }
 
 
@@ -101,26 +99,27 @@ def of_heap(moment: Moment) -> Narration:
     if moment.route:
         cost = amount(moment.route.cost)
         return Narration(3, f"{here(moment)} is the goal, reached at a cost of {cost}.")
-    entry = moment.entry(moment.current)
-    key = f"{terms[0]} ({amount(entry.f or 0)})"
-    if len(terms) > 1:
-        key = f"f ({sum_of(moment.search.solver, entry)})"
-    took = f"Take {here(moment)}, with the lowest {key}"
-    new, better = labels(moment, moment.added()), labels(moment, moment.rerouted())
-    if again := labels(moment, moment.reopened()):
-        soon = f"{again}, taken too soon, back on the heap with a lower g"
-        return Narration(last - 1, f"{took}, and put {soon}.")
-    if better:
-        added = f"add {new}, " if new else ""
-        return Narration(
-            last - 1, f"{took}, {added}and note a cheaper way to {better}{_gain(moment)}."
-        )
-    if new:
-        how = _REACHED.get(moment.graph.noun, "and add {} to the heap")
-        return Narration(last - 1, f"{took}, {how.format(new)}.")
+    solver = moment.search.solver
+    priority = f"{solver.numbers[-1]} ({sum_of(solver, moment.entry(moment.current))})"
+    took = f"Take {here(moment)}, with the lowest {priority}"
+    if pushes := _pushes(moment):
+        return Narration(last - 1, f"{', '.join([took, *pushes[:-1]])}, and {pushes[-1]}.")
     if moment.counts.waiting:
         return Narration(2, f"{took}: it has no new neighbour to add.")
     return Narration(last, f"{took}: nothing is new and the heap is empty, so no route exists.")
+
+
+def _pushes(moment: Moment) -> list[str]:
+    """A clause for each kind of state that this step has put on the heap."""
+    clauses = []
+    if better := labels(moment, moment.rerouted()):
+        clauses.append(f"note a cheaper way to {better}{_gain(moment)}")
+    if again := labels(moment, moment.reopened()):
+        clauses.append(f"put {again}, taken too soon, back on the heap with a lower g")
+    if new := labels(moment, moment.added()):
+        how = "add {}" if clauses else _REACHED.get(moment.graph.noun, "add {} to the heap")
+        clauses.insert(0, how.format(new))
+    return clauses
 
 
 def _of_graph(moment: Moment) -> str:

@@ -131,6 +131,4 @@ def _later(moment: Moment, yours: Entry, next_one: Entry) -> str:
 
 def _priority(solver: Solver, entry: Entry) -> str:
     """`f = 3 + 4 = 7`, `g = 3` or `h = 4`."""
-    if solver.heap_terms == ("g", "h"):
-        return f"f = {sum_of(solver, entry)}"
-    return f"{solver.heap_terms[0]} = {amount(entry.f or 0)}"
+    return f"{solver.numbers[-1]} = {sum_of(solver, entry)}"

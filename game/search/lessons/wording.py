@@ -47,7 +47,9 @@ def go(move: Way) -> str:
 
 
 def sum_of(solver: Solver, entry: Entry) -> str:
-    """`3 + 4 = 7`, or with a weight `3 + 2 × 4 = 11`."""
+    """Its priority: `7`, `3 + 4 = 7`, or with a weight `3 + 2 × 4 = 11`."""
     g, h, f = (amount(number or 0) for number in entry[2:])
+    if "f" not in solver.numbers:
+        return f
     weight = "" if solver.options.weight == 1 else f"{solver.options.weight:g} × "
     return f"{g} + {weight}{h} = {f}"

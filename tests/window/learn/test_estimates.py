@@ -1,16 +1,20 @@
 """Learn's part in the lecture on estimates: the slider, g, h and f, the bound, and the towers."""
 
 import os
+from colorsys import rgb_to_hsv
 
 import numpy as np
 import pytest
 
+from game.draw.canvas import Canvas
 from game.draw.held_floors import HeldFloors
 from game.formats import load, read
+from game.generators import Recipe, generate
 from game.machine import Status, finish
 from game.search import SOLVERS, Moment, Search, solver_called
 from game.search.lessons.lesson import narrate
 from game.window.screens.learn.board import BoardKind
+from game.window.screens.learn.dials import WeightSlider
 
 
 def learn(driver, level, solver=None, *keys):
@@ -168,3 +172,40 @@ def test_states_share_a_floor_just_if_they_hold_the_same():
 def test_a_sentence_says_what_a_move_picks_up():
     search = finish(Search(read("gems: 0,0\n.SE").maze, SOLVERS["bfs"]))
     assert "(0,0) [with one more gem]" in narrate(Moment(search, 1)).sentence
+
+
+@pytest.mark.parametrize("size", [(1024, 528), (1024, 600), (1366, 697), (1500, 930)])
+@pytest.mark.parametrize("keys", ["end", "p", "v end"])
+def test_the_sentence_is_whole_at_any_scale(driver, monkeypatch, size, keys):
+    cut, paragraph = [], Canvas.paragraph
+
+    def watched(canvas, text, rect, *rest, **more):
+        cut.append(len(canvas.wrap(text, rect.w)) * canvas.line_height() > rect.h)
+        return paragraph(canvas, text, rect, *rest, **more)
+
+    driver.window.window.minimum_size = size
+    driver.resize(size)
+    learn(driver, "too-bold", "astar:weight=2", *keys.split())
+    monkeypatch.setattr(Canvas, "paragraph", watched)
+    driver.window.draw()
+    assert cut == [False]
+
+
+def test_no_weight_gives_the_solver_the_colour_of_its_route(driver, monkeypatch):
+    learn(driver, "too-bold", "astar:weight=1.5")
+    drawn = []
+    monkeypatch.setattr(WeightSlider, "draw", lambda _, ui, room: drawn.append(ui.theme))
+    driver.window.draw()
+    hues = [rgb_to_hsv(*c)[0] for c in (drawn[0].agent("astar:weight=1.5"), drawn[0].route)]
+    assert abs(hues[0] - hues[1]) >= 0.1
+
+
+def test_the_sentence_names_every_cell_that_a_step_puts_on_the_heap():
+    maze = generate(Recipe(15, 15, seed=3, generator="scatter", mud=0.3))
+    search = finish(Search(maze, solver_called("astar:weight=2")))
+    steps = [Moment(search, step) for step in range(1, search.steps)]
+    mixed = [moment for moment in steps if moment.reopened() and moment.added()]
+    assert mixed
+    for moment in mixed:
+        sentence = narrate(moment).sentence
+        assert all(search.graph.label(s) in sentence for s in moment.added() + moment.reopened())

@@ -10,11 +10,16 @@ from .learn_session import LearnSession
 _LIST = 170  # units that are left for the stack, queue or heap, however long the code is
 
 
+def height_of(ui: Ui, side: Rect, text: str, least: int) -> int:
+    """Of a text under the code, in pixels. `least` lines keep the panel from jumping."""
+    return max(least, len(ui.wrap(text, side.w - 3 * ui.px(12)))) * ui.line_height()
+
+
 def draw_code(ui: Ui, side: Rect, session: LearnSession, running: int | None, below: int) -> Rect:
     """A panel cut off the top of `side`. Returns `below` pixels of room under the code."""
     theme, (lines, places) = ui.theme, session.listing
     lit = None if running is None else places[running]
-    frame = below + ui.px(41)
+    frame = below + 2 * ui.px(12) + 2 * ui.px(8) + 1  # its parts are each rounded
     spare = side.h - frame - ui.px(_LIST)
     roomy = side.h >= ui.px(560) and spare >= len(lines) * ui.px(22)
     height = ui.px(22 if roomy else 17)

@@ -17,7 +17,6 @@ from ...widgets.ui import Scroll, Ui
 
 _ROW, _DETAIL = 30, 14  # units
 _OTHER_WORDS = dict.fromkeys(Frontier, 110) | {Frontier.STACK: 230, Frontier.HEAP: 250}  # units
-_FIRST = {Frontier.STACK: "top", Frontier.QUEUE: "next", Frontier.HEAP: "best"}
 
 
 class FrontierList:
@@ -34,8 +33,7 @@ class FrontierList:
     ) -> State | None:
         """In the order of leaving. `secret` hides the way that the top of a stack will go.
         Returns the state of the row that is pointed at."""
-        moment, first = self.moment, _FIRST.get(self.solver.frontier, "oldest")
-        room = self._panel(rect, f"{first} first")
+        moment, room = self.moment, self._panel(rect, f"{self.solver.frontier.first} first")
         self._choose_height(room.w - self.ui.px(_OTHER_WORDS[self.solver.frontier]))
         fits = room.h // self.ui.px(self.row) + 1
 

@@ -1,24 +1,22 @@
 """All that the search knows of one cell, and of the state on it."""
 
-from array import array
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from pygame import Rect
 
 from ....draw.board import View
-from ....machine import CHORE, Job, Status, Task, Work
+from ....machine import Job, Status, Task
 from ....maze import Cell, Tile
 from ....search import Entry, Frontier, GridGraph, Moment, Search, State
+from ....search.algorithms.tables import gathered
 from ....search.graphs.graph import States
 from ....search.recording.stay_record import StayRecord
 from ....text import amount
 from ...widgets.ui import Ui
 from .facts import Fact, draw_facts
 
-_SLICE = 4096  # states that are traced back in one chore
 _LONGEST_WAY = 300  # corridors or jumps that are drawn of a way back
 
 
@@ -43,7 +41,10 @@ class Inspector:
         can_change = isinstance(moment.record, StayRecord)  # where a state may be taken again
         subject = moment.search, entry.came_from, moment.step if can_change else 0
         if self._walk is None or self._walked_from != subject:
-            self._walked_from, self._walk = subject, Task(_way_back(moment, entry.came_from))
+            self._walked_from, self._walk = (
+                subject,
+                Task(gathered(moment.way_back(entry.came_from))),
+            )
             self._walk.advance(1)
         return self._walk.result if self._walk.status is Status.DONE else None
 
@@ -63,7 +64,7 @@ class Inspector:
         draw_facts(ui, room, [place, *self._facts(moment, cell, state)], first=room.w * 2 // 7)
 
     def _facts(self, moment: Moment, cell: Cell, state: State | None) -> Iterator[Fact]:
-        graph, terms = moment.graph, moment.search.solver.heap_terms
+        graph, terms = moment.graph, moment.search.solver.numbers
         if state is None:
             is_a_state = isinstance(graph, GridGraph) and graph.maze.tile(cell) is not Tile.WALL
             if "h" in terms and moment.step and is_a_state:
@@ -74,7 +75,7 @@ class Inspector:
         yield "none" if is_root else graph.label(entry.came_from), "parent"
         if not _is_filled(moment, state):
             yield "0" if is_root else self._depth(moment, entry), "depth"
-        for name in (*terms, "f") if len(terms) > 1 else terms:
+        for name in terms:
             yield amount(getattr(entry, name)), name
 
     def _depth(self, moment: Moment, entry: Entry) -> str:
@@ -83,15 +84,6 @@ class Inspector:
             return f"{pushed.counts.waiting - 1:,}"
         way = self._way_from_parent(moment, entry)
         return "…" if way is None else f"{len(way):,}"
-
-
-def _way_back(moment: Moment, state: State) -> Work[States]:
-    states, way = array("I"), moment.way_back(state)
-    while len(part := list(islice(way, _SLICE))) == _SLICE:
-        states.extend(part)
-        yield CHORE
-    states.extend(part)
-    return np.frombuffer(states, np.int32)
 
 
 def _is_filled(moment: Moment, state: State) -> bool:

@@ -15,7 +15,7 @@ from ....search.lessons.predict import Prediction, Score, candidates, check, is_
 from ....text import amount
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
-from .code import draw_code
+from .code import draw_code, height_of
 from .facts import draw_facts
 from .frontier import FrontierList
 from .learn_session import LearnPage, LearnSession, PageLayout
@@ -195,8 +195,8 @@ class PredictPage(LearnPage):
 
     def _draw_question(self, ui: Ui, side: Rect, moment: Moment) -> None:
         heading, color, text = self._wording(ui, moment)
-        lines = max(3, len(ui.wrap(text, side.w - ui.px(36))))
-        room = draw_code(ui, side, self.session, None, ui.px(28) + lines * ui.line_height())
+        below = ui.px(24) + ui.px(4) + height_of(ui, side, text, 3)
+        room = draw_code(ui, side, self.session, None, below)
         ui.text(heading, cut_top(room, ui.px(24), ui.px(4)), Font.HEADING, color)
         ui.paragraph(text, room)
 

@@ -20,7 +20,7 @@ def draw_rulers(ui: Ui, view: View) -> None:
     under = view.cell_at(ui.mouse)
     _, lit_row, lit_col = (None,) * 3 if under is None else view.locate(under)
     wide = ruler_width(ui, cols)
-    for col in _numbers(area.left - view.origin[0], area.w, view.tile, wide - ui.px(4)):
+    for col in _numbers(area.left - view.origin[0], area.w, view.tile, wide):
         place = Rect(view.point(0, col)[0] - wide / 2, area.top - high - ui.px(2), wide, high)
         color = ui.theme.text if col == lit_col else ui.theme.muted
         ui.text(str(col), place, Font.MONO_SMALL, color, "center")

@@ -130,6 +130,7 @@ class LearnScreen(Screen):
         return self.page.jobs()
 
     def draw(self, ui: Ui, room: Rect) -> None:
+        ui.theme = ui.theme.for_racers([self.session.solver.name])  # never the route's colour
         gap = ui.px(10)
         bar = cut_bottom(room, ui.px(BAR_HEIGHT), gap)
         width, share = (560, 46) if self.session.shows_python else (490, 40)

@@ -20,13 +20,13 @@ from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
 from . import dials
 from .board import BoardKind, HeldBoard
-from .code import draw_code
+from .code import draw_code, height_of
 from .facts import draw_facts, route_facts
 from .frontier import FrontierList
 from .hints import draw_intent, draw_priorities
 from .inspector import Inspected, Inspector
 from .learn_session import LearnPage, LearnSession, PageLayout
-from .values import CellValues, ValueChoice, terms_of
+from .values import CellValues, ValueChoice
 
 _STEADY = 4  # steps a second, up to which the tower of states opens each step's floor
 
@@ -55,16 +55,13 @@ class StepsPage(LearnPage):
     def choice(self) -> ValueChoice:
         """What the cells show. It is kept from one solver to the next, where that has it too."""
         choice = self.session.app.recall(ValueChoice) or ValueChoice()
-        return choice if choice.term in terms_of(self.session.solver) else choice._replace(term="")
+        return choice if choice.term in self.session.solver.numbers else choice._replace(term="")
 
     @property
     def review(self) -> EstimateReview:
-        if self._review and self._review[0] is self.session.search:
-            return (
-                self._review[1].result
-                if self._review[1].status is Status.DONE
-                else EstimateReview()
-            )
+        search, task = self._review or (None, None)
+        if task and search is self.session.search and task.status is Status.DONE:
+            return task.result
         return EstimateReview()
 
     def bindings(self) -> list[Binding]:
@@ -74,7 +71,7 @@ class StepsPage(LearnPage):
             ways: dict[str, Action] = {"w": partial(self.slider.move, 1)}
             ways["s"] = partial(self.slider.move, -1)
             bindings.append(Binding("weight", ways, hint=True, repeats=True))
-        if terms := terms_of(self.session.solver):
+        if terms := self.session.solver.numbers:
             choice, cycle = self.choice, ["", *terms, ""]
             term = choice._replace(term=cycle[cycle.index(choice.term) + 1])
             style = ValueChoice(choice.term or terms[-1], not (choice.term and choice.as_contours))
@@ -142,7 +139,7 @@ class StepsPage(LearnPage):
         """Cut their column off the board. Returns the room for the scale of the contours."""
         solver, scale = self.session.solver, None
         self.slider.follow(solver)
-        terms = terms_of(solver) if with_values else ()
+        terms = solver.numbers if with_values else ()
         if not (terms or solver.deepens or self.slider.applies):
             return None
         column = cut_right(board, ui.px(dials.WIDTH), ui.px(10))
@@ -211,8 +208,7 @@ class StepsPage(LearnPage):
         line, sentence = narrate(moment)
         if moment.route:
             sentence = f"{sentence} {self.review.sentence(moment.route.maze)}"
-        needed = len(ui.wrap(sentence, side.w - ui.px(36)))
-        below = max(2 if side.w > ui.px(440) else 3, needed) * ui.line_height()
+        below = height_of(ui, side, sentence, 2 if side.w > ui.px(440) else 3)
         room = draw_code(ui, side, self.session, line, below)
         ui.paragraph(
             sentence, room, color=ui.theme.bad if moment.status is Status.GAVE_UP else None

@@ -8,7 +8,7 @@ from ....draw.board import View
 from ....draw.estimates import Values, draw_contours, draw_numbers, font_for
 from ....draw.searches import draw_route, draw_state
 from ....maze import Tile
-from ....search import GridGraph, LevelGraph, Moment, Solver
+from ....search import GridGraph, LevelGraph, Moment
 
 _MOST_CELLS = 5200  # in view; more can't be worked out at every step of a running search
 
@@ -17,10 +17,6 @@ class ValueChoice(NamedTuple):
     term: str = ""
     """`g`, `h`, `f`, or nothing."""
     as_contours: bool = False
-
-
-def terms_of(solver: Solver) -> tuple[str, ...]:
-    return (*solver.heap_terms, "f") if len(solver.heap_terms) > 1 else solver.heap_terms
 
 
 class CellValues:
