@@ -85,11 +85,11 @@ def _draw_search_tree(
         older = moment.parents_of(parents)
         before = np.r_[np.where(older < 0, parents, older), parents[leaves]]
         through, after = np.r_[parents, cells[leaves]], np.r_[cells, cells[leaves]]
-        width = max(1.2, view.tile * 0.05)
+        width = max(1.2, min(view.tile * 0.05, canvas.px(2)))
         draw_bends(view, before, through, after, thin, width, off)
     if moment.status is not Status.RUNNING:
         return
-    size = max(7, view.tile * 0.36)
+    size = max(7, min(view.tile * 0.36, canvas.px(14)))
     with canvas.clipped(view.rect):
         for x, y in view.centers(view.cells[marks.waiting], off).tolist():
             canvas.stamp("tiles/dot", (x, y), size, color)
@@ -120,7 +120,7 @@ def _draw_what_is_left(view: View, frame: RaceFrame) -> None:
     place = frame.place_of(frame.featured)
     if view.has_sprites and frame.step and place.to_go and place.to_go <= _LONGEST_LEFT:
         way = np.array(frame.standings.way_on(place, _LONGEST_LEFT)[1:-1], int)
-        size = max(0.2, 3.5 / view.tile)
+        size = max(3.5, min(view.tile * 0.2, view.canvas.px(9))) / view.tile
         view.mark("tiles/dot", np.isin(view.cells, way), view.canvas.theme.route, size)
 
 
