@@ -29,11 +29,14 @@ class _Flood(NamedTuple):
 
 
 def measure(graph: Graph) -> Work[tuple[MovesToGo | None, int]]:
-    """The look-up, and the moves to go from the start. None if the level has too many states."""
+    """The look-up, and the moves to go from the start. None if there is no route, or the
+    level has too many states."""
     yield from graph.prepare()
     if isinstance(graph, LevelGraph):
         return (yield from _measure_level(graph))
     table = yield from _moves_from(sorted(graph.maze.goals), graph.neighbors, graph.size)
+    if table[graph.start] == NOWHERE:
+        return None, NOWHERE
     return (lambda _, states: table.take(states)), table.item(graph.start)
 
 

@@ -13,7 +13,7 @@ from .graphs.graph import State, States
 from .moves_to_go import MovesToGo, measure
 from .race import Race
 from .search import Search, graph_of
-from .solver import Frontier
+from .solver import Frontier, Promise
 
 _SLICE = 2048  # steps of each lane that are counted in one go
 _CLOSE = 0.12  # of the whole way, or of the winner's steps
@@ -111,10 +111,18 @@ class Standings:
 
     @property
     def status(self) -> Status:
-        if self._measuring.status is Status.DONE and self.total is None:
+        if self.total is None and (self._measuring.status is Status.DONE or self._is_hopeless):
             return Status.GAVE_UP
         is_over = self.race.status is Status.DONE and self.steps >= self.race.steps
         return Status.DONE if is_over else Status.RUNNING
+
+    @property
+    def _is_hopeless(self) -> bool:
+        """A solver that is sure to find any route has found none: there is nothing to measure."""
+        return any(
+            lane.status is Status.NO_SOLUTION and lane.solver.promise is not Promise.NOTHING
+            for lane in self.race.lanes
+        )
 
     def advance(self, steps: int) -> None:
         """One slice of the work, however many steps that is."""

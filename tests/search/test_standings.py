@@ -69,6 +69,12 @@ def test_without_a_route_there_are_no_ranks():
     assert {place.rank for place in standings.at(2)} == {None}
 
 
+def test_a_maze_that_a_racer_has_proved_hopeless_is_not_measured():
+    maze = load("maze3").maze
+    assert Standings(finish(Race(maze, [SOLVERS["bfs"]]))).status is Status.GAVE_UP
+    assert finish(Standings(Race(maze, [SOLVERS["bfs"]]))).status is Status.GAVE_UP
+
+
 def test_before_the_maze_is_measured_only_arrivals_rank():
     race = finish(Race(load("three-ways").maze, [SOLVERS["bfs"], SOLVERS["astar"]]))
     standings = Standings(race)
