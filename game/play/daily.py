@@ -123,6 +123,16 @@ class Dailies:
             self._save(day, self.attempt(day)._replace(level=write_code(maze)))
         return (yield from prepare_stage(maze, name=daily_name(day)))
 
+    def unsolved_day_of(self, stage: Stage) -> Work[date | None]:
+        """The day of the past week whose puzzle this is, if the first attempt is not yet over."""
+        for day in (today() - timedelta(days) for days in range(len(_WEEK))):
+            is_alike = stage.maze.title == daily_kind(day).level_title(daily_grade(day))
+            if is_alike and not self.attempt(day).win:
+                daily = yield from self.stage(day)
+                if daily.fingerprint == stage.fingerprint:
+                    return day
+        return None
+
     def note(self, day: date, run: Run, effort: Effort, *, on_the_day: bool) -> Attempt:
         """Bring the first attempt up to date, unless it is over. The par has to be known."""
         attempt = self.attempt(day)

@@ -16,19 +16,11 @@ class Effort(NamedTuple):
         ticks, hints = field(fields, "ticks", int), field(fields, "hints", int)
         return cls(ticks, hints, field(fields, "seconds", float))
 
+    @classmethod
+    def of(cls, run: Run, seconds: float) -> "Effort":
+        return cls(run.ticks + run.undone, run.hints, seconds)
 
-class EffortMeter:
-    def __init__(self, so_far: Effort, run: Run, seconds: float) -> None:
-        """`so_far` includes what a resumed run, with its seconds, has cost up to now."""
-        self._run = run
-        self._before = Effort(
-            max(0, so_far.ticks - run.ticks) - run.undone,
-            max(0, so_far.hints - run.hints),
-            max(0.0, so_far.seconds - seconds),
-        )
-
-    def read(self, seconds: float) -> Effort:
-        """The effort when the run's timer shows these seconds."""
-        run, before = self._run, self._before
-        ticks = before.ticks + run.ticks + run.undone
-        return Effort(ticks, before.hints + run.hints, before.seconds + seconds)
+    def charge_to(self, run: Run) -> None:
+        """Make a resumed or a new run answer for all the moves taken back, and all the hints."""
+        run.undone = max(0, self.ticks - run.ticks)
+        run.hints = max(self.hints, run.hints)

@@ -5,7 +5,7 @@ import pytest
 from game.edit.revising import revised, with_lines, with_rules
 from game.formats import read
 from game.formats.share_code import write_code
-from game.machine import result_of
+from game.machine import Status, result_of
 from game.play.difficulty import Grade
 from game.play.puzzles import make_puzzle
 from game.window.screens.editor import readout
@@ -45,11 +45,13 @@ def test_the_editor_starts_from_a_puzzle_and_shows_its_grade(driver):
 def test_another_choice_stops_the_puzzle_in_the_making(driver):
     Bench(driver)
     driver.press("p")
-    driver.screen.choice = driver.screen.choice._replace(grade=Grade.HARD)
-    driver.screen.use()
-    driver.click("Ice")
+    dialog = driver.screen
+    dialog.choose(dialog.choice._replace(grade=Grade.HARD))
+    dialog.use()
+    driver.click("Fog")
+    driver.until(lambda: dialog.level.status is Status.DONE)
     driver.frames()
-    assert (driver.screen.jobs(), driver.screen.verb) == ([], "Edit")
+    assert (driver.screen, dialog.verb, dialog.level.result.title) == (dialog, "Edit", "Fog · Murk")
 
 
 @pytest.mark.parametrize(

@@ -2,19 +2,21 @@
 
 import shutil
 from datetime import date
-from itertools import count
+from itertools import count, repeat
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.formats import read
-from game.machine import Status, Task
+from game.formats.share_code import write_code
+from game.machine import CHORE, Status, Task
 from game.play import Progress, daily, endless
 from game.play.daily import Dailies
 from game.play.endless import EndlessRecord, EndlessRun
-from game.window.screens.play import daily_calendar, daily_screen, open_random_level
+from game.window.screens.play import daily_calendar, daily_screen, open_random_level, random_level
 from game.window.screens.play import map as map_screen
+from game.window.screens.play.challenge import ChallengeScreen
 from game.window.screens.play.daily_calendar import CalendarScreen
 from game.window.screens.play.endless_screen import LossDialog
 from game.window.screens.play.loading import LoadingScreen
@@ -30,7 +32,7 @@ RACE = "rival: bfs\nrival-speed: 0.5\nS...E\n"
 @pytest.fixture
 def deal(monkeypatch):
     """Call it with the level that the daily and Endless are to make."""
-    for module in (daily_calendar, daily_screen, map_screen):
+    for module in (daily, daily_calendar, daily_screen, map_screen):
         monkeypatch.setattr(module, "today", lambda: TODAY)
 
     def deal(picture):
@@ -91,7 +93,18 @@ def test_the_next_level_of_endless_is_made_while_this_one_is_played(driver, play
     assert player.wait_for_level().stage.maze == following.result
 
 
-def test_the_wait_says_what_is_being_made_and_esc_ends_it(driver, written):
+def test_a_random_level_is_made_while_its_dialog_is_open(driver, player):
+    open_random_level(driver.app)
+    driver.click("Fog")
+    level = driver.screen.level
+    driver.until(lambda: level.status is Status.DONE)
+    driver.click("Play")
+    assert player.wait_for_level().stage.maze == level.result
+    assert level.result.title == "Fog · Haze"
+
+
+def test_the_wait_says_what_is_being_made_and_esc_ends_it(driver, written, monkeypatch):
+    monkeypatch.setattr(random_level, "random_level", lambda *_: (CHORE for _ in repeat(0)))
     driver.app.go("play")
     for button in ("Random level", "Hard", "Play"):
         driver.click(button)
@@ -136,6 +149,41 @@ def test_the_dailys_first_attempt_lasts_through_restarts_and_leaving(driver, pla
     assert first == "Mazerace daily 2026-12-31 · Hunter, medium"
     assert second.startswith("★☆☆ 2 over par · 3 moves taken back · 0:0")
     assert Dailies(Progress()).streak(TODAY) == 1
+
+
+@pytest.mark.parametrize("way", ["Daily puzzle", "Endless"])
+@pytest.mark.parametrize(("key", "headline"), [("right", "Three stars!"), ("h", "Well run!")])
+def test_a_restart_hides_no_waste_from_the_card(driver, player, deal, written, way, key, headline):
+    enter(player, way)
+    driver.press(key)
+    driver.until(lambda: player.run.ticks or player.run.hints)
+    driver.press("r")
+    player.win()
+    assert headline in written()
+
+
+def paste_challenge(player, picture):
+    pygame.scrap.put_text(write_code(maze_of(picture), "EEEE"))
+    player.driver.press("ctrl+v")
+    player.driver.until(lambda: not player.driver.app.busy)
+    return player.wait_for_level()
+
+
+@pytest.mark.parametrize(("title", "day"), [("Hunter · Medium", 31), ("Keys · Easy", 29)])
+def test_a_friends_daily_is_ones_own_first_attempt_until_it_is_won(player, deal, title, day):
+    picture = f"title: {title}\n{PLAIN}"
+    deal(picture)
+    screen = paste_challenge(player, picture)
+    assert screen.stage.name == f"puzzle-2026-12-{day}" and screen.counts
+    assert screen.scene.ghost is None and player.driver.app.reading is None
+    player.win()
+    assert paste_challenge(player, picture).scene.ghost.moves == "EEEE"
+
+
+def test_a_challenge_with_only_the_title_of_the_daily_stays_a_challenge(player, deal):
+    assert isinstance(
+        paste_challenge(player, "title: Hunter · Medium\nS...E\n....."), ChallengeScreen
+    )
 
 
 def test_an_earlier_day_can_be_played_and_adds_nothing_to_the_streak(driver, player, deal, written):

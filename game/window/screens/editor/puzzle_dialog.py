@@ -1,44 +1,33 @@
 """Starting a draft from a random level."""
 
 from ....formats import Reading
-from ....generators import fresh_seed
-from ....machine import Job, Status, Task
-from ....maze import Maze
-from ....play.random_levels import random_level
+from ....machine import Status
 from ...widgets.ui import Ui
-from ..play.random_level import RandomLevelDialog
+from ..play.random_level import LevelChoice, RandomLevelDialog
 
 
 class PuzzleDialog(RandomLevelDialog):
     title = "Start from a puzzle"
     verb, icon = "Edit", "pencil"
-    _making: Task[Maze] | None = None
+    _is_waiting = False
 
     def use(self) -> None:
-        self.close()
         self.app.remember(self.choice)
-        self._making = Task(random_level(self.choice.kind.name, self.choice.grade, fresh_seed()))
-        self._chosen, self.verb = self.choice, "Making…"
+        self._is_waiting, self.verb = True, "Making…"
 
-    def jobs(self) -> list[Job]:
-        return [Job(self._making)] if self._making else []
+    def choose(self, choice: LevelChoice) -> None:
+        if choice != self.choice:
+            self._is_waiting, self.verb = False, PuzzleDialog.verb
+        super().choose(choice)
 
     def update(self, seconds: float) -> bool:
-        if self._making and self._chosen != self.choice:
-            self.close()
-            return True
-        if self._making and self._making.status is Status.DONE:
-            maze = self._making.result  # whose title names a grade, which edits would make untrue
-            titled = maze.with_header({**maze.header, "title": f"{self.choice.kind.title} level"})
-            self.app.go("create", Reading(titled))
-            return True
-        return False
+        if not (self._is_waiting and self.level.status is Status.DONE):
+            return False
+        maze = self.level.result  # whose title names a grade, which edits would make untrue
+        titled = maze.with_header({**maze.header, "title": f"{self.choice.kind.title} level"})
+        self.app.go("create", Reading(titled))
+        return True
 
     def touch_up(self, ui: Ui) -> bool:
         """The work shows nothing, so it can have the whole frame."""
-        return self._making is not None
-
-    def close(self) -> None:
-        if self._making:
-            self._making.close()
-        self._making, self.verb = None, PuzzleDialog.verb
+        return self._is_waiting

@@ -6,10 +6,12 @@ from ....formats import Reading
 from ....machine import Work
 from ....maze import MazeError
 from ....play import Run, Stage, prepare_stage, replay
+from ....play.daily import Dailies
 from ....text import printable
 from ...shell.app import App, Screen
 from ...widgets.ui import Ui
 from .cards import CardButton, draw_badge
+from .daily_screen import daily_opening
 from .level_context import LevelContext, context_of
 from .loading import left_off
 from .screen import PlayScreen
@@ -17,6 +19,11 @@ from .screen import PlayScreen
 
 def challenge_opening(app: App, reading: Reading) -> Work[Screen]:
     stage = yield from prepare_stage(reading.maze, challenge=reading.challenge)
+    if day := (yield from Dailies(app.progress).unsolved_day_of(stage)):
+        app.set_maze(None)  # or the other tabs would solve it
+        screen = yield from daily_opening(app, day)
+        app.toast("That is a daily puzzle. Solve it first, then paste again to race your friend.")
+        return screen
     run, seconds = yield from left_off(app, stage)
     return (yield from challenge_screen(app, run, seconds))
 

@@ -2,7 +2,7 @@
 
 from ....machine import Work, run_out
 from ....play import Run, Stage
-from ....play.effort import Effort, EffortMeter
+from ....play.effort import Effort
 from ....search import Solver
 from ...shell.app import App
 from .level_context import LevelContext
@@ -30,13 +30,19 @@ class CountedScreen(PlayScreen):
     def __init__(
         self, app: App, run: Run, context: LevelContext, seconds: float, so_far: Effort
     ) -> None:
-        self._meter = EffortMeter(so_far, run, seconds)
+        self._go_on_from(so_far, run, seconds)
         super().__init__(app, run, context, seconds)
         self._noted, self._since_noted = self.effort, 0.0
 
+    def _go_on_from(self, so_far: Effort, run: Run, seconds: float) -> None:
+        """`so_far` includes what a resumed run, with its seconds, has cost up to now."""
+        self._seconds_before = max(0.0, so_far.seconds - seconds)
+        if self.counts:
+            so_far.charge_to(run)
+
     @property
     def effort(self) -> Effort:
-        return self._meter.read(self.live.seconds)
+        return Effort.of(self.live.run, self._seconds_before + self.live.seconds)
 
     @property
     def _is_decided(self) -> bool:
@@ -75,14 +81,14 @@ class CountedScreen(PlayScreen):
 
     def _restart_with(self, effort: Effort) -> None:
         super().restart()
-        self._meter = EffortMeter(effort, self.live.run, 0)
+        self._go_on_from(effort, self.live.run, 0)
 
     @property
     def secret(self) -> bool:
         return self.counts
 
     def _keep_secret(self) -> None:
-        self.app.toast("That would give the way away. Finish this level, and then you can.")
+        self.app.toast("That would show the solution. Finish this level, and then you can.")
 
     def _tools(self) -> list[SidebarButton]:
         barred = (self.choose_rival, self.watch_agents, self.toggle_ghost) if self.secret else ()

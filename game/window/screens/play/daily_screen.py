@@ -22,10 +22,10 @@ from .starting import start
 def play_daily(app: App, day: date) -> None:
     kind = daily_kind(day)
     text = WaitText(f"Making the puzzle for {day.day} {day:%B}…", kind.tip, kind.world)
-    start(app, _opening(app, day), text)
+    start(app, daily_opening(app, day), text)
 
 
-def _opening(app: App, day: date) -> Work[Screen]:
+def daily_opening(app: App, day: date) -> Work[Screen]:
     stage = yield from worked_out(Dailies(app.progress).stage(day))
     return DailyScreen(app, day, *(yield from left_off(app, stage)))
 
@@ -73,7 +73,7 @@ class DailyScreen(CountedScreen):
 
     def _draw_title(self, ui: Ui, strip: Rect) -> None:
         if self.counts:
-            undone = self.effort.ticks - self.live.run.ticks
+            undone = self.live.run.undone
             text = f"First attempt · {undone:,} taken back" if undone else "First attempt"
             draw_badge(ui, strip, "calendar", text)
         super()._draw_title(ui, strip)

@@ -168,9 +168,9 @@ class EndlessScreen(CountedScreen):
         return f"{plural(score, 'level')}: your best score!" if 0 < best < score else ""
 
     def _ways_on(self) -> list[list[CardButton]]:
-        again, leave = CardButton("Restart", "restart", self.restart), ("Map", "route", self.leave)
+        again = CardButton("Restart", "restart", self.restart)
         following = CardButton("Next level", "right", lambda: play_endless(self.app))
-        return [[following], [again, CardButton(*leave)]]
+        return [[following], [again, CardButton("Map", "route", self.leave)]]
 
 
 class LossDialog(Dialog):

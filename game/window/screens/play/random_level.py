@@ -45,11 +45,11 @@ def open_random_level(app: App) -> None:
     app.push(RandomLevelDialog(app))
 
 
-def play_random(app: App, choice: LevelChoice, level: Task[Maze] | None = None) -> None:
+def play_random(app: App, choice: LevelChoice, level: Task[Maze]) -> None:
     kind = choice.kind
     text = WaitText(f"Making a level: {kind.level_title(choice.grade)}", kind.tip, kind.world)
     app.remember(choice)
-    start(app, _opening(app, choice, level or choice.new_level()), text)
+    start(app, _opening(app, choice, level), text)
 
 
 def _opening(app: App, choice: LevelChoice, level: Task[Maze]) -> Work[Screen]:
@@ -65,6 +65,11 @@ class RandomLevelDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.choice = app.recall(LevelChoice) or LevelChoice()
+        self.level = self.choice.new_level()
+        """It is being made while the player looks at their choice."""
+
+    def jobs(self) -> list[Job]:
+        return [Job(self.level)]
 
     def bindings(self) -> list[Binding]:
         kinds = {
@@ -73,10 +78,15 @@ class RandomLevelDialog(Dialog):
         return [Binding("kind", dict(kinds), shown_as=f"1…{len(kinds)}")]
 
     def _pick(self, kind: LevelKind) -> None:
-        self.choice, self.app.controls.focus = self.choice._replace(kind=kind), None
+        self.choose(self.choice._replace(kind=kind))
 
     def _pick_grade(self, grade: Grade) -> None:
-        self.choice, self.app.controls.focus = self.choice._replace(grade=grade), None
+        self.choose(self.choice._replace(grade=grade))
+
+    def choose(self, choice: LevelChoice) -> None:
+        self.app.controls.focus = None
+        if choice != self.choice:
+            self.choice, self.level = choice, choice.new_level()
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         chosen, foot = self.choice.kind, cut_bottom(room, ui.px(40), ui.px(12))
@@ -90,7 +100,7 @@ class RandomLevelDialog(Dialog):
         ui.button(play, self.verb, self.use, icon=self.icon, primary=True)
 
     def use(self) -> None:
-        play_random(self.app, self.choice)
+        play_random(self.app, self.choice, self.level)
 
     def _draw_card(self, ui: Ui, card: Rect, kind: LevelKind) -> None:
         theme, is_chosen = ui.theme, kind == self.choice.kind
