@@ -12,7 +12,8 @@ from .stairs import flights_of, lay
 def paint(maze: Maze, cells: Cells, tile: Tile) -> Maze:
     """Paint goes round the pieces that can't stand on it. Stairs take their partners along."""
     if tile is Tile.HOLE and (cells < maze.rows * maze.cols).any():
-        raise MazeError("A hole needs a floor below it. Add a floor (Ctrl+F), and dig there.")
+        remedy = "Go up a floor (PgUp)" if maze.layers > 1 else "Add a floor (Ctrl+F)"
+        raise MazeError(f"A hole needs a floor below it. {remedy}, and dig there.")
     spared = [cell for cell, piece in all_pieces(maze) if not may_stand_on(piece, tile)]
     cells = cells[~np.isin(cells, spared)]
     before = maze.tiles.take(cells)

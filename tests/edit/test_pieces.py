@@ -65,7 +65,7 @@ def test_ground_that_cannot_hold_a_piece_gives_way():
 @pytest.mark.parametrize(
     ("tool", "place", "cause"),
     [
-        (Tool.HOLE, (0, 0, 2), "needs a floor below"),
+        (Tool.HOLE, (0, 0, 2), "needs a floor below it. Go up a floor"),
         (Tool.KEY, (0, 0, 4), "red key can't stand on stairs"),
         (Tool.UP, (0, 0, 3), "the red door is at"),
         (Tool.GEM, (0, 0, 1), "with the red key"),
