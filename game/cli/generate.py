@@ -71,7 +71,7 @@ def add_maze_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _recipe_of(args: argparse.Namespace, seed: int) -> Recipe | PuzzleRecipe:
-    given = {name: value for name in OPTIONS if (value := getattr(args, name)) is not None}
+    given = {name: getattr(args, name) for name in OPTIONS}
     return recipe_for(args.rows, args.cols, seed, given, flag="--")
 
 

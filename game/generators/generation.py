@@ -59,10 +59,6 @@ class Generation(Task[Maze]):
         within = min(self.steps - self._stage_began, steps[self.stage])
         return (sum(steps[: self.stage]) + within) / sum(steps)
 
-    def close(self) -> None:
-        """Abandon the work, so that its memory goes as soon as the machine does."""
-        self._body.close()
-
     def _run(self) -> Work[Maze]:
         site = self.site
         for stage in self.stages:
