@@ -46,7 +46,7 @@ _COMMON_WORDS = (
     b"world: garden\nworld: marsh\nworld: mine\nworld: vault\nworld: crypt\nworld: glacier\n"
     b"world: works\nworld: tower\nworld: ruins\nworld: core\ntitle: Hunter \xc2\xb7 Easy\n"
     b"title: Switches \xc2\xb7 Medium\ntitle: Keys \xc2\xb7 Hard\n"
-    b"tip: It steps across first, then along. Lure it behind a wall.\n"
+    b"tip: The hunter tries sideways first. Lure it behind a wall.\n"
     b"tip: A door is a wall until you hold its key.\ntip: You slide until something stops you.\n"
     b"tip: A switch flips every gate of its colour, each time that it is entered.\n"
     b"tip: Stairs go both ways, and a hole only one. Fall on purpose.\n"

@@ -36,6 +36,19 @@ def test_a_day_has_one_graded_puzzle_for_everyone(tmp_path):
     assert opened("mine", same_kind).fingerprint != mine.fingerprint
 
 
+def test_a_week_of_dailies_is_the_same_in_every_release():
+    stages = [result_of(Dailies(Progress()).stage(day)) for day in WEEK]
+    assert [(stage.maze.title, stage.fingerprint[:8]) for stage in stages] == [
+        ("Ice · Easy", "3231cd7f"),
+        ("Hunter · Easy", "6d1c8ac1"),
+        ("Switches · Medium", "6a7c6015"),
+        ("Tower · Medium", "b77d415f"),
+        ("Keys · Medium", "c9043e96"),
+        ("Ice · Hard", "7d974ec7"),
+        ("Hunter · Hard", "fe61b416"),
+    ]
+
+
 def test_the_first_attempt_never_changes_once_it_is_won():
     solve(MONDAY, "E", Effort(5, 1, 3.0))
     assert Dailies(Progress()).attempt(MONDAY) == Attempt("", Effort(5, 1, 3.0))

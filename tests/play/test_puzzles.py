@@ -20,11 +20,11 @@ from game.play.puzzles import (
 
 PINNED = {
     ("hunter", "easy", 6): "0ccce8089e",
-    ("hunter", "medium", 8): "ce9e71ef69",
-    ("hunter", "hard", 8): "7641b73e61",
+    ("hunter", "medium", 8): "2ee8648db6",
+    ("hunter", "hard", 8): "b1e7e66211",
     ("keys", "easy", 1): "edbdaa96e2",
     ("keys", "medium", 6): "1955870415",
-    ("keys", "hard", 2): "33fc1926ba",
+    ("keys", "hard", 2): "f6f068d217",
     ("switches", "easy", 6): "c5f7f7a6f8",
     ("switches", "medium", 7): "addc96b7e9",
     ("switches", "hard", 3): "acdd74c351",
@@ -118,6 +118,7 @@ def test_a_stubborn_seed_goes_on_ice(monkeypatch):
     puzzle = result_of(make_puzzle("keys", Grade.MEDIUM, 2))
     assert puzzle.grade is Grade.MEDIUM
     assert read_rules(puzzle.maze).describe(puzzle.maze) == "keys and ice"
+    assert puzzle.maze.header["tip"].endswith("its key. You slide until something stops you.")
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from .recipe import PuzzleRecipe
 BUDGET = 500_000
 """The states that may be looked at for one puzzle, with other work counted as states."""
 
-PATIENCE = 70_000
+PATIENCE = 100_000
 """After so many, it tries a rink, where detours come far more easily."""
 
 _MOST_STATES = 3000  # of one board
@@ -30,7 +30,8 @@ _STALL = 250  # changes without a new best, after which it begins afresh
 _MOST_DETOURS = {Grade.EASY: 3, Grade.MEDIUM: 5, Grade.HARD: 99}
 
 # A board loses 1 for each move that its shortest win is short of this, as a longer win has more
-# room for detours. An easy one also loses 1 for every four moves past it, which are chores.
+# room for detours. A bare hall, where they are short, loses a third of that. An easy board
+# also loses 1 for every four moves past it, which are chores.
 _ENOUGH_MOVES = {Grade.EASY: 20, Grade.MEDIUM: 44, Grade.HARD: 56}
 _FAULT = 12  # lost for each detour too few or too many, piece that it lacks, and flaw
 _SLACK = 5  # the most that a change may lose
@@ -143,7 +144,8 @@ class Annealing:
         faults += not (yield from measure.is_in_one_piece())
         if faults or self._grade is Grade.EASY:
             spare = moves - _ENOUGH_MOVES[self._grade]
-            score = min(spare, -spare // 4 if self._grade is Grade.EASY else 0) - _FAULT * faults
+            short = spare // 3 if self._has.is_bare_hall else spare
+            score = min(short, -spare // 4 if self._grade is Grade.EASY else 0) - _FAULT * faults
             return Candidate(board, route, score, not faults)
         wins = yield from measure.unplanned_wins()
         self._spent += _STATES_A_MOVE * moves

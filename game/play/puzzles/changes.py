@@ -21,6 +21,7 @@ _MOST_BARRIERS, _MOST_HOLES, _MOST_PATCHES = 5, 3, 3
 _MOST_FLIGHTS = 3  # of stairs, from each floor
 _FIRST_LOOPS = 0.9
 _FIRST_TILES_A_ROCK = 7
+_FIRST_PLACES_A_GAP = 2  # in a bare hall
 _DRAWS = 6  # for a change, before another is chosen
 
 
@@ -32,7 +33,7 @@ class BoardChanger:
         barriers, floors = bool(has.doors or has.gates), has.layers > 1
         weights: dict[Change, int] = {
             self._toggle_wall: 5,
-            self._shift_wall: 4,
+            self._shift_wall: 20 if has.is_bare_hall else 4,
             self._move_start: 3,
             self._move_goal: 2,
             self._move_hunter: 2 if has.hunter else 0,
@@ -110,6 +111,17 @@ class BoardChanger:
             rows, cols = made.maze.tiles[0].nonzero()
             cells = layer * board.area + rows * self._has.cols + cols
             board = board.with_tiles(dict.fromkeys(cells.tolist(), FLOOR))
+        if self._has.is_bare_hall:
+            board = yield from self._with_gaps(board)
+        return board
+
+    def _with_gaps(self, board: PuzzleBoard) -> Work[PuzzleBoard]:
+        """Walls that are broken into short lengths make more traps for a hunter."""
+        for _ in range(len(self.layout.wall_places) // _FIRST_PLACES_A_GAP):
+            after = board.with_tiles({self._wall_place(): FLOOR})
+            if after != board and not self.layout.flaws(after):
+                board = after
+            yield CHORE
         return board
 
     def _wall_place(self) -> Cell:

@@ -27,6 +27,11 @@ class Ingredients(NamedTuple):
     gates: int = 0
     holes: int = 0
 
+    @property
+    def is_bare_hall(self) -> bool:
+        """Whether all the detours have to come from the walls that a hunter gets stuck behind."""
+        return self.pattern is WallPattern.HALL and not (self.doors or self.gates or self.holes)
+
     def on_ice(self) -> "Ingredients":
         """Ice takes the hunter's place, where there are doors or gates. Small is quick."""
         has_others = self.doors or self.gates
@@ -52,11 +57,11 @@ _HALL, _RINK = WallPattern.HALL, WallPattern.RINK
 _KINDS = (
     _kind(
         "hunter",
-        "It steps across first, then along. Lure it behind a wall.",
+        "The hunter tries sideways first. Lure it behind a wall.",
         "crypt",
         [Ingredients(9, 11, hunter=True)],
         [Ingredients(11, 11, pattern=_HALL, hunter=True)],
-        [Ingredients(11, 13, pattern=_HALL, hunter=True)],
+        [Ingredients(11, 15, pattern=_HALL, hunter=True)],
     ),
     _kind(
         "keys",
@@ -64,7 +69,7 @@ _KINDS = (
         "vault",
         [Ingredients(9, 11, doors=2)],
         [Ingredients(9, 9, hunter=True, doors=1), Ingredients(9, 11, pattern=_RINK, doors=1)],
-        [Ingredients(9, 11, hunter=True, doors=2)],
+        [Ingredients(9, 11, pattern=_HALL, hunter=True, doors=doors) for doors in (2, 1)],
     ),
     _kind(
         "switches",

@@ -57,8 +57,9 @@ def _make(recipe: PuzzleRecipe, annealing: Annealing) -> Work[Puzzle]:
     difficulty = yield from measure_difficulty(maze)
     par = yield from par_under(maze, read_rules(maze))
     assert difficulty and par.ticks  # only boards that can be won are kept
-    world = PUZZLE_KINDS["ice"].world if maze.has(Tile.ICE) else kind.world  # rocks stand out there
-    header = {"title": f"{kind.title} puzzle {recipe.seed}", "tip": kind.tip, "world": world}
+    header = {"title": f"{kind.title} puzzle {recipe.seed}", "tip": kind.tip, "world": kind.world}
+    if maze.has(Tile.ICE) and kind is not (ice := PUZZLE_KINDS["ice"]):  # rocks show best there
+        header |= {"tip": f"{kind.tip} {ice.tip}", "world": ice.world}
     note = ""
     if is_finished:
         header |= recipe.header
