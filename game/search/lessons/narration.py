@@ -92,6 +92,8 @@ def of_bfs(moment: Moment) -> Narration:
 def of_heap(moment: Moment) -> Narration:
     terms = moment.search.solver.heap_terms
     last = 8 if "g" in terms else 6  # greedy's pseudocode has no lines on g
+    if moment.step == 0 and (file := moment.search.solver.file) and not moment.counts.waiting:
+        return Narration(0, f"First {file.name} is asked for the estimate of every open cell.")
     if moment.step == 0:
         cost = " with g = 0" if "g" in terms else ""
         waits = f"The start, {here(moment)}, waits on the heap{cost}."

@@ -39,7 +39,7 @@ def _lacks(solver: Solver, maze: Maze | None) -> str:
     if solver.plain_only and read_pieces(maze).describe(maze):
         return "needs a plain maze"
     if solver.needs_diagonals and (maze.has_costs or maze.layers > 1):
-        return "needs one even floor"
+        return "needs one floor" if maze.layers > 1 else "needs no mud"
     return "needs straight moves" if solver.straight_only and maze.diagonal else ""
 
 

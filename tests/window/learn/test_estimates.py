@@ -6,6 +6,7 @@ from colorsys import rgb_to_hsv
 import numpy as np
 import pytest
 
+from game.classroom.running.lookup import solver_estimating_by
 from game.draw.canvas import Canvas
 from game.draw.held_floors import HeldFloors
 from game.formats import load, read
@@ -209,3 +210,10 @@ def test_the_sentence_names_every_cell_that_a_step_puts_on_the_heap():
     for moment in mixed:
         sentence = narrate(moment).sentence
         assert all(search.graph.label(s) in sentence for s in moment.added() + moment.reopened())
+
+
+def test_until_a_users_estimate_has_answered_the_sentence_says_that_it_is_asked(tmp_path):
+    (path := tmp_path / "mine.py").write_text("def estimate(cell, goal): return 0")
+    search = Search(load("too-bold").maze, solver_estimating_by(path))
+    assert "mine.py is asked" in narrate(Moment(search)).sentence
+    assert "waits on the heap" in narrate(Moment(finish(search), 0)).sentence

@@ -36,7 +36,7 @@ def draw_priorities(view: View, moment: Moment) -> None:
     if moment.step == 0 or solver.frontier is not Frontier.HEAP:
         return
     for state in (*moment.rerouted(), *moment.reopened()):
-        view.outline(moment.graph.cell_of(state), canvas.theme.gold)
+        view.outline(moment.graph.cell_of(state), canvas.theme.route)  # gold is lost on mud
     if view.tile < canvas.px(_LEGIBLE) or not view.is_flat:
         return
     font = Font.MONO_BOLD if view.tile >= canvas.px(40) else Font.CAPS

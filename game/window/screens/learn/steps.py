@@ -172,7 +172,8 @@ class StepsPage(LearnPage):
 
     def _paint(self, chosen: Inspected | None, view: View) -> None:
         session, moment, choice = self.session, self.session.moment, self.choice
-        if not (choice.term and self.values.draw(view, moment, choice)):
+        has_values = bool(choice.term) and self.values.draw(view, moment, choice)
+        if not has_values:
             session.draw_search(view, session.playback.glide, self._in_list)
             if session.playback.glide == 1:
                 draw_intent(view, moment)
@@ -181,7 +182,8 @@ class StepsPage(LearnPage):
         if chosen:
             self.inspector.draw_ancestry(view, moment, *chosen)
         if moment.route and self.review.better:
-            view.line(self.review.better.passed, view.canvas.theme.text, 0.1, aside=0.3)
+            aside = 0.5 if has_values else 0.3  # between the numbers, not through them
+            view.line(self.review.better.passed, view.canvas.theme.text, 0.1, aside=aside)
         if moment.route and self.review.overestimate:
             draw_overestimate(view, self.review.overestimate)
 
