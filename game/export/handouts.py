@@ -166,9 +166,10 @@ class TracingSheets:
             columns["size"] = TableColumn("Stack size", 80)
         elif solver.frontier is not Frontier.NONE:
             head = "Queue after the step, front first"
-            if terms := solver.heap_terms:
-                priority = "f" if len(terms) > 1 else terms[0]
-                head = f"Frontier after the step, best first, as {noun.lower()}:{priority}"
+            if solver.numbers:
+                head = (
+                    f"Frontier after the step, best first, as {noun.lower()}:{solver.numbers[-1]}"
+                )
             rest = WIDTH - 1 - sum(column.width for column in columns.values())
             columns["frontier"] = TableColumn(head, rest, "midleft")
         return columns

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from ..machine import CHORE, Work
 from ..maze import Situation
 from .algorithms.bfs import breadth_first
 from .algorithms.tables import NOWHERE, fill
+from .graphs.flood import Neighbors, backwards, flood
 from .graphs.graph import GaveUp, Graph, State, States
 from .graphs.level import LevelGraph
 
@@ -18,14 +18,6 @@ _SLICE = 2048  # states in one chore
 
 MovesToGo = Callable[[Graph, States], States]
 """For some states of a graph of the level, their moves to go. It is NOWHERE with no win left."""
-
-
-class _Flood(NamedTuple):
-    """A graph with no goal, so that a search of it reaches all that it can."""
-
-    start: State
-    neighbors: Callable[[State], list[State]]
-    is_goal: Callable[[State], bool] = frozenset[State]().__contains__
 
 
 def measure(graph: Graph) -> Work[tuple[MovesToGo | None, int]]:
@@ -44,7 +36,7 @@ def _measure_level(level: LevelGraph) -> Work[tuple[MovesToGo | None, int]]:
     """A move may not be undone here, so every move is first found by going forwards."""
     level.limit = MOST_STATES
     before: dict[State, list[State]] = defaultdict(list)
-    forwards = cast(Graph, _Flood(level.start, level.neighbors))
+    forwards = flood(level.start, level.neighbors)
     try:
         for count, state in enumerate(breadth_first(forwards, defaultdict(lambda: NOWHERE))):
             for neighbor in level.neighbors(state or 0):
@@ -66,16 +58,12 @@ def _measure_level(level: LevelGraph) -> Work[tuple[MovesToGo | None, int]]:
     return look_up, table.item(level.start)
 
 
-def _moves_from(
-    ends: list[State], neighbors: Callable[[State], list[State]], size: int
-) -> Work[States]:
-    """The search starts at a made-up state, one move before all the ends. To save memory, each
-    state's entry is first where it came from, and then how far it is."""
+def _moves_from(ends: list[State], before: Neighbors, size: int) -> Work[States]:
+    """To save memory, each state's entry is first where it came from, and then how far it is."""
     array = np.empty(size + 1, np.int32)
     yield from fill(array, NOWHERE)
     table = array.data
-    flood = _Flood(size, lambda state: ends if state == size else neighbors(state))
-    for count, state in enumerate(breadth_first(cast(Graph, flood), table)):
+    for count, state in enumerate(breadth_first(backwards(ends, size, before), table)):
         assert state is not None
         table[state] = table[table[state]] + 1 if count else -1
         if count % _SLICE == 0:

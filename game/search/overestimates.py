@@ -12,8 +12,8 @@ from ..text import amount
 from .algorithms.a_star import a_star
 from .algorithms.frontiers import PriorityQueue
 from .graphs.diagonal import grid_of
-from .graphs.graph import STRAIGHT, Graph, State
-from .graphs.grid import GridGraph
+from .graphs.flood import backwards
+from .graphs.graph import STRAIGHT, State
 from .graphs.level import LevelGraph
 from .recording.moment import Moment
 from .registry import SOLVERS
@@ -65,10 +65,11 @@ def costs_to_goal(maze: Maze) -> Work[tuple[dict[Cell, int], list[Cell]]]:
     yield from grid.prepare()
     came_from: dict[Cell, Cell] = {}
     costs: Any = defaultdict(lambda: inf)
-    left = {}
-    for cell in a_star(_FromGoals(grid), came_from, costs, PriorityQueue()):
+    left, scale = {}, STRAIGHT // grid.unit
+    graph = backwards(sorted(maze.goals), maze.size, grid.neighbors, grid.cost)
+    for cell in a_star(graph, came_from, costs, PriorityQueue()):
         if cell is not None and cell < maze.size:
-            left[cell] = costs[cell]
+            left[cell] = scale * costs[cell]
         if len(left) == _MOST_CELLS:
             break
         yield None
@@ -79,18 +80,6 @@ def _way_on(cell: Cell, leads_to: dict[Cell, Cell], left: dict[Cell, int]) -> It
     while cell in left:
         yield cell
         cell = leads_to[cell]
-
-
-class _FromGoals(GridGraph):
-    """Every move reversed, with a start of its own that leads to each goal."""
-
-    def __init__(self, grid: Graph) -> None:
-        super().__init__(grid.maze, start=grid.size, goals=())
-        self._grid, scale = grid, STRAIGHT // grid.unit
-        self.cost = lambda cell, before: 0 if cell == grid.size else scale * grid.cost(before, cell)
-
-    def neighbors(self, state: State) -> list[State]:
-        return sorted(self.maze.goals) if state == self.start else self._grid.neighbors(state)
 
 
 def _left_on_best_win(

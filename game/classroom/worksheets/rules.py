@@ -164,5 +164,5 @@ def _ties(solver: Solver) -> str:
     ties, terms = solver.options.ties, solver.heap_terms
     if ties is Ties.LOW_H and (len(terms) == 1 or not solver.options.weight):
         ties = Ties.FIFO
-    text = f"Of entries with equal {'f' if len(terms) > 1 else terms[0]}, take {_TIES[ties]}."
+    text = f"Of entries with equal {solver.numbers[-1]}, take {_TIES[ties]}."
     return text + (" One that replaces another counts as newly added." if "g" in terms else "")

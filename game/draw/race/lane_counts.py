@@ -10,7 +10,6 @@ from ..theme import Font, mix
 from .frame import Explain
 from .lane_layout import FIGURE_HEIGHT
 
-_FIRST = {Frontier.STACK: "top", Frontier.HEAP: "best", Frontier.QUEUE: "next"}
 _MOST_CHIPS = 8
 MEANINGS = {
     "Explored": "Explored: the places that it has visited, each counted once",
@@ -92,7 +91,7 @@ def draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:
         canvas.paragraph("It keeps no cells waiting.", room, Font.SMALL, theme.muted)
         return
     name = solver.frontier_name.upper()
-    heading = f"{name}, {_FIRST.get(solver.frontier, 'oldest')} first"
+    heading = f"{name}, {solver.frontier.first} first"
     heading = heading if canvas.width(heading, Font.CAPS) <= room.w else name
     canvas.text(heading, cut_top(room, canvas.px(20), canvas.px(2)), Font.CAPS, theme.muted)
     if moment.counts.waiting:

@@ -13,7 +13,8 @@ from ..algorithms.a_star import a_star
 from ..algorithms.bfs import breadth_first
 from ..algorithms.frontiers import PriorityQueue
 from ..algorithms.tables import INFINITY, NOWHERE, Steps, Table, fill
-from .graph import State
+from .flood import backwards
+from .graph import Graph
 from .grid import GridGraph
 
 Distance = Callable[[Cell], int]
@@ -79,31 +80,18 @@ def _best_tours(
     return best
 
 
-class _Backwards(GridGraph):
-    """The maze with every move reversed, and a start of its own that leads to each of `ends`.
+def _back_from(maze: Maze, ends: Collection[Cell]) -> Graph:
+    """Ice and holes cost nothing to enter, since a move may pass over them and end elsewhere."""
+    costs = [0 if tile in (Tile.ICE, Tile.HOLE) else COSTS[tile] for tile in Tile]
+    tiles, beside, hole = maze.tiles.reshape(-1).data, GridGraph(maze).neighbors, Tile.HOLE.value
 
-    Ice and holes cost nothing to enter, since a move may pass over them and end elsewhere.
-    """
+    def by_step_or_fall(cell: Cell) -> list[Cell]:
+        above = cell + maze.offsets[Direction.UP]
+        falls = [above] if above < maze.size and tiles[above] == hole else []
+        return [near for near in beside(cell) if tiles[near] != hole] + falls
 
-    def __init__(self, maze: Maze, ends: Collection[Cell]) -> None:
-        super().__init__(maze, start=maze.size, goals=())
-        self._ends, self._has_holes = list(ends), maze.has(Tile.HOLE)
-        costs = [0 if tile in (Tile.ICE, Tile.HOLE) else COSTS[tile] for tile in Tile]
-        tiles = maze.tiles.reshape(-1).data
-        self.cost = lambda state, before: 0 if state == maze.size else costs[tiles[state]]
-
-    def neighbors(self, state: State) -> list[State]:
-        if state == self.start:
-            return self._ends
-        beside = GridGraph.neighbors(self, state)
-        if not self._has_holes:
-            return beside
-        above, is_hole = state + self.maze.offsets[Direction.UP], self._is_hole
-        falls = [above] if above < self.size and is_hole(above) else []
-        return [cell for cell in beside if not is_hole(cell)] + falls
-
-    def _is_hole(self, cell: Cell) -> bool:
-        return self.maze.tile(cell) is Tile.HOLE
+    before = by_step_or_fall if maze.has(Tile.HOLE) else beside
+    return backwards(ends, maze.size, before, lambda _, cell: costs[tiles[cell]])
 
 
 def _distances_to(
@@ -116,7 +104,7 @@ def _distances_to(
     yield from fill(cost, INFINITY)
     costs, reach, wanted = cost.data, 0, {start, *stops}
     if maze.has_costs or maze.has(Tile.ICE, Tile.HOLE) or len(ends) > 1:
-        steps = a_star(_Backwards(maze, ends), came_from.data, costs, PriorityQueue())
+        steps = a_star(_back_from(maze, ends), came_from.data, costs, PriorityQueue())
     else:
         steps = _counting_moves(GridGraph(maze, start=min(ends), goals=()), came_from.data, costs)
     while wanted and (batch := list(islice(steps, BATCH))):
