@@ -37,7 +37,12 @@ class WorldStyle(NamedTuple):
         return self.light if theme.name == "light" else self.dark
 
     def fog_color(self, theme: Theme) -> Color:
-        """The colour of its fog, and of the dark behind its maze."""
+        """In the light theme it is greyer than the backdrop, which would pass for open floor."""
+        backdrop = self.backdrop_color(theme)
+        return mix(backdrop, theme.muted, 0.42) if theme.name == "light" else backdrop
+
+    def backdrop_color(self, theme: Theme) -> Color:
+        """Of what lies behind its maze."""
         art = self.art(theme)
         if theme.name == "light":
             return mix(art.floor, art.wall, 0.2)
@@ -184,7 +189,7 @@ def draw_scenery(
 ) -> None:
     """The world's landscape, cropped to a card that lies on the colour `behind`. Its top `shade`
     pixels are darkened, for light text to stand on."""
-    tint, radius = style.fog_color(canvas.theme), canvas.px(14)
+    tint, radius = style.backdrop_color(canvas.theme), canvas.px(14)
     canvas.surface.blit(_scenery(style, card.size, radius, behind, tint, haze, shade), card)
 
 

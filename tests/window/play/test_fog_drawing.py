@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.draw.theme import LIGHT
+from game.draw.worlds import WORLD_STYLES
 from game.play.view import PlayView
 
 FLOORS = """
@@ -40,3 +42,9 @@ def test_what_is_unseen_changes_no_pixel(driver, player, key, view):
     assert style(driver, player, one, key) == style(driver, player, other, key)
     clear = [text.replace("fog: 2", "fog: 30") for text in (one, other)]
     assert style(driver, player, clear[0], "pgdn") != style(driver, player, clear[1], "pgdn")
+
+
+@pytest.mark.parametrize("world", WORLD_STYLES)
+def test_in_the_light_theme_fog_is_clearly_darker_than_the_floor(world):
+    fog, floor = WORLD_STYLES[world].fog_color(LIGHT), WORLD_STYLES[world].light.floor
+    assert sum(floor[:3]) - sum(fog[:3]) > 3 * 50

@@ -83,6 +83,13 @@ def test_stairs_warn_of_a_hunter_but_not_through_fog(driver, player, written):
     assert floor_notes(screen.scene.painter) == ["", ""]
 
 
+def test_the_plan_of_a_floor_in_fog_says_so_until_it_is_seen(player, written):
+    player.open("fog: 1\nlayer 0\n<S..\nlayer 1\n>..E\n")
+    assert "Not seen yet" in written()
+    player.walk("WUD")
+    assert "Not seen yet" not in written()
+
+
 def test_a_click_picks_a_floor_or_walks_back_and_a_drag_leads(driver, player):
     scene = player.open(ROOM).scene
     player.walk("NNWW")

@@ -201,7 +201,7 @@ class MapScreen(Screen):
             ui.paragraph(text, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
         if room.h < ui.px(44):
             return
-        ui.box(room, board.style.fog_color(theme), 10)
+        ui.box(room, board.style.backdrop_color(theme), 10)
         if not marker.is_open or (rules.fog and not marker.stars.finished):
             ui.icon("help" if marker.is_open else "lock", room.center, theme.muted, 44)
             return

@@ -128,7 +128,8 @@ class PlayScene:
 
     def _draw_backdrop(self, ui: Ui, card: Rect, *, plain: bool = False) -> None:
         if plain:
-            ui.box(card, self.style.fog_color(ui.theme), 14)
+            color_in = self.style.fog_color if self.painter.fog else self.style.backdrop_color
+            ui.box(card, color_in(ui.theme), 14)
         else:
             haze = _HAZE[ui.theme.name] + _TOWER_HAZE * self.tower.is_shown
             draw_scenery(ui, card, self.style, ui.theme.background, haze)

@@ -240,6 +240,8 @@ class Sidebar:
         view = viewport.board.view(ui, room, layer, camera)
         view.underlay = None
         painter.draw_plan(view)
+        if (known := painter.known_cells(view)) is not None and not known.any():
+            ui.pill("Not seen yet", room, ui.theme.muted, "center")
         with ui.clipped(room):
             for way in ways:
                 if not way.is_deadly:

@@ -27,7 +27,7 @@ def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]
         is_seen_from_below = painter.is_known(shaft.foot) and not shaft.is_hole
         return (painter.is_known(shaft.head) or is_seen_from_below) and shaft not in lit
 
-    scene.draw(paint, background=painter.style.fog_color(theme), shows=shows)
+    scene.draw(paint, background=painter.style.backdrop_color(theme), shows=shows)
     in_sight = [way for way in ways if _is_in_sight(scene, way)]
     with scene.canvas.clipped(scene.rect):
         _draw_wires(scene, painter)

@@ -75,7 +75,7 @@ def against_best(run: Run, best_before: Result | None) -> str:
 def ghost_lines(ghost: Run) -> tuple[str, str]:
     """Whose it is, and its score."""
     if ghost.moves == ghost.stage.challenge:
-        return "Your friend's ghost", f"Score to beat: {ghost.ticks:,}"
+        return "Your friend's ghost", f"Their score: {ghost.ticks:,}"
     return "Your ghost", f"Your best run: {ghost.ticks:,}"
 
 
