@@ -23,7 +23,7 @@ def joins(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
     return mask
 
 
-def wall_shapes(mask: int, size: int, art: TileArt) -> str:
+def _wall_shapes(mask: int, size: int, art: TileArt) -> str:
     """SVG elements for one wall tile: its front, then its top, on whole pixels."""
     thick = max(2, round(size * art.thickness))
     front = min(round(size * art.front), size - thick)
@@ -51,4 +51,4 @@ def wall_shapes(mask: int, size: int, art: TileArt) -> str:
 
 @kept(megabytes=4)
 def wall_sprite(mask: int, size: int, art: TileArt) -> pygame.Surface:
-    return render_shapes(wall_shapes(mask, size, art), size, size)
+    return render_shapes(_wall_shapes(mask, size, art), size, size)

@@ -17,6 +17,9 @@ class Settings:
     text_scale: float = 1.0
     """From 0.5 to 3."""
     race_view: str = "lanes"
+    picks_right: int = 0
+    picks_made: int = 0
+    """The score of the picks of a race's winner."""
 
 
 def parse_settings(fields: Fields) -> Settings:

@@ -3,17 +3,20 @@
 import pygame
 import pytest
 
+from game.draw.canvas import Canvas
 from game.draw.race import RaceView
 from game.draw.race.in_tower import KeptFloors
-from game.draw.theme import DARK, LIGHT
+from game.draw.theme import DARK, LIGHT, Font
 from game.draw.themed_board import ThemedBoard
 from game.formats import Reading, load
 from game.generators import Recipe, generate
 from game.machine import finish, result_of
+from game.maze import floor_name
 from game.play import Progress
 from game.play.campaign import Campaign, campaign_stage
 from game.search import SOLVERS, Search, solver_called
 from game.window.screens.race.kept_panel import KeptPanel
+from tests.driver import Driver
 from tests.window.test_race import finished, race
 
 in_each_view = pytest.mark.parametrize("view", RaceView)
@@ -156,6 +159,96 @@ def test_picks_keep_a_score_and_a_finish_that_was_seen_does_not_count(driver, wr
     driver.app.go("race", load("three-ways"))
     assert driver.screen.betting
     assert "1 right of 2" in pick("1")
+
+
+def test_the_score_of_picks_outlasts_the_window_until_it_is_reset(driver):
+    race(driver, "dfs-gets-lucky")
+    driver.press("p", "1", "end")
+    driver.until(lambda: driver.screen.results)
+    later = Driver()
+    assert not race(later, "three-ways").betting
+    later.press("p")
+    assert str(later.screen.score) == "Your picks: 1 right of 1."
+    later.click("Reset the score")
+    assert (Progress().settings.picks_right, Progress().settings.picks_made) == (0, 0)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
+def test_each_tool_of_the_bar_is_reached_by_its_name(driver, written, size):
+    driver.resize(size)
+    race(driver, "maze2")
+    assert {"Racers", "Pick"} <= set(written())
+    if size[0] == 1024:
+        driver.click("More…")
+        driver.press("d")
+        assert "South" in written()
+        driver.press("esc")
+        driver.click("More…")
+    driver.click("Try it: play this maze yourself" if size[0] == 1024 else "Try it")
+    driver.until(lambda: hasattr(driver.screen, "live"))
+    assert driver.screen.tab == "play"
+
+
+@pytest.mark.parametrize("view", ["lanes", "arena"])
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
+@pytest.mark.parametrize("level", ["neck-and-neck", "maze3"])
+def test_no_word_of_the_finish_is_cut_short(driver, written, monkeypatch, view, size, level):
+    driver.resize(size)
+    driver.app.remember(RaceView(view))
+    names = "dfs bfs astar greedy dijkstra junctions"
+    driver.app.set_race(map(solver_called, names.split()))
+    finished(driver, level)
+    cut, text = [], Canvas.text
+
+    def note(canvas, line, rect, font=Font.BODY, *args, **options):
+        if "…" in line.rstrip("…") or canvas.width(line, font) > rect.w:
+            cut.append(line)
+        return text(canvas, line, rect, font, *args, **options)
+
+    monkeypatch.setattr(Canvas, "text", note)
+    assert {"Memory", "waiting", "in all"} <= set(written())
+    assert cut == []
+
+
+def test_the_floor_in_focus_in_an_open_tower_is_the_leaders(driver):
+    driver.app.remember(RaceView.TOWER)
+    screen, floors = race(driver, "spire"), set()
+    screen.playback.choose_speed(30)
+    for _ in range(30):
+        driver.frames(1, 0.1)
+        driver.window.draw()
+        frame = screen.playback.frame(animated=False)
+        assert screen.viewport.layer == frame.layer_of(frame.featured)
+        floors.add(screen.viewport.layer)
+    assert len(floors) > 1
+
+
+@pytest.mark.parametrize(("level", "has_column"), [("spire", True), ("neck-and-neck", False)])
+def test_a_slender_tower_leaves_room_to_list_the_leads(driver, written, level, has_column):
+    driver.resize((1280, 600))
+    driver.app.remember(RaceView.TOWER)
+    at_step(driver, race(driver, level), 90)
+    assert any(line.endswith(" led") for line in written()) == has_column
+
+
+def test_the_bar_names_the_floor_that_the_first_lane_shows(driver, written):
+    screen = finished(driver, "three-floors")
+    screen.playback.seek(0)
+    assert [line for line in written() if line in map(floor_name, range(3))] == ["Ground"] * 4
+
+
+@pytest.mark.parametrize("view", ["arena", "tower"])
+def test_a_lit_racer_over_junctions_shows_its_whole_graph(driver, monkeypatch, view):
+    floors = set()
+    monkeypatch.setattr(
+        "game.draw.race.territory.draw_graph", lambda board, *_: floors.add(board.layer)
+    )
+    driver.app.remember(RaceView(view))
+    driver.app.set_race([SOLVERS["junctions"], SOLVERS["bfs"]])
+    at_step(driver, race(driver, "three-floors"), 3)
+    assert not floors
+    driver.press("l")
+    assert len(floors) == (3 if view == "tower" else 1)
 
 
 @pytest.mark.parametrize("view", ["arena", "tower"])

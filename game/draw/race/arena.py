@@ -14,7 +14,7 @@ from ..theme import Color, mix
 from .curves import draw_bends, draw_way
 from .frame import RaceFrame
 from .racers import aside, draw_fixtures, draw_racers, point_of, traced_route, way_of
-from .territory import Territory, territory
+from .territory import Territory, draw_graph_alone, territory
 
 _FINE_TILE = 14  # pixels that a tile needs for each racer's thin lines
 _MOST_BRANCHES = 2600  # cells with such lines, of all racers together
@@ -51,17 +51,22 @@ def draw_arena(view: View, frame: RaceFrame) -> None:
         view.draw()
         draw_fixtures(view, frame)
         return
-    land = draw_territory(view, frame)
-    explored = sum(int(np.count_nonzero(marks.explored_at)) for marks in land.marks.values())
-    if view.has_sprites and view.tile >= _FINE_TILE:
-        for lane in land.marks:
-            _draw_search_tree(view, frame, land, lane, branches=explored <= _MOST_BRANCHES)
+    if not draw_graph_alone(view, frame):
+        _draw_searches(view, frame)
     _draw_what_is_left(view, frame)
     _draw_ways(view, frame)
     draw_fixtures(view, frame)
     _draw_racers(view, frame)
     if too_high := frame.overestimate(frame.lit):
         draw_overestimate(view, too_high)
+
+
+def _draw_searches(view: View, frame: RaceFrame) -> None:
+    land = draw_territory(view, frame)
+    explored = sum(int(np.count_nonzero(marks.explored_at)) for marks in land.marks.values())
+    if view.has_sprites and view.tile >= _FINE_TILE:
+        for lane in land.marks:
+            _draw_search_tree(view, frame, land, lane, branches=explored <= _MOST_BRANCHES)
 
 
 def _draw_search_tree(

@@ -29,7 +29,7 @@ def draw_chart(canvas: Canvas, room: Rect, frame: RaceFrame) -> None:
         canvas.fill(Rect(x, plot.y, canvas.px(3), 1), mix(theme.panel, theme.good, 0.7))
     canvas.text("goal", plot.move(0, canvas.px(1)), Font.SMALL, theme.good, "topleft")
     if not standings.total or not standings.knows(frame.step):
-        canvas.text(why_unknown(frame), plot, Font.SMALL, theme.muted, "center")
+        canvas.text(_why_unknown(frame), plot, Font.SMALL, theme.muted, "center")
         return
     plot.w -= canvas.px(6)
     axis = TimeAxis(frame.step, standings.finish)
@@ -43,7 +43,7 @@ def draw_chart(canvas: Canvas, room: Rect, frame: RaceFrame) -> None:
         canvas.stamp("tiles/dot", tuple(points[-1]), canvas.px(9), color)
 
 
-def why_unknown(frame: RaceFrame) -> str:
+def _why_unknown(frame: RaceFrame) -> str:
     """Why there are no standings."""
     is_measuring = frame.standings.status is Status.RUNNING
     return "Measuring the maze…" if is_measuring else "No distances to show"

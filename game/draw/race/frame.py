@@ -55,6 +55,12 @@ class RaceFrame:
         return self.places[0].lane if self.lit is None else self.lit
 
     @property
+    def alone(self) -> Moment | None:
+        """The one search that a shared board shows, if a racer is lit or has no rivals."""
+        is_alone = self.lit is not None or len(self.moments) == 1
+        return self.moments[self.featured] if is_alone else None
+
+    @property
     def is_contest(self) -> bool:
         """Whether some racers are ahead of others."""
         return len({place.rank for place in self.places}) > 1

@@ -11,7 +11,7 @@ from ..theme import mix
 from ..tower import Caption, FloorView, Shaft, ShaftLight, TowerScene
 from .frame import RaceFrame
 from .racers import aside, draw_fixtures, draw_racers, draw_tag, point_of, traced_route, way_of
-from .territory import Territory, territory
+from .territory import Territory, draw_graph_alone, territory
 
 _ALL_WAYS = 10  # pixels that a tile needs to show the way of each racer, and not just of one
 _TURNS = 4
@@ -76,15 +76,18 @@ def draw_tower_race(scene: TowerScene, frame: RaceFrame, kept: KeptFloors | None
 def _paint_floor(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None:
     if frame.replays:
         view.draw()
-        draw_fixtures(view, frame)
-        return
+    elif not draw_graph_alone(view, frame):
+        _paint_searches(frame, kept, view)
+    draw_fixtures(view, frame)
+
+
+def _paint_searches(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None:
     theme, land = view.canvas.theme, kept.territory(view, frame)
     view.draw(land.shades, land.palette)
     for lane, marks in land.marks.items():
         if frame.moments[lane].status is Status.RUNNING and view.tile >= 12:
             color = mix(theme.agent(frame.name(lane)), theme.text, 0.4)
             view.mark("tiles/frontier", marks.waiting, color, 0.8)
-    draw_fixtures(view, frame)
 
 
 def _lights(scene: TowerScene, frame: RaceFrame) -> dict[Shaft, ShaftLight]:
@@ -108,10 +111,12 @@ def _draw_end_tags(scene: TowerScene, frame: RaceFrame, size: float) -> None:
     tags = [("Start", maze.start, canvas.theme.text, size * 0.3)] if frame.step else []
     if len(maze.goals) == 1 and not any(moment.route for moment in frame.moments):
         tags.append(("Goal", min(maze.goals), canvas.theme.good, max(scene.tile, canvas.px(16))))
+    highest = scene.rect.top + canvas.px(11)
     with canvas.clipped(scene.rect):
         for text, cell, color, height in tags:
             x, y = scene.center(cell)
-            draw_tag(canvas, text, (x, y - height - canvas.px(10)), color)
+            if y > scene.rect.top:
+                draw_tag(canvas, text, (x, max(y - height - canvas.px(10), highest)), color)
 
 
 def floor_captions(scene: TowerScene, frame: RaceFrame, focus: int) -> list[Caption]:

@@ -17,10 +17,8 @@ MEANINGS = {
     "Waiting": "Waiting: the places that it has found, and has yet to visit",
     "Bound": "Bound: how far this round may go. When it fails, the next goes further",
     "Peak": "Peak: the most places that have waited on its stack, queue or heap at once",
-    "Kept": "Kept: all the places that it has had to remember",
     "Moves": "Moves: the length of its route, once it has one",
     "Cost": "Cost: the price of its route, with mud and diagonals counted",
-    "Route": "Route: what its route costs beyond the best that the maze has",
 }
 
 

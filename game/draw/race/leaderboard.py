@@ -18,7 +18,7 @@ ROWS = (88, 58, 36)  # units: the heights that a row can have
 TO_GO_MEANS = "Moves to go: the fewest moves to the win from the best place that it has explored"
 
 
-def standing_text(frame: RaceFrame, place: Place) -> str:
+def _standing_text(frame: RaceFrame, place: Place) -> str:
     """`Leads by 6`, `17 behind`, `Arrived at step 85`."""
     moment, first = frame.moments[place.lane], frame.places[0]
     if moment.status is not Status.RUNNING:
@@ -100,6 +100,6 @@ def _draw_heading(
         return
     lines = room.move_to(height=canvas.px(38), center=room.center)
     draw_name(canvas, label, cut_top(lines, canvas.px(22)), *fonts)
-    text = standing_text(frame, place)
+    text = _standing_text(frame, place)
     text = text if canvas.width(text, Font.SMALL) <= lines.w else text.removeprefix("Arrived at ")
     canvas.text(text, lines, Font.SMALL, ink)

@@ -15,7 +15,7 @@ from . import RaceView
 from .frame import RaceFrame
 from .names import draw_name
 
-HEADLINE, _COLUMN = 40, 226  # units
+HEADLINE, COLUMN = 40, 226  # units
 _MOST_EARLIER = 6
 _TAKES_LEAD = "takes the lead"
 
@@ -53,7 +53,7 @@ def about(frame: RaceFrame, view: RaceView) -> str:
     """A line for when there is no news."""
     level = frame.standings.graph
     pieces = level.referee.pieces if isinstance(level, LevelGraph) else None
-    is_shared = view is not RaceView.LANES and not frame.results
+    is_shared = view is not RaceView.LANES and frame.step and not frame.results
     if is_shared and pieces and (pieces.gems or pieces.hunter or pieces.coloured):
         return f"The pieces stand as {frame.label(frame.featured)} has left them."
     return frame.maze.header.get("about", "")
@@ -69,18 +69,23 @@ def _of_change(frame: RaceFrame, change: LeadChange) -> Callout:
 def cut_news(canvas: Canvas, room: Rect, maze: Maze) -> Rect:
     """The place for the news of a flat board: a column, if the maze leaves one, or else a row."""
     spare = room.w - room.h * maze.cols // maze.rows
-    if spare < canvas.px(_COLUMN):
+    if spare < canvas.px(COLUMN):
         return cut_top(room, canvas.px(HEADLINE), canvas.px(2))
-    width = max(canvas.px(_COLUMN), min(spare // 2, canvas.px(_COLUMN + 50)))
+    width = max(canvas.px(COLUMN), min(spare // 2, canvas.px(COLUMN + 50)))
     return cut_left(room, width - canvas.px(10), canvas.px(10))
 
 
 def draw_news(
-    canvas: Canvas, place: Rect, frame: RaceFrame, news: Callout | None, aside: str
+    canvas: Canvas,
+    place: Rect,
+    frame: RaceFrame,
+    news: Callout | None,
+    aside: str,
+    align: str = "center",
 ) -> None:
     """In a column, the earlier changes of lead follow the news."""
     if place.w > place.h:
-        draw_headline(canvas, place, frame, news, aside)
+        draw_headline(canvas, place, frame, news, aside, align)
         return
     px, theme, standings, room = canvas.px, canvas.theme, frame.standings, place.copy()
     if aside:

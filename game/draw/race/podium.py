@@ -2,15 +2,17 @@
 
 from pygame import Rect
 
-from ...machine import Status
 from ...search.results import Results, Standing
 from ...text import amount, listed, ordinal, plural
 from ..canvas import Canvas
 from ..layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ..theme import DARK, Font, mix
 from .frame import RaceFrame
-from .lane_counts import MEANINGS, count_text, short
+from .lane_counts import short
 from .names import draw_name
+from .results_table import HEAD, WIDTH, draw_table
+
+_TWO_LINES = 39  # units that a step needs for its count of steps as well
 
 
 def draw_column(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dict[int, Rect]:
@@ -19,11 +21,11 @@ def draw_column(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dic
     assert results
     text = f"{aside} {results.why}".strip()
     words = len(canvas.wrap(text, room.w - px(12), Font.SMALL)) * canvas.line_height(Font.SMALL)
-    spare = room.h - words - px(20 + 22 * count + 50 + 24)
+    spare = room.h - words - px(HEAD + 20 * count + 50 + 18)
     _draw_podium(canvas, cut_top(room, max(px(112), min(px(190), spare)), px(8)), results)
     if results.first:
-        _draw_badge(canvas, cut_top(room, px(42), px(8)), results)
-    rows = _draw_table(canvas, cut_top(room, px(20 + 22 * count), px(6)), frame, results)
+        _draw_badge(canvas, cut_top(room, px(42), px(4)), results)
+    rows = draw_table(canvas, cut_top(room, px(HEAD + 20 * count), px(6)), frame, results)
     cut_top(room, canvas.paragraph(text, room.inflate(-px(12), 0), Font.SMALL).h, px(6))
     return rows
 
@@ -33,12 +35,12 @@ def draw_row(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dict[i
     rows: dict[int, Rect] = {}
     assert results
     _draw_podium(canvas, cut_left(room, min(px(330), room.w * 24 // 100), px(16)), results)
-    columns = 1 if px(20 + 16 * count) <= room.h else 2
-    table = cut_right(room, px(250 if columns == 1 else 400), px(16))
+    columns = 1 if px(HEAD + 16 * count) <= room.h else 2
+    table = cut_right(room, min(px(WIDTH) * columns, room.w * 60 // 100), px(12))
     each = -(-count // columns)
-    table = table.move_to(height=min(room.h, px(20 + 24 * each)), center=table.center)
-    for number, part in enumerate(grid(table, columns, gap=px(6))):
-        rows |= _draw_table(canvas, part, frame, results, slice(number * each, (number + 1) * each))
+    table = table.move_to(height=min(room.h, px(HEAD + 24 * each)), center=table.center)
+    for number, part in enumerate(grid(table, columns, gap=px(14))):
+        rows |= draw_table(canvas, part, frame, results, slice(number * each, (number + 1) * each))
     text = f"{aside} {results.why}".strip()
     room = room.move_to(height=min(room.h, px(130)), center=room.center)
     if results.first:
@@ -65,9 +67,8 @@ def _draw_podium(canvas: Canvas, room: Rect, results: Results) -> None:
     canvas.stamp("tiles/glow", (first.centerx, room.y + size / 2), size * 2.4, DARK.gold)
     for rank, column, share in zip(ranks, (first, second, third), (1, 0.72, 0.54), strict=False):
         group = [standing for standing in results.standings if standing.place == rank]
-        block = cut_bottom(
-            column, max(px(20 if tallest < px(56) else 32), round(tallest * share)), px(1)
-        )
+        least = px(20 if tallest < px(56) else _TWO_LINES)
+        block = cut_bottom(column, max(least, round(tallest * share)), px(1))
         _draw_step(canvas, block, group)
         names = listed([standing.label for standing in group])
         names = "Tie" if group[1:] and canvas.width(names, Font.STRONG) > column.w else names
@@ -85,16 +86,19 @@ def _draw_step(canvas: Canvas, block: Rect, group: list[Standing]) -> None:
     theme, px, won = canvas.theme, canvas.px, group[0].place == 1
     ink = DARK.background if won else theme.text
     canvas.box(block, DARK.gold if won else theme.raised, 7)
-    room = block.inflate(-px(4), -px(3))
+    room = block.inflate(-px(4), -px(8))
     steps = plural(group[0].counts.steps, "step")
     steps = steps if canvas.width(steps, Font.SMALL) <= room.w else short(group[0].counts.steps)
-    if block.h < px(30):
-        canvas.text(ordinal(group[0].place or 0), block, Font.TAG, ink, "center")
+    if block.h < px(_TWO_LINES):
+        if won:
+            canvas.stamp("icons/trophy", block.center, room.h, ink)
+        else:
+            canvas.text(ordinal(group[0].place or 0), block, Font.TAG, ink, "center")
         return
     foot = cut_bottom(room, px(15))
     canvas.text(steps, foot, Font.SMALL, ink if won else theme.muted, "center")
     if won:
-        canvas.stamp("icons/trophy", room.center, min(px(48), room.h - px(2)), ink)
+        canvas.stamp("icons/trophy", room.center, min(px(48), room.h), ink)
     else:
         font = Font.HEADING if room.h >= px(20) else Font.STRONG
         canvas.text(str(group[0].place), room, font, ink, "center")
@@ -132,63 +136,12 @@ def draw_route_badge(canvas: Canvas, place: Rect) -> None:
 def _draw_no_winner(canvas: Canvas, card: Rect, results: Results) -> None:
     theme, px = canvas.theme, canvas.px
     canvas.box(card, theme.raised, 10)
-    room = card.move_to(height=px(84), center=card.center).inflate(-px(16), 0)
-    canvas.icon("lock", cut_top(room, px(36), px(4)).center, theme.bad, 32)
+    room = card.move_to(height=min(card.h, px(100)), center=card.center).inflate(-px(16), 0)
+    canvas.icon("lock", cut_top(room, room.h - px(62), px(2)).center, theme.bad, 24)
     is_sure = results.optimum is None and results.standings[0].proved
     verdict = "No solution exists" if is_sure else "Nobody found the goal"
     font = Font.HEADING if canvas.width(verdict, Font.HEADING) <= room.w else Font.STRONG
     canvas.text(verdict, cut_top(room, px(24)), font, align="center")
-    canvas.text("The colours show all they reached.", room, Font.SMALL, theme.muted, "center")
-
-
-def _draw_table(
-    canvas: Canvas,
-    room: Rect,
-    frame: RaceFrame,
-    results: Results,
-    part: slice = slice(None),
-) -> dict[int, Rect]:
-    """Each lane's route against the best, and its memory in both senses."""
-    theme, px = canvas.theme, canvas.px
-
-    def columns(row: Rect) -> list[Rect]:
-        row = row.inflate(-px(12), 0)
-        return [*[cut_right(row, px(width)) for width in (42, 38, 50)][::-1], row]
-
-    *heads, _ = columns(cut_top(room, px(20)))
-    for head, place in zip(("Route", "Peak", "Kept"), heads, strict=True):
-        canvas.text(head, place, Font.SMALL, theme.muted, "midright")
-        frame.explain(place, MEANINGS[head])
-    order = sorted(enumerate(results.standings), key=lambda it: it[1].place or 99)[part]
-    rows = dict(zip((lane for lane, _ in order), grid(room, 1, len(order)), strict=True))
-    for lane, standing in order:
-        if too_high := standing.overestimate:
-            clause = too_high.clause(frame.maze)
-            frame.explain(rows[lane], f"{standing.label} overestimates: {clause}")
-        if lane == frame.lit:
-            canvas.box(rows[lane], theme.raised, 6)
-        route, peak, kept, name = columns(rows[lane])
-        canvas.agent(
-            standing.lane.solver.name, cut_left(name, px(17), px(5)).center, px(17), glow=False
-        )
-        if name.w > px(24):
-            draw_name(canvas, standing.label, name, Font.SMALL)
-        verdict = "none" if standing.lane.status is Status.NO_SOLUTION else standing.verdict
-        verdict = (
-            "best"
-            if canvas.width(verdict, Font.SMALL) > route.w and standing.over == 0
-            else verdict
-        )
-        if standing.over and canvas.width(verdict, Font.SMALL) > route.w:
-            verdict = f"+{short(round(standing.over))}"
-        canvas.text(
-            verdict, route, Font.SMALL, theme.good if standing.over == 0 else None, "midright"
-        )
-        for value, cell in (
-            (standing.counts.peak_frontier, peak),
-            (standing.counts.remembered, kept),
-        ):
-            canvas.text(
-                count_text(canvas, value, cell.w - px(4)), cell, Font.MONO_SMALL, align="midright"
-            )
-    return rows
+    canvas.paragraph(
+        "The colours show all that they reached.", room, Font.SMALL, theme.muted, "center"
+    )

@@ -32,6 +32,8 @@ def way_of(frame: RaceFrame, lane: int) -> Cells:
 def aside(frame: RaceFrame, lane: int) -> float:
     """How far off the middle of a corridor a racer's lines run, in tiles."""
     count = len(frame.moments)
+    if lane == frame.lit and frame.moments[lane].graph.skips_cells:  # on the edges of its graph
+        return 0
     return (lane - (count - 1) / 2) * min(0.24, 0.62 / max(1, count - 1))
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from ...maze import Mask, Tiles
 from ...search.recording.moment import CellMarks
 from ..board import View
+from ..decisions import draw_graph, shows_graph
 from ..theme import Color, mix
 from .frame import RaceFrame
 
@@ -48,3 +49,13 @@ def territory(view: View, frame: RaceFrame, low: float, high: float) -> Territor
     if frame.results and frame.results.first and frame.lit is None:  # the route has to stand out
         low, high = low * _FADED, high * _FADED
     return Territory(shades, [c for hue in colors for c in _ramp(floor, hue, low, high)], marks)
+
+
+def draw_graph_alone(view: View, frame: RaceFrame) -> bool:
+    """In place of the colours, the graph of junctions, if the racer that searches it has the board
+    to itself. Returns whether it has been drawn."""
+    moment = frame.alone
+    if not (moment and shows_graph(view, moment)):
+        return False
+    draw_graph(view, moment, view.canvas.theme.agent(moment.search.solver.name))
+    return True

@@ -13,7 +13,7 @@ from ..dialogs.help import HelpDialog
 from ..dialogs.open_dialog import OpenDialog
 from ..dialogs.settings import SettingsDialog
 from ..widgets.controls import Control
-from ..widgets.keys import Binding
+from ..widgets.keys import Action, Binding
 from ..widgets.ui import Ui
 from . import opening
 from . import picture_folder as pictures
@@ -28,6 +28,7 @@ TABS = {
 }
 """Each of these has `open_tab(app, chosen) -> Screen`, and is imported when it is first opened."""
 _FULL_SCREEN_KEY = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
+_WIDE = 1180  # units of a header that has room for the names of its buttons
 _PAGES = [tab for tab in TABS if tab != "home"]
 
 
@@ -147,18 +148,24 @@ class Shell:
             if drafts:
                 corner = place.right - ui.px(8), place.top + ui.px(8)
                 ui.stamp("tiles/dot", corner, ui.px(7), ui.theme.gold)
-        tools = (
-            ("dice", self.maze_options, "New maze (Ctrl+N)"),
-            ("folder", self.open, "Open a maze (O)"),
-            ("export", partial(self._as_key, "ctrl+e"), "Export (Ctrl+E)"),
-            ("settings", self.settings, "Settings (,)"),
-            ("help", self.help, "All keys (?)"),
-        )
-        strip = cut_right(row, len(tools) * (row.h + ui.px(2)), ui.px(12))
-        for icon, action, tip in tools:
-            ui.button(cut_left(strip, row.h, ui.px(2)), "", action, icon=icon, flat=True, tip=tip)
+        self._draw_tools(ui, row, named=header.w >= ui.px(_WIDE))
         cut_left(row, ui.px(8))
         ui.text(app.page.caption, row, color=ui.theme.muted, align="midright")
+
+    def _draw_tools(self, ui: Ui, row: Rect, *, named: bool) -> None:
+        """They are cut off the right of the row."""
+        tools: tuple[tuple[str, str, Action, str], ...] = (
+            ("New", "dice", self.maze_options, "New maze (Ctrl+N)"),
+            ("Open", "folder", self.open, "Open a maze (O)"),
+            ("Export", "export", partial(self._as_key, "ctrl+e"), "Export (Ctrl+E)"),
+            ("Settings", "settings", self.settings, "Settings (,)"),
+            ("Keys", "help", self.help, "All keys (?)"),
+        )
+        widths = [ui.button_width(*tool[:2]) - ui.px(12) if named else row.h for tool in tools]
+        strip = cut_right(row, sum(widths) + len(tools) * ui.px(2), ui.px(24 if named else 12))
+        for (name, icon, action, tip), width in zip(tools, widths, strict=True):
+            place = cut_left(strip, width, ui.px(2))
+            ui.button(place, name if named else "", action, icon=icon, flat=True, tip=tip)
 
     def _draw_hints(self, ui: Ui, footer: Rect, message: Rect) -> None:
         """As many as fit, and always the last, which leads to the rest. A click does the same."""

@@ -15,7 +15,7 @@ from ....draw.race.boards import board_for, draw_background
 from ....draw.race.frame import RaceFrame
 from ....draw.race.in_tower import KeptFloors, draw_tower_race, floor_captions
 from ....draw.race.lane_layout import cut_side, lay_out
-from ....draw.race.news import HEADLINE, cut_news, draw_headline, draw_news
+from ....draw.race.news import COLUMN, HEADLINE, cut_news, draw_news
 from ....draw.searches import draw_search, run_move
 from ....draw.tower.camera import MOST_OPEN
 from ....formats import Reading
@@ -203,16 +203,17 @@ class ArenaPane(Pane):
 
 
 class TowerPane(Pane):
-    view, stay = RaceView.TOWER, 2.5
+    view = RaceView.TOWER
 
     def __init__(self, app: App, reading: Reading, playback: RacePlayback) -> None:
         super().__init__(app, reading, playback)
         self.tower = TowerViewport(self.viewport)
         self.floors = KeptFloors()
         self._pictures = 0
+        self.stay = 2.5 if self.maze.layers > MOST_OPEN else 0  # open floors don't move with it
 
     def bindings(self) -> list[Binding]:
-        follow = Binding("follow", {"f": self._toggle_following})
+        follow = Binding("follow the leader's floor", {"f": self._toggle_following})
         return [*self.tower.bindings(), follow]
 
     def update(self, seconds: float) -> bool:
@@ -225,17 +226,25 @@ class TowerPane(Pane):
         self._pictures += 1
         if self._pictures == 1:  # building the walls as well would take over three frames
             return panel
-        room.inflate_ip(-ui.px(8), -ui.px(8))
         self._draw_reasons(ui, room, frame)
         if self.tower.camera.zoom == 1 or self.maze.layers > MOST_OPEN:
             self._follow_floor(frame)
-        headline = room.inflate(-ui.px(12), -ui.px(8)).move_to(height=ui.px(HEADLINE))
-        cut_top(room, ui.px(HEADLINE // 2))
+        news = self._cut_news(ui, room)
         scene = self.tower.scene(ui, room)
         draw_tower_race(scene, frame, self.floors.next_picture(self.playback.running))
         self.tower.draw_controls(ui, scene, floor_captions(scene, frame, self.viewport.layer))
-        draw_headline(ui, headline, frame, self.playback.news(frame), aside, "topright")
+        draw_news(ui, news, frame, self.playback.news(frame), aside, "topright")
         return panel
+
+    def _cut_news(self, ui: Ui, room: Rect) -> Rect:
+        """A column, if the tower is no smaller for it. Else a row over the tower's low corner."""
+        beside, camera = room.copy(), self.tower.camera
+        column = cut_right(beside, ui.px(COLUMN))
+        narrow, whole = (camera.resting_scale(self.tower.room_in(ui, it)) for it in (beside, room))
+        if narrow < whole:
+            return room.inflate(-ui.px(20), -ui.px(16)).move_to(height=ui.px(HEADLINE))
+        room.update(beside)
+        return column.inflate(-ui.px(16), -ui.px(16))
 
 
 PANES: dict[RaceView, type[Pane]] = {pane.view: pane for pane in (LanesPane, ArenaPane, TowerPane)}

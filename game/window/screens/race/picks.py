@@ -6,22 +6,38 @@ from functools import partial
 
 from pygame import Rect
 
-from ....draw.layout import cut_left, cut_right, cut_top, grid
+from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.race.names import draw_name
 from ....draw.race.panel import is_column
 from ....draw.theme import Font
+from ....play import Progress
 from ....search import Solver
 from ...widgets.ui import Ui
+
+_RESET = "Reset the score"
 
 
 @dataclass
 class PickScore:
-    """Since the window was opened."""
+    """It is kept with the settings."""
 
-    right: int = 0
-    made: int = 0
+    progress: Progress
     picks_each_race: bool = False
-    """True from a pick until a race is started without one."""
+    """True from a pick until a race is started without one, or the window is closed."""
+
+    @property
+    def made(self) -> int:
+        return self.progress.settings.picks_made
+
+    @property
+    def right(self) -> int:
+        return self.progress.settings.picks_right
+
+    def add(self, is_right: bool) -> None:
+        self.progress.change_settings(picks_right=self.right + is_right, picks_made=self.made + 1)
+
+    def reset(self) -> None:
+        self.progress.change_settings(picks_right=0, picks_made=0)
 
     def __str__(self) -> str:
         return f"Your picks: {self.right} right of {self.made}." if self.made else ""
@@ -41,8 +57,7 @@ class Pick:
     def settle(self, winners: list[int]) -> None:
         """The finish is on show."""
         if not self._finish_seen and self.lane is not None:
-            self.score.made += 1
-            self.score.right += self.lane in winners
+            self.score.add(self.lane in winners)
         self._finish_seen = True
 
     def words(self, solvers: Sequence[Solver], winners: list[int]) -> str:
@@ -60,18 +75,28 @@ def draw_choice(
     room, count = ui.panel(panel, 12), len(solvers)
     question, note = "Who will reach the goal first?", f"The race starts with your pick. {score}"
     if is_column(panel):
+        reset = cut_bottom(room, ui.px(30), ui.px(8))
         cut_top(room, ui.paragraph(question, room, Font.HEADING).h, ui.px(4))
         cut_top(room, ui.paragraph(note, room, Font.SMALL, ui.theme.muted).h, ui.px(12))
         places = grid(room.move_to(height=min(room.h, ui.px(58) * count)), 1, count, ui.px(6))
     else:
         room = room.move_to(height=ui.px(76), center=room.center)
         top = cut_top(room, ui.px(28), ui.px(6))
+        reset = cut_right(top, ui.button_width(_RESET))
         cut_left(top, ui.text(question, top, Font.HEADING).w + ui.px(14))
         ui.text(note, top.move(0, ui.px(1)), color=ui.theme.muted)
         places = grid(room.move_to(width=min(room.w, ui.px(220) * count)), count, gap=ui.px(8))
     for number, (solver, place) in enumerate(zip(solvers, places, strict=True)):
         ui.button(place, "", partial(pick, number), tip=f"Pick {solver.label} ({number + 1})")
-        inside = place.inflate(-ui.px(20), 0)
-        ui.agent(solver.name, cut_left(inside, ui.px(26), ui.px(8)).center, ui.px(26), glow=False)
-        ui.keycap(str(number + 1), cut_right(inside, ui.px(22), ui.px(4)))
-        draw_name(ui, solver.label, inside, Font.STRONG, Font.SMALL)
+        _draw_racer(ui, place.inflate(-ui.px(20), 0), solver, str(number + 1))
+    if score.made:
+        ui.button(reset, _RESET, score.reset, flat=True)
+
+
+def _draw_racer(ui: Ui, room: Rect, solver: Solver, key: str) -> None:
+    ui.agent(solver.name, cut_left(room, ui.px(26), ui.px(8)).center, ui.px(26), glow=False)
+    ui.keycap(key, cut_right(room, ui.px(22), ui.px(4)))
+    if room.h >= ui.px(46):
+        room = room.move_to(height=ui.px(34), center=room.center)
+        ui.text(solver.motto, cut_bottom(room, ui.px(16)), Font.SMALL, ui.theme.muted)
+    draw_name(ui, solver.label, room, Font.STRONG, Font.SMALL)

@@ -32,8 +32,9 @@ from ...widgets.viewport import BoardViewport
 from .kept_panel import KeptPanel
 from .panes import PANES
 from .picks import Pick, PickScore, draw_choice
+from .tools import Tool, draw_tools
 
-_WIDE = 1300  # units of a bar on which the racers' button and the views have room for more
+_WIDE = 1300  # units of a bar that has room for every tool, and for icons
 _VIEW_TIPS = {
     RaceView.LANES: "A board for each racer",
     RaceView.ARENA: "All racers on one board",
@@ -57,7 +58,7 @@ class RaceScreen(Screen):
     def __init__(self, app: App, reading: Reading) -> None:
         super().__init__(app)
         self.reading, self.maze = reading, reading.maze
-        self.score = app.recall(PickScore) or PickScore()
+        self.score = app.recall(PickScore) or PickScore(app.progress)
         app.remember(self.score)
         self._line_up(app.speed)
         self._open_pane(app.race_view)
@@ -206,7 +207,7 @@ class RaceScreen(Screen):
         frame = playback.frame(animated=self.pane.animated, lit=lit)
         counts: list[Control] = []
         frame.explain = lambda place, tip: counts.append(Control("count", place, tip=tip))
-        self._draw_bar(ui, cut_bottom(room, ui.px(BAR_HEIGHT), ui.px(10)), frame)
+        bar = cut_bottom(room, ui.px(BAR_HEIGHT), ui.px(10))
         picked = self.pick.words(self.app.solvers, self._winners())
         aside = ("" if frame.results else picked) or about(frame, view)
         panel = self.pane.draw(ui, room, frame, aside)
@@ -216,6 +217,7 @@ class RaceScreen(Screen):
             words = picked if frame.results else aside
             rows = self.panel.draw(ui, panel, frame, view, playback, words)
             self._add_rows(ui, rows, frame)
+        self._draw_bar(ui, bar, frame)  # after the boards, which settle the floor that it names
         self._add_counts(ui, counts)
         if playback.countdown:
             count = math.ceil(playback.countdown)
@@ -243,7 +245,7 @@ class RaceScreen(Screen):
     def _draw_bar(self, ui: Ui, bar: Rect, frame: RaceFrame) -> None:
         is_wide, room = bar.w >= ui.px(_WIDE), ui.panel(bar, 8)
         self._draw_views(ui, cut_right(room, ui.px(270 if is_wide else 186), ui.px(12)), is_wide)
-        self._draw_tools(ui, room, is_wide)
+        draw_tools(ui, room, self.app, self._tools(), is_wide)
         if self.pane.view is RaceView.LANES and self.maze.layers > 1:
             self.pane.draw_floor_picker(ui, cut_right(room, ui.px(156), ui.px(8)))
         self.playback.draw_controls(ui, room, partial(draw_leads, ui, frame, self.playback.axis))
@@ -260,18 +262,12 @@ class RaceScreen(Screen):
                 tip=f"{tip} ({VIEW_KEY.upper()})",
             )
 
-    def _draw_tools(self, ui: Ui, room: Rect, is_wide: bool) -> None:
-        """They are cut off the right of the room."""
+    def _tools(self) -> list[Tool]:
         play = partial(self.app.go, "play", self.reading)
-        tools: tuple[tuple[str, str, Action, str], ...] = (
-            ("", "flag", play, "Play this maze yourself"),
-            ("", "film", self._film, "Make a film of the race (G)"),
-            ("", "route", self._choose_order, "Order of directions (D)"),
-            ("Pick", "star", self._ask_for_bet, "Pick the winner (P)"),
-            ("Racers", "racers", self._choose_solvers, "Choose who races (C)"),
-        )
-        for name, icon, action, tip in tools:
-            label = name if is_wide else ""
-            width = ui.button_width(label, icon) - ui.px(8) if label else room.h
-            ui.button(cut_right(room, width), label, action, icon=icon, tip=tip, flat=True)
-        cut_right(room, ui.px(8))
+        return [
+            Tool("Racers", "racers", self._choose_solvers, "Choose who races", "c"),
+            Tool("Pick", "star", self._ask_for_bet, "Pick the winner", "p"),
+            Tool("Order", "route", self._choose_order, "Order of directions", "d"),
+            Tool("Film", "film", self._film, "Make a film of the race", "g"),
+            Tool("Try it", "flag", play, "Try it: play this maze yourself"),
+        ]

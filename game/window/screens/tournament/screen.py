@@ -132,12 +132,12 @@ class TournamentScreen(Screen):
 
     def _draw_settings(self, ui: Ui, room: Rect) -> None:
         done = self.tournament.status is not Status.RUNNING
-        for icon, tip, action in (
-            ("save", "Save as CSV (Ctrl+S)", self._save if done else None),
-            ("dice", "New mazes (N)", self._new_mazes),
-            ("racers", "Racers (C)", self._choose_solvers),
+        for label, tip, action in (
+            ("Save", "Save as CSV (Ctrl+S)", self._save if done else None),
+            ("New mazes", "Other mazes of the same kinds (N)", self._new_mazes),
+            ("Racers", "Choose who races (C)", self._choose_solvers),
         ):
-            ui.button(cut_right(room, ui.px(42), ui.px(6)), "", action, icon=icon, tip=tip)
+            ui.button(cut_right(room, ui.button_width(label), ui.px(6)), label, action, tip=tip)
         places = grid(room, len(_SETTINGS), gap=ui.px(6))
         for setting, place in zip(_SETTINGS, places, strict=True):
             value = setting.text(getattr(self.plan, setting.field))
