@@ -14,7 +14,6 @@ from game.formats import load, read
 from game.machine import Job, Task
 from game.window.shell import opening
 from game.window.shell.display import SMALLEST, first_place
-from game.window.shell.loop import Window
 from game.window.widgets import file_list
 from game.window.widgets.keys import key_names
 
@@ -57,7 +56,8 @@ def test_in_the_smallest_window_every_button_is_whole_and_clear_of_the_others(dr
 def test_on_a_dense_display_it_draws_every_pixel_and_the_mouse_still_hits(driver, monkeypatch):
     driver.resize((1280, 632))
     x, y = driver.place("Learn")
-    monkeypatch.setattr(Window, "_density", 1.5)
+    for module in ("loop", "display"):
+        monkeypatch.setattr(f"game.window.shell.{module}.density", lambda _: 1.5)
     driver.resize((1920, 948))
     assert driver.place("Learn") == pytest.approx((1.5 * x, 1.5 * y), abs=8)
     driver.click((x, y))

@@ -31,7 +31,7 @@ def names(standings):
 def test_one_click_on_the_home_screen_starts_a_race(driver):
     driver.click("Watch a race")
     driver.frames(25, 0.1)
-    steps = {moment.step for moment in driver.screen.moments()}
+    steps = {moment.step for moment in driver.screen.playback.frame(animated=False).moments}
     assert len(steps) == 1
     assert steps.pop() > 0
 

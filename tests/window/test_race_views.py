@@ -223,11 +223,11 @@ def test_the_floor_in_focus_in_an_open_tower_is_the_leaders(driver):
     assert len(floors) > 1
 
 
-@pytest.mark.parametrize(("level", "has_column"), [("spire", True), ("neck-and-neck", False)])
-def test_a_slender_tower_leaves_room_to_list_the_leads(driver, written, level, has_column):
-    driver.resize((1280, 600))
+@pytest.mark.parametrize(("width", "has_column"), [(1280, True), (1024, False)])
+def test_a_slender_tower_leaves_room_to_list_the_leads(driver, written, width, has_column):
+    driver.resize((width, 600))
     driver.app.remember(RaceView.TOWER)
-    at_step(driver, race(driver, level), 90)
+    at_step(driver, race(driver, "spire"), 90)
     assert any(line.endswith(" led") for line in written()) == has_column
 
 
@@ -292,7 +292,7 @@ def test_zoomed_lanes_follow_their_agents_until_the_user_pans(driver):
 
     def shown(lane):
         frame = cameras.follow(lane, rect, (0, 0, 0), 900, False).frame(rect)
-        _, row, col = screen.maze.locate(screen.moments()[lane].cell)
+        _, row, col = screen.maze.locate(screen.playback.frame(animated=False).moments[lane].cell)
         x, y = frame.left + col * frame.tile, frame.top + row * frame.tile
         return 0 <= x < rect.w and 0 <= y < rect.h
 

@@ -132,3 +132,11 @@ def test_a_hint_makes_way_for_a_message_rather_than_show_half_a_word(driver):
     hints = [control.rect for control in controls.all if control.name.startswith("hint")]
     assert hints
     assert controls.named("message").rect.collidelist(hints) == -1
+
+
+@pytest.mark.parametrize(("size", "is_told"), [((1024, 600), True), ((1360, 820), False)])
+def test_a_window_with_no_room_for_larger_text_says_so(driver, size, is_told):
+    driver.resize(size)
+    driver.press(",")
+    driver.click("Largest")
+    assert ("no room for larger text" in driver.message) == is_told

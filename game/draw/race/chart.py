@@ -51,9 +51,7 @@ def _why_unknown(frame: RaceFrame) -> str:
 
 def draw_leads(canvas: Canvas, frame: RaceFrame, axis: TimeAxis, track: Rect) -> None:
     """Colour a timeline by who led, and mark where the lead changed hands."""
-    standings, theme = frame.standings, canvas.theme
-    count = standings.changes_by(frame.step) if standings.knows(frame.step) else 0
-    changes = standings.changes[:count]
+    theme, changes = canvas.theme, frame.lead_changes
     changes = changes[:: 1 + len(changes) // track.w][:-1] + changes[-1:]
 
     def x_of(step: int) -> int:

@@ -11,7 +11,7 @@ from ...maze import Cell, Maze
 from ...search import LevelGraph, Moment, State
 from ...search.overestimates import Overestimate
 from ...search.results import Results
-from ...search.standings import Place, Standings
+from ...search.standings import LeadChange, Place, Standings
 from ..searches import run_move
 
 Explain = Callable[[Rect, str], object]
@@ -45,6 +45,12 @@ class RaceFrame:
     def places(self) -> list[Place]:
         """The leader first."""
         return self.standings.at(self.step)
+
+    @cached_property
+    def lead_changes(self) -> list[LeadChange]:
+        """Those up to this step."""
+        standings, step = self.standings, self.step
+        return standings.changes[: standings.changes_by(step)] if standings.knows(step) else []
 
     def place_of(self, lane: int) -> Place:
         return next(place for place in self.places if place.lane == lane)

@@ -32,7 +32,7 @@ def _standing_text(frame: RaceFrame, place: Place) -> str:
         return f"{place.to_go - first.to_go:,} behind"
     second = frame.places[1]
     if second.rank == 1:
-        return "Level"
+        return "Tied"
     return f"Leads by {second.to_go - place.to_go:,}" if second.rank and second.to_go else "Leads"
 
 

@@ -28,7 +28,7 @@ class Callout(NamedTuple):
 
 def callout(frame: RaceFrame, span: float, is_slowed: bool = False) -> Callout | None:
     """The winner, once there is one. Before that, a change of lead within the last `span` steps."""
-    standings, first = frame.standings, frame.places[0]
+    first = frame.places[0]
     if len(frame.moments) < 2:
         return None
     if frame.replays and frame.run(moment := frame.moments[frame.featured]) < 1:
@@ -44,9 +44,9 @@ def callout(frame: RaceFrame, span: float, is_slowed: bool = False) -> Callout |
             "A close finish",
             f"{frame.label(first.lane)} or {frame.label(frame.places[1].lane)}?",
         )
-    count = standings.changes_by(frame.step) if standings.knows(frame.step) else 0
-    is_fresh = count and frame.step - standings.changes[count - 1].step <= span
-    return _of_change(frame, standings.changes[count - 1]) if is_fresh else None
+    changes = frame.lead_changes
+    is_fresh = changes and frame.step - changes[-1].step <= span
+    return _of_change(frame, changes[-1]) if is_fresh else None
 
 
 def about(frame: RaceFrame, view: RaceView) -> str:
@@ -87,7 +87,7 @@ def draw_news(
     if place.w > place.h:
         draw_headline(canvas, place, frame, news, aside, align)
         return
-    px, theme, standings, room = canvas.px, canvas.theme, frame.standings, place.copy()
+    px, theme, room = canvas.px, canvas.theme, place.copy()
     if aside:
         height = len(canvas.wrap(aside, room.w - px(24))) * canvas.line_height() + px(20)
         note = cut_bottom(room, min(height, room.h // 2), px(6))
@@ -95,8 +95,7 @@ def draw_news(
         canvas.paragraph(aside, note.inflate(-px(24), -px(18)), color=theme.muted)
     if news:
         _draw_news_card(canvas, cut_top(room, px(66), px(8)), frame, news)
-    count = standings.changes_by(frame.step) if standings.knows(frame.step) else 0
-    for change in reversed(standings.changes[max(0, count - _MOST_EARLIER) : count]):
+    for change in reversed(frame.lead_changes[-_MOST_EARLIER:]):
         if room.h >= px(30) and _of_change(frame, change) != news:
             row = cut_top(room, px(30), px(4))
             canvas.box(row, mix(theme.panel, theme.raised, 0.4), 9)

@@ -35,10 +35,10 @@ def draw_row(canvas: Canvas, room: Rect, frame: RaceFrame, aside: str) -> dict[i
     rows: dict[int, Rect] = {}
     assert results
     _draw_podium(canvas, cut_left(room, min(px(330), room.w * 24 // 100), px(16)), results)
-    columns = 1 if px(HEAD + 16 * count) <= room.h else 2
+    columns = 1 if px(HEAD + 17 * count) <= room.h else 2
     table = cut_right(room, min(px(WIDTH) * columns, room.w * 60 // 100), px(12))
     each = -(-count // columns)
-    table = table.move_to(height=min(room.h, px(HEAD + 24 * each)), center=table.center)
+    table = table.move_to(height=min(room.h + px(8), px(HEAD + 24 * each)), center=table.center)
     for number, part in enumerate(grid(table, columns, gap=px(14))):
         rows |= draw_table(canvas, part, frame, results, slice(number * each, (number + 1) * each))
     text = f"{aside} {results.why}".strip()

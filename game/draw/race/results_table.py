@@ -11,7 +11,7 @@ from .frame import RaceFrame
 from .lane_counts import count_text, short
 from .names import draw_name
 
-HEAD, WIDTH = 32, 250  # units
+HEAD, WIDTH = 30, 250  # units
 _COLUMNS = (
     ("", 44, "What its route costs beyond the best that the maze has"),
     ("waiting", 46, "The most places that have waited on its stack, queue or heap at once"),

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from ..shell.dialog import Dialog
+from ..shell.display import pixels_per_unit
 from ..widgets.ui import Ui
 
 _CHOICES: Mapping[str, tuple[str, Mapping[str, Any]]] = {
@@ -33,6 +34,9 @@ class SettingsDialog(Dialog):
 
     def _pick(self, name: str, value: Any) -> None:
         self.app.progress.change_settings(**{name: value})
+        size = partial(pixels_per_unit, self.app.window)
+        if name == "text_scale" and value > 1 and size(value) == size(1):
+            self.app.toast("This window has no room for larger text. It grows in a larger one.")
 
     def _change_volume(self, way: int) -> None:
         progress = self.app.progress

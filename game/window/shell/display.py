@@ -10,6 +10,8 @@ from ...maze import MazeError
 from ..sdl import usable_area
 
 SMALLEST, _USUAL = (1024, 600), (1360, 820)
+# In units. Screens fit into the first, and a window larger than the second scales them up.
+_LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
 _BORDER, _TITLE_BAR = 4, 36  # at most
 _DISPLAY_VARIABLES = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}
 _HINTS = {
@@ -34,6 +36,19 @@ def new_window(size: tuple[int, int] | None = None) -> pygame.Window:
     window.minimum_size = min(SMALLEST[0], place.w), min(SMALLEST[1], place.h)
     window.get_surface()  # before any sprite is converted
     return window
+
+
+def density(window: pygame.Window) -> float:
+    """Pixels for each point of the mouse: 2 on a high-density screen."""
+    return window.get_surface().width / window.size[0]
+
+
+def pixels_per_unit(window: pygame.Window, text_scale: float) -> float:
+    """As near to that size of text as the window has room for."""
+    width, height = window.get_surface().size
+    usual = max(density(window), min(width / _USUAL_ROOM[0], height / _USUAL_ROOM[1]))
+    most = min(width / _LEAST_ROOM[0], height / _LEAST_ROOM[1])
+    return round(min(usual * max(1, text_scale), most), 2)
 
 
 def _start_display() -> None:

@@ -23,7 +23,7 @@ from ..widgets.keys import key_name, key_names, place_name
 from ..widgets.ui import Ui
 from . import opening
 from .app import App
-from .display import new_window
+from .display import density, new_window, pixels_per_unit
 from .gamepad import Gamepads
 from .tab_bar import Shell, open_tab
 
@@ -33,8 +33,6 @@ _LEAST_BUDGET = 0.002  # seconds that they get however long drawing took
 _LAST_WORK = 4  # seconds, after closing, for the stars of a win whose par is not known yet
 _THREAD_TURN = 0.0003  # seconds; drawing waits this long for a loading thread, many times a frame
 _LONGEST_STEP = 0.1  # seconds; after a stall, animations go on rather than jump
-# In units. Screens fit into the first, and a window larger than the second scales them up.
-_LEAST_ROOM, _USUAL_ROOM = (900, 640), (1400, 800)
 _NO_MEMORY = "This computer has too little free memory for that."
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -145,17 +143,9 @@ class Window:
         self.shell.draw(self._ui())
 
     def _ui(self) -> Ui:
-        app, surface = self.app, self.window.get_surface()
-        width, height = surface.size
-        usual = max(self._density, min(width / _USUAL_ROOM[0], height / _USUAL_ROOM[1]))
-        most = min(width / _LEAST_ROOM[0], height / _LEAST_ROOM[1])
-        scale = min(usual * max(1, app.progress.settings.text_scale), most)
-        return Ui(surface, app.theme.scaled(round(scale, 2)), app.controls)
-
-    @property
-    def _density(self) -> float:
-        """Pixels for each point of the mouse: 2 on a high-density screen."""
-        return self.window.get_surface().width / self.window.size[0]
+        app = self.app
+        scale = pixels_per_unit(self.window, app.progress.settings.text_scale)
+        return Ui(self.window.get_surface(), app.theme.scaled(scale), app.controls)
 
     def _age_message(self, seconds: float) -> None:
         app = self.app
@@ -186,7 +176,7 @@ class Window:
     def _take(self, event: pygame.Event) -> None:
         app = self.app
         if hasattr(event, "pos") and event.type in _MOUSE:
-            event.pos = tuple(round(axis * self._density) for axis in event.pos)
+            event.pos = tuple(round(axis * density(self.window)) for axis in event.pos)
         self._note(event)
         focused = app.controls.focused
         if event.type == pygame.KEYDOWN:

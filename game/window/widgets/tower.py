@@ -12,9 +12,9 @@ from ...draw.tower import Caption, FloorView, Tower, TowerScene, captions
 from ...draw.tower.camera import MOST_OPEN, REST_ANGLE, Pose
 from ...maze import Cell, floor_name, locate
 from .controls import Control
-from .keys import ARROWS, Action, Binding
+from .keys import Action, Binding
 from .ui import Ui
-from .viewport import ZOOM_KEY, ZOOM_NOTCH, BoardViewport
+from .viewport import ZOOM_NOTCH, BoardViewport, zoom_and_pan_bindings
 
 VIEW_KEY = "j"
 """It changes the view on every screen: the one letter that none of them has another use for."""
@@ -99,23 +99,18 @@ class TowerViewport:
         is_smooth = not self.camera.for_walking
         step = _TURN_KEY if is_smooth else 90
         turn: dict[str, Action] = {"[": partial(self.turn, step), "]": partial(self.turn, -step)}
-        zoom = {"ctrl++": partial(self.zoom, ZOOM_KEY), "ctrl+-": partial(self.zoom, 1 / ZOOM_KEY)}
-        pan: dict[str, Action] = {
-            f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
-        }
         return [
             Binding("turn (or drag)", turn, hint=True, repeats=is_smooth),
             *self.flat.floor_bindings(),
-            Binding("zoom (or the wheel)", zoom, repeats=True, shown_as="Ctrl + −"),
-            Binding("pan (or right-drag)", pan, repeats=True, shown_as="Ctrl ←↑↓→"),
+            *zoom_and_pan_bindings(self.zoom, self._pan, "right-drag"),
             Binding("see the whole tower", {"0": self.reset, "ctrl+0": self.reset}, shown_as="0"),
         ]
 
     def zoom(self, factor: float, around: Point | None = None) -> None:
         self.camera.zoom_by(self.room, factor, around)
 
-    def _pan(self, dx: int, dy: int) -> None:
-        self.camera.pan(self.room, -dx * self.room.w / 8, -dy * self.room.h / 8)
+    def _pan(self, dx: float, dy: float) -> None:
+        self.camera.pan(self.room, dx * self.room.w, dy * self.room.h)
 
     def room_in(self, ui: Ui, rect: Rect, *, captioned: bool = True) -> Rect:
         """The part of `rect` that is left for the tower itself."""

@@ -14,8 +14,20 @@ from .controls import Control
 from .keys import ARROWS, Action, Binding
 from .ui import Ui
 
-ZOOM_KEY, ZOOM_NOTCH = 1.5, 1.25
+_ZOOM_KEY, ZOOM_NOTCH = 1.5, 1.25
 _MINIMAP = 96  # units
+
+
+def zoom_and_pan_bindings(
+    zoom: Callable[[float], object], pan: Callable[[float, float], object], by_mouse: str
+) -> list[Binding]:
+    """`zoom` gets a factor, and `pan` the shares of the view's width and height to drag it by."""
+    zooms = {"ctrl++": partial(zoom, _ZOOM_KEY), "ctrl+-": partial(zoom, 1 / _ZOOM_KEY)}
+    pans = {f"ctrl+{key}": partial(pan, -dx / 8, -dy / 8) for key, (dx, dy) in ARROWS.items()}
+    return [
+        Binding("zoom (or the wheel)", zooms, repeats=True, shown_as="Ctrl + −"),
+        Binding(f"pan (or {by_mouse})", pans, repeats=True, shown_as="Ctrl ←↑↓→"),
+    ]
 
 
 class BoardViewport:
@@ -53,29 +65,18 @@ class BoardViewport:
         return [Binding("floor", floors, hint=True, repeats=True)] if self.layers > 1 else []
 
     def bindings(self) -> list[Binding]:
-        zoom = {
-            "ctrl++": partial(self._zoom, ZOOM_KEY),
-            "ctrl+-": partial(self._zoom, 1 / ZOOM_KEY),
-        }
-        pan: dict[str, Action] = {
-            f"ctrl+{key}": partial(self._pan, *way) for key, way in ARROWS.items()
-        }
+        whole = {"0": self.camera.fit, "ctrl+0": self.camera.fit}
         return [
             *self.floor_bindings(),
-            Binding("zoom (or the wheel)", zoom, repeats=True, shown_as="Ctrl + −"),
-            Binding("pan (or drag)", pan, repeats=True, shown_as="Ctrl ←↑↓→"),
-            Binding(
-                "see the whole maze",
-                {"0": self.camera.fit, "ctrl+0": self.camera.fit},
-                shown_as="0",
-            ),
+            *zoom_and_pan_bindings(self._zoom, self._pan, "drag"),
+            Binding("see the whole maze", whole, shown_as="0"),
         ]
 
-    def _zoom(self, factor: float, around: Point | None = None) -> None:
-        self.camera.zoom(self.rect, factor, around)
+    def _zoom(self, factor: float) -> None:
+        self.camera.zoom(self.rect, factor)
 
-    def _pan(self, dx: int, dy: int) -> None:
-        self.camera.pan(self.rect, -dx * self.rect.w / 8, -dy * self.rect.h / 8)
+    def _pan(self, dx: float, dy: float) -> None:
+        self.camera.pan(self.rect, dx * self.rect.w, dy * self.rect.h)
 
     def view(
         self,

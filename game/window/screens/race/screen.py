@@ -17,7 +17,7 @@ from ....draw.race.news import about, draw_countdown
 from ....formats import Reading
 from ....machine import Job
 from ....maze import DEFAULT_ORDER, Maze
-from ....search import Moment, Race, Solver
+from ....search import Race, Solver
 from ....search.results import Results
 from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import LineupDialog
@@ -32,7 +32,7 @@ from ...widgets.viewport import BoardViewport
 from .kept_panel import KeptPanel
 from .panes import PANES
 from .picks import Pick, PickScore, draw_choice
-from .tools import Tool, draw_tools
+from .tools import BarTool, draw_tools
 
 _WIDE = 1300  # units of a bar that has room for every tool, and for icons
 _VIEW_TIPS = {
@@ -109,9 +109,6 @@ class RaceScreen(Screen):
     @property
     def betting(self) -> bool:
         return self.playback.step == 0 and not self.playback.running and len(self.race.lanes) > 1
-
-    def moments(self) -> list[Moment]:
-        return [Moment(search, self.playback.step) for search in self.race.lanes]
 
     def bindings(self) -> list[Binding]:
         act = self._place_bet if self.betting else self._learn
@@ -262,12 +259,12 @@ class RaceScreen(Screen):
                 tip=f"{tip} ({VIEW_KEY.upper()})",
             )
 
-    def _tools(self) -> list[Tool]:
+    def _tools(self) -> list[BarTool]:
         play = partial(self.app.go, "play", self.reading)
         return [
-            Tool("Racers", "racers", self._choose_solvers, "Choose who races", "c"),
-            Tool("Pick", "star", self._ask_for_bet, "Pick the winner", "p"),
-            Tool("Order", "route", self._choose_order, "Order of directions", "d"),
-            Tool("Film", "film", self._film, "Make a film of the race", "g"),
-            Tool("Try it", "flag", play, "Try it: play this maze yourself"),
+            BarTool("Racers", "racers", self._choose_solvers, "Choose who races", "c"),
+            BarTool("Pick", "star", self._ask_for_bet, "Pick the winner", "p"),
+            BarTool("Order", "route", self._choose_order, "Order of directions", "d"),
+            BarTool("Film", "film", self._film, "Make a film of the race", "g"),
+            BarTool("Try it", "flag", play, "Try it: play this maze yourself"),
         ]

@@ -15,7 +15,7 @@ from ...widgets.ui import Ui
 _ALWAYS_SHOWN = 2
 
 
-class Tool(NamedTuple):
+class BarTool(NamedTuple):
     label: str
     icon: str
     action: Action
@@ -27,11 +27,11 @@ class Tool(NamedTuple):
         return f"{self.meaning} ({self.key.upper()})" if self.key else self.meaning
 
 
-def draw_tools(ui: Ui, room: Rect, app: App, tools: Sequence[Tool], is_wide: bool) -> None:
+def draw_tools(ui: Ui, room: Rect, app: App, tools: Sequence[BarTool], is_wide: bool) -> None:
     """They are cut off the right of the room."""
     if not is_wide:
         rest = tools[_ALWAYS_SHOWN:]
-        more = Tool("More…", "", lambda: app.push(MoreDialog(app, rest)), "")
+        more = BarTool("More…", "", lambda: app.push(MoreDialog(app, rest)), "")
         tools = [tool._replace(icon="") for tool in (*tools[:_ALWAYS_SHOWN], more)]
     for tool in reversed(tools):
         place = cut_right(room, ui.button_width(tool.label, tool.icon) - ui.px(12))
@@ -42,7 +42,7 @@ def draw_tools(ui: Ui, room: Rect, app: App, tools: Sequence[Tool], is_wide: boo
 class MoreDialog(Dialog):
     title = "This race"
 
-    def __init__(self, app: App, tools: Sequence[Tool]) -> None:
+    def __init__(self, app: App, tools: Sequence[BarTool]) -> None:
         super().__init__(app)
         self.tools = tools
         self.size = (380, 84 + 52 * len(tools))
@@ -58,6 +58,6 @@ class MoreDialog(Dialog):
         for tool, place in zip(self.tools, grid(room, 1, len(self.tools), ui.px(8)), strict=True):
             ui.button(place, tool.tip, partial(self._use, tool), icon=tool.icon)
 
-    def _use(self, tool: Tool) -> None:
+    def _use(self, tool: BarTool) -> None:
         self.app.back()
         tool.action()
