@@ -123,13 +123,18 @@ class Theme:
 def _for_racers(theme: Theme, names: tuple[str, ...]) -> Theme:
     agents, taken = dict(theme.agents), [_hue(theme.route)]
 
+    def is_like_route(hue: float) -> bool:
+        return theme.name == "light" and _GREENS[0] < hue < _GREENS[1]
+
     def distance(hue: float) -> float:
-        return min(abs((hue - other + 0.5) % 1 - 0.5) for other in taken)
+        gap = min(abs((hue - other + 0.5) % 1 - 0.5) for other in taken)
+        return gap * 0.4 if is_like_route(hue) else gap
 
     for name in names:
         agents[name] = theme.agent(name)
         is_ours = name.partition(":")[0] in theme.agents
-        if name not in theme.agents and (not is_ours or distance(_hue(agents[name])) < 0.1):
+        own = _hue(agents[name])
+        if name not in theme.agents and (not is_ours or distance(own) < 0.1 or is_like_route(own)):
             hue = max((number / 60 for number in range(60)), key=distance)
             agents[name] = _of_hue(hue, theme.name == "light")
         taken.append(_hue(agents[name]))
@@ -158,6 +163,7 @@ def _with_options(color: Color, options: str, on_light: bool) -> Color:
     return _of_hue(hue, on_light)
 
 
+_GREENS = 0.1, 0.45  # hues that many colour-blind people can't tell from a red route
 _TURNS = {"fifo": 0.62, "lifo": 0.25, "manhattan": 0.18, "octile": 0.5, "euclidean": 0.4}
 _TURNS |= {"chebyshev": 0.8, "zero": 0.58}
 _AGENTS = {  # on dark, on light

@@ -44,3 +44,10 @@ def test_colours_stay_apart(theme, vision):
         assert contrast(color, theme.art.floor, vision) >= 3
     for a, b in combinations(map(theme.agent, DEFAULT_RACERS), 2):
         assert difference(a, b, vision) >= 20
+
+
+@pytest.mark.parametrize("vision", ["protanopia", "deuteranopia"])
+@pytest.mark.parametrize("setting", ["weight=1.5", "weight=2", "weight=3", "ties=lifo"])
+def test_a_setting_of_a_solver_is_unlike_the_red_route(setting, vision):
+    theme = THEMES["light"].for_racers(["astar", f"astar:{setting}"])
+    assert difference(theme.agent(f"astar:{setting}"), theme.route, vision) >= 20

@@ -138,6 +138,15 @@ def test_a_race_that_runs_long_speeds_up_unless_a_speed_was_chosen(driver):
     assert screen.playback.speed < late / 4
 
 
+def test_a_race_with_deepening_shows_each_lanes_memory_as_it_runs(driver, written):
+    driver.resize((1024, 600))
+    screen = race(driver, "little-memory")
+    at_step(driver, screen, 20)
+    lines = written()
+    assert lines.count("Memory") == 3
+    assert str(screen.playback.frame(animated=False).moments[0].counts.remembered) in lines
+
+
 def test_only_the_winner_has_a_gold_frame(driver):
     finished(driver, "three-ways")
     picture, titles = driver.picture(), (driver.app.controls.named(f"lane {n}") for n in (1, 2, 3))

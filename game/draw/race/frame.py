@@ -14,8 +14,6 @@ from ...search.results import Results
 from ...search.standings import LeadChange, Place, Standings
 from ..searches import run_move
 
-Explain = Callable[[Rect, str], object]
-
 
 @dataclass
 class RaceFrame:
@@ -30,7 +28,7 @@ class RaceFrame:
     """How much of the winning route has been traced, once there are results."""
     lit: int | None = None
     """The lane that has been chosen to stand out."""
-    explain: Explain = lambda place, meaning: None
+    explain: Callable[[Rect, str], object] = lambda place, meaning: None
     """Gets each count's place, and what it means, to show when it is pointed at."""
 
     @property

@@ -41,7 +41,7 @@ def draw_card(canvas: Canvas, card: LaneCard, frame: RaceFrame, lane: int, layer
         frame.explain(badge, "Best route: no racer found a cheaper one")
     _draw_racer(canvas, room, moment, floor)
     if card.figures:
-        draw_figures(canvas, card.figures, moment, cheapest, frame.explain)
+        draw_figures(canvas, card.figures, frame, lane, cheapest)
     if card.head:
         draw_head(canvas, card.head, moment)
 

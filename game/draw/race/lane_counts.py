@@ -7,7 +7,7 @@ from ...text import amount
 from ..canvas import Canvas
 from ..layout import cut_top
 from ..theme import Font, mix
-from .frame import Explain
+from .frame import RaceFrame
 from .lane_layout import FIGURE_HEIGHT
 
 _MOST_CHIPS = 8
@@ -17,6 +17,7 @@ MEANINGS = {
     "Waiting": "Waiting: the places that it has found, and has yet to visit",
     "Bound": "Bound: how far this round may go. When it fails, the next goes further",
     "Peak": "Peak: the most places that have waited on its stack, queue or heap at once",
+    "Memory": "Memory: all the places that it has had to remember",
     "Moves": "Moves: the length of its route, once it has one",
     "Cost": "Cost: the price of its route, with mud and diagonals counted",
 }
@@ -36,24 +37,28 @@ def count_text(canvas: Canvas, value: float | None, width: int) -> str:
     return amount(value) if canvas.width(amount(value), Font.MONO_SMALL) <= width else short(value)
 
 
-def _figures(moment: Moment) -> list[tuple[str, float | None]]:
+def _figures(moment: Moment, shows_memory: bool) -> list[tuple[str, float | None]]:
+    """The two in the middle give way where there is little room, the later one first."""
     counts, route, solver = moment.counts, moment.route, moment.search.solver
     stacked, maze = solver.frontier is Frontier.STACK, moment.search.maze
     second = ("Backtracks", counts.backtracks) if stacked else ("Waiting", counts.waiting)
+    now = second if moment.bound is None else ("Bound", moment.bound)
+    peak = f"Peak {solver.frontier_name.split()[-1]}", counts.peak_frontier
     return [
         ("Explored", counts.explored),
-        second if moment.bound is None else ("Bound", moment.bound),
-        (f"Peak {solver.frontier_name.split()[-1]}", counts.peak_frontier),
+        *([("Memory", counts.remembered), now] if shows_memory else [now, peak]),
         ("Cost" if maze.has_costs or maze.diagonal else "Moves", route.cost if route else None),
     ]
 
 
 def draw_figures(
-    canvas: Canvas, places: list[Rect], moment: Moment, best: bool, explain: Explain
+    canvas: Canvas, places: list[Rect], frame: RaceFrame, lane: int, best: bool
 ) -> None:
-    """With `best`, the route's figure is green."""
-    figures, theme = _figures(moment), canvas.theme
-    del figures[max(2, len(places) - 1) : -1]  # the peak goes first: the results give it too
+    """With `best`, the route's figure is green. Iterative deepening pays in steps to save memory,
+    so in its races every lane shows that."""
+    moment, theme = frame.moments[lane], canvas.theme
+    figures = _figures(moment, any(other.search.solver.deepens for other in frame.moments))
+    del figures[max(2, len(places) - 1) : -1]
     if len(places) == 2:
         del figures[1 if moment.route else 2]
     tall = places[0].h >= canvas.px(FIGURE_HEIGHT)
@@ -61,7 +66,7 @@ def draw_figures(
     values = []
     for place, (label, value) in zip(places, figures, strict=True):
         room = place.move_to(width=place.w - canvas.px(4))
-        explain(place, MEANINGS[label.split()[0]])
+        frame.explain(place, MEANINGS[label.split()[0]])
         name = (
             label
             if canvas.width(label, Font.SMALL) <= room.w - canvas.px(8 if tall else 30)
