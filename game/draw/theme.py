@@ -163,7 +163,7 @@ def _with_options(color: Color, options: str, on_light: bool) -> Color:
     return _of_hue(hue, on_light)
 
 
-_GREENS = 0.1, 0.45  # hues that many colour-blind people can't tell from a red route
+_GREENS = 0.1, 0.49  # hues that many colour-blind people can't tell from a red route
 _TURNS = {"fifo": 0.62, "lifo": 0.25, "manhattan": 0.18, "octile": 0.5, "euclidean": 0.4}
 _TURNS |= {"chebyshev": 0.8, "zero": 0.58}
 _AGENTS = {  # on dark, on light

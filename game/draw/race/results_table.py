@@ -62,7 +62,7 @@ def _draw_row(canvas: Canvas, row: Rect, standing: Standing) -> None:
     counts = standing.counts
     for value, cell in ((counts.peak_frontier, waiting), (counts.remembered, in_all)):
         text = count_text(canvas, value, cell.w - canvas.px(3))
-        canvas.text(text, cell, Font.MONO_SMALL, align="midright")
+        canvas.text(text, cell, Font.SMALL, align="midright")
 
 
 def _verdict(canvas: Canvas, standing: Standing, width: int) -> str:
