@@ -149,6 +149,9 @@ class Terrain:
             is_open = self.drawable.tiles.take(corner) != Tile.WALL.value
             walls += ~is_open
             cells = np.where(is_open, corner, cells)
+        for lines, last, side in ((walls, rows[-1], height), (walls.T, cols[-1], width)):
+            if last == side - 1 and len(lines) > 1:  # half a block, which would be a solid bar
+                np.minimum(lines[-1], lines[-2], out=lines[-1])
         return cells, walls
 
     @cached_property

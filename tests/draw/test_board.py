@@ -125,3 +125,12 @@ def test_any_text_stays_within_its_room(text):
     canvas = Canvas(pygame.Surface((200, 60)), DARK)
     assert canvas.text(text, Rect(0, 0, 100, 20)).w <= 100
     assert canvas.paragraph(text, Rect(0, 0, 100, 60)).h <= 60
+
+
+def test_from_afar_no_side_of_a_maze_is_a_solid_bar():
+    surface = pygame.Surface((150, 150))
+    view = Board(generate(Recipe(101, 101, seed=3))).view(Canvas(surface, DARK), surface.get_rect())
+    view.draw()
+    assert view.terrain.far
+    sides = [surface.get_at(point)[:3] for point in ((75, 0), (0, 75), (75, 148), (148, 75))]
+    assert DARK.art.wall not in sides
