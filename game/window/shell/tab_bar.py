@@ -171,14 +171,12 @@ class Shell:
         """As many as fit, and always the last, which leads to the rest. A click does the same."""
         own = self.app.page.bindings()
         hints = [b for b in own + self._besides(own, self._travel() + self._always()) if b.hint]
-
-        def width(hint: Binding) -> int:
-            return ui.width(hint.label, Font.MONO_SMALL) + ui.width(hint.help) + ui.px(40)
-
-        while sum(map(width, hints)) > footer.w and len(hints) > 1:
-            del hints[-3 if len(hints) > 4 else -2]  # a screen's last hints matter least
-        for hint in hints:
-            place, lit = cut_left(footer, width(hint)), False
+        widths = [ui.width(b.label, Font.MONO_SMALL) + ui.width(b.help) + ui.px(40) for b in hints]
+        while sum(widths) > footer.w and len(hints) > 1:
+            least = -3 if len(hints) > 4 else -2  # a screen's last hints matter least
+            del hints[least], widths[least]
+        for hint, width in zip(hints, widths, strict=True):
+            place, lit = cut_left(footer, width), False
             if place.colliderect(message):
                 continue
             if len(set(hint.actions.values())) == 1:

@@ -33,7 +33,7 @@ from ...widgets.viewport import BoardViewport
 
 _TOUCH_UPS = 11  # frames between two whole pictures of a race seen from afar
 _ARENA_RESTS = 2  # frames between two of its pictures, from afar and at top speed
-_FLOOR_PICKER = 176  # units
+_FLOOR_PICKER, _CORNER = 176, 260  # units
 
 
 class Pane:
@@ -229,11 +229,13 @@ class TowerPane(Pane):
         self._draw_reasons(ui, room, frame)
         if self.tower.camera.zoom == 1 or self.maze.layers > MOST_OPEN:
             self._follow_floor(frame)
-        news = self._cut_news(ui, room)
+        place, news = self._cut_news(ui, room), self.playback.news(frame)
+        if news and place.w > place.h:  # a long callout would hide the racers on the top floor
+            place = cut_right(place, ui.px(_CORNER))
         scene = self.tower.scene(ui, room)
         draw_tower_race(scene, frame, self.floors.next_picture(self.playback.running))
         self.tower.draw_controls(ui, scene, floor_captions(scene, frame, self.viewport.layer))
-        draw_news(ui, news, frame, self.playback.news(frame), aside, "topright")
+        draw_news(ui, place, frame, news, aside, "topright")
         return panel
 
     def _cut_news(self, ui: Ui, room: Rect) -> Rect:
