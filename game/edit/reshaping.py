@@ -131,12 +131,12 @@ def _moved_to(
 
     rules = rules_of(maze)
     gems, goals = kept(*rules.gems), kept(*maze.goals)
-    lairs = kept(rules.hunter.start) if rules.hunter else []
+    hunters = kept(rules.hunter.start) if rules.hunter else []
     coloured = [piece._replace(cell=cell) for piece in rules.coloured for cell in kept(piece.cell)]
-    taken = [*gems, *lairs, *(piece.cell for piece in coloured)]
+    taken = [*gems, *hunters, *(piece.cell for piece in coloured)]
     (start,) = kept(maze.start) or rescued(maze.start, [*goals, *taken])
     goals = goals or rescued(max(maze.goals), [start, *taken])
-    hunter = replace(rules.hunter, start=lairs[0]) if rules.hunter and lairs else None
+    hunter = replace(rules.hunter, start=hunters[0]) if rules.hunter and hunters else None
     rules = replace(rules, gems=tuple(gems), hunter=hunter, coloured=tuple(coloured))
     return carry_rules(maze, revised(maze, tiles, start, goals), rules)
 

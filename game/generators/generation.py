@@ -64,7 +64,7 @@ class Generation(Task[Maze]):
         for stage in self.stages:
             self._stage_began = self.steps
             yield from stage.body
-            site.close_books()
+            site.clear_working_data()
             yield from site.wipe(site.marks)
             self.stage += 1
         return Maze(self.tiles, site.start, [site.goal], header=self.recipe.header)

@@ -28,7 +28,7 @@ class Script(NamedTuple):
     """What a watcher is told about a piece of work."""
 
     title: str
-    books: WorkingData
+    working_data: WorkingData
     lines: Mapping[str, str]
     """Its pseudocode. After each step, `WorkGrid.line` is the key of the line that ran."""
 

@@ -1,4 +1,4 @@
-"""Prim's algorithm, with chance in place of weights: the maze grows outwards like a crystal."""
+"""Prim's algorithm, with chance in place of weights: the maze grows outwards from one room."""
 
 from array import array
 

@@ -1,4 +1,4 @@
-"""Chance that falls the same way everywhere.
+"""Random numbers that are the same for a seed on every platform and in every release.
 
 Python promises a stable stream only for `random()`, and numpy only for the raw bits of a bit
 generator: `shuffle`, `choice` and their kin have changed between releases. So everything here is

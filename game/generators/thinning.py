@@ -9,7 +9,7 @@ from .work_grid import CHANGED, FLOOR, WorkGrid
 
 # Each round tries these in turn: the fewest open sides that a wall must have to go, and whether it
 # may be a corner, which leaves two walls that touch only at a point.
-_TASTES = ((2, False), (2, False), (2, False), (2, True), (1, True))
+_PASSES = ((2, False), (2, False), (2, False), (2, True), (1, True))
 
 
 def knock_out(site: WorkGrid, count: int) -> Work[None]:
@@ -19,7 +19,7 @@ def knock_out(site: WorkGrid, count: int) -> Work[None]:
     across_wings = False
     while count:
         before = count
-        for fewest, corners in _TASTES:
+        for fewest, corners in _PASSES:
             walls = yield from site.find(partial(site.exposed, fewest))
             for wall in site.dice.deal(walls):
                 site.current, site.line = wall, "pick"

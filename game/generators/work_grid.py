@@ -1,4 +1,4 @@
-"""The building site: the tiles so far, and the books that the work on them keeps.
+"""A maze in the making: its tiles so far, and the working data of the stage that is running.
 
 Most generators think in rooms. A room is a tile whose row and column are both odd, and between
 two rooms lies one tile, a door, which is wall until it is opened:
@@ -104,7 +104,7 @@ class WorkGrid:
         """Rectangles that wait, by their first and last cell."""
         self.sets: Sets | None = None
 
-    def close_books(self) -> None:
+    def clear_working_data(self) -> None:
         self.current, self.line = None, ""
         self.waiting, self.chambers, self.sets = tuple, (), None
 

@@ -91,7 +91,7 @@ def test_print_is_black_on_white():
     maze = generate(Recipe(9, 9, 2, mud=0.2))
     pixels = np.asarray(Image.open(io.BytesIO(exported(maze, "png", "astar", None))))
     assert (pixels[0, 0].tolist(), pixels.min()) == ([255, 255, 255], 0)
-    assert np.ptp(pixels, axis=2).max() <= 10  # the stairs' outline is a blue-black
+    assert np.ptp(pixels, axis=2).max() == 0
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_letters_are_drawn_and_joined():
     ]
 
 
-def test_the_new_options_keep_their_mazes():
+def test_outlines_and_ends_keep_their_mazes():
     digest = hashlib.sha256()
     for name, outline in zip(GENERATORS, [*SHAPES, *OUTLINES[-2:], "heart", "star"], strict=True):
         for place in ENDS:
@@ -68,7 +68,7 @@ def test_the_new_options_keep_their_mazes():
 
 
 @pytest.mark.parametrize("name", ["wilson", "eller"])
-def test_each_step_of_the_new_stages_has_its_line(name):
+def test_each_step_with_an_outline_and_far_ends_has_its_line(name):
     generation = Generation(Recipe(15, 15, 2, name, ends="far", outline="star"))
     while generation.status is Status.RUNNING:
         before = generation.steps

@@ -7,4 +7,5 @@ lattice    fits rows and columns of tiles to it, and checks them
 freeform   lays a coarse grid over a maze that has no lattice
 reader     tries dark and light walls, and finds the ends
 overlay    brings picture and tiles together again, for the window and for an export
+silhouette reads the shape in a picture, as an outline for a random maze
 """

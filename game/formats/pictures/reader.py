@@ -40,7 +40,7 @@ class TiledPicture:
 
 
 def read_picture(data: bytes, light: bool | None) -> ParsedMaze:
-    """`light` says whether the walls are the lighter shade, if the user has."""
+    """`light` says whether the walls are the lighter shade. It is None if the user has not said."""
     choices = _both_ways(decode_picture(data), light)
     turn = slant(next(iter(choices.values())).walls())
     level = {way: shades.turned(turn) for way, shades in choices.items() if turn}

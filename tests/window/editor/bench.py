@@ -46,5 +46,5 @@ class Bench:
         self.driver.until(lambda: not self.app.busy)
         if self.app.screen is self.editor and self.editor.tab == "create":
             self.driver.until(lambda: not any(job.pending for job in self.editor.jobs()))
-            self.driver.until(lambda: self.editor.survey.fresh)
+            self.driver.until(lambda: self.editor.analysis.fresh)
         self.app.drafts.at_risk()

@@ -19,9 +19,9 @@ def bench(driver):
 
 def shown(bench):
     bench.wait()
-    survey = bench.editor.survey
-    figures = {name: value for name, (value, _) in readout.figures(bench.maze, survey).items()}
-    return readout.verdict(survey, bench.app.theme, False)[0], figures
+    analysis = bench.editor.analysis
+    figures = {name: value for name, (value, _) in readout.figures(bench.maze, analysis).items()}
+    return readout.verdict(analysis, bench.app.theme, False)[0], figures
 
 
 def test_a_fast_drag_carves_a_way_that_can_be_walked(driver):
@@ -163,9 +163,9 @@ def test_the_hand_pans_and_paints_nothing(driver):
     bench = Bench(driver, blank(101, 101))
     driver.wheel("board", 5)
     driver.click("Pan")
-    before = bench.point(50, 50)
+    target = bench.point(45, 45)
     bench.drag((50, 50), (45, 45))
-    assert bench.point(45, 45) < before
+    assert bench.point(50, 50) == pytest.approx(target, abs=2)
     assert not bench.editor.draft.unsaved
 
 

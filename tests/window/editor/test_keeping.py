@@ -12,8 +12,8 @@ from game.maze import MazeError, Tile
 from game.window.screens import editor
 from game.window.screens.editor.drafts_dialog import DraftsDialog
 from game.window.screens.editor.save_dialog import ReplaceDialog, SaveDialog
-from tests.edit.test_desk import work_on
 from tests.edit.test_files import GRID, NUMERIC
+from tests.edit.test_open_drafts import work_on
 from tests.window.editor.bench import Bench
 
 
@@ -26,9 +26,9 @@ def left_behind(app):
     """What the next start finds, were this window to end now."""
     app.close_all()
     app.drafts.close()
-    with closing(OpenDrafts()) as desk:
-        desk.look_for_drafts()
-        return desk.unsaved
+    with closing(OpenDrafts()) as drafts:
+        drafts.look_for_drafts()
+        return drafts.unsaved
 
 
 def drop(driver, tmp_path):
@@ -110,8 +110,8 @@ def test_discarding_takes_two_presses(bench):
 
 @pytest.mark.parametrize("tab", ["home", "race"])
 def test_work_is_offered_at_the_next_start_but_no_race_is_interrupted(driver, tab):
-    with closing(OpenDrafts()) as desk:
-        work_on(desk, "Yesterday's")
+    with closing(OpenDrafts()) as drafts:
+        work_on(drafts, "Yesterday's")
     driver.app.go(tab)
     editor.offer_recovery(driver.app)
     driver.until(lambda: not driver.app.busy)

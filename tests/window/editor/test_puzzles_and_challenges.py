@@ -37,9 +37,9 @@ def test_the_editor_starts_from_a_puzzle_and_shows_its_grade(driver):
     driver.click("Edit")
     driver.until(lambda: isinstance(driver.screen, EditorScreen))
     bench.wait()
-    survey = bench.editor.survey
-    assert readout.verdict(survey, driver.app.theme, False)[0] == "Solvable · medium"
-    assert readout.figures(bench.maze, survey)["Difficulty"][0] in (4, 5)
+    analysis = bench.editor.analysis
+    assert readout.verdict(analysis, driver.app.theme, False)[0] == "Solvable · medium"
+    assert readout.figures(bench.maze, analysis)["Difficulty"][0] in (4, 5)
 
 
 def test_another_choice_stops_the_puzzle_in_the_making(driver):

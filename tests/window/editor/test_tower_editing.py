@@ -45,7 +45,7 @@ def test_the_small_tower_picks_a_floor(driver, controller):
 
 def test_the_small_tower_shows_an_edit_and_its_undo(driver, controller):
     def small():
-        driver.until(lambda: driver.screen.survey.fresh)
+        driver.until(lambda: driver.screen.analysis.fresh)
         driver.frames(12)
         whole = driver.picture()
         return pygame.image.tobytes(

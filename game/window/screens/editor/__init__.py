@@ -3,7 +3,6 @@
 from ....edit import Draft, OpenDrafts
 from ....edit.reshaping import MAX_SIDE, blank, fits
 from ....formats import Reading
-from ....text import plural
 from ...shell.app import App, Screen
 
 FIRST_SIZE = (21, 25)

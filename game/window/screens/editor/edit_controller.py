@@ -26,7 +26,7 @@ class KeptPicture(NamedTuple):
     look: object
     """All that it depends on."""
     sources: object
-    """What `look` knows by its `id`, which must not go to anything else."""
+    """The objects whose ids are in `look`, kept alive so that no other object gets those ids."""
 
 
 class EditController:
@@ -35,7 +35,7 @@ class EditController:
         self.maze = draft.maze
         """As it is on show: with the stroke so far."""
         self.tool: Tool | None = Tool.WALL
-        """None for the hand, which pans."""
+        """None while Pan is chosen."""
         self._modes: dict[tuple[Mode, ...], Mode] = {}
         self.brush = Brush()
         self.stroke: Stroke | None = None

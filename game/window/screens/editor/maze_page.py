@@ -55,7 +55,7 @@ class MazePage:
         self.app.push(DraftsDialog(self.app))
         self.app.in_background(self.app.drafts.look_for_drafts, lambda _: None)
 
-    def draw(self, ui: Ui, room: Rect, survey: Analysis) -> None:
+    def draw(self, ui: Ui, room: Rect, analysis: Analysis) -> None:
         controller, maze, row, gap = self.controller, self.controller.maze, ui.px(_ROW), ui.px(_GAP)
 
         def set_title(text: str) -> None:
@@ -67,10 +67,10 @@ class MazePage:
             cut_top(room, row, ui.px(10)), size, self.resize, icon="fit", tip="Resize (Ctrl+R)"
         )
         sources = cut_bottom(room, ui.px(22) + 2 * row + gap, ui.px(10))
-        self._draw_floors(ui, room, survey)
+        self._draw_floors(ui, room, analysis)
         self._draw_sources(ui, sources)
 
-    def _draw_floors(self, ui: Ui, room: Rect, survey: Analysis) -> None:
+    def _draw_floors(self, ui: Ui, room: Rect, analysis: Analysis) -> None:
         controller, maze = self.controller, self.controller.maze
         head = cut_top(room, ui.px(28), ui.px(12))
         add, remove = cut_right(head, ui.px(34), ui.px(4)), cut_right(head, ui.px(34))
@@ -84,7 +84,7 @@ class MazePage:
         if maze.layers > 1:
             _draw_switch(ui, cut_bottom(room, ui.px(24), ui.px(4)), controller)
         controller.tower.draw_toggle(ui, toggle)
-        draw_other_view(ui, room, controller, survey)
+        draw_other_view(ui, room, controller, analysis)
 
     def _draw_sources(self, ui: Ui, room: Rect) -> None:
         ui.text("START FROM", cut_top(room, ui.px(18), ui.px(4)), Font.CAPS, ui.theme.muted)

@@ -47,13 +47,15 @@ def world_of(maze: Maze) -> WorldStyle | None:
     return WORLD_STYLES.get(maze.header.get("world", "").strip().lower())
 
 
-def draw_draft(view: View, maze: Maze, survey: Analysis | None = None, late: bool = False) -> None:
+def draw_draft(
+    view: View, maze: Maze, analysis: Analysis | None = None, late: bool = False
+) -> None:
     """If `late`, the answers are for an older state, and are drawn faintly."""
     theme, (rules, _, flaws) = view.canvas.theme, checked_rules(maze)
-    _draw_ground(view, survey)
-    if survey and survey.route:
-        faint = late and not survey.best.fresh
-        draw_route(view, survey.route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
+    _draw_ground(view, analysis)
+    if analysis and analysis.route:
+        faint = late and not analysis.best.fresh
+        draw_route(view, analysis.route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
     view.draw_ends()
     draw_pieces(view, maze, rules)
     for flaw in flaws:
@@ -62,10 +64,10 @@ def draw_draft(view: View, maze: Maze, survey: Analysis | None = None, late: boo
         draw_landings(view, theme.muted)
 
 
-def _draw_ground(view: View, survey: Analysis | None) -> None:
+def _draw_ground(view: View, analysis: Analysis | None) -> None:
     """From afar, walls are stronger than in a race, and mud shows: here they are the subject."""
     theme, terrain = view.canvas.theme, view.terrain
-    art, facts = terrain.art, survey.facts.value if survey else None
+    art, facts = terrain.art, analysis.facts.value if analysis else None
     grounds = [*(mix(art.floor, art.wall, share) for share in _WALL_SHARES), art.mud]
     shades = np.zeros(view.cells.shape, np.uint8)
     if terrain.far:

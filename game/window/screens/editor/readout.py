@@ -27,12 +27,12 @@ _TIPS = {
 }
 
 
-def verdict(survey: Analysis, theme: Theme, late: bool) -> tuple[str, Color]:
-    best, difficulty = survey.best.value, survey.difficulty.value
-    if not best or (late and not survey.best.fresh):
+def verdict(analysis: Analysis, theme: Theme, late: bool) -> tuple[str, Color]:
+    best, difficulty = analysis.best.value, analysis.difficulty.value
+    if not best or (late and not analysis.best.fresh):
         return "Searching…", theme.muted
     if best.verdict is Solvability.SOLVABLE:
-        is_graded = difficulty and _is_current(survey.difficulty, late)
+        is_graded = difficulty and _is_current(analysis.difficulty, late)
         grade = difficulty.grade if difficulty and is_graded else None
         return f"{best.verdict} · {grade}" if grade else str(best.verdict), theme.good
     colors = {Solvability.UNFINISHED: theme.gold, Solvability.UNKNOWN: theme.muted}
@@ -43,20 +43,20 @@ def _is_current(answer: LatestAnswer[object], late: bool) -> bool:
     return answer.known and (answer.fresh or not late)
 
 
-def remark(survey: Analysis) -> str:
+def remark(analysis: Analysis) -> str:
     """The one thing that the author most needs to hear of, if there is any."""
-    best, facts, arrival = survey.best.value, survey.facts.value, survey.arrival.value
+    best, facts, arrival = analysis.best.value, analysis.facts.value, analysis.arrival.value
     if best and best.par.why_not:
         return best.par.why_not
-    if survey.route and arrival and arrival <= survey.route.cost:
+    if analysis.route and arrival and arrival <= analysis.route.cost:
         return "the rival can't be beaten"
     return f"{plural(facts.cut_off, 'cell')} cut off" if facts and facts.cut_off else ""
 
 
-def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Analysis, late: bool) -> None:
-    text, color = verdict(survey, ui.theme, late)
+def draw_heading(ui: Ui, room: Rect, name: str, floor: str, analysis: Analysis, late: bool) -> None:
+    text, color = verdict(analysis, ui.theme, late)
     cut_right(room, ui.pill(text, room, color).w + ui.px(10))
-    note = remark(survey)
+    note = remark(analysis)
     kept = min(room.w // 3, ui.width(name, Font.HEADING) + ui.width(floor, Font.SMALL) + ui.px(28))
     spare = room.move_to(width=room.w - kept, right=room.right)
     cut_right(room, ui.text(note, spare, Font.SMALL, ui.theme.muted, "midright").w + ui.px(8))
@@ -65,28 +65,28 @@ def draw_heading(ui: Ui, room: Rect, name: str, floor: str, survey: Analysis, la
     ui.text(floor, room.move(0, ui.px(2)), Font.SMALL)
 
 
-def figures(maze: Maze, survey: Analysis) -> dict[str, tuple[int | None, LatestAnswer[object]]]:
+def figures(maze: Maze, analysis: Analysis) -> dict[str, tuple[int | None, LatestAnswer[object]]]:
     """Each by its name, with the answer that it comes from."""
-    best, route, facts = survey.best.value, survey.route, survey.facts.value
-    difficulty = survey.difficulty.value
+    best, route, facts = analysis.best.value, analysis.route, analysis.facts.value
+    difficulty = analysis.difficulty.value
     shown: dict[str, tuple[int | None, LatestAnswer[object]]] = {
-        "Moves": (route.moves if route else None, survey.best),
-        "Cost": (int(route.cost) if route else None, survey.best),
-        "Dead ends": (facts.dead_ends if facts else None, survey.facts),
-        "Junctions": (facts.junctions if facts else None, survey.facts),
-        "Loops": (facts.loops if facts else None, survey.facts),
-        "Par": (best.par.ticks if best else None, survey.best),
-        "Rival": (survey.arrival.value, survey.arrival),
-        "Difficulty": (difficulty.detours if difficulty else None, survey.difficulty),
+        "Moves": (route.moves if route else None, analysis.best),
+        "Cost": (int(route.cost) if route else None, analysis.best),
+        "Dead ends": (facts.dead_ends if facts else None, analysis.facts),
+        "Junctions": (facts.junctions if facts else None, analysis.facts),
+        "Loops": (facts.loops if facts else None, analysis.facts),
+        "Par": (best.par.ticks if best else None, analysis.best),
+        "Rival": (analysis.arrival.value, analysis.arrival),
+        "Difficulty": (difficulty.detours if difficulty else None, analysis.difficulty),
     }
     if not rules_of(maze).rival:
         del shown["Rival"]
     return shown
 
 
-def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Analysis, late: bool) -> None:
+def draw_figures(ui: Ui, room: Rect, maze: Maze, analysis: Analysis, late: bool) -> None:
     """Where room is short, each gets what its name takes and an equal share of the rest."""
-    shown, room = figures(maze, survey), room.copy()
+    shown, room = figures(maze, analysis), room.copy()
     needs = {label: max(ui.width(label, Font.SMALL), ui.px(40)) for label in shown}
     spare = (room.w - sum(needs.values())) // len(shown)
     roomy = room.w >= len(shown) * ui.px(80)
@@ -101,8 +101,8 @@ def draw_figures(ui: Ui, room: Rect, maze: Maze, survey: Analysis, late: bool) -
         ui.figure(place, missing if value is None else f"{value:,}", label, color)
 
 
-def explain_par(survey: Analysis) -> str:
-    if not (best := survey.best.value):
+def explain_par(analysis: Analysis) -> str:
+    if not (best := analysis.best.value):
         return "Searching for par…"
     par = best.par
     if par.route is None:
@@ -110,8 +110,8 @@ def explain_par(survey: Analysis) -> str:
     sentences = [f"The best run takes {plural(int(par.route.cost), 'tick')}."]
     if par.allowance:
         sentences.append(f"Fog adds {par.allowance:,} to par.")
-    if survey.arrival.value:
-        lead = survey.arrival.value - par.route.cost
+    if analysis.arrival.value:
+        lead = analysis.arrival.value - par.route.cost
         sentences.append(
             f"It beats the rival by {lead:,}." if lead > 0 else "It can't beat the rival."
         )
@@ -120,9 +120,9 @@ def explain_par(survey: Analysis) -> str:
     return " ".join(sentences)
 
 
-def draw_par(ui: Ui, room: Rect, survey: Analysis) -> None:
+def draw_par(ui: Ui, room: Rect, analysis: Analysis) -> None:
     """In what room the rules leave, if that is enough."""
-    text = explain_par(survey)
+    text = explain_par(analysis)
     cut_top(room, ui.px(12))
     if len(ui.wrap(text, room.w, Font.SMALL)) * ui.line_height(Font.SMALL) <= room.h:
         ui.paragraph(text, room, Font.SMALL, ui.theme.muted)

@@ -32,9 +32,7 @@ from .save_dialog import SaveDialog, save_draft
 from .toolbox import TOOL_KEYS, draw_toolbox
 
 _TOOLBOX, _SIDEBAR = 184, 250  # units
-_KEEP_OLD_ANSWER = (
-    0.2  # seconds for which an old answer passes as the new one, so that nothing flickers
-)
+_KEEP_OLD_ANSWER = 0.2  # seconds for which an old answer is shown as current, against flicker
 
 
 class EditorScreen(Screen):
@@ -45,7 +43,7 @@ class EditorScreen(Screen):
         self.draft = draft
         self.controller = EditController(app, draft)
         self.cursor = cursor.KeyboardCursor(self.controller)
-        self.survey = Analysis(draft.maze)
+        self.analysis = Analysis(draft.maze)
         self.maze_page, self.rules_page = MazePage(self.controller), RulesPage(self.controller)
         self.shows_rules = False
         self._waited = 0.0  # seconds since all answers were up to date
@@ -167,7 +165,7 @@ class EditorScreen(Screen):
 
         if not self._is_finished():
             return
-        best = self.survey.best.value if self.survey.best.fresh else None
+        best = self.analysis.best.value if self.analysis.best.fresh else None
         if best and best.verdict in (Solvability.NO_ROUTE, Solvability.NO_WIN):
             raise MazeError("Nobody could win this level, so it is no challenge yet.")
         copy_level(self.app, self.draft.maze)
@@ -177,7 +175,7 @@ class EditorScreen(Screen):
         self.controller.update(seconds)
         news = self.rules_page.update() | self._follow()
         news |= self.controller.tower.update(seconds, not self.app.progress.settings.reduced_motion)
-        self._waited = 0 if self.survey.fresh else self._waited + seconds
+        self._waited = 0 if self.analysis.fresh else self._waited + seconds
         if (fault := self.app.drafts.fault) and fault != self._fault:
             advice = f"No copy of your work can be kept ({fault}). Save it with Ctrl+S."
             self.app.toast(advice, error=True)
@@ -186,7 +184,9 @@ class EditorScreen(Screen):
         return self._changed
 
     def _follow(self) -> bool:
-        return self.survey.follow(self.controller.maze, patient=self.controller.stroke is not None)
+        return self.analysis.follow(
+            self.controller.maze, patient=self.controller.stroke is not None
+        )
 
     def touch_up(self, ui: Ui) -> bool:
         """A search under way shows nothing, so it can have the whole frame."""
@@ -196,13 +196,13 @@ class EditorScreen(Screen):
         self.controller.finish()
 
     def jobs(self) -> list[Job]:
-        return self.survey.jobs() + self.rules_page.jobs()
+        return self.analysis.jobs() + self.rules_page.jobs()
 
     def close(self) -> None:
         """The next screen has been made already, and the current maze is now for it to set."""
         reading = self.app.reading
         self.controller.finish()
-        self.survey.close()
+        self.analysis.close()
         self.app.set_maze(reading)
 
     def draw(self, ui: Ui, room: Rect) -> None:
@@ -214,24 +214,26 @@ class EditorScreen(Screen):
         self._draw_sidebar(ui, ui.panel(sidebar, 12))
 
     def _draw_card(self, ui: Ui, room: Rect) -> None:
-        controller, maze, survey = self.controller, self.controller.maze, self.survey
+        controller, maze, analysis = self.controller, self.controller.maze, self.analysis
         floor = floor_name(controller.viewport.layer) if maze.layers > 1 else ""
         heading = cut_top(room, ui.px(30), ui.px(6)).inflate(-ui.px(8), 0)
-        readout.draw_heading(ui, heading, self.draft.name, floor, survey, self.late)
+        readout.draw_heading(ui, heading, self.draft.name, floor, analysis, self.late)
         figures = cut_bottom(room, ui.px(42), ui.px(8)).inflate(-ui.px(8), 0)
-        readout.draw_figures(ui, figures, maze, survey, self.late)
+        readout.draw_figures(ui, figures, maze, analysis, self.late)
         if faults := checked_rules(self.draft.maze).faults:
             self._draw_fault(ui, cut_top(room, ui.px(48), ui.px(6)), next(iter(faults.values())))
         world = world_of(maze)
         controller.viewport.board.art = world.art(ui.theme) if world else None
         if controller.tower.is_shown:
-            self._tower_scene = views.draw_tower(ui, room, controller, survey, self.late)
+            self._tower_scene = views.draw_tower(ui, room, controller, analysis, self.late)
             self._draw_cursor(ui)
             return
         self._tower_scene = None
-        view = views.draw_flat(ui, room, controller, survey, self.late)
+        view = views.draw_flat(ui, room, controller, analysis, self.late)
         self._draw_cursor(ui)
-        controller.viewport.draw_minimap(ui, view, partial(draw_draft, maze=maze, survey=survey))
+        controller.viewport.draw_minimap(
+            ui, view, partial(draw_draft, maze=maze, analysis=analysis)
+        )
 
     def _draw_fault(self, ui: Ui, banner: Rect, fault: str) -> None:
         """A rule line that can't be read."""
@@ -282,9 +284,9 @@ class EditorScreen(Screen):
         ui.fill(cut_bottom(room, 1, ui.px(10)), ui.theme.line)
         if self.shows_rules:
             self.rules_page.draw(ui, room)
-            readout.draw_par(ui, room, self.survey)
+            readout.draw_par(ui, room, self.analysis)
         else:
-            self.maze_page.draw(ui, room, self.survey)
+            self.maze_page.draw(ui, room, self.analysis)
         play, race, save, save_as = grid(foot, 2, 2, gap)
         ui.button(play, "Try it", self.play, icon="flag", tip="Play it yourself (T)")
         ui.button(race, "Race it", self.race, icon="bolt", tip="Watch the agents (V)")

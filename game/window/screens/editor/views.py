@@ -14,43 +14,45 @@ from .edit_controller import EditController, KeptPicture
 from .picture import draw_draft
 
 
-def draw_flat(ui: Ui, room: Rect, controller: EditController, survey: Analysis, late: bool) -> View:
+def draw_flat(
+    ui: Ui, room: Rect, controller: EditController, analysis: Analysis, late: bool
+) -> View:
     drag = controller.drag if controller.tool else None
     view = controller.viewport.view(ui, room, drag=drag, release=controller.release)
-    draw_draft(view, controller.maze, survey, late)
+    draw_draft(view, controller.maze, analysis, late)
     controller.view = view
     return view
 
 
 def draw_tower(
-    ui: Ui, room: Rect, controller: EditController, survey: Analysis, late: bool
+    ui: Ui, room: Rect, controller: EditController, analysis: Analysis, late: bool
 ) -> TowerScene:
     """The tools work on every floor that is open."""
     draw = controller.drag_on if controller.tool else None
     scene = controller.tower.scene(ui, room, draw=draw, release=controller.release)
-    scene.draw(partial(draw_draft, maze=controller.maze, survey=survey, late=late))
+    scene.draw(partial(draw_draft, maze=controller.maze, analysis=analysis, late=late))
     controller.tower.draw_controls(ui, scene)
     controller.view = scene.views.get(controller.viewport.layer)
     return scene
 
 
-def draw_other_view(ui: Ui, room: Rect, controller: EditController, survey: Analysis) -> None:
+def draw_other_view(ui: Ui, room: Rect, controller: EditController, analysis: Analysis) -> None:
     maze, flat, tower = controller.maze, controller.viewport, controller.tower
     if room.h < ui.px(24):
         return
     if tower.is_shown:
         view = flat.board.view(ui, room, flat.layer, Camera(maze.rows, maze.cols))
-        draw_draft(view, maze, survey)
+        draw_draft(view, maze, analysis)
         ui.control(Control("plan", room, tower.toggle, in_tab_order=False))
         return
 
     def paint(view: FloorView) -> None:
-        draw_draft(view, maze, survey)
+        draw_draft(view, maze, analysis)
         if view.layer == flat.layer and maze.layers > 1:
             view.frame((0, 0), (maze.rows - 1, maze.cols - 1), ui.theme.text)
 
     scene, camera = tower.overview(ui, room), tower.camera
-    answers = controller.draft.maze, survey.route, survey.facts.value
+    answers = controller.draft.maze, analysis.route, analysis.facts.value
     look = *map(id, answers), flat.layer, camera.angle, camera.focus, tuple(room), ui.theme
     kept = controller.small_tower
     if kept and kept.look == look and tower.tower.is_sharp:

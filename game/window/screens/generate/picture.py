@@ -25,13 +25,13 @@ _COLORS = {
 }
 
 
-def books_of(generation: Generation) -> WorkingData:
-    return generation.script.books if generation.script else WorkingData.NONE
+def working_data_of(generation: Generation) -> WorkingData:
+    return generation.script.working_data if generation.script else WorkingData.NONE
 
 
-def accent(theme: Theme, books: WorkingData) -> Color:
+def accent(theme: Theme, kind: WorkingData) -> Color:
     """A stack has the colour of DFS and a queue that of BFS, as on the other screens."""
-    return theme.agent(_COLORS.get(books, "dijkstra"))
+    return theme.agent(_COLORS.get(kind, "dijkstra"))
 
 
 def hue_numbers(roots: Cells) -> Tiles:
@@ -51,22 +51,22 @@ def _hues(wheel: tuple[Color, ...]) -> list[Color]:
 
 
 def draw_generation(view: View, generation: Generation) -> None:
-    site, books, theme = generation.site, books_of(generation), view.canvas.theme
-    floor, color = view.terrain.art.floor, accent(theme, books)
+    site, kind, theme = generation.site, working_data_of(generation), view.canvas.theme
+    floor, color = view.terrain.art.floor, accent(theme, kind)
     strength = 0.85 if sum(floor) < sum(view.terrain.art.wall) else 0.5  # to stand off the walls
     palette = [mix(floor, hue, strength) for hue in hues(theme)]
     palette += [mix(floor, color, 0.36 if view.has_sprites else 0.9), mix(floor, color, 0.28)]
     marks = site.marks.take(view.cells)
     waiting = marks == WAITING
-    view.draw(_shades(view, site, books), palette)
+    view.draw(_shades(view, site, kind), palette)
     view.mark("tiles/dot", marks == NEW, view.terrain.art.wall_side, 0.22)
-    if books is WorkingData.STACK and view.has_sprites:
+    if kind is WorkingData.STACK and view.has_sprites:
         _link(view, view.cells[waiting].astype(np.int32), site, color)
-    elif books is WorkingData.WALK:
+    elif kind is WorkingData.WALK:
         view.line(_with_doors(site.waiting()), color, 0.4)
-    elif books is WorkingData.CHAMBERS:
+    elif kind is WorkingData.CHAMBERS:
         _outline_chambers(view, site.chambers, color)
-    elif books is not WorkingData.NONE and view.has_sprites:
+    elif kind is not WorkingData.NONE and view.has_sprites:
         view.mark(
             "tiles/frontier", waiting | _listed(view, site.waiting()), mix(color, theme.text, 0.3)
         )
@@ -88,21 +88,21 @@ def draw_digger(view: View, row: float, col: float) -> None:
         )
 
 
-def _shades(view: View, site: WorkGrid, books: WorkingData) -> Tiles:
+def _shades(view: View, site: WorkGrid, kind: WorkingData) -> Tiles:
     is_open = view.terrain.tiles != Tile.WALL.value
     if site.sets:
         cells = view.cells.astype(np.int32)
         return np.where(
             is_open & ~site.sets.alone(cells), hue_numbers(site.sets.roots(cells)) + 1, 0
         )
-    if books is WorkingData.WINGS:
+    if kind is WorkingData.WINGS:
         wings = site.wings.take(view.cells)
         return ((wings + 3 * view.layer) % _HUES + 1) * (wings > 0).view(np.uint8)
     marks = site.marks.take(view.cells)
     shades = np.zeros(marks.shape, np.uint8)
     shades[(marks == WAITING) & (is_open | (not view.has_sprites))] = _WAITING
     shades[(marks == CHANGED) & is_open] = _CHANGED
-    if books is WorkingData.CHAMBERS and site.chambers:
+    if kind is WorkingData.CHAMBERS and site.chambers:
         shades[_within(view, *site.chambers[-1]) & is_open] = _CHANGED
     return shades
 

@@ -16,7 +16,7 @@ from ....machine import Work
 from ....maze import Cell
 from ....text import plural
 from ...widgets.ui import Ui
-from .picture import accent, books_of, hue_numbers, hues
+from .picture import accent, hue_numbers, hues, working_data_of
 
 _HEADINGS = {
     WorkingData.STACK: "STACK, top first",
@@ -47,7 +47,7 @@ def summarize(site: WorkGrid) -> Work[MazeSummary]:
 def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
     """In the end it is the generator's own pseudocode again, with no line lit."""
     script = generation.script or generation.stages[0].script
-    color, top = accent(ui.theme, script.books), cut_top(room, ui.px(20), ui.px(4))
+    color, top = accent(ui.theme, script.working_data), cut_top(room, ui.px(20), ui.px(4))
     ui.text(script.title, top, Font.STRONG)
     if generation.script and len(generation.stages) > 1:
         count = f"stage {generation.stage + 1} of {len(generation.stages)}"
@@ -62,33 +62,33 @@ def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
 
 
 def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
-    books, site = books_of(generation), generation.site
+    kind, site = working_data_of(generation), generation.site
     top = cut_top(room, ui.px(20), ui.px(4))
-    if books is WorkingData.NONE:
+    if kind is WorkingData.NONE:
         ui.text("STAGES", top, Font.CAPS, ui.theme.muted)
         titles = [stage.script.title for stage in generation.stages]
         done = [ui.theme.good] * generation.stage + [ui.theme.gold] + [ui.theme.line] * len(titles)
         _draw_chips(ui, room, zip(titles, done, strict=False), max(titles, key=len))
         return
-    size, entries = _entries(ui, site, books)
-    ui.text(_HEADINGS[books], top, Font.CAPS, ui.theme.muted)
+    size, entries = _entries(ui, site, kind)
+    ui.text(_HEADINGS[kind], top, Font.CAPS, ui.theme.muted)
     ui.text(size, top, Font.MONO_SMALL, align="midright")
     widest = _label(site, site.goal)
     _draw_chips(
-        ui, room, entries, f"{widest} to {widest}" if books is WorkingData.CHAMBERS else widest
+        ui, room, entries, f"{widest} to {widest}" if kind is WorkingData.CHAMBERS else widest
     )
 
 
-def _entries(ui: Ui, site: WorkGrid, books: WorkingData) -> tuple[str, Iterable[tuple[str, Color]]]:
+def _entries(ui: Ui, site: WorkGrid, kind: WorkingData) -> tuple[str, Iterable[tuple[str, Color]]]:
     """How much is kept, and the entries, of which only those that fit are looked at."""
-    color = accent(ui.theme, books)
-    if books is WorkingData.SETS:
+    color = accent(ui.theme, kind)
+    if kind is WorkingData.SETS:
         return (plural(site.sets.count, "set") if site.sets else ""), _sets_in_row(ui, site)
-    if books is WorkingData.CHAMBERS:
+    if kind is WorkingData.CHAMBERS:
         names = (f"{_label(site, a)} to {_label(site, b)}" for a, b in reversed(site.chambers))
         return f"{len(site.chambers):,}", ((name, color) for name in names)
     waiting = site.waiting()
-    cells = waiting if books in (WorkingData.QUEUE, WorkingData.WINGS) else reversed(waiting)
+    cells = waiting if kind in (WorkingData.QUEUE, WorkingData.WINGS) else reversed(waiting)
     return f"{len(waiting):,}", ((_label(site, cell), color) for cell in cells)
 
 

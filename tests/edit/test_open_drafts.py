@@ -21,27 +21,27 @@ SAMPLE = Path(__file__).parent / "samples" / "version-1"
 
 @pytest.fixture
 def window():
-    """Makes the desk of a window that has just started."""
+    """Makes the drafts of a window that has just started."""
     with ExitStack() as stack:
 
         def start():
-            desk = stack.enter_context(closing(OpenDrafts()))
-            desk.look_for_drafts()
-            return desk
+            drafts = stack.enter_context(closing(OpenDrafts()))
+            drafts.look_for_drafts()
+            return drafts
 
         yield start
 
 
-def work_on(desk, title):
-    draft = desk.open(Reading(blank(5, 5)))
+def work_on(drafts, title):
+    draft = drafts.open(Reading(blank(5, 5)))
     draft.edit(partial(with_lines, lines={"title": title}))
-    desk.back_up(draft)
-    assert not desk.at_risk()  # which waits for the copy
+    drafts.back_up(draft)
+    assert not drafts.at_risk()  # which waits for the copy
     return draft
 
 
-def names(desk):
-    return sorted(draft.name for draft in desk.unsaved)
+def names(drafts):
+    return sorted(draft.name for draft in drafts.unsaved)
 
 
 def test_every_unsaved_draft_is_offered_after_a_quit_until_it_is_discarded(window, user_folder):
@@ -59,13 +59,13 @@ def test_every_unsaved_draft_is_offered_after_a_quit_until_it_is_discarded(windo
 
 
 def test_looking_undoing_and_saving_leave_nothing_to_offer(window, tmp_path):
-    desk = window()
-    desk.back_up(desk.open(Reading(blank(5, 5))))
-    undone, saved = work_on(desk, "A"), work_on(desk, "B")
+    drafts = window()
+    drafts.back_up(drafts.open(Reading(blank(5, 5))))
+    undone, saved = work_on(drafts, "A"), work_on(drafts, "B")
     undone.undo()
     saved.saved_as(tmp_path / "b.txt", saved.maze)
-    desk.back_up(undone), desk.back_up(saved)
-    desk.close()
+    drafts.back_up(undone), drafts.back_up(saved)
+    drafts.close()
     assert window().unsaved == []
 
 
@@ -93,8 +93,8 @@ def test_a_draft_offered_in_two_windows_goes_to_one(window):
 
 def test_a_draft_outlives_a_kill(window):
     script = (
-        "from tests.edit.test_desk import *\n"
-        "work_on(desk := OpenDrafts(), 'Killed'); print('ready', flush=True); input()"
+        "from tests.edit.test_open_drafts import *\n"
+        "work_on(drafts := OpenDrafts(), 'Killed'); print('ready', flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], cwd=SAMPLE.parents[3], **pipes) as child:
@@ -105,16 +105,16 @@ def test_a_draft_outlives_a_kill(window):
 
 
 def test_a_draft_that_no_file_could_hold_is_kept_too(window):
-    desk, maze = window(), maze_of("#####\n#S~E#\n#####").with_ends(7)
-    desk.back_up(desk.open(Reading(maze)), unfinished := with_lines(maze, {"tip": "a\ud800"}))
-    desk.close()
+    drafts, maze = window(), maze_of("#####\n#S~E#\n#####").with_ends(7)
+    drafts.back_up(drafts.open(Reading(maze)), unfinished := with_lines(maze, {"tip": "a\ud800"}))
+    drafts.close()
     assert digest(window().unsaved[0].maze) == digest(unfinished)
 
 
 def test_a_version_1_draft_opens(window, user_folder):
     shutil.copytree(SAMPLE, user_folder)
-    desk = window()
-    draft = desk.resume(desk.unsaved[0])
+    drafts = window()
+    draft = drafts.resume(drafts.unsaved[0])
     assert (draft.origin.path, draft.edited) == (Path("levels/tower.txt"), 1_800_000_000)
     assert_shows(
         draft.maze,
@@ -156,30 +156,30 @@ def test_a_damaged_draft_is_set_aside_and_the_user_is_told(window, user_folder, 
     shutil.copytree(SAMPLE, user_folder)
     (file,) = (user_folder / "drafts").iterdir()
     file.write_text(text := json.dumps(json.loads(file.read_text()) | damage))
-    desk = window()
-    assert desk.unsaved == []
-    assert "set aside" in desk.take_notices()[0]
+    drafts = window()
+    assert drafts.unsaved == []
+    assert "set aside" in drafts.take_notices()[0]
     assert [kept.read_text() for kept in (user_folder / "drafts").iterdir()] == [text]
 
 
 def test_a_newer_draft_is_left_alone(window, user_folder):
     (file := user_folder / "drafts" / "new.json").parent.mkdir(parents=True)
     file.write_text('{"version": 999}')
-    desk = window()
-    assert (desk.unsaved, file.read_text()) == ([], '{"version": 999}')
-    assert "newer" in desk.take_notices()[0]
+    drafts = window()
+    assert (drafts.unsaved, file.read_text()) == ([], '{"version": 999}')
+    assert "newer" in drafts.take_notices()[0]
 
 
 def test_a_folder_that_cannot_be_written_puts_the_draft_at_risk(window, user_folder):
     user_folder.write_text("a file where the folder should be")
-    desk = window()
-    draft = desk.open(Reading(blank(5, 5)))
+    drafts = window()
+    draft = drafts.open(Reading(blank(5, 5)))
     draft.edit(partial(with_lines, lines={"title": "A"}))
-    desk.back_up(draft)
-    assert desk.at_risk() == [draft]
-    assert desk.fault
+    drafts.back_up(draft)
+    assert drafts.at_risk() == [draft]
+    assert drafts.fault
     user_folder.unlink()
-    assert (desk.at_risk(), desk.fault) == ([], "")
+    assert (drafts.at_risk(), drafts.fault) == ([], "")
 
 
 def test_a_draft_from_after_2038_opens(window, monkeypatch):

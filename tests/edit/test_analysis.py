@@ -15,42 +15,42 @@ OPEN = maze_of("#######\n#.S..E#\n#######")
 SHUT = maze_of("#######\n#.S#.E#\n#######")
 
 
-def settled(survey, maze):
-    survey.follow(maze)
-    while run_jobs(survey.jobs(), 1):
-        survey.follow(maze)
-    assert survey.fresh
-    return survey
+def settled(analysis, maze):
+    analysis.follow(maze)
+    while run_jobs(analysis.jobs(), 1):
+        analysis.follow(maze)
+    assert analysis.fresh
+    return analysis
 
 
 def test_the_old_answer_stays_until_the_new_one_is_found():
-    survey = settled(Analysis(OPEN), OPEN)
-    survey.follow(SHUT)
-    assert (survey.route.moves, survey.best.fresh) == (3, False)
-    settled(survey, SHUT)
-    assert (survey.best.known, survey.route, survey.facts.value.cut_off) == (True, None, 2)
+    analysis = settled(Analysis(OPEN), OPEN)
+    analysis.follow(SHUT)
+    assert (analysis.route.moves, analysis.best.fresh) == (3, False)
+    settled(analysis, SHUT)
+    assert (analysis.best.known, analysis.route, analysis.facts.value.cut_off) == (True, None, 2)
 
 
 def test_an_answer_for_another_size_is_not_given_out():
-    survey = settled(Analysis(OPEN), OPEN)
-    survey.follow(resize(OPEN, 3, 5))
-    assert (survey.best.known, survey.facts.value) == (False, None)
+    analysis = settled(Analysis(OPEN), OPEN)
+    analysis.follow(resize(OPEN, 3, 5))
+    assert (analysis.best.known, analysis.facts.value) == (False, None)
 
 
 def test_a_drag_that_never_rests_still_gets_answers():
-    survey = Analysis(blank(41, 41))
+    analysis = Analysis(blank(41, 41))
     for _ in range(40):
-        survey.follow(blank(41, 41), patient=True)
-        run_jobs(survey.jobs(), 0)
-    assert survey.facts.value.loops == 38 * 38
-    assert survey.route.moves == 76
+        analysis.follow(blank(41, 41), patient=True)
+        run_jobs(analysis.jobs(), 0)
+    assert analysis.facts.value.loops == 38 * 38
+    assert analysis.route.moves == 76
 
 
 def test_par_follows_the_rules():
     level = with_lines(OPEN, {"gems": "1,1", "fog": "2", "allowance": "3", "rival": "dfs"})
-    survey = settled(Analysis(OPEN), level)
-    assert (survey.best.value.par.ticks, survey.arrival.value) == (5 + 3, 4)
-    assert [col for _, col in survey.route.positions()] == [2, 1, 2, 3, 4, 5]
+    analysis = settled(Analysis(OPEN), level)
+    assert (analysis.best.value.par.ticks, analysis.arrival.value) == (5 + 3, 4)
+    assert [col for _, col in analysis.route.positions()] == [2, 1, 2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
@@ -73,9 +73,9 @@ def test_an_open_way_is_not_enough(level, verdict, note):
 
 
 def test_what_only_a_fall_reaches_is_not_cut_off():
-    survey = settled(Analysis(OPEN), load(str(CASES / "puzzles" / "hole.txt")).maze)
-    assert (survey.best.value.verdict, survey.route.moves) == ("Solvable", 5)
-    assert (survey.facts.value.cut_off, survey.facts.value.loops) == (0, 0)
+    analysis = settled(Analysis(OPEN), load(str(CASES / "puzzles" / "hole.txt")).maze)
+    assert (analysis.best.value.verdict, analysis.route.moves) == ("Solvable", 5)
+    assert (analysis.facts.value.cut_off, analysis.facts.value.loops) == (0, 0)
 
 
 def test_a_search_that_is_cut_short_is_no_verdict(monkeypatch):
@@ -97,13 +97,13 @@ def test_abandoned_searches_are_freed_without_the_collector():
     gc.collect()
     gc.disable()
     try:
-        before, survey = searches(), Analysis(OPEN)
+        before, analysis = searches(), Analysis(OPEN)
         for _ in range(3):
-            survey.follow(with_lines(blank(201, 201), {"rival": "bfs"}))
+            analysis.follow(with_lines(blank(201, 201), {"rival": "bfs"}))
             for _ in range(3):
-                run_jobs([survey.best.job, survey.arrival.job], 0)
+                run_jobs([analysis.best.job, analysis.arrival.job], 0)
         assert searches() - before == 2
-        survey.close()
+        analysis.close()
         assert searches() == before
     finally:
         gc.enable()
