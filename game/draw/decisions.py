@@ -1,4 +1,4 @@
-"""The searches that skip cells. For `junctions` the walls melt away, and leave a graph."""
+"""The searches that skip cells. For `junctions` the walls fade, and leave a graph."""
 
 from itertools import pairwise
 from typing import NamedTuple

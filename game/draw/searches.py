@@ -143,7 +143,7 @@ def _draw_shaded(view: View, shades: Tiles, color: Color, has_mud: bool) -> None
 
 
 def dim_walls(view: View, shades: Tiles, palette: list[Color]) -> tuple[Tiles, list[Color]]:
-    """Walls of flat colour are as thick as the corridors, and would drown a search."""
+    """Walls of flat colour are as thick as the corridors, and would make a search hard to see."""
     art = view.terrain.art
     if view.has_sprites or view.terrain.far or not view.is_flat:
         return shades, palette

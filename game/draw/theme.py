@@ -1,4 +1,4 @@
-"""Every colour and text size, in one place."""
+"""The colours and text sizes of the two themes. Worlds and pieces have colours of their own."""
 
 import colorsys
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The game's rules and the player's progress. Nothing here knows of a screen or a clock."""
+"""The game's rules and the player's progress. Nothing here draws, and a run counts in ticks."""
 
 from .assists import Hint, dash, hint, walk_to
 from .prepared_level import Par, Stage, par_under, prepare_stage, with_fair_rival

@@ -1,4 +1,4 @@
-"""The daily maze of version 1. Its stored runs hold only moves, so their ghosts need it made."""
+"""The daily maze of version 1. A stored run holds only moves, so a replay needs the maze."""
 
 from dataclasses import replace
 from datetime import date

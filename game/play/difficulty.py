@@ -139,7 +139,7 @@ class DifficultyMeasure:
         return wins / tries
 
     def _wander(self, moves: int, rng: Random) -> Work[bool]:
-        """Whether it wins to go to the least-seen state next, leaning towards the goal."""
+        """Whether one try wins. Each move goes to the least-seen state; ties favour the goal."""
         state, seen = self._graph.start, Counter[State]()
         for move in range(moves):
             seen[state] += 1

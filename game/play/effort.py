@@ -21,6 +21,6 @@ class Effort(NamedTuple):
         return cls(run.ticks + run.undone, run.hints, seconds)
 
     def charge_to(self, run: Run) -> None:
-        """Make a resumed or a new run answer for all the moves taken back, and all the hints."""
+        """Count all the moves taken back so far, and all the hints, on a resumed or a new run."""
         run.undone = max(0, self.ticks - run.ticks)
         run.hints = max(self.hints, run.hints)

@@ -26,7 +26,7 @@ HINT_PRICE = 5  # ticks
 FIRST_LEVELS = {Grade.EASY: 1, Grade.MEDIUM: 6, Grade.HARD: 14}
 """Where each difficulty begins."""
 
-# A level allows so many times par, and the spare ticks. It is a tenth less with each level.
+# A level allows a multiple of par, plus the spare ticks. The multiple falls by 0.1 with each level.
 _MOST_PARS, _FEWEST_PARS, _SPARE = 4.0, 1.5, 10
 
 
@@ -114,7 +114,7 @@ def _parse_run(fields: Fields) -> EndlessRun:
 
 
 class EndlessRecord:
-    """The stored run. Every change is saved at once, so quitting neither ends nor mends it."""
+    """The stored run. Every change is saved at once, so quitting loses and regains nothing."""
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress

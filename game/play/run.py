@@ -129,7 +129,7 @@ class Run:
         return self.take_back()
 
     def take_back(self) -> Turn:
-        """An undo that asks no leave of the rules: for a move that the player never meant."""
+        """Remove a move that the player never meant, even in a race. `undone` does not grow."""
         moves = len(self.turns)
         for cell in self.turns[-1].passed:
             if self.visited_at.item(cell) == moves + 1:

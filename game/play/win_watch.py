@@ -52,7 +52,7 @@ class WinWatch:
             yield Job(self._looking)
 
     def _look(self, turns: list[Turn]) -> Work[None]:
-        """A win never comes back, so the mistake is found by halving the run."""
+        """A run that is lost stays lost, so a binary search finds the move that lost it."""
         try:
             if not turns or (yield from self._can_win(turns[-1].after)):
                 return
@@ -85,7 +85,7 @@ class WinWatch:
         return self._winnable[now]
 
     def _is_in_sight(self, now: Situation) -> Work[bool]:
-        """Whether the player has seen all that can still happen. If not, fog keeps the secret."""
+        """Whether the player has seen all that can still happen. If not, no loss is told."""
         fog = self.run.fog
         if fog is None or now.outcome is Outcome.CAUGHT:
             return fog is None

@@ -91,7 +91,7 @@ def _paint_searches(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None
 
 
 def _lights(scene: TowerScene, frame: RaceFrame) -> dict[Shaft, ShaftLight]:
-    """A stairwell glows in the colour of the first search that has poured through it."""
+    """A stairwell glows in the colour of the first search that has explored both its ends."""
     shafts = [shaft for layer in range(frame.maze.layers) for shaft in scene.tower.shafts(layer)]
     ends = np.array([(shaft.foot, shaft.head) for shaft in shafts], int).reshape(-1, 2)
     phase, passes = (frame.step + frame.glide) / 6, []

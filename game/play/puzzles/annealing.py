@@ -166,5 +166,5 @@ class Annealing:
         )
 
     def _lacks_ice(self, board: PuzzleBoard) -> bool:
-        """As a rink does whose ice was idle. No small change brings it back."""
+        """Whether it is a rink whose ice was removed as idle. No small change brings it back."""
         return self._has.pattern is WallPattern.RINK and ICE not in board.tiles

@@ -207,7 +207,7 @@ class BoardChanger:
         return self._moved_patch(board.without(piece), piece.cell, None)
 
     def _move_hole(self, board: PuzzleBoard) -> PuzzleBoard | None:
-        """Or add one."""
+        """Move a hole, or add one."""
         holes, cell = board.cells_of(HOLE), self._pick(self.layout.rooms)
         if holes and (len(holes) >= _MOST_HOLES or self._one_in(2)):
             hole = self._pick(holes)

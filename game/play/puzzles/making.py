@@ -31,7 +31,7 @@ def make_puzzle(
 
 
 class PuzzleGeneration(Task[Puzzle]):
-    """`make_puzzle`, with the face of a `Generation`."""
+    """`make_puzzle`, with the same interface as a `Generation`."""
 
     def __init__(self, recipe: PuzzleRecipe) -> None:
         self.recipe, self._annealing = recipe, Annealing(recipe)

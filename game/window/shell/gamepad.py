@@ -46,7 +46,7 @@ class Gamepads:
             self._open = [pad for pad in self._open if pad.attached()]
             if controller.is_controller(event.device_index):
                 self._open.append(controller.Controller(event.device_index))
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:  # its stick will never come back
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:  # or a held turn would repeat for ever
             return self._tilt(pygame.CONTROLLER_AXIS_RIGHTX, 0)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             down = event.type == pygame.CONTROLLERBUTTONDOWN

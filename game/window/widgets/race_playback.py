@@ -41,7 +41,7 @@ class RacePlayback(Playback):
         return self._judge.result if self._judge and judged and self.at_end else None
 
     def count_down(self) -> None:
-        """From the start. One racer, or top speed, has nobody to keep in suspense."""
+        """Restart with a countdown. There is none for one racer, or at top speed."""
         self.restart()
         self.countdown = COUNTS if len(self.race.lanes) > 1 and self.speed < math.inf else 0
 

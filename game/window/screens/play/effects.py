@@ -81,7 +81,7 @@ class Effects:
                 burst(row, col, _CONFETTI, 150, 15)
 
     def see_off(self, pieces: Iterable[PieceSprite]) -> None:
-        """These looks have just gone from the board."""
+        """Animate these sprites, which have just gone from the board."""
         for piece in pieces if self.animated else ():
             self.vanishing.append((piece, self.clock))
             _, row, col = self.maze.locate(piece.cell)

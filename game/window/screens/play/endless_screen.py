@@ -146,7 +146,7 @@ class EndlessScreen(CountedScreen):
         super().draw(ui, room)
 
     def _draw_status(self, ui: Ui, strip: Rect) -> None:
-        """Over all else, so that no notice hides it."""
+        """It has a strip of its own, so that no notice hides it."""
         theme, room = ui.theme, strip.inflate(-ui.px(28), 0)
         draw_lives(ui, cut_left(room, ui.px(72), ui.px(16)), self.standing.lives, 20)
         score = f"Score {self.standing.score:,}"

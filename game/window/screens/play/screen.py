@@ -51,7 +51,7 @@ def opening(app: App, preparing: Work[Stage], reading: Reading | None = None) ->
 
 
 def resuming(app: App, save: Save) -> Work[Screen]:
-    """It runs the file that the save may name as its rival: see `ask_to_run`."""
+    """The screen for a save. A solver file named as its rival is run, so `ask_to_run` first."""
     run = yield from app.progress.unfinished.resume(save, find_solver=find_solver)
     return PlayScreen(app, run, context_of(run.stage), save.seconds)
 
@@ -103,7 +103,7 @@ class PlayScreen(Screen):
         return bool(self.stage.rules.fog) and not known
 
     def _share_maze(self) -> None:
-        """Let it go along to the other tabs, unless they would give it away."""
+        """Make this the maze of the other tabs, unless it is still `secret`."""
         if self.context.draft:
             return
         if not self.secret:
@@ -278,7 +278,7 @@ class PlayScreen(Screen):
             yield Binding(self._ways_on()[0][0].label.lower(), {}, hint=True, shown_as="Enter")
 
     def _passing_bindings(self) -> Iterator[Binding]:
-        """Those that only some levels have, or only at times."""
+        """The bindings that only some levels have, or only at times."""
         live = self.live
         if live.run.won and not self.shows_result:
             yield Binding("see the result", dict.fromkeys(("enter", "space"), self.toggle_pause))
@@ -331,7 +331,7 @@ class PlayScreen(Screen):
                 play_sound(f"star-{number}", self.app.progress.settings)
 
     def touch_up(self, ui: Ui) -> bool:
-        """While the player stands still, a search for par or a hint gets most frames whole."""
+        """While the player stands still, most pictures are skipped to give a search more time."""
         searching = self.stage.par is None or self.live.thinking or self.live.watch.is_busy
         return searching and not self.live.moving and self._undrawn < _SLOW_FRAME
 

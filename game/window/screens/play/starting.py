@@ -20,7 +20,7 @@ def start(app: App, work: Work[Screen], text: WaitText = GETTING_READY) -> None:
 
 
 def save_levels(app: App) -> None:
-    """A level is closed only after the one that follows it has read the saves."""
+    """Save every open level now: the next one reads the saves before these are closed."""
     for screen in app.screens:
         if isinstance(screen, PlayScreen):
             screen.covered()
