@@ -17,7 +17,7 @@ from .effort import Effort
 from .prepared_level import Stage, prepare_stage
 from .progress import Progress
 from .random_levels import LEVEL_KINDS, LevelKind, making
-from .run import Run, Stars
+from .run import Run, Stars, quick_limit
 
 FIRST_DAY = date(2026, 1, 1)
 """The calendar goes back so far."""
@@ -76,7 +76,7 @@ class Attempt(NamedTuple):
     def stars(self) -> Stars:
         """Those of the winning run. A hint counts even if the player started again after it."""
         won, is_perfect = bool(self.win), self.win <= self.par and not self.effort.hints
-        return Stars(won, won and 4 * self.win <= 5 * self.par, won and is_perfect)
+        return Stars(won, won and self.win <= quick_limit(self.par), won and is_perfect)
 
     @property
     def summary(self) -> list[str]:

@@ -26,6 +26,11 @@ class Stars(NamedTuple):
         return Stars(*map(any, zip(self, other, strict=True)))
 
 
+def quick_limit(par: int) -> int:
+    """The most ticks that earn the second star where there is no rival: par and a quarter."""
+    return par * 5 // 4
+
+
 class Tally(NamedTuple):
     """The player's counts, with the meaning that they have for a solver."""
 
@@ -161,7 +166,7 @@ class Run:
             ahead = rival.arrival is None or self.ticks < rival.arrival
             quick = ahead and rival.is_known_at(self.ticks)
         else:
-            quick = par is not None and 4 * self.ticks <= 5 * par
+            quick = par is not None and self.ticks <= quick_limit(par)
         return Stars(True, quick, par is not None and self.score <= par and not self.hints)
 
     def route(self) -> Route:

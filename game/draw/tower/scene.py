@@ -156,9 +156,7 @@ class TowerScene(Projection):
         near = self.rect.inflate(pose.scale, 2 * pose.scale)
         if not pose.bounds(range(all_rows), range(all_cols)).colliderect(near):
             return None
-        if (
-            pose.scale * pose.squash >= _WALLED_ROW
-        ):  # what is kept of its walls reaches beyond the view
+        if pose.scale * pose.squash >= _WALLED_ROW:  # the walls that are kept reach beyond the view
             near.inflate_ip(2 * BLOCK, 2 * BLOCK)
         corners = (near.topleft, near.topright, near.bottomleft, near.bottomright)
         easts, souths = zip(*map(pose.trace, corners), strict=True)

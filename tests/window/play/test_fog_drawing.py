@@ -25,7 +25,7 @@ FLOORS = """
 """
 
 
-def style(driver, player, picture, key):
+def pixels(driver, player, picture, key):
     driver.app.progress.change_settings(reduced_motion=True)
     player.open(picture)
     driver.press(key)
@@ -39,9 +39,9 @@ def style(driver, player, picture, key):
 def test_what_is_unseen_changes_no_pixel(driver, player, key, view):
     driver.app.remember(view)
     one, other = FLOORS.format("~", ".", "E", "."), FLOORS.format("#", "~", ".", "E")
-    assert style(driver, player, one, key) == style(driver, player, other, key)
+    assert pixels(driver, player, one, key) == pixels(driver, player, other, key)
     clear = [text.replace("fog: 2", "fog: 30") for text in (one, other)]
-    assert style(driver, player, clear[0], "pgdn") != style(driver, player, clear[1], "pgdn")
+    assert pixels(driver, player, clear[0], "pgdn") != pixels(driver, player, clear[1], "pgdn")
 
 
 @pytest.mark.parametrize("world", WORLD_STYLES)

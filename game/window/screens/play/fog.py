@@ -24,9 +24,8 @@ def draw_fog(view: View, fog: Fog, moves: float, player: FigurePosition, color: 
     seen = (np.clip(moves + 2 - seen_at, 0, 1) * (seen_at > 0)).astype(np.float32)
     area = view.terrain.area.move(view.rect.topleft)
     if view.has_sprites:
-        has_seen_neighbor = (
-            count_beside(seen_at > 0) > 0
-        )  # a lone cell is a goal or gem: it shows no floor
+        # A seen cell on its own is a goal or a gem, and shows no floor.
+        has_seen_neighbor = count_beside(seen_at > 0) > 0
         clear = _REMEMBERED * _softened(seen * has_seen_neighbor)
         if player.layer == view.layer:
             clear = np.maximum(clear, _light(view, clear.shape, player, fog.radius))

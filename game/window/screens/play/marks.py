@@ -157,6 +157,7 @@ def draw_compass(view: View, goal: Cell) -> None:
     if view.rect.collidepoint(x, y):
         return
     room = view.rect.inflate(-canvas.px(48), -canvas.px(48))
-    for _, edge in [line] if (line := room.clipline(room.center, (x, y))) else []:
+    if line := room.clipline(room.center, (x, y)):
+        _, edge = line
         canvas.stamp("tiles/dot", edge, canvas.px(34), canvas.theme.panel)
         canvas.icon("flag", edge, canvas.theme.good, 20)

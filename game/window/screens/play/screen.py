@@ -87,8 +87,9 @@ class PlayScreen(Screen):
         self.scene.tower.is_shown = view.is_tower(self.stage.maze.layers)
         self.scene.tower.on_toggle = self._remember_view
         self.sidebar = Sidebar(self.scene)
-        self._world = Campaign().world_of(self.stage.name) if self.stage.campaign else None
-        is_first = self.stage.campaign and self.stage.name == Campaign().levels[0].name
+        campaign = Campaign()
+        self._world = campaign.world_of(self.stage.name) if self.stage.campaign else None
+        is_first = self.stage.campaign and self.stage.name == campaign.levels[0].name
         self._is_first_ever = is_first and not self.app.progress.stars(self.stage.key).finished
         self._stars_before = self._world.stars(self.app.progress) if self._world else 0
         self.since_win = 0.0

@@ -3,6 +3,7 @@
 from ....draw.pieces import SHAPES
 from ....maze import ColouredPiece, PieceKind
 from ....play import Doing, Result, Run, Stage
+from ....play.run import quick_limit
 from ....search import Frontier
 from ....text import plural
 from .live_run import LiveRun
@@ -28,7 +29,7 @@ def score_label(stage: Stage) -> str:
 
 def star_goals(stage: Stage) -> tuple[str, str, str]:
     par = stage.par.ticks if stage.par else None
-    quick = "Within 25% of par" if par is None else f"Finish within {par * 5 // 4:,} ticks"
+    quick = "Within 25% of par" if par is None else f"Finish within {quick_limit(par):,} ticks"
     gems = len(stage.rules.gems)
     return (
         f"Get out with the gem{'s' * (gems > 1)}" if gems else "Reach the flag",
@@ -44,7 +45,7 @@ def stars_in_reach(live: LiveRun) -> tuple[bool, bool, bool]:
         return run.stars
     soonest = run.score + (not run.won)
     limit = soonest if par is None else par.ticks or 0
-    quick = not live.overtaken if live.stage.rival else 4 * soonest <= 5 * limit
+    quick = not live.overtaken if live.stage.rival else soonest <= quick_limit(limit)
     return True, quick, soonest <= limit and not run.hints
 
 
