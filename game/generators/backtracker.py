@@ -7,15 +7,15 @@ from .phase import Generator, Script, WorkingData
 from .work_grid import FLOOR, NEW, WAITING, Floor, WorkGrid
 
 
-def backtrack(site: WorkGrid, floor: Floor) -> Work[None]:
+def backtrack(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Dig on to a new room for as long as there is one, and back up when there is none."""
-    yield from site.mark_rooms_new(floor)
-    tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
-    orders = site.orders
-    first = site.random_room(floor)
+    yield from grid.mark_rooms_new(floor)
+    tiles, marks, roll = grid.tiles.data, grid.marks.data, grid.rng.roll
+    orders = grid.orders
+    first = grid.random_room(floor)
     tiles[first], marks[first] = FLOOR, WAITING
     stack = array("i", [first])
-    site.waiting, site.current, site.line = lambda: stack, first, "first"
+    grid.waiting, grid.current, grid.line = lambda: stack, first, "first"
     yield None
     while stack:
         room = stack[-1]
@@ -26,13 +26,13 @@ def backtrack(site: WorkGrid, floor: Floor) -> Work[None]:
                 tiles[door] = tiles[beyond] = FLOOR
                 marks[door] = marks[beyond] = WAITING
                 stack.append(beyond)
-                site.current, site.line = beyond, "push"
+                grid.current, grid.line = beyond, "push"
                 break
         else:
             stack.pop()
-            site.current = back = stack[-1] if stack else room
+            grid.current = back = stack[-1] if stack else room
             marks[room] = marks[(room + back) // 2] = 0
-            site.line = "pop"
+            grid.line = "pop"
         yield None
 
 

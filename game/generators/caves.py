@@ -12,33 +12,33 @@ ROCK = 0.4  # the share of the noise, which the rounds change little when they a
 ROUNDS = 5
 
 
-def caves(site: WorkGrid, floor: Floor) -> Work[None]:
-    wanted = ROCK if site.wall_share is None else site.wall_share
+def caves(grid: WorkGrid, floor: Floor) -> Work[None]:
+    wanted = ROCK if grid.wall_share is None else grid.wall_share
     pillars = wanted >= ROCK
     # Smoothing alone widens any lead that rock or floor has, about threefold.
     noise = ROCK + (wanted - ROCK) / 3 if pillars else 0.5 + (wanted - 0.5) / 3
-    yield from sprinkle(site, floor, noise)
-    plane = site.tiles.reshape(site.layers, site.rows, site.cols)[floor.layer]
+    yield from sprinkle(grid, floor, noise)
+    plane = grid.tiles.reshape(grid.layers, grid.rows, grid.cols)[floor.layer]
     for left in reversed(range(ROUNDS)):
-        yield from _settle(site, floor, pillars and left > 0)
+        yield from _settle(grid, floor, pillars and left > 0)
         plane[1:3, 1:3] = plane[-3:-1, -3:-1] = FLOOR  # so that caverns form around both ends
 
 
-def _settle(site: WorkGrid, floor: Floor, pillars: bool) -> Work[None]:
+def _settle(grid: WorkGrid, floor: Floor, pillars: bool) -> Work[None]:
     """One round. Every tile looks at the floor as it was before the round."""
-    margin = 2 * site.cols + 2  # of rock, above and below
-    before = np.zeros(site.area + 2 * margin, np.uint8)
+    margin = 2 * grid.cols + 2  # of rock, above and below
+    before = np.zeros(grid.area + 2 * margin, np.uint8)
     shift = margin - floor.cells.start
     for span in slices(floor.cells, 1 << 20):
-        before[span.start + shift : span.stop + shift] = site.tiles[span]
+        before[span.start + shift : span.stop + shift] = grid.tiles[span]
         yield CHORE
-    site.line = "pillars" if pillars else "smooth"
+    grid.line = "pillars" if pillars else "smooth"
     for band in floor.bands():
         there = slice(band.start + shift, band.stop + shift)
-        is_open = _open_within(1, before, there, site.cols) >= 5
+        is_open = _open_within(1, before, there, grid.cols) >= 5
         if pillars:
-            is_open &= _open_within(2, before, there, site.cols) < 22
-        site.tiles[band] = is_open & site.inside(band)
+            is_open &= _open_within(2, before, there, grid.cols) < 22
+        grid.tiles[band] = is_open & grid.inside(band)
         yield None
         yield CHORE
 

@@ -21,17 +21,17 @@ DENSITY = Script(
 )
 
 
-def set_density(site: WorkGrid, density: float) -> Work[None]:
-    inside = site.inner_size
+def set_density(grid: WorkGrid, density: float) -> Work[None]:
+    inside = grid.inner_size
     wanted = inside - round(density * inside)
-    open_tiles = yield from site.count(site.is_open)
+    open_tiles = yield from grid.count(grid.is_open)
     if open_tiles < wanted:
-        yield from knock_out(site, wanted - open_tiles)
+        yield from knock_out(grid, wanted - open_tiles)
     elif open_tiles > wanted:
-        yield from fill_in(site, open_tiles - wanted, open_tiles)
-    open_tiles = yield from site.count(site.is_open)
+        yield from fill_in(grid, open_tiles - wanted, open_tiles)
+    open_tiles = yield from grid.count(grid.is_open)
     reached = 1 - open_tiles / inside
     if open_tiles != wanted:
-        site.note = f"density {density:g} can't be reached: at {reached:.3f} only a route is left"
+        grid.note = f"density {density:g} can't be reached: at {reached:.3f} only a route is left"
     elif abs(reached - density) > TOLERANCE:
-        site.note = f"density {density:g} can't be reached at this size: {reached:.3f} is nearest"
+        grid.note = f"density {density:g} can't be reached at this size: {reached:.3f} is nearest"

@@ -9,35 +9,35 @@ Chamber = tuple[Cell, Cell]
 """A rectangle of rooms, by its top-left and its bottom-right room."""
 
 
-def divide(site: WorkGrid, floor: Floor) -> Work[None]:
+def divide(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Split a chamber with a wall that has one gap, then split both halves."""
     for span in slices(floor.cells):
-        row, col = site.places(span)
-        site.tiles[span] = site.inside(span) & (row < 2 * floor.rows) & (col < 2 * floor.cols)
+        row, col = grid.places(span)
+        grid.tiles[span] = grid.inside(span) & (row < 2 * floor.rows) & (col < 2 * floor.cols)
         yield CHORE
-    site.chambers = stack = [(floor.room(0, 0), floor.room(floor.rows - 1, floor.cols - 1))]
-    site.line = "first"
+    grid.chambers = stack = [(floor.room(0, 0), floor.room(floor.rows - 1, floor.cols - 1))]
+    grid.line = "first"
     yield None
-    site.line = "split"
+    grid.line = "split"
     while stack:
-        stack += _split(site, *stack.pop())
+        stack += _split(grid, *stack.pop())
         yield None
 
 
-def _split(site: WorkGrid, first: Cell, last: Cell) -> list[Chamber]:
+def _split(grid: WorkGrid, first: Cell, last: Cell) -> list[Chamber]:
     """Build the wall across the shorter way. Returns the halves that are more than a corridor."""
-    roll = site.dice.roll
-    height, width = divmod((last - first) // 2, site.cols)  # in doors: one less than in rooms
+    roll = grid.rng.roll
+    height, width = divmod((last - first) // 2, grid.cols)  # in doors: one less than in rooms
     if height > width or (height == width and roll() % 2):
-        across, depth, along, length = site.cols, height, 1, width
+        across, depth, along, length = grid.cols, height, 1, width
     else:
-        across, depth, along, length = 1, width, site.cols, height
+        across, depth, along, length = 1, width, grid.cols, height
     before = roll() % depth
     head = first + (2 * before + 1) * across
     tail = head + 2 * length * along
-    site.current = gap = head + 2 * (roll() % (length + 1)) * along
-    site.tiles[head : tail + 1 : along] = WALL
-    site.tiles[gap] = FLOOR
+    grid.current = gap = head + 2 * (roll() % (length + 1)) * along
+    grid.tiles[head : tail + 1 : along] = WALL
+    grid.tiles[gap] = FLOOR
     halves = [(head + across, last)] if before < depth - 1 else []
     return [*halves, (first, tail - across)] if before else halves
 

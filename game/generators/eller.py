@@ -9,36 +9,36 @@ from .sets import Sets
 from .work_grid import FLOOR, Floor, WorkGrid
 
 
-def eller(site: WorkGrid, floor: Floor) -> Work[None]:
+def eller(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Join some neighbours in the row, then lead every set down, so that none is cut off."""
-    site.sets = sets = Sets(len(site.cells), count=0)
+    grid.sets = sets = Sets(len(grid.cells), count=0)
     for row in range(floor.rows - 1):
-        yield from _join_across(site, sets, floor.row(row), last=False)
-        yield from _lead_down(site, sets, floor.row(row))
-    yield from _join_across(site, sets, floor.row(floor.rows - 1), last=True)
+        yield from _join_across(grid, sets, floor.row(row), last=False)
+        yield from _lead_down(grid, sets, floor.row(row))
+    yield from _join_across(grid, sets, floor.row(floor.rows - 1), last=True)
 
 
-def _join_across(site: WorkGrid, sets: Sets, row: range, last: bool) -> Work[None]:
-    tiles, roll = site.tiles.data, site.dice.roll
-    site.line = "last" if last else "across"
+def _join_across(grid: WorkGrid, sets: Sets, row: range, last: bool) -> Work[None]:
+    tiles, roll = grid.tiles.data, grid.rng.roll
+    grid.line = "last" if last else "across"
     for room in row:
         sets.count += not tiles[room]
         tiles[room] = FLOOR
         if room != row.start and (last or roll() % 2) and sets.join(room - 2, room):
             tiles[room - 1] = FLOOR
-        site.current = room
+        grid.current = room
         yield None
 
 
-def _lead_down(site: WorkGrid, sets: Sets, row: range) -> Work[None]:
-    tiles, roll, south = site.tiles.data, site.dice.roll, site.cols
+def _lead_down(grid: WorkGrid, sets: Sets, row: range) -> Work[None]:
+    tiles, roll, south = grid.tiles.data, grid.rng.roll, grid.cols
     members: dict[Cell, list[Cell]] = defaultdict(list)
-    site.line = "group"
+    grid.line = "group"
     for room in reversed(row):
         members[sets.find(room)].append(room)
-        site.current = room
+        grid.current = room
         yield None
-    site.line = "down"
+    grid.line = "down"
     while members:
         _, rooms = members.popitem()
         sure = rooms[roll() % len(rooms)]
@@ -47,7 +47,7 @@ def _lead_down(site: WorkGrid, sets: Sets, row: range) -> Work[None]:
                 sets.count += 1
                 sets.join(room, room + 2 * south)
                 tiles[room + south] = tiles[room + 2 * south] = FLOOR
-            site.current = room
+            grid.current = room
             yield None
 
 

@@ -20,13 +20,13 @@ from .work_grid import WorkGrid
 
 
 class Generation(Task[Maze]):
-    """Look at `tiles`, `current` and `site` at any time. `maze` is there once it is done."""
+    """Look at `tiles`, `current` and `grid` at any time. `maze` is there once it is done."""
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        self.site = WorkGrid(recipe.layers, recipe.rows, recipe.cols, recipe.seed, recipe.density)
-        self.tiles = self.site.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
-        self.stages = list(_stages(recipe, self.site))
+        self.grid = WorkGrid(recipe.layers, recipe.rows, recipe.cols, recipe.seed, recipe.density)
+        self.tiles = self.grid.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
+        self.stages = list(_stages(recipe, self.grid))
         self.stage = 0
         """The number of the one at work. In the end it is one past the last."""
         self._stage_began = 0
@@ -38,7 +38,7 @@ class Generation(Task[Maze]):
 
     @property
     def current(self) -> Cell | None:
-        return self.site.current
+        return self.grid.current
 
     @property
     def script(self) -> Script | None:
@@ -48,7 +48,7 @@ class Generation(Task[Maze]):
     @property
     def note(self) -> str | None:
         """One sentence, if something that was asked for could not be reached."""
-        return self.site.note
+        return self.grid.note
 
     @property
     def progress(self) -> float:
@@ -60,14 +60,14 @@ class Generation(Task[Maze]):
         return (sum(steps[: self.stage]) + within) / sum(steps)
 
     def _run(self) -> Work[Maze]:
-        site = self.site
+        grid = self.grid
         for stage in self.stages:
             self._stage_began = self.steps
             yield from stage.body
-            site.clear_working_data()
-            yield from site.wipe(site.marks)
+            grid.clear_working_data()
+            yield from grid.wipe(grid.marks)
             self.stage += 1
-        return Maze(self.tiles, site.start, [site.goal], header=self.recipe.header)
+        return Maze(self.tiles, grid.start, [grid.goal], header=self.recipe.header)
 
 
 def generate(recipe: Recipe) -> Maze:
@@ -75,32 +75,32 @@ def generate(recipe: Recipe) -> Maze:
     return finish(Generation(recipe)).maze
 
 
-def _stages(recipe: Recipe, site: WorkGrid) -> Iterator[Phase]:
-    generator, floors, size = GENERATORS[recipe.generator], site.floors(), len(site.cells)
-    marking = [mark_outline(site, recipe.outline)] if recipe.outline else []
-    carving = chain(*marking, *(generator.carve(site, floor) for floor in floors))
+def _stages(recipe: Recipe, grid: WorkGrid) -> Iterator[Phase]:
+    generator, floors, size = GENERATORS[recipe.generator], grid.floors(), len(grid.cells)
+    marking = [mark_outline(grid, recipe.outline)] if recipe.outline else []
+    carving = chain(*marking, *(generator.carve(grid, floor) for floor in floors))
     share = covered_share(recipe.outline, floors[0]) if generator.keeps_to_outline else 1
     yield Phase(generator.script, generator.steps(floors[0]) * len(floors) * share, carving)
     if recipe.outline and not generator.keeps_to_outline:
-        trimming = chain.from_iterable(trim(site, floor, generator.perfect) for floor in floors)
+        trimming = chain.from_iterable(trim(grid, floor, generator.perfect) for floor in floors)
         yield Phase(TRIMMING, 0.6 * size * covered_share(recipe.outline, floors[0]), trimming)
     elif not generator.perfect:
-        tunnels = chain.from_iterable(dig_tunnels(site, floor) for floor in floors)
+        tunnels = chain.from_iterable(dig_tunnels(grid, floor) for floor in floors)
         yield Phase(TUNNELS, 0.6 * size, tunnels)
     last_room = floors[-1].row(floors[-1].rows - 1)[-1]
-    stretches = generator.perfect and not recipe.outline and last_room != site.goal
+    stretches = generator.perfect and not recipe.outline and last_room != grid.goal
     if recipe.layers > 1:
-        yield Phase(STAIRS, size / 2, build_stairs(site, last_room if stretches else None))
+        yield Phase(STAIRS, size / 2, build_stairs(grid, last_room if stretches else None))
     if stretches:
-        yield Phase(STRETCHING, 1, stretch(site))
+        yield Phase(STRETCHING, 1, stretch(grid))
     if recipe.density is not None:
         change = abs(recipe.density - 0.48) + (0.5 if recipe.density > 0.48 else 0.02)
-        yield Phase(DENSITY, change * size, set_density(site, recipe.density))
+        yield Phase(DENSITY, change * size, set_density(grid, recipe.density))
     elif recipe.loops:
-        yield Phase(LOOPS, recipe.loops * size / 20, open_dead_ends(site, recipe.loops))
+        yield Phase(LOOPS, recipe.loops * size / 20, open_dead_ends(grid, recipe.loops))
     if recipe.ends == FAR:
-        yield Phase(FAR_ENDS, size, place_far_apart(site))
+        yield Phase(FAR_ENDS, size, place_far_apart(grid))
     elif recipe.ends == RANDOM:
-        yield Phase(RANDOM_ENDS, size / 2, place_at_random(site))
+        yield Phase(RANDOM_ENDS, size / 2, place_at_random(grid))
     if recipe.mud:
-        yield Phase(MUD, recipe.mud * size * 0.7, lay_mud(site, recipe.mud))
+        yield Phase(MUD, recipe.mud * size * 0.7, lay_mud(grid, recipe.mud))

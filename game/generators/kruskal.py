@@ -8,23 +8,23 @@ from .sets import Sets
 from .work_grid import FLOOR, Floor, WorkGrid, slices
 
 
-def kruskal(site: WorkGrid, floor: Floor) -> Work[None]:
+def kruskal(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Try the doors in random order, and open each one that joins two sets of rooms."""
-    tiles = site.tiles.data
-    site.sets = sets = Sets(len(site.cells), count=0)
+    tiles = grid.tiles.data
+    grid.sets = sets = Sets(len(grid.cells), count=0)
     for span in slices(floor.cells):
-        site.tiles[span] = rooms = site.rooms(span)
+        grid.tiles[span] = rooms = grid.rooms(span)
         sets.count += int(rooms.sum())
         yield CHORE
-    site.line = "first"
+    grid.line = "first"
     yield None
-    doors = yield from site.find(partial(site.exposed, 2), floor.cells)
-    for door in site.dice.deal(doors):
-        side = 1 if tiles[door + 1] else site.cols
-        site.current, site.line = door, "keep"
+    doors = yield from grid.find(partial(grid.exposed, 2), floor.cells)
+    for door in grid.rng.deal(doors):
+        side = 1 if tiles[door + 1] else grid.cols
+        grid.current, grid.line = door, "keep"
         if sets.join(door - side, door + side):
             tiles[door] = FLOOR
-            site.line = "join"
+            grid.line = "join"
         yield None
         if sets.count == 1:
             return

@@ -18,24 +18,24 @@ MUD = Script(
 )
 
 
-def lay_mud(site: WorkGrid, share: float) -> Work[None]:
+def lay_mud(grid: WorkGrid, share: float) -> Work[None]:
     """Turn that share of the floor to mud. The ends and the stairs stay dry."""
-    tiles, roll, mud = site.tiles.data, site.dice.roll, Tile.MUD.value
-    ends = (site.start, site.goal)
-    floor = yield from site.find(lambda span: site.tiles[span] == FLOOR)
+    tiles, roll, mud = grid.tiles.data, grid.rng.roll, Tile.MUD.value
+    ends = (grid.start, grid.goal)
+    floor = yield from grid.find(lambda span: grid.tiles[span] == FLOOR)
     quota = round(share * (len(floor) - len(ends)))
-    smallest = 3 + isqrt(site.area) // 16  # tiles in a patch: larger mazes get larger ones
-    for source in site.dice.deal(floor):
+    smallest = 3 + isqrt(grid.area) // 16  # tiles in a patch: larger mazes get larger ones
+    for source in grid.rng.deal(floor):
         if not quota:
             return
         edge = [source]
-        site.waiting, site.line = edge.copy, "pick"
+        grid.waiting, grid.line = edge.copy, "pick"
         enough = max(0, quota - smallest - roll() % (2 * smallest))
         while edge and quota > enough:
             cell = edge.pop(roll() % len(edge))
             if tiles[cell] == FLOOR and cell not in ends:
                 tiles[cell] = mud
                 quota -= 1
-                edge += [cell + side for side in site.sides if tiles[cell + side] == FLOOR]
-                site.current, site.line = cell, "spread"
+                edge += [cell + side for side in grid.sides if tiles[cell + side] == FLOOR]
+                grid.current, grid.line = cell, "spread"
             yield None

@@ -31,16 +31,16 @@ def covered_share(outline: Outline, floor: Floor) -> float:
     return int(mask.sum()) * scale * scale / (floor.rows * floor.cols)
 
 
-def mark_outline(site: WorkGrid, outline: Outline) -> Work[None]:
-    """Set `site.outline`, and move the ends to the rooms that are nearest to the two corners."""
-    floor = site.floors()[0]
+def mark_outline(grid: WorkGrid, outline: Outline) -> Work[None]:
+    """Set `grid.outline`, and move the ends to the rooms that are nearest to the two corners."""
+    floor = grid.floors()[0]
     mask, scale = drawn(outline, floor.rows, floor.cols)
     mask = yield from _in_one_piece(mask)
     top, left = (floor.rows - len(mask) * scale) // 2, (floor.cols - mask.shape[1] * scale) // 2
     padded = np.pad(mask, 1)
-    inside = np.zeros(site.area, np.bool_)
+    inside = np.zeros(grid.area, np.bool_)
     for span in slices(floor.cells, SLICE // 4):
-        row, col = site.places(span)
+        row, col = grid.places(span)
         # A tile is inside if all the rooms that it touches are: one, two or four.
         rows = [((row - up) // 2 - top) // scale for up in (0, 1)]
         cols = [((col - back) // 2 - left) // scale for back in (0, 1)]
@@ -48,13 +48,13 @@ def mark_outline(site: WorkGrid, outline: Outline) -> Work[None]:
         cols = [np.clip(line + 1, 0, padded.shape[1] - 1) for line in cols]
         inside[span] = np.logical_and.reduce([padded[r, c] for r in rows for c in cols])
         yield CHORE
-    site.outline = inside
-    site.inner_size = site.layers * int(np.count_nonzero(inside))
+    grid.outline = inside
+    grid.inner_size = grid.layers * int(np.count_nonzero(inside))
     places = np.argwhere(mask)
     places = places[places.sum(axis=1).argsort(kind="stable")] * scale + (top, left)
-    site.start = floor.room(*places[0].tolist())
-    site.middle = floor.room(*places[len(places) // 2].tolist())
-    site.goal = site.floors()[-1].room(*(places[-1] + scale - 1).tolist())
+    grid.start = floor.room(*places[0].tolist())
+    grid.middle = floor.room(*places[len(places) // 2].tolist())
+    grid.goal = grid.floors()[-1].room(*(places[-1] + scale - 1).tolist())
 
 
 def _in_one_piece(mask: Mask) -> Work[Mask]:
@@ -71,26 +71,26 @@ def _in_one_piece(mask: Mask) -> Work[Mask]:
     return whole[1:-1, 1:-1]
 
 
-def trim(site: WorkGrid, floor: Floor, perfect: bool) -> Work[None]:
+def trim(grid: WorkGrid, floor: Floor, perfect: bool) -> Work[None]:
     """For a generator that takes no notice of the outline: cut its floor out, and mend it."""
-    site.line = "trim"
+    grid.line = "trim"
     for band in floor.bands():
-        site.tiles[band] *= site.inside(band)
+        grid.tiles[band] *= grid.inside(band)
         yield None
         yield CHORE
-    tiles, marks, first = site.tiles.data, site.marks.data, floor.cells.start
-    for room in (site.start, site.middle, site.goal):
-        tiles[first + room % site.area] = FLOOR
+    tiles, marks, first = grid.tiles.data, grid.marks.data, floor.cells.start
+    for room in (grid.start, grid.middle, grid.goal):
+        tiles[first + room % grid.area] = FLOOR
 
     def may_dig(cell: Cell) -> bool:
         """A door at a time leaves one route between any two rooms."""
-        row, col = divmod(cell - first, site.cols)
-        return site.is_inside(cell) and not (perfect and row % 2 == col % 2 == 0)
+        row, col = divmod(cell - first, grid.cols)
+        return grid.is_inside(cell) and not (perfect and row % 2 == col % 2 == 0)
 
-    for cell, dug in _join(tiles, first + site.start, site.cols, may_dig):
+    for cell, dug in _join(tiles, first + grid.start, grid.cols, may_dig):
         if tiles[cell]:
             marks[cell] = CHANGED
-            site.current, site.line = cell, "dig" if dug else "flood"
+            grid.current, grid.line = cell, "dig" if dug else "flood"
             yield None
         elif cell % 64 == 0:
             yield CHORE

@@ -7,13 +7,13 @@ from .phase import Generator, Script, WorkingData
 from .work_grid import DONE, FLOOR, NEW, WAITING, Floor, WorkGrid
 
 
-def prim(site: WorkGrid, floor: Floor) -> Work[None]:
+def prim(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Join a random room of the frontier to the maze, and add its neighbours to the frontier."""
-    yield from site.mark_rooms_new(floor)
-    tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
-    orders = site.orders
-    frontier = array("i", [site.random_room(floor)])
-    site.waiting = lambda: frontier
+    yield from grid.mark_rooms_new(floor)
+    tiles, marks, roll = grid.tiles.data, grid.marks.data, grid.rng.roll
+    orders = grid.orders
+    frontier = array("i", [grid.random_room(floor)])
+    grid.waiting = lambda: frontier
     while frontier:
         pick = roll() % len(frontier)
         room, frontier[pick] = frontier[pick], frontier[-1]
@@ -28,7 +28,7 @@ def prim(site: WorkGrid, floor: Floor) -> Work[None]:
                 frontier.append(beyond)
         tiles[room] = tiles[door] = FLOOR
         marks[room] = DONE
-        site.current, site.line = room, "first" if door == room else "join"
+        grid.current, grid.line = room, "first" if door == room else "join"
         yield None
 
 

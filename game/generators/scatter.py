@@ -8,17 +8,17 @@ WALLS = 0.36  # the share of wall when no density is asked for
 MOST_WALLS = 0.5  # beyond it only crumbs of floor are left, so a later stage fills in the rest
 
 
-def scatter(site: WorkGrid, floor: Floor) -> Work[None]:
+def scatter(grid: WorkGrid, floor: Floor) -> Work[None]:
     yield from sprinkle(
-        site, floor, WALLS if site.wall_share is None else min(site.wall_share, MOST_WALLS)
+        grid, floor, WALLS if grid.wall_share is None else min(grid.wall_share, MOST_WALLS)
     )
 
 
-def sprinkle(site: WorkGrid, floor: Floor, share: float) -> Work[None]:
+def sprinkle(grid: WorkGrid, floor: Floor, share: float) -> Work[None]:
     """Make each tile inside the border a wall with the chance `share`, and else floor."""
-    site.line = "sprinkle"
+    grid.line = "sprinkle"
     for band in floor.bands():
-        site.tiles[band] = site.inside(band) & ~site.dice.chances(band.stop - band.start, share)
+        grid.tiles[band] = grid.inside(band) & ~grid.rng.chances(band.stop - band.start, share)
         yield None
         yield CHORE
 

@@ -44,63 +44,63 @@ _STAIRS = {  # by whether it leads up, and whether it leads down
 _LEADS = {tile.value: leads for leads, tile in _STAIRS.items()}
 
 
-def set_flight(site: WorkGrid, foot: Cell, present: bool) -> None:
+def set_flight(grid: WorkGrid, foot: Cell, present: bool) -> None:
     """Build or remove the stairs between an open cell and the open cell above it."""
-    tiles, head = site.tiles.data, foot + site.area
+    tiles, head = grid.tiles.data, foot + grid.area
     tiles[foot] = _STAIRS[present, _LEADS[tiles[foot]][1]]
     tiles[head] = _STAIRS[_LEADS[tiles[head]][0], present]
 
 
-def build_stairs(site: WorkGrid, goal: Cell | None) -> Work[None]:
+def build_stairs(grid: WorkGrid, goal: Cell | None) -> Work[None]:
     """Join floors that are each in one piece. `goal` is where it is until a stretch moves it."""
-    goal = goal or site.goal
-    wanted = min(2 + isqrt(site.area) // 20, MOST_WINGS)
+    goal = goal or grid.goal
+    wanted = min(2 + isqrt(grid.area) // 20, MOST_WINGS)
     for count in (wanted, wanted, 2, 2, 1):  # with one wing a floor it can't fail
         walls: list[Cell] = []
         wings = 0
-        for floor in site.floors():
-            wings += yield from _wall_off(site, floor, count, walls)
-        flights = yield from _possible_flights(site, goal)
-        feet = yield from _tree_of_flights(site, flights, goal)
-        if len(feet) == wings - 1 and site.wings[site.start] and site.wings[goal]:
+        for floor in grid.floors():
+            wings += yield from _wall_off(grid, floor, count, walls)
+        flights = yield from _possible_flights(grid, goal)
+        feet = yield from _tree_of_flights(grid, flights, goal)
+        if len(feet) == wings - 1 and grid.wings[grid.start] and grid.wings[goal]:
             break
         for span in slices(range(len(walls)), SLICE // 8):
-            site.tiles[walls[span]] = FLOOR
+            grid.tiles[walls[span]] = FLOOR
             yield CHORE
-        yield from site.wipe(site.wings)
-    for span in slices(site.cells):  # in a cave, a new wall may have shut off a nook
-        site.tiles[span] *= site.wings[span] != 0
+        yield from grid.wipe(grid.wings)
+    for span in slices(grid.cells):  # in a cave, a new wall may have shut off a nook
+        grid.tiles[span] *= grid.wings[span] != 0
         yield CHORE
     for foot in feet:
-        set_flight(site, foot, True)
-        site.current, site.line = foot, "stairs"
+        set_flight(grid, foot, True)
+        grid.current, grid.line = foot, "stairs"
         yield None
 
 
-def _wall_off(site: WorkGrid, floor: Floor, count: int, walls: list[Cell]) -> Work[int]:
+def _wall_off(grid: WorkGrid, floor: Floor, count: int, walls: list[Cell]) -> Work[int]:
     """Flood a floor from up to `count` rooms, and add walls where they meet. Returns how many."""
-    tiles, wings = site.tiles.data, site.wings.data
-    other = -site.area if floor.layer else site.area
+    tiles, wings = grid.tiles.data, grid.wings.data
+    other = -grid.area if floor.layer else grid.area
 
     def could_hold_stairs(span: slice) -> Mask:
         over = slice(span.start + other, span.stop + other)
-        return site.rooms(span) & site.is_open(span) & site.is_open(over)
+        return grid.rooms(span) & grid.is_open(span) & grid.is_open(over)
 
-    rooms = yield from site.find(could_hold_stairs, floor.cells)
-    queue = deque(islice(site.dice.deal(rooms), count))
+    rooms = yield from grid.find(could_hold_stairs, floor.cells)
+    queue = deque(islice(grid.rng.deal(rooms), count))
     count = len(queue)
-    site.waiting = lambda: queue
+    grid.waiting = lambda: queue
     for wing, room in enumerate(queue, 1):
         wings[room] = wing
     while queue:
-        site.current = cell = queue.popleft()
-        site.line = "flood"
-        for wall in _borders(site, tiles, wings, cell):
+        grid.current = cell = queue.popleft()
+        grid.line = "flood"
+        for wall in _borders(grid, tiles, wings, cell):
             tiles[wall] = wings[wall] = 0
             walls.append(wall)
-            site.line = "wall"
+            grid.line = "wall"
         if wing := wings[cell]:
-            for side in site.sides:
+            for side in grid.sides:
                 if tiles[cell + side] and not wings[cell + side]:
                     wings[cell + side] = wing
                     queue.append(cell + side)
@@ -108,9 +108,9 @@ def _wall_off(site: WorkGrid, floor: Floor, count: int, walls: list[Cell]) -> Wo
     return count
 
 
-def _borders(site: WorkGrid, tiles: memoryview, wings: memoryview, cell: Cell) -> list[Cell]:
+def _borders(grid: WorkGrid, tiles: memoryview, wings: memoryview, cell: Cell) -> list[Cell]:
     """What to wall up, where a cell touches other wings: never a room, which may be a junction."""
-    own, cols = (0, wings[cell]), site.cols
+    own, cols = (0, wings[cell]), grid.cols
     if not tiles[cell] or (
         wings[cell - cols] in own
         and wings[cell + 1] in own
@@ -118,25 +118,25 @@ def _borders(site: WorkGrid, tiles: memoryview, wings: memoryview, cell: Cell) -
         and wings[cell - 1] in own
     ):
         return []
-    row, col = divmod(cell % site.area, cols)
+    row, col = divmod(cell % grid.area, cols)
     if row % 2 and col % 2:
-        return [cell + side for side in site.sides if wings[cell + side] not in own]
+        return [cell + side for side in grid.sides if wings[cell + side] not in own]
     return [cell]
 
 
-def _possible_flights(site: WorkGrid, goal: Cell) -> Work[Flights]:
+def _possible_flights(grid: WorkGrid, goal: Cell) -> Work[Flights]:
     """Stairs go in rooms, and look best at the end of a corridor."""
     flights: Flights = defaultdict(dict)
-    for lower, upper in pairwise(site.floors()):
+    for lower, upper in pairwise(grid.floors()):
         best = np.zeros(1 << 8, np.int64)  # for each pair of wings, a score and then the cell
         for here, over in zip(
             slices(lower.cells, SLICE // 2), slices(upper.cells, SLICE // 2), strict=True
         ):
-            at = np.flatnonzero(site.rooms(here) & (site.wings[here] > 0) & (site.wings[over] > 0))
-            at = at[(at + here.start != site.start) & (at + over.start != goal)]
-            walls = 8 - (site.open_sides(here) + site.open_sides(over))[at].astype(np.int64)
-            scores = (walls << 30 | site.dice.rolls(len(at))) << 24 | at + here.start
-            np.maximum.at(best, site.wings[here][at] << 4 | site.wings[over][at], scores)
+            at = np.flatnonzero(grid.rooms(here) & (grid.wings[here] > 0) & (grid.wings[over] > 0))
+            at = at[(at + here.start != grid.start) & (at + over.start != goal)]
+            walls = 8 - (grid.open_sides(here) + grid.open_sides(over))[at].astype(np.int64)
+            scores = (walls << 30 | grid.rng.rolls(len(at))) << 24 | at + here.start
+            np.maximum.at(best, grid.wings[here][at] << 4 | grid.wings[over][at], scores)
             yield CHORE
         for pair in np.flatnonzero(best).tolist():
             below, above = (lower.layer, pair >> 4), (upper.layer, pair & 15)
@@ -144,14 +144,14 @@ def _possible_flights(site: WorkGrid, goal: Cell) -> Work[Flights]:
     return flights
 
 
-def _tree_of_flights(site: WorkGrid, flights: Flights, goal: Cell) -> Work[list[Cell]]:
+def _tree_of_flights(grid: WorkGrid, flights: Flights, goal: Cell) -> Work[list[Cell]]:
     """The backtracker again, with wings for rooms. It leaves the goal's wing for last."""
-    first, last = (0, int(site.wings[site.start])), (site.layers - 1, int(site.wings[goal]))
+    first, last = (0, int(grid.wings[grid.start])), (grid.layers - 1, int(grid.wings[goal]))
     stack, seen, feet = [first], {first}, []
     while stack:
         new = [wing for wing in flights[stack[-1]] if wing not in seen]
         if choices := [wing for wing in new if wing != last] or new:
-            wing = choices[site.dice.roll() % len(choices)]
+            wing = choices[grid.rng.roll() % len(choices)]
             feet.append(flights[stack[-1]][wing])
             seen.add(wing)
             stack.append(wing)

@@ -21,17 +21,17 @@ STRETCHING = Script(
 )
 
 
-def stretch(site: WorkGrid) -> Work[None]:
-    shape = site.layers, site.rows, site.cols
-    row, col = _seam(site.rows), _seam(site.cols)
-    for tiles, wings in zip(site.tiles.reshape(shape), site.wings.reshape(shape), strict=True):
-        if site.cols % 2 == 0:
-            yield from _widen(tiles, wings, col, _doors(site.rows, row, widened=False))
-        if site.rows % 2 == 0:
-            yield from _widen(tiles.T, wings.T, row, _doors(site.cols, col, site.cols % 2 == 0))
-        if site.rows % 2 == site.cols % 2 == 0:
+def stretch(grid: WorkGrid) -> Work[None]:
+    shape = grid.layers, grid.rows, grid.cols
+    row, col = _seam(grid.rows), _seam(grid.cols)
+    for tiles, wings in zip(grid.tiles.reshape(shape), grid.wings.reshape(shape), strict=True):
+        if grid.cols % 2 == 0:
+            yield from _widen(tiles, wings, col, _doors(grid.rows, row, widened=False))
+        if grid.rows % 2 == 0:
+            yield from _widen(tiles.T, wings.T, row, _doors(grid.cols, col, grid.cols % 2 == 0))
+        if grid.rows % 2 == grid.cols % 2 == 0:
             tiles[row + 1, col + 1] = WALL  # where the seams cross, four tiles would be a loop
-    site.line = "stretch"
+    grid.line = "stretch"
     yield None
 
 

@@ -12,19 +12,19 @@ from .work_grid import CHANGED, FLOOR, WorkGrid
 _PASSES = ((2, False), (2, False), (2, False), (2, True), (1, True))
 
 
-def knock_out(site: WorkGrid, count: int) -> Work[None]:
+def knock_out(grid: WorkGrid, count: int) -> Work[None]:
     """Remove that many walls. Each lies beside an open tile, so the maze stays in one piece."""
-    tiles = site.tiles.data
+    tiles = grid.tiles.data
     # Walls between wings are the last resort, since a gap in one lets a route skip stairs.
     across_wings = False
     while count:
         before = count
         for fewest, corners in _PASSES:
-            walls = yield from site.find(partial(site.exposed, fewest))
-            for wall in site.dice.deal(walls):
-                site.current, site.line = wall, "pick"
-                if not tiles[wall] and (corners or not _is_corner(tiles, wall, site.cols)):
-                    for _ in _knock(site, wall, across_wings):
+            walls = yield from grid.find(partial(grid.exposed, fewest))
+            for wall in grid.rng.deal(walls):
+                grid.current, grid.line = wall, "pick"
+                if not tiles[wall] and (corners or not _is_corner(tiles, wall, grid.cols)):
+                    for _ in _knock(grid, wall, across_wings):
                         count -= 1
                         if not count:
                             return
@@ -37,26 +37,26 @@ def _is_corner(tiles: memoryview, wall: Cell, cols: int) -> bool:
     return north != south and (not tiles[wall - 1]) != (not tiles[wall + 1])
 
 
-def _knock(site: WorkGrid, wall: Cell, across_wings: bool) -> Iterator[Cell]:
+def _knock(grid: WorkGrid, wall: Cell, across_wings: bool) -> Iterator[Cell]:
     """Remove a wall, and then any lone pillar that this leaves. Yields each."""
-    tiles, wings, cols = site.tiles.data, site.wings.data, site.cols
+    tiles, wings, cols = grid.tiles.data, grid.wings.data, grid.cols
     doomed = [wall]
     for cell in doomed:
         around = {wings[cell - cols], wings[cell + 1], wings[cell + cols], wings[cell - 1]}
         if len(around - {0}) > 1 and not across_wings:
             continue
         tiles[cell], wings[cell] = FLOOR, max(around)
-        site.marks[cell], site.line = CHANGED, "knock"
+        grid.marks[cell], grid.line = CHANGED, "knock"
         yield cell
         doomed += [
             post
             for post in (cell - cols, cell + 1, cell + cols, cell - 1)
-            if not tiles[post] and _is_pillar(site, tiles, post)
+            if not tiles[post] and _is_pillar(grid, tiles, post)
         ]
 
 
-def _is_pillar(site: WorkGrid, tiles: memoryview, wall: Cell) -> bool:
+def _is_pillar(grid: WorkGrid, tiles: memoryview, wall: Cell) -> bool:
     """The look east and west comes first: it rules out the last row, which has no south."""
     return bool(
-        tiles[wall - 1] and tiles[wall + 1] and tiles[wall - site.cols] and tiles[wall + site.cols]
+        tiles[wall - 1] and tiles[wall + 1] and tiles[wall - grid.cols] and tiles[wall + grid.cols]
     )

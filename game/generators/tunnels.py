@@ -20,41 +20,41 @@ TUNNELS = Script(
 )
 
 
-def dig_tunnels(site: WorkGrid, floor: Floor) -> Work[None]:
+def dig_tunnels(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Tiles are taken in reading order, so every open tile to the north or west is flooded."""
-    corner, marks = floor.room(0, 0), site.marks.data
-    site.tiles[corner] = FLOOR
-    if site.goal in floor.cells:
-        site.tiles[site.goal] = FLOOR
-    if site.layers > 1:  # a room that all floors have, so that stairs always fit
-        site.tiles[corner : corner + 3] = FLOOR
-    yield from _flood(site, corner)
+    corner, marks = floor.room(0, 0), grid.marks.data
+    grid.tiles[corner] = FLOOR
+    if grid.goal in floor.cells:
+        grid.tiles[grid.goal] = FLOOR
+    if grid.layers > 1:  # a room that all floors have, so that stairs always fit
+        grid.tiles[corner : corner + 3] = FLOOR
+    yield from _flood(grid, corner)
     for span in slices(floor.cells, 1 << 13):
-        dry = np.flatnonzero(site.is_open(span) & (site.marks[span] != CHANGED)) + span.start
+        dry = np.flatnonzero(grid.is_open(span) & (grid.marks[span] != CHANGED)) + span.start
         for cell in dry.tolist():
             if not marks[cell]:
-                yield from _tunnel(site, cell)
-                yield from _flood(site, cell)
+                yield from _tunnel(grid, cell)
+                yield from _flood(grid, cell)
         yield CHORE
 
 
-def _tunnel(site: WorkGrid, cell: Cell) -> Work[None]:
-    tiles, marks = site.tiles.data, site.marks.data
-    site.line = "dig"
-    while not any(marks[cell + side] for side in site.sides):
-        ways = [way for way in (cell - site.cols, cell - 1) if site.is_inside(way)]
-        site.current = cell = ways[site.dice.roll() % len(ways)]
+def _tunnel(grid: WorkGrid, cell: Cell) -> Work[None]:
+    tiles, marks = grid.tiles.data, grid.marks.data
+    grid.line = "dig"
+    while not any(marks[cell + side] for side in grid.sides):
+        ways = [way for way in (cell - grid.cols, cell - 1) if grid.is_inside(way)]
+        grid.current = cell = ways[grid.rng.roll() % len(ways)]
         tiles[cell] = FLOOR
         yield None
 
 
-def _flood(site: WorkGrid, source: Cell) -> Work[None]:
-    tiles, marks, sides = site.tiles.data, site.marks.data, site.sides
+def _flood(grid: WorkGrid, source: Cell) -> Work[None]:
+    tiles, marks, sides = grid.tiles.data, grid.marks.data, grid.sides
     queue = deque([source])
     marks[source] = CHANGED
-    site.waiting, site.line = lambda: queue, "flood"
+    grid.waiting, grid.line = lambda: queue, "flood"
     while queue:
-        site.current = cell = queue.popleft()
+        grid.current = cell = queue.popleft()
         for side in sides:
             beside = cell + side
             if tiles[beside] and not marks[beside]:

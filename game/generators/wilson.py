@@ -10,40 +10,40 @@ from .phase import Generator, Script, WorkingData
 from .work_grid import DONE, FLOOR, NEW, Floor, WorkGrid
 
 
-def wilson(site: WorkGrid, floor: Floor) -> Work[None]:
+def wilson(grid: WorkGrid, floor: Floor) -> Work[None]:
     """Wander from each room until the maze is hit, then dig the walk without its loops."""
-    yield from site.mark_rooms_new(floor)
-    tiles, marks, roll = site.tiles.data, site.marks.data, site.dice.roll
-    jumps = [2 * side for side in site.sides]
+    yield from grid.mark_rooms_new(floor)
+    tiles, marks, roll = grid.tiles.data, grid.marks.data, grid.rng.roll
+    jumps = [2 * side for side in grid.sides]
     # The way by which the walk last left each room. Writing over it is what erases a loop.
-    onward = np.zeros(len(site.cells), np.int32).data
+    onward = np.zeros(len(grid.cells), np.int32).data
     # Any room will do, and the middle one is the quickest to stumble on.
     middle = floor.room(floor.rows // 2, floor.cols // 2)
-    room = first = middle if site.is_inside(middle) else floor.cells.start + site.middle
+    room = first = middle if grid.is_inside(middle) else floor.cells.start + grid.middle
     tiles[room], marks[room] = FLOOR, DONE
-    site.waiting = lambda: _walk(onward, marks, first, room)
-    site.current, site.line = room, "first"
+    grid.waiting = lambda: _walk(onward, marks, first, room)
+    grid.current, grid.line = room, "first"
     yield None
     for first in floor.rooms():
         if not marks[first]:  # it is outside the outline
             if first % 1024 < 2:
                 yield CHORE
             continue
-        site.current = room = first
-        site.line = "loop"
+        grid.current = room = first
+        grid.line = "loop"
         yield None
-        site.line = "walk"
+        grid.line = "walk"
         while marks[room] == NEW:
             beyond = room + jumps[roll() % 4]
             if marks[beyond]:  # or else it is off the edge
                 onward[room] = beyond
-                site.current = room = beyond
+                grid.current = room = beyond
                 yield None
-        site.line = "dig"
+        grid.line = "dig"
         while first != room:
             tiles[first] = tiles[(first + onward[first]) // 2] = FLOOR
             marks[first] = DONE
-            site.current = first = onward[first]
+            grid.current = first = onward[first]
             yield None
 
 

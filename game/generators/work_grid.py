@@ -78,7 +78,7 @@ class WorkGrid:
         """What a move north, east, south or west adds to a cell's number."""
         self.orders = list(permutations(self.sides))
         """Every order of the four sides. One roll picks one, which is quicker than a shuffle."""
-        self.dice = Rng(seed)
+        self.rng = Rng(seed)
         self.wall_share = wall_share
         """The density that was asked for, if any."""
         self.start = cols + 1
@@ -141,7 +141,7 @@ class WorkGrid:
 
     def random_room(self, floor: Floor) -> Cell:
         while True:
-            room = floor.room(self.dice.roll() % floor.rows, self.dice.roll() % floor.cols)
+            room = floor.room(self.rng.roll() % floor.rows, self.rng.roll() % floor.cols)
             if self.is_inside(room):
                 return room
 

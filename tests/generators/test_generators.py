@@ -64,8 +64,8 @@ def test_small_batches_give_the_same_maze_and_a_true_account(name):
         assert progress <= generation.progress <= 1
         progress = generation.progress
         if generation.steps > before[1]:
-            assert generation.site.line in generation.script.lines
-            assert all(0 < cell < generation.tiles.size for cell in generation.site.waiting())
+            assert generation.grid.line in generation.script.lines
+            assert all(0 < cell < generation.tiles.size for cell in generation.grid.waiting())
     assert progress == 1
     assert np.array_equal(generation.maze.tiles, generate(recipe).tiles)
 

@@ -29,7 +29,7 @@ def test_any_outline_holds_a_sound_maze(name, rows, cols, layers, density, seed,
     recipe = Recipe(rows, cols, layers, name, 0, density, 0.1, seed, *choices)
     made = finish(Generation(recipe))
     maze, graph = made.maze, graph_of(made.maze).to_undirected()
-    assert not maze.tiles.reshape(layers, -1)[:, ~made.site.outline].any()
+    assert not maze.tiles.reshape(layers, -1)[:, ~made.grid.outline].any()
     assert nx.is_connected(graph)
     if GENERATORS[name].perfect and density is None:
         assert nx.is_tree(graph)
@@ -73,7 +73,7 @@ def test_each_step_with_an_outline_and_far_ends_has_its_line(name):
     while generation.status is Status.RUNNING:
         before = generation.steps
         generation.advance(1)
-        assert generation.steps == before or generation.site.line in generation.script.lines
+        assert generation.steps == before or generation.grid.line in generation.script.lines
 
 
 @pytest.mark.parametrize(

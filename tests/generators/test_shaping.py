@@ -104,7 +104,7 @@ def test_dead_ends_are_counted_as_the_editor_counts_them(name, options):
     for seed in range(3):
         made = finish(Generation(Recipe(13, 16, 1 + seed, name, seed=seed, **options)))
         expected = result_of(count_facts(made.maze)).dead_ends
-        assert result_of(made.site.count_dead_ends()) == expected
+        assert result_of(made.grid.count_dead_ends()) == expected
 
 
 @pytest.mark.parametrize(("name", "layers"), [("scatter", 1), ("prim", 3)])

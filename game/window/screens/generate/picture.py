@@ -51,24 +51,26 @@ def _hues(wheel: tuple[Color, ...]) -> list[Color]:
 
 
 def draw_generation(view: View, generation: Generation) -> None:
-    site, kind, theme = generation.site, working_data_of(generation), view.canvas.theme
+    work_grid, kind, theme = generation.grid, working_data_of(generation), view.canvas.theme
     floor, color = view.terrain.art.floor, accent(theme, kind)
     strength = 0.85 if sum(floor) < sum(view.terrain.art.wall) else 0.5  # to stand off the walls
     palette = [mix(floor, hue, strength) for hue in hues(theme)]
     palette += [mix(floor, color, 0.36 if view.has_sprites else 0.9), mix(floor, color, 0.28)]
-    marks = site.marks.take(view.cells)
+    marks = work_grid.marks.take(view.cells)
     waiting = marks == WAITING
-    view.draw(_shades(view, site, kind), palette)
+    view.draw(_shades(view, work_grid, kind), palette)
     view.mark("tiles/dot", marks == NEW, view.terrain.art.wall_side, 0.22)
     if kind is WorkingData.STACK and view.has_sprites:
-        _link(view, view.cells[waiting].astype(np.int32), site, color)
+        _link(view, view.cells[waiting].astype(np.int32), work_grid, color)
     elif kind is WorkingData.WALK:
-        view.line(_with_doors(site.waiting()), color, 0.4)
+        view.line(_with_doors(work_grid.waiting()), color, 0.4)
     elif kind is WorkingData.CHAMBERS:
-        _outline_chambers(view, site.chambers, color)
+        _outline_chambers(view, work_grid.chambers, color)
     elif kind is not WorkingData.NONE and view.has_sprites:
         view.mark(
-            "tiles/frontier", waiting | _listed(view, site.waiting()), mix(color, theme.text, 0.3)
+            "tiles/frontier",
+            waiting | _listed(view, work_grid.waiting()),
+            mix(color, theme.text, 0.3),
         )
     if generation.script is None:
         view.draw_ends()
@@ -88,29 +90,29 @@ def draw_digger(view: View, row: float, col: float) -> None:
         )
 
 
-def _shades(view: View, site: WorkGrid, kind: WorkingData) -> Tiles:
+def _shades(view: View, work_grid: WorkGrid, kind: WorkingData) -> Tiles:
     is_open = view.terrain.tiles != Tile.WALL.value
-    if site.sets:
+    if work_grid.sets:
         cells = view.cells.astype(np.int32)
         return np.where(
-            is_open & ~site.sets.alone(cells), hue_numbers(site.sets.roots(cells)) + 1, 0
+            is_open & ~work_grid.sets.alone(cells), hue_numbers(work_grid.sets.roots(cells)) + 1, 0
         )
     if kind is WorkingData.WINGS:
-        wings = site.wings.take(view.cells)
+        wings = work_grid.wings.take(view.cells)
         return ((wings + 3 * view.layer) % _HUES + 1) * (wings > 0).view(np.uint8)
-    marks = site.marks.take(view.cells)
+    marks = work_grid.marks.take(view.cells)
     shades = np.zeros(marks.shape, np.uint8)
     shades[(marks == WAITING) & (is_open | (not view.has_sprites))] = _WAITING
     shades[(marks == CHANGED) & is_open] = _CHANGED
-    if kind is WorkingData.CHAMBERS and site.chambers:
-        shades[_within(view, *site.chambers[-1]) & is_open] = _CHANGED
+    if kind is WorkingData.CHAMBERS and work_grid.chambers:
+        shades[_within(view, *work_grid.chambers[-1]) & is_open] = _CHANGED
     return shades
 
 
-def _link(view: View, cells: Cells, site: WorkGrid, color: Color) -> None:
+def _link(view: View, cells: Cells, work_grid: WorkGrid, color: Color) -> None:
     """A line through the cells of the stack. In a tree, any two that touch follow each other."""
-    for side in (1, site.cols):
-        joined = cells[site.marks[cells + side] == WAITING]
+    for side in (1, work_grid.cols):
+        joined = cells[work_grid.marks[cells + side] == WAITING]
         view.links(joined, joined + side, mix(color, view.canvas.theme.text, 0.25), 0.16)
 
 

@@ -18,7 +18,7 @@ _NEAR = 2  # tiles; the digger walks this far, and jumps to anywhere else
 
 
 def _sketch_of(generation: Generation) -> Sketch:
-    return Sketch(generation.tiles, generation.site.start, [generation.site.goal])
+    return Sketch(generation.tiles, generation.grid.start, [generation.grid.goal])
 
 
 class ProgressBoard:
@@ -52,12 +52,12 @@ class ProgressBoard:
         return True
 
     def _move_digger(self, seconds: float) -> bool:
-        site, before, last = self.generation.site, self._digger, self._cell
-        if site.current is None:
+        work_grid, before, last = self.generation.grid, self._digger, self._cell
+        if work_grid.current is None:
             self._digger = self._cell = None
             return before is not None
-        layer, rest = divmod(site.current, site.area)
-        row, col = divmod(rest, site.cols)
+        layer, rest = divmod(work_grid.current, work_grid.area)
+        row, col = divmod(rest, work_grid.cols)
         self._digger = self._cell = layer, row, col
         if (
             before

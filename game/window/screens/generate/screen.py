@@ -141,7 +141,7 @@ class GeneratorScreen(Screen):
             self.reading = Reading(finished.maze)
             app.set_maze(self.reading)
             app.remember(finished.recipe)
-            self.summary = Task(state_panels.summarize(finished.site))
+            self.summary = Task(state_panels.summarize(finished.grid))
         if self.reading and self._when_finished:
             action, self._when_finished = self._when_finished, None
             action()

@@ -38,10 +38,10 @@ class MazeSummary(NamedTuple):
     dead_ends: int
 
 
-def summarize(site: WorkGrid) -> Work[MazeSummary]:
-    open_tiles = yield from site.count(site.is_open)
-    dead_ends = yield from site.count_dead_ends()
-    return MazeSummary(1 - open_tiles / site.inner_size, dead_ends)
+def summarize(work_grid: WorkGrid) -> Work[MazeSummary]:
+    open_tiles = yield from work_grid.count(work_grid.is_open)
+    dead_ends = yield from work_grid.count_dead_ends()
+    return MazeSummary(1 - open_tiles / work_grid.inner_size, dead_ends)
 
 
 def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
@@ -55,14 +55,14 @@ def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
     font = Font.MONO if ui.width("0" * 37, Font.MONO) <= room.w else Font.MONO_SMALL
     height = min(ui.px(_LINE + 3), room.h // len(script.lines))
     for key, text in script.lines.items():
-        line, lit = cut_top(room, height), key == generation.site.line
+        line, lit = cut_top(room, height), key == generation.grid.line
         if lit:
             ui.box(line.inflate(ui.px(12), 0), mix(ui.theme.panel, color, 0.28), 5)
         ui.text(text, line, font, ui.theme.text if lit else ui.theme.muted)
 
 
 def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
-    kind, site = working_data_of(generation), generation.site
+    kind, work_grid = working_data_of(generation), generation.grid
     top = cut_top(room, ui.px(20), ui.px(4))
     if kind is WorkingData.NONE:
         ui.text("STAGES", top, Font.CAPS, ui.theme.muted)
@@ -70,45 +70,56 @@ def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
         done = [ui.theme.good] * generation.stage + [ui.theme.gold] + [ui.theme.line] * len(titles)
         _draw_chips(ui, room, zip(titles, done, strict=False), max(titles, key=len))
         return
-    size, entries = _entries(ui, site, kind)
+    size, entries = _entries(ui, work_grid, kind)
     ui.text(_HEADINGS[kind], top, Font.CAPS, ui.theme.muted)
     ui.text(size, top, Font.MONO_SMALL, align="midright")
-    widest = _label(site, site.goal)
+    widest = _label(work_grid, work_grid.goal)
     _draw_chips(
         ui, room, entries, f"{widest} to {widest}" if kind is WorkingData.CHAMBERS else widest
     )
 
 
-def _entries(ui: Ui, site: WorkGrid, kind: WorkingData) -> tuple[str, Iterable[tuple[str, Color]]]:
+def _entries(
+    ui: Ui, work_grid: WorkGrid, kind: WorkingData
+) -> tuple[str, Iterable[tuple[str, Color]]]:
     """How much is kept, and the entries, of which only those that fit are looked at."""
     color = accent(ui.theme, kind)
     if kind is WorkingData.SETS:
-        return (plural(site.sets.count, "set") if site.sets else ""), _sets_in_row(ui, site)
+        return (plural(work_grid.sets.count, "set") if work_grid.sets else ""), _sets_in_row(
+            ui, work_grid
+        )
     if kind is WorkingData.CHAMBERS:
-        names = (f"{_label(site, a)} to {_label(site, b)}" for a, b in reversed(site.chambers))
-        return f"{len(site.chambers):,}", ((name, color) for name in names)
-    waiting = site.waiting()
+        names = (
+            f"{_label(work_grid, a)} to {_label(work_grid, b)}"
+            for a, b in reversed(work_grid.chambers)
+        )
+        return f"{len(work_grid.chambers):,}", ((name, color) for name in names)
+    waiting = work_grid.waiting()
     cells = waiting if kind in (WorkingData.QUEUE, WorkingData.WINGS) else reversed(waiting)
-    return f"{len(waiting):,}", ((_label(site, cell), color) for cell in cells)
+    return f"{len(waiting):,}", ((_label(work_grid, cell), color) for cell in cells)
 
 
-def _sets_in_row(ui: Ui, site: WorkGrid) -> Iterable[tuple[str, Color]]:
+def _sets_in_row(ui: Ui, work_grid: WorkGrid) -> Iterable[tuple[str, Color]]:
     """The rooms of the row at work, each in the colour that its set has on the board."""
-    if site.sets is None or site.current is None:
+    if work_grid.sets is None or work_grid.current is None:
         return []
-    line = site.current // site.cols
-    line -= 1 - line % site.rows % 2  # from a door up to the rooms
-    rooms = np.arange(line * site.cols + 1, (line + 1) * site.cols - 1, 2, dtype=np.int32)[:200]
-    rooms = rooms[site.tiles[rooms] > 0]
-    colors, numbers = hues(ui.theme), hue_numbers(site.sets.roots(rooms)).tolist()
+    line = work_grid.current // work_grid.cols
+    line -= 1 - line % work_grid.rows % 2  # from a door up to the rooms
+    rooms = np.arange(
+        line * work_grid.cols + 1, (line + 1) * work_grid.cols - 1, 2, dtype=np.int32
+    )[:200]
+    rooms = rooms[work_grid.tiles[rooms] > 0]
+    colors, numbers = hues(ui.theme), hue_numbers(work_grid.sets.roots(rooms)).tolist()
     return [
-        (_label(site, room), ui.theme.line if alone else colors[number])
-        for room, number, alone in zip(rooms.tolist(), numbers, site.sets.alone(rooms), strict=True)
+        (_label(work_grid, room), ui.theme.line if alone else colors[number])
+        for room, number, alone in zip(
+            rooms.tolist(), numbers, work_grid.sets.alone(rooms), strict=True
+        )
     ]
 
 
-def _label(site: WorkGrid, cell: Cell) -> str:
-    return "({},{})".format(*divmod(cell % site.area, site.cols))
+def _label(work_grid: WorkGrid, cell: Cell) -> str:
+    return "({},{})".format(*divmod(cell % work_grid.area, work_grid.cols))
 
 
 def _draw_chips(ui: Ui, room: Rect, entries: Iterable[tuple[str, Color]], widest: str) -> None:
