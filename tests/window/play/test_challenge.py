@@ -36,7 +36,7 @@ def test_a_win_is_copied_with_its_run_and_a_friend_races_it(driver, player, writ
     driver.press("r")
     assert screen.scene.ghost.moves == SLOW
     player.win()
-    assert "You beat your friend by 2!" in written()
+    assert {"You beat your friend by 2!", "Race your friend"} <= set(written())
     driver.press("enter")
     assert read(pygame.scrap.get_text()).challenge == player.run.moves != SLOW
     driver.press("b")  # the player's own run is now the best, and the ghost stays the friend's

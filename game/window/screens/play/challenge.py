@@ -50,6 +50,8 @@ def _winning_run(stage: Stage) -> Work[Run | None]:
 
 
 class ChallengeScreen(PlayScreen):
+    ghost_name = "your friend"
+
     def __init__(
         self, app: App, run: Run, context: LevelContext, seconds: float, friend: Run
     ) -> None:

@@ -65,6 +65,7 @@ def draft_opening(app: App, reading: Reading) -> Work[Screen]:
 class PlayScreen(Screen):
     tab = "play"
     moves_by_place = True
+    ghost_name = "your best run"
     reading: Reading
 
     def __init__(self, app: App, run: Run, context: LevelContext, seconds: float = 0) -> None:
@@ -256,7 +257,7 @@ class PlayScreen(Screen):
             *self._passing_bindings(),
             Binding("watch the agents", {"v": self.watch_agents}, won),
             *([Binding("watch your run", {"i": self.review}, hint=True)] if won else []),
-            Binding("race your best", {"b": self.toggle_ghost}, won and self._has_best),
+            Binding(f"race {self.ghost_name}", {"b": self.toggle_ghost}, won and self._has_best),
             Binding("copy a challenge", {"ctrl+c": self.copy_challenge}),
             Binding("choose a rival", {"c": self.choose_rival}),
             Binding("find me", {"f": self.scene.find_player}, self.scene.follow.zoomed_by_hand),
@@ -365,7 +366,7 @@ class PlayScreen(Screen):
         return notice_of(self.live, ui.theme, self.restart)
 
     def _draw_result(self, ui: Ui, card: Rect) -> None:
-        ghost = CardButton("Race your best run", "spook", self.toggle_ghost)
+        ghost = CardButton(f"Race {self.ghost_name}", "spook", self.toggle_ghost)
         another_go = self._bonus_button() or (None if self.context.draft else ghost)
         rows = [
             *self._ways_on(),
@@ -430,7 +431,7 @@ class PlayScreen(Screen):
         ghost = self.toggle_ghost if self._has_best or has_ghost else None
         others = [
             SidebarButton("Rival", "racers", "C", self.choose_rival, about="Race a solver here"),
-            SidebarButton("Ghost", "spook", "B", ghost, has_ghost, "Race your best finished run"),
+            SidebarButton("Ghost", "spook", "B", ghost, has_ghost, f"Race {self.ghost_name}"),
             SidebarButton(
                 "Agents", "bolt", "V", self.watch_agents, about="Watch the solvers solve it"
             ),
