@@ -12,6 +12,7 @@ from ..draw.canvas import Canvas
 from ..draw.searches import draw_route
 from ..draw.terrain import SPRITE_TILE
 from ..draw.theme import Theme
+from ..formats.pictures.embedded import chunk_for
 from ..machine import CHORE, Work
 from .job import Contents, Report
 from .sheet import Sheet, Subject, lay_out
@@ -28,7 +29,8 @@ def png(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
     picture = yield from paint((yield from lay_out(subject, theme)), mode, report)
 
     def contents() -> bytes:
-        (picture if mode == "RGB" else picture.convert("RGB")).save(file := io.BytesIO(), "PNG")
+        in_rgb = picture if mode == "RGB" else picture.convert("RGB")
+        in_rgb.save(file := io.BytesIO(), "PNG", pnginfo=chunk_for(subject.maze))
         return file.getvalue()
 
     return contents

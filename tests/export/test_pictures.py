@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from PIL import Image
 
-from game.draw.theme import DARK
+from game.draw.theme import DARK, LIGHT
 from game.export.files import export
 from game.export.look import print_theme
 from game.export.sheet import Subject, lay_out
-from game.formats import Reading, load, read
+from game.formats import Reading, load, read, write
 from game.generators import Recipe, generate
 from game.machine import finish, result_of
 from game.maze import Maze, MazeError, Tile, read_pieces, without_pieces
@@ -216,3 +216,33 @@ def test_a_route_follows_slides_and_falls(name):
     sheet = sheet_of(maze)
     for cell in set(route.passed.tolist()) - set(route.cells.tolist()):
         assert png.getpixel(sheet.center(cell)) == DARK.gold
+
+
+@pytest.mark.parametrize("theme", [DARK, LIGHT, None], ids=["dark", "light", "print"])
+@pytest.mark.parametrize("solver", [None, "bfs"])
+def test_a_png_opens_again_as_the_same_maze(theme, solver):
+    maze = load("maze4").maze
+    again = read(exported(maze, "png", solver, theme)).maze
+    assert write(again) == write(maze.with_header({"title": maze.title}))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["mud", "three-floors", "stairs-everywhere", "puzzles/two-keys", "puzzles/ice", "puzzles/gems"],
+)
+def test_a_png_keeps_the_ground_the_floors_and_the_pieces(name):
+    maze = load(str(CASES / f"{name}.txt")).maze
+    again = read(exported(maze, "png")).maze
+    assert write(again.with_header({})) == write(maze.with_header({}))
+    assert read_pieces(again).describe(again) == read_pieces(maze).describe(maze)
+
+
+def test_a_png_hides_no_private_line():
+    maze = read("author: me\nfog: 2\n#S.E#").maze
+    assert dict(read(exported(maze, "png")).maze.header) == {"fog": "2"}
+
+
+def test_a_png_whose_maze_no_text_holds_is_refused():
+    on_mud = Maze(read("#S~E#").maze.tiles, 2, [3])
+    with pytest.raises(MazeError, match="could not save the maze"):
+        read(exported(on_mud, "png"))

@@ -14,6 +14,7 @@ from ..legends import Unmarked
 from ..parsed import ParsedMaze, border, two_gaps
 from ..reading import PictureFit
 from .decoding import decode_picture
+from .embedded import embedded_maze
 from .freeform import coarse_grid
 from .lattice import Lattice, fit_lattice
 from .outline import likely_boxes, slant, within_fence
@@ -39,8 +40,10 @@ class TiledPicture:
     is_coarse: bool = False
 
 
-def read_picture(data: bytes, light: bool | None) -> ParsedMaze:
+def read_picture(data: bytes, light: bool | None, index: int | None = None) -> ParsedMaze:
     """`light` says whether the walls are the lighter shade. It is None if the user has not said."""
+    if saved := embedded_maze(data):
+        return saved
     choices = _both_ways(decode_picture(data), light)
     turn = slant(next(iter(choices.values())).walls())
     level = {way: shades.turned(turn) for way, shades in choices.items() if turn}
