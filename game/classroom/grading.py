@@ -1,7 +1,6 @@
 """Building and marking the submissions of a class, each in a scratch copy of its folder."""
 
 import re
-import tempfile
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +12,10 @@ from .marking.exam import Exam, ExamOptions
 from .marking.report import MarksReport, verdict_text
 from .marking.verdict import Fault, Verdict
 from .running.program import Invocation, build
-from .running.scratch import ScratchCopy, named_paths
+from .running.scratch import ScratchCopy, contents_of, named_paths, scratch_folder
 
 _VERDICTS = {True: "right", False: "wrong", None: "unclear"}
 _LOG_LINES = 60
-_SYSTEMS_OWN = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 
 
 class GradeRow(NamedTuple):
@@ -47,7 +45,7 @@ class Grading(NamedTuple):
     def grade(self, folder: Path) -> tuple[GradeRow, str]:
         """Its row, and its report."""
         exam, home = _exam(self.options), self._unwrapped(folder.resolve())
-        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as into:
+        with scratch_folder(dir=self.scratch) as into:
             copy = ScratchCopy(home, Path(into), list(named_paths(self.how.words, home).values()))
             if self.build and (log := build(self.build, copy.path)):
                 lines = [printable(line) for line in screen_lines(log[:20_000])[:_LOG_LINES]]
@@ -65,7 +63,7 @@ class Grading(NamedTuple):
         """A zip file often unpacks into folders inside the submission's own."""
         words = re.split(r"[\s/\\:;'\"]+", " ".join([*self.how.words, self.build or ""]))
         try:
-            (only,) = filter(_is_students, folder.iterdir())
+            (only,) = contents_of(folder)
         except (ValueError, OSError):
             return folder
         is_named = any(only.name in (word, word.partition(".")[0]) for word in words)
@@ -73,22 +71,7 @@ class Grading(NamedTuple):
         return self._unwrapped(only) if is_wrapper else folder
 
 
-def submissions_in(folder: Path) -> list[Path]:
-    found = (path for path in folder.iterdir() if _is_students(path) and path.is_dir())
-    return sorted(found, key=lambda path: (path.name.casefold(), path.name))
-
-
-def loose_files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if _is_students(path) and path.is_file())
-
-
-def _is_students(path: Path) -> bool:
-    return not path.name.startswith(".") and path.name.lower() not in _SYSTEMS_OWN
-
-
-@cache
-def _exam(options: ExamOptions) -> Exam:
-    return Exam(options)
+_exam = cache(Exam)  # a process makes the trials once, for all its submissions
 
 
 def _not_run(folder: Path, exam: Exam, reason: str, log: list[str]) -> tuple[GradeRow, str]:

@@ -1,17 +1,21 @@
 """Playing a finished search in the terminal."""
 
 import math
+import os
 import shutil
+import signal
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 
 from ..maze import Cell
 from ..search import Graph, LevelGraph, Moment, Search, State
-from .colour import takes_escape_codes, wants_colour
+from .colour import RESET, takes_escape_codes, wants_colour
 from .frames import Frames
 from .options import tell
-from .terminal import Terminal
 
 # All in seconds.
 _DELAY = 0.08  # for a step, unless the user says otherwise
@@ -20,6 +24,10 @@ _TRACING = 1.5  # at most, to draw the route at the end
 _HOLD = 1.5  # at most, on the last picture
 _FRAME = 1 / 30
 
+# Switch to the spare screen, hide the cursor, and cut long lines instead of wrapping them.
+_BORROW = "\x1b[?1049h\x1b[?25l\x1b[?7l"
+_GIVE_BACK = f"{RESET}\x1b[?7h\x1b[?25h\x1b[?1049l"
+
 
 def animate(search: Search, delay_ms: float | None) -> None:
     if not takes_escape_codes():
@@ -27,10 +35,10 @@ def animate(search: Search, delay_ms: float | None) -> None:
         return
     delay = min(_DELAY, _LONGEST / (search.steps + 1)) if delay_ms is None else delay_ms / 1000
     frames = Frames(search.maze, colour=wants_colour())
-    with Terminal() as screen:
+    with _whole_terminal() as write_frame:
 
         def show(moment: Moment, focus: State) -> None:
-            screen.show(frames.draw(moment, focus, shutil.get_terminal_size(), time.monotonic()))
+            write_frame(frames.draw(moment, focus, shutil.get_terminal_size(), time.monotonic()))
 
         for step in _count_to(search.steps, delay):
             moment = Moment(search, step)
@@ -65,3 +73,29 @@ def _count_to(last: int, delay: float) -> Iterator[int]:
         took = min(time.monotonic() - began, 4 * _FRAME)  # time spent suspended doesn't count
         count += took / delay if delay else math.ceil(last * _FRAME)
     yield last
+
+
+@contextmanager
+def _whole_terminal() -> Iterator[Callable[[list[str]], None]]:
+    """Gives a way to write a frame. Ctrl-C and Ctrl-Z both leave the terminal as it was."""
+    send, suspends = partial(print, end="", flush=True), list[int]()
+
+    def write_frame(lines: list[str]) -> None:
+        """Write over the last frame in one go. Clearing it first is what would flicker."""
+        if suspends and sys.platform != "win32":  # only now, as a frame may have been half written
+            suspends.clear()
+            send(_GIVE_BACK)
+            os.kill(os.getpid(), signal.SIGSTOP)
+            send(_BORROW)
+        rows = (f"\x1b[{number};1H{line}\x1b[K" for number, line in enumerate(lines, 1))
+        send("".join(rows) + "\x1b[J")
+
+    if sys.platform != "win32":
+        on_suspend = signal.signal(signal.SIGTSTP, lambda number, _: suspends.append(number))
+    try:
+        send(_BORROW)
+        yield write_frame
+    finally:
+        send(_GIVE_BACK)
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, on_suspend)

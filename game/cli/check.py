@@ -16,22 +16,24 @@ examples:
 
 import argparse
 import json
+import os
 import tempfile
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 from ..classroom.marking.answer import judge_answer
-from ..classroom.marking.exam import Exam, Progress, as_promised, require_plain
+from ..classroom.marking.exam import Exam, as_promised, require_plain
 from ..classroom.marking.report import MarksReport, for_gradescope, verdict_object, verdict_text
-from ..classroom.marking.trials import Marks
 from ..classroom.marking.verdict import Fault, Verdict
-from ..classroom.running.scratch import ScratchCopy, folder_of, named_paths
+from ..classroom.running.program import invocation
+from ..classroom.running.scratch import ScratchCopy, folder_of, named_paths, scratch_folder
 from ..export.target import save
 from ..formats.loading import decode, fetch
 from ..maze import MazeError
 from ..search import GaveUp
+from ..storage.filenames import free_path
 from . import check_heuristic, exam_options, options, report, status
-from .export import check_output
+from .output import check_output
 from .progress import ProgressLine
 
 _STATUS = {True: status.DONE, False: status.WRONG_ANSWER, None: status.UNCLEAR}
@@ -48,7 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("answer", metavar="ANSWER", nargs="?", help="a file of what a program printed, or -")
     meaning = "a Python solver to test"
     add("--solver", type=exam_options.quiet_solver, metavar="FILE.py", help=meaning)
-    check_heuristic.add_argument(parser)
+    meaning = "an estimate(cell, goal) to test for being admissible and consistent"
+    add("--heuristic", metavar="FILE.py", help=meaning)
     options.add_json(parser)
     add("--gradescope", type=Path, metavar="OUT.json", help="also save the result for Gradescope")
     options.add_force(parser)
@@ -57,10 +60,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.heuristic is not None:
-        add_arguments(parser := argparse.ArgumentParser())
-        return check_heuristic.run(args, usual=parser.parse_args([]))
     _refuse_mixed_options(args)
+    if args.heuristic is not None:
+        return check_heuristic.run(args)
     if args.gradescope:
         check_output(args, args.gradescope, "gradescope", [])
     try:
@@ -75,6 +77,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _refuse_mixed_options(args: argparse.Namespace) -> None:
     given = {f"--{name}" for name, value in vars(args).items() if value not in (None, False)}
+    if args.heuristic is not None:
+        if extra := given - {"--heuristic", "--diagonal", "--json"}:
+            name = "MAZE" if "--maze" in extra else min(extra).replace("_", "-")
+            raise MazeError(f"{name} doesn't go with --heuristic")
+        return
     modes = sorted(given & {"--maze", "--run", "--solver"})
     if args.run and args.run.startswith("'") and args.maze:  # Command Prompt has split it up
         raise MazeError('put the command in double quotes, as in --run "java Maze {}"')
@@ -108,33 +115,23 @@ def _read_answer(source: str) -> str:
 
 
 def _examine(args: argparse.Namespace) -> int:
-    exam = Exam(exam_options.exam_options(args))
+    exam, here = Exam(exam_options.exam_options(args)), Path.cwd()
     with ProgressLine("Testing", unit="trials") as line:
-
-        def progress(done: int) -> None:
-            line.show(done, len(exam.trials))
-
+        progress = partial(line.show, total=len(exam.trials))
         if args.solver:
             marks = exam.mark_solver(args.solver, progress)
             home = args.solver.file and folder_of([args.solver.file])
         else:
-            marks, home = _mark_program(args, exam, progress)
+            how = invocation(args.run, args.input, args.type)
+            home = folder_of(named := list(named_paths(how.words, here).values()))
+            with scratch_folder() as into:
+                marks = exam.mark_program(how, ScratchCopy(home, Path(into), named), here, progress)
     marked = MarksReport(exam, marks)
     if text := marked.failing_maze:
-        is_students = home and Path.cwd().is_relative_to(home)
+        is_students = home and here.is_relative_to(home)
         folder = Path(tempfile.mkdtemp(prefix="mazerace-")) if is_students else Path()
-        marked.saved = _save(text, folder)
+        marked.saved = _save(text.encode(), folder)
     return _announce(args, marked.verdict, marked.as_text(), marked.as_object(), marked.as_tests())
-
-
-def _mark_program(args: argparse.Namespace, exam: Exam, progress: Progress) -> tuple[Marks, Path]:
-    """Also returns the program's folder."""
-    how, here = exam_options.invocation_of(args), Path.cwd()
-    named = list(named_paths(how.words, here).values())
-    folder = folder_of(named)
-    with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as into:
-        marks = exam.mark_program(how, ScratchCopy(folder, Path(into), named), here, progress)
-    return marks, folder
 
 
 def _announce(
@@ -149,30 +146,21 @@ def _announce(
             results = json.dumps(for_gradescope(text, tests), indent=1)
             save(args.gradescope, f"{results}\n".encode(), force=args.force)
     finally:
-        if args.json:
-            report.print_json(found)
-        else:
-            print(text)
+        report.print_result(args, found, text)
     return _STATUS[verdict.correct]
 
 
-def _save(text: str, folder: Path) -> str | None:
+def _save(data: bytes, folder: Path) -> str | None:
     """Keep the maze under a name that holds nothing else."""
-    data = text.encode()
-    for number in count(1):
-        path = folder / (f"failing-maze-{number}.txt" if number > 1 else "failing-maze.txt")
-        try:
-            with path.open("xb") as file:
-                file.write(data)
-        except FileExistsError:
-            if not _holds(path, data):
-                continue
-        except OSError as error:
-            options.tell(f"{path} could not be saved: {error.strerror}")
-            return None
-        break
+
+    def is_taken(path: Path) -> bool:
+        is_as_long = path.is_file() and path.stat().st_size == len(data)
+        return os.path.lexists(path) and not (is_as_long and path.read_bytes() == data)
+
+    try:
+        if not (path := free_path(folder, "failing-maze", "txt", is_taken)).exists():
+            save(path, data)
+    except MazeError as error:
+        options.tell(str(error))
+        return None
     return str(path)
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data

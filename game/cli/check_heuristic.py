@@ -6,35 +6,20 @@ import textwrap
 from ..classroom.heuristic_check import Counterexample, HeuristicVerdict, check_heuristic
 from ..classroom.running.lookup import python_file
 from ..formats import write
-from ..maze import MazeError, Position
+from ..maze import Position
 from ..search import GaveUp
 from ..text import printable
 from . import report, status
 
-_GOES_WITH = {"heuristic", "diagonal", "json"}
 
-
-def add_argument(parser: argparse.ArgumentParser) -> None:
-    meaning = "an estimate(cell, goal) to test for being admissible and consistent"
-    parser.add_argument("--heuristic", metavar="FILE.py", help=meaning)
-
-
-def run(args: argparse.Namespace, usual: argparse.Namespace) -> int:
-    """`usual` holds each option's default."""
-    given = {name for name, value in vars(usual).items() if getattr(args, name) != value}
-    if extra := given - _GOES_WITH:
-        name = "MAZE" if "maze" in extra else "--" + min(extra).replace("_", "-")
-        raise MazeError(f"{name} doesn't go with --heuristic")
+def run(args: argparse.Namespace) -> int:
     try:
         verdict = check_heuristic(python_file(args.heuristic), diagonal=bool(args.diagonal))
         text, found = _as_text(verdict, bool(args.diagonal)), _as_object(verdict)
     except GaveUp as reason:
         text = printable(f"Wrong: it gives no estimates: {reason}.")
         found = {"correct": False, "admissible": None, "consistent": None, "reason": str(reason)}
-    if args.json:
-        report.print_json(found)
-    else:
-        print(text)
+    report.print_result(args, found, text)
     return status.DONE if found["correct"] else status.WRONG_ANSWER
 
 
@@ -74,9 +59,8 @@ def _reason(fault: Counterexample) -> str:
     def label(position: Position) -> str:
         return fault.maze.label(fault.maze.cell(position))
 
-    said = (
-        f"with the goal at {label(fault.goal)}, it says {fault.estimate:g} at {label(fault.cell)}"
-    )
+    goal, cell = label(fault.goal), label(fault.cell)
+    said = f"with the goal at {goal}, it says {fault.estimate:g} at {cell}"
     if fault.onward is None:
         return f"{said}, and the true cost is {fault.cost:g}"
     return (

@@ -61,7 +61,9 @@ def dispatch(words: list[str]) -> int:
     """Run the command that the words name, and return its exit status."""
     match words:
         case []:
-            return _open_home()
+            from .window import open_window
+
+            return open_window("home")
         case ["--version" | "-V", *_]:
             print(f"mazerace {__version__}")
         case ["--help" | "-h" | "help", name] if name in COMMANDS:
@@ -75,12 +77,6 @@ def dispatch(words: list[str]) -> int:
             _refuse_misspelt_command(words[0])
             return _run("solve", words)
     return 0
-
-
-def _open_home() -> int:
-    from .window import open_window
-
-    return open_window("home")
 
 
 def _run(name: str, words: list[str]) -> int:

@@ -29,13 +29,12 @@ from ..search.results import Results, Standing, judge
 from ..search.summary import summary
 from ..text import amount, listed, ordinal, plural, printable
 from . import options, report, status
-from .export import check_output, sources_of
+from .output import check_output, sources_of
 from .progress import finish_aloud
 from .race import add_view
 from .table import Value, table
 
-_HEADS = ("Solver", "Place", "Moves", "Cost", "Route", "Steps", "Explored", "Backtracks")
-_HEADS_OF_EFFORT = ("Peak", "Remembered", "ms")
+_HEADS = "Solver Place Moves Cost Route Steps Explored Backtracks Peak Remembered ms"
 _WIDTH = 79  # characters in a line of prose
 _LONGEST_RUN = 200  # moves
 
@@ -46,12 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_order(parser)
     options.add_json(parser)
     options.add_force(parser)
-    parser.add_argument(
-        "--record", type=Path, metavar="OUT.gif", help="also save a film of the race"
-    )
-    parser.add_argument(
-        "--look", type=str.lower, choices=THEMES, default="dark", help="of the film (default: dark)"
-    )
+    add = parser.add_argument
+    add("--record", type=Path, metavar="OUT.gif", help="also save a film of the race")
+    add("--look", type=str.lower, choices=THEMES, help="of the film (default: dark)")
     add_view(parser, "of the film (default: lanes)")
 
 
@@ -61,7 +57,10 @@ def run(args: argparse.Namespace) -> int:
     reading = options.load_maze(args, aloud=False)
     args.solvers = options.racers(args, reading.maze)
     if args.record:
-        _check_film(args)
+        if args.record.suffix.lower() != ".gif":
+            raise MazeError(f"{args.record} must end in .gif")
+        if len(args.solvers) > MOST_LANES:
+            raise MazeError(f"a film shows up to {MOST_LANES} solvers")
         check_output(args, args.record, "gif", sources_of(args, reading, args.solvers))
     options.tell_how_read(reading)
     result_of(reading.maze.prepare())  # or the first solver's time would include it
@@ -80,17 +79,11 @@ def run(args: argparse.Namespace) -> int:
     return outcome
 
 
-def _check_film(args: argparse.Namespace) -> None:
-    if args.record.suffix.lower() != ".gif":
-        raise MazeError(f"{args.record} must end in .gif")
-    if len(args.solvers) > MOST_LANES:
-        raise MazeError(f"a film shows up to {MOST_LANES} solvers")
-
-
 def _record(race: Race, reading: Reading, args: argparse.Namespace) -> None:
     from ..export.film import film  # only now, since it loads pygame
 
-    job = film(race, title_of(reading), THEMES[args.look], args.view or RaceView.LANES, reading)
+    theme, view = THEMES[args.look or "dark"], RaceView(args.view or "lanes")
+    job = film(race, title_of(reading), theme, view, reading)
     save(args.record, finish_aloud(job, "Filming", lambda: job.progress).result(), force=args.force)
     options.tell(f"The film is saved as {args.record}")
 
@@ -116,7 +109,7 @@ def _as_text(results: Results, seconds: list[float], reading: Reading) -> str:
     prose = [*_answers(results.standings), *notes]
     wrapped = [textwrap.fill(printable(line), _WIDTH, subsequent_indent="  ") for line in prose]
     why = textwrap.fill(printable(results.why), _WIDTH)
-    parts = [table([*_HEADS, *_HEADS_OF_EFFORT], rows, left=(0, 4)), "\n".join(wrapped), why]
+    parts = [table(_HEADS.split(), rows, left=(0, 4)), "\n".join(wrapped), why]
     parts = [_best_run(lanes, reading), *parts, _runs(lanes)]
     return "\n\n".join(filter(None, parts))
 

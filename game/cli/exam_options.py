@@ -7,7 +7,6 @@ from functools import partial
 from ..classroom import find_solver
 from ..classroom.marking.exam import ExamOptions
 from ..classroom.marking.verdict import AnswerRules
-from ..classroom.running.program import Invocation, invocation
 from ..formats import FORMATS
 from ..maze import MazeError, parse_order
 from . import options
@@ -34,7 +33,7 @@ def add_running(parser: argparse.ArgumentParser) -> None:
     add("--type", metavar="TEXT", help=r"keys to type if it asks; \n is Enter, {} the maze's file")
     add("--mazes", metavar="FOLDER", help="your own mazes, to try beside the trials")
     meaning = "the time allowed for each maze (default: 5)"
-    add("--timeout", type=options.number, default=5, metavar="SECONDS", help=meaning)
+    add("--timeout", type=options.number, metavar="SECONDS", help=meaning)
 
 
 def rules_of(args: argparse.Namespace) -> AnswerRules:
@@ -51,7 +50,8 @@ def rules_of(args: argparse.Namespace) -> AnswerRules:
 
 
 def exam_options(args: argparse.Namespace) -> ExamOptions:
-    if not 0 < args.timeout <= 3600:
+    seconds = 5 if args.timeout is None else args.timeout
+    if not 0 < seconds <= 3600:
         raise MazeError("--timeout must be above 0, and 3600 seconds at most")
     if args.run is not None and (args.format is None) == (args.sample is None):
         formats = ", ".join(FORMATS)
@@ -59,8 +59,4 @@ def exam_options(args: argparse.Namespace) -> ExamOptions:
     if args.sample in ("", "-"):
         raise MazeError("--sample takes a file")
     reading = options.read_options(args)
-    return ExamOptions(rules_of(args), args.timeout, args.format, args.sample, args.mazes, reading)
-
-
-def invocation_of(args: argparse.Namespace) -> Invocation:
-    return invocation(args.run, args.input, args.type)
+    return ExamOptions(rules_of(args), seconds, args.format, args.sample, args.mazes, reading)

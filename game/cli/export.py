@@ -12,21 +12,13 @@ examples:
 """
 
 import argparse
-from contextlib import closing
-from pathlib import Path
 
-from ..draw.theme import THEMES
-from ..export.files import ORIGINAL, PICTURES, export, export_on_original
-from ..export.target import check_replaceable, check_target, inputs_of, save
-from ..formats import FORMATS, Reading
+from ..export.files import ORIGINAL, PICTURES
 from ..maze import MazeError
-from ..search import SOLVERS, Search, Solver
+from ..search import SOLVERS, Search
 from ..text import listed
 from . import options, report, status
-from .progress import finish_aloud
-
-STANDARD_OUTPUT = Path("-")
-_OTHER_PICTURES = ("bmp", "gif", "jpeg", "jpg", "tif", "tiff", "webp")  # text would be a lie
+from .output import add_output, check_output, deliver, kind_of, sources_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,22 +35,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_output(parser: argparse.ArgumentParser, *, required: bool) -> None:
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        required=required,
-        default=STANDARD_OUTPUT,
-        metavar="OUT",
-        help="a .txt, .png, .svg or .pdf file, or - for standard output",
-    )
-    parser.add_argument(
-        "--format", type=str.lower, choices=FORMATS, help="of text (default: native)"
-    )
-    options.add_force(parser)
-
-
 def run(args: argparse.Namespace) -> int:
     kind = kind_of(args.output, args.format)
     if args.look and kind not in ("png", "svg") and (kind, args.look) != ("pdf", "print"):
@@ -73,61 +49,9 @@ def run(args: argparse.Namespace) -> int:
     search = Search(reading.maze, args.solver, args.order) if args.solver else None
     deliver(args, reading, kind, search, args.look)
     options.tell_how_read(reading)
-    if kind not in ("native", *PICTURES) and (
-        lines := [f"`{key}:`" for key in reading.maze.header]
-    ):
+    lines = [f"`{key}:`" for key in reading.maze.header]
+    if lines and kind not in ("native", *PICTURES):
         options.tell(f"The {kind} format has no header, so it leaves out {listed(lines)}.")
     if search and not search.route:
         options.tell(f"{report.verdict(search).rstrip('.')}, so no route is drawn.")
     return report.exit_status(search) if search else status.DONE
-
-
-def sources_of(args: argparse.Namespace, reading: Reading, solvers: list[Solver]) -> list[Path]:
-    piped = [Path("/dev/stdin")] if args.maze == "-" else []  # as in `export - -o a.txt < a.txt`
-    return [*inputs_of(reading, solvers), *piped]
-
-
-def check_output(
-    args: argparse.Namespace, output: Path, kind: str, sources: list[Path], title: str | None = None
-) -> None:
-    """Refuse now, not after the work, a file that can't be written or has to be kept."""
-    if output != STANDARD_OUTPUT:
-        check_target(output, sources, force=True)  # of a read-only file, the next check says more
-        if not args.force:
-            check_replaceable(output, kind, title)
-
-
-def kind_of(output: Path, format: str | None, *, any_ending: bool = False) -> str:
-    """The text format or the kind of picture to write. With `any_ending`, `a.maze` is text."""
-    ending = output.suffix.lower().removeprefix(".")
-    if ending in PICTURES and format:
-        raise MazeError(f"--format is for text, and {output} is a picture")
-    if ending in PICTURES:
-        return ending
-    if ending not in _OTHER_PICTURES and (ending in ("txt", "") or format or any_ending):
-        return format or "native"
-    raise MazeError(f"{output} must end in .txt, .png, .svg or .pdf")
-
-
-def deliver(
-    args: argparse.Namespace,
-    reading: Reading,
-    kind: str,
-    search: Search | None = None,
-    look: str | None = None,
-) -> None:
-    """Make the file, and save or print it."""
-    if (kind == "pdf" or look == ORIGINAL) and not search:
-        search = Search(reading.maze, SOLVERS["astar"])
-    if search and look == ORIGINAL:
-        job = export_on_original(reading, search)
-    else:
-        job = export(reading, kind, search, THEMES.get(look or "dark"))
-    if search:
-        with closing(search):
-            finish_aloud(search, "Solving")
-    contents = finish_aloud(job, "Drawing", lambda: job.progress).result()
-    if args.output == STANDARD_OUTPUT:
-        print(contents.decode(), end="")
-    else:
-        save(args.output, contents, force=args.force)

@@ -10,22 +10,20 @@ examples:
 """
 
 import argparse
-from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
 from ..export.files import PICTURES
 from ..export.shape import check_picture
 from ..formats import Reading, write
-from ..generators import ENDS, GENERATORS, Generation, Recipe, fresh_seed
+from ..generators import ENDS, GENERATORS, Recipe, fresh_seed
 from ..generators.shapes import SHAPES
 from ..maze import Maze, MazeError, Tile
 from ..play.difficulty import Grade
 from ..play.generating import OPTIONS, machine_for, recipe_for
-from ..play.puzzles import PUZZLE_KINDS, PuzzleGeneration, PuzzleRecipe
+from ..play.puzzles import PUZZLE_KINDS, PuzzleRecipe
 from . import options, status
-from .export import add_output, check_output, deliver, kind_of
+from .output import add_output, check_output, deliver, kind_of
 from .progress import finish_aloud
 
 
@@ -40,51 +38,30 @@ def add_maze_options(parser: argparse.ArgumentParser) -> None:
     add("rows", type=whole, nargs="?", metavar="ROWS", help="the height in tiles, walls included")
     add("cols", type=whole, nargs="?", metavar="COLS", help="the width; a puzzle needs neither")
     add("--puzzle", type=str.lower, metavar="KIND", help=", ".join(PUZZLE_KINDS))
-    add(
-        "--difficulty",
-        type=str.lower,
-        metavar="GRADE",
-        help=f"of a puzzle: {', '.join(Grade)} (default: {PuzzleRecipe.grade})",
-    )
+    meaning = f"of a puzzle: {', '.join(Grade)} (default: {PuzzleRecipe.grade})"
+    add("--difficulty", type=str.lower, metavar="GRADE", help=meaning)
     add("--layers", type=whole, metavar="N", help="floors, joined by stairs")
-    add(
-        "--generator",
-        type=str.lower,
-        metavar="NAME",
-        help=f"{', '.join(GENERATORS)} (default: {Recipe.generator})",
-    )
-    add(
-        "--loops",
-        type=share,
-        metavar="SHARE",
-        help=f"the share of dead ends opened; 0 leaves one route (default: {Recipe.loops})",
-    )
+    meaning = f"{', '.join(GENERATORS)} (default: {Recipe.generator})"
+    add("--generator", type=str.lower, metavar="NAME", help=meaning)
+    meaning = f"the share of dead ends opened; 0 leaves one route (default: {Recipe.loops})"
+    add("--loops", type=share, metavar="SHARE", help=meaning)
     add("--density", type=share, metavar="D", help="the share of wall, 0 to 1; overrides --loops")
     add("--mud", type=share, metavar="SHARE", help="the share of mud, 0 to 1")
-    add(
-        "--outline",
-        metavar="NAME",
-        help=f"a shape to fill: {', '.join(SHAPES)}, text:WORD, or the path of a picture",
-    )
+    meaning = f"a shape to fill: {', '.join(SHAPES)}, text:WORD, or the path of a picture"
+    add("--outline", metavar="NAME", help=meaning)
     add("--ends", type=str.lower, choices=ENDS, help="of the route")
     add("--seed", type=whole, metavar="N", help="default: a new one each time")
 
 
-def _recipe_of(args: argparse.Namespace, seed: int) -> Recipe | PuzzleRecipe:
+def recipe_of(args: argparse.Namespace, seed: int) -> Recipe | PuzzleRecipe:
     given = {name: getattr(args, name) for name in OPTIONS}
     return recipe_for(args.rows, args.cols, seed, given, flag="--")
-
-
-def maker_of(args: argparse.Namespace) -> Callable[[int], Generation | PuzzleGeneration]:
-    """From a seed to the machine that makes the maze which the options ask for."""
-    recipe = _recipe_of(args, 0)
-    return lambda seed: machine_for(replace(recipe, seed=seed))
 
 
 def run(args: argparse.Namespace) -> int:
     kind = kind_of(args.output, args.format, any_ending=True)
     seed = fresh_seed() if args.seed is None else args.seed
-    recipe = _recipe_of(args, seed)
+    recipe = recipe_of(args, seed)
     if isinstance(recipe, PuzzleRecipe):
         if kind not in (*PICTURES, "native"):
             raise MazeError(f"the {kind} format can't hold a puzzle; the native format can")

@@ -11,23 +11,23 @@ examples:
 """
 
 import argparse
-import tempfile
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from ..classroom.grading import GradeRow, Grading, loose_files_in, submissions_in
+from ..classroom.grading import GradeRow, Grading
 from ..classroom.marking.exam import Exam
 from ..classroom.running.parallel import in_parallel, usable_cores
+from ..classroom.running.program import invocation
+from ..classroom.running.scratch import contents_of, scratch_folder
 from ..classroom.spreadsheet import csv_text
 from ..export.target import save
 from ..maze import MazeError
 from ..search import GaveUp
 from ..text import plural, printable
 from . import exam_options, options, report, status
-from .csv_file import save_rows
-from .export import check_output
-from .progress import ProgressLine
+from .output import check_output, save_rows
+from .progress import counted
 from .table import table
 
 _NAMED = 10  # files that are named when they are passed over
@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.run is None:
         raise MazeError('give the command that runs a submission, as in --run "java Maze {}"')
-    how, settings = exam_options.invocation_of(args), exam_options.exam_options(args)
+    how, settings = invocation(args.run, args.input, args.type), exam_options.exam_options(args)
     reports = args.csv.with_name(f"{args.csv.stem}-reports") if args.csv.name else args.csv
     folders = _submissions(args, reports)
     try:
@@ -61,16 +61,14 @@ def run(args: argparse.Namespace) -> int:
     if description := exam.format.description:
         options.tell(f"The trials are like {args.sample}: {description}.")
     reports.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="mazerace-", ignore_cleanup_errors=True) as scratch:
+    with scratch_folder() as scratch:
         grading = Grading(settings, how, args.build, Path(scratch))
         grades = _grade_all(grading, folders, reports, args.cores or usable_cores())
     try:  # a file that can't be written must not cost the table
         save_rows(args.csv, csv_text(GradeRow._fields, grades), force=args.force)
     finally:
-        if args.json:
-            report.print_json({"submissions": [grade._asdict() for grade in grades]})
-        else:
-            print(_as_text(grades))
+        found = {"submissions": [grade._asdict() for grade in grades]}
+        report.print_result(args, found, _as_text(grades))
     options.tell(f"The marks are in {args.csv}, and a report for each is in {reports}.")
     return status.DONE
 
@@ -82,14 +80,14 @@ def _submissions(args: argparse.Namespace, reports: Path) -> list[Path]:
     if str(args.csv) == "-":
         raise MazeError("--csv takes a file, as the reports go beside it; --json prints the marks")
     check_output(args, args.csv, "marks", [])
-    ours = {reports.resolve(), args.mazes and Path(args.mazes).resolve()}
-    folders = [path for path in submissions_in(args.folder) if path.resolve() not in ours]
+    ours = {Path(name).resolve() for name in (reports, args.mazes, args.csv, args.sample) if name}
+    handed_in = [path for path in contents_of(args.folder) if path.resolve() not in ours]
+    folders = [path for path in handed_in if path.is_dir()]
     if not folders:
         raise MazeError(f"{args.folder} holds no folders: it needs one for each submission")
     if any(args.csv.resolve().is_relative_to(path.resolve()) for path in folders):
         raise MazeError(f"{args.csv} is inside a submission, which must not change")
-    known = {Path(name).resolve() for name in (args.csv, args.sample) if name}
-    if loose := [path.name for path in loose_files_in(args.folder) if path.resolve() not in known]:
+    if loose := [path.name for path in handed_in if path.is_file()]:
         names = ", ".join(loose[:_NAMED]) + (", ..." if len(loose) > _NAMED else "")
         options.tell(f"Not marked: {names}. A submission has to be unpacked, in its own folder.")
     return folders
@@ -97,16 +95,14 @@ def _submissions(args: argparse.Namespace, reports: Path) -> list[Path]:
 
 def _grade_all(grading: Grading, folders: list[Path], reports: Path, cores: int) -> list[GradeRow]:
     grades, results = [], in_parallel(grading.grade, folders, cores)
-    with ProgressLine("Marking", unit="submissions") as progress, closing(results):
-        progress.show(0, len(folders))
-        for grade, text in results:
+    with closing(results):
+        for grade, text in counted(results, "Marking", len(folders), "submissions"):
             grades.append(grade)
             whole = f"{printable(grade.submission)}\n\n{text}\n"
             try:
                 save(reports / f"{grade.submission}.txt", whole.encode(errors="replace"))
             except MazeError as error:
                 options.tell(str(error))
-            progress.show(len(grades), len(folders))
     return grades
 
 

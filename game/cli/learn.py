@@ -1,4 +1,4 @@
-"""Follow one solver step by step, in the window, with its pseudocode and its books."""
+"""Follow one solver step by step, in the window, with its pseudocode and its stack or queue."""
 
 import argparse
 

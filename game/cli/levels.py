@@ -17,12 +17,8 @@ def run(args: argparse.Namespace) -> int:
     rows = [(level.name, level.title, level.group) for level in levels()]
     if args.json:
         progress = Progress()
-        print_json(
-            [
-                {"name": name, "title": title, "group": group, "stars": progress.stars(name).total}
-                for name, title, group in rows
-            ]
-        )
+        found = [{"name": name, "title": title, "group": group} for name, title, group in rows]
+        print_json([level | {"stars": progress.stars(level["name"]).total} for level in found])
         for notice in progress.take_notices():
             options.tell(notice)
     else:

@@ -25,13 +25,8 @@ _HEADS = ("Route", "Cells", "Moves", "Cost", "Turns", "Left", "Right", "")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_maze(parser)
-    parser.add_argument(
-        "--max",
-        type=options.whole(1),
-        default=DEFAULT_LIMIT,
-        metavar="N",
-        help="list at most this many routes (default: %(default)s)",
-    )
+    meaning, count = "list at most this many routes (default: %(default)s)", options.whole(1)
+    parser.add_argument("--max", type=count, default=DEFAULT_LIMIT, metavar="N", help=meaning)
     options.add_order(parser)
     options.add_json(parser)
 
@@ -40,10 +35,7 @@ def run(args: argparse.Namespace) -> int:
     reading = options.load_maze(args)
     found = finish_aloud(AllRoutes(reading.maze, args.order, args.max), "Listing routes")
     if found.gave_up:
-        if args.json:
-            report.print_json({"gave_up": found.gave_up})
-        else:
-            print(f"Gave up: {found.gave_up}")
+        report.print_result(args, {"gave_up": found.gave_up}, f"Gave up: {found.gave_up}")
         return status.GAVE_UP
     if args.json:
         report.print_json(_as_object(found))

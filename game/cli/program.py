@@ -4,6 +4,7 @@ import errno
 import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # so that what is printed opens again anywhere
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # `kill` ends a command as Ctrl-C does, so that it removes its scratch files and its workers.
+    on_kill = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
@@ -31,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         message = f"a fault in Mazerace itself: {error!r} (PYTHONDEVMODE=1 shows where)"
         return _fail(message, status.OUR_FAULT)
+    finally:
+        signal.signal(signal.SIGTERM, on_kill)
 
 
 def _run(words: list[str]) -> int:

@@ -3,10 +3,10 @@
 import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Self
 
-from ..machine import M, Status
+from ..machine import M, Status, T
 
 _BAR = 20  # characters
 _ECHO = len("^C")  # which the terminal puts after the line at Ctrl-C
@@ -61,6 +61,14 @@ class ProgressLine:
 
 def _bar(share: float) -> str:
     return "[" + ("#" * int(_BAR * min(share, 1))).ljust(_BAR, ".") + "]"
+
+
+def counted(items: Iterable[T], label: str, total: int, unit: str) -> Iterator[T]:
+    """The items, with a bar that shows how many have been dealt with."""
+    with ProgressLine(label, unit) as progress:
+        for done, item in enumerate(items, 1):
+            yield item
+            progress.show(done, total)
 
 
 def finish_aloud(machine: M, label: str, share: Callable[[], float] | None = None) -> M:

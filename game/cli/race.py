@@ -24,19 +24,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_view(parser: argparse.ArgumentParser, about: str) -> None:
-    parser.add_argument("--view", type=_view, metavar="|".join(RaceView), help=f"the view {about}")
-
-
-def _view(text: str) -> RaceView:
-    if text.lower() not in list(RaceView):
-        raise argparse.ArgumentTypeError(f"'{text}' is no view: choose from {', '.join(RaceView)}")
-    return RaceView(text.lower())
+    views = [view.value for view in RaceView]
+    parser.add_argument("--view", type=str.lower, choices=views, help=f"the view {about}")
 
 
 def run(args: argparse.Namespace) -> int:
     if len(args.solvers or ()) > MOST_LANES:
         raise MazeError(f"the window races up to {MOST_LANES} solvers; compare takes any number")
-    return open_window("race", args, args.solvers, args.order, args.speed, args.view)
+    view = args.view and RaceView(args.view)
+    return open_window("race", args, args.solvers, args.order, args.speed, view)
 
 
 def _speed(text: str) -> float:

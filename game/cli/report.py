@@ -1,5 +1,8 @@
 """A finished search, as text for people and as JSON for scripts."""
 
+import argparse
+import math
+
 from ..formats import NATIVE, Reading, render
 from ..formats.legends import PACMAN
 from ..formats.printing import (
@@ -9,7 +12,7 @@ from ..formats.printing import (
     lines_above,
     piece_letters,
 )
-from ..machine import Status, finish, result_of
+from ..machine import Job, Status, finish, result_of, run_jobs
 from ..maze import Maze, Route, Tile, leads_up, read_pieces, without_pieces
 from ..search import SOLVERS, Moment, Search
 from ..search.overestimates import find_overestimate
@@ -46,8 +49,7 @@ def on_better_routes(search: Search) -> str:
         return ""
     best = Search(search.maze, SOLVERS["astar"], search.order)
     if search.maze.open_cells <= _SECOND_SEARCH:
-        while best.status is Status.RUNNING and best.steps < _SECOND_SEARCH:
-            best.advance(1024)
+        run_jobs([Job(best, until=_SECOND_SEARCH)], math.inf)
     if not best.route:
         return "A better route may be possible: --solver astar always finds the best."
     if best.route.cost == search.route.cost:
@@ -158,6 +160,13 @@ def _facts(search: Search, reading: Reading) -> dict[str, str]:
     if too_high := result_of(find_overestimate(search)):
         facts["Overestimates"] = too_high.clause(search.maze)
     return facts
+
+
+def print_result(args: argparse.Namespace, for_json: object, text: str) -> None:
+    if args.json:
+        print_json(for_json)
+    else:
+        print(text)
 
 
 def print_json(value: object) -> None:

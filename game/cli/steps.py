@@ -26,8 +26,8 @@ _HEADINGS = {
     Frontier.UNSEEN: "oldest first",
 }
 _FRAME = 3  # lines round a step: its number above, a gap and the prompt below
-_BOOKS = 10  # lines under the maze, at least: a gap, a heading, a few entries and the counts
-_BOOKS_WIDTH = 50  # columns for the same beside the maze
+_STATE = 10  # lines under the maze, at least: a gap, a heading, a few entries and the counts
+_STATE_WIDTH = 50  # columns for the same beside the maze
 _GAP = 3  # columns between the two
 
 
@@ -80,20 +80,20 @@ def _ask(step: int, last: int) -> int:
 def step_view(moment: Moment, screen: os.terminal_size | None = None) -> str:
     """One step in full, or as much of the maze and the entries as the screen has room for."""
     if screen is None:
-        lines = [_coloured(_picture(moment)), "", *_books(moment)]
+        lines = [_coloured(_picture(moment)), "", *_state_lines(moment)]
     else:
         lines = _fitted(moment, screen.lines - _FRAME, screen.columns - 1)
     return "\n".join([f"Step {moment.step}:", *lines])
 
 
 def _fitted(moment: Moment, height: int, width: int) -> list[str]:
-    """The books go under the maze, unless more of the maze shows with them beside it."""
-    under = _picture(moment, (height - _BOOKS, width))
-    beside = _picture(moment, (height, width - _BOOKS_WIDTH - _GAP))
+    """The solver's state goes under the maze, unless more of the maze shows with that beside it."""
+    under = _picture(moment, (height - _STATE, width))
+    beside = _picture(moment, (height, width - _STATE_WIDTH - _GAP))
     if _cells_in(under) >= _cells_in(beside):
-        return [_coloured(under), "", *_books(moment, (height - len(under) - 1, width))]
+        return [_coloured(under), "", *_state_lines(moment, (height - len(under) - 1, width))]
     left = max(map(len, beside)) + _GAP
-    rows = zip_longest(beside, _books(moment, (height, width - left)), fillvalue="")
+    rows = zip_longest(beside, _state_lines(moment, (height, width - left)), fillvalue="")
     return [(_coloured([row]) + " " * (left - len(row)) + text).rstrip() for row, text in rows]
 
 
@@ -105,7 +105,7 @@ def _coloured(picture: list[str]) -> str:
     return coloured_maze("\n".join(picture), NATIVE, VISITED)
 
 
-def _books(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
+def _state_lines(moment: Moment, room: tuple[int, int] | None = None) -> list[str]:
     """The waiting cells, the counts and the sentence, within so many lines and columns."""
     sentence = printable(narrate(moment).sentence)
     state = [f"Current: {_current(moment)}", counts_line(moment), sentence]

@@ -10,36 +10,22 @@ examples:
 """
 
 import argparse
-import signal
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from ..classroom.running.parallel import in_parallel, usable_cores
 from ..classroom.spreadsheet import BYTE_ORDER_MARK
-from ..classroom.tournament.races import (
-    MAX_MAZES,
-    MAX_SEED,
-    SolverRun,
-    TournamentPlan,
-    finished_heat,
-)
-from ..classroom.tournament.standings import (
-    SolverScore,
-    as_csv,
-    by_kind,
-    count_text,
-    labels_of,
-    league,
-    percent_text,
-)
+from ..classroom.tournament import races, standings
+from ..classroom.tournament.races import SolverRun, TournamentPlan
 from ..maze import MAX_LAYERS, MazeError
 from ..text import plural, printable
 from . import options, report, status
-from .csv_file import save_rows
-from .export import check_output
-from .progress import ProgressLine
+from .output import check_output, save_rows
+from .progress import counted
 from .table import Value, table
 
 _HEADS = ("Solver", "Wins", "Optimal", "Gave up", "Explored", "Over optimal", "Peak frontier")
@@ -53,9 +39,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_solvers(parser)
     usual, whole = TournamentPlan(()), options.whole
     for name, kind, metavar, meaning in (
-        ("mazes", whole(1, MAX_MAZES), "N", "how many mazes; the generators take turns"),
+        ("mazes", whole(1, races.MAX_MAZES), "N", "how many mazes; the generators take turns"),
         ("size", whole(5, 4096), "N", "each maze's rows, and columns"),
-        ("seed", whole(0, MAX_SEED), "N", "another seed gives other mazes"),
+        ("seed", whole(0, races.MAX_SEED), "N", "another seed gives other mazes"),
         ("layers", whole(1, MAX_LAYERS), "N", "each maze's floors"),
         ("loops", options.number, "SHARE", "the share of dead ends that are opened"),
         ("mud", options.number, "SHARE", "the share of floor that is mud"),
@@ -63,9 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default = getattr(usual, name)
         meaning += f" (default: {default:g})"
         parser.add_argument(f"--{name}", type=kind, default=default, metavar=metavar, help=meaning)
-    parser.add_argument(
-        "--cores", type=whole(1), metavar="N", help="how many to use (default: all)"
-    )
+    meaning = "how many to use (default: all)"
+    parser.add_argument("--cores", type=whole(1), metavar="N", help=meaning)
     parser.add_argument("--diagonal", action="store_true", help="let solvers move diagonally")
     options.add_json(parser)
     parser.add_argument("--csv", metavar="OUT", help="also save a row for each run; - prints it")
@@ -83,76 +68,58 @@ def run(args: argparse.Namespace) -> int:
         raise MazeError("--json and --csv - can't both be printed: give --csv a file")
     if args.csv is not None:
         check_output(args, Path(args.csv), "csv", sources)
-    runs = _hold(plan, args.cores or usable_cores())
+    race, workers = partial(races.runs_on_maze, plan), plan.workers(args.cores or usable_cores())
+    with closing(in_parallel(race, range(plan.mazes), workers)) as mazes:
+        runs = list(chain.from_iterable(counted(mazes, "Racing", plan.mazes, "mazes")))
     if args.csv == "-":
-        print(*as_csv(runs).removeprefix(BYTE_ORDER_MARK).splitlines(), sep="\n")
+        print(*standings.as_csv(runs).removeprefix(BYTE_ORDER_MARK).splitlines(), sep="\n")
         return status.DONE
     try:  # a file that can't be written must not cost the table, nor a closed pipe the file
         if args.csv:
-            save_rows(Path(args.csv), as_csv(runs), force=args.force)
+            save_rows(Path(args.csv), standings.as_csv(runs), force=args.force)
     finally:
-        if args.json:
-            report.print_json(_as_object(plan, runs))
-        else:
-            print(_as_text(plan, runs, labels_of(args.solvers)))
+        text = _as_text(plan, runs, standings.labels_of(args.solvers))
+        report.print_result(args, _as_object(plan, runs), text)
     return status.DONE
 
 
-def _hold(plan: TournamentPlan, cores: int) -> list[SolverRun]:
-    runs: list[SolverRun] = []
-    heats = in_parallel(partial(finished_heat, plan), range(plan.mazes), plan.workers(cores))
-    # `kill` then ends it as Ctrl-C does, which lets the pool of workers tidy up.
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with ProgressLine("Racing", unit="mazes") as progress, closing(heats):
-            for done, heat in enumerate(heats, 1):
-                runs += heat
-                progress.show(done, plan.mazes)
-    finally:
-        signal.signal(signal.SIGTERM, before)
-    return runs
-
-
 def _as_object(plan: TournamentPlan, runs: list[SolverRun]) -> dict[str, object]:
-    kinds = {kind: [score._asdict() for score in scores] for kind, scores in by_kind(runs).items()}
-    return asdict(plan) | {"results": [score._asdict() for score in league(runs)], "kinds": kinds}
+    results, by_kind = standings.ranked(runs), standings.by_kind(runs)
+    kinds = {kind: [score._asdict() for score in scores] for kind, scores in by_kind.items()}
+    return asdict(plan) | {"results": [score._asdict() for score in results], "kinds": kinds}
 
 
 def _as_text(plan: TournamentPlan, runs: list[SolverRun], labels: dict[str, str]) -> str:
     kinds = [
         [kind if score is scores[0] else "", *_row(score, labels)]
-        for kind, scores in by_kind(runs).items()
+        for kind, scores in standings.by_kind(runs).items()
         for score in scores
     ]
     parts = [
         f"{plural(plan.mazes, 'maze')} of {plan.dimensions}, seed {plan.seed}",
-        table(_HEADS, [_row(score, labels) for score in league(runs)]),
+        table(_HEADS, [_row(score, labels) for score in standings.ranked(runs)]),
         table(["Kind", *_HEADS], kinds, left=(0, 1)),
         _KEY,
-        "\n".join(_excuses(runs, labels)),
+        "\n".join(_why_they_gave_up(runs, labels)),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def _row(score: SolverScore, labels: dict[str, str]) -> list[Value]:
+def _row(score: standings.SolverScore, labels: dict[str, str]) -> list[Value]:
     return [
         labels[score.solver],
         score.wins,
         score.optimal,
         score.gave_up,
-        count_text(score.median_explored),
-        percent_text(score.cost_over_optimal),
-        count_text(score.median_peak_frontier),
+        standings.count_text(score.median_explored),
+        standings.percent_text(score.cost_over_optimal),
+        standings.count_text(score.median_peak_frontier),
     ]
 
 
-def _excuses(runs: list[SolverRun], labels: dict[str, str]) -> list[str]:
+def _why_they_gave_up(runs: list[SolverRun], labels: dict[str, str]) -> Iterator[str]:
     """For each solver that gave up, the first time."""
-    first = {run.solver: run for run in reversed(runs) if run.gave_up}
-    return [
-        printable(
-            f"{label} gave up on maze {run.maze} ({run.kind}, seed {run.seed}): {run.gave_up}"
-        )
-        for name, label in labels.items()
-        if (run := first.get(name))
-    ]
+    for name, label in labels.items():
+        if run := standings.first_failure(runs, name):
+            maze = f"maze {run.maze} ({run.kind}, seed {run.seed})"
+            yield printable(f"{label} gave up on {maze}: {run.gave_up}")

@@ -8,7 +8,7 @@ from ..formats import Reading
 from ..maze import MazeError
 from ..search import Search
 from ..search.trace import TraceRow, order_of, trace
-from . import export
+from . import output
 from .table import table
 
 
@@ -18,7 +18,7 @@ def check_output(args: argparse.Namespace, reading: Reading) -> None:
     if str(args.csv) == "-":
         raise MazeError("--csv takes the name of a file; without it, the table is printed")
     if args.csv:
-        export.check_output(args, args.csv, "trace", inputs_of(reading, [args.solver]))
+        output.check_output(args, args.csv, "trace", inputs_of(reading, [args.solver]))
 
 
 def show(search: Search, args: argparse.Namespace) -> dict[str, object]:

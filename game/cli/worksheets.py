@@ -16,12 +16,12 @@ examples:
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
 
 from ..classroom import find_solver
 from ..classroom.worksheets import exercises
@@ -31,14 +31,16 @@ from ..formats import write
 from ..generators import fresh_seed
 from ..machine import finish
 from ..maze import DEFAULT_ORDER, Maze, MazeError, overridden
+from ..play.generating import machine_for
 from ..search import SOLVERS
 from ..text import plural, printable
 from . import options, status
-from .export import check_output
-from .generate import add_maze_options, maker_of
-from .progress import ProgressLine
+from .generate import add_maze_options, recipe_of
+from .output import check_output
+from .progress import ProgressLine, counted
 
-T = TypeVar("T")
+_Files = dict[str, tuple[bytes, str]]
+"""By name, their contents and what to say of them."""
 
 _KINDS = {"sheets.pdf": "handout", "answers.pdf": "handout", "answers.csv": "answers"}
 _MAZE_FILE = re.compile(r"sheet-[0-9]{2,4}\.txt")
@@ -53,12 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--solver", type=options.checked(find_solver), metavar="NAME", help=meaning)
     options.add_order(parser)
     add("--diagonal", action="store_true", help="allow diagonal moves, at √2 times the cost")
-    add(
-        "--steps",
-        type=options.whole(1, MAX_TABLE),
-        metavar="N",
-        help=f"ask for the first N steps only (default: all, up to {USUAL_TABLE} lines of writing)",
-    )
+    meaning = f"ask for the first N steps only (default: all, up to {USUAL_TABLE} lines of writing)"
+    add("--steps", type=options.whole(1, MAX_TABLE), metavar="N", help=meaning)
     options.add_force(parser)
 
 
@@ -71,21 +69,21 @@ def run(args: argparse.Namespace) -> int:
         raise MazeError("--diagonal doesn't go with --puzzle, whose rules know only four moves")
     names = [file_name(number, args.count) for number in range(1, args.count + 1)]
     if check_folder(args.output):
-        with ProgressLine("Checking") as progress:  # an old puzzle is made again, to compare
-            for done, name in enumerate([*_KINDS, *names]):
-                check_output(args, args.output / name, _KINDS.get(name, "native"), [])
-                progress.show_share(done / (len(_KINDS) + len(names)))
+        every = [*_KINDS, *names]  # an old puzzle is made again, to compare, which takes time
+        for name in counted(every, "Checking", len(every), "files"):
+            check_output(args, args.output / name, _KINDS.get(name, "native"), [])
     seed = fresh_seed() if args.seed is None else args.seed
     chosen = _choose(args, seed)
-    files, summary = (_tracing if args.solver else _booklet)(args, chosen)
-    files["answers.csv"] = exercises.answers_csv(chosen).encode()
-    files |= {name: write(e.maze).encode() for name, e in zip(names, chosen, strict=True)}
+    files = _tracing(args, chosen) if args.solver else _booklet(chosen)
+    key = exercises.answers_csv(chosen).encode()
+    files["answers.csv"] = key, "the key, with a row for each sheet"
     make_folder(args.output)
-    for name, contents in files.items():
+    for name, (contents, _) in files.items():
         save(args.output / name, contents, force=args.force)
+    for name, exercise in zip(names, chosen, strict=True):
+        save(args.output / name, write(exercise.maze).encode(), force=args.force)
     _remove_older_mazes(args.output, names)
-    summary["answers.csv"] = "the key, with a row for each sheet"
-    for name, meaning in summary.items():
+    for name, (_, meaning) in files.items():
         print(printable(f"{args.output / name}: {meaning}"))
     _remark_on(chosen)
     if args.seed is None:
@@ -96,12 +94,12 @@ def run(args: argparse.Namespace) -> int:
 def _choose(args: argparse.Namespace, seed: int) -> list[Exercise]:
     from ..export.handouts import check_fits
 
-    maker, notes = maker_of(args), []
+    recipe, notes = recipe_of(args, 0), []
     if args.rows and args.cols:
         check_fits(args.layers or 1, args.rows, args.cols, traced=bool(args.solver))
 
     def make(seed: int) -> Maze:
-        machine = finish(maker(seed))
+        machine = finish(machine_for(replace(recipe, seed=seed)))
         notes.append(machine.note)
         return overridden(machine.maze, diagonal=args.diagonal)
 
@@ -112,59 +110,47 @@ def _choose(args: argparse.Namespace, seed: int) -> list[Exercise]:
         chosen = exercises.choose(args.count, candidates, partial(progress.show, total=args.count))
     if args.solver:
         rows = args.steps or USUAL_TABLE
-        chosen = _for_each("Tracing", chosen, lambda _, it: trace(rows, it.seed, it.maze))
+        sheets = counted(chosen, "Tracing", args.count, "sheets")
+        chosen = [trace(rows, sheet.seed, sheet.maze) for sheet in sheets]
     if note := next(filter(None, notes), None):
         options.tell(note)
     return chosen
 
 
-def _tracing(
-    args: argparse.Namespace, chosen: list[Exercise]
-) -> tuple[dict[str, bytes], dict[str, str]]:
-    """The PDFs, and what to say of each."""
+def _tracing(args: argparse.Namespace, chosen: list[Exercise]) -> _Files:
     from ..export.handouts import TracingSheets, evened_out
     from ..export.pdf import document
 
     layout = TracingSheets(chosen, args.order, may_cut=not args.steps)
-    sheets, keys = zip(
-        *_for_each("Drawing", chosen, lambda *it: (layout.sheet(*it), layout.key(*it))), strict=True
-    )
+    drawn = [(layout.sheet(*it), layout.key(*it)) for it in _numbered(chosen)]
+    sheets, keys = zip(*drawn, strict=True)
     pages = evened_out(sheets)
-    files = {"sheets.pdf": document(pages), "answers.pdf": document(list(chain(*keys)))}
     steps = [len(exercise.order) for exercise in chosen]
     span = f"{min(steps):,} to " * (min(steps) < max(steps)) + plural(max(steps), "step")
     each = plural(len(pages) // len(chosen), "page")
     asked = "" if layout.is_whole else f", of which the sheets ask for the first {layout.rows}"
-    return files, {
-        "sheets.pdf": f"{plural(len(chosen), 'sheet')} of {each}",
-        "answers.pdf": f"the key, with searches of {span}{asked}",
+    return {
+        "sheets.pdf": (document(pages), f"{plural(len(chosen), 'sheet')} of {each}"),
+        "answers.pdf": (document(list(chain(*keys))), f"the key, with searches of {span}{asked}"),
     }
 
 
-def _booklet(
-    args: argparse.Namespace, chosen: list[Exercise]
-) -> tuple[dict[str, bytes], dict[str, str]]:
+def _booklet(chosen: list[Exercise]) -> _Files:
     from ..export.handouts import answer_pages, answer_picture, maze_page
     from ..export.pdf import document
 
-    drawn = _for_each("Drawing", chosen, lambda *it: (maze_page(*it), answer_picture(*it)))
+    drawn = [(maze_page(*it), answer_picture(*it)) for it in _numbered(chosen)]
     mazes, pictures = zip(*drawn, strict=True)
     answers = answer_pages(pictures, chosen[0].maze)
-    files = {"sheets.pdf": document([*mazes, *answers]), "answers.pdf": document(answers)}
-    return files, {
-        "sheets.pdf": f"{plural(len(mazes), 'maze')}, with the answers from page {len(mazes) + 1}",
-        "answers.pdf": "the answers alone",
+    about = f"{plural(len(mazes), 'maze')}, with the answers from page {len(mazes) + 1}"
+    return {
+        "sheets.pdf": (document([*mazes, *answers]), about),
+        "answers.pdf": (document(answers), "the answers alone"),
     }
 
 
-def _for_each(label: str, chosen: list[Exercise], work: Callable[[int, Exercise], T]) -> list[T]:
-    """The work gets each sheet's number too."""
-    done = []
-    with ProgressLine(label, unit="sheets") as progress:
-        for number, exercise in enumerate(chosen, 1):
-            done.append(work(number, exercise))
-            progress.show(number, len(chosen))
-    return done
+def _numbered(chosen: list[Exercise]) -> Iterator[tuple[int, Exercise]]:
+    return enumerate(counted(chosen, "Drawing", len(chosen), "sheets"), 1)
 
 
 def _remove_older_mazes(folder: Path, names: list[str]) -> None:

@@ -7,7 +7,7 @@ from game.classroom.marking.sample import named_format
 from game.classroom.marking.trial_mazes import trials
 from game.classroom.marking.verdict import Fault
 from game.classroom.tournament.races import Tournament, TournamentPlan
-from game.classroom.tournament.standings import by_kind, league
+from game.classroom.tournament.standings import by_kind, ranked
 from game.formats import FORMATS, load
 from game.machine import finish
 from game.search import DEFAULT_RACERS, SOLVERS, Race
@@ -37,7 +37,7 @@ def test_the_demo_goes_as_told():
 def test_the_tournament_ends_as_told():
     runs = finish(Tournament(TournamentPlan(DEFAULT_RACERS))).runs
     dfs, _, astar = by_kind(runs)["backtracker"]
-    assert league(runs)[0].solver == "astar"
+    assert ranked(runs)[0].solver == "astar"
     assert dfs.wins > astar.wins
 
 

@@ -5,14 +5,14 @@ import networkx as nx
 import pytest
 
 from game.classroom.running.parallel import in_parallel
-from game.classroom.tournament.races import SolverRun, Tournament, TournamentPlan, finished_heat
+from game.classroom.tournament.races import SolverRun, Tournament, TournamentPlan, runs_on_maze
 from game.classroom.tournament.standings import (
     SolverScore,
     as_csv,
     by_kind,
-    league,
     percent_text,
     place_of,
+    ranked,
 )
 from game.generators import GENERATORS, generate
 from game.machine import finish
@@ -27,7 +27,7 @@ def runs():
 
 
 def test_the_result_is_the_same_on_any_number_of_cores(runs):
-    heats = in_parallel(partial(finished_heat, PLAN), range(PLAN.mazes), cores=3)
+    heats = in_parallel(partial(runs_on_maze, PLAN), range(PLAN.mazes), cores=3)
     assert [run for heat in heats for run in heat] == runs
 
 
@@ -51,7 +51,7 @@ def run(solver, won, cost, explored, gave_up=None):
 def test_the_league_leaves_out_what_a_solver_gave_up_on():
     runs = [run("a", False, 10, 5), run("a", False, 15, 8), run("a", False, None, 1, "stuck")]
     runs += [run("b", True, 10, 2), run("c", False, None, 1, "stuck")]
-    assert league(runs) == [
+    assert ranked(runs) == [
         SolverScore("b", 1, 1, 1, 0, 2, 0, 3),
         SolverScore("a", 3, 0, 1, 1, 6.5, 25, 3),
         SolverScore("c", 1, 0, 0, 1, None, None, None),
@@ -60,7 +60,7 @@ def test_the_league_leaves_out_what_a_solver_gave_up_on():
 
 def test_without_a_win_a_route_still_ranks_above_giving_up():
     runs = [run("stuck", False, None, 1, "stuck"), run("long", False, 15, 8)]
-    table = league([*runs, run("best", False, 10, 5), run("twin", False, 10, 6)])
+    table = ranked([*runs, run("best", False, 10, 5), run("twin", False, 10, 6)])
     places = {score.solver: place_of(score, table) for score in table}
     assert places == {"best": 1, "twin": 1, "long": 3, "stuck": 4}
 

@@ -51,7 +51,7 @@ def test_a_density_out_of_reach_is_told_apart_from_the_maze(run):
     ],
 )
 def test_a_format_refuses_before_anything_is_generated(run, monkeypatch, line, cause):
-    monkeypatch.setattr("game.cli.generate.Generation", lambda _: pytest.fail("it began"))
+    monkeypatch.setattr("game.cli.generate.machine_for", lambda _: pytest.fail("it began"))
     done = run("generate", *line.split())
     assert (done.status, done.out) == (2, "")
     assert cause in done.err

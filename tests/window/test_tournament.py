@@ -3,7 +3,7 @@ import pytest
 
 from game.classroom import find_solver
 from game.classroom.tournament.races import Tournament
-from game.classroom.tournament.standings import league
+from game.classroom.tournament.standings import ranked
 from game.machine import Status, finish
 from game.window.screens.race.screen import RaceScreen
 
@@ -24,7 +24,7 @@ def test_it_charts_the_same_league_as_the_terminal(driver, screen):
     driver.click("mud plus")
     run_out(driver, screen)
     assert screen.plan.mud == 0.1
-    assert screen.standings == league(finish(Tournament(screen.plan)).runs)
+    assert screen.standings == ranked(finish(Tournament(screen.plan)).runs)
     pictures = set()
     for key in "1234":
         driver.press(key)

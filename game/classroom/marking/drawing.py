@@ -22,7 +22,7 @@ Grid = NDArray[np.str_]
 _USUAL = FAMILIES[:4]  # native, numeric, X and solid blocks
 POINTERS = "^v<>V↑↓←→▲▼◀▶◄►-|+/\\─│┌┐└┘╭╮╰╯"
 """Arrows and lines: several of these may share the drawing of one route."""
-_SCRIBBLES = "oOvVx+-_·•"  # what programs leave on cells that they have tried
+_TRIED_MARKS = "oOvVx+-_·•"  # what programs leave on cells that they have tried
 _REPEATED = re.compile(r"(\S)(?:[ ,]{0,2}\1){2}|([A-Z0-9])[ ,]?\2|([^\0-\x7f])")  # as walls are
 _PUNCTUATION = re.compile(r"[\s,\[\]]")
 _RESPELLED = 0.85  # the share of its walls that a drawing in symbols of its own must show
@@ -180,7 +180,7 @@ def _cells(rows: list[str], spacing: _Spacing) -> Grid:
 def _has_words(rows: list[str], legend: Legend) -> bool:
     """Whether there are several letters that stand for no cell, as in `1. Solve`."""
     letters = filter(str.isalpha, set("".join(rows)))
-    return len(set(letters) - set(legend.symbols + _SCRIBBLES)) > 1
+    return len(set(letters) - set(legend.symbols + _TRIED_MARKS)) > 1
 
 
 class _Finder:
@@ -243,7 +243,7 @@ class _Finder:
         star = shows(cells, MARK + (own or "")) & ~wall
         # What is only plausible counts for less, so that an exact reading wins.
         as_wall = wall + 0.8 * star
-        plausible = np.maximum(0.94 * star, 0.9 * (shows(cells, _SCRIBBLES) & ~wall))
+        plausible = np.maximum(0.94 * star, 0.9 * (shows(cells, _TRIED_MARKS) & ~wall))
         as_open = np.where(plain, 1 - 0.05 * (cells == " "), plausible)
         scores = as_wall[self.is_wall], as_open[~self.is_wall]
         likeness = min(float(score.mean()) for score in scores if len(score))

@@ -12,7 +12,7 @@ from ...maze import Maze, MazeError
 from ...search import Frontier, GaveUp, Promise, Search, Solver, refusal
 from ...text import printable
 from ..running.program import Invocation, Program
-from ..running.scratch import ScratchCopy
+from ..running.scratch import ScratchCopy, contents_of
 from .program_trial import ProgramTrial
 from .python_trial import PythonTrial
 from .sample import MazeFormat, load_example, named_format, sample_format
@@ -57,8 +57,8 @@ class Exam:
     def __init__(self, options: ExamOptions) -> None:
         self.options, rules = options, options.rules
         self.format = self._format()
-        is_for_python = not (options.format or options.sample)
-        minds_mud = is_for_python and bool(rules.like and rules.like.heap_terms)
+        self._is_for_python = not (options.format or options.sample)
+        minds_mud = self._is_for_python and bool(rules.like and rules.like.heap_terms)
         if rules.cheapest and not self.format.legend.mud:
             raise MazeError(
                 "--cheapest needs mazes with mud: use --format native, or a --sample that has mud"
@@ -107,8 +107,8 @@ class Exam:
             return
         if not os.path.isdir(folder := Path(self.options.mazes)):  # noqa: PTH112 (Path's may raise)
             raise MazeError(f"{folder}: there is no such folder")
-        files = sorted(filter(_may_be_maze, folder.iterdir()))
-        if not files:
+        files = [path for path in contents_of(folder) if path.is_file()]
+        if not (files := [path for path in files if path.stem.lower() != "readme"]):
             raise MazeError(f"{folder} holds no mazes")
         options = replace(self.options.reading, start=None, goal=None, index=None)
         for path in files:
@@ -121,7 +121,7 @@ class Exam:
     def _writable(self, reading: Reading) -> Maze:
         """The maze as the program will get it. One that would become another is refused."""
         maze, habits = reading.maze, self.format.habits
-        if not (self.options.format or self.options.sample):
+        if self._is_for_python:
             return maze
         maze = Maze(maze.tiles, maze.start, maze.goals, stairs_everywhere=maze.stairs_everywhere)
         if habits.square and not habits.corners and maze.layers == 1:
@@ -143,8 +143,3 @@ def _can_answer(solver: Solver, maze: Maze) -> bool:
     while search.status is Status.RUNNING and not (solver.deepens and search.steps > _QUICK):
         search.advance(1000)
     return search.status in (Status.DONE, Status.NO_SOLUTION)
-
-
-def _may_be_maze(path: Path) -> bool:
-    is_note = path.stem.lower() == "readme" or path.name.lower() in ("thumbs.db", "desktop.ini")
-    return path.is_file() and not path.name.startswith(".") and not is_note

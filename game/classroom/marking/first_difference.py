@@ -49,7 +49,7 @@ _Rank = Callable[[Cell, _Seen], tuple[float, float]]
 """An algorithm, as far as its order goes: it may take any waiting cell of the lowest rank.
 The second number is for ties."""
 
-_Departure = tuple[int, Cell | None] | None
+_Agreement = tuple[int, Cell | None] | None
 """How many of the steps an algorithm allows, and what it takes next. None if it allows all."""
 
 
@@ -70,15 +70,12 @@ def first_difference(yours: Search, rules: AnswerRules) -> Difference | None:
         return None
     if rules.order or like.frontier in (Frontier.UNSEEN, Frontier.NONE):
         theirs = finish(Search(maze, like, rules.order or DEFAULT_ORDER)).record.stood_on()
-        found: Iterable[_Departure] = [_differ_from(maze, steps, theirs.tolist())]
+        found = [_differ_from(maze, steps, theirs.tolist())]
     else:
-        found = (_depart(maze, steps, like, rank) for rank in _ranks(maze, like, rules.ties))
-    departures = []
-    for departure in found:
-        if not departure:
-            return None
-        departures.append(departure)
-    count, reference = max(departures, key=lambda each: each[0])
+        found = [_follow(maze, steps, like, rank) for rank in _ranks(maze, like, rules.ties)]
+    if None in found:
+        return None
+    count, reference = max(filter(None, found), key=lambda each: each[0])
     mine = steps[count] if count < len(steps) else None
     return Difference(count + 1, list(dict.fromkeys(steps[:count])), mine, reference)
 
@@ -147,7 +144,7 @@ class _Follower:
         return min(self.waiting, key=self.waiting.__getitem__, default=None)
 
 
-def _depart(maze: Maze, steps: list[Cell], like: Solver, rank: _Rank) -> _Departure:
+def _follow(maze: Maze, steps: list[Cell], like: Solver, rank: _Rank) -> _Agreement:
     """Iterative deepening comes to new cells in the order of their rank too, but for each higher
     rank it begins again."""
     ends = [[maze.start], maze.goals] if like.from_both_ends else [[maze.start]]
@@ -180,7 +177,7 @@ def _depart(maze: Maze, steps: list[Cell], like: Solver, rank: _Rank) -> _Depart
     return None  # whether it was right to stop, its answer tells
 
 
-def _differ_from(maze: Maze, steps: list[Cell], theirs: list[Cell]) -> _Departure:
+def _differ_from(maze: Maze, steps: list[Cell], theirs: list[Cell]) -> _Agreement:
     """The same, where there is just one order."""
     cells = list(dict.fromkeys(steps))
     for count, (cell, other) in enumerate(zip_longest(cells, dict.fromkeys(theirs))):

@@ -166,10 +166,8 @@ class MarkedMaze:
         more = f", and {plural(count - 1, 'more cell')} changed" if count > 1 else ""
         symbol = self.drawing.cells[cell]
         drawn = f"is drawn as '{printable(symbol)}'" if symbol != " " else "is left blank"
-        what = (
-            f"the {'wall' if self._is_wall[cell] else 'floor'} at {self.maze.label(cell)} {drawn}"
-        )
-        return Verdict(Fault.MAZE_CHANGED, f"the maze itself changed: {what}{more}")
+        what = f"the {'wall' if self._is_wall[cell] else 'floor'} at {self.maze.label(cell)}"
+        return Verdict(Fault.MAZE_CHANGED, f"the maze itself changed: {what} {drawn}{more}")
 
 
 def route_matrix(lines: list[str], maze: Maze) -> Cells | None:

@@ -27,7 +27,7 @@ _QUESTION = re.compile(
     r"cho(?:ice|ose)|select|option|menu|quit|invalid|file ?name|enter (?:the|a|your)\b"
 )
 _PAUSE = re.compile(r"press (?:\W?enter|any)|next step")
-_GLANCE = 0.3  # seconds that a program which never ends gets at first
+_FIRST_TRY = 0.3  # seconds that a program which never ends gets at first
 _HOW_TO_ANSWER = 'give it keys, as in --type "1\\n{}\\n", where {} is the maze\'s file'
 
 
@@ -55,10 +55,11 @@ class ProgramTrial:
         run, verdict = self._run(maze, text, seconds)
         self._was_right |= bool(verdict.correct)
         wanted_more = run.stopped or _EMPTY_REPLY.search(run.errors[-2000:])
-        if not verdict.correct and wanted_more and self._program.add_enters():
+        if not verdict.correct and wanted_more and self._program.enters is None:
+            self._program.enters = True
             if (again := self._attempt(maze, text, seconds)).verdict.correct:
                 return again
-            self._program.drop_enters()
+            self._program.enters = False
         output = _first_round(run) if verdict.fault is Fault.WAITING else run.output
         shown = [*screen_lines(output[-20_000:]), *screen_lines(run.errors[:2000])[:8]]
         return TrialResult(maze, verdict, shown, text=text, seconds=run.seconds)
@@ -71,7 +72,7 @@ class ProgramTrial:
             return run, self._judge(maze, run)
 
         if self._ends_badly:
-            run, verdict = judged(min(seconds, _GLANCE), True)
+            run, verdict = judged(min(seconds, _FIRST_TRY), True)
             return judged(seconds, True) if run.stopped and not verdict.correct else (run, verdict)
         run, verdict = judged(seconds, False)
         tells_nothing = run.stopped and (_is_waiting(run, None) or _is_own_answer(maze))
@@ -127,14 +128,12 @@ class ProgramTrial:
                 return both
             error = quoted(screen_lines(run.errors.strip()[:100])[:1])
             verdict = both._replace(reason=f"it ended with the error {error}")
+        if verdict.fault is not Fault.NO_ANSWER:
+            return verdict
         is_unanswered = run.took_enters and not self._program.is_given_keys
-        if (
-            verdict.fault is Fault.NO_ANSWER
-            and is_unanswered
-            and _QUESTION.search(run.output.lower())
-        ):
+        if is_unanswered and _QUESTION.search(run.output.lower()):
             return _waiting(run)
-        if verdict.fault is Fault.NO_ANSWER and run.status:
+        if run.status:
             status = run.status - 2**32 if run.status >= 2**31 else run.status  # as on Windows
             return verdict._replace(reason=f"{verdict.reason} (exit status {status})")
         return verdict

@@ -26,22 +26,19 @@ class PythonTrial(NamedTuple):
         solver = with_limits(self.solver, Limits(_STEPS, silence=seconds, seconds=seconds))
         began = time.monotonic()
         search = finish(Search(maze, solver, self.rules.order or DEFAULT_ORDER))
-        result, like = (
-            self._answer(search)._replace(seconds=time.monotonic() - began),
-            self.rules.like,
-        )
-        fault = result.verdict.fault
+        result = self._answer(search)._replace(seconds=time.monotonic() - began)
+        like, fault = self.rules.like, result.verdict.fault
         if fault is Fault.ENDLESS and _is_deepening(search.record.stood_on().tolist()):
             return result._replace(is_left_out=True)
         if not like or result.verdict.correct is None or fault in (Fault.CRASH, Fault.ENDLESS):
             return result
-        if not (departure := first_difference(search, self.rules)):
+        if not (difference := first_difference(search, self.rules)):
             return result
-        reason = departure.describe(maze, like.label)
+        reason = difference.describe(maze, like.label)
         if fault:
             reason = f"{result.verdict.reason}; {reason}"
         verdict = Verdict(fault or Fault.OTHER_ORDER, reason)
-        return result._replace(verdict=verdict, departure=departure)
+        return result._replace(verdict=verdict, difference=difference)
 
     def _answer(self, search: Search) -> TrialResult:
         maze, route = search.maze, search.route

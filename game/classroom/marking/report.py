@@ -9,6 +9,7 @@ from ...text import plural, printable
 from .exam import Exam
 from .first_difference import shows_its_order
 from .route_check import best_route
+from .trial_mazes import Trial
 from .trials import Marks, TrialResult
 from .verdict import Fault, Verdict
 
@@ -80,12 +81,12 @@ class MarksReport:
         if marks.failure:
             trial, result = marks.failure
             found |= {"maze": self._text_of(result), "saved": self.saved, "trial": trial.purpose}
-            if departure := result.departure:
+            if difference := result.difference:
                 yours, theirs = (
                     None if cell is None else result.maze.position(cell)
-                    for cell in (departure.yours, departure.reference)
+                    for cell in (difference.yours, difference.reference)
                 )
-                found["departure"] = {"step": departure.step, "yours": yours, "reference": theirs}
+                found["departure"] = {"step": difference.step, "yours": yours, "reference": theirs}
         return found
 
     def as_tests(self) -> list[tuple[str, Verdict]]:
@@ -97,19 +98,19 @@ class MarksReport:
             sample = printable(f"The trials are like {self._exam.options.sample}: {description}.")
             parts.append(fill(sample, 79, break_on_hyphens=False, break_long_words=False))
         if self.marks.failure:
-            parts.append(self._failure(self.marks.failure[0].purpose, self.marks.failure[1]))
+            parts.append(self._failure(*self.marks.failure))
         return "\n\n".join(parts)
 
     def _scores(self) -> str:
         marks = self.marks
         faults = Counter(result.verdict.fault for _, result in marks.results)
         failed = ", ".join(f"{n} {fault.value}" for fault, n in faults.most_common() if fault)
-        lines = [
-            f"Trials passed   {marks.score}" + (f"  (the rest: {failed})" if failed else ""),
-            f"Right verdicts  {marks.verdicts}  (whether there is a solution)",
-            f"Right routes    {marks.routes}",
-        ]
-        return "\n".join(lines)
+        rest = f"  (the rest: {failed})" if failed else ""
+        return (
+            f"Trials passed   {marks.score}{rest}\n"
+            f"Right verdicts  {marks.verdicts}  (whether there is a solution)\n"
+            f"Right routes    {marks.routes}"
+        )
 
     def _notes(self) -> list[str]:
         results, rules = [result for _, result in self.marks.results], self._exam.rules
@@ -130,9 +131,11 @@ class MarksReport:
             )
         printed = {tuple(r.shown) for r in results if r.verdict.fault is not Fault.NOT_RUN}
         is_program = any(result.text for result in results)
-        if is_program and len(printed) == 1 and self.marks.failure and not self._is_waiting():
+        fault = self.marks.failure and self.marks.failure[1].verdict.fault
+        is_suspect = is_program and fault not in (None, Fault.WAITING)
+        if is_suspect and len(printed) == 1:
             notes.append("it printed the same for every maze, so it may not read them: see --input")
-        elif is_program and not self.marks.score.passed and not self._is_waiting():
+        elif is_suspect and not self.marks.score.passed:
             notes.append("it passed no trial, so it may expect another format: see --sample")
         if (like := rules.like) and not is_program and not shows_its_order(like):
             notes.append(f"only its route is checked, as {like.label}'s order leaves no trace")
@@ -141,23 +144,19 @@ class MarksReport:
             notes.append(f"only its route is checked; --order names {like.label}'s order{ties}")
         return notes
 
-    def _is_waiting(self) -> bool:
-        return bool(self.marks.failure and self.marks.failure[1].verdict.fault is Fault.WAITING)
-
     def _text_of(self, result: TrialResult) -> str:
         return result.text or write(result.maze)
 
-    def _failure(self, purpose: str, result: TrialResult) -> str:
+    def _failure(self, trial: Trial, result: TrialResult) -> str:
         if result.verdict.fault is Fault.NO_SOLVE:
             return "A program that reads a maze and prints its answer is tested with --run."
         if result.verdict.correct is None:
-            title = f'The first unclear trial is "{purpose}":'
+            title = f'The first unclear trial is "{trial.purpose}":'
         else:
             where = f", saved as {self.saved}" if self.saved else ""
-            is_shrunk = self.marks.failure and self.marks.failure[0].plan
-            maze = "The smallest maze on which it still fails" if is_shrunk else "The maze"
-            title = f'The first wrong trial is "{purpose}".\n{maze}{where}:'
-        columns = self._choices(result) if result.departure else self._answers(result)
+            maze = "The smallest maze on which it still fails" if trial.plan else "The maze"
+            title = f'The first wrong trial is "{trial.purpose}".\n{maze}{where}:'
+        columns = self._choices(result) if result.difference else self._answers(result)
         maze_text = self._text_of(result).rstrip("\n")
         return f"{title}\n\n{maze_text}\n\n{_side_by_side(*columns)}"
 
@@ -166,11 +165,7 @@ class MarksReport:
         right = ["No solution exists"]
         if route := best_route(maze, self._exam.rules):
             is_drawn = legend.start and legend.goal and legend.wall not in "*0123456789"
-            symbols = (
-                Symbols(legend.wall, legend.floor, legend.start, legend.goal)
-                if is_drawn
-                else NATIVE
-            )
+            symbols = Symbols(*legend[:4]) if is_drawn else NATIVE
             right = ["Solution Exists", *render(maze, symbols, route.cells).split("\n")]
         lines = [printable(line).rstrip() for line in result.shown if line.strip()] or ["(nothing)"]
         if len(lines) > (room := maze.rows + _EXTRA_LINES):
@@ -180,8 +175,8 @@ class MarksReport:
 
     def _choices(self, result: TrialResult) -> tuple[list[str], list[str]]:
         """`*` is what both had explored, and `@` the choice."""
-        assert result.departure and self._exam.rules.like
-        _, agreed, yours, theirs = result.departure
+        assert result.difference and self._exam.rules.like
+        _, agreed, yours, theirs = result.difference
         left, right = (render(result.maze, marked=agreed, current=cell) for cell in (yours, theirs))
         label = self._exam.rules.like.label
         return ["Your choice (@)", *left.split("\n")], [f"{label}'s choice", *right.split("\n")]

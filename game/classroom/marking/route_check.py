@@ -1,30 +1,30 @@
 """Do these starred cells make a route, and is a route as good as the rules ask?"""
 
-import heapq
-from collections import Counter
+import sys
+from array import array
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 import numpy as np
 
-from ...machine import finish
+from ...machine import finish, result_of
 from ...maze import Cell, Cells, Maze, Route, Tile
 from ...search import SOLVERS, Frontier, GridGraph, Search
+from ...search.algorithms.a_star import a_star
+from ...search.algorithms.frontiers import PriorityQueue
+from ...search.algorithms.tables import way_back
 from ...text import plural
 from .verdict import AnswerRules, Fault, Verdict
 
-_FOUND = "the route leads from the start to the goal"
-
 
 def fewest_moves(maze: Maze) -> Route | None:
-    return _search(maze, "bfs").route
+    return finish(Search(maze, SOLVERS["bfs"])).route
 
 
 def best_route(maze: Maze, rules: AnswerRules) -> Route | None:
     """One that the rules would accept."""
-    search = reference_search(maze, rules) or _search(
-        maze, "dijkstra" if rules.by_cost(maze) else "bfs"
-    )
-    return search.route
+    search = reference_search(maze, rules)
+    return search.route if search else _shortest_or_cheapest(maze, rules)
 
 
 def reference_search(maze: Maze, rules: AnswerRules) -> Search | None:
@@ -57,7 +57,7 @@ def out_of_reach(maze: Maze, stars: Cells) -> Verdict | None:
 def judge_stars(maze: Maze, stars: Cells, rules: AnswerRules) -> Verdict:
     """`stars` are the marked cells, which are open and are not the ends."""
     starred = _starred(maze, stars)
-    if not fewest_moves(starred):
+    if not (route := _shortest_or_cheapest(starred, rules)):
         return _where_it_breaks(maze, stars, reachable(starred))
     if rules.visited and (apart := out_of_reach(maze, stars)):
         return apart
@@ -65,13 +65,15 @@ def judge_stars(maze: Maze, stars: Cells, rules: AnswerRules) -> Verdict:
         hint = "if * marks every visited cell, add --visited"
         place = _some(maze, stray)
         return Verdict(Fault.DEAD_END, f"stars are left in a dead end, at {place} ({hint})")
-    if fault := _not_the_best(starred, maze, stars, rules) or _other_order(maze, stars, rules):
+    verdict = _judge_length(route, maze, rules, "the stars make a route from the start to the goal")
+    if verdict.fault:
+        return verdict
+    if fault := _detour(route, stars, rules) or _other_order(maze, stars, rules):
         return fault
     if rules.visited:
         return Verdict(None, "the stars contain a route from the start to the goal")
-    reason = _praise(maze, rules) or "the stars make a route from the start to the goal"
     is_all_marked = maze.tiles.max() <= Tile.FLOOR.value
-    return Verdict(None, reason, len(stars) + 1 if is_all_marked else None)
+    return verdict._replace(moves=len(stars) + 1 if is_all_marked else None)
 
 
 def judge_route(route: Route, rules: AnswerRules) -> Verdict:
@@ -81,13 +83,12 @@ def judge_route(route: Route, rules: AnswerRules) -> Verdict:
     if times > 1 and not rules.visited:
         reason = f"a dead end is left in the route, which comes back to {maze.label(cell)}"
         return Verdict(Fault.DEAD_END, reason)
-    if fault := _too_long(route, maze, rules) or _other_order(maze, route.cells, rules):
-        return fault
-    return Verdict(None, _praise(maze, rules) or _FOUND, route.moves)
+    verdict = _judge_length(route, maze, rules, "the route leads from the start to the goal")
+    return verdict if verdict.fault else _other_order(maze, route.cells, rules) or verdict
 
 
-def _search(maze: Maze, name: str) -> Search:
-    return finish(Search(maze, SOLVERS[name]))
+def _shortest_or_cheapest(maze: Maze, rules: AnswerRules) -> Route | None:
+    return finish(Search(maze, SOLVERS["dijkstra" if rules.by_cost(maze) else "bfs"])).route
 
 
 def _some(maze: Maze, cells: Cells) -> str:
@@ -126,102 +127,61 @@ def _off_every_route(starred: Maze, stars: Cells) -> Cells:
     move make a loop, so the cells on routes are those that share a loop with the move. A search
     from the goals that takes the extra move first finds them (Hopcroft and Tarjan's blocks).
     """
-    found, lowest, parent = _lowpoints(starred)
-    on_route = np.zeros(starred.size, np.bool_).data
-    on_route[starred.start] = True
-    rank = np.asarray(found)
-    cells = np.flatnonzero(rank > rank[starred.start])
-    for cell in cells[np.argsort(rank[cells])].tolist():  # parents first
-        on_route[cell] = on_route[parent[cell]] and lowest[cell] < found[parent[cell]]
-    stray: Cells = stars[~np.asarray(on_route)[stars]]
-    return stray
-
-
-def _lowpoints(maze: Maze) -> tuple[memoryview, memoryview, memoryview]:
-    """For each cell: when DFS found it, the earliest cell that its subtree touches, its parent."""
-    found, lowest, parent = (np.zeros(maze.size, np.int32).data for _ in range(3))
-    exits, moves = maze.exits, maze.moves()
-    for goal in maze.goals:
-        found[goal] = 1
-    found[maze.start] = lowest[maze.start] = count = 2
-    cell = parent[maze.start] = maze.start
-    while True:
-        for move in moves[exits[cell]]:
-            neighbor = cell + move
-            if not found[neighbor]:
-                found[neighbor] = lowest[neighbor] = count = count + 1
-                parent[neighbor], cell = cell, neighbor
+    # For each cell, its place in `kept`, and the earliest place that it or a later cell touches.
+    place, earliest = (np.zeros(starred.size, np.int32).data for _ in range(2))
+    for goal in starred.goals:
+        place[goal] = 1
+    place[starred.start] = earliest[starred.start] = 2
+    stack, kept = array("i", [starred.start]), array("i", [min(starred.goals), starred.start])
+    while stack:
+        cell = stack[-1]
+        for neighbor in starred.neighbors(cell):
+            if not place[neighbor]:
+                stack.append(neighbor)
+                kept.append(neighbor)
+                place[neighbor] = earliest[neighbor] = len(kept)
                 break
-            if found[neighbor] < lowest[cell]:
-                lowest[cell] = found[neighbor]
+            earliest[cell] = min(earliest[cell], place[neighbor])
         else:
-            if cell == maze.start:
-                return found, lowest, parent
-            child, cell = cell, parent[cell]
-            lowest[cell] = min(lowest[cell], lowest[child])
+            stack.pop()
+            if stack and earliest[cell] >= place[stack[-1]]:  # it has no way out but back
+                del kept[place[cell] - 1 :]
+            elif stack:
+                earliest[stack[-1]] = min(earliest[stack[-1]], earliest[cell])
+    return stars[~np.isin(stars, kept)]
 
 
-def _best(maze: Maze, rules: AnswerRules) -> Route | None:
-    """None unless the rules ask for the best."""
-    if rules.cheapest or rules.shortest:
-        return _search(maze, "dijkstra" if rules.by_cost(maze) else "bfs").route
-    return None
-
-
-def _praise(maze: Maze, rules: AnswerRules) -> str:
-    if not (best := _best(maze, rules)):
-        return ""
+def _judge_length(route: Route, maze: Maze, rules: AnswerRules, if_any_will_do: str) -> Verdict:
+    """Whether the route is the shortest or the cheapest, where the rules ask for that."""
+    best = _shortest_or_cheapest(maze, rules) if rules.shortest or rules.cheapest else None
+    if not best:
+        return Verdict(None, if_any_will_do, route.moves)
     if rules.by_cost(maze):
-        return f"the route is a cheapest one: it costs {best.cost:,}"
-    return f"the route is a shortest one: {plural(best.moves, 'move')}"
-
-
-def _too_long(route: Route, maze: Maze, rules: AnswerRules) -> Verdict | None:
-    if not (best := _best(maze, rules)):
-        return None
-    if rules.by_cost(maze) and route.cost > best.cost:
-        excess = f"it costs {route.cost:,}, and {best.cost:,} would do"
-        return Verdict(Fault.NOT_CHEAPEST, f"the route is not the cheapest: {excess}")
-    if not rules.by_cost(maze) and route.moves > best.moves:
+        if route.cost > best.cost:
+            excess = f"it costs {route.cost:,}, and {best.cost:,} would do"
+            return Verdict(Fault.NOT_CHEAPEST, f"the route is not the cheapest: {excess}")
+        return Verdict(None, f"the route is a cheapest one: it costs {best.cost:,}", route.moves)
+    if route.moves > best.moves:
         excess = f"it has {route.moves:,} moves, and {best.moves:,} would do"
         return Verdict(Fault.NOT_SHORTEST, f"the route is not the shortest: {excess}")
-    return None
+    return Verdict(None, f"the route is a shortest one: {plural(best.moves, 'move')}", route.moves)
 
 
-def _not_the_best(starred: Maze, maze: Maze, stars: Cells, rules: AnswerRules) -> Verdict | None:
-    """The stars must hold one of the best routes and, unless they are visited cells, no more."""
-    if not (within := _best(starred, rules)):
+def _detour(best: Route, stars: Cells, rules: AnswerRules) -> Verdict | None:
+    """`best` is a best route among the stars. Some such route has to pass them all."""
+    if rules.visited or not (rules.shortest or rules.cheapest) or np.isin(stars, best.cells).all():
         return None
-    if fault := _too_long(within, maze, rules):
-        return fault
-    if rules.visited or np.isin(stars, within.cells).all():
+    maze, marked, by_cost = best.maze, set(stars.tolist()), rules.by_cost(best.maze)
+    # Each star takes a little off a move's cost, so of the best routes the most starred one wins.
+    graph, came_from = GridGraph(maze), dict[Cell, Cell]()
+    graph.cost = lambda _, to: (maze.cost(to) if by_cost else 1) * maze.size - (to in marked)
+    result_of(graph.prepare())
+    *_, goal = a_star(graph, came_from, defaultdict(lambda: sys.maxsize), PriorityQueue())
+    if not (spare := marked.difference(way_back(goal or 0, came_from))):
         return None
-    marked = frozenset(stars.tolist())
-    if not (spare := marked - _past_most_stars(starred, marked, rules.by_cost(maze))):
-        return None
-    best = "cheapest" if rules.by_cost(maze) else "shortest"
-    reason = f"the route is not the {best}: it makes a detour at {maze.label(min(spare))}"
-    return Verdict(Fault.NOT_CHEAPEST if rules.by_cost(maze) else Fault.NOT_SHORTEST, reason)
-
-
-def _past_most_stars(starred: Maze, stars: frozenset[Cell], by_cost: bool) -> set[Cell]:
-    """Of the best routes, the cells of the one with the most stars on it."""
-    came_from: dict[Cell, Cell] = {}
-    heap = [(0, 0, starred.start, starred.start)]
-    while True:
-        length, score, cell, parent = heapq.heappop(heap)
-        if cell in came_from:
-            continue
-        came_from[cell] = parent
-        if cell in starred.goals:
-            break
-        for near in starred.neighbors(cell):
-            step = starred.cost(near) if by_cost else 1
-            heapq.heappush(heap, (length + step, score - (near in stars), near, cell))
-    cells = set()
-    while cell != starred.start:
-        cells.add(cell := came_from[cell])
-    return cells
+    word, fault = ("cheapest", Fault.NOT_CHEAPEST) if by_cost else ("shortest", Fault.NOT_SHORTEST)
+    place = maze.label(min(spare))
+    return Verdict(fault, f"the route is not the {word}: it makes a detour at {place}")
 
 
 def _other_order(maze: Maze, cells: Cells, rules: AnswerRules) -> Verdict | None:
@@ -239,9 +199,8 @@ def _other_order(maze: Maze, cells: Cells, rules: AnswerRules) -> Verdict | None
     if rules.visited and search.solver.frontier is not Frontier.STACK and marked >= {*route}:
         return None  # what counts as visited differs, where cells wait in a queue
     theirs = visits if rules.visited else route
-    name = (
-        f"{search.solver.label} in the order {''.join(s.letter for s in maze.sides(search.order))}"
-    )
+    order = "".join(side.letter for side in maze.sides(search.order))
+    name = f"{search.solver.label} in the order {order}"
     for before, cell in pairwise(theirs):
         if cell in can_show - marked:
             goes = f"goes from {maze.label(before)} to {maze.label(cell)}"

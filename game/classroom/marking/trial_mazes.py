@@ -4,6 +4,7 @@ They keep within what courses ask of a program: 20 × 20 at most, one start and 
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -35,7 +36,7 @@ def trials(habits: Habits, *, best: bool = False, mud: bool = False) -> list[Tri
     """`best` adds those on which a route that is nearly the shortest is easily found."""
     plans = list(_between_corners() if habits.corners else _between_any_ends(habits))
     # Turned round, they break a solver whose ties go by the cell's position.
-    drawn = _mirrored if habits.corners else _turned_round
+    drawn = _mirrored if habits.corners else partial(_turned, turns=range(0, 4, 2))
     if best or mud:
         plans += drawn(pictures.NEAR_MISSES)
     if mud:
@@ -79,10 +80,6 @@ def _turned(drawn: pictures.Pictures, turns: range) -> Iterator[_Plan]:
     for purpose, picture in drawn:
         grid = as_grid(read(picture.replace("/", "\n")).maze)
         yield from ((purpose, as_maze(np.rot90(grid, turn))) for turn in turns)
-
-
-def _turned_round(drawn: pictures.Pictures) -> Iterator[_Plan]:
-    return _turned(drawn, range(0, 4, 2))
 
 
 def _mirrored(drawn: pictures.Pictures) -> Iterator[_Plan]:

@@ -29,7 +29,7 @@ class TrialResult(NamedTuple):
     verdict: Verdict
     shown: list[str]
     """The solver's answer, as lines to show."""
-    departure: Difference | None = None
+    difference: Difference | None = None
     is_left_out: bool = False
     """Whether the maze is too much for the solver's kind of search, and so doesn't count."""
     text: str = ""
@@ -132,7 +132,7 @@ class Examiner:
         waiting = deque(number for number in range(len(trials)) if number not in self._results)
         stopped: dict[int, float] = {}
         while waiting and (len(stopped) < _HOPELESS or self._times):
-            number, seconds = waiting.popleft(), self._hasty() if stopped else self._seconds
+            number, seconds = waiting.popleft(), self._short_time() if stopped else self._seconds
             result = self._results[number] = self._attempt(trials[number].maze, seconds)
             if result.verdict.fault is Fault.NO_SOLVE:  # that is so on every maze
                 self._results |= dict.fromkeys(waiting, result)
@@ -146,7 +146,7 @@ class Examiner:
         """A busy machine must not cost a mark, so one timeout proves nothing.
 
         Each gets the full time and more, until one is stopped again for the same fault. After that,
-        only those that were cut short are run again, and in haste.
+        only those that were cut short are run again, with little time.
         """
         confirmed: dict[Fault | None, float] = {}  # with the time that was not enough
         for number, had in sorted(stopped.items()):
@@ -156,7 +156,7 @@ class Examiner:
                 if _was_stopped(result := self._attempt(maze, seconds)):
                     confirmed[result.verdict.fault] = seconds
             elif self._times and had < self._seconds and had <= result.seconds:
-                result = self._attempt(maze, self._hasty())
+                result = self._attempt(maze, self._short_time())
             self._results[number] = result
         for number in stopped if self._is_slow(confirmed.get(Fault.ENDLESS, 0)) else ():
             if (result := self._results[number]).verdict.fault is Fault.ENDLESS:
@@ -171,7 +171,7 @@ class Examiner:
         slowest, quickest = max(self._times, default=0), min(self._times, default=0)
         return 2 * slowest > too_little or 2 * (slowest - quickest) > self._seconds
 
-    def _hasty(self) -> float:
+    def _short_time(self) -> float:
         if not self._times:
             return self._seconds / 5
         return min(self._seconds, round(0.3 + 5 * max(self._times), 1))
@@ -187,7 +187,7 @@ class Examiner:
         """Shrink the maze while the fault stays of the same kind."""
         deadline = time.monotonic() + _SHRINKING * self._seconds
         # An endless loop would use up the time in a few runs, so these get less of it.
-        seconds = self._hasty() if failed.verdict.fault is Fault.ENDLESS else self._seconds
+        seconds = self._short_time() if failed.verdict.fault is Fault.ENDLESS else self._seconds
         failures = [failed]  # each smaller than the one before
 
         def still_fails(smaller: Maze) -> bool:
@@ -202,7 +202,7 @@ class Examiner:
         return self._confirmed(failures) if seconds < self._seconds else failures[-1]
 
     def _confirmed(self, failures: list[TrialResult]) -> TrialResult:
-        """A late one that fails with the full time too: in haste, slow looks the same as stuck."""
+        """A late one that fails with the full time too: with less, slow looks the same as stuck."""
         place = len(failures) - 1
         while place:
             result = self._attempt(failures[place].maze, self._seconds)

@@ -26,9 +26,11 @@ import reprlib
 import sys
 import threading
 import time
+import traceback
 import types
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from itertools import compress, count, islice
 from pathlib import Path
 from typing import Any
@@ -38,32 +40,21 @@ _TICK = 0.01  # seconds between two looks at the solver
 _STACK = 250 << 20  # bytes; Windows allows a thread just under 256 MiB
 _PRINT_LIMIT = 20_000  # characters
 _NO_SOLVE = "the file has no function solve(maze)"
+LOOP = "so it is probably in an endless loop"
+_TOO_DEEP = (
+    "Python stopped it {:,} calls deep, which is no wrong answer: this Python limits "
+    "recursion through any(), all(), map() or a cache. A plain for loop goes deeper"
+)
 _HIGHEST = 10**9  # estimate; a higher one counts as this
 _Bytes = bytes | memoryview
 
 
 class NoAnswer(Exception):
-    """The solver has no answer, for the reason given."""
+    """The solver has no answer. `kind` is that of the message which says so."""
 
-    kind = "crash"
-
-
-class Endless(NoAnswer):
-    """It has passed one of the job's limits."""
-
-    kind = "endless"
-
-
-class TooDeep(NoAnswer):
-    """Python ended a recursion that may well have been right."""
-
-    kind = "python-limit"
-
-
-class NoSolve(NoAnswer):
-    """The file is not written to be called by us."""
-
-    kind = "no-solve"
+    def __init__(self, reason: str, kind: str = "crash") -> None:
+        super().__init__(reason)
+        self.kind = kind
 
 
 class UserMaze:
@@ -161,11 +152,9 @@ def _checked(value: Any, *asked: tuple[int, ...]) -> float:
     raise NoAnswer(f"estimate{asked} returned {reprlib.repr(value)}, not a number of 0 or more")
 
 
-def endless(steps: int) -> Endless:
-    return Endless(
-        f"it was still searching after {steps:,} steps, "
-        "so it is probably in an endless loop: does it mark the cells that it has seen?"
-    )
+def endless(steps: int) -> NoAnswer:
+    question = "does it mark the cells that it has seen?"
+    return NoAnswer(f"it was still searching after {steps:,} steps, {LOOP}: {question}", "endless")
 
 
 def _load_ours(name: str) -> Any:
@@ -230,7 +219,7 @@ class SolverThread(threading.Thread):
         except NoAnswer as stop:
             self.error = stop
         except BaseException as error:
-            self.error = self._too_deep(error) or NoAnswer(self._describe(error) + self.asked)
+            self.error = self._explain(error)
 
     def _estimate(self) -> None:
         estimate = self._run_file().get("estimate")
@@ -256,42 +245,32 @@ class SolverThread(threading.Thread):
 
     def _load(self) -> Any:
         if not callable(solve := self._run_file().get("solve")):
-            raise NoSolve(_NO_SOLVE)
+            raise NoAnswer(_NO_SOLVE, "no-solve")
         if isinstance(solve, types.FunctionType):
             needed = solve.__code__.co_argcount - len(solve.__defaults__ or ())
             if needed > 1:
-                raise NoSolve(f"its solve takes {needed} arguments, and solve(maze) gives it one")
+                reason = f"its solve takes {needed} arguments, and solve(maze) gives it one"
+                raise NoAnswer(reason, "no-solve")
         return solve
 
-    def _too_deep(self, error: BaseException) -> TooDeep | None:
-        """Python 3.12 and 3.13 have a low limit of their own on calls that pass through C."""
-        depth, trace = 0, error.__traceback__
-        while trace:
-            depth, trace = depth + 1, trace.tb_next
+    def _explain(self, error: BaseException) -> NoAnswer:
+        """What the user is told of an exception in their file."""
+        if isinstance(error, SyntaxError) and error.filename == self.path:
+            return NoAnswer(f"line {error.lineno or 1}: {type(error).__name__}: {error.msg}")
+        calls = list(traceback.walk_tb(error.__traceback__))
+        # Python 3.12 and 3.13 have a low limit of their own on calls that pass through C.
         # A recursion that goes round in circles reaches our limit, or passes the maze's size.
         room = min(sys.getrecursionlimit() - 1000, 3 * self.job["states"])
-        if not isinstance(error, RecursionError) or depth > room:
-            return None
-        return TooDeep(
-            f"Python stopped it {depth:,} calls deep, which is no wrong answer: this Python limits "
-            "recursion through any(), all(), map() or a cache. A plain for loop goes deeper"
-        )
-
-    def _describe(self, error: BaseException) -> str:
-        if isinstance(error, SyntaxError) and error.filename == self.path:
-            return f"line {error.lineno or 1}: {type(error).__name__}: {error.msg}"
-        place, trace = "", error.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == self.path:
-                place = f"line {trace.tb_lineno}: "
-            trace = trace.tb_next
+        if isinstance(error, RecursionError) and len(calls) <= room:
+            return NoAnswer(_TOO_DEEP.format(len(calls)), "python-limit")
+        lines = [line for frame, line in calls if frame.f_code.co_filename == self.path]
+        place = f"line {lines[-1]}: " if lines else ""
         if isinstance(error, SystemExit):
-            return f"{place}it called exit() instead of returning"
-        try:
-            detail = str(error)[:300]
-        except Exception:
-            detail = ""
-        return place + ": ".join(filter(None, [type(error).__name__, detail]))
+            return NoAnswer(f"{place}it called exit() instead of returning{self.asked}")
+        gist = type(error).__name__
+        with suppress(Exception):  # in the user's own __str__
+            gist = f"{gist}: {str(error)[:300]}".removesuffix(": ")
+        return NoAnswer(place + gist + self.asked)
 
     def place(self) -> str:
         """Where in the user's file it is now, to put before a message."""
@@ -308,10 +287,8 @@ class SolverThread(threading.Thread):
 class Watch:
     """Reports on an attempt as it runs, and stops it at the job's limits."""
 
-    def __init__(
-        self, attempt: SolverThread, job: dict[str, Any], channel: io.BufferedWriter
-    ) -> None:
-        self.attempt, self.job, self.channel = attempt, job, channel
+    def __init__(self, attempt: SolverThread, channel: io.BufferedWriter) -> None:
+        self.attempt, self.job, self.channel = attempt, attempt.job, channel
         self.calls = 0
         self.seconds = self.silence = 0.0
         self.memory_at_start = _peak_memory()
@@ -332,7 +309,7 @@ class Watch:
             running = self.attempt.is_alive()
             self._send_calls()
             if running and (excess := self._excess()):
-                raise Endless(self.attempt.place() + excess)
+                raise NoAnswer(self.attempt.place() + excess, "endless")
         if self.attempt.error:
             raise self.attempt.error
 
@@ -351,14 +328,14 @@ class Watch:
             self.send(kind, cells[first : first + _BATCH])
 
     def _excess(self) -> str | None:
-        job, loop = self.job, "so it is probably in an endless loop"
+        job = self.job
         if self.silence > job["silence"]:
             silent = "gave no answer" if "goal_sets" in job else "took no step"
-            return f"it {silent} for {job['silence']:g} s, {loop}{self.attempt.asked}"
+            return f"it {silent} for {job['silence']:g} s, {LOOP}{self.attempt.asked}"
         if self.seconds > job["seconds"]:
-            return f"it was still searching after {job['seconds']:g} s, {loop}"
+            return f"it was still searching after {job['seconds']:g} s, {LOOP}"
         if _peak_memory() - self.memory_at_start > job["memory"]:
-            return f"it used over {job['memory'] >> 20:,} MB of memory, {loop}"
+            return f"it used over {job['memory'] >> 20:,} MB of memory, {LOOP}"
         return None
 
 
@@ -379,8 +356,8 @@ def main() -> None:
     printed = Printed()
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", write_through=True)
     attempt = SolverThread(job)
-    watch = Watch(attempt, job, channel)
-    sys.path.insert(0, job["folder"])
+    watch = Watch(attempt, channel)
+    sys.path.insert(0, str(Path(job["path"]).parent))
     sys.argv[:] = [job["path"]]
     sys.setrecursionlimit(min(1000 + 3 * job["states"], 200_000))  # room for every state
     random.seed(0)  # the same race every time
@@ -395,7 +372,7 @@ def main() -> None:
         is_whole_program = not attempt.names_solve and "goal_sets" not in job
         if is_whole_program:  # however that ended
             said = " ".join(printed.kept.decode(errors="replace").split())[-100:]
-            ending = NoSolve.kind, _NO_SOLVE + (f', and it printed "{said}"' if said else "")
+            ending = "no-solve", _NO_SOLVE + (f', and it printed "{said}"' if said else "")
     watch.send("print", printed.kept.decode(errors="replace"))
     watch.send(*ending)
     os._exit(0)  # without waiting for the solver's threads or exit handlers

@@ -29,8 +29,12 @@ def in_parallel(
         yield from map(work, items)
         return
     spawn = multiprocessing.get_context("spawn")
-    lifeline, our_end = spawn.Pipe(duplex=False)
-    with lifeline, our_end, ProcessPoolExecutor(workers, spawn, _start_worker, (lifeline,)) as pool:
+    their_end, our_end = spawn.Pipe(duplex=False)
+    with (
+        their_end,
+        our_end,
+        ProcessPoolExecutor(workers, spawn, _start_worker, (their_end,)) as pool,
+    ):
         try:
             # Not pool.map: it cancels what is left, and the pool then trips over that as it ends.
             for future in [pool.submit(work, item) for item in items]:
@@ -40,11 +44,11 @@ def in_parallel(
             raise
 
 
-def _start_worker(lifeline: Any) -> None:
-    """A worker ends when the other end of its lifeline closes, as it does if we are killed."""
+def _start_worker(their_end: Any) -> None:
+    """A worker ends when the other end of this pipe closes, as it does if we are killed."""
 
     def follow() -> None:
-        wait([lifeline])
+        wait([their_end])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the main process to handle

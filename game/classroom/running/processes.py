@@ -40,18 +40,18 @@ if sys.platform == "win32":
             process.wait()
 
 else:
-    _KEEPER = ("/bin/sh", "-c", "read line; kill -s KILL 0")
+    _GROUP_LEADER = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 
     @contextmanager
     def contained(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         """Start it in a process group whose leader kills the group when our pipe to it closes."""
-        with subprocess.Popen(_KEEPER, stdin=subprocess.PIPE, process_group=0) as keeper:
-            process = subprocess.Popen(command, process_group=keeper.pid, **options)
+        with subprocess.Popen(_GROUP_LEADER, stdin=subprocess.PIPE, process_group=0) as leader:
+            process = subprocess.Popen(command, process_group=leader.pid, **options)
             try:
                 yield process
             finally:
                 with suppress(ProcessLookupError, PermissionError):  # all are dead already
-                    os.killpg(keeper.pid, signal.SIGKILL)
+                    os.killpg(leader.pid, signal.SIGKILL)
                 process.kill()  # in case it left the group
                 process.wait()
 

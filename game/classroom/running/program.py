@@ -14,6 +14,7 @@ from typing import IO, NamedTuple
 from ...formats.loading import decode
 from ...maze import MazeError
 from ..marking.verdict import Fault, Verdict
+from .child import LOOP
 from .processes import contained, through_terminal
 from .scratch import ScratchCopy, named_paths
 
@@ -46,9 +47,8 @@ def invocation(command: str, input: str | None = None, keys: str | None = None) 
             'the command needs {} where the maze\'s file goes, as in "java Maze {}"; or add '
             '--input stdin, --input NAME for a file that it opens, or --type "{}\\n" if it asks'
         )
-    if input is not None and (
-        (name := PurePath(input)).anchor or not name.name or ".." in name.parts
-    ):
+    name = PurePath("stdin" if input is None else input)
+    if name.anchor or not name.name or ".." in name.parts:
         raise MazeError("--input takes stdin, or the name of a file inside the program's folder")
     return Invocation(words, input, keys)
 
@@ -86,17 +86,8 @@ class Program:
         # It may look for its file beside itself, rather than in the current folder.
         own = (scratch.place_of(path).parent for path in named.values() if path.is_file())
         self._homes = {scratch.path, *(each for each in own if each.is_relative_to(scratch.path))}
-        self._enters: bool | None = None if how.input == "stdin" else True
-
-    def add_enters(self) -> bool:
-        """From now on, follow a maze on its input with Enters. False if that has been tried."""
-        if self._enters is not None:
-            return False
-        self._enters = True
-        return True
-
-    def drop_enters(self) -> None:
-        self._enters = False
+        self.enters: bool | None = None if how.input == "stdin" else True
+        """Whether its input ends in Enters. After a maze it doesn't, until that has been tried."""
 
     def run(self, text: str, seconds: float, *, line_by_line: bool = False) -> ProgramRun:
         """Files, not pipes: nothing can then block, whatever it reads or leaves running.
@@ -107,7 +98,7 @@ class Program:
         words = [word.replace("{}", str(self._folder / self._name)) for word in self._words]
         typed = self._how.keys.replace("{}", self._name)  # short, for a C program's small buffer
         typed += text if self._how.input == "stdin" else ""
-        typed += "\n" * (_ENTERS + 8 * len(text)) if self._enters else ""
+        typed += "\n" * (_ENTERS + 8 * len(text)) if self.enters else ""
         new, env = tempfile.TemporaryFile, os.environ | {"PYTHONIOENCODING": "utf-8"}
         env |= {"PYTHONUNBUFFERED": "1"} if line_by_line else {}
         with new() as keys, new() as output, new() as errors:
@@ -119,11 +110,11 @@ class Program:
                     through_terminal(output) if line_by_line else nullcontext(output) as stdout,
                     contained(words, cwd=self._folder, env=env, stdout=stdout, **files) as process,
                 ):
-                    last = keys if self._enters else None
+                    last = keys if self.enters else None
                     stopped = _wait(process, seconds, [output, errors], last)
             except OSError as error:
                 raise self._cannot_run(error) from None
-            took, taken = time.monotonic() - began, _taken(keys) if self._enters else 0
+            took, taken = time.monotonic() - began, _taken(keys) if self.enters else 0
             read_maze = _taken(keys) > 0 if self._how.input == "stdin" else self._file_was_read()
             ending = _text(output), _text(errors), process.returncode, stopped
             return ProgramRun(*ending, taken > 0, taken == size, read_maze, took)
@@ -202,21 +193,20 @@ def _wait(
 ) -> Verdict | None:
     """One that has used up the `enters` gets only a moment more."""
     deadline = time.monotonic() + seconds
-    loop = "so it is probably in an endless loop"
-    late = f"the program was still running after {seconds:g} s, {loop} (--timeout allows more time)"
+    late = f"the program was still running after {seconds:g} s, {LOOP} (--timeout allows more time)"
     while True:
         ended = process.poll() is not None
         if sum(os.fstat(file.fileno()).st_size for file in outputs) > MAX_OUTPUT:
             flood = f"a flood of output: the program printed over {MAX_OUTPUT >> 20} MB"
-            return Verdict(Fault.FLOOD, f"{flood}, {loop}")
+            return Verdict(Fault.FLOOD, f"{flood}, {LOOP}")
         if ended:
             return None
         if _memory_of(process) > MAX_MEMORY:
-            return Verdict(Fault.ENDLESS, f"the program used over {MAX_MEMORY >> 30} GB, {loop}")
+            return Verdict(Fault.ENDLESS, f"the program used over {MAX_MEMORY >> 30} GB, {LOOP}")
         if enters and _taken(enters) == os.fstat(enters.fileno()).st_size:
             moment = max(_AFTER_THE_ENTERS, seconds / 10)
             deadline, enters = min(deadline, time.monotonic() + moment), None
-            late = f"the program was still running after {_ENTERS:,} presses of Enter, {loop}"
+            late = f"the program was still running after {_ENTERS:,} presses of Enter, {LOOP}"
         if time.monotonic() > deadline:
             return Verdict(Fault.ENDLESS, late)
         time.sleep(_POLL)

@@ -6,11 +6,16 @@ import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 MOST_FILES = 2_000
 MOST_BYTES = 64 << 20
+_SYSTEMS_OWN = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
+
+scratch_folder = partial(TemporaryDirectory, prefix="mazerace-", ignore_cleanup_errors=True)
 
 
 class ScratchCopy:
@@ -65,6 +70,12 @@ def folder_of(named: list[Path]) -> Path:
     if not named or named[0].is_relative_to(here):
         return here
     return named[0] if named[0].is_dir() else named[0].parent
+
+
+def contents_of(folder: Path) -> list[Path]:
+    """What people have put in it, in alphabetical order."""
+    paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+    return [p for p in paths if not p.name.startswith(".") and p.name.lower() not in _SYSTEMS_OWN]
 
 
 def _entries(folders: list[Path], skipped: Path) -> Iterator[Path]:

@@ -36,10 +36,9 @@ def function_heuristic(estimate: Callable[[Any, Any], Any]) -> Heuristic:
     """A function of the caller's own program. It runs there, and may raise."""
 
     def ask(maze: Maze, goal_sets: GoalSets) -> Work[NDArray[np.float64]]:
+        values = estimates(estimate, by_cells(GridGraph(maze)), goal_sets)
         try:
-            return (
-                yield from _rows(estimates(estimate, by_cells(GridGraph(maze)), goal_sets), maze)
-            )
+            return (yield from _rows(values, maze))
         except NoAnswer as stop:
             raise Failed(Fault(stop.kind), str(stop)) from None
 

@@ -2,11 +2,9 @@
 
 import json
 import sys
-import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,10 +18,8 @@ from ..marking.claim import is_denial
 from ..marking.verdict import Fault
 from .child import NoAnswer, UserMaze, endless, route_cells
 from .replay import Calls, Failed, replay
-from .solver_process import Message, SolverProcess
+from .solver_process import messages_from_child
 from .user_level import UserLevel
-
-_NAP = 0.0005  # seconds; without it, waiting would take a core from the solver
 
 
 class Limits(NamedTuple):
@@ -58,20 +54,21 @@ class FileAlgorithm:
     def calls(self, graph: Graph, **task: object) -> Calls:
         """`task` adds to the job that the child is given."""
         limits, route = self.limits.for_graph(graph), []
-        with closing(SolverProcess(partial(_input, self.path, graph, limits, task))) as link:
-            while True:
-                kind, value = yield from _next_message(link, patience=2 * limits.silence + 2)
+        job = _input(self.path, graph, limits, task)
+        with closing(messages_from_child(job, patience=2 * limits.silence + 2)) as messages:
+            for kind, value in messages:
                 if kind == "calls":
                     yield from value
-                elif kind == "route":
-                    route += value
+                elif kind in ("route", "wait"):
+                    route += value or ()
                     yield None
                 elif kind == "print":
                     self._echo(value)
                 elif kind == "done" or (kind == "crash" and not task and is_denial(value)):
-                    return route
+                    break
                 else:
                     raise Failed(Fault(kind), printable(value))
+        return route
 
     def _echo(self, printed: str) -> None:
         if printed and not self.quiet and sys.stderr:
@@ -154,25 +151,10 @@ def _costs(graph: Graph) -> memoryview:
 def _input(
     path: Path, graph: Graph, limits: Limits, task: dict[str, object]
 ) -> Iterator[bytes | memoryview]:
-    """What the child reads. This runs in the link's thread."""
-    job = _job(graph) | limits._asdict() | {"path": str(path), "folder": str(path.parent)}
+    """What the child reads. This runs in the thread that talks to it."""
+    job = _job(graph) | limits._asdict() | {"path": str(path)}
     yield json.dumps(job | task).encode() + b"\n"
     yield _grid(graph).exits.data
     yield _costs(graph)
     if job["level"]:
         yield graph.maze.tiles.tobytes()
-
-
-def _next_message(link: SolverProcess, patience: float) -> Generator[None, None, Message]:
-    """The child keeps to its limits by itself, unless one long operation holds all its threads."""
-    waited, then = 0.0, time.monotonic()
-    while not (message := link.receive()):
-        if waited > patience:
-            raise Failed(
-                Fault.ENDLESS, f"it took no step for {patience:g} s, so it is probably stuck"
-            )
-        time.sleep(_NAP)
-        yield None
-        now = time.monotonic()
-        waited, then = waited + min(now - then, 0.1), now  # a longer gap was a pause
-    return message

@@ -8,7 +8,7 @@ from ...generators import GENERATORS, Generation, Recipe
 from ...machine import Task, Work, result_of, run_out
 from ...maze import Maze, overridden
 from ...search import SOLVERS, Race
-from ...search.results import Standing, judging
+from ...search.results import judging
 from ..running.lookup import find_solver
 
 _QUICK = 150_000  # cells, over all lanes and mazes, that are raced sooner than a worker starts
@@ -72,7 +72,7 @@ class SolverRun(NamedTuple):
     gave_up: str | None
 
 
-def heat(plan: TournamentPlan, number: int) -> Work[tuple[Maze, list[SolverRun]]]:
+def race_on_maze(plan: TournamentPlan, number: int) -> Work[tuple[Maze, list[SolverRun]]]:
     """Make one maze, and race all the solvers on it."""
     recipe = plan.recipe(number)
     generation = yield from run_out(Generation(recipe))
@@ -81,52 +81,46 @@ def heat(plan: TournamentPlan, number: int) -> Work[tuple[Maze, list[SolverRun]]
         for lane in race.lanes:  # in turn, so that users' solvers don't compete for a core
             yield from run_out(lane)
     results = yield from judging(race)
-    runs = [_run(number + 1, recipe, standing, results.optimum) for standing in results.standings]
+    runs = [
+        SolverRun(
+            maze=number + 1,
+            kind=recipe.generator,
+            seed=recipe.seed,
+            solver=standing.lane.solver.name,
+            solved=(route := standing.lane.route) is not None,
+            won=standing.place == 1,
+            steps=standing.counts.steps,
+            moves=route.moves if route else None,
+            cost=route.cost if route else None,
+            optimal_cost=results.optimum,
+            cost_over_optimal=standing.over,
+            explored=standing.counts.explored,
+            peak_frontier=standing.counts.peak_frontier,
+            remembered=standing.counts.remembered,
+            gave_up=standing.lane.gave_up,
+        )
+        for standing in results.standings
+    ]
     return race.maze, runs
 
 
-def finished_heat(plan: TournamentPlan, number: int) -> list[SolverRun]:
-    return result_of(heat(plan, number))[1]
-
-
-def _run(number: int, recipe: Recipe, standing: Standing, optimum: float | None) -> SolverRun:
-    lane, route, counts = standing.lane, standing.lane.route, standing.counts
-    return SolverRun(
-        maze=number,
-        kind=recipe.generator,
-        seed=recipe.seed,
-        solver=lane.solver.name,
-        solved=route is not None,
-        won=standing.place == 1,
-        steps=counts.steps,
-        moves=route.moves if route else None,
-        cost=route.cost if route else None,
-        optimal_cost=optimum,
-        cost_over_optimal=standing.over,
-        explored=counts.explored,
-        peak_frontier=counts.peak_frontier,
-        remembered=counts.remembered,
-        gave_up=lane.gave_up,
-    )
+def runs_on_maze(plan: TournamentPlan, number: int) -> list[SolverRun]:
+    return result_of(race_on_maze(plan, number))[1]
 
 
 class Tournament(Task[None]):
-    """The machine that runs the heats one after another. A step is one maze."""
+    """The machine that races on one maze after another. A step is one maze."""
 
     def __init__(self, plan: TournamentPlan) -> None:
         self.plan = plan
         self.runs: list[SolverRun] = []
         self.samples: dict[str, Maze] = {}
         """The first maze of each kind."""
-        self._heats = self._run_heats()
-        super().__init__(self._heats)
+        super().__init__(self._race_all())
 
-    def _run_heats(self) -> Work[None]:
+    def _race_all(self) -> Work[None]:
         for number in range(self.plan.mazes):
-            maze, runs = yield from heat(self.plan, number)
+            maze, runs = yield from race_on_maze(self.plan, number)
             self.runs += runs
             self.samples.setdefault(runs[0].kind, maze)
             yield None
-
-    def close(self) -> None:
-        self._heats.close()

@@ -27,7 +27,7 @@ class SolverScore(NamedTuple):
     median_peak_frontier: float | None
 
 
-def league(runs: Sequence[SolverRun]) -> list[SolverScore]:
+def ranked(runs: Sequence[SolverRun]) -> list[SolverScore]:
     """The most wins first; among equals, the most optimal routes, then the most mazes solved."""
     return sorted(scores(runs), key=_merit, reverse=True)
 
@@ -71,6 +71,10 @@ def _score(solver: str, runs: list[SolverRun]) -> SolverScore:
 def _median(values: Iterable[int | None]) -> float | None:
     known = [value for value in values if value is not None]
     return median(known) if known else None
+
+
+def first_failure(runs: Iterable[SolverRun], solver: str) -> SolverRun | None:
+    return next((run for run in runs if run.solver == solver and run.gave_up), None)
 
 
 def labels_of(solvers: Sequence[Solver]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ...formats import write
-from ...machine import Status, finish
+from ...machine import Job, finish, run_jobs
 from ...maze import Maze, MazeError, Order, Position, Route, read_pieces
 from ...maze.pieces import PIECE_KEYS
 from ...search import SOLVERS, Frontier, Moment, Search, Solver, with_options
@@ -139,8 +139,7 @@ def traced(solver: Solver, order: Order, rows: int, seed: int, maze: Maze) -> Ex
     if has_own_estimate and _has_pieces(maze):  # which takes a search to work out
         solver = with_options(solver, heuristic=HEURISTICS["manhattan"])
     with closing(Search(maze, solver, order)) as search:
-        while search.status is Status.RUNNING and search.steps <= MAX_TRACED:
-            search.advance(MAX_TRACED + 1 - search.steps)
+        run_jobs([Job(search, until=MAX_TRACED + 1)], math.inf)
         if search.steps > MAX_TRACED:
             raise _Unsuitable(
                 f"{solver.label} takes more than {MAX_TRACED:,} steps on these mazes, which "

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ....classroom import SaveWatcher
 from ....classroom.tournament.races import Tournament, TournamentPlan
-from ....classroom.tournament.standings import SolverScore, as_csv, by_kind, labels_of, league
+from ....classroom.tournament.standings import SolverScore, as_csv, by_kind, labels_of, ranked
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....formats import Reading
@@ -112,7 +112,7 @@ class TournamentScreen(Screen):
         if self.standings[0].mazes == self.tournament.steps:
             return False
         self.standings, self.charts.kinds = (
-            league(self.tournament.runs),
+            ranked(self.tournament.runs),
             by_kind(self.tournament.runs),
         )
         return True

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....classroom.tournament.races import Tournament
-from ....classroom.tournament.standings import SolverScore, place_of
+from ....classroom.tournament.standings import SolverScore, first_failure, place_of
 from ....draw.layout import cut_bottom, cut_left, cut_top, grid
 from ....draw.theme import Font, mix
 from ....text import ordinal, plural
@@ -47,12 +47,8 @@ class StandingsCards(NamedTuple):
             top.w -= pill.w + ui.px(6)
         ui.text(self.labels[score.solver], top, Font.HEADING if roomy else Font.STRONG)
         note, ink = self._note_on(score), theme.bad if score.gave_up else theme.muted
-        if score.gave_up:
-            ui.control(
-                Control(
-                    f"{score.solver} gave up", card, tip=self._reason_for_giving_up(score.solver)
-                )
-            )
+        if failure := score.gave_up and first_failure(self.tournament.runs, score.solver):
+            ui.control(Control(f"{score.solver} gave up", card, tip=str(failure.gave_up)))
         if roomy and room.h >= ui.px(72 if score.gave_up else 56):  # the note matters more
             share = score.wins / self.tournament.plan.mazes
             ui.bar(cut_top(room, ui.px(8), ui.px(6)), share, color, theme.raised)
@@ -75,6 +71,3 @@ class StandingsCards(NamedTuple):
         if score.gave_up:
             return f"gave up on {plural(score.gave_up, 'maze')}"
         return f"optimal on {score.optimal:,} of {score.mazes:,}"
-
-    def _reason_for_giving_up(self, solver: str) -> str:
-        return next(r.gave_up for r in self.tournament.runs if r.solver == solver and r.gave_up)
