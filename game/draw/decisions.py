@@ -53,24 +53,24 @@ def _corridors(graph: JunctionGraph) -> _Corridors:
     return _traced[graph]
 
 
-def draw_graph(view: View, moment: Moment, color: Color, melted: float = 1) -> None:
+def draw_graph(view: View, moment: Moment, color: Color, faded: float = 1) -> None:
     """A dot for each junction and a line for each corridor, lit once A* has followed it."""
     graph, canvas, floor = moment.graph, view.canvas, view.terrain.art.floor
     assert isinstance(graph, JunctionGraph)
     view.draw()
     if view.is_flat:
-        canvas.veil(view.area, floor, 0.86 * melted)
+        canvas.veil(view.area, floor, 0.86 * faded)
     steps = _corridors(graph).steps
     lit = (moment.marks_on(steps[:, 2:]).explored_at != 0).any(axis=1)
-    dim, bright = mix(floor, canvas.theme.muted, 0.55 * melted), mix(floor, color, 0.62)
+    dim, bright = mix(floor, canvas.theme.muted, 0.55 * faded), mix(floor, color, 0.62)
     for chosen, hue in ((~lit, dim), (lit, bright)):
-        view.links(steps[chosen, 0], steps[chosen, 1], hue, 0.45 - 0.35 * melted)
+        view.links(steps[chosen, 0], steps[chosen, 1], hue, 0.45 - 0.35 * faded)
     marks = moment.marks_on(view.cells)
     is_junction = ~graph.in_corridor.take(view.cells) & (graph.exits.take(view.cells) != 0)
-    view.mark("tiles/dot", is_junction, mix(floor, canvas.theme.muted, melted), 0.4)
+    view.mark("tiles/dot", is_junction, mix(floor, canvas.theme.muted, faded), 0.4)
     view.mark("tiles/dot", marks.explored_at != 0, color, 0.62)
     view.mark("tiles/frontier", marks.waiting, mix(color, canvas.theme.text, 0.25), 1.1)
-    if melted == 1:
+    if faded == 1:
         write_costs(view, moment)
 
 

@@ -37,7 +37,6 @@ def backtrack(grid: WorkGrid, floor: Floor) -> Work[None]:
 
 
 BACKTRACKER = Generator(
-    "backtracker",
     "Backtracker",
     "long, winding corridors",
     Script(

@@ -18,7 +18,7 @@ def caves(grid: WorkGrid, floor: Floor) -> Work[None]:
     # Smoothing alone widens any lead that rock or floor has, about threefold.
     noise = ROCK + (wanted - ROCK) / 3 if pillars else 0.5 + (wanted - 0.5) / 3
     yield from sprinkle(grid, floor, noise)
-    plane = grid.tiles.reshape(grid.layers, grid.rows, grid.cols)[floor.layer]
+    plane = grid.tiles.reshape(grid.shape)[floor.layer]
     for left in reversed(range(ROUNDS)):
         yield from _settle(grid, floor, pillars and left > 0)
         plane[1:3, 1:3] = plane[-3:-1, -3:-1] = FLOOR  # so that caverns form around both ends
@@ -53,7 +53,6 @@ def _open_within(reach: int, tiles: Tiles, span: slice, cols: int) -> Tiles:
 
 
 CAVES = Generator(
-    "caves",
     "Caves",
     "open caverns",
     Script(

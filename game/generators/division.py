@@ -43,7 +43,6 @@ def _split(grid: WorkGrid, first: Cell, last: Cell) -> list[Chamber]:
 
 
 DIVISION = Generator(
-    "division",
     "Division",
     "long walls and nested chambers",
     Script(

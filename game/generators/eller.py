@@ -52,7 +52,6 @@ def _lead_down(grid: WorkGrid, sets: Sets, row: range) -> Work[None]:
 
 
 ELLER = Generator(
-    "eller",
     "Eller",
     "made one row at a time",
     Script(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ..machine import Task, Work, finish
-from ..maze import Cell, Maze
+from ..maze import Maze
 from .density import DENSITY, set_density
 from .ends import FAR, FAR_ENDS, RANDOM, RANDOM_ENDS, place_at_random, place_far_apart
 from .loops import LOOPS, open_dead_ends
@@ -20,12 +20,12 @@ from .work_grid import WorkGrid
 
 
 class Generation(Task[Maze]):
-    """Look at `tiles`, `current` and `grid` at any time. `maze` is there once it is done."""
+    """Look at `tiles` and `grid` at any time. `maze` is there once it is done."""
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.grid = WorkGrid(recipe.layers, recipe.rows, recipe.cols, recipe.seed, recipe.density)
-        self.tiles = self.grid.tiles.reshape(recipe.layers, recipe.rows, recipe.cols)
+        self.tiles = self.grid.tiles.reshape(self.grid.shape)
         self.stages = list(_stages(recipe, self.grid))
         self.stage = 0
         """The number of the one at work. In the end it is one past the last."""
@@ -35,10 +35,6 @@ class Generation(Task[Maze]):
     @property
     def maze(self) -> Maze:
         return self.result
-
-    @property
-    def current(self) -> Cell | None:
-        return self.grid.current
 
     @property
     def script(self) -> Script | None:

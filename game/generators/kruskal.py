@@ -31,7 +31,6 @@ def kruskal(grid: WorkGrid, floor: Floor) -> Work[None]:
 
 
 KRUSKAL = Generator(
-    "kruskal",
     "Kruskal",
     "an even mesh of short branches",
     Script(

@@ -17,7 +17,7 @@ TRIMMING = Script(
     {
         "trim": "wall up all outside the outline",
         "flood": "flood from one open tile",
-        "loop": "while a part is still dry:",
+        "loop": "while a part is not flooded:",
         "dig": "  dig to the nearest, and flood it",
     },
 )
@@ -104,7 +104,9 @@ def _join(
     It is a flood in which walls wait at the back of the queue. When it comes out of a wall into
     an open cell, the way by which it came is dug.
     """
-    came_from = np.zeros(len(tiles), np.int32).data  # cell 0 is border, so 0 is free for "dry"
+    came_from = np.zeros(
+        len(tiles), np.int32
+    ).data  # cell 0 is border, so 0 is free for "unreached"
     came_from[source] = source
     queue = deque([source])
     while queue:

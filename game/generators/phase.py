@@ -11,17 +11,17 @@ from .work_grid import Floor, WorkGrid
 
 
 class WorkingData(Enum):
-    """What a piece of work keeps, which decides how it is shown."""
+    """What a piece of work keeps, which decides how it is shown. The value is its heading."""
 
-    NONE = ""
-    STACK = "stack"
-    CHAMBERS = "stack of chambers"
-    QUEUE = "queue"
-    FRONTIER = "frontier"
-    DEAD_ENDS = "dead ends"
-    WALK = "walk"
-    SETS = "sets"
-    WINGS = "wings"
+    NONE = "STAGES"
+    STACK = "STACK, top first"
+    CHAMBERS = "STACK of chambers, top first"
+    QUEUE = "QUEUE, front first"
+    FRONTIER = "FRONTIER, in no order"
+    DEAD_ENDS = "DEAD ENDS, in no order"
+    WALK = "WALK, newest first"
+    SETS = "SETS along this row"
+    WINGS = "QUEUE of the floods, front first"
 
 
 class Script(NamedTuple):
@@ -42,10 +42,8 @@ class Phase(NamedTuple):
 
 @dataclass(frozen=True)
 class Generator:
-    name: str
-    """As typed in a command: `prim`."""
     label: str
-    """As shown to people: `Prim`."""
+    """As shown to people: `Prim`. Commands take it in lower case."""
     motto: str
     """What its mazes look like, in a few words."""
     script: Script

@@ -33,7 +33,6 @@ def prim(grid: WorkGrid, floor: Floor) -> Work[None]:
 
 
 PRIM = Generator(
-    "prim",
     "Prim",
     "many short dead ends",
     Script(

@@ -98,36 +98,27 @@ class Recipe:
         return size_text(self.layers, self.rows, self.cols)
 
     @property
-    def _size(self) -> str:
-        return f"{self.rows}x{self.cols}" + (f"x{self.layers}" if self.layers > 1 else "")
-
-    @property
-    def _shares(self) -> dict[str, float]:
-        """Those that have a say in the maze."""
-        walls = {"loops": self.loops} if self.density is None else {"density": self.density}
-        return walls | ({"mud": self.mud} if self.mud else {})
-
-    @property
-    def _choices(self) -> dict[str, str]:
-        """Those that are not the default."""
-        ends = {"ends": self.ends} if self.ends != CORNERS else {}
-        return ends | ({"outline": str(self.outline)} if self.outline else {})
-
-    @property
     def header(self) -> dict[str, str]:
-        shares = {name: _decimal(share, _DIGITS) for name, share in self._shares.items()}
-        lines = {"generator": self.generator, "size": self._size, **shares, **self._choices}
-        return lines | {"seed": str(self.seed)}
+        """The options that have a say in the maze."""
+        lines = {
+            "generator": self.generator,
+            "size": f"{self.rows}x{self.cols}" + (f"x{self.layers}" if self.layers > 1 else ""),
+            "loops": _decimal(self.loops, _DIGITS) if self.density is None else "",
+            "density": "" if self.density is None else _decimal(self.density, _DIGITS),
+            "mud": _decimal(self.mud, _DIGITS) if self.mud else "",
+            "ends": "" if self.ends == CORNERS else self.ends,
+            "outline": str(self.outline),
+            "seed": str(self.seed),
+        }
+        return {key: value for key, value in lines.items() if value}
 
     @classmethod
     def from_header(cls, header: Mapping[str, str]) -> "Recipe | None":
         """The recipe that a maze's header records, or None if it holds no sound one."""
         try:
             rows, cols, layers = map(int, [*header["size"].split("x"), "1"][:3])
-            given: dict[str, Any] = {
-                name: float(header[name]) for name in _SHARES if name in header
-            }
-            given |= {name: header[name] for name in ("ends", "outline") if name in header}
+            given: dict[str, Any] = {key: float(header[key]) for key in _SHARES if key in header}
+            given |= {key: header[key] for key in ("ends", "outline") if key in header}
             return cls(rows, cols, layers, header["generator"], seed=int(header["seed"]), **given)
         except (KeyError, ValueError):
             return None
@@ -140,12 +131,12 @@ class Recipe:
         """
         if isinstance(self.outline, Silhouette):
             return ""
-        choices = [key[0].upper() + it.replace(" ", "_") for key, it in self._choices.items()]
-        shares = [
-            name[0].upper() + _decimal(share * 100, _DIGITS - 2)
-            for name, share in self._shares.items()
-        ]
-        return "-".join([self.generator, self._size, *shares, *choices, f"s{self.seed}"])
+        (_, generator), (_, size), *options, _ = self.header.items()
+        parts = [generator, size]
+        for key, value in options:
+            text = _decimal(float(value) * 100, _DIGITS - 2) if key in _SHARES else value
+            parts.append(key[0].upper() + text.replace(" ", "_"))
+        return "-".join([*parts, f"s{self.seed}"])
 
     @staticmethod
     def is_code(text: str) -> bool:

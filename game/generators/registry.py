@@ -10,6 +10,6 @@ from .scatter import SCATTER
 from .wilson import WILSON
 
 GENERATORS = {
-    generator.name: generator
+    generator.label.lower(): generator
     for generator in (BACKTRACKER, PRIM, KRUSKAL, WILSON, ELLER, DIVISION, CAVES, SCATTER)
 }

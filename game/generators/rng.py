@@ -34,9 +34,9 @@ class Rng:
         return self.rolls(count) < int(share * SIDES)
 
     def deal(self, cells: Cells) -> Iterator[Cell]:
-        """The cells in random order: a Fisher-Yates shuffle, a card at a time. It uses them up."""
-        deck, roll = cells.data, self.roll
-        for left in range(len(deck), 0, -1):
+        """The cells in random order: a Fisher-Yates shuffle, one at a time. It uses them up."""
+        rest, roll = cells.data, self.roll
+        for left in range(len(rest), 0, -1):
             pick = roll() % left
-            yield deck[pick]
-            deck[pick] = deck[left - 1]
+            yield rest[pick]
+            rest[pick] = rest[left - 1]

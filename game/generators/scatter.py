@@ -9,9 +9,8 @@ MOST_WALLS = 0.5  # beyond it only crumbs of floor are left, so a later stage fi
 
 
 def scatter(grid: WorkGrid, floor: Floor) -> Work[None]:
-    yield from sprinkle(
-        grid, floor, WALLS if grid.wall_share is None else min(grid.wall_share, MOST_WALLS)
-    )
+    share = WALLS if grid.wall_share is None else min(grid.wall_share, MOST_WALLS)
+    yield from sprinkle(grid, floor, share)
 
 
 def sprinkle(grid: WorkGrid, floor: Floor, share: float) -> Work[None]:
@@ -24,7 +23,6 @@ def sprinkle(grid: WorkGrid, floor: Floor, share: float) -> Work[None]:
 
 
 SCATTER = Generator(
-    "scatter",
     "Scatter",
     "walls dropped at random",
     Script(

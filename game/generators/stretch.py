@@ -22,7 +22,7 @@ STRETCHING = Script(
 
 
 def stretch(grid: WorkGrid) -> Work[None]:
-    shape = grid.layers, grid.rows, grid.cols
+    shape = grid.shape
     row, col = _seam(grid.rows), _seam(grid.cols)
     for tiles, wings in zip(grid.tiles.reshape(shape), grid.wings.reshape(shape), strict=True):
         if grid.cols % 2 == 0:

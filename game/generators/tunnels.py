@@ -13,8 +13,8 @@ TUNNELS = Script(
     "Joining up",
     WorkingData.QUEUE,
     {
-        "loop": "for each open tile that is dry:",
-        "dig": "  tunnel north and west to water",
+        "loop": "for each open tile not flooded:",
+        "dig": "  tunnel north and west to a flood",
         "flood": "  flood all that it leads to",
     },
 )
@@ -30,8 +30,8 @@ def dig_tunnels(grid: WorkGrid, floor: Floor) -> Work[None]:
         grid.tiles[corner : corner + 3] = FLOOR
     yield from _flood(grid, corner)
     for span in slices(floor.cells, 1 << 13):
-        dry = np.flatnonzero(grid.is_open(span) & (grid.marks[span] != CHANGED)) + span.start
-        for cell in dry.tolist():
+        apart = np.flatnonzero(grid.is_open(span) & (grid.marks[span] != CHANGED)) + span.start
+        for cell in apart.tolist():
             if not marks[cell]:
                 yield from _tunnel(grid, cell)
                 yield from _flood(grid, cell)

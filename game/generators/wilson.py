@@ -62,7 +62,6 @@ def _steps(floor: Floor) -> float:
 
 
 WILSON = Generator(
-    "wilson",
     "Wilson",
     "every maze equally likely",
     Script(

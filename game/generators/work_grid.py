@@ -69,7 +69,7 @@ class WorkGrid:
     """Arrays are flat, by cell number. Index them through `.data`, which is much faster."""
 
     def __init__(self, layers: int, rows: int, cols: int, seed: int, wall_share: float | None):
-        self.layers, self.rows, self.cols = layers, rows, cols
+        self.shape = self.layers, self.rows, self.cols = layers, rows, cols
         self.area = rows * cols
         self.cells = range(layers * self.area)
         self.inner_size = layers * (rows - 2) * (cols - 2)
@@ -147,7 +147,7 @@ class WorkGrid:
 
     def as_maze(self) -> Work[Maze]:
         """The maze so far, with its exits found. It shares the tiles."""
-        maze = Maze(self.tiles.reshape(self.layers, self.rows, self.cols), self.start, [self.goal])
+        maze = Maze(self.tiles.reshape(self.shape), self.start, [self.goal])
         yield from maze.prepare()
         return maze
 
@@ -196,11 +196,7 @@ class WorkGrid:
         return found[:count]
 
     def count(self, test: Callable[[slice], Mask]) -> Work[int]:
-        count = 0
-        for span in slices(self.cells):
-            count += int(np.count_nonzero(test(span)))
-            yield CHORE
-        return count
+        return len((yield from self.find(test)))
 
     def mark_rooms_new(self, floor: Floor) -> Work[None]:
         for span in slices(floor.cells):

@@ -8,9 +8,8 @@ import pytest
 from pygame import Rect
 
 from game.draw.board import Board
-from game.draw.camera import Camera
+from game.draw.camera import Camera, shift_into_view
 from game.draw.canvas import Canvas
-from game.draw.in_view import shift_into_view
 from game.draw.terrain import Sketch
 from game.draw.theme import DARK
 from game.draw.themed_board import ThemedBoard

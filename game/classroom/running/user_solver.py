@@ -53,7 +53,7 @@ class FileAlgorithm:
 
     def calls(self, graph: Graph, **task: object) -> Calls:
         """`task` adds to the job that the child is given."""
-        limits, route = self.limits.for_graph(graph), []
+        limits, route = self.limits.for_graph(graph), list[int]()
         job = _input(self.path, graph, limits, task)
         with closing(messages_from_child(job, patience=2 * limits.silence + 2)) as messages:
             for kind, value in messages:

@@ -15,16 +15,16 @@ class SolverScore(NamedTuple):
     """One solver over some mazes. The last three are over those that it solved, or else None."""
 
     solver: str
-    mazes: int
-    wins: int
+    mazes: int = 0
+    wins: int = 0
     """Mazes on which it took the fewest steps. A tie is a win for each."""
-    optimal: int
+    optimal: int = 0
     """Mazes on which no route costs less than its own."""
-    gave_up: int
-    median_explored: float | None
-    cost_over_optimal: float | None
+    gave_up: int = 0
+    median_explored: float | None = None
+    cost_over_optimal: float | None = None
     """By how many percent its routes, all together, cost more than the best ones."""
-    median_peak_frontier: float | None
+    median_peak_frontier: float | None = None
 
 
 def ranked(runs: Sequence[SolverRun]) -> list[SolverScore]:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from pygame import Rect
 
+from ..camera import shift_into_view
 from ..canvas import Point
-from ..in_view import shift_into_view
 from .footprint import Footprint, facing_edges, footprint
 
 REST_ANGLE = 11.0  # degrees; enough to show two faces of each wall

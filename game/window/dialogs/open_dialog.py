@@ -26,9 +26,7 @@ class OpenDialog(Dialog):
         self.levels = self.own + sorted(levels(), key=lambda level: "/" in level.group)
         self.scroll = Scroll()
         last = app.reading.path if app.reading else None
-        self.files = FileList(
-            last.parent if last else Path(), lambda path: opening.open_file(app, path)
-        )
+        self.files = FileList(last.parent if last else Path(), partial(opening.open_file, app))
 
     def _open_level(self, number: int) -> None:
         level = self.levels[number]
@@ -47,12 +45,6 @@ class OpenDialog(Dialog):
         left, right = grid(room, 2, gap=ui.px(24))
         for heading, column in (("LEVELS", left), ("FILES", right)):
             ui.text(heading, cut_top(column, ui.px(20), ui.px(6)), Font.CAPS, ui.theme.muted)
-        ui.rows(
-            left,
-            "levels",
-            self.scroll,
-            len(self.levels),
-            partial(self._draw_level, ui),
-            self._open_level,
-        )
+        draw_row = partial(self._draw_level, ui)
+        ui.rows(left, "levels", self.scroll, len(self.levels), draw_row, self._open_level)
         self.files.draw(ui, right)

@@ -40,13 +40,9 @@ class RunDialog(Dialog):
         self._wait -= seconds
         return self._wait + seconds > 0
 
-    def _choose(self, action: Action) -> None:
-        self.app.back()
-        action()
-
     def _agree(self) -> None:
         self.app.allow_running(self.path)
-        self._choose(self.run)
+        self.finish(self.run)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         cancel, maze, run = grid(cut_bottom(room, ui.px(38), ui.px(10)), 3, gap=ui.px(8))
@@ -58,7 +54,6 @@ class RunDialog(Dialog):
         ui.paragraph(str(self.path), room, Font.MONO_SMALL, ui.theme.muted)
         ui.button(cancel, "Cancel", self.app.back)
         if self.open_maze:
-            ui.button(maze, "Only open its maze", partial(self._choose, self.open_maze))
-        ui.button(
-            run, "Run it", self._agree if self._wait <= 0 else None, icon="play", selected=True
-        )
+            ui.button(maze, "Only open its maze", partial(self.finish, self.open_maze))
+        agree = self._agree if self._wait <= 0 else None
+        ui.button(run, "Run it", agree, icon="play", selected=True)

@@ -70,8 +70,7 @@ class SolverDialog(Dialog):
         self.maze = app.page.reading.maze if app.page.reading else None
 
     def press(self, solver: Solver) -> None:
-        self.app.back()
-        self.pick(solver)
+        self.finish(self.pick, solver)
 
     def take_options(self, before: Solver, solver: Solver) -> None:
         self.press(solver)
@@ -93,9 +92,8 @@ class SolverDialog(Dialog):
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         foot = cut_bottom(room, ui.px(38)) if self.note else None
         columns = self._columns()
-        for (group, solvers), column in zip(
-            columns.items(), grid(room, len(columns), gap=ui.px(8)), strict=True
-        ):
+        places = grid(room, len(columns), gap=ui.px(8))
+        for (group, solvers), column in zip(columns.items(), places, strict=True):
             head = cut_top(column, ui.px(18), ui.px(6)).move(ui.px(4), 0)
             ui.text(group, head, Font.CAPS, ui.theme.muted)
             for solver in solvers:
@@ -184,11 +182,6 @@ class RivalDialog(SolverDialog):
         super().__init__(app, [rival] if rival else [], pick)
         self.offered = {name: one for name, one in self.offered.items() if one.can_be_rival}
         self.maze = None  # a rival races on the walls alone
-        self._pick_none = partial(pick, None)
-
-    def _play_alone(self) -> None:
-        self.app.back()
-        self._pick_none()
 
     def draw_button(self, ui: Ui, place: Rect) -> None:
-        ui.button(place, "No rival", self._play_alone)
+        ui.button(place, "No rival", partial(self.finish, self.pick, None))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from ...draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ...draw.theme import Font
-from ...search import Solver
+from ...search import SOLVERS, Solver
 from ...search.algorithms.frontiers import Ties
 from ...search.estimates import HEURISTICS, WEIGHTS
 from ...search.naming import with_options
@@ -33,7 +33,7 @@ class SolverOptionsDialog(Dialog):
     def __init__(self, app: App, solver: Solver, done: Callable[[Solver], object]) -> None:
         super().__init__(app)
         self.solver, self.done = solver, done
-        self.title = f"Options of {with_options(solver, **_defaults(solver)).label}"
+        self.title = f"Options of {SOLVERS[solver.family].label}"
         self.size = (640, 136 + sum(_HEIGHTS[name] for name in solver.option_names))
         own = [s.options.heuristic for s in (*app.solvers, solver) if s.options.heuristic]
         self.heuristics = {"Automatic": None} | {n.title(): h for n, h in HEURISTICS.items()}
@@ -41,10 +41,6 @@ class SolverOptionsDialog(Dialog):
 
     def _set(self, name: str, value: Any) -> None:
         self.solver = with_options(self.solver, **{name: value})
-
-    def _finish(self) -> None:
-        self.app.back()
-        self.done(self.solver)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         foot = cut_bottom(room, ui.px(38))
@@ -54,7 +50,8 @@ class SolverOptionsDialog(Dialog):
             note = rows[name](ui, place)
             cut_left(place, ui.px(_INDENT))
             ui.text(note, place.move(0, -ui.px(6)), Font.SMALL, ui.theme.muted, "topleft")
-        ui.button(cut_right(foot, ui.px(150)), "Use these", self._finish, primary=True)
+        use = partial(self.finish, self.done, self.solver)
+        ui.button(cut_right(foot, ui.px(150)), "Use these", use, primary=True)
         ui.agent(self.solver.name, cut_left(foot, foot.h, ui.px(8)).center, ui.px(32), glow=False)
         ui.text(self.solver.label, foot, Font.STRONG)
 
@@ -88,7 +85,3 @@ class SolverOptionsDialog(Dialog):
         row = ui.form_row(room, "Ties", _INDENT)
         ui.options(row, _TIES, self.solver.options.ties, partial(self._set, "ties"))
         return "Which of two equal cells leaves the heap first."
-
-
-def _defaults(solver: Solver) -> dict[str, Any]:
-    return {name: solver.options._field_defaults[name] for name in solver.option_names}

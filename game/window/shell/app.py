@@ -1,7 +1,7 @@
 """What a screen is to the window, and what all screens share."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
@@ -317,13 +317,14 @@ class App:
 
 
 def describe(reading: Reading) -> str:
-    """Such as `Backtracker · 25 × 25 · seed 87`."""
+    """Such as `Maze 4 · 9 × 10`."""
     maze = reading.maze
-    recipe = Recipe.from_header(maze.header)
     name = maze.title or (reading.path.name if reading.path else reading.name)
-    parts: Sequence[str] = (
-        (name or recipe.generator.capitalize(), maze.dimensions, f"seed {recipe.seed}")
-        if recipe
-        else (name, maze.dimensions)
-    )
-    return " · ".join(filter(None, parts))
+    if recipe := Recipe.from_header(maze.header):
+        return describe_recipe(recipe, name)
+    return f"{name} · {maze.dimensions}" if name else maze.dimensions
+
+
+def describe_recipe(recipe: Recipe, name: str = "") -> str:
+    """Such as `Backtracker · 25 × 25 · seed 87`."""
+    return f"{name or recipe.generator.capitalize()} · {recipe.dimensions} · seed {recipe.seed}"

@@ -1,5 +1,7 @@
 """What every dialog has: a card, a title and a button that closes it."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from ...draw.layout import centered, cut_right, cut_top
@@ -27,3 +29,8 @@ class Dialog(Screen):
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         raise NotImplementedError
+
+    def finish(self, then: Callable[..., object], *arguments: object) -> None:
+        """Close first, since what it then calls may open another screen."""
+        self.app.back()
+        then(*arguments)

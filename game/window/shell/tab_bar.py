@@ -13,7 +13,7 @@ from ..dialogs.help import HelpDialog
 from ..dialogs.open_dialog import OpenDialog
 from ..dialogs.settings import SettingsDialog
 from ..widgets.controls import Control
-from ..widgets.keys import Action, Binding
+from ..widgets.keys import Action, Binding, numbered
 from ..widgets.ui import Ui
 from . import opening
 from . import picture_folder as pictures
@@ -44,18 +44,18 @@ class Shell:
     def bindings(self) -> list[Binding]:
         """The top screen's, then the window's. A dialog shuts out those that lead elsewhere."""
         screen = self.app.screen
-        return screen.bindings() + ([] if screen.is_dialog else self._travel()) + self._always()
+        return screen.bindings() + ([] if screen.is_dialog else self._navigation()) + self._always()
 
-    def _travel(self) -> list[Binding]:
+    def _navigation(self) -> list[Binding]:
         app = self.app
-        tabs = {f"ctrl+{number}": partial(app.go, tab) for number, tab in enumerate(_PAGES, 1)}
+        tabs = [partial(app.go, tab) for tab in _PAGES]
         return [
             Binding("new maze", {"n": self.new_maze}, hint=True),
             Binding("new maze, with options", {"ctrl+n": self.maze_options}),
             Binding("open a maze", {"o": self.open, "ctrl+o": self.open}, shown_as="O"),
             Binding("paste a maze or a challenge", {"ctrl+v": partial(opening.paste, app)}),
             Binding("export the maze", {"ctrl+e": self.export}),
-            Binding("Play, Race, Learn, Create", tabs, shown_as="Ctrl+1…4"),
+            numbered("Play, Race, Learn, Create", tabs, "ctrl+"),
             Binding("settings", {",": self.settings}),
         ]
 
@@ -107,9 +107,8 @@ class Shell:
             self.app.back()
         else:
             own = self.app.screen.bindings()
-            self.app.push(
-                HelpDialog(self.app, own, self._besides(own, self.bindings()[len(own) :]))
-            )
+            shared = self._besides(own, self.bindings()[len(own) :])
+            self.app.push(HelpDialog(self.app, own, shared))
 
     def draw(self, ui: Ui) -> None:
         app, whole = self.app, ui.surface.get_rect()
@@ -170,7 +169,7 @@ class Shell:
     def _draw_hints(self, ui: Ui, footer: Rect, message: Rect) -> None:
         """As many as fit, and always the last, which leads to the rest. A click does the same."""
         own = self.app.page.bindings()
-        hints = [b for b in own + self._besides(own, self._travel() + self._always()) if b.hint]
+        hints = [b for b in own + self._besides(own, self._navigation() + self._always()) if b.hint]
         widths = [ui.width(b.label, Font.MONO_SMALL) + ui.width(b.help) + ui.px(40) for b in hints]
         while sum(widths) > footer.w and len(hints) > 1:
             least = -3 if len(hints) > 4 else -2  # a screen's last hints matter least

@@ -82,19 +82,14 @@ class FileList:
             else:
                 draw_entry(ui, row, lit, "file" if is_file else "folder", name)
 
-        def submit() -> None:
-            self._visit(self.path)
-
-        ui.field(cut_top(room, ui.px(34), ui.px(8)), "Type a path", self.typed, self._type, submit)
+        field = cut_top(room, ui.px(34), ui.px(8))
+        ui.field(field, "Type a path", self.typed, self._type, lambda: self._visit(self.path))
         folder, entries = self.folder, self.entries
-        ui.rows(
-            room,
-            "files",
-            self.scroll,
-            len(entries),
-            draw_row,
-            lambda n: self._visit(folder / entries[n][1]),
-        )
+
+        def pick(number: int) -> None:
+            self._visit(folder / entries[number][1])
+
+        ui.rows(room, "files", self.scroll, len(entries), draw_row, pick)
 
     def _type(self, text: str) -> None:
         """A whole path, typed or pasted after the folder's, takes its place."""

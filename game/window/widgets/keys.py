@@ -1,8 +1,8 @@
 """Keys by name, and what they are bound to. The help and the hints are drawn from bindings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
+from string import ascii_lowercase, digits, punctuation
 
 import pygame
 
@@ -10,34 +10,15 @@ from ..sdl import key_at
 
 Action = Callable[[], object]
 
-_NAMES = {
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_SPACE: "space",
+_NAMES = {  # where ours differs from pygame's
     pygame.K_RETURN: "enter",
-    pygame.K_KP_ENTER: "enter",
     pygame.K_ESCAPE: "esc",
-    pygame.K_TAB: "tab",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "delete",
-    pygame.K_HOME: "home",
-    pygame.K_END: "end",
     pygame.K_PAGEUP: "pgup",
     pygame.K_PAGEDOWN: "pgdn",
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
 }
-_LABELS = {
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "pgup": "PgUp",
-    "pgdn": "PgDn",
-    "-": "−",
-}
+_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "pgup": "PgUp", "pgdn": "PgDn"}
 _PLACES = {  # what a US keyboard has at each scancode
     **dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A)),
     pygame.KSCAN_MINUS: "-",
@@ -57,7 +38,7 @@ def key_names(event: pygame.Event) -> list[str]:
     Latin, and for the row of digits, where a French keyboard types symbols.
     """
     typed, place = getattr(event, "unicode", ""), _PLACES.get(getattr(event, "scancode", 0), "")
-    symbol = typed if typed.isascii() and typed.isprintable() and not typed.isalpha() else ""
+    symbol = typed if typed in digits + punctuation else ""
     name = _NAMES.get(event.key) or symbol or pygame.key.name(event.key).lower()
     foreign = not name or not name.isascii()
     names = [] if foreign else ["+" if name == "=" else name]  # the same key, without Shift
@@ -98,7 +79,7 @@ def key_label(name: str) -> str:
     for modifier in ("ctrl+", "shift+"):
         if name.startswith(modifier):
             return modifier.capitalize() + key_label(name.removeprefix(modifier))
-    return _LABELS.get(name, name.capitalize())
+    return _LABELS.get(name, name.capitalize().replace("-", "−"))
 
 
 @dataclass(frozen=True)
@@ -117,3 +98,9 @@ class Binding:
     @property
     def label(self) -> str:
         return self.shown_as or " ".join(map(key_label, self.actions))
+
+
+def numbered(help: str, actions: Sequence[Action], held: str = "", hint: bool = False) -> Binding:
+    """The keys from 1 on, one for each action, perhaps with `ctrl+` held."""
+    keys = {f"{held}{number}": action for number, action in enumerate(actions, 1)}
+    return Binding(help, keys, hint, shown_as=f"{held.capitalize()}1…{len(keys)}")

@@ -110,9 +110,8 @@ class Ui(Canvas):
         self, rect: Rect, values: Mapping[str, T], chosen: T, pick: Callable[[T], object]
     ) -> None:
         """A row of buttons, one for each value by its label. The chosen one is on."""
-        for (label, value), place in zip(
-            values.items(), grid(rect, len(values), gap=self.px(4)), strict=True
-        ):
+        places = grid(rect, len(values), gap=self.px(4))
+        for (label, value), place in zip(values.items(), places, strict=True):
             self.button(place, label, partial(pick, value), selected=value == chosen)
 
     def form_row(self, room: Rect, label: str, indent: float) -> Rect:
@@ -123,17 +122,14 @@ class Ui(Canvas):
 
     def stepper(self, rect: Rect, name: str, value: str, change: Callable[[int], object]) -> None:
         """A value between − and +. `change` gets -1 or 1, from a click, an arrow or the wheel."""
-
         control = Control(name, rect, key=partial(_left_or_right, change))
         control.wheel = lambda notches, _: notches and change(1 if notches > 0 else -1)
         self.control(control)
         self.box(rect, self.theme.raised)
         room = rect.copy()
         width = min(rect.h, self.px(30))
-        for way, icon, end in (
-            (-1, "minus", cut_left(room, width)),
-            (1, "plus", cut_right(room, width)),
-        ):
+        for way, icon, cut in ((-1, "minus", cut_left), (1, "plus", cut_right)):
+            end = cut(room, width)
             step = Control(f"{name} {icon}", end, partial(change, way), in_tab_order=False)
             self.icon(icon, end.center, self.theme.gold if self.control(step) else self.theme.muted)
         self.text(value, room, Font.LABEL, align="center")
@@ -236,9 +232,8 @@ class Ui(Canvas):
         def under(point: Point) -> int:
             return scroll.top + int(point[1] - room.y) // line
 
-        control = Control(
-            name, rect, lambda: choose(scroll.cursor), key=scroll.key, wheel=scroll.wheel
-        )
+        control = Control(name, rect, key=scroll.key, wheel=scroll.wheel)
+        control.press = lambda: choose(scroll.cursor)
         control.click = lambda point: choose(under(point) if room.collidepoint(point) else -1)
         self.control(control)
         lit = scroll.cursor if self.controls.focus == control.name and count else None

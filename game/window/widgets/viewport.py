@@ -54,14 +54,14 @@ class BoardViewport:
         self.layer = max(0, min(self.layers - 1, layer))
         self.following = False
 
+    def change_floor(self, way: int) -> None:
+        self.show_floor(self.layer + way)
+
     def toggle_following(self) -> None:
         self.following = not self.following
 
     def floor_bindings(self) -> list[Binding]:
-        floors: dict[str, Action] = {
-            "pgup": lambda: self.show_floor(self.layer + 1),
-            "pgdn": lambda: self.show_floor(self.layer - 1),
-        }
+        floors = {"pgup": partial(self.change_floor, 1), "pgdn": partial(self.change_floor, -1)}
         return [Binding("floor", floors, hint=True, repeats=True)] if self.layers > 1 else []
 
     def bindings(self) -> list[Binding]:
@@ -135,7 +135,6 @@ class BoardViewport:
             camera.look_at(*((to[axis] - small.origin[axis]) / small.tile for axis in (0, 1)))
 
         ui.control(Control("minimap", place, drag=go))
-        button = Rect(0, 0, ui.px(28), ui.px(28)).move_to(
-            topright=(place.left - ui.px(10), place.top - ui.px(4))
-        )
+        button = Rect(0, 0, ui.px(28), ui.px(28))
+        button.topright = place.left - ui.px(10), place.top - ui.px(4)
         ui.button(button, "", camera.fit, icon="fit", tip="See the whole maze (0)")

@@ -129,12 +129,8 @@ class RecipePanel:
         ui.button(line("Outline"), label, self._ask_outline, tip=tip)
         ui.stepper(line("Ends"), "ends", _ENDS[self.recipe.ends], self._change_ends)
         by_density = self.recipe.density is not None
-        ui.options(
-            line("Walls", below=0.4),
-            {"Loops": False, "Density": True},
-            by_density,
-            self._choose_walls,
-        )
+        walls = {"Loops": False, "Density": True}
+        ui.options(line("Walls", below=0.4), walls, by_density, self._choose_walls)
         if by_density:
             self._draw_share(ui, line("", 22), "density", "The share of wall inside the border")
         else:
@@ -149,10 +145,9 @@ class RecipePanel:
         down = math.ceil(len(GENERATORS) / 2)
         places = grid(cut_top(room, down * (ui.px(29) + gap // 2), ui.px(4)), 2, down, ui.px(4))
         told = GENERATORS[self.recipe.generator]
-        for generator, place in zip(GENERATORS.values(), places, strict=False):
-            chosen = generator.name == self.recipe.generator
-            pick = partial(self.pick_generator, generator.name)
-            ui.button(place, generator.label, pick, selected=chosen)
+        for (name, generator), place in zip(GENERATORS.items(), places, strict=False):
+            pick = partial(self.pick_generator, name)
+            ui.button(place, generator.label, pick, selected=name == self.recipe.generator)
             told = generator if place.collidepoint(ui.mouse) else told
         motto = cut_top(room, ui.px(20), 2 * gap)
         ui.text(told.motto.capitalize(), motto, Font.SMALL, ui.theme.muted, "center")

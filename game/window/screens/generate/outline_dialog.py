@@ -49,9 +49,6 @@ class OutlineDialog(Dialog):
         self._choose(tidied(outline))
         self.app.back()
 
-    def _type(self, word: str) -> None:
-        self.word = word
-
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         shapes = ["", *SHAPES]
         places = grid(cut_top(room, ui.px(104), ui.px(16)), len(shapes), gap=ui.px(8))
@@ -60,7 +57,8 @@ class OutlineDialog(Dialog):
         ui.text("A WORD", cut_top(room, ui.px(20), ui.px(4)), Font.CAPS, ui.theme.muted)
         row, use_word = cut_top(room, ui.px(34), ui.px(16)), partial(self._take, TEXT + self.word)
         button = cut_right(row, ui.button_width("Use this word"), ui.px(8))
-        ui.field(row, "A name, or any short word", self.word, self._type, use_word)
+        change = partial(setattr, self, "word")
+        ui.field(row, "A name, or any short word", self.word, change, use_word)
         ui.button(button, "Use this word", use_word if self.word.strip() else None)
         heading = cut_top(room, ui.px(20), ui.px(4))
         ui.text("YOUR OWN PICTURE", heading, Font.CAPS, ui.theme.muted)
@@ -81,9 +79,8 @@ class OutlineDialog(Dialog):
 
 @lru_cache(maxsize=16)
 def _picture(shape: str, side: int, color: Color) -> pygame.Surface:
-    mask = (
-        drawn(shape, 200, 200)[0] if shape else np.pad(np.ones((160, 200), np.bool_), ((20,), (0,)))
-    )
+    rectangle = np.pad(np.ones((160, 200), np.bool_), ((20,), (0,)))
+    mask = drawn(shape, 200, 200)[0] if shape else rectangle
     surface = pygame.Surface(mask.shape, pygame.SRCALPHA)
     surface.fill(color)
     pygame.surfarray.pixels_alpha(surface)[:] = mask.T * np.uint8(255)

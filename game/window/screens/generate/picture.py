@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from ....draw.board import View
-from ....draw.canvas import Point
 from ....draw.theme import Color, Theme, mix
 from ....generators import Generation
 from ....generators.phase import WorkingData
+from ....generators.sets import Sets
 from ....generators.work_grid import CHANGED, NEW, WAITING, WorkGrid
 from ....maze import Cell, Cells, Mask, Tile, Tiles
 
@@ -34,18 +34,16 @@ def accent(theme: Theme, kind: WorkingData) -> Color:
     return theme.agent(_COLORS.get(kind, "dijkstra"))
 
 
-def hue_numbers(roots: Cells) -> Tiles:
-    """For each set, one of the hues, picked so that neighbours seldom share one."""
-    return ((roots.astype(np.int64) * 2654435761 >> 11) % _HUES).astype(np.uint8)
-
-
-def hues(theme: Theme) -> list[Color]:
-    return _hues(tuple(theme.agent(name) for name in _WHEEL))
+def set_shades(sets: Sets, cells: Cells) -> Tiles:
+    """For each cell, its set's hue counted from 1, or 0 if it is alone. Neighbours seldom match."""
+    numbers = (sets.roots(cells).astype(np.int64) * 2654435761 >> 11) % _HUES + 1
+    return np.where(sets.alone(cells), 0, numbers).astype(np.uint8)
 
 
 @lru_cache(maxsize=2)
-def _hues(wheel: tuple[Color, ...]) -> list[Color]:
+def hues(theme: Theme) -> list[Color]:
     """Round the colour wheel in long strides, so that numbers next to each other differ most."""
+    wheel = [theme.agent(name) for name in _WHEEL]
     places = (divmod(number * 11 % _HUES * len(wheel), _HUES) for number in range(_HUES))
     return [mix(wheel[n], wheel[(n + 1) % len(wheel)], rest / _HUES) for n, rest in places]
 
@@ -67,36 +65,24 @@ def draw_generation(view: View, generation: Generation) -> None:
     elif kind is WorkingData.CHAMBERS:
         _outline_chambers(view, work_grid.chambers, color)
     elif kind is not WorkingData.NONE and view.has_sprites:
-        view.mark(
-            "tiles/frontier",
-            waiting | _listed(view, work_grid.waiting()),
-            mix(color, theme.text, 0.3),
-        )
+        waiting |= _listed(view, work_grid.waiting())
+        view.mark("tiles/frontier", waiting, mix(color, theme.text, 0.3))
     if generation.script is None:
         view.draw_ends()
 
 
 def draw_digger(view: View, row: float, col: float) -> None:
-    canvas = view.canvas
-    size = max(view.tile * 1.1, canvas.px(18))
-    point: Point = view.point(row, col)
+    canvas, point = view.canvas, view.point(row, col)
+    size, color = max(view.tile * 1.1, canvas.px(18)), canvas.theme.agent("dead-end-filling")
     with canvas.clipped(view.rect):
         canvas.stamp("tiles/glow", point, size * 2.4, canvas.theme.gold)
-        canvas.stamp(
-            "generate/digger",
-            view.upright(point, size),
-            size,
-            canvas.theme.agent("dead-end-filling"),
-        )
+        canvas.stamp("generate/digger", view.upright(point, size), size, color)
 
 
 def _shades(view: View, work_grid: WorkGrid, kind: WorkingData) -> Tiles:
     is_open = view.terrain.tiles != Tile.WALL.value
     if work_grid.sets:
-        cells = view.cells.astype(np.int32)
-        return np.where(
-            is_open & ~work_grid.sets.alone(cells), hue_numbers(work_grid.sets.roots(cells)) + 1, 0
-        )
+        return np.where(is_open, set_shades(work_grid.sets, view.cells), 0)
     if kind is WorkingData.WINGS:
         wings = work_grid.wings.take(view.cells)
         return ((wings + 3 * view.layer) % _HUES + 1) * (wings > 0).view(np.uint8)

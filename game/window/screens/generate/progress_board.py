@@ -7,6 +7,7 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.terrain import Sketch
 from ....generators import Generation
+from ....maze import locate
 from ...widgets.tower import TowerViewport
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
@@ -56,15 +57,9 @@ class ProgressBoard:
         if work_grid.current is None:
             self._digger = self._cell = None
             return before is not None
-        layer, rest = divmod(work_grid.current, work_grid.area)
-        row, col = divmod(rest, work_grid.cols)
-        self._digger = self._cell = layer, row, col
-        if (
-            before
-            and last
-            and last[0] == layer
-            and abs(last[1] - row) + abs(last[2] - col) <= _NEAR
-        ):
+        self._digger = self._cell = layer, row, col = locate(work_grid.current, work_grid.shape)
+        is_near = last and last[0] == layer and abs(last[1] - row) + abs(last[2] - col) <= _NEAR
+        if before and is_near:
             left = max(0, 1 - _EASING * seconds)
             down, across = (before[1] - row) * left, (before[2] - col) * left
             if 0.02 < abs(down) + abs(across) <= _NEAR:

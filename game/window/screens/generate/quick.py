@@ -8,9 +8,9 @@ from pygame import Rect
 from ....draw.layout import cut_bottom, cut_left, cut_right
 from ....draw.theme import Font
 from ....formats import Reading
-from ....generators import GENERATORS, Generation, Recipe
+from ....generators import Generation, Recipe
 from ....machine import Job, Status
-from ...shell.app import App, Screen
+from ...shell.app import App, Screen, describe_recipe
 from ...widgets.keys import Action, Binding
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
@@ -18,10 +18,6 @@ from .progress_board import ProgressBoard
 
 _CARVING, _SHAPING, _RESULT = 1.4, 0.5, 0.25  # seconds: the first stage, the rest, the result
 _SPEED_UP = 12  # how fast the pace grows, in multiples a second, when a stage outlasts its time
-
-
-def describe_recipe(recipe: Recipe) -> str:
-    return f"{GENERATORS[recipe.generator].label} · {recipe.dimensions} · seed {recipe.seed}"
 
 
 class QuickScreen(Screen):

@@ -13,9 +13,9 @@ from ....formats.share_code import is_code_argument, write_code
 from ....generators import GENERATORS, Recipe
 from ....machine import Job, Status, Task, run_jobs
 from ....maze import floor_name
-from ...shell.app import App, Screen
+from ...shell.app import App, Screen, describe_recipe
 from ...widgets import clipboard
-from ...widgets.keys import Action, Binding
+from ...widgets.keys import Action, Binding, numbered
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
 from . import state_panels
@@ -23,7 +23,6 @@ from .options import RecipePanel
 from .outline_dialog import OutlineDialog
 from .playback import GenerationPlayback
 from .progress_board import ProgressBoard
-from .quick import describe_recipe
 
 _WIDE, _OPTIONS, _SIDE, _STRIP, _SCRIPT = 1200, 250, 340, 150, 176  # units
 _HEAD_START = 0.006  # seconds; enough to finish a small maze, so that a slider shows no flicker
@@ -68,7 +67,7 @@ class GeneratorScreen(Screen):
 
     def _begin(self, watch: bool) -> None:
         self.reading = None
-        self.summary: Task[state_panels.MazeSummary] | None = None
+        self.summary: Task[dict[str, str]] | None = None
         self._when_finished: Action | None = None  # what to do as soon as the maze is finished
         if not watch or self.app.progress.settings.reduced_motion:
             self.playback.skip()
@@ -83,15 +82,13 @@ class GeneratorScreen(Screen):
 
     def bindings(self) -> list[Binding]:
         viewport, options = self.progress_board.viewport, self.options
-        picks: dict[str, Action] = {
-            str(number): partial(options.pick_generator, name)
-            for number, name in enumerate(GENERATORS, 1)
-        }
+        picks = [partial(options.pick_generator, name) for name in GENERATORS]
+        exits = [partial(self._leave_for, tab) for tab in _EXITS]
         follow = Binding("follow the work", {"f": viewport.toggle_following})
         return [
             Binding("another", {"n": options.roll_seed}, hint=True),
             *self.playback.bindings(),
-            Binding("generator", picks, hint=True, shown_as=f"1…{len(picks)}"),
+            numbered("generator", picks, hint=True),
             Binding("next generator", {"c": options.next_generator}),
             *self.progress_board.tower.view_bindings(),
             *([follow] if self.recipe.layers > 1 else []),
@@ -99,11 +96,7 @@ class GeneratorScreen(Screen):
             Binding("finish it, and export it", {"ctrl+e": self._export}),
             Binding(_EXITS[self.tab][0].lower(), {}, hint=True, shown_as="Enter"),
             Binding("watch the agents on it", {"v": partial(self._leave_for, "race")}),
-            Binding(
-                "take it to Play, Race, Learn, Create",
-                {f"ctrl+{n}": partial(self._leave_for, tab) for n, tab in enumerate(_EXITS, 1)},
-                shown_as="Ctrl+1…4",
-            ),
+            numbered("take it to Play, Race, Learn, Create", exits, "ctrl+"),
             Binding("back, with the old maze", {"esc": self._cancel}),
         ]
 
@@ -183,7 +176,8 @@ class GeneratorScreen(Screen):
         tower = self.progress_board.tower
         tower.draw_toggle(ui, cut_right(room, ui.px(34), ui.px(6)))
         if self.recipe.layers > 1 and not tower.is_shown:
-            self._draw_floor_picker(ui, cut_right(room, ui.px(124), ui.px(6)))
+            flat, place = self.progress_board.viewport, cut_right(room, ui.px(124), ui.px(6))
+            ui.stepper(place, "floor", floor_name(flat.layer), flat.change_floor)
         if problem := self.options.problem:
             text = problem[0].upper() + problem[1:] + "."
             ui.text(text, room.inflate(-ui.px(8), 0), Font.SMALL, ui.theme.bad)
@@ -204,21 +198,15 @@ class GeneratorScreen(Screen):
         else:
             self.watch(Recipe.from_code(text))
 
-    def _draw_floor_picker(self, ui: Ui, room: Rect) -> None:
-        viewport = self.progress_board.viewport
-        name = floor_name(viewport.layer)
-        ui.stepper(room, "floor", name, lambda way: viewport.show_floor(viewport.layer + way))
-
     def _draw_cards(self, ui: Ui, script: Rect, kept: Rect) -> None:
         shown = self.progress_board.generation
         state_panels.draw_script(ui, script, shown)
         if shown.script:
             state_panels.draw_state(ui, kept, shown)
+        elif self.summary and self.summary.status is Status.DONE:
+            state_panels.draw_summary(ui, kept, shown, self.summary.result)
         else:
-            result = (
-                self.summary.result if self.summary and self.summary.status is Status.DONE else None
-            )
-            state_panels.draw_summary(ui, kept, shown, result)
+            state_panels.draw_summary(ui, kept, shown, {})
 
     def _draw_bar(self, ui: Ui, bar: Rect) -> None:
         skip = ui.panel(cut_right(bar, bar.h, ui.px(6)), 8)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -20,28 +19,21 @@ from ....text import plural
 from ...dialogs.solver_dialog import LineupDialog
 from ...shell import picture_folder as pictures
 from ...shell.app import App, Screen
-from ...widgets.keys import Binding
+from ...widgets.keys import Binding, numbered
 from ...widgets.ui import Ui
 from ..race.screen import RaceScreen
 from .charts import Charts
 from .measures import MEASURES, Measure
 from .standings import StandingsCards
 
-
-class TournamentSetting(NamedTuple):
-    field: str
-    """Of the TournamentPlan."""
-    values: tuple[float, ...]
-    text: Callable[[float], str]
-
-
-_SETTINGS = (
-    TournamentSetting("mazes", (8, 24, 40, 80, 200, 400, 800), lambda n: f"{n} mazes"),
-    TournamentSetting("size", (11, 21, 31, 51, 101, 201), lambda n: f"{n} × {n}"),
-    TournamentSetting("layers", (1, 2, 3, 4), lambda n: plural(int(n), "floor")),
-    TournamentSetting("loops", (0, 0.25, 0.5, 0.75, 1), lambda share: f"{share:.0%} loops"),
-    TournamentSetting("mud", (0, 0.1, 0.2, 0.3, 0.5), lambda share: f"{share:.0%} mud"),
-)
+_SETTINGS: dict[str, tuple[tuple[float, ...], Callable[[float], str]]] = {
+    "mazes": ((8, 24, 40, 80, 200, 400, 800), "{} mazes".format),
+    "size": ((11, 21, 31, 51, 101, 201), "{0} × {0}".format),
+    "layers": ((1, 2, 3, 4), lambda count: plural(int(count), "floor")),
+    "loops": ((0, 0.25, 0.5, 0.75, 1), "{:.0%} loops".format),
+    "mud": ((0, 0.1, 0.2, 0.3, 0.5), "{:.0%} mud".format),
+}
+"""For a field of the plan, the values on offer, and how one is written."""
 
 
 class TournamentScreen(Screen):
@@ -57,9 +49,7 @@ class TournamentScreen(Screen):
         self.tournament = Tournament(self.plan)
         self.labels = labels_of(self.app.solvers)
         self.watcher = SaveWatcher(self.app.solvers)
-        self.standings = [
-            SolverScore(name, 0, 0, 0, 0, None, None, None) for name in self.plan.solvers
-        ]
+        self.standings = [SolverScore(name) for name in self.plan.solvers]
         self.charts = Charts(self.tournament, self.labels, self._race)
 
     def start_again(self, **changes: float) -> None:
@@ -74,9 +64,8 @@ class TournamentScreen(Screen):
         return f"Tournament · {self.plan.dimensions} · seed {self.plan.seed}"
 
     def bindings(self) -> list[Binding]:
-        measures = {str(n): partial(self._show, m) for n, m in enumerate(MEASURES, 1)}
         return [
-            Binding("measure", measures, hint=True, shown_as=f"1…{len(MEASURES)}"),
+            numbered("measure", [partial(self._show, measure) for measure in MEASURES], hint=True),
             Binding("racers", {"c": self._choose_solvers}, hint=True),
             Binding("new mazes", {"n": self._new_mazes}, hint=True),
             Binding("restart", {"r": self.start_again}),
@@ -92,10 +81,11 @@ class TournamentScreen(Screen):
     def _new_mazes(self) -> None:
         self.start_again(seed=fresh_seed())
 
-    def _step(self, setting: TournamentSetting, way: int) -> None:
-        place = setting.values.index(getattr(self.plan, setting.field)) + way
-        if 0 <= place < len(setting.values):
-            self.start_again(**{setting.field: setting.values[place]})
+    def _step(self, field: str, way: int) -> None:
+        values, _ = _SETTINGS[field]
+        place = values.index(getattr(self.plan, field)) + way
+        if 0 <= place < len(values):
+            self.start_again(**{field: values[place]})
 
     def _race(self, kind: str) -> None:
         self.app.push(RaceScreen(self.app, Reading(self.tournament.samples[kind])))
@@ -111,10 +101,8 @@ class TournamentScreen(Screen):
             self.start_again()
         if self.standings[0].mazes == self.tournament.steps:
             return False
-        self.standings, self.charts.kinds = (
-            ranked(self.tournament.runs),
-            by_kind(self.tournament.runs),
-        )
+        runs = self.tournament.runs
+        self.standings, self.charts.kinds = ranked(runs), by_kind(runs)
         return True
 
     def jobs(self) -> Iterator[Job]:
@@ -139,6 +127,5 @@ class TournamentScreen(Screen):
         ):
             ui.button(cut_right(room, ui.button_width(label), ui.px(6)), label, action, tip=tip)
         places = grid(room, len(_SETTINGS), gap=ui.px(6))
-        for setting, place in zip(_SETTINGS, places, strict=True):
-            value = setting.text(getattr(self.plan, setting.field))
-            ui.stepper(place, setting.field, value, partial(self._step, setting))
+        for (field, (_, text)), place in zip(_SETTINGS.items(), places, strict=True):
+            ui.stepper(place, field, text(getattr(self.plan, field)), partial(self._step, field))

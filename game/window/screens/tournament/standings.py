@@ -30,9 +30,8 @@ class StandingsCards(NamedTuple):
         ui.text(count, top, Font.SMALL, ui.theme.muted, "midright")
         ui.bar(cut_top(room, ui.px(4), ui.px(12)), done / total * (done < total), ui.theme.gold)
         room.h = min(room.h, ui.px(200) * len(self.standings))
-        for score, card in zip(
-            self.standings, grid(room, 1, len(self.standings), ui.px(6)), strict=True
-        ):
+        cards = grid(room, 1, len(self.standings), ui.px(6))
+        for score, card in zip(self.standings, cards, strict=True):
             self._draw_score(ui, card, score, place_of(score, self.standings))
 
     def _draw_score(self, ui: Ui, card: Rect, score: SolverScore, place: int) -> None:
