@@ -63,7 +63,7 @@ class World(NamedTuple):
 
     def stars(self, progress: Progress) -> int:
         """Those that count towards the bonus level."""
-        return sum(progress.stars(level.name).total for level in self.levels)
+        return progress.total_stars(self.levels)
 
 
 class Campaign:

@@ -8,12 +8,14 @@ result, and damage to one file costs one run at most.
 import contextlib
 import uuid
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from ..formats import LevelFile
 from ..machine import CHORE, Job, Status, Task, Work, run_jobs
 from ..maze import MazeError
 from ..storage.folders import user_folder
@@ -80,6 +82,9 @@ class Progress:
     def stars(self, key: str) -> Stars:
         """Every star that any run has earned on the level with this name or `Stage.key`."""
         return reduce(Stars.union, (result.stars for result in self._of(key).values()), Stars())
+
+    def total_stars(self, levels: Iterable[LevelFile]) -> int:
+        return sum(self.stars(level.name).total for level in levels)
 
     def best(self, stage: Stage) -> Result | None:
         """The run with the fewest ticks, and of those the quickest."""

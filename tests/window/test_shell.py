@@ -8,6 +8,7 @@ import pytest
 
 from game.formats import load
 from game.window.dialogs.help import HelpDialog
+from game.window.dialogs.settings import SettingsDialog
 from game.window.widgets.keys import key_name
 from tests.mazes import CASES
 
@@ -140,3 +141,8 @@ def test_a_window_with_no_room_for_larger_text_says_so(driver, size, is_told):
     driver.press(",")
     driver.click("Largest")
     assert ("no room for larger text" in driver.message) == is_told
+
+
+def test_the_home_screen_has_its_race_behind_a_dialog_that_opens_at_once(driver, written):
+    driver.app.push(SettingsDialog(driver.app))
+    assert {"DFS", "BFS", "A*"} <= set(written())

@@ -20,8 +20,8 @@ from ...draw.themed_board import ThemedBoard
 from ...draw.worlds import style_of
 from ...formats import Reading, load
 from ...generators import USUAL_RECIPE, Generation, fresh_seed
-from ...machine import Job, Status
-from ...maze import DEFAULT_ORDER
+from ...machine import Job, finish
+from ...maze import DEFAULT_ORDER, Maze
 from ...play import Progress
 from ...play.campaign import Campaign
 from ...search import DEFAULT_RACERS, SOLVERS, Race, Solver
@@ -52,34 +52,26 @@ def open_tab(app: App, chosen: bool) -> Screen:
     return HomeScreen(app)
 
 
-def _new_maze() -> Generation:
+def _demo_maze() -> Maze:
+    """It is so small that it takes only a few milliseconds."""
     rows, cols = _DEMO_SIZE
-    return Generation(replace(USUAL_RECIPE, rows=rows, cols=cols, seed=fresh_seed()))
+    while True:
+        recipe = replace(USUAL_RECIPE, rows=rows, cols=cols, seed=fresh_seed())
+        maze = finish(Generation(recipe)).maze
+        if maze.moves_apart(maze.start, min(maze.goals)) >= _LEAST_APART:
+            return maze
 
 
 class DemoRace:
-    """A new maze in one of the campaign's worlds, and then the three agents in its arena."""
+    """The three agents on a new maze, in one of the campaign's worlds."""
 
     def __init__(self, world: str) -> None:
-        self.style = style_of(world)
-        self.generation = _new_maze()
-        self.playback: RacePlayback | None = None
+        maze = _demo_maze()
+        self.board = ThemedBoard(maze, style_of(world))
+        self.playback = RacePlayback(Race(maze, [SOLVERS[name] for name in DEFAULT_RACERS]), _SPEED)
         self.rested = 0.0
 
-    def jobs(self) -> Iterable[Job]:
-        return self.playback.jobs() if self.playback else [Job(self.generation)]
-
     def update(self, seconds: float, still: bool) -> bool:
-        if not self.playback:
-            if self.generation.status is Status.RUNNING:
-                return False
-            maze = self.generation.maze
-            if maze.moves_apart(maze.start, min(maze.goals)) < _LEAST_APART:
-                self.generation = _new_maze()
-                return False
-            self.board = ThemedBoard(maze, self.style)
-            race = Race(maze, [SOLVERS[name] for name in DEFAULT_RACERS])
-            self.playback = RacePlayback(race, _SPEED)
         if still:
             self.playback.seek(math.inf)
         elif self.playback.at_end:
@@ -87,18 +79,14 @@ class DemoRace:
         return self.playback.update(seconds)
 
     def draw(self, ui: Ui, card: Rect, animated: bool) -> None:
-        if not self.playback:
-            ui.panel(card)
-            return
         draw_background(ui, card, self.board, RaceView.ARENA)
         room = card.inflate(-ui.px(24), -ui.px(24))
         frame = self.playback.frame(animated=animated)
         headline = cut_top(room, ui.px(38), ui.px(4))
         row = cut_bottom(room, ui.px(ROWS[1]), ui.px(8))
         draw_arena(self.board.view(ui, room), frame)
-        draw_headline(
-            ui, headline, frame, self.playback.news(frame), "The leader has the fewest moves to go"
-        )
+        aside = "The leader has the fewest moves to go"
+        draw_headline(ui, headline, frame, self.playback.news(frame), aside)
         for lane, place in enumerate(grid(row, len(frame.moments), gap=ui.px(6))):
             draw_row(ui, place, frame, frame.place_of(lane))
 
@@ -130,15 +118,14 @@ class HomeScreen(Screen):
         self._play_words = None  # a level may be played before it is seen again
 
     def jobs(self) -> Iterable[Job]:
-        return self.demo.jobs()
+        return self.demo.playback.jobs()
 
     def update(self, seconds: float) -> bool:
         self.unattended += seconds
         if self.demo.rested > _REST and self.unattended < _IDLE_LIMIT:
             self.demo = DemoRace(next(self._worlds))
-        if self.demo.playback and not self.app.focused:
-            return False
-        return self.demo.update(seconds, self.app.progress.settings.reduced_motion)
+        still = self.app.progress.settings.reduced_motion
+        return self.app.focused and self.demo.update(seconds, still)
 
     def _play(self) -> None:
         from .play import play_next
@@ -216,16 +203,14 @@ class HomeScreen(Screen):
 
 def _play_words(campaign: Campaign, progress: Progress) -> tuple[str, str]:
     """The title and the note of the menu item."""
-    count = sum(progress.stars(level.name).total for level in campaign.all_levels)
+    count = progress.total_stars(campaign.all_levels)
     stars, to_play = f"{plural(count, 'star')} · " if count else "", campaign.unfinished(progress)
     if progress.unfinished.latest():
         return "Continue playing", f"{stars}A level is half done"
     if count and to_play:
         return "Continue playing", f"{stars}Next is {to_play[0].title}"
-    return (
-        "Play a level",
-        f"{stars}The campaign is won" if count else "Beat the algorithms at their own game",
-    )
+    note = f"{stars}The campaign is won" if count else "Beat the algorithms at their own game"
+    return "Play a level", note
 
 
 def _racers_line(solvers: list[Solver], view: RaceView) -> str:

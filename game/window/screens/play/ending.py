@@ -32,10 +32,7 @@ class EndingScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.worlds, progress = Campaign().worlds, app.progress
-        self.stars = [
-            sum(progress.stars(level.name).total for level in world.all_levels)
-            for world in self.worlds
-        ]
+        self.stars = [progress.total_stars(world.all_levels) for world in self.worlds]
         levels = [level for world in self.worlds for level in world.all_levels]
         self.most = 3 * len(levels)
         self.unplayed = sum(not progress.stars(level.name).finished for level in levels)
