@@ -84,6 +84,14 @@ def test_a_pan_draws_the_same_picture_as_a_fresh_look():
     assert differs.mean() < 0.001
 
 
+def test_a_calm_tower_turns_sharp_a_part_at_a_time():
+    board = random_board(1, 21, 21)
+    tower, sharp = Tower(board), picture(Tower(board), patient=True)
+    wrong = [(picture(tower) != sharp).sum() for _ in range(12)]
+    assert len(set(wrong)) > 2 and wrong == sorted(wrong, reverse=True)
+    assert tower.is_sharp and wrong[-1] == 0
+
+
 def test_an_edit_shows_in_the_next_picture():
     board = random_board(2, 9, 9)
     tower = Tower(board)

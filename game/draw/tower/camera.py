@@ -52,6 +52,10 @@ class Pose(NamedTuple):
         cos, sin = self.scale * math.cos(turn), self.scale * math.sin(turn)
         return cos, sin * self.squash, -sin, cos * self.squash
 
+    def at_origin(self) -> "Pose":
+        """All that a kept picture of the floor depends on."""
+        return Pose(0, 0, self.scale, self.angle, self.squash)
+
     def project(self, east: float, south: float) -> Point:
         """The pixel of a point that is so many tiles from the floor's corner."""
         a, b, c, d = self.axes
@@ -62,6 +66,11 @@ class Pose(NamedTuple):
         a, b, c, d = self.axes
         x, y, area = point[0] - self.x, point[1] - self.y, a * d - b * c
         return (d * x - c * y) / area, (a * y - b * x) / area
+
+    def trace_corners(self, box: Rect) -> list[tuple[float, ...]]:
+        """How far east the corners of the box are, and then how far south."""
+        corners = box.topleft, box.topright, box.bottomleft, box.bottomright
+        return list(zip(*map(self.trace, corners), strict=True))
 
     def bounds(self, rows: range, cols: range) -> Rect:
         """The pixels that these tiles cover."""
@@ -99,8 +108,8 @@ class TowerCamera:
     """At 1 the whole tower shows."""
     focus: float = 0
     """The floor in focus. Between two floors while it moves from one to the next."""
-    east: float = 0
-    south: float = 0
+    x: float = 0
+    y: float = 0
     """While zoomed in, the point of that floor that is in the middle, in tiles."""
     spread: float = 0
     """For walking: at 1 the next floors are in full view, and at 0 they give way to this one."""
@@ -114,9 +123,8 @@ class TowerCamera:
 
     def _footprints(self, angle: float) -> list[Footprint]:
         middle = self.cols / 2, self.rows / 2
-        if not self.extents:
-            return [footprint(range(self.rows), range(self.cols), middle, angle)] * self.layers
-        return [footprint(*extent, middle, angle) for extent in self.extents]
+        extents = self.extents or [(range(self.rows), range(self.cols))] * self.layers
+        return [footprint(*extent, middle, angle) for extent in extents]
 
     def _width(self, angle: float) -> float:
         return 2 * max(floor.reach for floor in self._footprints(angle))
@@ -167,10 +175,10 @@ class TowerCamera:
         if key not in self._fits:
             if len(self._fits) > 16:
                 self._fits.clear()
-            self._fits[key] = self._work_out_fit(rect, angle)
+            self._fits[key] = self._largest_fit(rect, angle)
         return self._fits[key]
 
-    def _work_out_fit(self, rect: Rect, angle: float) -> tuple[float, float]:
+    def _largest_fit(self, rect: Rect, angle: float) -> tuple[float, float]:
         flattest = _FLATTEST if 1 < self.layers <= MOST_OPEN else _FLATTEST_ALONE
         looks = _WALKING if self.for_walking else (flattest, _STEEPEST)
         focuses = {0, min(1, self.layers - 1), self.layers // 2, self.layers - 1}
@@ -226,7 +234,7 @@ class TowerCamera:
         squash = float(np.interp(self.focus, layers, stack.squashes))
         height = float(np.interp(self.focus, layers, stack.heights))
         across, down = Pose(0, 0, scale, self.angle, squash).project(
-            self.east - self.cols / 2, self.south - self.rows / 2
+            self.x - self.cols / 2, self.y - self.rows / 2
         )
         spare_x = max(0, self._width(self.angle) * scale - rect.w) / 2
         spare_y = max(0, stack.extent * scale - rect.h) / 2
@@ -240,7 +248,7 @@ class TowerCamera:
         self.zoom = 1
 
     def look_at(self, east: float, south: float) -> None:
-        self.east, self.south = east, south
+        self.x, self.y = east, south
 
     def keep_in_view(self, rect: Rect, row: float, col: float, pull: float = 0) -> None:
         """A cell of the floor in focus."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,24 +9,22 @@ import pygame
 from PIL import Image
 from pygame import Rect, Surface
 
-from ...maze import Cell, Cells, Mask, Tiles
+from ...maze import Cell, Cells, Mask, Tiles, leads_down, leads_up
 from ..board import View
 from ..canvas import Point
 from ..sprites import sprite
 from ..strokes import Points
 from ..surface_cache import kept
 from ..terrain import GROUND_COLORS, OUTSIDE, Terrain, ground_palette
-from ..theme import Color, mix
+from ..theme import DARK, Color, mix
 from . import slab
 from .camera import Pose
+from .footprint import cut_at
 from .projection import Projection
 from .relief import OVER, Relief, wall_height
 from .texture import Texture, as_image
 
-_LYING = (
-    *("tiles/", "pieces/gate-open"),
-    *("play/crumb", "play/danger", "play/paw", "play/arrow"),
-)
+_LYING = ("tiles/", "pieces/gate-open", "play/crumb", "play/danger", "play/paw", "play/arrow")
 """Sprites whose names begin like this lie on the ground. Any other stands upright."""
 _SIGNS = ("tiles/cost", "tiles/open", "tiles/hole")  # they turn, but never onto their heads
 _LOW = ("pieces/door", "pieces/gate", "pieces/switch", "play/gate")
@@ -66,8 +63,9 @@ class FloorView(View):
         goals: Cells,
         cache: FloorCache,
         background: Color,
-        sharpen: bool,
+        sharpen: int,
     ) -> None:
+        """It draws up to `sharpen` blocks of its walls sharp."""
         super().__init__(projection.canvas, projection.rect, terrain, goals)
         self.projection, self.pose = projection, projection.poses[self.layer]
         self.tile = self.pose.scale
@@ -75,8 +73,6 @@ class FloorView(View):
         self._cache, self._background, self._sharpen = cache, background, sharpen
         self.is_known: Mask | None = None
         """In fog: those of `cells` that have been seen. Nothing else stands up out of it."""
-        self.after_ground: Callable[[], object] | None = None
-        """The tower puts the stairs up here, so that they stand under whatever is drawn next."""
 
     def at_height(self, level: float) -> "FloorView":
         """For a figure on the stairs: the same floor, moved to between two others."""
@@ -94,11 +90,7 @@ class FloorView(View):
         """The floor's left and right edge at that height of the screen."""
         _, rows, cols = self.shape
         corners = [self.pose.project(*at) for at in ((0, 0), (cols, 0), (cols, rows), (0, rows))]
-        xs = [
-            x0 + (x1 - x0) * (y - y0) / (y1 - y0)
-            for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]])
-            if (y0 <= y) != (y1 <= y)
-        ]
+        xs = cut_at([(down, across) for across, down in corners], y)
         return min(xs, default=self.area.left), max(xs, default=self.area.right)
 
     def point(self, row: float, col: float) -> Point:
@@ -133,8 +125,16 @@ class FloorView(View):
                 relief = self._cache.relief
                 relief.draw(canvas.surface, terrain, pose, self._background, self._sharpen)
                 self._draw_signs(written=True)
-            if self.after_ground:
-                self.after_ground()
+            self._draw_stairs()
+
+    def _draw_stairs(self) -> None:
+        """Steps that stand where stairs go up, and an opening where they go down."""
+        terrain, haze = self.terrain, self.pose.haze
+        if haze <= 0.7:
+            tiles = terrain.tiles if self.is_known is None else terrain.tiles * self.is_known
+            stone = mix(mix(DARK.stairs, terrain.stairs, 0.35), terrain.art.floor, haze)
+            self.mark("tiles/stairwell", leads_down(tiles), stone, 1.05)
+            self.mark("tower/steps", leads_up(tiles), stone, 0.92)
 
     def _draw_signs(self, *, written: bool) -> None:
         """A wall may hide part of a hole, but none of what has to be read."""
@@ -148,9 +148,14 @@ class FloorView(View):
         return max(self.canvas.px(3), min(self.tile * self.pose.squash * 0.7, self.canvas.px(14)))
 
     def _draw_rim(self, edges: Sequence[slab.Edge], pose: Pose) -> None:
+        """A smooth line over the ground's jagged edge."""
         art = self.terrain.art
         rim = mix(slab.ledge_color(art), art.wall, 0.3 if self.has_sprites else 0.8)
-        slab.draw_rim(self.canvas.surface, edges, pose, mix(rim, self._background, pose.haze))
+        rim = mix(rim, self._background, pose.haze)
+        for start, end in edges:
+            pygame.draw.aaline(
+                self.canvas.surface, rim, pose.project(*start), pose.project(*end), 2
+            )
 
     def _draw_ground(self, shades: Tiles | None, palette: Sequence[Color]) -> None:
         terrain, haze = self.terrain, self.pose.haze
@@ -165,8 +170,8 @@ class FloorView(View):
         colors = [*ground_palette(terrain.art, terrain.stairs), *palette]
         colors += [slab.ledge_color(terrain.art)] * (256 - len(colors))
         if haze:
-            colors = (np.array(colors) * (1 - haze) + np.array(self._background) * haze).tolist()
-            colors = [(int(red), int(green), int(blue)) for red, green, blue in colors]
+            faded = np.array(colors) * (1 - haze) + np.array(self._background) * haze
+            colors = faded.astype(int).tolist()
         self._cache.ground.draw(self.canvas.surface, terrain, self.pose, ground, colors)
 
     def mark(self, name: str, where: Mask, color: Color, share: float = 1) -> None:
@@ -224,11 +229,10 @@ class FloorView(View):
 
     def _are_own(self, first: Cells, second: Cells) -> Mask:
         """A link between two floors belongs to the upper one, which is drawn later."""
+        here, there = (cells // (self.shape[1] * self.shape[2]) for cells in (first, second))
         if self.is_known is not None:  # fog lies on the floors, and would not hide it
-            area = self.shape[1] * self.shape[2]
-            return np.asarray((first // area == self.layer) & (second // area == self.layer))
-        upper = np.maximum(first, second) // (self.shape[1] * self.shape[2])
-        return np.asarray(upper == self.layer)
+            return np.asarray((here == self.layer) & (there == self.layer))
+        return np.asarray(np.maximum(here, there) == self.layer)
 
     def cover(self, veil: Surface) -> None:
         """It floats at half the walls' height, and reaches beyond the floor so as to hide them."""

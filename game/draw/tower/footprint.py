@@ -1,6 +1,7 @@
 """The room that a turned floor takes, before it is squashed. Lengths are in tiles."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,15 +22,14 @@ class Footprint(NamedTuple):
     def depth(self) -> float:
         return self.front - self.back
 
-    def cut_at(self, x: float) -> Point:
-        """Where an upright line enters the floor at the back, and leaves it at the front."""
-        ys = [y for across, y in self.corners if abs(across - x) < 1e-6]
-        ys += [
-            y0 + (y1 - y0) * (x - x0) / (x1 - x0)
-            for (x0, y0), (x1, y1) in pairwise((*self.corners, self.corners[0]))
-            if min(x0, x1) < x < max(x0, x1)
-        ]
-        return min(ys), max(ys)
+
+def cut_at(corners: Sequence[Point], x: float) -> list[float]:
+    """The values of y at which the outline through these corners has that x."""
+    return [y for across, y in corners if abs(across - x) < 1e-6] + [
+        y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+        for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))
+        if min(x0, x1) < x < max(x0, x1)
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -50,5 +50,5 @@ def facing_edges(lower: Footprint, upper: Footprint) -> list[Point]:
     spans = [[x for x, _ in floor.corners] for floor in (lower, upper)]
     left, right = max(map(min, spans)), min(map(max, spans))
     shared = [x for span in spans for x in span if left <= x <= right]
-    edges = [(lower.cut_at(x)[0], upper.cut_at(x)[1]) for x in shared]
+    edges = [(min(cut_at(lower.corners, x)), max(cut_at(upper.corners, x))) for x in shared]
     return [*edges, (-lower.depth / 4, upper.depth / 4)]  # floors side by side still lie apart

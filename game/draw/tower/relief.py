@@ -4,6 +4,7 @@ Pictures here have their colours multiplied by their opacity, which blends and s
 """
 
 import math
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ OVER = pygame.BLEND_PREMULTIPLIED
 
 # In samples for one floor.
 _TURNING, _CHANGING, _SHARP = 150_000, 600_000, 1_500_000
+_SLICE = 160_000  # samples that are drawn sharp in one picture
 _CALM = 3  # pictures without a change, after which a floor is drawn sharp
 _GLASS = 0.6
 
@@ -93,14 +95,22 @@ def _with_margin(box: Rect, pose: Pose, art: TileArt) -> Rect:
 class _Textures(NamedTuple):
     tops: Texture | None
     details: Texture | None
+    span: Rect
+    """The columns and rows that they cover."""
+    tile: float
 
 
-def _textures(terrain: Terrain, rows: range, cols: range) -> _Textures:
+def _textures(terrain: Terrain, rows: range, cols: range, tile: float) -> _Textures:
     """An ornament that stuck out beyond its wall would be raised into a wall of its own."""
     bare = terrain.wall_sprites[: np.count_nonzero(terrain.tiles == Tile.WALL.value)]
     within = bare if len(bare) < len(terrain.wall_sprites) else None
-    tops = texture_of(terrain, rows, cols, terrain.wall_sprites, within)
-    return _Textures(tops, texture_of(terrain, rows, cols, terrain.floor_sprites))
+    tops = texture_of(terrain, rows, cols, int(tile), terrain.wall_sprites, within)
+    details = texture_of(terrain, rows, cols, int(tile), terrain.floor_sprites)
+    return _Textures(tops, details, _span(rows, cols), tile)
+
+
+def _span(rows: range, cols: range) -> Rect:
+    return Rect(cols.start, rows.start, len(cols), len(rows))
 
 
 def _render(
@@ -113,7 +123,7 @@ def _render(
         tall = texture.surface(pose, box, (size[0], size[1] * fine))
         return pygame.transform.smoothscale(tall, size) if fine > 1 else tall
 
-    tops, details = textures
+    tops, details = textures[:2]
     picture = flat(details, min(fine, 2)) if details else Surface(size, pygame.SRCALPHA)
     if tops:
         lean = 2 if math.sin(math.radians(2 * pose.angle)) >= 0 else -2
@@ -123,47 +133,51 @@ def _render(
 
 
 class Relief:
-    """What stands on one floor. It is drawn roughly while it changes, and sharp once it is calm.
-    A pan over a sharp one draws only what comes into view."""
+    """What stands on one floor. It is drawn roughly while it changes. Once it is calm, it is
+    drawn sharp a block at a time. A pan draws only what comes into view."""
 
     def __init__(self) -> None:
-        self.is_sharp = False
+        self.rough_blocks: list[Rect] = []
         self._terrain: Terrain | None = None
         self._content: object = None
-        self._textures: _Textures | None = None
+        self._rough_textures: _Textures | None = None
         self._pose: Pose | None = None
         self._box = Rect(0, 0, 0, 0)
-        self._calm = 0
+        self.calm = 0
+        """The pictures since it last changed."""
         self._fine = 1
         self._picture = Surface((0, 0))
         self._faded: tuple[object, Surface] | None = None
 
     @property
-    def is_calm(self) -> bool:
-        return self._calm >= _CALM
+    def is_due(self) -> bool:
+        """Whether it is time to draw it sharp."""
+        return self.calm >= _CALM and bool(self.rough_blocks)
 
     def draw(
-        self, surface: Surface, terrain: Terrain, pose: Pose, background: Color, sharpen: bool
+        self, surface: Surface, terrain: Terrain, pose: Pose, background: Color, blocks: int
     ) -> None:
-        """With `sharpen` it takes the time to be sharp, however lately it has changed."""
-        own = Pose(0, 0, pose.scale, pose.angle, pose.squash)
-        seen = surface.get_clip().move(-pose.x, -pose.y)
+        """It takes the time to make so many `blocks` sharp, however lately it has changed."""
+        own, seen = pose.at_origin(), surface.get_clip().move(-pose.x, -pose.y)
         box = part_to_keep(terrain, own, seen, wall_height(pose, terrain.art))
         if not box:
-            self.is_sharp = True
+            self._pose, self.rough_blocks = None, []
             return
         edited, turned = self._take(terrain), own != self._pose
-        self._calm = 0 if edited or turned else self._calm + 1
-        if edited or turned or (not self.is_sharp and (sharpen or box != self._box)):
-            self.is_sharp = sharpen
-            self._draw_anew(
-                terrain, own, box, _SHARP if sharpen else _TURNING if turned else _CHANGING
-            )
+        self._rough_textures = None if edited else self._rough_textures
+        self.calm = 0 if edited or turned else self.calm + 1
+        shared = box.clip(self._box)
+        is_far = box.w * box.h - shared.w * shared.h > 2 * _SLICE
+        if edited or turned or (box != self._box and (is_far or self.calm < _CALM)):
+            self._draw_rough(terrain, own, box, _CHANGING if edited and not turned else _TURNING)
         elif box != self._box:
             self._draw_panned(terrain, own, box)
-        self._pose, self._box = own, box
-        place = box.move(pose.x, pose.y)
-        surface.blit(self._fade(pose, background), place, None, OVER)
+        for block in self.rough_blocks[:blocks]:
+            self._draw_sharp(terrain, own, block.clip(box))
+            self.rough_blocks.remove(block)
+            self.calm = _CALM
+        self._pose = own
+        surface.blit(self._fade(pose, background), box.move(pose.x, pose.y), None, OVER)
 
     def _take(self, terrain: Terrain) -> bool:
         """Returns whether the floor has changed, and not just the part of it that is in view."""
@@ -173,36 +187,43 @@ class Relief:
         before, self._content = self._content, (terrain.tiles.tobytes(), terrain.frame, terrain.art)
         if self._content == before:
             return False
-        self._textures = None
         is_same = old and old.drawable is terrain.drawable and old.art == terrain.art
         return not (old and is_same and old.frame != terrain.frame)
 
-    def _draw_anew(self, terrain: Terrain, pose: Pose, box: Rect, samples: int) -> None:
-        area = box.w * box.h
-        grain = 1 if self.is_sharp else max(1, math.ceil(math.sqrt(area / samples)))
-        self._fine = max(1, min(3, samples // area)) if self.is_sharp else 1
-        self._textures = self._textures or _textures(terrain, terrain.rows, terrain.cols)
-        wider = _with_margin(box, pose, terrain.art)
-        picture = _render(self._textures, terrain.art, pose, wider, grain, self._fine)
+    def _draw_rough(self, terrain: Terrain, pose: Pose, box: Rect, samples: int) -> None:
+        kept, rows, cols = self._rough_textures, terrain.rows, terrain.cols
+        tile = min(terrain.frame.tile, math.sqrt(2 * samples / terrain.cells.size))
+        if not (kept and kept.span.contains(_span(rows, cols)) and kept.tile >= 0.6 * tile):
+            kept = self._rough_textures = _textures(terrain, rows, cols, tile)
+        area, wider = box.w * box.h, _with_margin(box, pose, terrain.art)
+        grain = math.ceil(math.sqrt(area / samples))
+        picture = _render(kept, terrain.art, pose, wider, grain)
         picture = pygame.transform.scale(picture, wider.size) if grain > 1 else picture
         self._picture = picture.subsurface(box.move(-wider.x, -wider.y))
-        self._faded = None
+        self._box, self._faded, self._fine = box, None, max(1, min(3, _SHARP // area))
+        side = math.isqrt(_SLICE // self._fine)
+        corners = product(range(box.top, box.bottom, side), range(box.left, box.right, side))
+        self.rough_blocks = [Rect(x, y, side, side) for y, x in corners]
 
     def _draw_panned(self, terrain: Terrain, pose: Pose, box: Rect) -> None:
-        picture = Surface(box.size, pygame.SRCALPHA)
+        picture, shared = Surface(box.size, pygame.SRCALPHA), box.clip(self._box)
         picture.blit(self._picture, self._box.move(-box.x, -box.y), None, OVER)
-        shared = box.clip(self._box)
+        self._picture, self._box, self._faded = picture, box, None
         for strip in _strips(box, shared) if shared else [box]:
-            wider = _with_margin(strip, pose, terrain.art)
-            textures = self._textures or _textures(terrain, *tiles_under(terrain, pose, wider))
-            part = _render(textures, terrain.art, pose, wider, 1, self._fine)
-            picture.blit(part, strip.move(-box.x, -box.y), strip.move(-wider.x, -wider.y), OVER)
-        self._picture, self._faded = picture, None
+            self._draw_sharp(terrain, pose, strip)
+
+    def _draw_sharp(self, terrain: Terrain, pose: Pose, part: Rect) -> None:
+        wider = _with_margin(part, pose, terrain.art)
+        textures = _textures(terrain, *tiles_under(terrain, pose, wider), terrain.frame.tile)
+        sharp = _render(textures, terrain.art, pose, wider, 1, self._fine)
+        place = part.move(-self._box.x, -self._box.y)
+        self._picture.fill(0, place)
+        self._picture.blit(sharp, place, part.move(-wider.x, -wider.y), OVER)
 
     def _fade(self, pose: Pose, background: Color) -> Surface:
         if not (pose.haze or pose.is_glass):
             return self._picture
-        key = pose.haze, pose.is_glass, background
+        key = pose.haze, pose.is_glass, background, bool(self.rough_blocks)
         if self._faded is None or self._faded[0] != key:
             faded = _times(self._picture, _grey(1 - pose.haze), _GLASS if pose.is_glass else 1)
             if pose.haze:

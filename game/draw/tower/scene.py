@@ -1,9 +1,10 @@
 """A board's floors as a tower, and one picture of it."""
 
 import math
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -21,7 +22,7 @@ from .floor_view import FloorCache, FloorView
 from .pillars import draw_pillars
 from .projection import Projection
 from .relief import Relief
-from .shafts import Shaft, ShaftLight, draw_dotted_shafts, draw_shaft, draw_stairs, find_shafts
+from .shafts import Shaft, ShaftLight, draw_dotted_shafts, draw_shaft, find_shafts
 from .slab import Ground
 from .texture import BLOCK
 
@@ -40,11 +41,14 @@ class Tower:
         self.has_pillars = for_walking
         layers, rows, cols = board.drawable.tiles.shape
         self.camera = TowerCamera(layers, rows, cols, for_walking, extents=board.extents)
-        self.is_sharp = True
-        """False after a picture that was drawn in haste. A few more put it right."""
         self.caches: dict[int, FloorCache] = {}
         self._shafts: dict[int, list[Shaft]] = {}
         self._edition = board.edition
+
+    @property
+    def is_sharp(self) -> bool:
+        """False after a picture that was drawn in haste. A few more put it right."""
+        return not any(cache.relief.rough_blocks for cache in self.caches.values())
 
     def scene(self, canvas: Canvas, rect: Rect, room: Rect | None = None) -> "TowerScene":
         """As seen through `rect`, and fitted into `room`, a part of it. Nothing is drawn yet."""
@@ -86,36 +90,37 @@ class TowerScene(Projection):
         """`paint` gets each floor, from the ground up, and begins with its `draw`. `light` says
         which shafts glow, and `shows` which are known. A `patient` picture is sharp at once."""
         tower, focus = self.tower, self.tower.camera.focus
-        caches, slow_one = {}, self._next_to_sharpen()
+        background = background or self.canvas.theme.panel
+        # Drawing a floor sharp is slow, so each picture does just one block of one floor.
+        due = next((n for n, cache in tower.caches.items() if cache.relief.is_due), None)
+        caches = {}
         late: list[Shaft] = []
-        dotted: list[Shaft] = []
         for layer, pose in enumerate(self.poses):
             if terrain := self._terrain(layer, pose):
-                caches[layer] = tower.caches.get(layer) or FloorCache(Relief(), Ground())
-                haze, sharpen = background or self.canvas.theme.panel, patient or layer == slow_one
-                view = FloorView(self, terrain, tower.board.goals, caches[layer], haze, sharpen)
+                cache = tower.caches.get(layer) or FloorCache(Relief(), Ground())
+                if not terrain.has_sprites:  # a flattened floor lets go of its walls
+                    cache = cache._replace(relief=Relief())
+                if focus % 1:  # on the way to another floor there is no time to be sharp
+                    cache.relief.calm = 0
+                blocks = sys.maxsize if patient else int(layer == due)
+                view = FloorView(self, terrain, tower.board.goals, cache, background, blocks)
                 view.is_in_focus = layer == round(focus)
-                view.after_ground = partial(draw_stairs, view)
-                self.views[layer] = view
-                self._support(view, haze)
+                self.views[layer], caches[layer] = view, cache
+                self._draw_pillars_under(view, background)
                 paint(view)
-            shafts = list(filter(shows, self._shafts_above(layer)))
+            shafts = filter(shows, self._shafts_above(layer))
             if tower.camera.for_walking and layer < focus - 0.5:  # the floor above covers them
                 self._draw_shafts(shafts, light)
-            elif tower.camera.for_walking:
-                dotted += shafts
             else:
                 late += shafts
-        self._draw_shafts(late, light)
-        draw_dotted_shafts(self, dotted)
+        if tower.camera.for_walking:
+            with self.canvas.clipped(self.rect):
+                draw_dotted_shafts(self, late)
+        else:
+            self._draw_shafts(late, light)
         tower.caches = caches
-        walled = (layer for layer, view in self.views.items() if view.has_sprites)
-        tower.is_sharp = all(caches[layer].relief.is_sharp for layer in walled)
-        for layer, view in self.views.items():
-            if not view.has_sprites:  # let go of the pictures of a floor that has been flattened
-                caches[layer] = caches[layer]._replace(relief=Relief())
 
-    def _support(self, view: FloorView, background: Color) -> None:
+    def _draw_pillars_under(self, view: FloorView, background: Color) -> None:
         lower = self.views.get(view.layer - 1)
         if self.tower.has_pillars and lower and lower.has_sprites and view.has_sprites:
             with self.canvas.clipped(self.rect):
@@ -132,11 +137,6 @@ class TowerScene(Projection):
         cell = self.cell_at(point)
         return None if cell is None else self.views.get(cell // (self.shape[1] * self.shape[2]))
 
-    def _next_to_sharpen(self) -> int | None:
-        """It takes most of a frame, so only one floor is drawn sharp in each."""
-        reliefs = ((layer, cache.relief) for layer, cache in self.tower.caches.items())
-        return next((n for n, relief in reliefs if relief.is_calm and not relief.is_sharp), None)
-
     def _shafts_above(self, layer: int) -> list[Shaft]:
         pair, camera = self.poses[layer : layer + 2], self.tower.camera
         if camera.for_walking and abs(layer + 0.5 - camera.focus) > 1:
@@ -144,7 +144,7 @@ class TowerScene(Projection):
         return self.tower.shafts(layer) if any(pose.is_open for pose in pair) else []
 
     def _draw_shafts(
-        self, shafts: list[Shaft], light: Callable[[Shaft], ShaftLight | None]
+        self, shafts: Iterable[Shaft], light: Callable[[Shaft], ShaftLight | None]
     ) -> None:
         with self.canvas.clipped(self.rect):
             for shaft in shafts:
@@ -158,8 +158,7 @@ class TowerScene(Projection):
             return None
         if pose.scale * pose.squash >= _WALLED_ROW:  # the walls that are kept reach beyond the view
             near.inflate_ip(2 * BLOCK, 2 * BLOCK)
-        corners = (near.topleft, near.topright, near.bottomleft, near.bottomright)
-        easts, souths = zip(*map(pose.trace, corners), strict=True)
+        easts, souths = pose.trace_corners(near)
         small = all_rows * all_cols * self._resting_scale**2 <= _MOST_TEXTURE
         rows = range(all_rows) if small else _span(souths, all_rows)
         cols = range(all_cols) if small else _span(easts, all_cols)

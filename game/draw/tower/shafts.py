@@ -1,4 +1,4 @@
-"""Stairs and holes: the steps, the opening above them, and the shaft of light between the two."""
+"""The shaft of light between the two ends of a flight of stairs, or below a hole."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,9 @@ import pygame
 from pygame import Surface
 
 from ...maze import Cell, Tile, Tiles, leads_down, leads_up
-from ..canvas import Canvas
 from ..sprites import sprite
 from ..surface_cache import kept
-from ..theme import DARK, Color, mix
-from .floor_view import FloorView
+from ..theme import Color, mix
 from .projection import Projection
 
 _MOST_SHAFTS = 14  # from one floor to the next; more would hide the floors
@@ -44,18 +42,6 @@ def find_shafts(tiles: Tiles, layer: int, *, all_or_none: bool = False) -> list[
     ]
 
 
-def draw_stairs(view: FloorView) -> None:
-    """Steps that stand where stairs go up, and an opening where they go down."""
-    if view.pose.haze > 0.7:
-        return
-    tiles, fade = view.terrain.tiles, view.pose.haze
-    if view.is_known is not None:
-        tiles = tiles * view.is_known
-    stone = mix(mix(DARK.stairs, view.terrain.stairs, 0.35), view.terrain.art.floor, fade)
-    view.mark("tiles/stairwell", leads_down(tiles), stone, 1.05)
-    view.mark("tower/steps", leads_up(tiles), stone, 0.92)
-
-
 @kept(megabytes=3)
 def _beam(width: int, height: int, color: Color, opacity: float) -> Surface:
     """Brighter at its two sides and its two ends, as a glass tube is."""
@@ -79,11 +65,11 @@ def draw_shaft(projection: Projection, shaft: Shaft, light: ShaftLight | None) -
     canvas.surface.blit(beam, (x - width / 2, top))
     if light and width >= 8:
         bright = mix(color, theme.text, 0.45)
-        _ring(canvas, (x, head), width * 1.9, color)
+        canvas.stamp("tower/ring", (x, head), width * 1.9, color)
         for number in range(_RINGS):
             share = (number + light.phase % 1) / _RINGS
             y = foot + (head - foot) * (share if light.rises else 1 - share)
-            _ring(canvas, (x, y), width, bright)
+            canvas.stamp("tower/ring", (x, y), width, bright)
 
 
 def draw_dotted_shafts(projection: Projection, shafts: list[Shaft]) -> None:
@@ -96,9 +82,4 @@ def draw_dotted_shafts(projection: Projection, shafts: list[Shaft]) -> None:
         dot = sprite("tiles/dot", size, mix(color, canvas.theme.panel, 0.25))
         heights = np.arange(foot - projection.tile * 0.7 * (not shaft.is_hole), head, -gap)
         heights = heights[(heights > room.top) & (heights < room.bottom)]
-        with canvas.clipped(room):
-            canvas.surface.fblits([(dot, (x - size / 2, y)) for y in heights.tolist()])
-
-
-def _ring(canvas: Canvas, center: tuple[float, float], width: float, color: Color) -> None:
-    canvas.stamp("tower/ring", center, width, color)
+        canvas.surface.fblits([(dot, (x - size / 2, y)) for y in heights.tolist()])

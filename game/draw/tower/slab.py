@@ -83,12 +83,6 @@ def draw_sides(
         pygame.draw.aaline(surface, color, low[0], low[1], 2)
 
 
-def draw_rim(surface: Surface, edges: Sequence[Edge], pose: Pose, color: Color) -> None:
-    """A smooth line over the ground's jagged edge."""
-    for start, end in edges:
-        pygame.draw.aaline(surface, color, pose.project(*start), pose.project(*end), 2)
-
-
 class Ground:
     """One floor's colours on the screen. The picture is kept while they stay the same."""
 
@@ -106,8 +100,7 @@ class Ground:
         palette: Sequence[Color],
     ) -> None:
         """`colors` are indices into the palette, and cover the terrain."""
-        own = Pose(0, 0, pose.scale, pose.angle, pose.squash)
-        seen = surface.get_clip().move(-pose.x, -pose.y)
+        own, seen = pose.at_origin(), surface.get_clip().move(-pose.x, -pose.y)
         box = part_to_keep(terrain, own, seen)
         is_turning = self._axes not in (None, pose.axes)
         if is_turning or not terrain.has_sprites:  # then it is seldom the same twice

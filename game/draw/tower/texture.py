@@ -53,17 +53,27 @@ def as_image(surface: Surface) -> Image.Image:
 
 
 def texture_of(
-    terrain: Terrain, rows: range, cols: range, blits: Blits, within: Blits | None = None
+    terrain: Terrain, rows: range, cols: range, tile: int, blits: Blits, within: Blits | None = None
 ) -> Texture | None:
-    """Some of the terrain's sprites on some of its tiles, cut to the shape of those `within`."""
+    """Some of the terrain's sprites on some of its tiles, cut to the shape of those `within`.
+    At fewer pixels a `tile` than the terrain has, it is coarser, and quicker to make."""
     if not (blits and rows and cols):
         return None
-    _, _, tile, left, top = terrain.frame
-    left, top = left + cols.start * int(tile), top + rows.start * int(tile)
+    _, _, whole, left, top = terrain.frame
+    left, top = left + cols.start * int(whole), top + rows.start * int(whole)
 
     def drawn(blits: Blits) -> Surface:
+        sized = {
+            sprite: pygame.transform.smoothscale(
+                sprite, [side * tile // whole for side in sprite.size]
+            )
+            for sprite in {sprite for sprite, _ in blits}
+        }
         surface = Surface((len(cols) * tile, len(rows) * tile), pygame.SRCALPHA)
-        surface.fblits([(sprite, (x - left, y - top)) for sprite, (x, y) in blits])
+        surface.fblits(
+            (sized[sprite], ((x - left) * tile // whole, (y - top) * tile // whole))
+            for sprite, (x, y) in blits
+        )
         return surface
 
     surface = drawn(blits)
@@ -74,8 +84,7 @@ def texture_of(
 
 def tiles_under(terrain: Terrain, pose: Pose, box: Rect) -> tuple[range, range]:
     """The terrain's rows and columns that these pixels show."""
-    corners = box.topleft, box.topright, box.bottomleft, box.bottomright
-    easts, souths = zip(*map(pose.trace, corners), strict=True)
+    easts, souths = pose.trace_corners(box)
 
     def between(places: tuple[float, ...], known: range) -> range:
         first, last = math.floor(min(places)), math.ceil(max(places))

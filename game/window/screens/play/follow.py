@@ -115,7 +115,7 @@ class TowerFollow(FollowCamera):
         return max(1, (one_floor if one_floor >= _SMALLEST * scale else _CLOSE * scale) / whole)
 
     def _middle(self) -> Point:
-        return self.camera.east, self.camera.south
+        return self.camera.x, self.camera.y
 
     def _approach(self, spot: FigurePosition, pull: float) -> bool:
         camera = self.camera
