@@ -5,6 +5,6 @@ from .prepared_level import Par, Stage, par_under, prepare_stage, with_fair_riva
 from .progress import Progress, Result
 from .rival import Doing, Rival, Sighting
 from .rules import Rules, read_rules, under_rules
-from .run import Run, Stars, Tally, replay
+from .run import Effort, Run, Stars, Tally, replay
 from .unfinished import Save
 from .win_watch import WinWatch

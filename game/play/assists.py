@@ -1,6 +1,7 @@
 """Help with getting about: the dash, the walk to a clicked cell, and the hint."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -8,14 +9,14 @@ import numpy as np
 from ..machine import CHORE, Work
 from ..maze import Cell, Cells, Direction, Maze, Move, PieceKind, Situation, Tile, Turn
 from ..search import GaveUp, cheapest_route, cheapest_win
-from .run import Run
+from .run import Run, holdings, turns_of
 
 _SLICE = 1 << 18  # cells masked in one chore
 _FLAT = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
 _SLIPPERY = (Tile.ICE, Tile.HOLE)
 _SHORTEST_STRETCH, _LONGEST_STRETCH = 3, 10  # moves
 _FARTHEST = 14  # cells, so that a few slides don't give a whole level away
-_HELD = 4  # moves for which a hunter stands still, to count as left behind
+_STOPPED = 4  # moves for which a hunter stands still, to count as left behind
 
 
 class Hint(NamedTuple):
@@ -128,23 +129,17 @@ def hint(run: Run) -> Work[Hint]:
     if not best.moves:
         return Hint((), "You are there.")
     run.hints += 1
-    moves = yield from best.spell()
-    turns, now = [], run.now
-    for move in moves[: _LONGEST_STRETCH + _HELD]:
-        turn = run.stage.referee.apply(now, Move(move))
-        assert turn is not None
-        turns.append(turn)
-        now = turn.after
-    return Hint(_first_stretch(run.now, turns))
+    turns = turns_of(run.stage.referee, run.now, (yield from best.spell()))
+    return Hint(_first_stretch(run.now, list(islice(turns, _LONGEST_STRETCH + _STOPPED))))
 
 
 def _first_stretch(start: Situation, turns: list[Turn]) -> tuple[Turn, ...]:
     """It ends where a gem, a key or a switch is reached, or the hunter is brought to a halt."""
     for count, turn in enumerate(turns[:_LONGEST_STRETCH], 1):
-        now, following = turn.after, turns[count : count + _HELD]
-        has_gained = (now.left, now.keys, now.flipped) != (start.left, start.keys, start.flipped)
-        is_held = now.hunter != start.hunter and not any(later.chase for later in following)
+        now, following = turn.after, turns[count : count + _STOPPED]
+        has_gained = holdings(now) != holdings(start)
+        is_stopped = now.hunter != start.hunter and not any(later.chase for later in following)
         is_far = sum(len(made.passed) for made in turns[:count]) >= _FARTHEST
-        if count >= _SHORTEST_STRETCH and (has_gained or is_held or is_far):
+        if count >= _SHORTEST_STRETCH and (has_gained or is_stopped or is_far):
             return tuple(turns[:count])
     return tuple(turns[:_LONGEST_STRETCH])

@@ -1,6 +1,7 @@
 """The campaign: the worlds under levels/campaign, and the order in which their levels open."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..formats import LevelFile, Reading, levels, load
@@ -95,8 +96,7 @@ class Campaign:
 
     def after(self, name: str) -> LevelFile | None:
         """The level that follows the one with this name; None after the finale or a bonus level."""
-        pairs = zip(self.levels, self.levels[1:], strict=False)
-        return next((following for level, following in pairs if level.name == name), None)
+        return next((after for level, after in pairwise(self.levels) if level.name == name), None)
 
     def opener_of(self, level: LevelFile, progress: Progress) -> LevelFile:
         """The open level to finish next, on the way to one that is locked."""

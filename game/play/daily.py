@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -9,15 +10,14 @@ from ..formats import read
 from ..formats.share_code import write_code
 from ..machine import Task, Work, run_out
 from ..maze import Maze, MazeError
-from ..storage.json_store import Fields, field
+from ..storage.json_store import parse_record
 from ..text import plural
 from .daily_maze import daily_maze_name
 from .difficulty import Grade
-from .effort import Effort
 from .prepared_level import Stage, prepare_stage
 from .progress import Progress
 from .random_levels import LEVEL_KINDS, LevelKind, making
-from .run import Run, Stars, quick_limit
+from .run import Effort, Run, Stars, quick_limit
 
 FIRST_DAY = date(2026, 1, 1)
 """The calendar goes back so far."""
@@ -91,14 +91,7 @@ class Attempt(NamedTuple):
         ]
 
 
-def _parse_attempt(fields: Fields) -> Attempt:
-    return Attempt(
-        field(fields, "level", str),
-        Effort.parse(fields),
-        field(fields, "win", int),
-        field(fields, "par", int),
-        field(fields, "on_the_day", bool),
-    )
+_parse_attempt = partial(parse_record, Attempt)
 
 
 class Dailies:
@@ -108,12 +101,10 @@ class Dailies:
         self._progress = progress
 
     def attempt(self, day: date) -> Attempt:
-        return self._progress.records.read(f"daily/{day}", _parse_attempt) or Attempt()
+        return self._progress.read_record(f"daily/{day}", _parse_attempt) or Attempt()
 
     def _save(self, day: date, attempt: Attempt) -> None:
-        fields = attempt._asdict()
-        fields |= fields.pop("effort")._asdict()
-        self._progress.records.write(f"daily/{day}", fields, _parse_attempt)
+        self._progress.write_record(f"daily/{day}", attempt, _parse_attempt)
 
     def stage(self, day: date) -> Work[Stage]:
         try:

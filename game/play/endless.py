@@ -12,16 +12,16 @@ from ..generators import fresh_seed
 from ..generators.rng import Rng
 from ..machine import Task, Work, run_out
 from ..maze import Maze, MazeError, Outcome
-from ..storage.json_store import Fields, field
+from ..storage.json_store import Fields, parse_record
 from .difficulty import Grade
-from .effort import Effort
 from .prepared_level import Stage, prepare_stage
 from .progress import Progress
 from .random_levels import LEVEL_KINDS, LevelKind, making
-from .run import Run
+from .run import Effort, Run
 
 LIVES = 3
 HINT_PRICE = 5  # ticks
+_MOST_LEVELS = 100_000
 
 FIRST_LEVELS = {Grade.EASY: 1, Grade.MEDIUM: 6, Grade.HARD: 14}
 """Where each difficulty begins."""
@@ -67,9 +67,9 @@ class EndlessRun(NamedTuple):
     @property
     def kind(self) -> LevelKind:
         """Each round has every kind once, in an order of its own, and never one twice running."""
-        kinds, dice, order = list(LEVEL_KINDS.values()), Rng(self.seed), [-1]
+        kinds, rng, order = list(LEVEL_KINDS.values()), Rng(self.seed), [-1]
         while len(order) <= self.number:
-            dealt = list(dice.deal(np.arange(len(kinds), dtype=np.int32)))
+            dealt = list(rng.deal(np.arange(len(kinds), dtype=np.int32)))
             order += dealt[::-1] if dealt[0] == order[-1] else dealt
         return kinds[order[self.number]]
 
@@ -100,17 +100,11 @@ def loss_in(run: Run, ticks_left: int) -> Loss | None:
 
 
 def _parse_run(fields: Fields) -> EndlessRun:
-    if not f"0{field(fields, 'fingerprint', str)}".isalnum():  # it becomes a file's name
-        raise ValueError("its fingerprint is damaged")
-    return EndlessRun(
-        field(fields, "seed", int),
-        field(fields, "score", int, limit=100_000),
-        field(fields, "lives", int, limit=LIVES + 1),
-        field(fields, "best_before", int),
-        field(fields, "level", str),
-        field(fields, "fingerprint", str),
-        Effort.parse(fields),
-    )
+    run = parse_record(EndlessRun, fields)
+    is_file_name = f"0{run.fingerprint}".isalnum()
+    if run.score >= _MOST_LEVELS or run.lives > LIVES or not is_file_name:
+        raise ValueError("it describes no run")
+    return run
 
 
 class EndlessRecord:
@@ -120,12 +114,10 @@ class EndlessRecord:
         self._progress = progress
 
     def current(self) -> EndlessRun:
-        return self._progress.records.read("endless", _parse_run) or EndlessRun()
+        return self._progress.read_record("endless", _parse_run) or EndlessRun()
 
     def _save(self, run: EndlessRun) -> EndlessRun:
-        fields = run._asdict()
-        fields |= fields.pop("effort")._asdict()
-        self._progress.records.write("endless", fields, _parse_run)
+        self._progress.write_record("endless", run, _parse_run)
         return run
 
     def begin(self) -> EndlessRun:

@@ -1,6 +1,7 @@
 """A maze and its rules, ready to play: with its par and its rival, which every attempt shares."""
 
 import hashlib
+from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -101,11 +102,9 @@ def with_fair_rival(
     """The rules with this solver as the rival, at a speed that has it arrive at slack × par."""
     par = yield from par_under(maze, rules)
     rival = Rival(maze, solver, 1)
-    try:
+    with closing(rival.search):
         if par.ticks:
             yield from run_out(rival)
-    finally:
-        rival.search.close()
     speed = 1.0
     if par.ticks and rival.arrival:
         least, most = RANGES["rival-speed"]

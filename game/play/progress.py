@@ -12,19 +12,20 @@ from collections.abc import Iterable
 from dataclasses import asdict, replace
 from functools import reduce
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
 from ..formats import LevelFile
 from ..machine import CHORE, Job, Status, Task, Work, run_jobs
 from ..maze import MazeError
 from ..storage.folders import user_folder
-from ..storage.json_store import Fields, JsonStore, field
+from ..storage.json_store import Fields, JsonStore, Parse, field, fields_of, parse_record
 from ..storage.settings import Settings, parse_settings
 from .prepared_level import Stage
-from .records import Records
 from .run import Run, Stars, replay
 from .unfinished import Unfinished
+
+T = TypeVar("T")
 
 
 class Result(NamedTuple):
@@ -38,14 +39,8 @@ class Result(NamedTuple):
 
 
 def _parse_result(fields: Fields) -> Result:
-    stars = field(fields, "stars", list)
-    return Result(
-        field(fields, "fingerprint", str),
-        Stars(*(name in stars for name in Stars._fields)),
-        field(fields, "ticks", int),
-        field(fields, "seconds", float),
-        field(fields, "moves", str),
-    )
+    earned = field(fields, "stars", list)
+    return parse_record(Result, {**fields, **{name: name in earned for name in Stars._fields}})
 
 
 class Progress:
@@ -57,11 +52,11 @@ class Progress:
         self._settings_path = self.folder / "settings.json"
         self._results: dict[str, dict[Path, Result]] = {}
         self._unsaved: dict[Path, Result] = {}
+        self._unsaved_records: dict[str, Fields] = {}
         self._fresh: set[str] = set()
         self._backlog: deque[Task[None]] = deque()
         self.settings = self._store.read(self._settings_path, parse_settings) or Settings()
         self.unfinished = Unfinished(self.folder / "unfinished", self._store)
-        self.records = Records(self.folder, self._store)
 
     def take_notices(self) -> list[str]:
         """What the player has to be told about the files. Any other call may add one."""
@@ -74,6 +69,17 @@ class Progress:
         merged = replace(saved, **{name: getattr(self.settings, name) for name in changes})
         self._store.write(self._settings_path, asdict(merged), parse_settings)
         return self.settings
+
+    def read_record(self, name: str, parse: Parse[T]) -> T | None:
+        """A small file that changes. It is read afresh: another window may have written it."""
+        if name in self._unsaved_records:
+            return parse(self._unsaved_records[name])
+        return self._store.read(self.folder / f"{name}.json", parse)
+
+    def write_record(self, name: str, record: T, parse: Parse[T]) -> None:
+        self._unsaved_records[name] = fields = fields_of(record)
+        if self._store.write(self.folder / f"{name}.json", fields, parse):
+            del self._unsaved_records[name]
 
     def refresh(self) -> None:
         """Take in what other windows have finished since."""
@@ -104,7 +110,7 @@ class Progress:
                 self._store.set_aside(path)
         return None
 
-    def record(self, run: Run, seconds: float = 0.0) -> bool:
+    def record(self, run: Run) -> bool:
         """Save a won run if it earns a new star or is the best. Returns whether it did either.
 
         Call it at the moment of winning. Stars that are not certain yet are added by `jobs`.
@@ -112,8 +118,8 @@ class Progress:
         if not run.won:
             return False
         if not run.is_judged:
-            self._backlog.append(Task(self._judge(run, seconds)))
-        is_news = self._add(run, seconds)
+            self._backlog.append(Task(self._judge(run)))
+        is_news = self._add(run)
         self.unfinished.discard(run.stage)
         return is_news
 
@@ -128,27 +134,26 @@ class Progress:
         self._backlog.append(task := Task(self._close_after(self.jobs(), stage)))
         task.advance(1)
 
-    def _judge(self, run: Run, seconds: float) -> Work[None]:
+    def _judge(self, run: Run) -> Work[None]:
         while not run.is_judged:
             run_jobs(run.jobs(), 0)
             yield CHORE
-        self._add(run, seconds)
+        self._add(run)
 
     def _close_after(self, jobs: list[Job], stage: Stage) -> Work[None]:
         while any(job.pending for job in jobs):
             yield CHORE
         stage.close()
 
-    def _add(self, run: Run, seconds: float) -> bool:
+    def _add(self, run: Run) -> bool:
         stage = run.stage
-        result = Result(stage.fingerprint, run.stars, run.ticks, float(seconds), run.moves)
+        result = Result(stage.fingerprint, run.stars, run.ticks, run.seconds, run.moves)
         best, stars = self.best(stage), self.stars(stage.key)
         is_best = best is None or (result.ticks, result.seconds) < (best.ticks, best.seconds)
         is_news = is_best or stars.union(result.stars) != stars
         if is_news:
             path = self._folder_of(stage.key) / f"{uuid.uuid4().hex}.json"
-            self._of(stage.key)[path] = result
-            self._unsaved[path] = result
+            self._of(stage.key)[path] = self._unsaved[path] = result
         self._save_results()
         return is_news
 

@@ -77,7 +77,7 @@ class LevelKind(NamedTuple):
 LEVEL_KINDS: Mapping[str, LevelKind] = {
     kind.name: kind
     for kind in (
-        *(LevelKind(kind.name, kind.tip, kind.world) for kind in PUZZLE_KINDS.values()),
+        *(LevelKind(name, kind.tip, kind.world) for name, kind in PUZZLE_KINDS.items()),
         LevelKind("race", "Reach the flag first. The clock starts with your first move.", "garden"),
         LevelKind("gems", "Collect every gem, then leave. Mind the order.", "mine"),
         LevelKind("fog", "You see only a little way, but the flag shines through.", "marsh"),
@@ -88,9 +88,9 @@ LEVEL_KINDS: Mapping[str, LevelKind] = {
 def random_level(kind: str, grade: Grade, seed: int) -> Work[Maze]:
     """A level with its rules. A seed that misses the grade, or gives a straight walk, is passed
     over for another, so the title is always true. The same arguments give the same level."""
-    dice, about = Rng(seed), LEVEL_KINDS[kind]
+    rng, about = Rng(seed), LEVEL_KINDS[kind]
     make = _planned_maze if kind in _PLANS else _graded_puzzle
-    while (maze := (yield from make(kind, grade, dice.roll()))) is None:
+    while (maze := (yield from make(kind, grade, rng.roll()))) is None:
         pass
     title = about.level_title(grade)
     return maze.with_header({"tip": about.tip, "world": about.world, **maze.header, "title": title})
@@ -128,10 +128,10 @@ def _planned_maze(kind: str, grade: Grade, seed: int) -> Work[Maze | None]:
     return under_rules(maze, rules)
 
 
-def spread_gems(maze: Maze, number: int, dice: Rng) -> tuple[Cell, ...]:
+def spread_gems(maze: Maze, number: int, rng: Rng) -> tuple[Cell, ...]:
     """Places for gems: each is the one of a few spots that lies farthest from all the others."""
     plain = np.flatnonzero(maze.tiles == Tile.FLOOR.value).astype(np.int32)
-    spots = [cell for cell in dice.deal(plain) if cell != maze.start and cell not in maze.goals]
+    spots = [cell for cell in rng.deal(plain) if cell != maze.start and cell not in maze.goals]
 
     def room_around(cell: Cell) -> int:
         return min(maze.moves_apart(cell, other) for other in (maze.start, *maze.goals, *gems))

@@ -1,12 +1,13 @@
 """One attempt at a stage: a list of moves, and everything that follows from it."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from ..machine import CHORE, Job, Work
-from ..maze import Cell, Cells, MazeError, Move, Outcome, Route, Situation, Turn
+from ..maze import Cell, Cells, MazeError, Move, Outcome, Referee, Route, Situation, Turn
 from .fog import Fog
 from .prepared_level import Stage
 
@@ -35,13 +36,21 @@ class Tally(NamedTuple):
     """The player's counts, with the meaning that they have for a solver."""
 
     ticks: int
-    moves: int
-    cost: int
-    """The ticks, less the waits."""
     explored: int
     backtracks: int
     """Moves back to the cell from which the player first came: what a pop is for DFS."""
+    moves: int
+    cost: int
+    """The ticks, less the waits."""
     turns: int
+
+
+class Effort(NamedTuple):
+    """All that a player puts into a level, whatever they undo and however often they restart."""
+
+    ticks: int = 0
+    hints: int = 0
+    seconds: float = 0.0
 
 
 class Run:
@@ -57,6 +66,8 @@ class Run:
         """How many were taken. Undo doesn't give one back."""
         self.undone = 0
         """The ticks of the moves that undo took back."""
+        self.seconds = 0.0
+        """What the player's timer shows. The window counts them."""
         self._waits = 0
         self.visited_at: Cells = np.zeros(maze.tiles.shape, np.int32)
         """By layer, row and column: 0 if never entered, or 1 + the moves made on arriving."""
@@ -180,7 +191,21 @@ class Run:
         came_from = route.cells[np.maximum(0, first - 1)][which]
         backtracks = int(np.count_nonzero(route.cells[1:] == came_from[:-1]))
         cost, turns = int(route.cost), route.turns.total
-        return Tally(self.ticks, route.moves, cost, len(cells), backtracks, turns)
+        return Tally(self.ticks, len(cells), backtracks, route.moves, cost, turns)
+
+
+def holdings(now: Situation) -> tuple[int, int, int]:
+    """What changes only when something is picked up or pressed."""
+    return now.left, now.keys, now.flipped
+
+
+def turns_of(referee: Referee, now: Situation, moves: str) -> Iterator[Turn]:
+    """Those of a route that a search has found, so every move can be made."""
+    for move in moves:
+        turn = referee.apply(now, Move(move))
+        assert turn is not None
+        yield turn
+        now = turn.after
 
 
 def replay(stage: Stage, moves: str) -> Work[Run]:

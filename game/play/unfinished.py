@@ -6,12 +6,13 @@ are in a small one beside it.
 
 import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ..machine import CHORE, Work
 from ..maze import MazeError, Outcome
-from ..storage.json_store import Fields, JsonStore, field
+from ..storage.json_store import Fields, JsonStore, fields_of, parse_record
 from ..storage.stored_maze import StoredMaze, pack_tiles
 from .prepared_level import Stage, prepare_stage
 from .rules import FindSolver, built_in_solver, read_rules
@@ -35,34 +36,18 @@ class Save(NamedTuple):
     def title(self) -> str:
         return self.maze.header.get("title", "")
 
-
-def _fields(run: Run, seconds: float) -> Fields:
-    stage = run.stage
-    return {
-        "name": stage.name,
-        "campaign": stage.campaign,
-        "fingerprint": stage.fingerprint,
-        "moves": run.moves,
-        "hints": run.hints,
-        "seconds": float(seconds),
-        **StoredMaze.of(stage.maze)._asdict(),
-        **({} if stage.challenge is None else {"challenge": stage.challenge}),
-    }
+    @classmethod
+    def of(cls, run: Run) -> "Save":
+        stage, maze = run.stage, StoredMaze.of(run.stage.maze)
+        level = stage.name, stage.campaign, stage.fingerprint
+        return cls(*level, run.moves, run.hints, run.seconds, maze, stage.challenge)
 
 
 def _parse_save(fields: Fields) -> Save:
-    if not field(fields, "fingerprint", str).isalnum():  # it becomes a file's name
+    save = parse_record(Save, fields)
+    if not save.fingerprint.isalnum():  # it becomes a file's name
         raise ValueError("its fingerprint is damaged")
-    return Save(
-        field(fields, "name", str),
-        field(fields, "campaign", bool),
-        field(fields, "fingerprint", str),
-        field(fields, "moves", str),
-        field(fields, "hints", int),
-        field(fields, "seconds", float),
-        StoredMaze.parse(fields),
-        field(fields, "challenge", str) if "challenge" in fields else None,
-    )
+    return save._replace(maze=StoredMaze.parse(fields))
 
 
 def _file_name(level: Stage | Save) -> str:
@@ -80,7 +65,7 @@ class Unfinished:
     def _paths(self, name: str) -> tuple[Path, Path]:
         return self._folder / f"{name}.json", self._folder / f"{name}.tiles"
 
-    def keep(self, run: Run, seconds: float = 0.0) -> Work[None]:
+    def keep(self, run: Run) -> Work[None]:
         """Save a run as it stands. One that is won, lost for good or not begun clears the save."""
         stage, maze = run.stage, run.stage.maze
         if not run.turns or (run.now.outcome is not Outcome.PLAYING and not run.can_undo):
@@ -94,7 +79,7 @@ class Unfinished:
             if run.won:  # in the meantime
                 self.discard(stage)
                 return
-        if self._store.write(path, _fields(run, seconds), _parse_save) and is_new:
+        if self._store.write(path, fields_of(Save.of(run)), _parse_save) and is_new:
             for old in self._newest_first()[MOST_SAVES:]:
                 if old != path:  # the clock may have been put back
                     self.remove(old.stem)
@@ -116,12 +101,10 @@ class Unfinished:
 
     def latest(self, name: str | None = None) -> Save | None:
         """The level that was left last, or the last of those with this name."""
-        saves = (self._store.read(path, _parse_save) for path in self._newest_first())
-        return next((save for save in saves if save and name in (None, save.name)), None)
+        return next((save for save in self.saves() if name in (None, save.name)), None)
 
-    def names(self) -> set[str]:
-        saves = (self._store.read(path, _parse_save) for path in self._newest_first())
-        return {save.name for save in saves if save}
+    def saves(self) -> Iterator[Save]:
+        return filter(None, (self._store.read(path, _parse_save) for path in self._newest_first()))
 
     def _newest_first(self) -> list[Path]:
         try:
@@ -135,22 +118,16 @@ class Unfinished:
         """The saved run, on `stage` if that is open already, less a last move that got the
         player caught. Raises MazeError if it can't be resumed."""
         path, tiles_path = self._paths(_file_name(save))
-        try:
-            maze = (
-                stage.maze if stage else (yield from save.maze.with_tiles(tiles_path.read_bytes()))
-            )
-        except (FileNotFoundError, ValueError):
-            raise self._damaged(path, tiles_path) from None
-        except OSError as error:
-            raise MazeError(f"{tiles_path} can't be read: {error.strerror}") from None
         if stage is None:
-            rival = save.maze.header.get("rival")
-            if rival:
+            if rival := save.maze.header.get("rival"):
                 find_solver(rival)  # a solver's file that has gone is no damage to the save
             try:
+                maze = yield from save.maze.with_tiles(tiles_path.read_bytes())
                 rules = read_rules(maze, find_solver)
-            except MazeError:
+            except (FileNotFoundError, ValueError):
                 raise self._damaged(path, tiles_path) from None
+            except OSError as error:
+                raise MazeError(f"{tiles_path} can't be read: {error.strerror}") from None
             stage = yield from prepare_stage(
                 maze, rules, save.name, campaign=save.campaign, challenge=save.challenge
             )
@@ -160,7 +137,7 @@ class Unfinished:
             run = yield from replay(stage, save.moves)
         except MazeError:
             raise self._damaged(path) from None
-        run.hints = save.hints
+        run.hints, run.seconds = save.hints, save.seconds
         if run.now.outcome is Outcome.CAUGHT:
             run.undo()
         return run

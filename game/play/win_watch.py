@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..machine import CHORE, Job, Status, Task, Work, run_out
 from ..maze import Move, Outcome, PieceKind, Situation, Tile, Turn
 from ..search import SOLVERS, GaveUp, LevelGraph, Search, cheapest_win
-from .run import Run
+from .run import Run, turns_of
 
 _MOST_IN_SIGHT = 20_000  # situations; nobody could rule out more by looking
 _MOVES_OF_GRACE, _SECONDS_OF_GRACE = 5, 8.0
@@ -75,12 +75,9 @@ class WinWatch:
         """All the situations on the way to a win are noted, so following it needs no search."""
         if now not in self._winnable:
             best = yield from cheapest_win(self._referee, now)
-            self._winnable[now], onward = best is not None, now
-            for move in (yield from best.spell()) if best else "":
-                turn = self._referee.apply(onward, Move(move))
-                assert turn is not None
-                onward = turn.after
-                self._winnable[onward] = True
+            self._winnable[now] = best is not None
+            for turn in turns_of(self._referee, now, (yield from best.spell()) if best else ""):
+                self._winnable[turn.after] = True
                 yield CHORE
         return self._winnable[now]
 

@@ -4,7 +4,8 @@ import json
 import uuid
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from types import NoneType
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 from ..text import printable
 from .atomic import save_atomically
@@ -24,6 +25,28 @@ def field(fields: Fields, name: str, kind: type[T], limit: int = 2**31) -> T:
     if isinstance(value, int | float) and not 0 <= value < limit:
         raise ValueError(f"{name} is out of range")
     return value
+
+
+def parse_record(kind: type[T], fields: Fields) -> T:
+    """The NamedTuple that `fields_of` has made these fields of."""
+    values: dict[str, Any] = {}
+    for name, hint in kind.__annotations__.items():
+        if hasattr(hint, "_fields"):
+            values[name] = parse_record(hint, fields)
+        elif NoneType not in get_args(hint):
+            values[name] = field(fields, name, cast(type, get_origin(hint) or hint))
+        elif name in fields:
+            values[name] = field(fields, name, get_args(hint)[0])
+    return kind(**values)
+
+
+def fields_of(record: Any) -> Fields:
+    """Of a NamedTuple, with those of any that it holds beside its own. None is left out."""
+    fields: dict[str, Any] = {}
+    for name, value in record._asdict().items():
+        if value is not None:
+            fields |= fields_of(value) if hasattr(value, "_fields") else {name: value}
+    return fields
 
 
 def encode(fields: Fields) -> bytes:

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..machine import CHORE, Work
 from ..maze import Cell, Maze, Tile, Tiles, check_size
-from .json_store import Fields, field
+from .json_store import Fields, parse_record
 
 _SLICE = 1 << 15  # tiles packed in one chore; unpacking is eight times as quick
 
@@ -33,13 +33,9 @@ class StoredMaze(NamedTuple):
     @classmethod
     def parse(cls, fields: Fields) -> "StoredMaze":
         """Raises ValueError if they are damaged."""
-        kinds = (list, int, list, bool, dict)
-        stored = cls._make(field(fields, *pair) for pair in zip(cls._fields, kinds, strict=True))
+        stored = parse_record(cls, fields)
         if not (
-            all(
-                type(number) is int and 0 <= number < 2**31
-                for number in stored.shape + stored.goals
-            )
+            all(type(n) is int and 0 <= n < 2**31 for n in stored.shape + stored.goals)
             and all(type(value) is str for value in stored.header.values())
             and len(stored.shape) == 3
         ):

@@ -7,8 +7,8 @@ from game.play import Progress
 from game.play.daily import Attempt, Dailies, daily_grade, daily_kind
 from game.play.daily_maze import daily_maze
 from game.play.difficulty import Grade, measure_difficulty
-from game.play.effort import Effort
 from game.play.random_levels import making
+from game.play.run import Effort
 from tests.play.stages import played
 
 MONDAY = date(2027, 1, 4)

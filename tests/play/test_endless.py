@@ -4,9 +4,9 @@ from itertools import pairwise
 import pytest
 
 from game.play import Progress
-from game.play.effort import Effort
 from game.play.endless import EndlessRecord, EndlessRun, Loss, loss_in
 from game.play.random_levels import LEVEL_KINDS
+from game.play.run import Effort
 from tests.play.stages import played
 
 RACE = "rival: bfs\nrival-speed: 1\nS..E\n"

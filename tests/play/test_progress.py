@@ -64,10 +64,10 @@ def fill(stage):
     """Save one of everything."""
     progress = Progress()
     progress.change_settings(volume=0.25, theme="light")
-    progress.record(played(stage, BEST), 4.5)
-    run = played(stage, "SS.")
-    run.hints = 1
-    result_of(progress.unfinished.keep(run, 2.5))
+    best, run = played(stage, BEST), played(stage, "SS.")
+    best.seconds, run.seconds, run.hints = 4.5, 2.5, 1
+    progress.record(best)
+    result_of(progress.unfinished.keep(run))
     return progress
 
 
@@ -103,7 +103,7 @@ def test_everything_comes_back(source, stage, user_folder):
     assert result_of(progress.ghost(stage)).moves == BEST
     save = progress.unfinished.latest()
     run = result_of(progress.unfinished.resume(save))
-    assert (save.title, save.seconds, run.moves, run.hints) == ("Sample", 2.5, "SS.", 1)
+    assert (save.title, run.seconds, run.moves, run.hints) == ("Sample", 2.5, "SS.", 1)
     assert (run.stage.rules, run.stage.name, run.stage.campaign) == (stage.rules, "sample", True)
     assert progress.take_notices() == []
 

@@ -126,7 +126,9 @@ def test_no_star_is_given_before_it_is_certain():
 
 
 def test_the_tally():
-    assert played(LOOP, "SN.EEEE").tally() == Tally(10, 6, 9, 6, 1, 2)
+    assert played(LOOP, "SN.EEEE").tally() == Tally(
+        ticks=10, moves=6, cost=9, explored=6, backtracks=1, turns=2
+    )
 
 
 @given(mazes())

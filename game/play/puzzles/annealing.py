@@ -1,7 +1,7 @@
 """Finding a puzzle by annealing: change the board a little, and keep it if it is hardly worse.
 
-Every choice is a whole number from the seed's dice, and the budget counts states, so a seed ends
-at the same board on every machine.
+Every choice is a whole number that follows from the seed, and the budget counts states, so a seed
+ends at the same board on every machine.
 """
 
 from itertools import pairwise
@@ -50,10 +50,10 @@ class Candidate(NamedTuple):
 
 class Annealing:
     def __init__(self, recipe: PuzzleRecipe) -> None:
-        self._grade, self._dice = recipe.grade, Rng(recipe.seed)
+        self._grade, self._rng = recipe.grade, Rng(recipe.seed)
         self._plans = recipe.ingredients
         self._has = self._plans[0]
-        self._changer = BoardChanger(self._has, self._dice)
+        self._changer = BoardChanger(self._has, self._rng)
         self._spent = 0
 
     @property
@@ -65,7 +65,7 @@ class Annealing:
         climbs = []
         for has in self._plans:
             until = BUDGET if has is self._plans[-1] else PATIENCE
-            self._has, self._changer = has, BoardChanger(has, self._dice)
+            self._has, self._changer = has, BoardChanger(has, self._rng)
             while self._spent < until:
                 best = yield from self._climb(until)
                 if best.will_do:
@@ -88,7 +88,7 @@ class Annealing:
                 return best
             stalled += 1
             new = yield from self._measured(self._changer.changed(now.board, now.route))
-            if new and (new.will_do or new.score >= now.score - self._dice.roll() % (_SLACK + 1)):
+            if new and (new.will_do or new.score >= now.score - self._rng.roll() % (_SLACK + 1)):
                 now = new
                 if now.score > best.score and not now.will_do:
                     best, stalled = now, 0

@@ -26,9 +26,9 @@ _DRAWS = 6  # for a change, before another is chosen
 
 
 class BoardChanger:
-    def __init__(self, has: Ingredients, dice: Rng) -> None:
+    def __init__(self, has: Ingredients, rng: Rng) -> None:
         self.layout = BoardLayout(has)
-        self._has, self._dice, self._is_rink = has, dice, has.pattern is WallPattern.RINK
+        self._has, self._rng, self._is_rink = has, rng, has.pattern is WallPattern.RINK
         self._route: Sequence[Cell] = ()
         barriers, floors = bool(has.doors or has.gates), has.layers > 1
         weights: dict[Change, int] = {
@@ -81,10 +81,10 @@ class BoardChanger:
         return board
 
     def _pick(self, choices: Sequence[T]) -> T:
-        return choices[self._dice.roll() % len(choices)]
+        return choices[self._rng.roll() % len(choices)]
 
     def _one_in(self, number: int) -> bool:
-        return self._dice.roll() % number == 0
+        return self._rng.roll() % number == 0
 
     def _near(self, cell: Cell) -> Cell:
         """Up to two rows and columns away. It may be off the board."""
@@ -107,7 +107,7 @@ class BoardChanger:
         board, layout = self._solid(), self.layout
         for layer in range(self._has.layers):
             recipe = Recipe(layout.rows, layout.cols, 1, "kruskal", _FIRST_LOOPS)
-            made = yield from run_out(Generation(replace(recipe, seed=self._dice.roll())))
+            made = yield from run_out(Generation(replace(recipe, seed=self._rng.roll())))
             rows, cols = made.maze.tiles[0].nonzero()
             cells = layer * board.area + rows * self._has.cols + cols
             board = board.with_tiles(dict.fromkeys(cells.tolist(), FLOOR))

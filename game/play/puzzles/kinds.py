@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..difficulty import Grade
-
 
 class WallPattern(Enum):
     """How the walls may lie. See `layout.py`."""
@@ -40,55 +38,46 @@ class Ingredients(NamedTuple):
 
 
 class PuzzleKind(NamedTuple):
-    name: str
-    title: str
     tip: str
     world: str
     """Whose tile art suits it."""
-    ingredients: Mapping[Grade, list[Ingredients]]
+    easy: list[Ingredients]
+    medium: list[Ingredients]
+    hard: list[Ingredients]
     """The seed chooses one of a grade's."""
 
 
-def _kind(name: str, tip: str, world: str, *by_grade: list[Ingredients]) -> PuzzleKind:
-    return PuzzleKind(name, name.title(), tip, world, dict(zip(Grade, by_grade, strict=True)))
-
-
 _HALL, _RINK = WallPattern.HALL, WallPattern.RINK
-_KINDS = (
-    _kind(
-        "hunter",
+PUZZLE_KINDS: Mapping[str, PuzzleKind] = {
+    "hunter": PuzzleKind(
         "The hunter tries sideways first. Lure it behind a wall.",
         "crypt",
         [Ingredients(9, 11, hunter=True)],
         [Ingredients(11, 11, pattern=_HALL, hunter=True)],
         [Ingredients(11, 15, pattern=_HALL, hunter=True)],
     ),
-    _kind(
-        "keys",
+    "keys": PuzzleKind(
         "A door is a wall until you hold its key.",
         "vault",
         [Ingredients(9, 11, doors=2)],
         [Ingredients(9, 9, hunter=True, doors=1), Ingredients(9, 11, pattern=_RINK, doors=1)],
         [Ingredients(9, 11, pattern=_HALL, hunter=True, doors=doors) for doors in (2, 1)],
     ),
-    _kind(
-        "switches",
+    "switches": PuzzleKind(
         "A switch flips every gate of its colour, each time that it is entered.",
         "works",
         [Ingredients(9, 11, gates=2)],
         [Ingredients(9, 9, hunter=True, gates=2), Ingredients(9, 11, pattern=_RINK, gates=1)],
         [Ingredients(9, 11, pattern=_HALL, hunter=True, gates=2)],
     ),
-    _kind(
-        "ice",
+    "ice": PuzzleKind(
         "You slide until something stops you.",
         "glacier",
         [Ingredients(9, 11, pattern=_RINK)],
         [Ingredients(11, 13, pattern=_RINK)],
         [Ingredients(13, 15, pattern=_RINK)],
     ),
-    _kind(
-        "tower",
+    "tower": PuzzleKind(
         "Stairs go both ways, and a hole only one. Fall on purpose.",
         "tower",
         [Ingredients(7, 9, 2, holes=1)],
@@ -98,5 +87,4 @@ _KINDS = (
             Ingredients(7, 7, 3, hunter=True, holes=1, doors=1),
         ],
     ),
-)
-PUZZLE_KINDS: Mapping[str, PuzzleKind] = {kind.name: kind for kind in _KINDS}
+}

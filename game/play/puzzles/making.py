@@ -57,7 +57,8 @@ def _make(recipe: PuzzleRecipe, annealing: Annealing) -> Work[Puzzle]:
     difficulty = yield from measure_difficulty(maze)
     par = yield from par_under(maze, read_rules(maze))
     assert difficulty and par.ticks  # only boards that can be won are kept
-    header = {"title": f"{kind.title} puzzle {recipe.seed}", "tip": kind.tip, "world": kind.world}
+    title = f"{recipe.kind.title()} puzzle {recipe.seed}"
+    header = {"title": title, "tip": kind.tip, "world": kind.world}
     if maze.has(Tile.ICE) and kind is not (ice := PUZZLE_KINDS["ice"]):  # rocks show best there
         header |= {"tip": f"{kind.tip} {ice.tip}", "world": ice.world}
     note = ""

@@ -52,7 +52,7 @@ class PuzzleRecipe:
     @property
     def ingredients(self) -> list[Ingredients]:
         """What to try first, and what to try if that takes too long."""
-        choices = PUZZLE_KINDS[self.kind].ingredients[self.grade]
+        choices: list[Ingredients] = getattr(PUZZLE_KINDS[self.kind], self.grade)
         first = choices[self.seed % len(choices)]
         plans = [first] if first.pattern is WallPattern.RINK else [first, first.on_ice()]
         if self.size:

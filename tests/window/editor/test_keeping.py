@@ -11,7 +11,7 @@ from game.generators import Recipe, generate
 from game.maze import MazeError, Tile
 from game.window.screens import editor
 from game.window.screens.editor.drafts_dialog import DraftsDialog
-from game.window.screens.editor.save_dialog import ReplaceDialog, SaveDialog
+from game.window.screens.editor.save_dialog import SaveDialog
 from tests.edit.test_files import GRID, NUMERIC
 from tests.edit.test_open_drafts import work_on
 from tests.window.editor.bench import Bench
@@ -164,7 +164,7 @@ def test_saving_asks_before_it_replaces_and_enter_does_not(bench, tmp_path):
     for _ in range(3):
         driver.press("enter")
         bench.wait()
-    assert isinstance(driver.screen, ReplaceDialog)
+    assert driver.screen.title == "Replace that file?"
     assert other.read_text() == "precious"
     driver.click("Replace it")
     bench.wait()

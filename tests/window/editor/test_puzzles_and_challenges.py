@@ -46,7 +46,7 @@ def test_another_choice_stops_the_puzzle_in_the_making(driver):
     Bench(driver)
     driver.press("p")
     dialog = driver.screen
-    dialog.choose(dialog.choice._replace(grade=Grade.HARD))
+    dialog.choose(grade=Grade.HARD)
     dialog.use()
     driver.click("Fog")
     driver.until(lambda: dialog.level.status is Status.DONE)

@@ -32,15 +32,15 @@ def test_a_win_is_copied_with_its_run_and_a_friend_races_it(driver, player, writ
     driver.app.go("home")
     paste(driver, "Try this:\n" + textwrap.indent(textwrap.fill(code, 20), "> ") + "\nGood luck")
     screen = player.wait_for_level()
-    assert screen.scene.ghost.moves == SLOW and "To beat: 8" in written()
+    assert screen.live.ghost.moves == SLOW and "To beat: 8" in written()
     driver.press("r")
-    assert screen.scene.ghost.moves == SLOW
+    assert screen.live.ghost.moves == SLOW
     player.win()
     assert {"You beat your friend by 2!", "Race your friend"} <= set(written())
     driver.press("enter")
     assert read(pygame.scrap.get_text()).challenge == player.run.moves != SLOW
     driver.press("b")  # the player's own run is now the best, and the ghost stays the friend's
-    assert screen.scene.ghost.moves == SLOW and not player.run.turns
+    assert screen.live.ghost.moves == SLOW and not player.run.turns
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_esc_goes_back_to_the_generator_and_levels_never_pile_up(driver, player)
 def test_a_run_that_does_not_win_is_no_score(driver, player, run):
     paste(driver, write_code(LEVEL, run))
     screen = player.wait_for_level()
-    assert screen.scene.ghost is None and "no score to beat" in driver.message
+    assert screen.live.ghost is None and "no score to beat" in driver.message
 
 
 def test_a_damaged_code_leaves_the_screen_as_it_is(driver):

@@ -5,9 +5,8 @@ import pytest
 from game.play import Stars
 from game.play.campaign import Campaign
 from game.window.screens.play import wording
-from game.window.screens.play.agents_dialog import AgentsDialog
-from game.window.screens.play.arrows import lanes
-from game.window.screens.play.world_dialog import WorldDialog
+from game.window.screens.play.campaign_screen import WorldDialog
+from game.window.screens.play.marks import lanes
 from game.window.screens.race.screen import RaceScreen
 from tests.play.stages import best_run, played, stage_of
 from tests.play.test_campaign import progress_with
@@ -51,7 +50,7 @@ def test_a_lost_run_is_told_after_a_pause_and_the_tip_stays(driver, player):
 def test_watching_the_agents_is_a_hint_and_says_so_first(driver, player):
     player.open("snail")
     driver.press("v")
-    assert isinstance(driver.screen, AgentsDialog)
+    assert driver.screen.title == "Watch the agents solve it?"
     driver.click("Keep trying")
     assert player.run.hints == 0
     driver.press("v")

@@ -253,7 +253,7 @@ def test_a_race_starts_with_the_first_move_and_then_adds_a_wait_for_each_idle_ti
     live = attempt_on(COMB, RACE)
     tap(live, N)  # a bump
     pass_time(live, 2)
-    assert (live.time, live.seconds) == (0, 0)
+    assert (live.time, live.run.seconds) == (0, 0)
     tap(live, E)
     pass_time(live, 1.1)
     assert live.run.moves == "E..."
@@ -283,9 +283,9 @@ def test_a_pause_or_a_hint_stops_a_race_until_the_next_key(stop):
     live.press(E, 1)
     pass_time(live, 0.1)
     stop(live)
-    seconds = live.seconds
+    seconds = live.run.seconds
     pass_time(live, 3)
-    assert (live.run.moves, live.seconds) == ("E", seconds)
+    assert (live.run.moves, live.run.seconds) == ("E", seconds)
     tap(live, E)
     pass_time(live, 1)
     assert live.run.moves.startswith("EE.")

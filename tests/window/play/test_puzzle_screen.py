@@ -8,9 +8,9 @@ from game.maze import Move
 from game.play import Progress
 from game.play.campaign import ENDING, Campaign
 from game.storage.folders import ASSETS
+from game.window.dialogs.confirm import ConfirmDialog
 from game.window.screens.play.cues import CueKind
 from game.window.screens.play.ending import EndingScreen
-from game.window.screens.play.leave_dialog import LeaveDialog
 from game.window.screens.play.live_run import LiveRun
 from game.window.screens.play.motion import hunter_at, pieces_at, player_at
 from tests.play.stages import played
@@ -110,12 +110,12 @@ def test_a_level_left_while_caught_opens_a_move_earlier(driver, player):
 def test_n_asks_before_it_leaves_a_campaign_level(driver, player):
     screen = player.open("snail")
     driver.press("n")
-    assert isinstance(driver.screen, LeaveDialog)
+    assert isinstance(driver.screen, ConfirmDialog)
     driver.press("enter")
     assert driver.screen is screen
     driver.press("n")
     driver.click("New maze")
-    assert driver.screen is not screen and not isinstance(driver.screen, LeaveDialog)
+    assert driver.screen is not screen and not isinstance(driver.screen, ConfirmDialog)
 
 
 def test_the_result_stands_beside_the_board_and_lifts_the_fog(driver, player):

@@ -11,6 +11,7 @@ import pytest
 from game.formats import read
 from game.formats.share_code import write_code
 from game.machine import CHORE, Status, Task
+from game.maze import MazeError
 from game.play import Progress, daily, endless
 from game.play.daily import Dailies
 from game.play.endless import EndlessRecord, EndlessRun
@@ -114,6 +115,24 @@ def test_the_wait_says_what_is_being_made_and_esc_ends_it(driver, written, monke
     assert isinstance(driver.screen, MapScreen)
 
 
+def test_a_level_that_is_refused_during_the_wait_says_why_and_goes_back(driver, monkeypatch):
+    refusals = []
+
+    def level(*_):
+        while not refusals:
+            yield CHORE
+        raise refusals[0]
+
+    monkeypatch.setattr(random_level, "random_level", level)
+    driver.app.go("play")
+    for button in ("Random level", "Play"):
+        driver.click(button)
+    assert isinstance(driver.screen, LoadingScreen)
+    refusals.append(MazeError("It can't be made."))
+    driver.frames(2)
+    assert isinstance(driver.screen, MapScreen) and driver.message == "It can't be made."
+
+
 @pytest.mark.parametrize(
     ("level", "keys", "headline"),
     [
@@ -175,9 +194,9 @@ def test_a_friends_daily_is_ones_own_first_attempt_until_it_is_won(player, deal,
     deal(picture)
     screen = paste_challenge(player, picture)
     assert screen.stage.name == f"puzzle-2026-12-{day}" and screen.counts
-    assert screen.scene.ghost is None and player.driver.app.reading is None
+    assert screen.live.ghost is None and player.driver.app.reading is None
     player.win()
-    assert paste_challenge(player, picture).scene.ghost.moves == "EEEE"
+    assert paste_challenge(player, picture).live.ghost.moves == "EEEE"
 
 
 def test_a_challenge_with_only_the_title_of_the_daily_stays_a_challenge(player, deal):
@@ -286,8 +305,8 @@ def test_what_version_1_stored_is_still_the_players(driver, player, deal, writte
     driver.click("That day's maze")
     screen = player.wait_for_level()
     driver.press("b")
-    driver.until(lambda: screen.scene.ghost)
-    assert screen.scene.ghost.ticks == screen.stage.par.ticks
+    driver.until(lambda: screen.live.ghost)
+    assert screen.live.ghost.ticks == screen.stage.par.ticks
     driver.app.go("play")
     driver.click("Endless")
     assert "Before Endless had lives, you cleared 2 levels with 6 stars." in written()

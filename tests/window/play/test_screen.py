@@ -7,7 +7,6 @@ from game.machine import result_of
 from game.maze import Maze, MazeError
 from game.play import Run, prepare_stage
 from game.window.screens.play import play_draft, wording
-from game.window.screens.play.level_context import context_of
 from game.window.screens.play.map import MapScreen
 from game.window.screens.play.screen import PlayScreen
 from game.window.screens.race.screen import RaceScreen
@@ -145,11 +144,11 @@ def test_the_ghost_is_the_best_run_so_far(driver, player):
     player.walk("SNEEEESS")
     driver.until(lambda: screen.shows_result)
     driver.click("Race your best run")
-    driver.until(lambda: screen.scene.ghost)
-    assert (player.run.moves, screen.scene.ghost.moves) == ("", "SNEEEESS")
+    driver.until(lambda: screen.live.ghost)
+    assert (player.run.moves, screen.live.ghost.moves) == ("", "SNEEEESS")
     player.win()
     driver.press("r")
-    driver.until(lambda: screen.scene.ghost.moves == "EEEESS")
+    driver.until(lambda: screen.live.ghost.moves == "EEEESS")
 
 
 def test_any_solver_can_be_the_rival(driver, player):
@@ -233,7 +232,7 @@ def test_the_camera_keeps_the_player_in_view_on_a_large_maze(driver, player):
     player.type("E" * 120 + "S" * 60)
     for _ in range(20):
         driver.frames(1, 0.05)
-        spot = driver.screen.scene.player
+        spot = driver.screen.live.player
         assert viewport.rect.collidepoint(player.point(spot.row, spot.col))
     assert spot.row == 60 and viewport.camera.frame(viewport.rect).tile >= 24
     driver.press("0")
@@ -263,7 +262,7 @@ def test_with_reduced_motion_nothing_moves_but_the_figure(driver, player):
 
 def test_a_win_that_is_left_before_par_is_known_keeps_its_stars(driver, player):
     stage = result_of(prepare_stage(maze_of(LOOP)))
-    driver.app.show(screen := PlayScreen(driver.app, Run(stage), context_of(stage)))
+    driver.app.show(screen := PlayScreen(driver.app, Run(stage)))
     player.type("EEEESS")
     while not player.run.won:
         driver.window._take_events()

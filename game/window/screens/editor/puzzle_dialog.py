@@ -1,27 +1,25 @@
 """Starting a draft from a random level."""
 
 from ....formats import Reading
-from ....machine import Status
+from ....machine import Status, Task
+from ....maze import Maze
 from ...widgets.ui import Ui
-from ..play.random_level import LevelChoice, RandomLevelDialog
+from ..play.random_level import RandomLevelDialog
 
 
 class PuzzleDialog(RandomLevelDialog):
     title = "Start from a puzzle"
     verb, icon = "Edit", "pencil"
-    _is_waiting = False
+    _wanted: Task[Maze] | None = None
+    """The level for which Edit was pressed. Another choice makes another level."""
 
     def use(self) -> None:
         self.app.remember(self.choice)
-        self._is_waiting, self.verb = True, "Making…"
-
-    def choose(self, choice: LevelChoice) -> None:
-        if choice != self.choice:
-            self._is_waiting, self.verb = False, PuzzleDialog.verb
-        super().choose(choice)
+        self._wanted = self.level
 
     def update(self, seconds: float) -> bool:
-        if not (self._is_waiting and self.level.status is Status.DONE):
+        self.verb = "Making…" if self._wanted is self.level else PuzzleDialog.verb
+        if not (self._wanted is self.level and self.level.status is Status.DONE):
             return False
         maze = self.level.result  # whose title names a grade, which edits would make untrue
         titled = maze.with_header({**maze.header, "title": f"{self.choice.kind.title} level"})
@@ -30,4 +28,4 @@ class PuzzleDialog(RandomLevelDialog):
 
     def touch_up(self, ui: Ui) -> bool:
         """The work shows nothing, so it can have the whole frame."""
-        return self._is_waiting
+        return self._wanted is self.level

@@ -12,9 +12,11 @@ from ....draw.theme import Font
 from ....edit import Draft
 from ....edit.files import Lossy, Occupied, free_name, levels_folder, path_for, save
 from ....maze import MazeError
+from ...dialogs.confirm import ConfirmDialog
 from ...shell.app import App
 from ...shell.dialog import Dialog
 from ...widgets.file_list import FileList
+from ...widgets.keys import Action
 from ...widgets.ui import Ui
 
 
@@ -34,7 +36,7 @@ def _write(app: App, draft: Draft, path: Path, *, replace: bool = False) -> None
         try:
             outcome.result()
         except Occupied as question:
-            app.push(ReplaceDialog(app, draft, path, str(question)))
+            _ask_to_replace(app, draft, path, str(question))
         except MazeError as error:
             if asking:
                 asking.problem = str(error)
@@ -54,6 +56,18 @@ def _write(app: App, draft: Draft, path: Path, *, replace: bool = False) -> None
     if not draft.saving:
         draft.saving = True
         app.in_background(partial(save, maze, path, draft.origin, replace=replace), written)
+
+
+def _ask_to_replace(app: App, draft: Draft, path: Path, question: str) -> None:
+    def rename() -> None:
+        if not isinstance(app.screen, SaveDialog):
+            app.push(SaveDialog(app, draft))
+        app.controls.focus = "File name"
+
+    replace = partial(_write, app, draft, path, replace=True)
+    answers: dict[str, Action] = {"Choose another name": rename, "Replace it": replace}
+    text = f"{question} Replacing it can't be undone."
+    app.push(ConfirmDialog(app, "Replace that file?", text, answers))
 
 
 class SaveDialog(Dialog):
@@ -102,32 +116,6 @@ class SaveDialog(Dialog):
             place = cut_left(row, ui.button_width(label), ui.px(6))
             here = self.files.folder == folder.resolve()
             ui.button(place, label, partial(self.files.enter, folder), flat=True, selected=here)
-
-
-class ReplaceDialog(Dialog):
-    title = "Replace that file?"
-    size = (540, 220)
-
-    def __init__(self, app: App, draft: Draft, path: Path, question: str) -> None:
-        super().__init__(app)
-        self.draft, self.path, self.question = draft, path, question
-
-    def _replace(self) -> None:
-        self.app.back()
-        _write(self.app, self.draft, self.path, replace=True)
-
-    def _rename(self) -> None:
-        self.app.back()
-        if isinstance(self.app.screen, SaveDialog):
-            self.app.controls.focus = "File name"
-        else:
-            self.app.push(SaveDialog(self.app, self.draft))
-
-    def draw_inside(self, ui: Ui, room: Rect) -> None:
-        replace, rename = grid(cut_bottom(room, ui.px(38), ui.px(10)), 2, gap=ui.px(10))
-        ui.paragraph(f"{self.question} Replacing it can't be undone.", room)
-        ui.button(replace, "Replace it", self._replace)
-        ui.button(rename, "Choose another name", self._rename, primary=True)
 
 
 class QuitDialog(Dialog):

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
-from ....draw.theme import DARK, Color, Font, mix
-from ....play import Result
+from ....draw.theme import DARK, Color, Font, Theme, mix
+from ....maze import Outcome
+from ....play import Run
+from ....text import plural
 from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
@@ -21,18 +23,23 @@ SETTLED = STAR_TIMES[-1] + _POP
 _BUTTON, _STAR = 34, 34  # units of height
 
 
-class CardButton(NamedTuple):
+class Button(NamedTuple):
     label: str
     icon: str
-    action: Action
-    tip: str = ""
+    action: Action | None
+    about: str = ""
+    """What it does, where the label doesn't say."""
+    key: str = ""
+    selected: bool = False
 
 
 class Notice(NamedTuple):
+    """What interrupts a run: a catch, a pause, or a win out of reach."""
+
     title: str
     text: str
     color: Color
-    choices: Sequence[CardButton]
+    choices: Sequence[Button]
     has_default: bool = True
     """Whether Enter picks the first choice."""
 
@@ -68,50 +75,47 @@ def draw_badge(ui: Ui, strip: Rect, icon: str, text: str) -> None:
     ui.text(text, room.inflate(-ui.px(24), 0), Font.STRONG, align="midright")
 
 
+def draw_score(ui: Ui, row: Rect, run: Run) -> None:
+    time, ticks, par = grid(row, 3)
+    found = run.stage.par
+    ui.figure(time, wording.stopwatch(run.seconds), "Time")
+    ui.figure(ticks, f"{run.score:,}", "Route" if run.stage.rules.real_time else "Ticks")
+    known = "…" if found is None else "–" if found.ticks is None else f"{found.ticks:,}"
+    ui.figure(par, known, "Par", ui.theme.gold)
+
+
 def draw_result(
-    ui: Ui,
-    card: Rect,
-    live: LiveRun,
-    news: str,
-    best_before: Result | None,
-    age: float,
-    rows: Sequence[Sequence[CardButton]],
+    ui: Ui, card: Rect, run: Run, news: str, age: float, rows: Sequence[Sequence[Button]]
 ) -> Rect:
     """`age` is the seconds since the win. The first choice of the first row is the default.
     There is room for five rows. Returns what is left between the figures and the rows."""
-    theme, run = ui.theme, live.run
+    theme = ui.theme
     room = ui.panel(card, 12)
     ui.box(card, theme.gold, 14, 1.5)
     _draw_choices(ui, cut_bottom(room, ui.px((_BUTTON + 6) * len(rows) - 6), ui.px(8)), rows)
     ui.text(wording.headline(run), cut_top(room, ui.px(34)), Font.TITLE, align="center")
     said = ui.paragraph(wording.verdict(run), room, Font.SMALL, align="center")
     cut_top(room, said.h + ui.px(6))
-    _draw_stars(ui, cut_top(room, ui.px(3 * _STAR), ui.px(6)), live, age)
+    _draw_stars(ui, cut_top(room, ui.px(3 * _STAR), ui.px(6)), run, age)
     strip = cut_top(room, ui.px(54), ui.px(4))
     ui.box(strip, mix(theme.panel, theme.raised, 0.5), 10)
-    time, ticks, par = grid(strip.inflate(-ui.px(12), -ui.px(12)).move(ui.px(6), 0), 3)
-    ui.figure(time, wording.stopwatch(live.seconds), "Time")
-    ui.figure(ticks, f"{run.score:,}", wording.score_label(live.stage))
-    ui.figure(par, wording.par_text(live.stage), "Par", theme.gold)
-    for line in filter(None, (*news.splitlines(), wording.against_best(run, best_before))):
+    draw_score(ui, strip.inflate(-ui.px(12), -ui.px(12)).move(ui.px(6), 0), run)
+    for line in filter(None, news.splitlines()):
         if room.h >= ui.px(20):
             ui.text(line, cut_top(room, ui.px(20)), Font.LABEL, theme.good, "center")
     return room
 
 
-def _draw_choices(ui: Ui, room: Rect, rows: Sequence[Sequence[CardButton]]) -> None:
+def _draw_choices(ui: Ui, room: Rect, rows: Sequence[Sequence[Button]]) -> None:
     for row, line in zip(rows, grid(room, 1, len(rows), ui.px(6)), strict=True):
         for choice, place in zip(row, grid(line, len(row), gap=ui.px(6)), strict=True):
-            first = choice is rows[0][0]
-            label, icon, action, tip = choice
-            ui.button(place, label, action, icon=icon, primary=first, tip=tip)
+            label, icon, action, tip = choice[:4]
+            ui.button(place, label, action, icon=icon, primary=choice is rows[0][0], tip=tip)
 
 
-def _draw_stars(ui: Ui, room: Rect, live: LiveRun, age: float) -> None:
-    theme, goals = ui.theme, wording.star_goals(live.stage)
-    for earned, goal, due, row in zip(
-        live.run.stars, goals, STAR_TIMES, grid(room, 1, 3), strict=True
-    ):
+def _draw_stars(ui: Ui, room: Rect, run: Run, age: float) -> None:
+    theme, goals = ui.theme, wording.star_goals(run.stage)
+    for earned, goal, due, row in zip(run.stars, goals, STAR_TIMES, grid(room, 1, 3), strict=True):
         lit, star = earned and age >= due, cut_left(row, ui.px(44), ui.px(4)).center
         ui.text(goal, row, Font.LABEL, theme.text if lit else theme.muted)
         ui.icon("star", star, theme.raised, 30)
@@ -120,3 +124,27 @@ def _draw_stars(ui: Ui, room: Rect, live: LiveRun, age: float) -> None:
             size = 32 * (share + 0.9 * math.sin(math.pi * share))
             ui.stamp("tiles/glow", star, ui.px(56), DARK.gold)  # light, in any theme
             ui.stamp("play/star", star, ui.px(2 * round(size / 2) + 2), theme.gold)
+
+
+def way_back(live: LiveRun) -> list[Button]:
+    """To the last move after which a win remained, once the player knows that none does."""
+    chance = live.watch.last_chance
+    if chance is None or not live.run.can_undo or not live.says_lost:
+        return []
+    label = f"Go back {plural(len(live.run.turns) - chance, 'move')}"
+    return [Button(label, "undo", live.go_back)]
+
+
+def notice_of(live: LiveRun, theme: Theme, restart: Action) -> Notice | None:
+    again, back = Button("Start again", "restart", restart), way_back(live)
+    if live.outcome is Outcome.CAUGHT:
+        undo = [Button("Take it back", "undo", live.undo)] if live.run.can_undo else []
+        is_further = live.watch.last_chance != len(live.run.turns) - 1
+        return Notice("Caught!", "", theme.bad, [*undo, *(back if is_further else []), again])
+    if live.paused:
+        go_on = Button("Go on", "play", live.resume)
+        return Notice("Paused", "Move when you are ready.", theme.muted, [go_on, again])
+    if live.says_lost and live.playing:
+        tip = live.stage.rules.tip
+        return Notice("No way to win from here", tip, theme.gold, back or [again], False)
+    return None

@@ -1,19 +1,20 @@
 """A level from a share code, with the sender's run as a ghost and as the score to beat."""
 
+from contextlib import suppress
+
 from pygame import Rect
 
 from ....formats import Reading
 from ....machine import Work
 from ....maze import MazeError
-from ....play import Run, Stage, prepare_stage, replay
+from ....play import Run, prepare_stage, replay
 from ....play.daily import Dailies
 from ....text import printable
 from ...shell.app import App, Screen
 from ...widgets.ui import Ui
-from .cards import CardButton, draw_badge
+from .cards import Button, draw_badge
 from .daily_screen import daily_opening
-from .level_context import LevelContext, context_of
-from .loading import left_off
+from .loading import saved_run
 from .screen import PlayScreen
 
 
@@ -24,43 +25,35 @@ def challenge_opening(app: App, reading: Reading) -> Work[Screen]:
         screen = yield from daily_opening(app, day)
         app.toast("That is a daily puzzle. Solve it first, then paste again to race your friend.")
         return screen
-    run, seconds = yield from left_off(app, stage)
-    return (yield from challenge_screen(app, run, seconds))
+    return (yield from challenge_screen(app, (yield from saved_run(app, stage))))
 
 
-def challenge_screen(app: App, run: Run, seconds: float) -> Work[Screen]:
-    stage = run.stage
-    title = printable(stage.maze.title) or stage.maze.dimensions
-    context = context_of(stage)._replace(caption=f"Challenge · {title}")
-    if friend := (yield from _winning_run(stage)):
-        return ChallengeScreen(app, run, context, seconds, friend)
-    screen = PlayScreen(app, run, context, seconds)
-    if stage.challenge:
+def challenge_screen(app: App, run: Run) -> Work[Screen]:
+    """A code holds moves and no score, so a score is only what those moves come to."""
+    if moves := run.stage.challenge:
+        with suppress(MazeError):
+            if (friend := (yield from replay(run.stage, moves))).won:
+                return ChallengeScreen(app, run, friend)
+    screen = PlayScreen(app, run)
+    screen.name = _name_of(run)
+    if moves:
         app.toast("The run in this code doesn't win, so there is no score to beat.", error=True)
     return screen
 
 
-def _winning_run(stage: Stage) -> Work[Run | None]:
-    """A code holds moves and no score, so a score is only what those moves come to."""
-    try:
-        run = yield from replay(stage, stage.challenge or "")
-    except MazeError:
-        return None
-    return run if stage.challenge and run.won else None
+def _name_of(run: Run) -> str:
+    return f"Challenge · {printable(run.stage.maze.title) or run.stage.maze.dimensions}"
 
 
 class ChallengeScreen(PlayScreen):
     ghost_name = "your friend"
 
-    def __init__(
-        self, app: App, run: Run, context: LevelContext, seconds: float, friend: Run
-    ) -> None:
-        self.friend = friend
-        super().__init__(app, run, context, seconds)
-        self._load_ghost()
+    def __init__(self, app: App, run: Run, friend: Run) -> None:
+        super().__init__(app, run)
+        self.name, self.friend, self.live.ghost = _name_of(run), friend, friend
 
     def _load_ghost(self) -> None:
-        self.scene.ghost = self.friend
+        self.live.ghost = self.friend
 
     @property
     def _has_best(self) -> bool:
@@ -72,17 +65,13 @@ class ChallengeScreen(PlayScreen):
             return f"You beat your friend by {lead:,}!"
         return f"Your friend wins by {-lead:,}" if lead else "You matched your friend!"
 
-    def _ways_on(self) -> list[list[CardButton]]:
-        again = CardButton("Restart", "restart", self.restart)
-        leave = CardButton("Map", "route", self.leave)
+    def _ways_on(self) -> list[Button]:
         if self.live.run.ticks > self.friend.ticks:
-            return [[again._replace(label="Try again")], [leave]]
-        return [[CardButton("Send it back", "copy", self.copy_challenge)], [again, leave]]
+            return [Button("Try again", "restart", self.restart), self._map_button]
+        return [Button("Send it back", "copy", self.copy_challenge), self._map_button]
 
     def _draw_title(self, ui: Ui, strip: Rect) -> None:
-        par = self.stage.par
-        is_least = par and par.route and self.friend.ticks <= par.route.cost
-        draw_badge(
-            ui, strip, "spook", f"To {'match' if is_least else 'beat'}: {self.friend.ticks:,}"
-        )
+        par, ticks = self.stage.par, self.friend.ticks
+        is_least = par and par.route and ticks <= par.route.cost
+        draw_badge(ui, strip, "spook", f"To {'match' if is_least else 'beat'}: {ticks:,}")
         super()._draw_title(ui, strip)

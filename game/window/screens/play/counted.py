@@ -2,23 +2,23 @@
 
 from ....machine import Work, run_out
 from ....play import Run, Stage
-from ....play.effort import Effort
+from ....play.run import Effort
 from ....search import Solver
 from ...shell.app import App
-from .level_context import LevelContext
+from .cards import Button
+from .loading import saved_run
 from .screen import PlayScreen
-from .sidebar import SidebarButton
 
 _EVERY = 1.0  # seconds between two saves of the effort
 
 
-def worked_out(preparing: Work[Stage]) -> Work[Stage]:
-    """The stage with its par and its rival's time, so that a run is judged as it ends."""
+def counted_run(app: App, preparing: Work[Stage]) -> Work[Run]:
+    """The saved run, once par and the rival's time are known, so that it is judged as it ends."""
     stage = yield from preparing
     yield from run_out(stage.finding_par)
     if stage.rival:
         yield from run_out(stage.rival)
-    return stage
+    return (yield from saved_run(app, stage))
 
 
 class CountedScreen(PlayScreen):
@@ -27,22 +27,22 @@ class CountedScreen(PlayScreen):
 
     counts: bool
 
-    def __init__(
-        self, app: App, run: Run, context: LevelContext, seconds: float, so_far: Effort
-    ) -> None:
-        self._go_on_from(so_far, run, seconds)
-        super().__init__(app, run, context, seconds)
+    def __init__(self, app: App, run: Run, so_far: Effort) -> None:
+        super().__init__(app, run)
+        self._go_on_from(so_far)
         self._noted, self._since_noted = self.effort, 0.0
 
-    def _go_on_from(self, so_far: Effort, run: Run, seconds: float) -> None:
-        """`so_far` includes what a resumed run, with its seconds, has cost up to now."""
-        self._seconds_before = max(0.0, so_far.seconds - seconds)
+    def _go_on_from(self, so_far: Effort) -> None:
+        """Count all the moves taken back so far, and all the hints, on a resumed or a new run."""
+        run = self.live.run
+        self._seconds_before = max(0.0, so_far.seconds - run.seconds)
         if self.counts:
-            so_far.charge_to(run)
+            run.undone, run.hints = max(0, so_far.ticks - run.ticks), max(so_far.hints, run.hints)
 
     @property
     def effort(self) -> Effort:
-        return Effort.of(self.live.run, self._seconds_before + self.live.seconds)
+        run = self.live.run
+        return Effort(run.ticks + run.undone, run.hints, self._seconds_before + run.seconds)
 
     @property
     def _is_decided(self) -> bool:
@@ -53,7 +53,7 @@ class CountedScreen(PlayScreen):
         """Save how things stand. It is called only while the level counts."""
         raise NotImplementedError
 
-    def _settle(self) -> None:
+    def _save_effort(self) -> None:
         if self.counts and (self._is_decided or self.effort != self._noted):
             self._noted, self._since_noted = self.effort, 0.0
             self._note(self._noted)
@@ -63,25 +63,25 @@ class CountedScreen(PlayScreen):
         self._since_noted += seconds
         has_acted = self.effort._replace(seconds=self._noted.seconds) != self._noted
         if self.counts and (self._is_decided or (has_acted and self._since_noted >= _EVERY)):
-            self._settle()
+            self._save_effort()
             return True
         return changed
 
     def covered(self) -> None:
         super().covered()
-        self._settle()
+        self._save_effort()
 
     def close(self) -> None:
-        self._settle()
+        self._save_effort()
         super().close()
 
     def restart(self) -> None:
-        self._settle()
+        self._save_effort()
         self._restart_with(self.effort)
 
     def _restart_with(self, effort: Effort) -> None:
         super().restart()
-        self._go_on_from(effort, self.live.run, 0)
+        self._go_on_from(effort)
 
     @property
     def secret(self) -> bool:
@@ -90,7 +90,7 @@ class CountedScreen(PlayScreen):
     def _keep_secret(self) -> None:
         self.app.toast("That would show the solution. Finish this level, and then you can.")
 
-    def _tools(self) -> list[SidebarButton]:
+    def _tools(self) -> list[Button]:
         barred = (self.choose_rival, self.watch_agents, self.toggle_ghost) if self.secret else ()
         return [
             tool._replace(action=None) if tool.action in barred else tool

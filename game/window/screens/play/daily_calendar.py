@@ -26,13 +26,13 @@ from ....play.daily_maze import daily_maze, daily_maze_name
 from ....text import plural
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
-from ...widgets.keys import ARROWS, Action, Binding
+from ...widgets.keys import ARROWS, Binding
 from ...widgets.ui import Ui
 from . import wording
 from .daily_screen import copy_result, day_text, play_daily
-from .kind_art import draw_kind, draw_kind_card
+from .loading import start
+from .random_level import draw_kind, draw_kind_card
 from .screen import opening
-from .starting import start
 from .world_map import draw_stars
 
 _SIDEBAR = (250, 320)  # units, at least and at most
@@ -48,10 +48,6 @@ class CalendarDay(NamedTuple):
         return self.attempt.stars if self.attempt.win else self.maze_stars
 
 
-def open_daily(app: App) -> None:
-    app.push(CalendarScreen(app))
-
-
 class CalendarScreen(Screen):
     tab = "play"
 
@@ -65,7 +61,7 @@ class CalendarScreen(Screen):
         self.today, self._wait = today(), _wait_text()
         self.streak = self.dailies.streak(self.today)
         self._days: dict[date, CalendarDay] = {}
-        self._unfinished = self.app.progress.unfinished.names()
+        self._unfinished = {save.name for save in self.app.progress.unfinished.saves()}
         self._stale = False
 
     def _day(self, day: date) -> CalendarDay:
@@ -99,13 +95,11 @@ class CalendarScreen(Screen):
         return f"The next puzzle comes in {self._wait}"
 
     def bindings(self) -> list[Binding]:
-        days: dict[str, Action] = {
-            key: partial(self._move, across + 7 * down) for key, (across, down) in ARROWS.items()
-        }
+        days = {key: partial(self._move, dx + 7 * dy) for key, (dx, dy) in ARROWS.items()}
         months = {"pgup": partial(self._turn, -1), "pgdn": partial(self._turn, 1)}
         return [
             Binding("choose a day", days, hint=True, repeats=True, shown_as="←↑↓→"),
-            Binding("month", dict(months), hint=True, repeats=True),
+            Binding("month", months, hint=True, repeats=True),
             Binding("play", {}, hint=True, shown_as="Enter"),
             Binding("back", {"esc": self.app.back}, hint=True),
         ]
@@ -173,12 +167,8 @@ class CalendarScreen(Screen):
         if known.stars.finished:
             draw_stars(ui, room.center, known.stars, 22, theme.muted)
         else:
-            draw_kind(
-                ui,
-                room.center,
-                daily_kind(day),
-                min(50, room.h / theme.scale - 4) * (1 if day == self.chosen else 0.76),
-            )
+            size = min(50, room.h / theme.scale - 4) * (1 if day == self.chosen else 0.76)
+            draw_kind(ui, room.center, daily_kind(day), size)
 
     def _draw_streak(self, ui: Ui, room: Rect) -> None:
         is_safe = self._day(self.today).counts_for_streak

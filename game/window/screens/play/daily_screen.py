@@ -7,16 +7,14 @@ from pygame import Rect
 from ....machine import Work
 from ....play import Run
 from ....play.daily import Attempt, Dailies, daily_grade, daily_kind, today
-from ....play.effort import Effort
+from ....play.run import Effort
 from ...shell.app import App, Screen
 from ...widgets import clipboard
 from ...widgets.ui import Ui
 from . import wording
-from .cards import CardButton, draw_badge
-from .counted import CountedScreen, worked_out
-from .level_context import context_of
-from .loading import WaitText, left_off
-from .starting import start
+from .cards import Button, draw_badge
+from .counted import CountedScreen, counted_run
+from .loading import WaitText, start
 
 
 def play_daily(app: App, day: date) -> None:
@@ -26,8 +24,7 @@ def play_daily(app: App, day: date) -> None:
 
 
 def daily_opening(app: App, day: date) -> Work[Screen]:
-    stage = yield from worked_out(Dailies(app.progress).stage(day))
-    return DailyScreen(app, day, *(yield from left_off(app, stage)))
+    return DailyScreen(app, day, (yield from counted_run(app, Dailies(app.progress).stage(day))))
 
 
 def day_text(day: date) -> str:
@@ -55,14 +52,14 @@ def copy_result(app: App, day: date) -> None:
 
 
 class DailyScreen(CountedScreen):
-    def __init__(self, app: App, day: date, run: Run, seconds: float) -> None:
+    def __init__(self, app: App, day: date, run: Run) -> None:
         self.day, self.dailies = day, Dailies(app.progress)
         self.attempt = self.dailies.attempt(day)
         self.counts = not self.attempt.win
         self._opened_on = today()
         self._streak = self.dailies.streak(today())
-        context = context_of(run.stage)._replace(caption=f"Daily puzzle · {day_text(day)}")
-        super().__init__(app, run, context, seconds, self.attempt.effort)
+        super().__init__(app, run, self.attempt.effort)
+        self.name = f"Daily puzzle · {day_text(day)}"
 
     def _note(self, effort: Effort) -> None:
         # Midnight in mid-play breaks no streak.
@@ -85,9 +82,6 @@ class DailyScreen(CountedScreen):
             lines.append(f"{self._streak} days in a row!")
         return "\n".join(lines)
 
-    def _ways_on(self) -> list[list[CardButton]]:
-        again = CardButton("Restart", "restart", self.restart)
-        return [
-            [CardButton("Copy my result", "copy", lambda: copy_result(self.app, self.day))],
-            [again, CardButton("Back", "left", self.app.back)],
-        ]
+    def _ways_on(self) -> list[Button]:
+        copy = Button("Copy my result", "copy", lambda: copy_result(self.app, self.day))
+        return [copy, Button("Back", "left", self.app.back)]

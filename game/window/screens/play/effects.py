@@ -80,7 +80,7 @@ class Effects:
             case CueKind.WON:
                 burst(row, col, _CONFETTI, 150, 15)
 
-    def see_off(self, pieces: Iterable[PieceSprite]) -> None:
+    def fade_out(self, pieces: Iterable[PieceSprite]) -> None:
         """Animate these sprites, which have just gone from the board."""
         for piece in pieces if self.animated else ():
             self.vanishing.append((piece, self.clock))

@@ -1,32 +1,45 @@
-"""A level of an Endless run being played, and what comes up when it costs a life."""
+"""Endless: the way in, a level of a run being played, and what comes up when it costs a life."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
-from ....machine import Job, Work
-from ....play import Run
-from ....play.effort import Effort
-from ....play.endless import LIVES, EndlessRecord, EndlessRun, Loss, loss_in, ticks_spent
+from ....machine import Work
+from ....play import Run, Save
+from ....play.endless import (
+    HINT_PRICE,
+    LIVES,
+    EndlessRecord,
+    EndlessRun,
+    Loss,
+    earlier_name,
+    loss_in,
+    ticks_spent,
+)
+from ....play.run import Effort
 from ....text import plural
 from ...shell.app import App, Screen
 from ...shell.dialog import Dialog
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
 from .autosave import Autosave
-from .cards import CardButton, Notice
-from .counted import CountedScreen, worked_out
-from .leave_dialog import LeaveDialog
-from .level_context import context_of
-from .loading import WaitText, left_off
-from .starting import start
+from .cards import Button, Notice
+from .counted import CountedScreen, counted_run
+from .loading import WaitText, start
 
 _LOSS_TIME = 0.7  # seconds for which a loss plays out on the board
 _FEW_LEFT = 10  # moves, from which the count turns red
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+_RULES = (
+    ("dice", "Levels of every kind, ever harder. Your score is how many you clear."),
+    ("heart", "A life goes if you are caught, lose a race, or run out of moves."),
+    ("undo", f"Undo and restart give no moves back. A hint uses up {HINT_PRICE}."),
+    ("save", "Leave whenever you like. The run waits, just as it stands."),
+)
 
 
 def play_endless(app: App, *, anew: bool = False) -> None:
@@ -41,8 +54,8 @@ def play_endless(app: App, *, anew: bool = False) -> None:
 
 
 def _opening(app: App, standing: EndlessRun) -> Work[Screen]:
-    stage = yield from worked_out(EndlessRecord(app.progress).stage(standing))
-    return EndlessScreen(app, standing, *(yield from left_off(app, stage)))
+    run = yield from counted_run(app, EndlessRecord(app.progress).stage(standing))
+    return EndlessScreen(app, standing, run)
 
 
 def draw_lives(ui: Ui, row: Rect, lives: int, size: float) -> None:
@@ -62,16 +75,16 @@ def draw_standing(ui: Ui, strip: Rect, standing: EndlessRun) -> None:
 
 
 class EndlessScreen(CountedScreen):
-    def __init__(self, app: App, standing: EndlessRun, run: Run, seconds: float) -> None:
+    def __init__(self, app: App, standing: EndlessRun, run: Run) -> None:
         self.standing, self.counts = standing, True
-        self._following = standing._replace(score=standing.score + 1).making()
+        self.upcoming = standing._replace(score=standing.score + 1).making()
         self.loss: Loss | None = None
         self._since_loss = 0.0
         assert run.stage.par and run.stage.par.ticks  # every random level has one
         self._allowed = standing.allowed(run.stage.par.ticks)
         best = f" · best score {standing.best}" if standing.best else ""
-        context = context_of(run.stage)._replace(caption=f"Endless · level {standing.number}{best}")
-        super().__init__(app, run, context, seconds, standing.effort)
+        super().__init__(app, run, standing.effort)
+        self.name = f"Endless · level {standing.number}{best}"
 
     @property
     def ticks_left(self) -> int:
@@ -96,27 +109,21 @@ class EndlessScreen(CountedScreen):
         self.standing = standing
         if loss:
             self.loss, self._since_loss = loss, 0.0
-            self.autosave = Autosave(None, self.live)
+            self.autosave = Autosave(None, run)
             self.live.steering.stop()
-
-    def jobs(self) -> Iterator[Job]:
-        yield from super().jobs()
-        if not self.live.moving:
-            yield Job(self._following)
 
     def handle(self, event: pygame.Event) -> bool:
         return (self.loss is not None and event.type in _PRESSES) or super().handle(event)
 
     def bindings(self) -> list[Binding]:
-        leave = {"n": lambda: self.app.push(LeaveDialog(self.app))}
         return [
             *super().bindings(),
             Binding("leave; the run is kept", {"esc": self.app.back}, hint=True),
-            Binding("leave for a new maze", dict(leave)),
+            Binding("leave for a new maze", {"n": self.ask_to_leave}),
         ]
 
     def restart(self) -> None:
-        self._settle()
+        self._save_effort()
         if not self.loss:
             super().restart()
 
@@ -167,10 +174,8 @@ class EndlessScreen(CountedScreen):
         score, best = self.standing.score, self.standing.best_before
         return f"{plural(score, 'level')}: your best score!" if 0 < best < score else ""
 
-    def _ways_on(self) -> list[list[CardButton]]:
-        again = CardButton("Restart", "restart", self.restart)
-        following = CardButton("Next level", "right", lambda: play_endless(self.app))
-        return [[following], [again, CardButton("Map", "route", self.leave)]]
+    def _ways_on(self) -> list[Button]:
+        return [Button("Next level", "right", lambda: play_endless(self.app)), self._map_button]
 
 
 class LossDialog(Dialog):
@@ -200,3 +205,48 @@ class LossDialog(Dialog):
         ui.button(second, "Map", lambda: app.go("play"), icon="route")
         ui.text(self.loss.value, cut_top(room, ui.px(24)), Font.STRONG)
         ui.text(after, cut_top(room, ui.px(24)))
+
+
+class EndlessDialog(Dialog):
+    title = "Endless"
+
+    def __init__(self, app: App, resume: Callable[[Save], object]) -> None:
+        super().__init__(app)
+        self._resume = resume
+        endless = EndlessRecord(app.progress)
+        self.standing, self._earlier = endless.current(), endless.earlier_stars()
+        self._earlier_save = app.progress.unfinished.latest(earlier_name(len(self._earlier) + 1))
+        self._is_giving_up = False
+        self.size = (580, 410 if self._earlier or self._earlier_save else 366)
+
+    def _give_up(self) -> None:
+        if self._is_giving_up:
+            play_endless(self.app, anew=True)
+        self._is_giving_up = True
+
+    def draw_inside(self, ui: Ui, room: Rect) -> None:
+        standing = self.standing
+        shown = standing if standing.lives else EndlessRun(lives=LIVES, best_before=standing.best)
+        draw_standing(ui, cut_top(room, ui.px(76), ui.px(12)), shown)
+        for icon, rule in _RULES:
+            row = cut_top(room, ui.px(32))
+            ui.icon(icon, cut_left(row, ui.px(26), ui.px(10)).center, ui.theme.gold)
+            ui.text(rule, row)
+        foot, play = cut_bottom(room, ui.px(40), ui.px(12)), partial(play_endless, self.app)
+        if standing.lives:
+            foot, other = grid(foot, 2, gap=ui.px(8))
+            label = "Really end this run?" if self._is_giving_up else "Start a new run"
+            ui.button(other, label, self._give_up, icon="restart")
+        label = f"Go on with level {standing.number}" if standing.lives else "Start a run"
+        ui.button(foot, label, play, icon="play", primary=True)
+        if self._earlier or self._earlier_save:
+            self._draw_earlier(ui, cut_bottom(room, ui.px(32)))
+
+    def _draw_earlier(self, ui: Ui, row: Rect) -> None:
+        if save := self._earlier_save:
+            label = f"Finish level {len(self._earlier) + 1}"
+            place = cut_right(row, ui.button_width(label))
+            ui.button(place, label, partial(self._resume, save))
+        levels, stars = plural(len(self._earlier), "level"), plural(sum(self._earlier), "star")
+        text = f"Before Endless had lives, you cleared {levels} with {stars}."
+        ui.text(text, row, Font.SMALL, ui.theme.muted)

@@ -82,7 +82,4 @@ def move_bindings(live: LiveRun) -> list[Binding]:
         bindings.append(Binding("dash", {}, hint, shown_as="Shift"))
     if live.run.turns:
         bindings.append(Binding("walk back along your trail", {}, shown_as="Click"))
-    return [
-        *bindings,
-        Binding("lead yourself by the mouse", {}, shown_as="Drag"),
-    ]
+    return [*bindings, Binding("lead yourself by the mouse", {}, shown_as="Drag")]

@@ -7,7 +7,7 @@ from ....machine import Job, Status, Task
 from ....maze import Cell, ColouredPiece, Move, Outcome, Situation, Tile, Turn
 from ....play import Hint, Run, WinWatch, hint, walk_to
 from .cues import Cue, CueKind, barrier_ahead, closing_cues, opening_cue, piece_cues
-from .motion import falls_in, hunter_at, pieces_at, player_at, timing_of
+from .motion import FigurePosition, falls_in, hunter_at, pieces_at, player_at, rival_at, timing_of
 from .steering import GRACE, MoveSource, Steering
 
 # Ticks a second, where the clock waits for the player.
@@ -21,11 +21,11 @@ _CATCH_UP = 1.5  # times the clock's rate, at which the figure makes up for a la
 class LiveRun:
     """A move is played as it begins, and `time` then catches up with the run."""
 
-    def __init__(self, run: Run, seconds: float = 0) -> None:
+    def __init__(self, run: Run) -> None:
         self.run, self.stage = run, run.stage
         self.steering = Steering(run)
-        self.seconds = seconds
-        """What the player's timer shows."""
+        self.ghost: Run | None = None
+        """Another run, which is shown beside this one."""
         self.time = float(run.ticks)
         """The game's clock, in ticks. Against a rival it passes the run's by up to one tick."""
         self.figure_time = self.time
@@ -55,6 +55,18 @@ class LiveRun:
         self._missed: int | None = None  # the moves to keep, while it slides back to an opening
 
     @property
+    def player(self) -> FigurePosition:
+        return player_at(self.run, self.figure_time)
+
+    @property
+    def hunter(self) -> FigurePosition | None:
+        return hunter_at(self.run, self.figure_time)
+
+    @property
+    def rival(self) -> FigurePosition | None:
+        return rival_at(self.stage.rival, self.time) if self.stage.rival else None
+
+    @property
     def playing(self) -> bool:
         return self.run.now.outcome is Outcome.PLAYING
 
@@ -78,33 +90,34 @@ class LiveRun:
         return bool(rival and rival.arrival is not None and rival.arrival <= self.time)
 
     def press(self, move: Move, key: int | None = None, *, dashes: bool = False) -> None:
-        self._wake()
+        self._interrupt()
         if self.playing and self._missed is None and move is not Move.WAIT:
             since = self.figure_time - GRACE * self._rate()
             self._missed = self.steering.missed_opening(move, self.figure_time, since)
         self.steering.press(move, key, dashes=dashes)
 
     def lead_to(self, cell: Cell) -> None:
-        self._wake()
+        self._interrupt()
         self._slide_back(math.inf)
         self.steering.lead_to(cell)
 
     def walk_to(self, cell: Cell) -> None:
-        self._wake()
-        self._halt()
+        self._interrupt()
+        self._stop_moving()
         self._planning = Task(walk_to(self.run, cell))
 
     def ask_for_hint(self) -> None:
         """The next move or, if that is on show, the next stretch. The clock waits meanwhile."""
-        self._halt()
+        self._stop_moving()
         if self.playing and not (self.hint and self.stretch) and not self._hinting:
-            self._wake()
+            self._interrupt()
             self._hinting, self.ticking = Task(hint(self.run)), False
 
-    def _wake(self) -> None:
+    def _interrupt(self) -> None:
+        """What the player does now ends a pause, and any search that they asked for before."""
         self.paused, self._planning, self._hinting = False, None, None
 
-    def _halt(self) -> None:
+    def _stop_moving(self) -> None:
         """Make the moves that were pressed before, so that none is dropped, and then no more."""
         self._slide_back(math.inf)
         self.steering.release_all()
@@ -114,7 +127,7 @@ class LiveRun:
 
     def pause(self) -> None:
         """Where the clock waits for the player anyway, only the timer stops."""
-        self._halt()
+        self._stop_moving()
         if self.stage.rules.real_time:
             self.paused = self.playing and (self.paused or self.ticking)
         else:
@@ -127,9 +140,9 @@ class LiveRun:
         if self.stage.rules.real_time:
             self.remarks.append("There is no undo in a race. R starts again.")
             return
-        self._halt()
+        self._stop_moving()
         if turn := self.run.undo():
-            self._wake()
+            self._interrupt()
             self.time = self.figure_time = self.run.ticks
             self._landed, self.hint, self.stretch = len(self.run.turns), None, ()
             self.shown, self.barrier = self.run.now, None
@@ -138,7 +151,7 @@ class LiveRun:
 
     def go_back(self) -> None:
         """Undo as far as the last move after which a win remained."""
-        self._halt()
+        self._stop_moving()
         moves = self.watch.last_chance
         if moves is not None and self.run.can_undo:
             while len(self.run.turns) > moves + 1:
@@ -158,7 +171,7 @@ class LiveRun:
             return
         self._notice_loss(seconds)
         self.steering.elapse(seconds)
-        self.seconds += seconds * (self.ticking and self.playing)
+        self.run.seconds += seconds * (self.ticking and self.playing)
         if self._missed is not None:
             self._slide_back(seconds)
             return
@@ -255,8 +268,7 @@ class LiveRun:
         self.shown = now
 
     def _notice_falls(self) -> None:
-        spots = player_at(self.run, self.figure_time), hunter_at(self.run, self.figure_time)
-        falling = [spot.cell for spot in spots if spot and spot.fall]
+        falling = [spot.cell for spot in (self.player, self.hunter) if spot and spot.fall]
         if falling and not self._is_falling:
             self.cues.append(Cue(CueKind.FALL, falling[0]))
         self._is_falling = bool(falling)

@@ -1,4 +1,4 @@
-"""The wait while a level is made ready. Most need none."""
+"""Putting a level on show, and the wait while it is made ready. Most need none."""
 
 import math
 from collections.abc import Iterator
@@ -9,12 +9,15 @@ from pygame import Rect
 from ....draw.layout import centered, cut_top
 from ....draw.theme import DARK, Font, mix
 from ....draw.worlds import draw_scenery, style_of
+from ....formats import Reading
 from ....machine import Job, Status, Task, Work, run_jobs
 from ....maze import MazeError
 from ....play import Run, Stage
+from ...dialogs.import_dialogs.question import ImportQuestion
 from ...shell.app import App, Screen
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
+from ..generate.quick import QuickScreen
 from .figures import draw_player_sprite
 
 _AT_ONCE = 0.012  # seconds; what is ready by then opens with no wait on show
@@ -32,32 +35,52 @@ class WaitText(NamedTuple):
 GETTING_READY = WaitText("Getting the level ready…")
 
 
+class LevelScreen(Screen):
+    """It shows one level, which is being played or replayed."""
+
+    tab = "play"
+    reading: Reading
+
+
+def start(app: App, work: Work[Screen], text: WaitText = GETTING_READY) -> None:
+    """Show the level that this work makes, with that text while it takes."""
+    app.push(level_screen(app, work, text))
+
+
+def level_screen(app: App, work: Work[Screen], text: WaitText = GETTING_READY) -> Screen:
+    """The screen that this work makes, or one that waits for it. To make way for it, other levels
+    are closed, with the steps that led to this one and all but the last of each screen."""
+    save_levels(app)
+    screen = once_ready(app, work, text)
+    last = {type(other): other for other in app.screens}
+    passing = LevelScreen, LoadingScreen, QuickScreen, ImportQuestion
+    for other in reversed(app.screens[:]):
+        if other.is_dialog or isinstance(other, passing) or last[type(other)] is not other:
+            app.remove(other)
+    return screen
+
+
+def save_levels(app: App) -> None:
+    """Save every open level now: the next screen reads the saves before these are closed."""
+    for screen in app.screens:
+        if isinstance(screen, LevelScreen):
+            screen.covered()
+
+
 def once_ready(app: App, work: Work[Screen], text: WaitText = GETTING_READY) -> Screen:
-    """The screen that this work makes, or one that waits for it and then gives way to it."""
     loading = LoadingScreen(app, work, text)
     run_jobs(loading.jobs(), _AT_ONCE)
-    if loading.task.status is Status.RUNNING:
-        return loading
-    if isinstance(loading.task.result, MazeError):
-        raise loading.task.result
-    return loading.task.result
+    return loading if loading.task.status is Status.RUNNING else loading.task.result
 
 
-def left_off(app: App, stage: Stage) -> Work[tuple[Run, float]]:
-    """The run and its seconds as the player left them, or else a new run."""
+def saved_run(app: App, stage: Stage) -> Work[Run]:
+    """The run on that stage as the player left it, or else a new one."""
     if save := app.progress.unfinished.of(stage):
         try:
-            return (yield from app.progress.unfinished.resume(save, stage)), save.seconds
+            return (yield from app.progress.unfinished.resume(save, stage))
         except MazeError as error:
             app.toast(str(error), error=True)
-    return Run(stage), 0.0
-
-
-def _guarded(work: Work[Screen]) -> Work[Screen | MazeError]:
-    try:
-        return (yield from work)
-    except MazeError as error:
-        return error
+    return Run(stage)
 
 
 class LoadingScreen(Screen):
@@ -65,8 +88,7 @@ class LoadingScreen(Screen):
 
     def __init__(self, app: App, work: Work[Screen], text: WaitText) -> None:
         super().__init__(app)
-        self._work = _guarded(work)
-        self.task, self.text = Task(self._work), text
+        self.task, self.text = Task(work), text
         self._clock = self._drawn_at = 0.0
 
     @property
@@ -80,16 +102,16 @@ class LoadingScreen(Screen):
         yield Job(self.task)
 
     def close(self) -> None:
-        self._work.close()
+        self.task.close()
 
     def update(self, seconds: float) -> bool:
         if self.task.status is Status.RUNNING:
             self._clock += 0 if self.app.progress.settings.reduced_motion else seconds
             return False
-        if isinstance(self.task.result, MazeError):
+        if self.task.status is Status.DONE:
+            self.app.replace(self.task.result)
+        else:  # it was refused, and the window has said why
             self.app.back()
-            raise self.task.result
-        self.app.replace(self.task.result)
         return True
 
     def touch_up(self, ui: Ui) -> bool:
@@ -110,9 +132,8 @@ class LoadingScreen(Screen):
         place, accent = gaps - abs(gaps - hops), style_of(self.text.world).accent
         for stone in range(_STONES):
             nearness = round(4 * max(0, 1 - abs(stone - place) / 2)) / 4
-            top = Rect(0, ground, ui.px(38), ui.px(10)).move_to(
-                centerx=row.x + row.w * stone // gaps
-            )
+            top = Rect(0, ground, ui.px(38), ui.px(10))
+            top.centerx = row.x + row.w * stone // gaps
             ui.box(top, mix(ui.theme.line, mix(accent, DARK.muted, 0.2), nearness), 5)
         lift = ui.px(22 + 30 * abs(math.sin(math.pi * hops)))
         point = row.x + row.w * place / gaps, ground - lift

@@ -15,8 +15,8 @@ from ....draw.worlds import style_of
 from ....formats import LevelFile, load, user_levels
 from ....machine import Work
 from ....maze import Referee
-from ....play import Rules, Save, Stage, read_rules
-from ....play.campaign import Campaign, campaign_stage
+from ....play import Rules, Save, read_rules
+from ....play.campaign import Campaign
 from ....play.daily import Dailies, daily_kind, day_named, today
 from ....play.endless import EndlessRecord
 from ....search import referee_for
@@ -29,16 +29,16 @@ from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from . import marks
+from .campaign_screen import CampaignScreen, play_level
 from .challenge import challenge_screen
-from .daily_calendar import open_daily
+from .daily_calendar import CalendarScreen
 from .daily_screen import play_daily
 from .ending import EndingScreen
-from .endless_dialog import EndlessDialog
-from .endless_screen import play_endless
+from .endless_screen import EndlessDialog, play_endless
+from .loading import start
 from .random_level import RandomLevelScreen, choice_titled, open_random_level
-from .screen import opening, resuming
-from .starting import start
-from .world_map import draw_stars, draw_world, how_to_open, level_markers
+from .screen import PlayScreen
+from .world_map import WorldMap, draw_stars
 
 _SIDEBAR, _TILE, _ROW = (236, 300), 76, 34  # units
 
@@ -57,16 +57,14 @@ class MapScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.campaign = Campaign()
         self._previews: dict[LevelFile, tuple[ThemedBoard, Rules, Referee]] = {}
         self._refresh()
 
     def _refresh(self) -> None:
-        progress, levels = self.app.progress, self.campaign.levels
-        upcoming = self.campaign.unfinished(progress)
-        self.markers = level_markers(self.campaign, progress)
-        self.shown = (upcoming or levels)[0]
-        self.half_done = progress.unfinished.latest()
+        self.map = WorldMap(self.app, partial(play_level, self.app))
+        self.campaign, self.markers = self.map.campaign, self.map.markers
+        self.shown = (self.map.upcoming or self.campaign.levels)[0]
+        self.half_done = self.app.progress.unfinished.latest()
         self.ways = self._other_ways()
         self._stale = False
 
@@ -92,45 +90,33 @@ class MapScreen(Screen):
         self._stale |= judging or not self.app.focused  # another window may be playing
         return stale
 
-    def play(self, level: LevelFile) -> None:
-        if self.markers[level].is_open:
-            self._start(campaign_stage(level))
-        else:
-            self.app.toast(self._how_to_open(level))
-
-    def _how_to_open(self, level: LevelFile) -> str:
-        return how_to_open(level, self.campaign, self.app.progress)
-
     def play_on(self) -> None:
         """The level that was left half done, or else the next one."""
         if self.half_done:
             self._resume(self.half_done)
         else:
-            self.play(self.shown)
+            self.map.play(self.shown)
 
     def _resume(self, save: Save) -> None:
         def resume() -> None:
             self._stale = True  # a damaged save is set aside
             start(self.app, _resuming(self.app, save))
 
-        rival = save.maze.header.get("rival")
+        rival, endless = save.maze.header.get("rival"), EndlessRecord(self.app.progress).current()
         if day := day_named(save.name):
             play_daily(self.app, day)
-        elif (
-            save.challenge is None
-            and save.fingerprint == EndlessRecord(self.app.progress).current().fingerprint
-        ):
+        elif save.challenge is None and save.fingerprint == endless.fingerprint:
             play_endless(self.app)
         elif rival and (path := find_solver(rival).file):
             ask_to_run(self.app, path, resume)
         else:
             resume()
 
-    def _start(self, preparing: Work[Stage]) -> None:
-        start(self.app, opening(self.app, preparing))
+    def _open_calendar(self) -> None:
+        self.app.push(CalendarScreen(self.app))
 
-    def _show_ending(self) -> None:
-        self.app.push(EndingScreen(self.app))
+    def _open_endless(self) -> None:
+        self.app.push(EndlessDialog(self.app, self._resume))
 
     def _other_ways(self) -> list[MenuItem]:
         app, day, own = self.app, today(), len(user_levels())
@@ -142,30 +128,30 @@ class MapScreen(Screen):
         endless = f"On level {run.number}" if run.lives else endless
         yours = plural(own, "level") if own else "Or any file"
         return [
-            MenuItem("Daily puzzle", daily, "calendar", partial(open_daily, app), is_due),
-            MenuItem("Endless", endless, "heart", lambda: app.push(EndlessDialog(app))),
+            MenuItem("Daily puzzle", daily, "calendar", self._open_calendar, is_due),
+            MenuItem("Endless", endless, "heart", self._open_endless),
             MenuItem("Random level", "Eight kinds", "dice", partial(open_random_level, app)),
             MenuItem("Your levels", yours, "folder", lambda: app.push(OpenDialog(app))),
         ]
 
     def _shortcuts(self) -> Iterator[MenuItem]:
         """Those that are there only at times."""
-        save, current = self.half_done, self.app.reading
+        app, save, current = self.app, self.half_done, self.app.reading
         if save:
             yield MenuItem("Continue", printable(save.title) or "Your maze", "play", self.play_on)
         is_saved = save and current and save.maze == StoredMaze.of(current.maze)
         if current and not is_saved and not self.campaign.world_of(current.name):
-            play = partial(self.app.go, "play", current)
-            yield MenuItem("This maze", describe(current), "flag", play)
+            yield MenuItem("This maze", describe(current), "flag", partial(app.go, "play", current))
         if self.markers[self.campaign.finale].stars.finished:
-            yield MenuItem("The ending", "See it again", "star", self._show_ending)
+            yield MenuItem(
+                "The ending", "See it again", "star", lambda: app.push(EndingScreen(app))
+            )
 
     def draw(self, ui: Ui, room: Rect) -> None:
         gap, close, worlds = ui.px(10), ui.px(6), self.campaign.worlds
         side = cut_right(room, max(ui.px(_SIDEBAR[0]), min(ui.px(_SIDEBAR[1]), room.w // 4)), gap)
         for world, card in zip(worlds, grid(room, 2, -(-len(worlds) // 2), gap), strict=False):
-            lit = draw_world(ui, card, world, self.markers, self.play, self.shown)
-            self.shown = lit or self.shown
+            self.shown = self.map.draw_world(ui, card, world, self.shown) or self.shown
         tiles = grid(cut_bottom(side, 2 * ui.px(_TILE) + close, close), 2, 2, close)
         shortcuts = list(self._shortcuts())
         rows = [cut_bottom(side, ui.px(_ROW), close) for _ in shortcuts]
@@ -178,26 +164,20 @@ class MapScreen(Screen):
     def _draw_preview(self, ui: Ui, room: Rect, level: LevelFile) -> None:
         if level not in self._previews:
             maze = load(str(level.path)).maze
-            self._previews[level] = (
-                ThemedBoard(maze, style_of(level.group.rpartition("/")[2])),
-                read_rules(maze),
-                referee_for(maze),
-            )
+            board = ThemedBoard(maze, style_of(level.group.rpartition("/")[2]))
+            self._previews[level] = board, read_rules(maze), referee_for(maze)
         board, rules, referee = self._previews[level]
         marker, theme = self.markers[level], ui.theme
-        world = self.campaign.world_of(level.name)
-        kind = (
-            f"LEVEL {marker.number} OF {len(world.levels)}"
-            if world and marker.number
-            else "BONUS LEVEL"
-        )
+        world, kind = self.campaign.world_of(level.name), "BONUS LEVEL"
+        if world and marker.number:
+            kind = f"LEVEL {marker.number} OF {len(world.levels)}"
         ui.text(kind, top := cut_top(room, ui.px(18)), Font.CAPS, theme.muted)
         draw_stars(ui, (top.right - ui.px(26), top.centery), marker.stars, 18, theme.muted)
         ui.text(level.title, cut_top(room, ui.px(28), ui.px(8)), Font.HEADING)
-        play = partial(self.play, level) if marker.is_open else None
+        play = partial(self.map.play, level) if marker.is_open else None
         ui.button(cut_bottom(room, ui.px(36), ui.px(10)), "Play", play, icon="play", primary=True)
         if room.h > ui.px(170):
-            text = rules.tip if marker.is_open else self._how_to_open(level)
+            text = rules.tip if marker.is_open else self.map.how_to_open(level)
             ui.paragraph(text, cut_bottom(room, ui.px(62), ui.px(10)), color=theme.muted)
         if room.h < ui.px(44):
             return
@@ -205,25 +185,23 @@ class MapScreen(Screen):
         if not marker.is_open or (rules.fog and not marker.stars.finished):
             ui.icon("help" if marker.is_open else "lock", room.center, theme.muted, 44)
             return
-        cell = board.drawable.start or 0
-        view = board.view(
-            ui, room.inflate(-ui.px(8), -ui.px(8)), cell // board.drawable.tiles[0].size
-        )
+        maze = referee.maze
+        view = board.view(ui, room.inflate(-ui.px(8), -ui.px(8)), maze.locate(maze.start)[0])
         view.draw()
         marks.draw_goals(view, referee, referee.opening, 0)
-        draw_pieces(view, referee.maze, rules)
-        view.agent("player", view.center(cell))
+        draw_pieces(view, maze, rules)
+        view.agent("player", view.center(maze.start))
 
 
 def _resuming(app: App, save: Save) -> Work[Screen]:
-    choice = choice_titled(save.title)
+    """A solver file named as its rival is run, so `ask_to_run` first. A challenge can name none."""
     if save.challenge is not None:
-        run = yield from app.progress.unfinished.resume(save)
-        return (yield from challenge_screen(app, run, save.seconds))
-    if choice:
-        run = yield from app.progress.unfinished.resume(save, find_solver=find_solver)
-        return RandomLevelScreen(app, run, choice, save.seconds)
-    return (yield from resuming(app, save))
+        return (yield from challenge_screen(app, (yield from app.progress.unfinished.resume(save))))
+    run = yield from app.progress.unfinished.resume(save, find_solver=find_solver)
+    if choice := choice_titled(save.title):
+        return RandomLevelScreen(app, run, choice)
+    is_in_campaign = save.campaign and Campaign().world_of(save.name)
+    return CampaignScreen(app, run) if is_in_campaign else PlayScreen(app, run)
 
 
 def _draw_card(ui: Ui, card: Rect, item: MenuItem) -> None:

@@ -1,16 +1,20 @@
-"""What lies on the floor: breadcrumbs, pieces, the exit, a hunter's threats and a hint."""
+"""What lies on the floor: breadcrumbs, the exit, wires, a hunter's threats, hints and arrows."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import islice
+from itertools import groupby, islice, pairwise
 
 import numpy as np
+import pygame
 from pygame import Vector2
 
 from ....draw.board import View
 from ....draw.canvas import Canvas, Point
-from ....draw.pieces import PIECE_COLORS, draw_pieces
-from ....draw.theme import DARK, GEM, Font, mix
+from ....draw.pieces import PIECE_COLORS
+from ....draw.searches import draw_route, number_flights
+from ....draw.strokes import draw_path
+from ....draw.theme import DARK, GEM, Color, Font, mix
 from ....maze import (
     Cell,
     Colour,
@@ -18,8 +22,8 @@ from ....maze import (
     Move,
     Outcome,
     PieceKind,
-    Pieces,
     Referee,
+    Route,
     Situation,
     Tile,
 )
@@ -31,6 +35,9 @@ _ARROWS = {Move.NORTH: "north", Move.EAST: "east", Move.SOUTH: "south", Move.WES
 
 Wire = tuple[ColouredPiece, ColouredPiece]
 """A switch, and a gate that it works."""
+_MOST_CELLS = 600  # of a route that gets arrows
+_LEAST_TILE = 12  # units, for arrows to be made out
+_SPREAD = 0.66  # of a tile, shared by the lanes through one cell
 
 
 def draw_ground(view: View, run: Run, moves: int) -> None:
@@ -68,14 +75,6 @@ def draw_goals(view: View, referee: Referee, now: Situation, clock: float) -> No
         exits &= np.isin(view.cells, left)
     view.mark("tiles/glow", exits, DARK.gold, 2.2)
     view.mark(f"play/flag-{int(clock * 5) % 3}", exits, DARK.good, 1.1)
-
-
-def draw_goals_and_pieces(
-    view: View, referee: Referee, now: Situation, clock: float, pieces: Pieces | None = None
-) -> None:
-    """All of the level's pieces but the hunter, or only some."""
-    draw_goals(view, referee, now, clock)
-    draw_pieces(view, referee.maze, pieces or referee.pieces, now, hunter=False, clock=clock)
 
 
 def wires_from(pieces: Sequence[ColouredPiece], cells: Collection[Cell]) -> list[Wire]:
@@ -134,13 +133,9 @@ def draw_threats(view: View, run: Run) -> None:
         if view.shows(cell) and view.has_sprites:
             view.stamp("play/paw", cell, color, 0.7)
             if view.tile >= canvas.px(28):
-                _number(view, cell, steps)
-
-
-def _number(view: View, cell: Cell, number: int) -> None:
-    x, y = view.center(cell)
-    place = view.rect.move_to(center=(round(x), round(y + view.tile * 0.12)))
-    view.canvas.text(str(number), place, Font.CAPS, view.canvas.theme.panel, "center")
+                x, y = view.center(cell)
+                place = view.rect.move_to(center=(round(x), round(y + view.tile * 0.12)))
+                canvas.text(str(steps), place, Font.CAPS, canvas.theme.panel, "center")
 
 
 def draw_hint(view: View, run: Run, move: Move, clock: float) -> None:
@@ -161,3 +156,47 @@ def draw_compass(view: View, goal: Cell) -> None:
         _, edge = line
         canvas.stamp("tiles/dot", edge, canvas.px(34), canvas.theme.panel)
         canvas.icon("flag", edge, canvas.theme.good, 20)
+
+
+def draw_won_route(view: View, route: Route) -> None:
+    if len(route.passed) > _MOST_CELLS or view.tile < view.canvas.px(_LEAST_TILE):
+        draw_route(view, route)
+        return
+    color = view.canvas.theme.route
+    draw_arrows(view, route.passed.tolist(), color)
+    if view.is_flat:
+        number_flights(view, route, color)
+
+
+def lanes(cells: Sequence[Cell]) -> list[float]:
+    """How many tiles off the middle of its cell each visit runs, so that no two coincide."""
+    visits, so_far, offsets = Counter(cells), Counter[Cell](), []
+    for cell in cells:
+        offsets.append(_SPREAD * ((so_far[cell] + 0.5) / visits[cell] - 0.5))
+        so_far[cell] += 1
+    return offsets
+
+
+def draw_arrows(view: View, cells: Sequence[Cell], color: Color) -> None:
+    """A line through these cells, where they are on this floor, with an arrowhead on each step."""
+    surface, edge = view.canvas.surface, mix(color, (0, 0, 0), 0.75)
+    visits = zip(cells, lanes(cells), strict=True)
+    with view.canvas.clipped(view.rect):
+        for is_here, stretch in groupby(visits, lambda visit: view.shows(visit[0])):
+            places = [(view.locate(cell), lane) for cell, lane in stretch]
+            if not is_here or len(places) < 2:
+                continue
+            points = [view.point(row + lane, col + lane) for (_, row, col), lane in places]
+            width = max(2, view.tile * 0.08)
+            draw_path(surface, np.array(points), edge, width + view.canvas.px(3))
+            draw_path(surface, np.array(points), color, width)
+            for start, end in pairwise(points):
+                head = _arrowhead(Vector2(start), Vector2(end), max(4, view.tile * 0.15))
+                pygame.draw.polygon(surface, color, head)
+                pygame.draw.aalines(surface, edge, True, head)
+
+
+def _arrowhead(start: Vector2, end: Vector2, size: float) -> list[Vector2]:
+    middle, ahead = start.lerp(end, 0.5), (end - start).normalize() * size
+    side = ahead.rotate(90) * 0.9
+    return [middle + ahead * 1.1, middle - ahead * 0.8 + side, middle - ahead * 0.8 - side]

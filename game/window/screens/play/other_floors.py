@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ....draw.theme import Color, Theme
 from ....maze import Cell, Move, PieceKind, Tile
 from ....text import plural
 from .live_run import LiveRun
-from .motion import hunter_at, player_at, rival_at
 from .painter import FloorPainter
 
 _MOST_FLAGS = 200  # that are looked at in a frame
@@ -26,6 +26,9 @@ class Landing(NamedTuple):
     @property
     def label(self) -> str:
         return "Caught here" if self.is_deadly else "You land here"
+
+    def color(self, theme: Theme) -> Color:
+        return theme.bad if self.is_deadly else theme.gold
 
     @property
     def heading(self) -> str:
@@ -63,22 +66,21 @@ def floor_notes(painter: FloorPainter) -> list[str]:
         for layer in set(layers):
             notes[layer].append(plural(layers.count(layer), noun) if counted else noun)
 
-    if hunter := hunter_at(live.run, live.figure_time):
-        note("hunter", [hunter.cell])
+    if live.hunter:
+        note("hunter", [live.hunter.cell])
     note("flag", painter.goals[:_MOST_FLAGS].tolist())
     note("gem", [cell for cell in referee.targets_left(now) if cell in rules.gems], counted=True)
     keys = [key.cell for key in rules.of_kind(PieceKind.KEY) if not now.keys & key.colour.bit]
     note("key", keys)
-    if live.stage.rival and live.playing:
-        note("rival", [rival_at(live.stage.rival, live.time).cell])
+    if live.rival and live.playing:
+        note("rival", [live.rival.cell])
     return [", ".join(words[:2]).capitalize() for words in notes]
 
 
 def floor_of_interest(painter: FloorPainter, on_show: int) -> tuple[int, str]:
     """The floor that is most worth a second picture, and a heading that says why."""
     live, maze = painter.live, painter.maze
-    own = player_at(live.run, live.figure_time).layer
-    hunter = hunter_at(live.run, live.figure_time)
+    own, hunter = live.player.layer, live.hunter
     if on_show != own:
         return own, "Where you stand"
     if ways := landings(live):

@@ -19,15 +19,13 @@ from ....maze import (
     Pieces,
     Route,
 )
-from ....play import Run
 from ....play.fog import Fog
 from . import figures, marks, wording
-from .arrows import draw_arrows, draw_won_route
 from .effects import Effects
 from .fog import draw_fog
 from .keyboard import label_of, stairs_from
 from .live_run import LiveRun
-from .motion import FigurePosition, hunter_at, player_at, progress_at, rival_at
+from .motion import FigurePosition, player_at, progress_at
 
 
 def _how_to(move: Move, racing: bool = False) -> str:
@@ -37,8 +35,8 @@ def _how_to(move: Move, racing: bool = False) -> str:
 
 
 class FloorPainter:
-    def __init__(self, live: LiveRun, style: WorldStyle, ghost: Run | None) -> None:
-        self.live, self.run, self.style, self.ghost = live, live.run, style, ghost
+    def __init__(self, live: LiveRun, style: WorldStyle) -> None:
+        self.live, self.run, self.style = live, live.run, style
         self.maze = live.stage.maze
         self.goals = np.fromiter(self.maze.goals, np.int32)
         self.effects = Effects(self.maze, style)
@@ -57,40 +55,34 @@ class FloorPainter:
     def known_cells(self, view: View) -> Mask | None:
         return None if self.fog is None else self.fog.seen_at.take(view.cells) > 0
 
-    @property
-    def player(self) -> FigurePosition:
-        return player_at(self.run, self.live.figure_time)
-
-    def draw_floor(self, view: View) -> None:
-        """All that fog can hide, and then the fog."""
+    def draw_floor(self, view: View, *, is_plan: bool = False) -> None:
+        """All that fog can hide, and then the fog. A plan has no rival's search and no hint."""
         theme, fog = view.canvas.theme, self.fog
         done, share = progress_at(self.run, self.live.figure_time)
         rival, animated = self.live.stage.rival, self.effects.animated
         with view.canvas.clipped(view.rect):
-            if rival and not self.route:
+            if rival and not (self.route or is_plan):
                 draw_explored(view, rival.at(self.live.time).moment)
             else:
                 marks.draw_ground(view, self.run, done)
             if self.route:
-                draw_won_route(view, self.route)
+                marks.draw_won_route(view, self.route)
             else:
                 marks.draw_crumbs(view, self.run, done)
             view.stamp("tiles/start", self.maze.start, theme.muted, 0.7)
-            self._draw_landings(view)
+            art = view.terrain.art
+            draw_landings(view, mix(art.floor, art.ink, 0.7), fog.seen_at if fog else None)
             self._draw_coloured(view)
             if not fog:
                 self._draw_goals_and_gems(view)
             self._draw_others(view)
             if fog:
-                draw_fog(view, fog, done + share, self.player, self.style.fog_color(theme))
+                draw_fog(view, fog, done + share, self.live.player, self.style.fog_color(theme))
                 self._draw_goals_and_gems(view)
-                if self._is_hunter_near(fog.radius):  # a goal or gem must not cover it
+                if self._tiles_to(self.live.hunter) <= fog.radius:  # no goal or gem may cover it
                     figures.draw_hunter(view, self.run, self.live.figure_time, animated=animated)
-            self._draw_stretch(view)
-
-    def _draw_landings(self, view: View) -> None:
-        color = mix(view.terrain.art.floor, view.terrain.art.ink, 0.7)
-        draw_landings(view, color, self.fog.seen_at if self.fog else None)
+            if not is_plan:
+                self._draw_stretch(view)
 
     def _draw_stretch(self, view: View) -> None:
         """The way that a second hint shows, and where it leaves the hunter."""
@@ -98,7 +90,7 @@ class FloorPainter:
         if not turns:
             return
         color = view.canvas.theme.gold
-        draw_arrows(view, [now.cell, *(c for turn in turns for c in turn.passed)], color)
+        marks.draw_arrows(view, [now.cell, *(c for turn in turns for c in turn.passed)], color)
         view.stamp("tiles/start", turns[-1].after.cell, color, 0.6)
         hunter, trapped = self.run.stage.rules.hunter, turns[-1].after.hunter
         if hunter and trapped is not None and trapped != now.hunter:
@@ -123,17 +115,18 @@ class FloorPainter:
         return marks.wires_from(known, self._wired(known)) if known else []
 
     def _wired(self, pieces: tuple[ColouredPiece, ...]) -> set[Cell]:
-        here, hunter, barrier = self.player.cell, self.live.shown.hunter, self.live.barrier
+        here, hunter, barrier = self.live.player.cell, self.live.shown.hunter, self.live.barrier
         near = {here, hunter, *self.maze.neighbors(here)}
         cells = {p.cell for p in pieces if p.kind is PieceKind.SWITCH and p.cell in near}
         asked = self.pointed_at, barrier.cell if barrier else None
         return cells | {cell for cell in asked if cell is not None}
 
-    def _is_hunter_near(self, reach: float) -> bool:
-        hunter, player = hunter_at(self.run, self.live.figure_time), self.player
-        if hunter is None or hunter.layer != player.layer:
-            return False
-        return math.hypot(hunter.row - player.row, hunter.col - player.col) <= reach
+    def _tiles_to(self, other: FigurePosition | None) -> float:
+        """From the player. Infinite if the other is not on the same floor."""
+        player = self.live.player
+        if other is None or other.layer != player.layer:
+            return math.inf
+        return math.hypot(other.row - player.row, other.col - player.col)
 
     def _draw_goals_and_gems(self, view: View) -> None:
         """They shine through fog, but only on a floor where the player has been."""
@@ -142,44 +135,40 @@ class FloorPainter:
         goals = goals[goals // (self.maze.rows * self.maze.cols) == view.layer]
         landmarks = [*goals[:1].tolist(), *filter(view.shows, referee.targets_left(now))]
         if not fog or any(map(fog.has_seen, landmarks)):
-            gems = replace(referee.pieces, coloured=())
-            marks.draw_goals_and_pieces(view, referee, now, self.effects.clock, gems)
+            gems, clock = replace(referee.pieces, coloured=()), self.effects.clock
+            marks.draw_goals(view, referee, now, clock)
+            draw_pieces(view, self.maze, gems, now, hunter=False, clock=clock)
             if len(goals) == 1 and view.is_in_focus:
                 marks.draw_compass(view, int(goals[0]))
 
     def _draw_others(self, view: View) -> None:
         """A figure stands up out of fog, so one on a cell that was never seen is left out."""
         live, effects, stage = self.live, self.effects, self.live.stage
-        if self.ghost and self.is_known((spot := player_at(self.ghost, live.time)).cell):
+        if live.ghost and self.is_known((spot := player_at(live.ghost, live.time)).cell):
             figures.draw_ghost(view, spot, effects.clock)
-        if stage.rival:
-            spot, sighting = rival_at(stage.rival, live.time), stage.rival.at(live.time)
-            spot = spot._replace(aside=-self._room_for_rival())
-            if self.is_known(spot.cell):
-                figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
+        if stage.rival and live.rival and self.is_known(live.rival.cell):
+            spot = live.rival._replace(aside=-self._room_for_rival())
+            sighting = stage.rival.at(live.time)
+            figures.draw_rival(view, spot, sighting, effects.clock, effects.animated)
         if stage.rules.hunter and (live.figure_time >= self.run.ticks or stage.rules.real_time):
             marks.draw_threats(view, self.run)
-        if (hunter := hunter_at(self.run, live.figure_time)) and self.is_known(hunter.cell):
+        if live.hunter and self.is_known(live.hunter.cell):
             figures.draw_hunter(view, self.run, live.figure_time, animated=effects.animated)
 
     def _room_for_rival(self) -> float:
         """Where the two meet, each steps this many tiles aside, so that both show."""
-        rival, player = self.live.stage.rival, self.player
-        spot = rival_at(rival, self.live.time) if rival else None
-        if spot is None or spot.layer != player.layer:
-            return 0
-        return 0.27 * max(0, 1 - 1.5 * math.hypot(spot.row - player.row, spot.col - player.col))
+        return 0.27 * max(0, 1 - 1.5 * self._tiles_to(self.live.rival))
 
     def draw_player(self, view: View) -> None:
         live, effects = self.live, self.effects
         if live.hint and not live.stretch:
             marks.draw_hint(view, self.run, live.hint, effects.clock)
-        spot, eyes = effects.displaced(self.player, live.outcome), effects.eyes(live.outcome)
+        spot, eyes = effects.displaced(self.live.player, live.outcome), effects.eyes(live.outcome)
         spot = spot._replace(aside=self._room_for_rival())
         keys = [key for key, is_held in self.keys() if is_held]
         figures.draw_player(view, spot, eyes, effects.gaze, animated=effects.animated, keys=keys)
         if words := self._words():
-            figures.draw_speech(view, self.player, words, urgent=live.hint is not None)
+            figures.draw_speech(view, self.live.player, words, urgent=live.hint is not None)
 
     def keys(self) -> list[tuple[PieceSprite, bool]]:
         """A key of each colour that the player knows of, and whether it is held."""
@@ -205,18 +194,6 @@ class FloorPainter:
         return "     ".join(map(_how_to, stairs_from(self.run)))
 
     def draw_plan(self, view: View) -> None:
-        moves = len(self.run.turns)
+        self.draw_floor(view, is_plan=True)
         with view.canvas.clipped(view.rect):
-            marks.draw_ground(view, self.run, moves)
-            marks.draw_crumbs(view, self.run, moves)
-            if self.route:
-                draw_won_route(view, self.route)
-            self._draw_landings(view)
-            self._draw_coloured(view)
-            self._draw_others(view)
-            if self.fog:
-                draw_fog(
-                    view, self.fog, moves, self.player, self.style.fog_color(view.canvas.theme)
-                )
-            self._draw_goals_and_gems(view)
-            figures.draw_player(view, self.player)
+            figures.draw_player(view, self.live.player)

@@ -1,16 +1,19 @@
 """Random level: choose a kind and a difficulty, play, and have another."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from ....draw.canvas import Point
 from ....draw.layout import cut_bottom, cut_right, grid
-from ....draw.theme import Font
+from ....draw.pieces import PIECE_COLORS, hunter_color, hunter_sprite
+from ....draw.sprites import character
+from ....draw.theme import DARK, GEM, Font
+from ....draw.worlds import draw_scenery, style_of
 from ....generators import fresh_seed
 from ....machine import Job, Task, Work, run_out
-from ....maze import Maze
+from ....maze import Breed, Colour, Maze
 from ....play import Run, prepare_stage
 from ....play.difficulty import Grade
 from ....play.random_levels import LEVEL_KINDS, LevelKind, random_level
@@ -19,12 +22,20 @@ from ...shell.dialog import Dialog
 from ...widgets.controls import Control
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
-from .cards import CardButton
-from .kind_art import draw_kind_card
-from .level_context import context_of
-from .loading import WaitText
+from .cards import Button
+from .loading import WaitText, start
 from .screen import PlayScreen
-from .starting import start
+
+_SPRITES = {
+    "hunter": (hunter_sprite(Breed.SIMPLE), hunter_color(Breed.SIMPLE, DARK)),
+    "keys": ("pieces/key+circle", PIECE_COLORS[Colour.YELLOW]),
+    "switches": ("pieces/switch+triangle", PIECE_COLORS[Colour.GREEN]),
+    "ice": ("icons/snow", DARK.text),
+    "tower": ("icons/tower", DARK.text),
+    "race": (character("dfs"), DARK.agent("dfs")),
+    "gems": ("play/gem", GEM),
+    "fog": ("icons/fog", DARK.text),
+}
 
 
 class LevelChoice(NamedTuple):
@@ -72,20 +83,13 @@ class RandomLevelDialog(Dialog):
         return [Job(self.level)]
 
     def bindings(self) -> list[Binding]:
-        kinds = {
-            str(n): partial(self._pick, kind) for n, kind in enumerate(LEVEL_KINDS.values(), 1)
-        }
-        return [Binding("kind", dict(kinds), shown_as=f"1…{len(kinds)}")]
+        kinds = enumerate(LEVEL_KINDS.values(), 1)
+        keys = {str(number): partial(self.choose, kind=kind) for number, kind in kinds}
+        return [Binding("kind", keys, shown_as=f"1…{len(keys)}")]
 
-    def _pick(self, kind: LevelKind) -> None:
-        self.choose(self.choice._replace(kind=kind))
-
-    def _pick_grade(self, grade: Grade) -> None:
-        self.choose(self.choice._replace(grade=grade))
-
-    def choose(self, choice: LevelChoice) -> None:
+    def choose(self, **changes: Any) -> None:
         self.app.controls.focus = None
-        if choice != self.choice:
+        if (choice := self.choice._replace(**changes)) != self.choice:
             self.choice, self.level = choice, choice.new_level()
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
@@ -96,7 +100,7 @@ class RandomLevelDialog(Dialog):
             self._draw_card(ui, card, kind)
         play = cut_right(foot, ui.px(136), ui.px(22))
         labels = {chosen.label(grade): grade for grade in Grade}
-        ui.options(foot, labels, self.choice.grade, self._pick_grade)
+        ui.options(foot, labels, self.choice.grade, lambda grade: self.choose(grade=grade))
         ui.button(play, self.verb, self.use, icon=self.icon, primary=True)
 
     def use(self) -> None:
@@ -104,7 +108,7 @@ class RandomLevelDialog(Dialog):
 
     def _draw_card(self, ui: Ui, card: Rect, kind: LevelKind) -> None:
         theme, is_chosen = ui.theme, kind == self.choice.kind
-        lit = ui.control(Control(kind.title, card.copy(), partial(self._pick, kind)), 14)
+        lit = ui.control(Control(kind.title, card.copy(), partial(self.choose, kind=kind)), 14)
         name = cut_bottom(card, ui.px(26), ui.px(2))
         draw_kind_card(ui, card, kind, 60 if lit or is_chosen else 52)
         if is_chosen:
@@ -115,23 +119,34 @@ class RandomLevelDialog(Dialog):
 
 
 class RandomLevelScreen(PlayScreen):
-    def __init__(self, app: App, run: Run, choice: LevelChoice, seconds: float = 0) -> None:
-        self.choice, self._following = choice, choice.new_level()
-        caption = f"Random level · {run.stage.maze.dimensions}"
-        super().__init__(app, run, context_of(run.stage)._replace(caption=caption), seconds)
+    upcoming: Task[Maze]
+
+    def __init__(self, app: App, run: Run, choice: LevelChoice) -> None:
+        super().__init__(app, run)
+        self.choice, self.upcoming = choice, choice.new_level()
+        self.name = f"Random level · {run.stage.maze.dimensions}"
 
     def another(self) -> None:
-        play_random(self.app, self.choice, self._following)
-
-    def jobs(self) -> Iterator[Job]:
-        yield from super().jobs()
-        if not self.live.moving:
-            yield Job(self._following)
+        play_random(self.app, self.choice, self.upcoming)
 
     def bindings(self) -> list[Binding]:
         return [*super().bindings(), Binding("another level", {"n": self.another}, hint=True)]
 
-    def _ways_on(self) -> list[list[CardButton]]:
-        change = CardButton("Change", "settings", partial(open_random_level, self.app))
-        again = CardButton("Restart", "restart", self.restart)
-        return [[CardButton("Another", "dice", self.another)], [again, change]]
+    def _ways_on(self) -> list[Button]:
+        change = Button("Change", "settings", partial(open_random_level, self.app))
+        return [Button("Another", "dice", self.another), change]
+
+
+def draw_kind(ui: Ui, center: Point, kind: LevelKind, size: float) -> None:
+    """On a dark disc, so that it stands out from any landscape and in any theme."""
+    name, color = _SPRITES[kind.name]
+    disc = Rect(0, 0, ui.px(size), ui.px(size)).move_to(center=center)
+    ui.box(disc, DARK.background, size)
+    ui.box(disc, style_of(kind.world).accent, size, 1.5)
+    ui.stamp(name, disc.center, ui.px(size * (0.58 if name.startswith("icons") else 0.72)), color)
+
+
+def draw_kind_card(ui: Ui, card: Rect, kind: LevelKind, size: float) -> None:
+    """Its landscape and its sign, on a panel."""
+    draw_scenery(ui, card, style_of(kind.world), ui.theme.panel)
+    draw_kind(ui, card.center, kind, size)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from ....draw.board import View
 from ....draw.layout import best_shape, cut_bottom, cut_left, cut_right, cut_top, grid
+from ....draw.pieces import draw_pieces
 from ....draw.searches import draw_route, draw_search
 from ....draw.theme import Color, Font
 from ....draw.themed_board import ThemedBoard
@@ -15,17 +16,18 @@ from ....machine import Job, Status
 from ....maze import Route, floor_name
 from ....play import Run
 from ....search import DEFAULT_RACERS, SOLVERS, Moment, Race, Search
-from ...shell.app import App, Screen, describe
+from ...shell.app import App, describe
 from ...widgets.following import followed_layer
 from ...widgets.keys import Binding
 from ...widgets.playback import BAR_HEIGHT, Playback, speed_for
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 from . import figures, marks
+from .loading import LevelScreen
 from .motion import pieces_at, player_at
 
 _SECONDS = 10  # that the player's run takes at most, until the user picks a speed
-_COUNTS = ("Steps", "Explored", "Backtracks", "Moves", "Cost", "Turns")
+_COUNTS = ("Steps", "Explored", "Backtracks", "Moves", "Cost", "Turns")  # as in a Tally
 _ROW = 21  # units
 
 Column = tuple[int | None, ...]
@@ -55,18 +57,11 @@ def counts_of(search: Search) -> Column:
     return counts.steps, counts.explored, counts.backtracks, *walked
 
 
-class ReviewScreen(Screen):
-    tab = "play"
-    reading: Reading
-
+class ReviewScreen(LevelScreen):
     def __init__(self, app: App, run: Run, reading: Reading, style: WorldStyle) -> None:
         super().__init__(app)
         self.run, self.reading = run, reading
-        self.route, tally = run.route(), run.tally()
-        self.yours: Column = (
-            *(tally.ticks, tally.explored, tally.backtracks),
-            *(tally.moves, tally.cost, tally.turns),
-        )
+        self.route, self.yours = run.route(), run.tally()
         self.race = RaceAndRun(run, app)
         self.playback = Playback(self.race, speed_for(2 * run.ticks, _SECONDS), expected=run.ticks)
         self.viewport = BoardViewport(ThemedBoard(run.stage.maze, style))
@@ -111,13 +106,9 @@ class ReviewScreen(Screen):
             layer = followed_layer(moment, speed) if self.viewport.following else None
             solver, arrived = search.solver, bool(moment.route)
             board = _draw_title(ui, card, solver.name, solver.label, moment.step, arrived)
+            share = glide if moment.step == self.playback.step else 1
             view = self._view(ui, board, layer)
-            draw_search(
-                view,
-                moment,
-                glide if moment.step == self.playback.step else 1,
-                self.playback.run_played(moment),
-            )
+            draw_search(view, moment, share, self.playback.run_played(moment))
 
     def _view(self, ui: Ui, board: Rect, layer: int | None) -> View:
         """Under the name of its floor, if there are several."""
@@ -145,7 +136,9 @@ class ReviewScreen(Screen):
             if arrived:
                 draw_route(view, Route(run.stage.maze, self.route.passed))
             view.stamp("tiles/start", run.stage.maze.start, ui.theme.text, 0.9)
-            marks.draw_goals_and_pieces(view, run.stage.referee, pieces_at(run, ticks), 0)
+            now = pieces_at(run, ticks)
+            marks.draw_goals(view, run.stage.referee, now, 0)
+            draw_pieces(view, run.stage.maze, run.stage.rules, now, hunter=False, clock=0)
             figures.draw_hunter(view, run, ticks)
             figures.draw_player(view, spot, "happy" if arrived else "open")
 

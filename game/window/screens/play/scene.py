@@ -15,19 +15,20 @@ from ....draw.tower import Caption
 from ....draw.worlds import WorldStyle, draw_scenery
 from ....maze import (
     Outcome,
+    PieceKind,
     Route,
     Situation,
+    Tile,
     floor_name,
 )
-from ....play import Run
+from ....play import Stage
 from ...widgets.tower import TowerViewport
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 from . import figures
 from .cues import Cue, CueKind
-from .follow import FlatFollow, FollowCamera, TowerFollow
+from .follow import FollowCamera
 from .live_run import LiveRun
-from .motion import FigurePosition
 from .mouse import offer_handle, walk_to_click
 from .other_floors import floor_notes, landings
 from .painter import FloorPainter
@@ -40,14 +41,31 @@ _HAZE = {"dark": 0.55, "light": 0.8}  # how far the landscape fades, so that the
 _TOWER_HAZE = 0.1  # more, since it shows through the floors above
 
 
+def fitting_world(stage: Stage) -> str:
+    """The one that its `world:` line names, or else the one that teaches its rules."""
+    rules, maze = stage.rules, stage.maze
+    signs = {
+        "ruins": maze.has(Tile.HOLE),
+        "glacier": maze.has(Tile.ICE),
+        "works": rules.of_kind(PieceKind.SWITCH),
+        "vault": rules.of_kind(PieceKind.KEY),
+        "crypt": rules.hunter,
+        "mine": rules.gems,
+        "marsh": rules.fog,
+        "tower": maze.layers > 1,
+    }
+    named = maze.header.get("world", "").strip().lower()
+    return named or next((world for world, sign in signs.items() if sign), "garden")
+
+
 class PlayScene:
-    def __init__(self, live: LiveRun, style: WorldStyle, ghost: Run | None) -> None:
+    def __init__(self, live: LiveRun, style: WorldStyle) -> None:
         self.live, self.run, self.style = live, live.run, style
         self.maze = live.stage.maze
-        self.painter = FloorPainter(live, style, ghost)
+        self.painter = FloorPainter(live, style)
         self.effects = self.painter.effects
         self.viewport = BoardViewport(ThemedBoard(self.maze, style))
-        self.viewport.layer = self._layer = self.player.layer
+        self.viewport.layer = self._layer = self.live.player.layer
         self.tower = TowerViewport(self.viewport, for_walking=True)
         if live.run.fog:  # how large each floor is must not show
             self.tower.camera.extents = ()
@@ -55,22 +73,10 @@ class PlayScene:
         """Of the floor on show, as last drawn."""
         self.shows_landing = False
         """Whether the last picture had the place where stairs or a hole would lead."""
-        self._follows = FlatFollow(self.viewport.camera), TowerFollow(self.tower.camera)
+        self._follows = FollowCamera(self.viewport.camera), FollowCamera(self.tower.camera)
         self._left_behind: pygame.Surface | None = None
         self._climb = 0.0  # seconds left; below 0 on the way down
         self._shown = live.shown
-
-    @property
-    def ghost(self) -> Run | None:
-        return self.painter.ghost
-
-    @ghost.setter
-    def ghost(self, ghost: Run | None) -> None:
-        self.painter.ghost = ghost
-
-    @property
-    def player(self) -> FigurePosition:
-        return self.painter.player
 
     @property
     def follow(self) -> FollowCamera:
@@ -99,26 +105,22 @@ class PlayScene:
     def update(self, seconds: float, animated: bool, resting: bool) -> bool:
         """Returns whether the picture has changed. While it is `resting` the weather stands."""
         if self.viewport.following:
-            self.viewport.layer = self.player.layer
+            self.viewport.layer = self.live.player.layer
         if self.live.shown != self._shown:
-            self._see_off(self._shown, self.live.shown)
+            before, now = map(self._known_sprites, (self._shown, self.live.shown))
+            self.effects.fade_out(before - now)
             self._shown = self.live.shown
-        if self.live.figure_time < self.run.ticks and self.player.cell != self.run.now.cell:
-            self.effects.spray(self.player)
+        if self.live.figure_time < self.run.ticks and self.live.player.cell != self.run.now.cell:
+            self.effects.spray(self.live.player)
         climbing = bool(self._climb)
         self._climb -= max(-seconds, min(seconds, self._climb))
-        panned = self.follow.update(self.player, seconds, at_once=not animated)
+        panned = self.follow.update(self.live.player, seconds, at_once=not animated)
         turned = self.tower.update(seconds, animated) and self.tower.is_shown
         return self.effects.update(seconds, animated, resting) or panned or climbing or turned
 
-    def _see_off(self, before: Situation, now: Situation) -> None:
-        def looks(situation: Situation) -> set[PieceSprite]:
-            return set(
-                piece_sprites(self.maze, self.run.stage.rules, DARK, situation, hunter=False)
-            )
-
-        is_known = self.painter.is_known
-        self.effects.see_off(p for p in looks(before) - looks(now) if is_known(p.cell))
+    def _known_sprites(self, now: Situation) -> set[PieceSprite]:
+        sprites = piece_sprites(self.maze, self.run.stage.rules, DARK, now, hunter=False)
+        return {sprite for sprite in sprites if self.painter.is_known(sprite.cell)}
 
     def draw(self, ui: Ui, card: Rect) -> None:
         if self.tower.is_shown:
@@ -138,7 +140,7 @@ class PlayScene:
         painter, tower, rect = self.painter, self.tower, card.inflate(-ui.px(8), -ui.px(8))
         self._layer, self._climb = self.viewport.layer, 0
         if not painter.route:
-            self.follow.frame(tower.room_in(ui, rect), ui.theme.scale, self.player)
+            self.follow.frame(tower.room_in(ui, rect), ui.theme.scale, self.live.player)
         ways = landings(self.live)
         tower.camera.revealed = {self.maze.locate(way.arrives)[0] for way in ways}
         scene = tower.scene(ui, rect, click=partial(walk_to_click, self.live))
@@ -146,20 +148,18 @@ class PlayScene:
         self._draw_backdrop(ui, card)
         self.shows_landing = draw_tower(scene, painter, ways)
         self.view = scene.views.get(self.viewport.layer)
-        own = scene.views.get(self.player.layer)
+        own = scene.views.get(self.live.player.layer)
         with ui.clipped(rect):
             for view in scene.views.values():
                 self.effects.draw_vanishing(view)
             if own:
-                is_climbing = self.viewport.following and not self.player.fall
+                is_climbing = self.viewport.following and not self.live.player.fall
                 painter.draw_player(own.at_height(tower.camera.focus) if is_climbing else own)
-        self._draw_air(ui, card, own)
+        self._draw_particles(ui, card, own)
         if own and own is self.view:
             offer_handle(ui, self.live, own, lambda: self.view)
-        notes = floor_notes(painter)
-        tower.draw_controls(
-            ui, scene, [Caption(floor_name(n), note) for n, note in enumerate(notes)]
-        )
+        captions = [Caption(floor_name(n), note) for n, note in enumerate(floor_notes(painter))]
+        tower.draw_controls(ui, scene, captions)
 
     def _draw_flat(self, ui: Ui, card: Rect) -> None:
         painter, rect = self.painter, card.inflate(-ui.px(16), -ui.px(16))
@@ -167,7 +167,7 @@ class PlayScene:
         if 1 < self.maze.layers <= _MOST_BUTTONS:
             names = cut_left(rect, ui.px(72), ui.px(6))
         if not painter.route:
-            self.follow.frame(rect, ui.theme.scale, self.player)
+            self.follow.frame(rect, ui.theme.scale, self.live.player)
         if self.viewport.layer != self._layer:
             self._change_floor(ui, card, rect)
         self.view = view = self.viewport.view(ui, rect, click=partial(walk_to_click, self.live))
@@ -177,9 +177,9 @@ class PlayScene:
             self._draw_climb(ui, rect)
             painter.draw_player(view)
             self.effects.draw_vanishing(view)
-            if view.layer != self.player.layer:
-                figures.draw_elsewhere(view, self.player)
-        self._draw_air(ui, card, view)
+            if view.layer != self.live.player.layer:
+                figures.draw_elsewhere(view, self.live.player)
+        self._draw_particles(ui, card, view)
         offer_handle(ui, self.live, view, lambda: self.view)
         self.viewport.draw_minimap(ui, view, painter.draw_plan)
         if self.maze.layers > 1:
@@ -189,7 +189,7 @@ class PlayScene:
         self._draw_backdrop(ui, card, plain=bool(self.painter.fog) or view.area == view.rect)
         self.painter.draw_floor(view)
 
-    def _draw_air(self, ui: Ui, card: Rect, view: View | None) -> None:
+    def _draw_particles(self, ui: Ui, card: Rect, view: View | None) -> None:
         effects = self.effects
         with ui.clipped(card.inflate(-2, -2)):
             for weather in self.style.weather if effects.weather else ():

@@ -7,37 +7,32 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ....classroom import find_solver
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....draw.worlds import style_of
-from ....formats import LevelFile, Reading
+from ....formats import Reading
 from ....machine import Job, Status, Task, Work
-from ....maze import Outcome
-from ....play import Run, Save, Stage, prepare_stage, with_fair_rival
-from ....play.campaign import Campaign, campaign_stage
+from ....maze import Maze, Outcome
+from ....play import Run, Stage, prepare_stage, with_fair_rival
 from ....play.view import PlayView
 from ....search import Solver
+from ...dialogs.confirm import ConfirmDialog
 from ...dialogs.solver_dialog import RivalDialog
-from ...shell.app import App, Screen
+from ...shell.app import App, Screen, describe
 from ...shell.sound import has_speaker, play_sound
 from ...widgets.keys import Binding
 from ...widgets.ui import Ui
+from ..generate import carve_new
 from ..race.screen import RaceScreen
 from . import cards, keyboard, sharing, wording
-from .agents_dialog import AgentsDialog
 from .autosave import Autosave
-from .cards import CardButton, Notice
-from .ending import EndingScreen
-from .leave_dialog import LeaveDialog
-from .level_context import LevelContext, context_of
+from .cards import Button, Notice
+from .keyboard import label_of
 from .live_run import LiveRun
-from .loading import left_off, once_ready
-from .notices import notice_of, way_back
+from .loading import LevelScreen, saved_run, start
 from .review import ReviewScreen
-from .scene import PlayScene
-from .sidebar import Sidebar, SidebarButton
-from .world_dialog import WorldDialog
+from .scene import PlayScene, fitting_world
+from .sidebar import Sidebar
 
 _SIDEBAR = (236, 290)  # units, at least and at most
 _SLOW_FRAME = 0.06  # seconds
@@ -45,32 +40,32 @@ _SLOW_FRAME = 0.06  # seconds
 
 def opening(app: App, preparing: Work[Stage], reading: Reading | None = None) -> Work[Screen]:
     """The screen for a stage, where the player left it if it is half done."""
-    stage = yield from preparing
-    run, seconds = yield from left_off(app, stage)
-    return PlayScreen(app, run, context_of(stage, reading), seconds)
+    return PlayScreen(app, (yield from saved_run(app, (yield from preparing))), reading)
 
 
-def resuming(app: App, save: Save) -> Work[Screen]:
-    """The screen for a save. A solver file named as its rival is run, so `ask_to_run` first."""
-    run = yield from app.progress.unfinished.resume(save, find_solver=find_solver)
-    return PlayScreen(app, run, context_of(run.stage), save.seconds)
+class PlayScreen(LevelScreen):
+    """Any maze. The campaign, the daily, Endless, random levels and challenges each add to it."""
 
-
-def draft_opening(app: App, reading: Reading) -> Work[Screen]:
-    stage = yield from prepare_stage(reading.maze)
-    context = context_of(stage, reading)._replace(draft=True)
-    return PlayScreen(app, Run(stage), context)
-
-
-class PlayScreen(Screen):
-    tab = "play"
     moves_by_place = True
     ghost_name = "your best run"
-    reading: Reading
+    upcoming: Task[Maze] | None = None
+    """The level after this one, which is made while the player stands still."""
 
-    def __init__(self, app: App, run: Run, context: LevelContext, seconds: float = 0) -> None:
+    def __init__(
+        self,
+        app: App,
+        run: Run,
+        reading: Reading | None = None,
+        world: str = "",
+        *,
+        draft: bool = False,
+    ) -> None:
+        """A `draft` is a try-out from the editor, of which no progress is kept."""
         super().__init__(app)
-        self.stage, self.context, self.reading = run.stage, context, context.reading
+        self.stage, self.draft = run.stage, draft
+        self.reading = reading or Reading(run.stage.maze, run.stage.name)
+        self.name = describe(self.reading)
+        self.style = style_of(world or fitting_world(run.stage))
         self._share_maze()
         if run.turns:
             app.toast("You are back where you left off. R starts again.")
@@ -78,21 +73,16 @@ class PlayScreen(Screen):
             has_speaker()
         self._loading_ghost: Task[Run | None] | None = None
         self._undrawn = 0.0  # seconds since the last picture
-        self._begin(run, seconds, None)
+        self._begin(run)
 
-    def _begin(self, run: Run, seconds: float, ghost: Run | None) -> None:
-        self.live = LiveRun(run, seconds)
-        self.autosave = Autosave(None if self.context.draft else self.app.progress, self.live)
-        self.scene = PlayScene(self.live, style_of(self.context.world), ghost)
+    def _begin(self, run: Run) -> None:
+        self.live = LiveRun(run)
+        self.autosave = Autosave(None if self.draft else self.app.progress, run)
+        self.scene = PlayScene(self.live, self.style)
         view = self.app.recall(PlayView) or PlayView.BY_FLOORS
         self.scene.tower.is_shown = view.is_tower(self.stage.maze.layers)
         self.scene.tower.on_toggle = self._remember_view
         self.sidebar = Sidebar(self.scene)
-        campaign = Campaign()
-        self._world = campaign.world_of(self.stage.name) if self.stage.campaign else None
-        is_first = self.stage.campaign and self.stage.name == campaign.levels[0].name
-        self._is_first_ever = is_first and not self.app.progress.stars(self.stage.key).finished
-        self._stars_before = self._world.stars(self.app.progress) if self._world else 0
         self.since_win = 0.0
         """Seconds since the figure reached the flag."""
         self.app.controls.focus = None
@@ -101,12 +91,12 @@ class PlayScreen(Screen):
     def secret(self) -> bool:
         """Whether this is a maze in fog that has never been finished."""
         keys = (self.stage.key, self.reading.name)  # by its name too: the rival may be a chosen one
-        known = self.context.draft or any(self.app.progress.stars(key).finished for key in keys)
+        known = self.draft or any(self.app.progress.stars(key).finished for key in keys)
         return bool(self.stage.rules.fog) and not known
 
     def _share_maze(self) -> None:
         """Make this the maze of the other tabs, unless it is still `secret`."""
-        if self.context.draft:
+        if self.draft:
             return
         if not self.secret:
             self.app.set_maze(self.reading)
@@ -118,7 +108,7 @@ class PlayScreen(Screen):
 
     @property
     def caption(self) -> str:
-        return self.context.caption
+        return self.name
 
     @property
     def shows_result(self) -> bool:
@@ -134,33 +124,34 @@ class PlayScreen(Screen):
 
     def restart(self) -> None:
         self.autosave.flush()
-        if not self.context.draft:
+        if not self.draft:
             self.app.progress.unfinished.discard(self.stage)
-        before = self.scene
-        self._begin(Run(self.stage), 0, before.ghost)
-        self.scene.tower.take_look(before.tower)
-        if self.scene.ghost:
+        tower, ghost = self.scene.tower, self.live.ghost
+        self._begin(Run(self.stage))
+        self.scene.tower.take_look(tower)
+        self.live.ghost = ghost
+        if ghost:
             self._load_ghost()  # the run that has just ended may be the new best
 
     def _load_ghost(self) -> None:
         self._loading_ghost = Task(self.app.progress.ghost(self.stage))
 
     def toggle_ghost(self) -> None:
-        if self.context.draft:
+        if self.draft:
             self.app.toast("A try-out keeps no runs, so it has no ghost.")
         elif not self._has_best:
             self.app.toast("Finish this level once, and your best run comes back as a ghost.")
         elif self.live.run.won:
             self.restart()
             self._load_ghost()
-        elif self.scene.ghost:
-            self.scene.ghost = None
+        elif self.live.ghost:
+            self.live.ghost = None
         else:
             self._load_ghost()
 
     @property
     def _has_best(self) -> bool:
-        return not self.context.draft and bool(self.autosave.best_before or self.live.run.won)
+        return not self.draft and bool(self.autosave.best_before or self.live.run.won)
 
     def toggle_pause(self) -> None:
         if self.live.run.won:
@@ -181,7 +172,7 @@ class PlayScreen(Screen):
         self.app.push(RivalDialog(self.app, self.stage.rules.rival, self.take_solver))
 
     def take_solver(self, solver: Solver | None) -> None:
-        self.app.replace(once_ready(self.app, self._against(solver)))
+        start(self.app, self._against(solver))
 
     def _against(self, solver: Solver | None) -> Work[Screen]:
         """The same maze with another rival is a level of its own, outside the campaign."""
@@ -189,39 +180,38 @@ class PlayScreen(Screen):
         if solver:
             rules = yield from with_fair_rival(maze, rules, solver)
         stage = yield from prepare_stage(maze, rules)
-        caption = context_of(stage, self.reading).caption
-        context = self.context._replace(caption=caption, following=None, is_finale=False)
-        return PlayScreen(self.app, Run(stage), context)
+        return PlayScreen(self.app, Run(stage), self.reading, self.style.name, draft=self.draft)
 
     def watch_agents(self) -> None:
         run = self.live.run
-        is_mastered = self.context.draft or self.app.progress.stars(self.stage.key).perfect
+        is_mastered = self.draft or self.app.progress.stars(self.stage.key).perfect
         if self.secret:
             self._keep_secret()
         elif run.won or run.hints or is_mastered:
             self.app.push(RaceScreen(self.app, self.reading))
         else:
-            self.app.push(AgentsDialog(self.app, self._watch_as_a_hint))
+            text = "They show the whole way, so this counts as a hint: this run gets no third star."
+            answers = {"Keep trying": None, "Watch them": self._watch_as_a_hint}
+            self.app.push(ConfirmDialog(self.app, "Watch the agents solve it?", text, answers))
 
     def _watch_as_a_hint(self) -> None:
         self.live.run.hints += 1
         self.watch_agents()
 
     def review(self) -> None:
-        self.app.push(ReviewScreen(self.app, self.live.run, self.reading, self.scene.style))
+        self.app.push(ReviewScreen(self.app, self.live.run, self.reading, self.style))
 
     def copy_challenge(self) -> None:
-        sharing.copy_challenge(self.app, self.live.run, self.context.world)
+        sharing.copy_challenge(self.app, self.live.run, self.style.name)
 
-    def next_level(self) -> None:
-        if following := self.context.following:
-            self.app.replace(once_ready(self.app, opening(self.app, following())))
-
-    def _play_level(self, level: LevelFile) -> None:
-        self.app.replace(once_ready(self.app, opening(self.app, campaign_stage(level))))
+    def ask_to_leave(self) -> None:
+        title = "Leave this level for a random maze?"
+        text = "Your moves are kept, and the map leads back here."
+        answers = {"Stay": None, "New maze": partial(carve_new, self.app)}
+        self.app.push(ConfirmDialog(self.app, title, text, answers))
 
     def leave(self) -> None:
-        if self.context.draft:
+        if self.draft:
             self.app.back()
         else:
             self.app.go("play")
@@ -238,74 +228,54 @@ class PlayScreen(Screen):
         return False
 
     def bindings(self) -> list[Binding]:
-        live, won = self.live, self.live.run.won
-        undoing = "undo, but not in a race" if self.stage.rules.real_time else "undo"
-        undo = Binding(
-            undoing,
-            dict.fromkeys(("z", "ctrl+z"), live.undo),
-            live.run.can_undo,
-            repeats=True,
-            shown_as=keyboard.label_of("z"),
-        )
-        change_view, *looking = self.scene.tower.view_bindings()
-        return [
-            *keyboard.move_bindings(live),
-            *self._enter_binding(),
-            undo,
-            Binding("hint", {"h": live.ask_for_hint}, live.playing),
-            Binding("restart", {"r": self.restart}, hint=True, shown_as=keyboard.label_of("r")),
-            *self._passing_bindings(),
-            Binding("watch the agents", {"v": self.watch_agents}, won),
-            *([Binding("watch your run", {"i": self.review}, hint=True)] if won else []),
-            Binding(f"race {self.ghost_name}", {"b": self.toggle_ghost}, won and self._has_best),
-            Binding("copy a challenge", {"ctrl+c": self.copy_challenge}),
-            Binding("choose a rival", {"c": self.choose_rival}),
-            Binding("find me", {"f": self.scene.find_player}, self.scene.follow.zoomed_by_hand),
-            *(
-                [Binding("export, once it is won", {"ctrl+e": self._keep_secret})]
-                if self.secret
-                else []
-            ),
-            Binding("mute", {"m": self.toggle_mute}),
-            change_view,
-            *(
-                replace(binding, hint=binding.hint and "[" in binding.actions)
-                for binding in looking
-            ),
-        ]
+        return [*keyboard.move_bindings(self.live), *self._level_bindings()]
 
-    def _enter_binding(self) -> Iterator[Binding]:
-        """Enter presses the first button of the result."""
-        if self.shows_result:
-            yield Binding(self._ways_on()[0][0].label.lower(), {}, hint=True, shown_as="Enter")
-
-    def _passing_bindings(self) -> Iterator[Binding]:
-        """The bindings that only some levels have, or only at times."""
-        live = self.live
-        if live.run.won and not self.shows_result:
+    def _level_bindings(self) -> Iterator[Binding]:
+        live, won, racing = self.live, self.live.run.won, self.stage.rules.real_time
+        if self.shows_result:  # Enter presses its first button
+            yield Binding(self._ways_on()[0].label.lower(), {}, hint=True, shown_as="Enter")
+        undo = dict.fromkeys(("z", "ctrl+z"), live.undo)
+        undoing = "undo, but not in a race" if racing else "undo"
+        yield Binding(undoing, undo, live.run.can_undo, repeats=True, shown_as=label_of("z"))
+        yield Binding("hint", {"h": live.ask_for_hint}, live.playing)
+        yield Binding("restart", {"r": self.restart}, hint=True, shown_as=label_of("r"))
+        if won and not self.shows_result:
             yield Binding("see the result", dict.fromkeys(("enter", "space"), self.toggle_pause))
-        elif self.stage.rules.real_time:
+        elif racing:
             yield Binding("pause", {"space": self.toggle_pause}, live.playing)
-        for back in way_back(live):
-            yield Binding(back.label.lower(), {"backspace": back.action}, hint=True)
+        for back in cards.way_back(live):
+            yield Binding(back.label.lower(), {"backspace": live.go_back}, hint=True)
         if self.stage.name:
-            yield Binding(
-                "leave for a new maze", {"n": lambda: self.app.push(LeaveDialog(self.app))}
-            )
+            yield Binding("leave for a new maze", {"n": self.ask_to_leave})
+        yield Binding("watch the agents", {"v": self.watch_agents}, won)
+        if won:
+            yield Binding("watch your run", {"i": self.review}, hint=True)
+        yield Binding(f"race {self.ghost_name}", {"b": self.toggle_ghost}, won and self._has_best)
+        yield Binding("copy a challenge", {"ctrl+c": self.copy_challenge})
+        yield Binding("choose a rival", {"c": self.choose_rival})
+        yield Binding("find me", {"f": self.scene.find_player}, self.scene.follow.zoomed_by_hand)
+        if self.secret:
+            yield Binding("export, once it is won", {"ctrl+e": self._keep_secret})
+        yield Binding("mute", {"m": self.toggle_mute})
+        change_view, *looking = self.scene.tower.view_bindings()
+        yield change_view
+        yield from (replace(it, hint=it.hint and "[" in it.actions) for it in looking)
 
     def jobs(self) -> Iterator[Job]:
         yield from self.live.jobs()
         yield from self.autosave.jobs()
         if self._loading_ghost:
             yield Job(self._loading_ghost)
+        if self.upcoming and not self.live.moving:
+            yield Job(self.upcoming)
 
     def update(self, seconds: float) -> bool:
         live, settings = self.live, self.app.progress.settings
-        changed, timer, said_lost = live.moving, int(live.seconds), live.says_lost
+        changed, timer, said_lost = live.moving, int(live.run.seconds), live.says_lost
         self._undrawn += seconds
         live.update(seconds)
-        self.autosave.update(seconds)
-        changed |= live.moving or bool(live.cues) or int(live.seconds) != timer
+        self.autosave.update(seconds, live.paused)
+        changed |= live.moving or bool(live.cues) or int(live.run.seconds) != timer
         changed |= live.says_lost != said_lost
         for cue in live.cues:
             self.scene.react(cue)
@@ -315,7 +285,7 @@ class PlayScreen(Screen):
         while live.remarks:
             self.app.toast(live.remarks.pop())
         if self._loading_ghost and self._loading_ghost.status is Status.DONE:
-            self.scene.ghost, self._loading_ghost, changed = self._loading_ghost.result, None, True
+            self.live.ghost, self._loading_ghost, changed = self._loading_ghost.result, None, True
         if live.outcome is Outcome.WON and self.since_win < cards.SETTLED:
             self._animate_win(cards.SETTLED if settings.reduced_motion else seconds)
             changed = True
@@ -363,90 +333,52 @@ class PlayScreen(Screen):
         cards.draw_line(ui, inside, line, ui.theme.bad if alarming else ui.theme.text)
 
     def _notice(self, ui: Ui) -> Notice | None:
-        return notice_of(self.live, ui.theme, self.restart)
+        return cards.notice_of(self.live, ui.theme, self.restart)
 
     def _draw_result(self, ui: Ui, card: Rect) -> None:
-        ghost = CardButton(f"Race {self.ghost_name}", "spook", self.toggle_ghost)
-        another_go = self._bonus_button() or (None if self.context.draft else ghost)
-        rows = [
-            *self._ways_on(),
-            *([[another_go]] if another_go else []),
-            [CardButton("Watch your run", "film", self.review)],
-            [
-                CardButton("Agents", "bolt", self.watch_agents, "Watch the agents solve it"),
-                CardButton(
-                    "Challenge", "export", self.copy_challenge, "Copy a challenge for a friend"
-                ),
-            ],
-        ]
-        best, news = self.autosave.best_before, self._news()
-        spare = cards.draw_result(ui, card, self.live, news, best, self.since_win, rows)
+        first, *others = self._ways_on()
+        again = [] if first.action == self.restart else [Button("Restart", "restart", self.restart)]
+        agents = Button("Agents", "bolt", self.watch_agents, "Watch the agents solve it")
+        share = Button("Challenge", "export", self.copy_challenge, "Copy a challenge for a friend")
+        review = Button("Watch your run", "film", self.review)
+        rows = [[first], again + others, self._another_go(), [review], [agents, share]]
+        run = self.live.run
+        news = f"{self._news()}\n{wording.against_best(run, self.autosave.best_before)}"
+        spare = cards.draw_result(ui, card, run, news, self.since_win, list(filter(None, rows)))
         self.sidebar.draw_filler(ui, spare)
 
-    def _ways_on(self) -> list[list[CardButton]]:
-        """The first two rows of buttons on the result."""
-        context, again = self.context, CardButton("Restart", "restart", self.restart)
-        leave = CardButton(
-            *(("Back to the editor", "pencil") if context.draft else ("Map", "route")), self.leave
-        )
-        if context.is_finale:
-            ending = CardButton(
-                "The ending", "trophy", lambda: self.app.push(EndingScreen(self.app))
-            )
-            return [[ending], [again, leave]]
-        if (world := self._world) and self.stage.name == world.levels[-1].name:
-            onward = CardButton(
-                "Next world",
-                "right",
-                lambda: self.app.push(WorldDialog(self.app, world, self._play_level)),
-            )
-            return [[onward], [again, leave]]
-        if context.following:
-            return [[CardButton("Next level", "right", self.next_level)], [again, leave]]
-        return [[leave], [again]]
+    def _ways_on(self) -> list[Button]:
+        """Where the result leads: its first button, and those beside Restart."""
+        if self.draft:
+            return [Button("Back to the editor", "pencil", self.leave)]
+        return [self._map_button]
 
-    def _bonus_button(self) -> CardButton | None:
-        """If this win has opened the bonus level."""
-        world = self._world
-        if not (world and world.bonus):
-            return None
-        if not self._stars_before < world.bonus_stars <= world.stars(self.app.progress):
-            return None
-        return CardButton("Play the bonus level", "trophy", partial(self._play_level, world.bonus))
+    @property
+    def _map_button(self) -> Button:
+        return Button("Map", "route", self.leave, key="Ctrl+1")
+
+    def _another_go(self) -> list[Button]:
+        return [] if self.draft else [Button(f"Race {self.ghost_name}", "spook", self.toggle_ghost)]
 
     def _news(self) -> str:
-        return "The bonus level is open!" if self._bonus_button() else ""
+        return ""
 
-    def _tools(self) -> list[SidebarButton]:
-        live, playing = self.live, self.live.playing
-        muted, has_ghost = self.app.progress.settings.muted, bool(self.scene.ghost)
-        if self.stage.rules.real_time:
-            pause = self.toggle_pause if playing else None
-            clock = SidebarButton("Pause", "pause", "Space", pause, live.paused)
-        else:
-            clock = SidebarButton(
-                "Undo", "undo", keyboard.label_of("z"), live.undo if live.run.can_undo else None
-            )
-        leave = ("Editor", "pencil") if self.context.draft else ("Map", "route")
+    def _tools(self) -> list[Button]:
+        """The buttons of the sidebar."""
+        live, has_ghost = self.live, bool(self.live.ghost)
+        pause, hint = (self.toggle_pause, live.ask_for_hint) if live.playing else (None, None)
+        undo = live.undo if live.run.can_undo else None
         ghost = self.toggle_ghost if self._has_best or has_ghost else None
-        others = [
-            SidebarButton("Rival", "racers", "C", self.choose_rival, about="Race a solver here"),
-            SidebarButton("Ghost", "spook", "B", ghost, has_ghost, f"Race {self.ghost_name}"),
-            SidebarButton(
-                "Agents", "bolt", "V", self.watch_agents, about="Watch the solvers solve it"
-            ),
-        ]
+        speaker = "sound-off" if self.app.progress.settings.muted else "sound-on"
         return [
-            clock,
-            SidebarButton("Restart", "restart", keyboard.label_of("r"), self.restart),
-            SidebarButton(
-                "Hint",
-                "bulb",
-                "H",
-                live.ask_for_hint if playing else None,
-                about="Show the next move. It costs the third star",
-            ),
-            *([] if self._is_first_ever else others),
-            SidebarButton("Sound", f"sound-{'off' if muted else 'on'}", "M", self.toggle_mute),
-            SidebarButton(*leave, "Esc" if self.context.draft else "Ctrl+1", self.leave),
+            Button("Pause", "pause", pause, key="Space", selected=live.paused)
+            if self.stage.rules.real_time
+            else Button("Undo", "undo", undo, key=label_of("z")),
+            Button("Restart", "restart", self.restart, key=label_of("r")),
+            Button("Hint", "bulb", hint, "Show the next move. It costs the third star", "H"),
+            Button("Rival", "racers", self.choose_rival, "Race a solver here", "C"),
+            Button("Ghost", "spook", ghost, f"Race {self.ghost_name}", "B", has_ghost),
+            Button("Agents", "bolt", self.watch_agents, "Watch the solvers solve it", "V"),
+            Button("Sound", speaker, self.toggle_mute, key="M"),
+            Button("Editor", "pencil", self.leave, key="Esc") if self.draft else self._map_button,
         ]

@@ -17,12 +17,12 @@ from ....draw.worlds import draw_scenery
 from ....maze import COSTS, DIGIT_TILES, Breed, PieceKind, Tile, floor_name
 from ....text import plural
 from ...widgets.controls import Control
-from ...widgets.keys import Action
 from ...widgets.ui import Ui
 from . import wording
+from .cards import Button, draw_score
 from .figures import draw_player_sprite, draw_stand_in
 from .marks import deadly_cells
-from .other_floors import Landing, floor_of_interest, landings
+from .other_floors import floor_of_interest, landings
 from .particles import stamp_faded
 from .scene import PlayScene
 
@@ -38,16 +38,6 @@ _HUNTERS = {
 }
 
 
-class SidebarButton(NamedTuple):
-    label: str
-    icon: str
-    key: str
-    action: Action | None
-    selected: bool = False
-    about: str = ""
-    """What it does, where the label doesn't say."""
-
-
 class PieceRow(NamedTuple):
     """A rival, a hunter, the gems or the ghost."""
 
@@ -57,12 +47,6 @@ class PieceRow(NamedTuple):
     news: str
     share: float | None = None
     """How much of its run a rival has behind it."""
-
-
-def _draw_landing_label(ui: Ui, plan: Rect, height: float, way: Landing) -> None:
-    """At the edge of the plan that is farther from the place."""
-    color = ui.theme.bad if way.is_deadly else ui.theme.gold
-    ui.pill(way.label, plan, color, "midbottom" if height < plan.centery else "midtop")
 
 
 def _draw_piece(ui: Ui, row: Rect, piece: PieceRow) -> None:
@@ -82,7 +66,7 @@ class Sidebar:
         self.scene, self.live, self.run = scene, scene.live, scene.run
         self.stage = scene.live.stage
 
-    def draw(self, ui: Ui, room: Rect, tools: Sequence[SidebarButton]) -> None:
+    def draw(self, ui: Ui, room: Rect, tools: Sequence[Button]) -> None:
         pieces, gap, has_floors = list(self._pieces()), ui.px(_GAP), self.scene.maze.layers > 1
         listed = len(pieces) + bool(self.stage.rules.of_kind(PieceKind.KEY))
         height = ui.px(24 + _FIGURES + 8 + 3 * _GOAL + (8 + _PIECE * listed if listed else 0))
@@ -92,30 +76,20 @@ class Sidebar:
             places = grid(ui.panel(cut_bottom(room, labelled, gap), 8), 2, rows, ui.px(6))
         else:
             places = grid(ui.panel(cut_bottom(room, ui.px(_BUTTON + 8), gap), 4), len(tools))
-        self._draw_standing(
-            ui, ui.panel(cut_top(room, height, gap) if has_floors else room, 12), pieces
-        )
+        card = cut_top(room, height, gap) if has_floors else room
+        self._draw_standing(ui, ui.panel(card, 12), pieces)
         if has_floors and room.h >= ui.px(90):
             self._draw_floors(ui, ui.panel(room, 12))
         for tool, place in zip(tools, places, strict=False):
-            wide = place.w > ui.px(80)
-            ui.button(
-                place,
-                tool.label if wide else "",
-                tool.action,
-                icon=tool.icon,
-                selected=tool.selected,
-                flat=not wide,
-                tip=f"{tool.about if wide and tool.about else tool.label} ({tool.key})",
-            )
+            (label, icon, action, about, key, on), is_wide = tool, place.w > ui.px(80)
+            tip = f"{about if is_wide and about else label} ({key})"
+            label = label if is_wide else ""
+            ui.button(place, label, action, icon=icon, selected=on, flat=not is_wide, tip=tip)
 
     def _draw_standing(self, ui: Ui, room: Rect, pieces: list[PieceRow]) -> None:
         theme, reach = ui.theme, wording.stars_in_reach(self.live)
         room.inflate_ip(-ui.px(6), 0)
-        time, ticks, par = grid(cut_top(room, ui.px(_FIGURES), ui.px(8)), 3)
-        ui.figure(time, wording.stopwatch(self.live.seconds), "Time")
-        ui.figure(ticks, f"{self.run.score:,}", wording.score_label(self.stage))
-        ui.figure(par, wording.par_text(self.stage), "Par", theme.gold)
+        draw_score(ui, cut_top(room, ui.px(_FIGURES), ui.px(8)), self.run)
         for goal, open_ in zip(wording.star_goals(self.stage), reach, strict=True):
             row, faint = cut_top(room, ui.px(_GOAL)), mix(theme.panel, theme.muted, 0.7)
             icon = cut_left(row, ui.px(16), ui.px(8)).center
@@ -165,23 +139,19 @@ class Sidebar:
         row = cut_bottom(card, min(card.h, size + ui.px(28))).inflate(-size // 2, 0)
         for number, place in enumerate(grid(row, 1 + len(pieces))):
             ui.stamp("play/shadow", place.center, size, ui.theme.background)
-            point = (
-                place.centerx,
-                place.centery - ui.px(3) * (1 + math.sin(3 * effects.clock + number)),
-            )
+            x, y = place.center
+            point = x, y - ui.px(3) * (1 + math.sin(3 * effects.clock + number))
             if number:
                 ui.stamp(pieces[number - 1].sprite, point, size, pieces[number - 1].color)
             else:
                 draw_player_sprite(ui, point, size, effects.eyes(self.live.outcome), effects.gaze)
 
     def _pieces(self) -> Iterator[PieceRow]:
-        rules, theme, ghost = self.stage.rules, DARK, self.scene.ghost  # outlined, so for any theme
+        rules, theme, ghost = self.stage.rules, DARK, self.live.ghost  # outlined, so for any theme
         if rules.rival and self.stage.rival:
             name, news = rules.rival.name, wording.rival_news(self.live)
-            title, share = (
-                f"Rival: {rules.rival.label}",
-                self.stage.rival.share_done(self.live.time),
-            )
+            title = f"Rival: {rules.rival.label}"
+            share = self.stage.rival.share_done(self.live.time)
             yield PieceRow(character(name), theme.agent(name), title, news, share)
         if rules.hunter:
             name, habit = _HUNTERS[rules.hunter.breed]
@@ -236,7 +206,7 @@ class Sidebar:
         camera.look_at((cols.start + cols.stop) / 2, (rows.start + rows.stop) / 2)
         if tile < SPRITE_TILE:  # then only the part near the player
             camera.tile = ui.px(12)
-            camera.look_at(painter.player.col + 0.5, painter.player.row + 0.5)
+            camera.look_at(self.live.player.col + 0.5, self.live.player.row + 0.5)
         view = viewport.board.view(ui, room, layer, camera)
         view.underlay = None
         painter.draw_plan(view)
@@ -247,4 +217,6 @@ class Sidebar:
                 if not way.is_deadly:
                     draw_stand_in(view, way.arrives)
             if len(ways) == 1 and not self.scene.shows_landing:
-                _draw_landing_label(ui, room, view.center(ways[0].arrives)[1], ways[0])
+                (way,) = ways
+                far_edge = "midbottom" if view.center(way.arrives)[1] < room.centery else "midtop"
+                ui.pill(way.label, room, way.color(ui.theme), far_edge)

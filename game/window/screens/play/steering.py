@@ -5,8 +5,9 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ....maze import Cell, Move, Situation
+from ....maze import Cell, Move
 from ....play import Run, dash
+from ....play.run import holdings
 
 HOLD = 0.2  # seconds for which a key is down before it runs; a tap is shorter
 REACH = 4  # cells that an early turn may pass before it is stale
@@ -123,7 +124,7 @@ class Steering:
         ahead = run.ticks - place + (self._opening_ahead(turn, REACH) or math.inf)
         for moves in range(made - 1, made - 1 - self._ran, -1):
             then, tick = run.after(moves), run.clock[moves]
-            if tick < since or place - tick >= ahead or _pieces(then) != _pieces(run.now):
+            if tick < since or place - tick >= ahead or holdings(then) != holdings(run.now):
                 break
             if run.stage.referee.apply(then, turn):
                 return moves
@@ -217,10 +218,8 @@ class Steering:
         if self._mouse_cell is None:
             return None
         maze = self.run.stage.maze
-        (_, row, col), (_, to_row, to_col) = (
-            maze.locate(self.run.now.cell),
-            maze.locate(self._mouse_cell),
-        )
+        _, row, col = maze.locate(self.run.now.cell)
+        _, to_row, to_col = maze.locate(self._mouse_cell)
         down, across = to_row - row, to_col - col
         gaps = zip((-down, across, down, -across), _RUNS, strict=True)
         for gap, move in sorted(gaps, reverse=True):
@@ -232,10 +231,6 @@ class Steering:
                 return move
         self._mouse_cell = None
         return None
-
-
-def _pieces(now: Situation) -> tuple[int, int, int]:
-    return now.left, now.keys, now.flipped
 
 
 def _are_opposite(move: Move, other: Move) -> bool:

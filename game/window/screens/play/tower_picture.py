@@ -34,9 +34,8 @@ def draw_tower(scene: TowerScene, painter: FloorPainter, ways: Sequence[Landing]
         for way in ways:
             if way.rises or way in in_sight:
                 color = theme.bad if way.is_deadly else mix(DARK.gold, theme.gold, 0.45)
-                draw_shaft(
-                    scene, _shaft_of(way), ShaftLight(color, way.rises, painter.effects.clock)
-                )
+                light = ShaftLight(color, way.rises, painter.effects.clock)
+                draw_shaft(scene, _shaft_of(way), light)
         for way in in_sight:
             view = scene.views[painter.maze.locate(way.arrives)[0]]
             if not way.is_deadly:
@@ -66,8 +65,7 @@ def _shaft_of(way: Landing) -> Shaft:
 
 def _label(view: FloorView, way: Landing) -> None:
     """Beside the floor, where it hides nothing, or else just above the place."""
-    canvas, theme = view.canvas, view.canvas.theme
-    text, color = way.label, theme.bad if way.is_deadly else theme.gold
+    canvas, text, color = view.canvas, way.label, way.color(view.canvas.theme)
     x, y = view.center(way.arrives)
     place = Rect(0, 0, canvas.width(text, Font.STRONG) + canvas.px(20), canvas.px(24))
     left, right = view.span_at(y)
@@ -82,10 +80,9 @@ def _label(view: FloorView, way: Landing) -> None:
     )
     if abs(place.centerx - x) > canvas.px(_FARTHEST):
         place = place.move_to(midbottom=(x, y - view.tile)).clamp(room)
-        canvas.pill(text, place, color, "center")
-        return
-    near = place.left if place.left > x else place.right
-    start, end = sorted((round(x + view.tile * (0.55 if near > x else -0.55)), near))
-    for dot in range(start, end, canvas.px(7)):
-        canvas.stamp("tiles/dot", (dot, y), canvas.px(3), color)
+    else:
+        near = place.left if place.left > x else place.right
+        start, end = sorted((round(x + view.tile * (0.55 if near > x else -0.55)), near))
+        for dot in range(start, end, canvas.px(7)):
+            canvas.stamp("tiles/dot", (dot, y), canvas.px(3), color)
     canvas.pill(text, place, color, "center")

@@ -11,20 +11,8 @@ from .live_run import LiveRun
 
 def stopwatch(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
-    )
-
-
-def par_text(stage: Stage) -> str:
-    if stage.par is None:
-        return "…"
-    return "–" if stage.par.ticks is None else f"{stage.par.ticks:,}"
-
-
-def score_label(stage: Stage) -> str:
-    """What `Run.score` is called."""
-    return "Route" if stage.rules.real_time else "Ticks"
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
 def star_goals(stage: Stage) -> tuple[str, str, str]:
@@ -66,11 +54,9 @@ def against_best(run: Run, best_before: Result | None) -> str:
     if best_before is None:
         return ""
     gain = best_before.ticks - run.ticks
-    return (
-        f"New best, by {plural(gain, 'tick')}!"
-        if gain > 0
-        else f"Your best is {plural(best_before.ticks, 'tick')}"
-    )
+    if gain > 0:
+        return f"New best, by {plural(gain, 'tick')}!"
+    return f"Your best is {plural(best_before.ticks, 'tick')}"
 
 
 def ghost_lines(ghost: Run) -> tuple[str, str]:
@@ -107,9 +93,8 @@ def _against_par(run: Run) -> str:
     if over > 0:
         subject = "Your route is " if run.stage.rules.real_time else ""
         return f"{subject}{over:,} over par."
-    return (f"{-over:,} under par" if over else "Right on par") + (
-        ", with a hint." if run.hints else "."
-    )
+    how = f"{-over:,} under par" if over else "Right on par"
+    return f"{how}, with a hint." if run.hints else f"{how}."
 
 
 def rival_news(live: LiveRun) -> str:

@@ -1,7 +1,7 @@
 """A world on the campaign map: its landscape, and its levels along a path."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,9 +13,10 @@ from ....draw.layout import cut_left, cut_right, cut_top, grid
 from ....draw.theme import DARK, Color, Font, mix
 from ....draw.worlds import draw_scenery, style_of
 from ....formats import LevelFile
-from ....play import Progress, Stars
+from ....play import Stars
 from ....play.campaign import Campaign, World
 from ....text import plural
+from ...shell.app import App
 from ...widgets.controls import Control
 from ...widgets.ui import Ui
 
@@ -31,29 +32,60 @@ class LevelMarker(NamedTuple):
     stars: Stars
     is_open: bool
     is_next: bool
-    stars_needed: int = 0
+    stars_needed: int
     """The stars of its world that open a bonus level."""
 
 
-def level_markers(campaign: Campaign, progress: Progress) -> dict[LevelFile, LevelMarker]:
-    unlocked, upcoming = campaign.open_levels(progress), campaign.unfinished(progress)[:1]
-    markers = {}
-    for world in campaign.worlds:
-        for number, level in enumerate(world.all_levels, 1):
-            stars, is_open = progress.stars(level.name), level in unlocked
-            if level == world.bonus:
-                markers[level] = LevelMarker(0, stars, is_open, False, world.bonus_stars)
-            else:
-                markers[level] = LevelMarker(number, stars, is_open, level in upcoming)
-    return markers
+class WorldMap:
+    """The campaign as the player's progress has it. `open_level` gets a level that was picked."""
 
+    def __init__(self, app: App, open_level: Callable[[LevelFile], object]) -> None:
+        self.app, self.campaign, self._open_level = app, Campaign(), open_level
+        unlocked = self.campaign.open_levels(app.progress)
+        self.upcoming = self.campaign.unfinished(app.progress)[:1]
+        self.markers: dict[LevelFile, LevelMarker] = {}
+        for world in self.campaign.worlds:
+            for number, level in enumerate(world.all_levels, 1):
+                self.markers[level] = LevelMarker(
+                    0 if level == world.bonus else number,
+                    app.progress.stars(level.name),
+                    level in unlocked,
+                    level in self.upcoming,
+                    world.bonus_stars,
+                )
 
-def how_to_open(level: LevelFile, campaign: Campaign, progress: Progress) -> str:
-    world = campaign.world_of(level.name)
-    if world and level == world.bonus:
-        missing = world.bonus_stars - world.stars(progress)
-        return f"Earn {plural(missing, 'more star')} in {world.title} to open this one."
-    return f"This one is locked. Finish {campaign.opener_of(level, progress).title} first."
+    def play(self, level: LevelFile) -> None:
+        if self.markers[level].is_open:
+            self._open_level(level)
+        else:
+            self.app.toast(self.how_to_open(level))
+
+    def how_to_open(self, level: LevelFile) -> str:
+        campaign, progress = self.campaign, self.app.progress
+        world = campaign.world_of(level.name)
+        if world and level == world.bonus:
+            missing = world.bonus_stars - world.stars(progress)
+            return f"Earn {plural(missing, 'more star')} in {world.title} to open this one."
+        return f"This one is locked. Finish {campaign.opener_of(level, progress).title} first."
+
+    def draw_world(
+        self, ui: Ui, card: Rect, world: World, chosen: LevelFile | None = None
+    ) -> LevelFile | None:
+        """Returns the level with the mouse or the focus on it. Enter plays the `chosen` one."""
+        style, levels, markers = style_of(world.name), world.all_levels, self.markers
+        draw_scenery(ui, card, style, ui.theme.background, shade=ui.px(56))
+        room = card.inflate(-ui.px(24), -ui.px(10 if card.h < ui.px(120) else 20))
+        _draw_heading(ui, room, world, sum(markers[level].stars.total for level in levels))
+        discs = _lay_out(ui, room, len(levels), phase=len(world.title))
+        dim = mix(DARK.muted, style.accent, 0.2)
+        for level, (start, end) in zip(levels, pairwise(discs), strict=False):
+            color = style.accent if markers[level].stars.finished else dim
+            _draw_path(ui, Vector2(start.center), Vector2(end.center), color)
+        lit = None
+        for level, disc in zip(levels, discs, strict=True):
+            control = Control(level.title, disc, partial(self.play, level), default=level == chosen)
+            lit = level if _draw_marker(ui, control, markers[level], style.accent) else lit
+        return lit
 
 
 def draw_stars(ui: Ui, center: Point, stars: Stars, size: float, unlit: Color) -> None:
@@ -63,32 +95,6 @@ def draw_stars(ui: Ui, center: Point, stars: Stars, size: float, unlit: Color) -
             ui.stamp("play/star", point, ui.px(size), DARK.gold)
         else:
             ui.icon("star-empty", point, unlit, size * 0.85)
-
-
-def draw_world(
-    ui: Ui,
-    card: Rect,
-    world: World,
-    markers: Mapping[LevelFile, LevelMarker],
-    play: Callable[[LevelFile], object],
-    chosen: LevelFile | None = None,
-) -> LevelFile | None:
-    """Returns the level that the mouse or the focus is on, or else `chosen`, which Enter plays."""
-    style, levels = style_of(world.name), world.all_levels
-    draw_scenery(ui, card, style, ui.theme.background, shade=ui.px(56))
-    room = card.inflate(-ui.px(24), -ui.px(10 if card.h < ui.px(120) else 20))
-    _draw_heading(ui, room, world, sum(markers[level].stars.total for level in levels))
-    discs = _lay_out(ui, room, len(levels), phase=len(world.title))
-    for level, (start, end) in zip(levels, pairwise(discs), strict=False):
-        color = (
-            style.accent if markers[level].stars.finished else mix(DARK.muted, style.accent, 0.2)
-        )
-        _draw_path(ui, Vector2(start.center), Vector2(end.center), color)
-    lit = chosen
-    for level, disc in zip(levels, discs, strict=True):
-        control = Control(level.title, disc, partial(play, level), default=level == chosen)
-        lit = level if _draw_marker(ui, control, markers[level], style.accent) else lit
-    return lit
 
 
 def _draw_heading(ui: Ui, room: Rect, world: World, earned: int) -> None:
