@@ -1,7 +1,7 @@
 """The best run, the facts and the difficulty, kept up to date by machines while a maze changes."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
@@ -14,6 +14,7 @@ from .facts import count_facts
 from .revising import checked_rules, rules_of, what_is_missing
 
 _DIFFICULTY_STATES = 30_000  # it is measured again after every edit
+_GRACE = 0.2  # seconds for which an old answer is shown as current, against flicker
 
 T = TypeVar("T", covariant=True)
 
@@ -23,7 +24,9 @@ class LatestAnswer(Generic[T]):
 
     def __init__(self, question: Callable[[Maze], Work[T]], maze: Maze) -> None:
         self._question = question
-        self._found: tuple[Maze, T] | None = None
+        self._found: T | None = None
+        self.about: Maze | None = None
+        """The state of the maze that the answer was found for."""
         self._wanted = maze
         self._begin()
 
@@ -34,9 +37,9 @@ class LatestAnswer(Generic[T]):
         """If `patient`, work in hand is finished first: during a long drag on a large maze,
         beginning again at each move would never give an answer."""
         self._wanted, done = maze, self._task.status is Status.DONE
-        news = done and (self._found is None or self._found[0] is not self._asked)
+        news = done and self.about is not self._asked
         if news:
-            self._found = self._asked, self._task.result
+            self.about, self._found = self._asked, self._task.result
         if self._asked is not maze and (done or not patient):
             self.close()
             self._begin()
@@ -52,16 +55,16 @@ class LatestAnswer(Generic[T]):
 
     @property
     def fresh(self) -> bool:
-        return self._found is not None and self._found[0] is self._wanted
+        return self.about is self._wanted
 
     @property
     def known(self) -> bool:
         """Whether there is an answer for a maze of this size, if perhaps an older state of it."""
-        return self._found is not None and self._found[0].tiles.shape == self._wanted.tiles.shape
+        return self.about is not None and self.about.tiles.shape == self._wanted.tiles.shape
 
     @property
     def value(self) -> T | None:
-        return self._found[1] if self._found and self.known else None
+        return self._found if self.known else None
 
 
 class Solvability(StrEnum):
@@ -78,10 +81,6 @@ class BestRun(NamedTuple):
 
     verdict: Solvability
     par: Par
-
-    @property
-    def route(self) -> Route | None:
-        return self.par.route
 
 
 def find_best_run(maze: Maze) -> Work[BestRun]:
@@ -112,12 +111,10 @@ def find_difficulty(maze: Maze) -> Work[Difficulty | None]:
     """None if the level is unfinished, can't be won, or is too large to measure."""
     if what_is_missing(maze):
         return None
-    try:
-        return (
-            yield from measure_difficulty(under_rules(maze, rules_of(maze)), _DIFFICULTY_STATES)
-        )
-    except GaveUp:
-        return None
+    level = under_rules(maze, rules_of(maze))
+    with suppress(GaveUp):
+        return (yield from measure_difficulty(level, _DIFFICULTY_STATES))
+    return None
 
 
 class Analysis:
@@ -128,15 +125,21 @@ class Analysis:
         self.difficulty = LatestAnswer(find_difficulty, maze)
         self._answers = self.best, self.facts, self.arrival, self.difficulty
         self._patient = False
+        self._waited = 0.0  # seconds since all answers were fresh
 
     @property
     def route(self) -> Route | None:
-        return self.best.value.route if self.best.value else None
+        return self.best.value.par.route if self.best.value else None
 
-    def follow(self, maze: Maze, patient: bool = False) -> bool:
-        """Call it each frame. Returns whether a new answer has come in."""
-        self._patient = patient
-        return sum(answer.follow(maze, patient) for answer in self._answers) > 0
+    def follow(self, maze: Maze, patient: bool = False, seconds: float = 0) -> bool:
+        """Call it each frame. Returns whether there is something new to show."""
+        self._patient, was_late = patient, self._waited > _GRACE
+        news = sum(answer.follow(maze, patient) for answer in self._answers) > 0
+        self._waited = 0 if self.fresh else self._waited + seconds
+        return news or was_late != (self._waited > _GRACE)
+
+    def is_current(self, answer: LatestAnswer[object]) -> bool:
+        return answer.fresh or (answer.known and self._waited <= _GRACE)
 
     def jobs(self) -> list[Job]:
         """The best run comes first, except in a drag, where it would leave the rest no time."""

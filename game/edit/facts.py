@@ -35,14 +35,16 @@ def count_facts(maze: Maze) -> Work[Facts]:
         yield CHORE
     graph, came_from = GridGraph(maze, goals=()), np.empty(maze.size, np.int32)
     yield from fill(came_from, NOWHERE)
-    regions = yield from _flood_from_start(maze, graph, came_from)
+    regions, sources = 0, [maze.start]
+    holes = np.flatnonzero(maze.tiles[1:] == Tile.HOLE.value) + maze.offsets[Direction.UP]
+    while sources:  # the start's region, and then those that holes drop into
+        regions += yield from _flood(maze, graph, sources, came_from)
+        reached = came_from[holes] != NOWHERE
+        sources, holes = (holes[reached] + maze.offsets[Direction.DOWN]).tolist(), holes[~reached]
     stranded = (came_from == NOWHERE) & (maze.tiles.reshape(-1) > 0)
     for first in range(0, maze.size, _SLICE):
-        for cell in (first + np.flatnonzero(stranded[first : first + _SLICE])).tolist():
-            if came_from.item(cell) == NOWHERE:
-                yield from _flood(graph, cell, came_from)
-                regions += 1
-        yield CHORE
+        sources = (first + np.flatnonzero(stranded[first : first + _SLICE])).tolist()
+        regions += yield from _flood(maze, graph, sources, came_from)
     cells, links = int(ways.sum()), int(ways @ np.arange(len(ways))) // 2
     ends = sum(maze.exits[cell].bit_count() == 1 for cell in {maze.start, *maze.goals})
     # With no loop, a region has one link fewer than it has cells.
@@ -50,23 +52,13 @@ def count_facts(maze: Maze) -> Work[Facts]:
     return Facts(int(ways[1]) - ends, int(ways[3:].sum()), loops, int(stranded.sum()), stranded)
 
 
-def _flood_from_start(maze: Maze, graph: GridGraph, came_from: Cells) -> Work[int]:
-    """Mark the start's region, and those that holes drop into. Returns how many there are."""
-    holes = np.flatnonzero(maze.tiles[1:] == Tile.HOLE.value) + maze.offsets[Direction.UP]
-    sources, regions = [maze.start], 0
-    while sources:
-        for cell in sources:
-            if came_from.item(cell) == NOWHERE and maze.tiles.item(cell) != Tile.WALL:
-                yield from _flood(graph, cell, came_from)
-                regions += 1
-        reached = came_from[holes] != NOWHERE
-        sources, holes = (holes[reached] + maze.offsets[Direction.DOWN]).tolist(), holes[~reached]
-        yield CHORE
+def _flood(maze: Maze, graph: GridGraph, sources: list[Cell], came_from: Cells) -> Work[int]:
+    """Mark all that can be reached from these cells. Returns how many new regions that is."""
+    regions = 0
+    for cell in sources:
+        if came_from.item(cell) == NOWHERE and maze.tiles.item(cell) != Tile.WALL:
+            graph.start, regions = cell, regions + 1
+            for _ in breadth_first(graph, came_from.data):  # it has no goal
+                yield None
+    yield CHORE
     return regions
-
-
-def _flood(graph: GridGraph, start: Cell, came_from: Cells) -> Work[None]:
-    """BFS with no goal marks all that can be reached."""
-    graph.start = start
-    for _ in breadth_first(graph, came_from.data):
-        yield None

@@ -15,7 +15,7 @@ class OpenDrafts:
         self.current: Draft | None = None
         self.fault = ""
         """Why the last copy could not be written, if it could not."""
-        self._aside: list[Draft] = []
+        self._held: list[Draft] = []  # the current one, and those put aside
         self._left_behind: list[Draft] = []
         self._recovery = Recovery(user_folder() / "drafts")
         # All work on the disk is done by one thread, in order, and holds up no frame.
@@ -25,7 +25,7 @@ class OpenDrafts:
     @property
     def unsaved(self) -> list[Draft]:
         """This window's, and those that others have left behind. The latest is first."""
-        drafts = [*filter(None, [self.current]), *self._aside, *self._left_behind]
+        drafts = self._held + self._left_behind
         return sorted((d for d in drafts if d.unsaved), key=lambda draft: -draft.edited)
 
     def look_for_drafts(self) -> None:
@@ -38,17 +38,15 @@ class OpenDrafts:
 
     def open(self, reading: Reading) -> Draft:
         """Turn to the draft that this maze is, or else to a new one. MazeError if too large."""
-        held = [*filter(None, [self.current]), *self._aside]
-        same = next((draft for draft in held if draft.maze is reading.maze), None)
+        same = next((draft for draft in self._held if draft.maze is reading.maze), None)
         return self.resume(same or Draft.of(reading))
 
     def resume(self, draft: Draft) -> Draft:
         """Turn to this draft. The one before is put aside, if it holds any work."""
         if any(draft.key == other.key for other in self._left_behind):
             draft = self._take(draft.key)
-        held = [*self._aside, *filter(None, [self.current])]
-        self._aside = [d for d in held if d is not draft and (d.unsaved or d.can_redo)]
-        self.current = draft
+        aside = [d for d in self._held if d is not draft and (d.unsaved or d.can_redo)]
+        self.current, self._held = draft, [draft, *aside]
         return draft
 
     def _take(self, key: str) -> Draft:
@@ -60,7 +58,7 @@ class OpenDrafts:
 
     def discard(self, draft: Draft) -> None:
         self._disk_thread.submit(self._recovery.drop, draft.key).result()
-        self._aside = [other for other in self._aside if other is not draft]
+        self._held = [other for other in self._held if other is not draft]
         self._left_behind = [other for other in self._left_behind if other.key != draft.key]
         self.current = None if self.current is draft else self.current
 

@@ -5,8 +5,7 @@ import numpy as np
 from ..maze import Cell, Cells, Maze, MazeError, Tile, is_stairs
 from .pieces import all_pieces, may_stand_on
 from .reshaping import add_floor
-from .revising import revised
-from .stairs import flights_of, lay
+from .revising import flights_of, lay, revised
 
 
 def paint(maze: Maze, cells: Cells, tile: Tile) -> Maze:

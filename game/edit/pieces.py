@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..maze import (
-    MAX_GEMS,
     Breed,
     Cell,
     Colour,
@@ -17,7 +16,7 @@ from ..maze import (
     PieceKind,
     Tile,
 )
-from ..maze.pieces import MAX_COLOURED, MAX_VISITS
+from ..maze.pieces import MAX_COLOURED, MAX_GEMS, MAX_VISITS
 from .revising import revised, rules_of, with_rules
 
 _STAIRS = (Tile.STAIRS_UP, Tile.STAIRS_DOWN, Tile.STAIRS_BOTH)

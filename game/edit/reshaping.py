@@ -1,21 +1,17 @@
 """Blank mazes, and the edits that change a maze's size or its floors."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
 import numpy as np
 
 from ..maze import Cell, Maze, MazeError, Tile, Tiles, check_size, is_stairs
-from .revising import carry_rules, revised, rules_of
-from .stairs import flights_of, lay
+from .revising import carry_rules, flights_of, lay, revised, rules_of
 
 MAX_SIDE = 501
 MIN_SIDE = 5
 """Of a blank or resized maze. A smaller one from a file can still be edited."""
-
-Place = tuple[int, int, int]
-"""Layer, row and column."""
 
 
 class Blank(StrEnum):
@@ -56,7 +52,7 @@ def resize(maze: Maze, rows: int, cols: int) -> Maze:
     tiles = np.stack([_with_rows(_with_rows(floor, rows).T, cols).T for floor in maze.tiles])
     tiles = np.ascontiguousarray(tiles)
     lay(tiles, flights_of(tiles))
-    return _moved_to(maze, tiles, lambda place: place, lambda place: place)
+    return _moved_to(maze, tiles, range(maze.layers))
 
 
 def _with_rows(floor: Tiles, rows: int) -> Tiles:
@@ -86,11 +82,7 @@ def add_floor(maze: Maze, layer: int) -> Maze:
     tiles[layer + 1, 1:-1, 1:-1] = Tile.FLOOR
     flights = flights_of(maze.tiles)
     lay(tiles, np.insert(flights, layer + 1, flights[layer], axis=0))
-
-    def lifted(place: Place) -> Place:
-        return place[0] + (place[0] > layer), *place[1:]
-
-    return _moved_to(maze, tiles, lifted, lifted)
+    return _moved_to(maze, tiles, [old + (old > layer) for old in range(maze.layers)])
 
 
 def remove_floor(maze: Maze, layer: int) -> Maze:
@@ -103,31 +95,22 @@ def remove_floor(maze: Maze, layer: int) -> Maze:
     flights[layer - 1] &= flights[layer]
     lay(tiles, np.delete(flights, layer, axis=0))
     tiles[0][tiles[0] == Tile.HOLE.value] = Tile.FLOOR
-
-    def lowered(place: Place) -> Place:
-        return place[0] - (place[0] > layer), *place[1:]
-
-    return _moved_to(maze, tiles, lambda p: None if p[0] == layer else lowered(p), lowered)
+    return _moved_to(maze, tiles, [old - (old > layer) for old in range(maze.layers)], layer)
 
 
-def _moved_to(
-    maze: Maze,
-    tiles: Tiles,
-    follow: Callable[[Place], Place | None],
-    near: Callable[[Place], Place],
-) -> Maze:
-    """The pieces on new tiles. `follow` says where a cell has gone. Pieces that are cut off are
-    dropped, but the start and the last goal go to the closest floor to `near`."""
+def _moved_to(maze: Maze, tiles: Tiles, floors: Sequence[int], removed: int | None = None) -> Maze:
+    """The pieces on new tiles. `floors` has the new number of each floor. Pieces that are cut off
+    or `removed` with their floor are dropped, but the start and the last goal move close by."""
     layers, rows, cols = tiles.shape
 
     def kept(*cells: Cell) -> list[Cell]:
-        places = filter(None, (follow(maze.locate(cell)) for cell in cells))
-        inside = [(z * rows + y) * cols + x for z, y, x in places if y < rows and x < cols]
+        places = (place for place in map(maze.locate, cells) if place[0] != removed)
+        inside = [(floors[z] * rows + y) * cols + x for z, y, x in places if y < rows and x < cols]
         return [cell for cell in inside if tiles.item(cell) != Tile.WALL]
 
     def rescued(cell: Cell, taken: Collection[Cell]) -> list[Cell]:
-        layer, row, col = near(maze.locate(cell))
-        return [_closest_floor(tiles, (min(layer, layers - 1), row, col), taken)]
+        layer, row, col = maze.locate(cell)
+        return [_closest_floor(tiles, min(floors[layer], layers - 1), row, col, taken)]
 
     rules = rules_of(maze)
     gems, goals = kept(*rules.gems), kept(*maze.goals)
@@ -141,9 +124,8 @@ def _moved_to(
     return carry_rules(maze, revised(maze, tiles, start, goals), rules)
 
 
-def _closest_floor(tiles: Tiles, place: Place, taken: Collection[Cell]) -> Cell:
+def _closest_floor(tiles: Tiles, layer: int, row: int, col: int, taken: Collection[Cell]) -> Cell:
     """A free cell of plain floor on that layer. If it has none, one is made."""
-    layer, row, col = place
     floor = tiles[layer]
     rows, cols = floor.shape
     row, col = min(row, rows - 2), min(col, cols - 2)  # inside the border, if one has to be made

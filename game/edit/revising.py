@@ -6,8 +6,22 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..generators import HEADER_KEYS, Recipe
-from ..maze import Cell, Maze, MazeError, PieceKind, Tile, Tiles, read_pieces
+from ..maze import (
+    Cell,
+    Maze,
+    MazeError,
+    PieceKind,
+    Tile,
+    Tiles,
+    is_stairs,
+    leads_down,
+    leads_up,
+    read_pieces,
+)
 from ..maze.pieces import PIECE_KEYS, PUZZLE_KEYS, Flaw, flaws
 from ..maze.rule_lines import with_lines as with_rule_lines
 from ..play import Rules, read_rules, under_rules
@@ -18,6 +32,8 @@ Edit = Callable[[Maze], Maze]
 """It raises MazeError if it can't be done."""
 
 _MOST_FLAWS = 50
+Flights = NDArray[np.bool_]
+"""Shaped like the tiles: whether stairs lead up from each cell."""
 
 
 def revised(
@@ -128,3 +144,19 @@ def carry_rules(old: Maze, new: Maze, rules: Rules) -> Maze:
 def without_faults(maze: Maze) -> Maze:
     faults = checked_rules(maze).faults
     return maze.with_header({k: value for k, value in maze.header.items() if k not in faults})
+
+
+def flights_of(tiles: Tiles) -> Flights:
+    """The flights of stairs that have both of their ends."""
+    flights = np.zeros(tiles.shape, bool)
+    flights[:-1] = leads_up(tiles[:-1]) & leads_down(tiles[1:])
+    return flights
+
+
+def lay(tiles: Tiles, flights: Flights) -> None:
+    """Put in these stairs, and turn all others into floor. So no end is ever alone."""
+    heads = np.roll(flights, 1, axis=0)  # the top floor has no flights, so none wraps round
+    tiles[is_stairs(tiles)] = Tile.FLOOR
+    tiles[flights] = Tile.STAIRS_UP
+    tiles[heads] = Tile.STAIRS_DOWN
+    tiles[flights & heads] = Tile.STAIRS_BOTH

@@ -7,8 +7,9 @@ from functools import partial
 
 from pygame import Rect
 
+from ...draw.board import View
 from ...draw.canvas import Point
-from ...draw.tower import Caption, FloorView, Tower, TowerScene, captions
+from ...draw.tower import Caption, Tower, TowerScene, captions
 from ...draw.tower.camera import MOST_OPEN, REST_ANGLE, Pose
 from ...maze import Cell, floor_name, locate
 from .controls import Control
@@ -27,9 +28,12 @@ _SLACK = 5  # pixels that the mouse may slip before a click becomes a drag
 _LEAST_ROW = 4  # pixels; where rows are smaller, a click zooms in
 _COMPASS = 46  # units
 
+Drag = Callable[[Point, Point], object]
+
 
 class TowerViewport:
-    """Call `update` in each frame. To draw: `scene`, the scene's `draw`, then `draw_controls`."""
+    """Call `update` in each frame, and `draw`. A screen that puts more in the picture calls
+    `scene`, the scene's `draw`, and then `draw_controls`."""
 
     def __init__(
         self, flat: BoardViewport, *, for_walking: bool = False, shafts: bool = True
@@ -46,6 +50,7 @@ class TowerViewport:
         self._angle = self.camera.angle  # where a turn will end
         self._dragged = 0.0  # pixels since the button went down
         self._was_drawn = False
+        self._picture: TowerScene | View | None = None  # the last one
         self._is_drawing = False  # whether this drag is the screen's, and no turn
 
     def take_look(self, other: "TowerViewport") -> None:
@@ -98,7 +103,7 @@ class TowerViewport:
     def bindings(self) -> list[Binding]:
         is_smooth = not self.camera.for_walking
         step = _TURN_KEY if is_smooth else 90
-        turn: dict[str, Action] = {"[": partial(self.turn, step), "]": partial(self.turn, -step)}
+        turn = {"[": partial(self.turn, step), "]": partial(self.turn, -step)}
         return [
             Binding("turn (or drag)", turn, hint=True, repeats=is_smooth),
             *self.flat.floor_bindings(),
@@ -112,10 +117,41 @@ class TowerViewport:
     def _pan(self, dx: float, dy: float) -> None:
         self.camera.pan(self.room, dx * self.room.w, dy * self.room.h)
 
-    def room_in(self, ui: Ui, rect: Rect, *, captioned: bool = True) -> Rect:
+    @property
+    def view(self) -> View | None:
+        """Of the floor in focus, as last drawn, which is what the mouse points at."""
+        last = self._picture
+        return last.views.get(self.flat.layer) if isinstance(last, TowerScene) else last
+
+    def view_at(self, point: Point) -> View | None:
+        """Of the floor that is open at this point."""
+        if not isinstance(self._picture, TowerScene):
+            return self._picture
+        floor = self._picture.view_at(point)
+        return floor if floor and floor.pose.is_solid else None
+
+    def draw(
+        self,
+        ui: Ui,
+        rect: Rect,
+        paint: Callable[[View], object],
+        drag: Drag | None = None,
+        release: Action | None = None,
+    ) -> None:
+        """The tower or the flat view, whichever is on show. `paint` gets each floor in view."""
+        if self.is_shown:
+            scene = self.scene(ui, rect, drag=drag, release=release)
+            scene.draw(paint)
+            self.draw_controls(ui, scene)
+        else:
+            self._picture = view = self.flat.view(ui, rect, drag=drag, release=release)
+            paint(view)
+            self.flat.draw_minimap(ui, view, paint)
+
+    def room_in(self, ui: Ui, rect: Rect) -> Rect:
         """The part of `rect` that is left for the tower itself."""
         room = rect.inflate(-ui.px(12), -ui.px(12))
-        if captioned and self.camera.layers > 1:
+        if self.camera.layers > 1:
             margin = min(ui.px(captions.WIDTH), room.w // 5)
             room.update(room.x + margin, room.y, room.w - margin * 5 // 4, room.h)
         return room
@@ -126,18 +162,17 @@ class TowerViewport:
         rect: Rect,
         *,
         click: Callable[[Cell], object] | None = None,
-        captioned: bool = True,
-        draw: Callable[[FloorView, Point, Point], object] | None = None,
+        drag: Drag | None = None,
         release: Action | None = None,
     ) -> TowerScene:
         """One that answers the mouse. `click` gets a cell of the floor in focus or of any other
         that is open. Without it, or on a floor that is flattened, a click picks the floor.
-        With `draw`, a drag that begins on an open floor goes there, and any other turns."""
-        self.room = room = self.room_in(ui, rect, captioned=captioned)
+        With `drag`, a drag that begins on an open floor goes there, and any other turns."""
+        self.room = room = self.room_in(ui, rect)
         self._was_drawn = True
-        scene = self.tower.scene(ui, rect, room)
+        self._picture = scene = self.tower.scene(ui, rect, room)
         control = Control("tower", rect.copy(), click=partial(self._click, scene, click))
-        control.drag = partial(self._drag, scene, draw)
+        control.drag = partial(self._drag, scene, drag)
         control.release = partial(self._release, release)
         control.pan = partial(self.camera.pan, room)
         control.wheel = partial(self._wheel, scene)
@@ -159,23 +194,16 @@ class TowerViewport:
         ui.control(control)
         return scene
 
-    def _drag(
-        self,
-        scene: TowerScene,
-        draw: Callable[[FloorView, Point, Point], object] | None,
-        before: Point,
-        point: Point,
-    ) -> None:
+    def _drag(self, scene: TowerScene, drag: Drag | None, before: Point, point: Point) -> None:
         if before is point:
-            view = scene.view_at(point) if draw else None
+            view = scene.view_at(point) if drag else None
             self._dragged, self._is_drawing = 0, view is not None and self._is_clear(view.pose)
             if view and self._is_drawing:
                 self._focus_on(view.layer)
         dx, dy = point[0] - before[0], point[1] - before[1]
         self._dragged += abs(dx) + abs(dy)
-        if draw and self._is_drawing:
-            if view := scene.views.get(self.flat.layer):
-                draw(view, before, point)
+        if drag and self._is_drawing:
+            drag(before, point)
         elif self._dragged > _SLACK:
             self._angle -= dx * _TURN_DRAG / scene.canvas.theme.scale
             self.camera.angle = self._angle
@@ -212,12 +240,10 @@ class TowerViewport:
             return
         layer = cell // (camera.rows * camera.cols)
         pose = scene.poses[layer]
-        if not pose.is_solid:
-            self.flat.show_floor(layer)
-        elif not self._is_clear(pose):
+        if pose.is_solid and not self._is_clear(pose):
             self._focus_on(layer)
             self.zoom(2.5 * _LEAST_ROW / (pose.scale * pose.squash), point)
-        elif click:
+        elif pose.is_solid and click:
             click(cell)
         else:
             self.flat.show_floor(layer)

@@ -21,7 +21,7 @@ def shown(bench):
     bench.wait()
     analysis = bench.editor.analysis
     figures = {name: value for name, (value, _) in readout.figures(bench.maze, analysis).items()}
-    return readout.verdict(analysis, bench.app.theme, False)[0], figures
+    return readout.verdict(analysis, bench.app.theme)[0], figures
 
 
 def test_a_fast_drag_carves_a_way_that_can_be_walked(driver):

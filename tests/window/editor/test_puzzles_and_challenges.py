@@ -38,7 +38,7 @@ def test_the_editor_starts_from_a_puzzle_and_shows_its_grade(driver):
     driver.until(lambda: isinstance(driver.screen, EditorScreen))
     bench.wait()
     analysis = bench.editor.analysis
-    assert readout.verdict(analysis, driver.app.theme, False)[0] == "Solvable · medium"
+    assert readout.verdict(analysis, driver.app.theme)[0] == "Solvable · medium"
     assert readout.figures(bench.maze, analysis)["Difficulty"][0] in (4, 5)
 
 

@@ -18,10 +18,8 @@ def open_tab(app: App, chosen: bool) -> Screen:
             screen.controller.finish()
     before = open_drafts.current
     if reading and not chosen and not fits(reading.maze):
-        limit = f"{MAX_SIDE} × {MAX_SIDE}"
-        app.toast(
-            f"The editor takes mazes up to {limit}, so not the {reading.maze.dimensions} one."
-        )
+        limit, size = f"{MAX_SIDE} × {MAX_SIDE}", reading.maze.dimensions
+        app.toast(f"The editor takes mazes up to {limit}, so not the {size} one.")
         reading = None
     if reading:
         draft = open_drafts.open(reading)

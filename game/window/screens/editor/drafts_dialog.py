@@ -1,7 +1,7 @@
 """Unsaved work, from this window and from earlier ones, to take up again or to discard."""
 
 import time
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -24,7 +24,7 @@ class DraftsDialog(Dialog):
         self.title = title
         self.page = 0
         self._discarding = ""  # the key of the draft whose Discard has been pressed once
-        self._boards: dict[str, Board] = {}
+        self._board = lru_cache(_PAGE)(Board)
 
     def update(self, seconds: float) -> bool:
         if notices := self.app.drafts.take_notices():
@@ -75,9 +75,7 @@ class DraftsDialog(Dialog):
         theme, maze = ui.theme, draft.maze
         ui.box(card, mix(theme.panel, theme.background, 0.6), 10)
         room = card.inflate(-ui.px(16), -ui.px(16))
-        if draft.key not in self._boards or self._boards[draft.key].drawable is not maze:
-            self._boards[draft.key] = Board(maze)
-        draw_draft(self._boards[draft.key].view(ui, cut_left(room, ui.px(100), ui.px(14))), maze)
+        draw_draft(self._board(maze).view(ui, cut_left(room, ui.px(100), ui.px(14))), maze)
         buttons = cut_right(room, ui.px(230), ui.px(8)).inflate(-ui.px(8), ui.px(36) - room.h)
         self._draw_buttons(ui, buttons, draft, first)
         room = room.inflate(0, ui.px(46) - room.h)

@@ -1,32 +1,31 @@
 """The draft on its board: the chosen tool, the cursor, and the stroke that is being made."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
-
-from pygame import Surface
+from functools import partial
+from typing import TypeVar
 
 from ....draw.board import View
 from ....draw.canvas import Point
 from ....edit import Draft
 from ....edit.changes import Change
 from ....edit.pieces import all_pieces
-from ....edit.revising import Edit
+from ....edit.revising import Edit, with_lines
 from ....edit.strokes import COLOURED, Brush, Mode, Stroke, Tool, modes_of
 from ....maze import Cell, Colour, Maze, MazeError
 from ...shell.app import App
 from ...widgets.tower import TowerViewport
 from ...widgets.viewport import BoardViewport
 
+T = TypeVar("T")
+
 _BACK_UP = 1.0  # seconds between the copies of a stroke that goes on and on
 
 
-class KeptPicture(NamedTuple):
-    picture: Surface
-    look: object
-    """All that it depends on."""
-    sources: object
-    """The objects whose ids are in `look`, kept alive so that no other object gets those ids."""
+def next_of(options: Sequence[T], chosen: T, way: int = 1) -> T:
+    """The first comes after the last."""
+    return options[(options.index(chosen) + way) % len(options)]
 
 
 class EditController:
@@ -42,16 +41,16 @@ class EditController:
         self.viewport = BoardViewport(self.maze)
         self.tower = TowerViewport(self.viewport)
         self.tower.is_shown = False
-        self.small_tower: KeptPicture | None = None
-        """So that a move of the mouse, or a stroke under way, does not draw every floor anew."""
-        self.view: View | None = None
-        """As last drawn, which is what the mouse points at."""
         self.spot = self.maze.locate(self.maze.start)[1:]
         """The row and column of the keyboard's cursor."""
         self.by_keyboard = False
         self._dragging = False
         self._behind = False  # whether `maze` has yet to catch up with the stroke
         self._since_copy = 0.0
+
+    @property
+    def view(self) -> View | None:
+        return self.tower.view
 
     @property
     def cursor(self) -> Cell:
@@ -75,7 +74,7 @@ class EditController:
 
     def next_mode(self) -> None:
         if self.mode:
-            self.pick(self.tool, self.modes[(self.modes.index(self.mode) + 1) % len(self.modes)])
+            self.pick(self.tool, next_of(self.modes, self.mode))
 
     def pick_colour(self, colour: Colour) -> None:
         self.pick(self.tool)
@@ -90,13 +89,16 @@ class EditController:
         if self.tool is Tool.COST:
             self.change_cost(1)
         elif self.tool in COLOURED:
-            colours = list(Colour)
-            self.pick_colour(colours[(colours.index(self.brush.colour) + 1) % len(colours)])
+            self.pick_colour(next_of(list(Colour), self.brush.colour))
 
     def edit(self, edit: Edit, topic: str = "") -> None:
         self.finish()
         self.draft.edit(edit, topic)
         self._publish()
+
+    def set_line(self, key: str, text: str) -> None:
+        """One of the header, such as the title."""
+        self.edit(partial(with_lines, lines={key: text.lstrip()}), key)
 
     def undo(self) -> None:
         self.finish()
@@ -135,7 +137,6 @@ class EditController:
         if (maze.rows, maze.cols) == (before.rows, before.cols):
             self.viewport.camera = self.viewport.board.camera = replace(old.camera)
         else:
-            self.view = None
             self.spot = min(self.spot[0], maze.rows - 1), min(self.spot[1], maze.cols - 1)
 
     def begin(self, cell: Cell) -> None:
@@ -177,11 +178,6 @@ class EditController:
         if self._since_copy >= _BACK_UP:
             self._since_copy = 0
             self.app.drafts.back_up(self.draft, self.maze)
-
-    def drag_on(self, view: View, before: Point, after: Point) -> None:
-        """On a floor of the tower, which need not be the one that was in focus."""
-        self.view = view
-        self.drag(before, after)
 
     def drag(self, before: Point, after: Point) -> None:
         """Only the part of the way that lies over the maze counts."""

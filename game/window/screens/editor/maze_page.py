@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
+from ....draw.board import View
+from ....draw.camera import Camera
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font
 from ....edit.analysis import Analysis
 from ....edit.painting import set_stairs_everywhere
 from ....edit.reshaping import add_floor, remove_floor
-from ....edit.revising import with_lines
 from ....maze import MAX_LAYERS, floor_name
 from ...dialogs.open_dialog import OpenDialog
 from ...widgets.controls import Control
@@ -17,15 +18,19 @@ from ...widgets.ui import Ui
 from ..generate import open_generator
 from .drafts_dialog import DraftsDialog
 from .edit_controller import EditController
+from .picture import draw_draft
+from .puzzle_dialog import PuzzleDialog
 from .size_dialog import BlankDialog, ResizeDialog
-from .views import draw_other_view
 
 _ROW, _GAP = 32, 6  # units
 
 
 class MazePage:
-    def __init__(self, controller: EditController) -> None:
-        self.controller, self.app = controller, controller.app
+    def __init__(self, controller: EditController, analysis: Analysis) -> None:
+        self.controller, self.app, self.analysis = controller, controller.app, analysis
+        self._small_tower = Surface((0, 0))
+        """Kept, so that a move of the mouse or a stroke under way doesn't draw every floor anew."""
+        self._look: object = None  # all that it depends on
 
     def resize(self) -> None:
         self.app.push(ResizeDialog(self.controller))
@@ -44,8 +49,6 @@ class MazePage:
         self.app.push(BlankDialog(self.app, self.controller.draft.maze))
 
     def new_puzzle(self) -> None:
-        from .puzzle_dialog import PuzzleDialog
-
         self.app.push(PuzzleDialog(self.app))
 
     def open(self) -> None:
@@ -55,22 +58,17 @@ class MazePage:
         self.app.push(DraftsDialog(self.app))
         self.app.in_background(self.app.drafts.look_for_drafts, lambda _: None)
 
-    def draw(self, ui: Ui, room: Rect, analysis: Analysis) -> None:
+    def draw(self, ui: Ui, room: Rect) -> None:
         controller, maze, row, gap = self.controller, self.controller.maze, ui.px(_ROW), ui.px(_GAP)
-
-        def set_title(text: str) -> None:
-            controller.edit(partial(with_lines, lines={"title": text.lstrip()}), "title")
-
+        set_title, size = partial(controller.set_line, "title"), f"Size {maze.rows} × {maze.cols}"
         ui.field(cut_top(room, row, gap), "Title", maze.title, set_title)
-        size = f"Size {maze.rows} × {maze.cols}"
-        ui.button(
-            cut_top(room, row, ui.px(10)), size, self.resize, icon="fit", tip="Resize (Ctrl+R)"
-        )
+        place = cut_top(room, row, ui.px(10))
+        ui.button(place, size, self.resize, icon="fit", tip="Resize (Ctrl+R)")
         sources = cut_bottom(room, ui.px(22) + 2 * row + gap, ui.px(10))
-        self._draw_floors(ui, room, analysis)
+        self._draw_floors(ui, room)
         self._draw_sources(ui, sources)
 
-    def _draw_floors(self, ui: Ui, room: Rect, analysis: Analysis) -> None:
+    def _draw_floors(self, ui: Ui, room: Rect) -> None:
         controller, maze = self.controller, self.controller.maze
         head = cut_top(room, ui.px(28), ui.px(12))
         add, remove = cut_right(head, ui.px(34), ui.px(4)), cut_right(head, ui.px(34))
@@ -84,16 +82,39 @@ class MazePage:
         if maze.layers > 1:
             _draw_switch(ui, cut_bottom(room, ui.px(24), ui.px(4)), controller)
         controller.tower.draw_toggle(ui, toggle)
-        draw_other_view(ui, room, controller, analysis)
+        if room.h >= ui.px(24):
+            self._draw_other_view(ui, room)
+
+    def _draw_other_view(self, ui: Ui, room: Rect) -> None:
+        """The flat view beside the tower, or the tower beside the flat view."""
+        controller, analysis = self.controller, self.analysis
+        maze, flat, tower = controller.maze, controller.viewport, controller.tower
+
+        def paint(view: View) -> None:
+            draw_draft(view, maze, analysis)
+            if not view.is_flat and view.layer == flat.layer and maze.layers > 1:
+                view.frame((0, 0), (maze.rows - 1, maze.cols - 1), ui.theme.text)
+
+        if tower.is_shown:
+            paint(flat.board.view(ui, room, flat.layer, Camera(maze.rows, maze.cols)))
+            ui.control(Control("plan", room, tower.toggle, in_tab_order=False))
+            return
+        scene, camera = tower.overview(ui, room), tower.camera
+        content = controller.draft.maze, analysis.route, analysis.facts.about
+        look = content, flat.layer, camera.angle, camera.focus, tuple(room), ui.theme
+        if look == self._look and tower.tower.is_sharp:
+            ui.surface.blit(self._small_tower, room)
+        else:
+            scene.draw(paint)
+            self._small_tower = ui.surface.subsurface(room.clip(ui.surface.get_rect())).copy()
+            self._look = look
 
     def _draw_sources(self, ui: Ui, room: Rect) -> None:
         ui.text("START FROM", cut_top(room, ui.px(18), ui.px(4)), Font.CAPS, ui.theme.muted)
         new, old = grid(room, 1, 2, gap := ui.px(_GAP))
-        (blank, generator, puzzle), (file, drafts) = grid(new, 3, gap=gap), grid(old, 2, gap=gap)
+        (blank, maze, puzzle), (file, drafts) = grid(new, 3, gap=gap), grid(old, 2, gap=gap)
         ui.button(blank, "Blank", self.new_blank, tip="A blank maze (K)")
-        ui.button(
-            generator, "Maze", partial(open_generator, self.app), tip="A random maze (Ctrl+N)"
-        )
+        ui.button(maze, "Maze", partial(open_generator, self.app), tip="A random maze (Ctrl+N)")
         ui.button(puzzle, "Puzzle", self.new_puzzle, tip="A random puzzle (P)")
         ui.button(file, "File", self.open, icon="folder", tip="A file or a level (O)")
         others = [draft for draft in self.app.drafts.unsaved if draft is not self.controller.draft]

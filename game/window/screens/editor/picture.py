@@ -47,14 +47,12 @@ def world_of(maze: Maze) -> WorldStyle | None:
     return WORLD_STYLES.get(maze.header.get("world", "").strip().lower())
 
 
-def draw_draft(
-    view: View, maze: Maze, analysis: Analysis | None = None, late: bool = False
-) -> None:
-    """If `late`, the answers are for an older state, and are drawn faintly."""
+def draw_draft(view: View, maze: Maze, analysis: Analysis | None = None) -> None:
+    """A route that was found for an older state is drawn faintly."""
     theme, (rules, _, flaws) = view.canvas.theme, checked_rules(maze)
     _draw_ground(view, analysis)
     if analysis and analysis.route:
-        faint = late and not analysis.best.fresh
+        faint = not analysis.is_current(analysis.best)
         draw_route(view, analysis.route, mix(theme.art.floor, theme.route, 0.4) if faint else None)
     view.draw_ends()
     draw_pieces(view, maze, rules)

@@ -27,20 +27,15 @@ _TIPS = {
 }
 
 
-def verdict(analysis: Analysis, theme: Theme, late: bool) -> tuple[str, Color]:
+def verdict(analysis: Analysis, theme: Theme) -> tuple[str, Color]:
     best, difficulty = analysis.best.value, analysis.difficulty.value
-    if not best or (late and not analysis.best.fresh):
+    if not best or not analysis.is_current(analysis.best):
         return "Searching…", theme.muted
     if best.verdict is Solvability.SOLVABLE:
-        is_graded = difficulty and _is_current(analysis.difficulty, late)
-        grade = difficulty.grade if difficulty and is_graded else None
+        grade = difficulty and analysis.is_current(analysis.difficulty) and difficulty.grade
         return f"{best.verdict} · {grade}" if grade else str(best.verdict), theme.good
     colors = {Solvability.UNFINISHED: theme.gold, Solvability.UNKNOWN: theme.muted}
     return str(best.verdict), colors.get(best.verdict, theme.bad)
-
-
-def _is_current(answer: LatestAnswer[object], late: bool) -> bool:
-    return answer.known and (answer.fresh or not late)
 
 
 def remark(analysis: Analysis) -> str:
@@ -53,8 +48,8 @@ def remark(analysis: Analysis) -> str:
     return f"{plural(facts.cut_off, 'cell')} cut off" if facts and facts.cut_off else ""
 
 
-def draw_heading(ui: Ui, room: Rect, name: str, floor: str, analysis: Analysis, late: bool) -> None:
-    text, color = verdict(analysis, ui.theme, late)
+def draw_heading(ui: Ui, room: Rect, name: str, floor: str, analysis: Analysis) -> None:
+    text, color = verdict(analysis, ui.theme)
     cut_right(room, ui.pill(text, room, color).w + ui.px(10))
     note = remark(analysis)
     kept = min(room.w // 3, ui.width(name, Font.HEADING) + ui.width(floor, Font.SMALL) + ui.px(28))
@@ -84,7 +79,7 @@ def figures(maze: Maze, analysis: Analysis) -> dict[str, tuple[int | None, Lates
     return shown
 
 
-def draw_figures(ui: Ui, room: Rect, maze: Maze, analysis: Analysis, late: bool) -> None:
+def draw_figures(ui: Ui, room: Rect, maze: Maze, analysis: Analysis) -> None:
     """Where room is short, each gets what its name takes and an equal share of the rest."""
     shown, room = figures(maze, analysis), room.copy()
     needs = {label: max(ui.width(label, Font.SMALL), ui.px(40)) for label in shown}
@@ -94,7 +89,7 @@ def draw_figures(ui: Ui, room: Rect, maze: Maze, analysis: Analysis, late: bool)
     for label, (value, answer) in shown.items():
         place = cut_left(room, even if roomy else needs[label] + spare)
         color = ui.theme.gold if label in ("Moves", "Cost") and value is not None else None
-        color = color if _is_current(answer, late) else ui.theme.muted
+        color = color if analysis.is_current(answer) else ui.theme.muted
         ui.control(Control(label, place, tip=_TIPS[label]))
         place = place.move_to(width=place.w - ui.px(3))
         missing = "–" if answer.known else "…"
@@ -112,9 +107,8 @@ def explain_par(analysis: Analysis) -> str:
         sentences.append(f"Fog adds {par.allowance:,} to par.")
     if analysis.arrival.value:
         lead = analysis.arrival.value - par.route.cost
-        sentences.append(
-            f"It beats the rival by {lead:,}." if lead > 0 else "It can't beat the rival."
-        )
+        race = f"It beats the rival by {lead:,}." if lead > 0 else "It can't beat the rival."
+        sentences.append(race)
     if par.route.moves <= _MOST_SPELLED:
         sentences.append(f"Its moves: {' '.join(textwrap.wrap(result_of(par.route.spell()), 5))}")
     return " ".join(sentences)

@@ -3,24 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from pygame import Rect
 
 from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....draw.worlds import WORLD_STYLES
-from ....edit.revising import checked_rules, rules_of, with_lines, with_rules
+from ....edit.revising import checked_rules, rules_of, with_rules
 from ....edit.strokes import Tool
 from ....machine import Job, Status, Task
 from ....maze import MAX_GEMS, RANGES, Breed, Maze
 from ....play import Rules, with_fair_rival
 from ....search import SOLVERS
 from ...widgets.ui import Ui
-from .edit_controller import EditController
+from .edit_controller import EditController, next_of
 from .picture import world_of
-
-T = TypeVar("T")
 
 _ROWS = 12  # with every rule switched on
 _NOTCHES = (1, 1.2, 1.5, 1.8, 2, 2.5, 3, 4, 5, 6, 7, 8, 9)
@@ -32,10 +30,6 @@ def _next(values: Sequence[float], value: float, way: int) -> float:
     """The next value up or down, from a value that may lie between two."""
     beyond = [other for other in values[::way] if (other - value) * way > 0]
     return beyond[0] if beyond else value
-
-
-def _beside(options: Sequence[T], chosen: T, way: int) -> T:
-    return options[(options.index(chosen) + way) % len(options)]
 
 
 def _within(key: str, value: float) -> Any:
@@ -58,15 +52,15 @@ class RulesPage:
     def update(self) -> bool:
         """Returns whether the search for a fair speed has ended. Its result counts only for the
         state of the maze that it was worked out for."""
-        tuning = self._tuning
-        if self._tuning and (
-            self._tuning[0] is not self.controller.draft.maze or self.controller.stroke
-        ):
+        if not self._tuning:
+            return False
+        maze, task = self._tuning
+        is_outdated = maze is not self.controller.draft.maze or self.controller.stroke
+        if is_outdated or task.status is Status.DONE:
             self._tuning = None
-        elif self._tuning and self._tuning[1].status is Status.DONE:
-            speed, self._tuning = self._tuning[1].result.rival_speed, None
-            self._set("rival", rival_speed=speed)
-        return tuning is not self._tuning
+            if not is_outdated:
+                self._set("rival", rival_speed=task.result.rival_speed)
+        return self._tuning is None
 
     def _set(self, topic: str, **changes: Any) -> None:
         self.controller.edit(partial(with_rules, **changes), topic)
@@ -77,7 +71,7 @@ class RulesPage:
             self._tuning = maze, Task(with_fair_rival(maze, rules, rules.rival))
 
     def _change_rival(self, way: int) -> None:
-        self._set("rival", rival=_beside([None, *SOLVERS.values()], self.rules.rival, way))
+        self._set("rival", rival=next_of([None, *SOLVERS.values()], self.rules.rival, way))
         self._tune()
 
     def _change_rival_speed(self, way: int) -> None:
@@ -101,7 +95,7 @@ class RulesPage:
 
     def _change_hunter(self, way: int) -> None:
         hunter = self.rules.hunter
-        if hunter and (breed := _beside([None, *Breed], hunter.breed, way)):
+        if hunter and (breed := next_of([None, *Breed], hunter.breed, way)):
             self._set("hunter", hunter=replace(hunter, breed=breed, speed=breed.usual_speed))
         else:
             self._set("hunter", hunter=None)
@@ -113,17 +107,12 @@ class RulesPage:
 
     def _change_world(self, way: int) -> None:
         worlds, style = ["", *WORLD_STYLES], world_of(self.controller.draft.maze)
-        world = _beside(worlds, style.name if style else "", way)
-        self.controller.edit(partial(with_lines, lines={"world": world}), "world")
-
-    def _change_tip(self, text: str) -> None:
-        self.controller.edit(partial(with_lines, lines={"tip": text.lstrip()}), "tip")
+        self.controller.set_line("world", next_of(worlds, style.name if style else "", way))
 
     def _pick_tool(self, tool: Tool) -> None:
         self.controller.pick(tool)
-        self.controller.app.toast(
-            f"Put the {tool.lower()} down with a click, or the arrows and Space."
-        )
+        advice = f"Put the {tool.lower()} down with a click, or the arrows and Space."
+        self.controller.app.toast(advice)
 
     def draw(self, ui: Ui, room: Rect) -> None:
         form, rules = _Form(ui, room), self.rules
@@ -143,7 +132,9 @@ class RulesPage:
         style = world_of(self.controller.draft.maze)
         form.stepper("World", style.name.title() if style else "Any", self._change_world)
         tip = self.controller.draft.maze.header.get("tip", "")
-        ui.field(form.row(""), "A tip for the player", tip, self._change_tip)
+        ui.field(
+            form.row(""), "A tip for the player", tip, partial(self.controller.set_line, "tip")
+        )
 
     def _draw_rival(self, form: "_Form") -> None:
         rules = self.rules
@@ -156,14 +147,13 @@ class RulesPage:
             form.stepper("Pace", f"{rules.pace:g} ticks/s", self._change_pace, of="Rival")
 
     def _draw_gems(self, ui: Ui, place: Rect) -> None:
-        gems = self.rules.gems
-        if gems:
-            clear = cut_right(place, place.h, ui.px(4))
-        label = f"{len(gems)} of {MAX_GEMS}" if gems else "Place some"
-        ui.button(place, label, partial(self._pick_tool, Tool.GEM))
-        if gems:
-            action = partial(self._set, "", gems=())
-            ui.button(clear, "", action, icon="close", tip="Remove all gems")
+        gems, pick = self.rules.gems, partial(self._pick_tool, Tool.GEM)
+        if not gems:
+            ui.button(place, "Place some", pick)
+            return
+        clear = cut_right(place, place.h, ui.px(4))
+        ui.button(place, f"{len(gems)} of {MAX_GEMS}", pick)
+        ui.button(clear, "", partial(self._set, "", gems=()), icon="close", tip="Remove all gems")
 
 
 class _Form:

@@ -8,7 +8,6 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
 from ....draw.theme import Font, mix
-from ....draw.tower import TowerScene
 from ....edit import Draft
 from ....edit.analysis import Analysis, Solvability
 from ....edit.pieces import erase, pieces_on
@@ -20,10 +19,12 @@ from ....machine import Job
 from ....maze import Cell, MazeError, floor_name
 from ...shell.app import App, Screen
 from ...widgets import clipboard
-from ...widgets.keys import ARROWS, Action, Binding, key_name
+from ...widgets.keys import ARROWS, Binding, key_name
 from ...widgets.ui import Ui
+from ..play import play_draft
+from ..play.sharing import copy_level
 from ..race.screen import RaceScreen
-from . import cursor, readout, views
+from . import cursor, readout
 from .edit_controller import EditController
 from .maze_page import MazePage
 from .picture import draw_draft, sprite_of, world_of
@@ -32,7 +33,6 @@ from .save_dialog import SaveDialog, save_draft
 from .toolbox import TOOL_KEYS, draw_toolbox
 
 _TOOLBOX, _SIDEBAR = 184, 250  # units
-_KEEP_OLD_ANSWER = 0.2  # seconds for which an old answer is shown as current, against flicker
 
 
 class EditorScreen(Screen):
@@ -44,12 +44,11 @@ class EditorScreen(Screen):
         self.controller = EditController(app, draft)
         self.cursor = cursor.KeyboardCursor(self.controller)
         self.analysis = Analysis(draft.maze)
-        self.maze_page, self.rules_page = MazePage(self.controller), RulesPage(self.controller)
+        self.maze_page = MazePage(self.controller, self.analysis)
+        self.rules_page = RulesPage(self.controller)
         self.shows_rules = False
-        self._waited = 0.0  # seconds since all answers were up to date
         self._changed = False
         self._fault = ""
-        self._tower_scene: TowerScene | None = None
 
     @property
     def reading(self) -> Reading:  # type: ignore[override]
@@ -64,25 +63,15 @@ class EditorScreen(Screen):
         name = path.name if path else ""
         return " · ".join(filter(None, [name, draft.maze.dimensions, seed, state]))
 
-    @property
-    def late(self) -> bool:
-        return self._waited > _KEEP_OLD_ANSWER
-
     def bindings(self) -> list[Binding]:
         controller, page = self.controller, self.maze_page
-        tools: dict[str, Action] = {
-            key: partial(controller.pick, tool) for tool, key in TOOL_KEYS.items()
-        }
-        choices: dict[str, Action] = {"w": controller.next_mode, "q": controller.next_brush}
-        erasing: dict[str, Action] = {"delete": self._erase, "backspace": self._erase}
-        undo: dict[str, Action] = {"z": controller.undo, "ctrl+z": controller.undo}
-        redo: dict[str, Action] = {"y": controller.redo, "ctrl+y": controller.redo}
-        floors: dict[str, Action] = {"ctrl+f": page.add_floor, "x": page.remove_floor}
-        starts: dict[str, Action] = {
-            "k": page.new_blank,
-            "p": page.new_puzzle,
-            "u": page.show_drafts,
-        }
+        tools = {key: partial(controller.pick, tool) for tool, key in TOOL_KEYS.items()}
+        choices = {"w": controller.next_mode, "q": controller.next_brush}
+        erasing = {"delete": self._erase, "backspace": self._erase}
+        undo = {"z": controller.undo, "ctrl+z": controller.undo}
+        redo = {"y": controller.redo, "ctrl+y": controller.redo}
+        floors = {"ctrl+f": page.add_floor, "x": page.remove_floor}
+        starts = {"k": page.new_blank, "p": page.new_puzzle, "u": page.show_drafts}
         return [
             Binding("tool (its key is in its corner)", tools, shown_as="1…9 A…"),
             Binding("shape or mode; colour or cost", choices, shown_as="W; Q"),
@@ -139,8 +128,6 @@ class EditorScreen(Screen):
         return not flaws
 
     def play(self) -> None:
-        from ..play import play_draft
-
         if self._is_finished():
             play_draft(self.app, self.reading)
 
@@ -161,8 +148,6 @@ class EditorScreen(Screen):
         self.app.toast("The maze is on the clipboard, as text.")
 
     def share(self) -> None:
-        from ..play.sharing import copy_level
-
         if not self._is_finished():
             return
         best = self.analysis.best.value if self.analysis.best.fresh else None
@@ -171,22 +156,19 @@ class EditorScreen(Screen):
         copy_level(self.app, self.draft.maze)
 
     def update(self, seconds: float) -> bool:
-        before = self.late, self.controller.maze
+        before = self.controller.maze
         self.controller.update(seconds)
-        news = self.rules_page.update() | self._follow()
+        news = self.rules_page.update() | self._follow(seconds)
         news |= self.controller.tower.update(seconds, not self.app.progress.settings.reduced_motion)
-        self._waited = 0 if self.analysis.fresh else self._waited + seconds
         if (fault := self.app.drafts.fault) and fault != self._fault:
             advice = f"No copy of your work can be kept ({fault}). Save it with Ctrl+S."
             self.app.toast(advice, error=True)
         self._fault = fault
-        self._changed = news or before != (self.late, self.controller.maze)
+        self._changed = news or before is not self.controller.maze
         return self._changed
 
-    def _follow(self) -> bool:
-        return self.analysis.follow(
-            self.controller.maze, patient=self.controller.stroke is not None
-        )
+    def _follow(self, seconds: float = 0) -> bool:
+        return self.analysis.follow(self.controller.maze, bool(self.controller.stroke), seconds)
 
     def touch_up(self, ui: Ui) -> bool:
         """A search under way shows nothing, so it can have the whole frame."""
@@ -217,32 +199,25 @@ class EditorScreen(Screen):
         controller, maze, analysis = self.controller, self.controller.maze, self.analysis
         floor = floor_name(controller.viewport.layer) if maze.layers > 1 else ""
         heading = cut_top(room, ui.px(30), ui.px(6)).inflate(-ui.px(8), 0)
-        readout.draw_heading(ui, heading, self.draft.name, floor, analysis, self.late)
+        readout.draw_heading(ui, heading, self.draft.name, floor, analysis)
         figures = cut_bottom(room, ui.px(42), ui.px(8)).inflate(-ui.px(8), 0)
-        readout.draw_figures(ui, figures, maze, analysis, self.late)
+        readout.draw_figures(ui, figures, maze, analysis)
         if faults := checked_rules(self.draft.maze).faults:
             self._draw_fault(ui, cut_top(room, ui.px(48), ui.px(6)), next(iter(faults.values())))
         world = world_of(maze)
         controller.viewport.board.art = world.art(ui.theme) if world else None
-        if controller.tower.is_shown:
-            self._tower_scene = views.draw_tower(ui, room, controller, analysis, self.late)
-            self._draw_cursor(ui)
-            return
-        self._tower_scene = None
-        view = views.draw_flat(ui, room, controller, analysis, self.late)
+        paint = partial(draw_draft, maze=maze, analysis=analysis)
+        drag = controller.drag if controller.tool else None
+        controller.tower.draw(ui, room, paint, drag, controller.release)
         self._draw_cursor(ui)
-        controller.viewport.draw_minimap(
-            ui, view, partial(draw_draft, maze=maze, analysis=analysis)
-        )
 
     def _draw_fault(self, ui: Ui, banner: Rect, fault: str) -> None:
         """A rule line that can't be read."""
         ui.box(banner, mix(ui.theme.panel, ui.theme.bad, 0.16))
         room = banner.inflate(-ui.px(20), -ui.px(14))
         remove = partial(self.controller.edit, without_faults)
-        ui.button(
-            cut_right(room, ui.px(90), ui.px(8)), "Remove", remove, tip="Remove the bad rules"
-        )
+        place = cut_right(room, ui.px(90), ui.px(8))
+        ui.button(place, "Remove", remove, tip="Remove the bad rules")
         ui.paragraph(fault[:1].upper() + fault[1:], room, Font.SMALL)
 
     def _pointed_at(self) -> tuple[View, Cell] | None:
@@ -250,9 +225,10 @@ class EditorScreen(Screen):
         view = controller.view
         if view and controller.by_keyboard:
             return view, controller.cursor
-        if self._tower_scene and not controller.stroke:
-            floor = self._tower_scene.view_at(mouse)
-            view = floor if floor and floor.pose.is_solid else None
+        if not controller.stroke:
+            hovered = self.app.controls.hovered
+            is_on_maze = hovered and hovered.name in ("board", "tower")
+            view = controller.tower.view_at(mouse) if is_on_maze else None
         cell = view.cell_at(mouse) if view else None
         return (view, cell) if view and cell is not None else None
 
@@ -286,11 +262,11 @@ class EditorScreen(Screen):
             self.rules_page.draw(ui, room)
             readout.draw_par(ui, room, self.analysis)
         else:
-            self.maze_page.draw(ui, room, self.analysis)
-        play, race, save, save_as = grid(foot, 2, 2, gap)
+            self.maze_page.draw(ui, room)
+        top, saves = grid(foot, 1, 2, gap)
+        play, race = grid(top, 2, gap=gap)
         ui.button(play, "Try it", self.play, icon="flag", tip="Play it yourself (T)")
         ui.button(race, "Race it", self.race, icon="bolt", tip="Watch the agents (V)")
-        saves = save.union(save_as)
         share = cut_right(saves, saves.h, gap)
         save, save_as = grid(saves, 2, gap=gap)
         ui.button(share, "", self.share, icon="copy", tip="Copy a challenge (Ctrl+Shift+C)")
