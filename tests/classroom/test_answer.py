@@ -372,3 +372,41 @@ def test_turning_points_are_judged_as_the_route_between_them():
 def test_the_two_ends_alone_are_a_route_only_if_they_are_called_so():
     answers = "Start (1,0), goal (1,4)", "Finding a path (1,0) -> (1,4)", "Path: (1,0) (1,4)"
     assert [judge("#####/S...E/#####", each).correct for each in answers] == [None, None, True]
+
+
+ROUTE = [(1, 1), (1, 2), (1, 3), (1, 4), (1, 5), (2, 5), (3, 5), (4, 5)]
+
+
+@pytest.mark.parametrize("indent", [0, 2, "\t"])
+@pytest.mark.parametrize(
+    "shaped",
+    [
+        lambda cells: cells,
+        lambda cells: {"start": cells[0], "goal": cells[-1], "path": cells, "length": len(cells)},
+        lambda cells: {"route": [{"x": col, "y": row} for row, col in cells]},
+    ],
+)
+def test_a_route_in_indented_json(shaped, indent):
+    assert judge(MAZE, json.dumps(shaped(ROUTE), indent=indent)).correct
+    with_gap = json.dumps(shaped(ROUTE[:2] + ROUTE[3:]), indent=indent)
+    assert judge(MAZE, with_gap).fault is Fault.GAP
+
+
+def side_by_side(left, right, between):
+    rows = zip(left.split("/"), right.split("/"), strict=True)
+    return "Before and after/" + "/".join(map(between.join, rows))
+
+
+@pytest.mark.parametrize("between", ["    ", " | ", "\t", " -> "])
+def test_of_two_drawings_side_by_side_the_last_with_marks_counts(between):
+    assert judge(MAZE, side_by_side(MAZE, RIGHT, between)).correct
+    assert judge(MAZE, side_by_side(RIGHT, MAZE, between)).correct
+    assert judge(MAZE, f"{MAZE}/Solving/{side_by_side(MAZE, RIGHT, between)}").correct
+    with_gap = RIGHT.replace("S***", "S*.*")
+    assert judge(MAZE, side_by_side(MAZE, with_gap, between)).fault is Fault.GAP
+    assert judge(MAZE, side_by_side(RIGHT, with_gap, between)).fault is Fault.GAP
+
+
+def test_rows_of_digits_side_by_side_are_no_cells():
+    maze = "1111/1231/1011/1111"
+    assert judge(maze, side_by_side(maze, maze, "    ")).correct

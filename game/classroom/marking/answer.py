@@ -32,6 +32,7 @@ _TRIED_HEADING = re.compile(
     r"\W*(?:\w+ )?(?:explored|visited|searched|expanded)(?: (?!path|route)\w+)?\W*$", re.IGNORECASE
 )
 _RULE = re.compile(r"\s*(?:\+-+)+\+\s*")
+_NUMBER_A_LINE = re.compile(r'[\[({]\n(?:[ \t]*+(?:"\w+": )?-?\d+,?\n)++[ \t]*[\])}]')
 _LAST_LINES = 100_000  # how far from the end the answer may be, beyond its own height
 _LAST_LISTS = 8
 
@@ -50,7 +51,10 @@ def judge_answer(
     rooms: bool = False,
 ) -> Verdict:
     """`legend` has the symbols of the maze's own file. With `rooms`, that file drew rooms."""
-    lines = screen_lines(output)[-_LAST_LINES - 2 * maze.layers * maze.rows :]
+    # Indented JSON spreads each cell over several lines.
+    text = "\n".join(screen_lines(output))
+    text = _NUMBER_A_LINE.sub(lambda cell: " ".join(cell[0].split()), text)
+    lines = text.split("\n")[-_LAST_LINES - 2 * maze.layers * maze.rows :]
     # The stack assignment goes on to list all routes, and to generate a maze and solve that too.
     headings = (
         number
@@ -159,8 +163,7 @@ class _Output:
 
         If none is called so, and there is no drawing, the last other list counts.
         """
-        rows = self.drawn.rows if self.drawn else set()  # `SE` is no pair of moves there
-        lines = ["" if line.replace(" ", "") in rows else line for line in self.lines]
+        lines = ["" if self.drawn and self.drawn.has_row(line) else line for line in self.lines]
         lists = printed_lists(lines, layered=self.maze.layers > 1)
         labelled = [each for each in lists if each.label is ListLabel.ROUTE and not self.rooms]
         if self.rules.shortest or self.rules.cheapest:

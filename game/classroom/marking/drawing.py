@@ -8,6 +8,7 @@ So each row's walls make a pattern that we know for every spacing. A line with t
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,7 @@ POINTERS = "^v<>V↑↓←→▲▼◀▶◄►-|+/\\─│┌┐└┘╭╮╰
 _TRIED_MARKS = "oOvVx+-_·•"  # what programs leave on cells that they have tried
 _REPEATED = re.compile(r"(\S)(?:[ ,]{0,2}\1){2}|([A-Z0-9])[ ,]?\2|([^\0-\x7f])")  # as walls are
 _PUNCTUATION = re.compile(r"[\s,\[\]]")
+_WORD = re.compile(r"[^\W\dosvx_]{3}", re.IGNORECASE)  # the letters left out may be marks or walls
 _RESPELLED = 0.85  # the share of its walls that a drawing in symbols of its own must show
 _LIKENESS = 0.6  # the share of walls, and of open cells, that a drawing must get right
 _TELLING_WALLS = 8  # fewer can turn up in prose by chance
@@ -76,6 +78,8 @@ def last_drawing(
     found = [drawing for each in readings if (drawing := _last(each, maze, own, marked))]
     if maze.layers == 1 and all(drawing.likeness < _CLOSE for drawing in found):
         found += _inside_a_wall(readings[-1], maze, own, marked)
+    if not any(drawing.has_marks and drawing.likeness >= _CLOSE for drawing in found):
+        found = _in_two_halves(readings[-1], maze, own, marked) + found
     return max(found, key=lambda drawing: drawing.likeness, default=None)
 
 
@@ -103,6 +107,18 @@ def _inside_a_wall(lines: list[str], maze: Maze, own: Legend, marked: bool) -> l
     if not drawing or drawing.likeness < _RESPELLED or drawing.is_doubtful:
         return []
     return [drawing._replace(cells=drawing.cells[inner])]
+
+
+def _in_two_halves(lines: list[str], maze: Maze, own: Legend, marked: bool) -> list[Drawing]:
+    """Two drawings may stand side by side. So wide lines are followed by their two halves."""
+    stacked: list[str] = []
+    for has_words, run in groupby(lines, lambda line: bool(_WORD.search(line))):
+        stacked += (block := list(run))
+        middle = max(map(len, block)) // 2
+        if not has_words and middle >= maze.cols:
+            stacked += [line[:middle] for line in block] + [line[middle:] for line in block]
+    drawing = _last(stacked, maze, own, marked) if len(stacked) > len(lines) else None
+    return [drawing] if drawing and drawing.likeness >= _RESPELLED else []
 
 
 def _legends(own: Legend) -> list[Legend]:

@@ -34,6 +34,8 @@ class MarkedMaze:
     def __init__(self, maze: Maze, drawing: Drawing, own: Legend) -> None:
         self.maze, self.drawing = maze, drawing
         cells, tiles = drawing.cells, maze.tiles.reshape(-1)
+        rows = cells.reshape(-1, maze.cols).view(f"U{maze.cols}").ravel().tolist()
+        self._rows = {row.replace(" ", "") for row in rows}
         self._is_wall = tiles == Tile.WALL.value
         self._drawn_as_wall = shows(cells, drawing.legend.wall)
         self._may_be_marked = ~self._drawn_as_wall
@@ -48,11 +50,10 @@ class MarkedMaze:
         self._floor = " " if " " in found else self._own_floor
         self._floors = _FLOORS + self._floor + own.floor.strip(MARKS + VISITED)
 
-    @property
-    def rows(self) -> set[str]:
-        """Without their spaces."""
-        rows = self.drawing.cells.reshape(-1, self.maze.cols).view(f"U{self.maze.cols}")
-        return {row.replace(" ", "") for row in rows.ravel().tolist()}
+    def has_row(self, line: str) -> bool:
+        """In a row of the drawing `SE` is no pair of moves, and `101 101` is no cell."""
+        numbers = filter(str.isdigit, line.split())
+        return not self._rows.isdisjoint([line.replace(" ", ""), *numbers])
 
     def judge(self, rules: AnswerRules) -> Verdict | None:
         """Right if any reading is, or else what the likeliest gives. None if it shows no route."""
