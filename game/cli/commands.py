@@ -5,7 +5,6 @@ docstring is its help. Only the one that was asked for is imported, which keeps 
 """
 
 import argparse
-import gc
 import re
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..maze import MazeError
+from .startup import loading
 
 COMMANDS = {
     "play": "walk a maze yourself, in the window",
@@ -80,10 +80,8 @@ def dispatch(words: list[str]) -> int:
 
 
 def _run(name: str, words: list[str]) -> int:
-    gc.disable()  # modules live for good, so looking among them for garbage is wasted time
-    command = import_module(f".{name}", __package__)
-    gc.freeze()
-    gc.enable()
+    with loading():
+        command = import_module(f".{name}", __package__)
     parser = _Parser(
         prog=f"mazerace {name}",
         description=command.__doc__,

@@ -1,7 +1,6 @@
 """The program's one way in, and every way out of it: a status, never a traceback."""
 
 import errno
-import gc
 import io
 import os
 import signal
@@ -11,6 +10,7 @@ from contextlib import suppress
 
 from ..text import printable
 from . import status
+from .startup import loading
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -39,13 +39,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    gc.disable()  # modules live for good, so looking among them for garbage is wasted time
-    # Imported here, so that Ctrl-C is quiet while numpy loads too.
-    from ..maze import MazeError
-    from .commands import dispatch
-
-    gc.freeze()
-    gc.enable()
+    with loading():  # only now, so that Ctrl-C is quiet while numpy loads too
+        from ..maze import MazeError
+        from .commands import dispatch
     try:
         outcome = dispatch(words)
     except MazeError as error:

@@ -8,6 +8,7 @@ from ..formats import Reading, ReadOptions, Unsettled
 from ..maze import DEFAULT_ORDER, MazeError, Order
 from ..search import Solver
 from . import options
+from .startup import loading
 
 
 def open_window(
@@ -20,7 +21,8 @@ def open_window(
 ) -> int:
     """Read the maze first, so that a bad file is refused before a window flashes up."""
     reading = _reading(args) if args else None
-    from ..window.shell import loop  # only now, since it loads pygame
+    with loading():
+        from ..window.shell import loop  # only now, since it loads pygame
 
     return loop.open_window(tab, reading, list(solvers) if solvers else None, order, speed, view)
 

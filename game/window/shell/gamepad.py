@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2 import controller
 
-from ..widgets.tower import VIEW_KEY
+from ..widgets.keys import VIEW_KEY
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: pygame.K_UP,

@@ -28,6 +28,7 @@ _PLACES = {  # what a US keyboard has at each scancode
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
+VIEW_KEY = "j"  # between the tower and a flat floor
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
