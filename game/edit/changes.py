@@ -57,6 +57,5 @@ class Change(NamedTuple):
 
 def _side(maze: Maze, cells: Cells | None) -> Side:
     tiles = result_of(pack_tiles(maze.tiles)) if cells is None else maze.tiles.take(cells)
-    return Side(
-        tiles, list(maze.tiles.shape), maze.start, maze.goals, maze.stairs_everywhere, maze.header
-    )
+    shape = list(maze.tiles.shape)
+    return Side(tiles, shape, maze.start, maze.goals, maze.stairs_everywhere, maze.header)

@@ -5,17 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..maze import (
-    Breed,
-    Cell,
-    Colour,
-    ColouredPiece,
-    Hunter,
-    Maze,
-    MazeError,
-    PieceKind,
-    Tile,
-)
+from ..maze import Breed, Cell, Colour, ColouredPiece, Hunter, Maze, MazeError, PieceKind, Tile
 from ..maze.pieces import MAX_COLOURED, MAX_GEMS, MAX_VISITS
 from .revising import revised, rules_of, with_rules
 

@@ -1,6 +1,7 @@
 """The tools, and what one press, drag and release of a tool does to a maze."""
 
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from ..maze import DIGIT_TILES, Cell, Cells, Colour, Maze, PieceKind, Tile
 from .painting import paint, toggle_stairs
 from .pieces import (
     Coloured,
+    Piece,
     Plain,
     all_pieces,
     cells_of,
@@ -101,9 +103,8 @@ def line(first: Cell, last: Cell, cols: int) -> Cells:
 
 
 def box(first: Cell, last: Cell, cols: int, *, filled: bool) -> Cells:
-    (top, bottom), (left, right) = map(
-        sorted, zip(divmod(first, cols), divmod(last, cols), strict=True)
-    )
+    top, bottom = sorted((first // cols, last // cols))
+    left, right = sorted((first % cols, last % cols))
     cells = np.add.outer(np.arange(top, bottom + 1) * cols, np.arange(left, right + 1))
     parts = [cells.ravel()] if filled else [cells[0], cells[-1], cells[:, 0], cells[:, -1]]
     return np.concatenate(parts).astype(np.int32)
@@ -141,7 +142,7 @@ class Stroke:
         if tool in _STAIRS:
             return toggle_stairs(maze, self.last, _STAIRS[tool])
         if tool in COLOURED:
-            return self._put_coloured(Coloured(kind_of(tool, self.mode), self.brush.colour))
+            return self._put(Coloured(kind_of(tool, self.mode), self.brush.colour))
         if tool not in PAINTS:
             return self._put(Plain[tool.name])
         if tool is Tool.ERASE:
@@ -161,24 +162,17 @@ class Stroke:
             return line(self.first, self.last, self.maze.cols)
         return box(self.first, self.last, self.maze.cols, filled=self.mode is Mode.BLOCK)
 
-    def _put_coloured(self, piece: Coloured) -> Maze:
-        """A drag moves the coloured piece that it begins on. A click removes that one, if it is
-        the same as this, and else replaces it."""
+    def _put(self, piece: Piece) -> Maze:
+        """A drag moves the like piece that it begins on. A click removes that one, if it is the
+        same as this, and else replaces it. All coloured pieces are alike."""
         maze = self.maze
+        if self.mode is Mode.MOVE:
+            nearest = min(cells_of(maze, piece), key=partial(maze.moves_apart, self.first))
+            return place(maze, piece, self.last, instead_of=nearest)
         here = (other for cell, other in all_pieces(maze) if cell == self.first)
-        old = next((other for other in here if isinstance(other, Coloured)), None)
+        alike = (it for it in here if it == piece or type(it) is type(piece) is Coloured)
+        old = next(alike, None)
         if old is None or self.moved:
             return place(maze, old or piece, self.last, instead_of=self.first)
         maze = remove(maze, old, self.first)
         return maze if old == piece else place(maze, piece, self.first)
-
-    def _put(self, piece: Plain) -> Maze:
-        maze, standing = self.maze, cells_of(self.maze, piece)
-        if self.mode is Mode.MOVE:
-            return place(maze, piece, self.last, instead_of=min(standing, key=self._distance))
-        if self.first in standing and not self.moved:
-            return remove(maze, piece, self.first)
-        return place(maze, piece, self.last, instead_of=self.first)
-
-    def _distance(self, cell: Cell) -> int:
-        return self.maze.moves_apart(self.first, cell)

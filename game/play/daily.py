@@ -38,10 +38,6 @@ def time_to_next() -> timedelta:
     return now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(1) - now
 
 
-def daily_name(day: date) -> str:
-    return _PREFIX + day.isoformat()
-
-
 def day_named(name: str) -> date | None:
     """The day whose puzzle has this name."""
     with suppress(ValueError):
@@ -112,7 +108,7 @@ class Dailies:
         except MazeError:  # there is none yet, or it is damaged
             maze = (yield from run_out(daily_level(day))).result
             self._save(day, self.attempt(day)._replace(level=write_code(maze)))
-        return (yield from prepare_stage(maze, name=daily_name(day)))
+        return (yield from prepare_stage(maze, name=f"{_PREFIX}{day}"))
 
     def unsolved_day_of(self, stage: Stage) -> Work[date | None]:
         """The day of the past week whose puzzle this is, if the first attempt is not yet over."""

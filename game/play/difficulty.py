@@ -8,15 +8,17 @@ only graded above easy if a player who never plans seldom wins it quickly.
 
 from collections import Counter, defaultdict, deque
 from enum import StrEnum
+from itertools import islice
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 from ..machine import CHORE, Work
 from ..maze import Cell, Maze, Move
-from ..search import GaveUp, LevelGraph, State, referee_for
+from ..search import GaveUp, GridGraph, LevelGraph, State, referee_for
 from ..search.algorithms.bfs import breadth_first
 from ..search.algorithms.tables import NOWHERE, way_back
+from ..search.graphs.flood import backwards
 
 BUDGET = 100_000
 """The most states to look at, unless another number is given."""
@@ -125,7 +127,7 @@ class DifficultyMeasure:
                 yield CHORE
         return None
 
-    def unplanned_wins(self, tries: int = TRIES) -> Work[float]:
+    def unplanned_wins(self) -> Work[float]:
         """The share of tries in which a player who never plans wins within twice the fewest moves.
 
         The tries are seeded, so a level always gets the same answer.
@@ -134,9 +136,9 @@ class DifficultyMeasure:
         if not (path := (yield from self.shortest_win())):
             return 0.0
         rng, wins = Random(0), 0
-        for _ in range(tries):
+        for _ in range(TRIES):
             wins += yield from self._wander(2 * (len(path) - 1), rng)
-        return wins / tries
+        return wins / TRIES
 
     def _wander(self, moves: int, rng: Random) -> Work[bool]:
         """Whether one try wins. Each move goes to the least-seen state; ties favour the goal."""
@@ -191,14 +193,12 @@ def _least(maps: list[dict[Cell, int]], cell: Cell) -> float:
 
 def _moves_to(maze: Maze, ends: list[Cell]) -> Work[dict[Cell, int]]:
     """From each cell to the nearest of these, by walls and stairs alone."""
-    moves, frontier = dict.fromkeys(ends, 0), deque(ends)
-    exits, offsets = maze.exits, maze.moves()
-    while frontier:
-        cell = frontier.popleft()
-        for offset in offsets[exits[cell]]:
-            if cell + offset not in moves:
-                moves[cell + offset] = moves[cell] + 1
-                frontier.append(cell + offset)
-                if len(moves) % _CELLS_A_CHORE == 0:
-                    yield CHORE
+    came_from: dict[Cell, Cell] = defaultdict(lambda: NOWHERE)
+    moves: dict[Cell, int] = {}
+    steps = breadth_first(backwards(ends, maze.size, GridGraph(maze).neighbors), came_from)
+    for cell in islice(steps, 1, None):  # the first is the made-up start
+        assert cell is not None
+        moves[cell] = moves.get(came_from[cell], -1) + 1
+        if len(moves) % _CELLS_A_CHORE == 0:
+            yield CHORE
     return moves

@@ -7,6 +7,7 @@ upright, and a point on the screen can be traced back to its cell.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -74,11 +75,8 @@ class Pose(NamedTuple):
 
     def bounds(self, rows: range, cols: range) -> Rect:
         """The pixels that these tiles cover."""
-        corners = [
-            self.project(east, south)
-            for east in (cols.start, cols.stop)
-            for south in (rows.start, rows.stop)
-        ]
+        edges = (cols.start, cols.stop), (rows.start, rows.stop)
+        corners = [self.project(east, south) for east, south in product(*edges)]
         (left, top), (right, bottom) = np.floor(np.min(corners, 0)), np.ceil(np.max(corners, 0))
         return Rect(left, top, right - left + 1, bottom - top + 1)
 
@@ -154,9 +152,8 @@ class TowerCamera:
         for layer in range(self.layers - 1):
             (low, high), (lower, upper) = floors[layer : layer + 2], squashes[layer : layer + 2]
             rise = max(front * upper - back * lower for back, front in facing_edges(low, high))
-            rise += air * max(
-                min(1, 3.5 * self._far_room / self.layers), min(1, max(lower, upper) / _FLATTEST)
-            )
+            least = min(1, 3.5 * self._far_room / self.layers)
+            rise += air * max(least, min(1, max(lower, upper) / _FLATTEST))
             if self.for_walking and layer < focus:
                 tucked = squash * (_BELOW * high.depth + max(0, high.front - low.front))
                 deep = tucked / max(2, self.layers - 1)

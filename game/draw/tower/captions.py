@@ -31,11 +31,9 @@ def draw_captions(
     middles = [pose.project(cols / 2, rows / 2)[1] for pose in projection.poses]
     if len(captions) <= 4:  # all fit, so one that is out of view waits at the edge
         step = canvas.px(58)
-        middles = [
-            max(column.top + step * (len(middles) - layer - 0.5), y)
-            for layer, y in enumerate(middles)
-        ]
-        middles = [min(column.bottom - step * (n + 0.5), y) for n, y in enumerate(middles)]
+        for layer, y in enumerate(middles):
+            y = max(column.top + step * (len(middles) - layer - 0.5), y)
+            middles[layer] = min(column.bottom - step * (layer + 0.5), y)
     places: dict[int, Rect] = {}
     for layer in sorted(range(len(captions)), key=lambda layer: abs(layer - (focus or 0))):
         caption = captions[layer]
@@ -74,10 +72,8 @@ def draw_compass(canvas: Canvas, place: Rect, angle: float) -> None:
     sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
 
     def point(right: float, north: float) -> tuple[float, float]:
-        return (
-            place.centerx + radius * (right * cos + north * sin),
-            place.centery + radius * (right * sin - north * cos),
-        )
+        x, y = right * cos + north * sin, right * sin - north * cos
+        return place.centerx + radius * x, place.centery + radius * y
 
     for tip, color in ((-0.62, mix(theme.panel, theme.muted, 0.5)), (0.36, theme.text)):
         needle = [point(-0.17, -0.12), point(0, tip), point(0.17, -0.12)]

@@ -115,9 +115,7 @@ class FloorView(View):
         edges = slab.outline(terrain) if self.is_known is None else []  # fog has a rim of its own
         with canvas.clipped(self.rect):
             if not pose.is_glass:
-                slab.draw_sides(
-                    canvas.surface, edges, terrain.art, pose, self._depth, self._background
-                )
+                self._draw_sides(edges, pose)
             self._draw_ground(shades, palette)
             self._draw_rim(edges, pose)
             if self.has_sprites:
@@ -142,10 +140,10 @@ class FloorView(View):
             if (name != "tiles/hole") == written:
                 self.mark(name, where, mix(color, self._background, self.pose.haze))
 
-    @property
-    def _depth(self) -> float:
-        """Of the slab, in pixels."""
-        return max(self.canvas.px(3), min(self.tile * self.pose.squash * 0.7, self.canvas.px(14)))
+    def _draw_sides(self, edges: Sequence[slab.Edge], pose: Pose) -> None:
+        canvas = self.canvas
+        depth = max(canvas.px(3), min(self.tile * pose.squash * 0.7, canvas.px(14)))
+        slab.draw_sides(canvas.surface, edges, self.terrain.art, pose, depth, self._background)
 
     def _draw_rim(self, edges: Sequence[slab.Edge], pose: Pose) -> None:
         """A smooth line over the ground's jagged edge."""
@@ -199,9 +197,8 @@ class FloorView(View):
             points -= 0, side * 0.17
         else:
             picture = sprite(name, side, color)
-            points += self.upright(
-                (side * 0.16 if "goal" in name or "flag" in name else 0, 0), side
-            )
+            pole = side * 0.16 if "goal" in name or "flag" in name else 0
+            points += self.upright((pole, 0), side)
         corners = (points - np.array(picture.size) / 2).round().tolist()
         with self.canvas.clipped(self.rect):
             self.canvas.surface.fblits([(picture, corner) for corner in corners], blend)
@@ -251,7 +248,7 @@ class FloorView(View):
         _, rows, cols = self.shape
         west, north = texture.west - terrain.cols.start, texture.north - terrain.rows.start
         edges = slab.rectangle(west, north, cols - west, rows - north)
-        slab.draw_sides(surface, edges, terrain.art, pose, self._depth, self._background)
+        self._draw_sides(edges, pose)
         self._draw_rim(edges, pose)
 
 

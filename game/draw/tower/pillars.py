@@ -48,9 +48,8 @@ def _is_at_the_edge(view: FloorView, east: float, south: float) -> bool:
 
 def _has_tile(view: FloorView, east: float, south: float) -> bool:
     rows, cols, row, col = view.terrain.rows, view.terrain.cols, int(south // 1), int(east // 1)
-    if row not in rows or col not in cols:
-        return False
-    return bool(view.terrain.ground[row - rows.start, col - cols.start] != OUTSIDE)
+    is_near = row in rows and col in cols
+    return is_near and view.terrain.ground[row - rows.start, col - cols.start] != OUTSIDE
 
 
 @kept(megabytes=1)

@@ -69,9 +69,8 @@ def _raise(picture: Surface, tops: Surface, art: TileArt, height: int, lean: int
         risen += step
     picture.blit(face, (0, 0), None, OVER)
     if height > 3:
-        picture.blit(
-            _times(white, mix(art.wall, (255, 255, 255), 0.4)), (0, 1 - height), None, OVER
-        )
+        highlight = _times(white, mix(art.wall, (255, 255, 255), 0.4))
+        picture.blit(highlight, (0, 1 - height), None, OVER)
     picture.blit(tops, (0, -height), None, OVER)
 
 

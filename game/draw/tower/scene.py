@@ -34,11 +34,10 @@ _FLATTENED_SAMPLES = 56  # along a flattened floor
 
 
 class Tower:
-    """Any stack of floors will do: give the board a `Sketch`, and switch the shafts off."""
+    """Any stack of floors will do: give the board a `Sketch`."""
 
-    def __init__(self, board: Board, *, for_walking: bool = False, shafts: bool = True) -> None:
-        self.board, self.has_shafts = board, shafts
-        self.has_pillars = for_walking
+    def __init__(self, board: Board, *, for_walking: bool = False) -> None:
+        self.board, self.has_pillars = board, for_walking
         layers, rows, cols = board.drawable.tiles.shape
         self.camera = TowerCamera(layers, rows, cols, for_walking, extents=board.extents)
         self.caches: dict[int, FloorCache] = {}
@@ -58,14 +57,10 @@ class Tower:
         """From this floor to the one above."""
         if self._edition != self.board.edition:
             self._shafts, self._edition = {}, self.board.edition
-        if layer not in self._shafts:
-            drawable = self.board.drawable
-            has_any = self.has_shafts and layer + 1 < len(drawable.tiles)
+        if layer not in self._shafts and layer + 1 < self.camera.layers:
             is_played = self.camera.for_walking  # a player would take a chosen few for a hint
-            self._shafts[layer] = (
-                find_shafts(drawable.tiles, layer, all_or_none=is_played) if has_any else []
-            )
-        return self._shafts[layer]
+            self._shafts[layer] = find_shafts(self.board.drawable.tiles, layer, is_played)
+        return self._shafts.get(layer, [])
 
 
 class TowerScene(Projection):

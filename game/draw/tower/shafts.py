@@ -29,7 +29,7 @@ class ShaftLight(NamedTuple):
     """Its rings move on by one as this grows by one."""
 
 
-def find_shafts(tiles: Tiles, layer: int, *, all_or_none: bool = False) -> list[Shaft]:
+def find_shafts(tiles: Tiles, layer: int, all_or_none: bool) -> list[Shaft]:
     """Those from this layer to the one above: all of them, or an even spread of many."""
     below, above = tiles[layer], tiles[layer + 1]
     holes = above == Tile.HOLE.value

@@ -28,9 +28,8 @@ def ledge_color(art: TileArt) -> Color:
 
 
 def rectangle(west: float, north: float, east: float, south: float) -> list[Edge]:
-    return list(
-        pairwise([(west, north), (east, north), (east, south), (west, south), (west, north)])
-    )
+    corners = (west, north), (east, north), (east, south), (west, south)
+    return list(pairwise([*corners, corners[0]]))
 
 
 @lru_cache(maxsize=80)

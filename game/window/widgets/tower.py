@@ -35,11 +35,9 @@ class TowerViewport:
     """Call `update` in each frame, and `draw`. A screen that puts more in the picture calls
     `scene`, the scene's `draw`, and then `draw_controls`."""
 
-    def __init__(
-        self, flat: BoardViewport, *, for_walking: bool = False, shafts: bool = True
-    ) -> None:
+    def __init__(self, flat: BoardViewport, *, for_walking: bool = False) -> None:
         self.flat = flat
-        self.tower = Tower(flat.board, for_walking=for_walking, shafts=shafts)
+        self.tower = Tower(flat.board, for_walking=for_walking)
         self.camera = self.tower.camera
         self.camera.focus = flat.layer
         self.room = Rect(0, 0, 1, 1)

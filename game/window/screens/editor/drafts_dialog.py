@@ -37,6 +37,9 @@ class DraftsDialog(Dialog):
     def _ask_to_discard(self, key: str) -> None:
         self._discarding = key
 
+    def _turn(self, pages: int, way: int) -> None:
+        self.page = (self.page + way) % pages
+
     def _discard(self, draft: Draft) -> None:
         app = self.app
         on_show = draft is app.drafts.current and app.page.tab == "create"
@@ -62,12 +65,8 @@ class DraftsDialog(Dialog):
         if not drafts:
             ui.text("Nothing is unsaved.", room, color=ui.theme.muted, align="center")
         if pages > 1:
-
-            def turn(way: int) -> None:
-                self.page = (self.page + way) % pages
-
             place = cut_right(foot, ui.px(130), ui.px(8))
-            ui.stepper(place, "page", f"{self.page + 1} of {pages}", turn)
+            ui.stepper(place, "page", f"{self.page + 1} of {pages}", partial(self._turn, pages))
         note = "A draft stays under Drafts, in Create, until you save or discard it."
         ui.text(note, foot, Font.SMALL, ui.theme.muted)
 

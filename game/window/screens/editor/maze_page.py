@@ -19,7 +19,6 @@ from ..generate import open_generator
 from .drafts_dialog import DraftsDialog
 from .edit_controller import EditController
 from .picture import draw_draft
-from .puzzle_dialog import PuzzleDialog
 from .size_dialog import BlankDialog, ResizeDialog
 
 _ROW, _GAP = 32, 6  # units
@@ -49,6 +48,8 @@ class MazePage:
         self.app.push(BlankDialog(self.app, self.controller.draft.maze))
 
     def new_puzzle(self) -> None:
+        from .puzzle_dialog import PuzzleDialog  # here, so that the editor opens sooner
+
         self.app.push(PuzzleDialog(self.app))
 
     def open(self) -> None:

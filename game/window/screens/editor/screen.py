@@ -21,8 +21,6 @@ from ...shell.app import App, Screen
 from ...widgets import clipboard
 from ...widgets.keys import ARROWS, Binding, key_name
 from ...widgets.ui import Ui
-from ..play import play_draft
-from ..play.sharing import copy_level
 from ..race.screen import RaceScreen
 from . import cursor, readout
 from .edit_controller import EditController
@@ -128,6 +126,8 @@ class EditorScreen(Screen):
         return not flaws
 
     def play(self) -> None:
+        from ..play import play_draft  # here, so that the editor opens sooner
+
         if self._is_finished():
             play_draft(self.app, self.reading)
 
@@ -148,6 +148,8 @@ class EditorScreen(Screen):
         self.app.toast("The maze is on the clipboard, as text.")
 
     def share(self) -> None:
+        from ..play.sharing import copy_level
+
         if not self._is_finished():
             return
         best = self.analysis.best.value if self.analysis.best.fresh else None

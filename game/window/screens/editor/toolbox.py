@@ -49,21 +49,18 @@ def draw_toolbox(ui: Ui, card: Rect, controller: EditController) -> None:
     for tool, place in zip([*Tool, None], grid(tools, _COLUMNS, _ROWS, ui.px(2)), strict=True):
         _draw_tool(ui, place, tool, controller)
     ui.fill(cut_top(room, 1, ui.px(8)).inflate(-ui.px(10), 0), ui.theme.line)
+    option_row = partial(cut_top, room, ui.px(32), ui.px(6))
     if controller.tool in COLOURED:
-        _draw_colours(ui, _option_row(ui, room), controller)
+        _draw_colours(ui, option_row(), controller)
     if controller.tool is Tool.COST:
         cost = f"costs {controller.brush.cost}"
-        ui.stepper(_option_row(ui, room), "digit", cost, controller.change_cost)
+        ui.stepper(option_row(), "digit", cost, controller.change_cost)
     if len(controller.modes) > 1:
-        _draw_modes(ui, _option_row(ui, room), controller)
+        _draw_modes(ui, option_row(), controller)
     ui.paragraph(_ADVICE[controller.tool], room.inflate(-ui.px(10), 0), Font.SMALL, ui.theme.muted)
     draft = controller.draft
     ui.button(undo, "", controller.undo if draft.can_undo else None, icon="undo", tip="Undo (Z)")
     ui.button(redo, "", controller.redo if draft.can_redo else None, icon="redo", tip="Redo (Y)")
-
-
-def _option_row(ui: Ui, room: Rect) -> Rect:
-    return cut_top(room, ui.px(32), ui.px(6))
 
 
 def _draw_tool(ui: Ui, place: Rect, tool: Tool | None, controller: EditController) -> None:

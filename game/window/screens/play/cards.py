@@ -1,4 +1,4 @@
-"""What comes up beside the board: the result of a won level, and short notices."""
+"""What comes up beside the board: the level's title, short notices, and the result."""
 
 import math
 from collections.abc import Sequence
@@ -21,6 +21,9 @@ STAR_TIMES = (CONFETTI_TIME + 0.15, CONFETTI_TIME + 0.45, CONFETTI_TIME + 0.75)
 _POP = 0.25  # seconds in which a star swells and settles
 SETTLED = STAR_TIMES[-1] + _POP
 _BUTTON, _STAR = 34, 34  # units of height
+
+Badge = tuple[str, str]
+"""The icon and the text of a figure to keep an eye on, beside the level's title."""
 
 
 class Button(NamedTuple):
@@ -57,10 +60,10 @@ def draw_notice(ui: Ui, strip: Rect, notice: Notice) -> None:
         ui.button(place, choice.label, choice.action, icon=choice.icon, primary=first)
     cut_left(room, ui.px(9))
     cut_left(room, ui.text(notice.title, room, Font.HEADING).w + ui.px(14))
-    draw_line(ui, room, notice.text, ui.theme.text)
+    _draw_line(ui, room, notice.text, ui.theme.text)
 
 
-def draw_line(ui: Ui, room: Rect, text: str, color: Color) -> None:
+def _draw_line(ui: Ui, room: Rect, text: str, color: Color) -> None:
     """A sentence in the strip over the board: on one line, or else small on two."""
     font = Font.BODY if ui.width(text) <= room.w else Font.SMALL
     height = min(2, len(ui.wrap(text, room.w, font))) * ui.line_height(font)
@@ -68,11 +71,18 @@ def draw_line(ui: Ui, room: Rect, text: str, color: Color) -> None:
     ui.paragraph(text, place, font, color)
 
 
-def draw_badge(ui: Ui, strip: Rect, icon: str, text: str) -> None:
-    """A figure to keep an eye on, cut off the right of the strip that holds the level's title."""
-    room = ui.panel(cut_right(strip, ui.width(text, Font.STRONG) + ui.px(60), ui.px(10)), 4)
-    ui.icon(icon, (room.x + ui.px(20), room.centery), ui.theme.gold, 20)
-    ui.text(text, room.inflate(-ui.px(24), 0), Font.STRONG, align="midright")
+def draw_title(ui: Ui, strip: Rect, live: LiveRun, badge: Badge | None) -> None:
+    """The level's name and its one line of text."""
+    if badge:
+        icon, text = badge
+        room = ui.panel(cut_right(strip, ui.width(text, Font.STRONG) + ui.px(60), ui.px(10)), 4)
+        ui.icon(icon, (room.x + ui.px(20), room.centery), ui.theme.gold, 20)
+        ui.text(text, room.inflate(-ui.px(24), 0), Font.STRONG, align="midright")
+    title, (line, alarming) = live.stage.maze.title, wording.advice(live)
+    taken = min(strip.w // 2, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
+    inside = ui.panel(strip, 2).inflate(-ui.px(28), 0)
+    ui.text(title, cut_left(inside, taken), Font.HEADING)
+    _draw_line(ui, inside, line, ui.theme.bad if alarming else ui.theme.text)
 
 
 def draw_score(ui: Ui, row: Rect, run: Run) -> None:

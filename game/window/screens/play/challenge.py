@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from pygame import Rect
-
 from ....formats import Reading
 from ....machine import Work
 from ....maze import MazeError
@@ -11,8 +9,7 @@ from ....play import Run, prepare_stage, replay
 from ....play.daily import Dailies
 from ....text import printable
 from ...shell.app import App, Screen
-from ...widgets.ui import Ui
-from .cards import Button, draw_badge
+from .cards import Badge, Button
 from .daily_screen import daily_opening
 from .loading import saved_run
 from .screen import PlayScreen
@@ -70,8 +67,7 @@ class ChallengeScreen(PlayScreen):
             return [Button("Try again", "restart", self.restart), self._map_button]
         return [Button("Send it back", "copy", self.copy_challenge), self._map_button]
 
-    def _draw_title(self, ui: Ui, strip: Rect) -> None:
+    def _badge(self) -> Badge:
         par, ticks = self.stage.par, self.friend.ticks
         is_least = par and par.route and ticks <= par.route.cost
-        draw_badge(ui, strip, "spook", f"To {'match' if is_least else 'beat'}: {ticks:,}")
-        super()._draw_title(ui, strip)
+        return "spook", f"To {'match' if is_least else 'beat'}: {ticks:,}"

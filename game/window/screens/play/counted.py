@@ -25,6 +25,7 @@ class CountedScreen(PlayScreen):
     """It measures the effort through undo and restarts, and keeps the solvers from showing the
     way for as long as the level `counts`."""
 
+    why_secret = "That would show the solution. Finish this level, and then you can."
     counts: bool
 
     def __init__(self, app: App, run: Run, so_far: Effort) -> None:
@@ -86,9 +87,6 @@ class CountedScreen(PlayScreen):
     @property
     def secret(self) -> bool:
         return self.counts
-
-    def _keep_secret(self) -> None:
-        self.app.toast("That would show the solution. Finish this level, and then you can.")
 
     def _tools(self) -> list[Button]:
         barred = (self.choose_rival, self.watch_agents, self.toggle_ghost) if self.secret else ()

@@ -3,7 +3,7 @@
 from calendar import Calendar
 from collections.abc import Iterator
 from datetime import date, timedelta
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -60,23 +60,19 @@ class CalendarScreen(Screen):
     def _refresh(self) -> None:
         self.today, self._wait = today(), _wait_text()
         self.streak = self.dailies.streak(self.today)
-        self._days: dict[date, CalendarDay] = {}
+        self._day = cache(self._read_day)
         self._unfinished = {save.name for save in self.app.progress.unfinished.saves()}
         self._stale = False
 
-    def _day(self, day: date) -> CalendarDay:
-        if day not in self._days:
-            dailies = self.dailies
-            counts = dailies.counts_for_streak(day)
-            self._days[day] = CalendarDay(dailies.attempt(day), dailies.maze_stars(day), counts)
-        return self._days[day]
+    def _read_day(self, day: date) -> CalendarDay:
+        attempt, maze_stars = self.dailies.attempt(day), self.dailies.maze_stars(day)
+        return CalendarDay(attempt, maze_stars, self.dailies.counts_for_streak(day))
 
     def covered(self) -> None:
         self._stale = True
 
     def update(self, seconds: float) -> bool:
-        stale = self.app.focused and (self._stale or self._wait != _wait_text())
-        if stale:
+        if self.app.focused and (self._stale or self._wait != _wait_text()):
             self._refresh()
             self.app.redraw()
         self._stale |= not self.app.focused  # another window may be playing

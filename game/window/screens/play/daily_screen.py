@@ -2,17 +2,14 @@
 
 from datetime import date
 
-from pygame import Rect
-
 from ....machine import Work
 from ....play import Run
 from ....play.daily import Attempt, Dailies, daily_grade, daily_kind, today
 from ....play.run import Effort
 from ...shell.app import App, Screen
 from ...widgets import clipboard
-from ...widgets.ui import Ui
 from . import wording
-from .cards import Button, draw_badge
+from .cards import Badge, Button
 from .counted import CountedScreen, counted_run
 from .loading import WaitText, start
 
@@ -68,12 +65,10 @@ class DailyScreen(CountedScreen):
         if self.attempt.win:
             self.counts, self._streak = False, self.dailies.streak(today())
 
-    def _draw_title(self, ui: Ui, strip: Rect) -> None:
-        if self.counts:
-            undone = self.live.run.undone
-            text = f"First attempt · {undone:,} taken back" if undone else "First attempt"
-            draw_badge(ui, strip, "calendar", text)
-        super()._draw_title(ui, strip)
+    def _badge(self) -> Badge | None:
+        undone = self.live.run.undone
+        text = f"First attempt · {undone:,} taken back" if undone else "First attempt"
+        return ("calendar", text) if self.counts else None
 
     def _news(self) -> str:
         how, *besides = self.attempt.summary

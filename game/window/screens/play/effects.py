@@ -8,7 +8,7 @@ from ....draw.canvas import Point
 from ....draw.pieces import PieceSprite
 from ....draw.theme import DARK
 from ....draw.worlds import WorldStyle
-from ....maze import Maze, Outcome, Tile
+from ....maze import Maze, Outcome, Tile, delta_of
 from .cues import Cue, CueKind
 from .motion import FigurePosition
 from .particles import Sparks, stamp_faded
@@ -56,7 +56,7 @@ class Effects:
 
     def react(self, cue: Cue) -> None:
         self._idle = 0
-        _, down, across = cue.move.direction.delta if cue.move.direction is not None else (0, 0, 0)
+        _, down, across = delta_of(cue.move)
         if cue.what not in _OF_PIECES:
             self.gaze = across, down
         if not self.animated:
@@ -108,10 +108,7 @@ class Effects:
         """Where the figure shows: into a wall and back, sliding back from an undo, or jumping."""
         if outcome is Outcome.WON and self.sparks.all:
             return spot._replace(lift=0.3 * abs(math.sin(9 * self.clock)))
-        direction, left = self._recoil.move.direction, self._recoil_left / _RECOIL
-        if direction is None or not left:
-            return spot
-        up, down, across = direction.delta
+        (up, down, across), left = delta_of(self._recoil.move), self._recoil_left / _RECOIL
         bumped = self._recoil.what in _BUMPS
         reach = 0.24 * math.sin(math.pi * left) if bumped else self._recoil.reach * left**2
         return spot._replace(row=spot.row + (down - up) * reach, col=spot.col + across * reach)

@@ -158,10 +158,8 @@ def draw_hunter_to_come(view: View, breed: Breed, cell: Cell) -> None:
     if view.shows(cell):
         size, place = size_of(view), view.locate(cell)[1:]
         view.frame(place, place, view.canvas.theme.gold, 0.46)
-        point = view.upright(view.center(cell), size * _STANDING)
-        stamp_faded(
-            view.canvas, hunter_sprite(breed), point, size * 0.86, hunter_color(breed, DARK), 0.6
-        )
+        point, color = view.upright(view.center(cell), size * _STANDING), hunter_color(breed, DARK)
+        stamp_faded(view.canvas, hunter_sprite(breed), point, size * 0.86, color, 0.6)
 
 
 def draw_word(view: View, cell: Cell, word: str) -> None:

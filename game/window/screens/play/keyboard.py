@@ -25,32 +25,17 @@ def label_of(letter: str) -> str:
     return (letter_at(letter) if taken else letter).upper()
 
 
-def move_of(event: pygame.Event) -> Move | None:
-    """By the key's place, so that the cluster of W, A, S and D is one on any keyboard."""
+def move_of(event: pygame.Event, quarter_turns: int) -> Move | None:
+    """By the key's place, so that the cluster of W, A, S and D is one on any keyboard. Where the
+    maze is turned clockwise, it is the move that goes that way on the screen."""
     if event.type != pygame.KEYDOWN:
         return None
-    return _MOVES.get(place_name(event), Move.WAIT if "." in key_names(event) else None)
+    move = _MOVES.get(place_name(event), Move.WAIT if "." in key_names(event) else None)
+    return _CLOCKWISE[(_CLOCKWISE.index(move) - quarter_turns) % 4] if move in _CLOCKWISE else move
 
 
 def stairs_from(run: Run) -> list[Move]:
     return [move for move in (Move.UP, Move.DOWN) if run.preview(move)]
-
-
-def as_seen(move: Move, quarter_turns: int) -> Move:
-    """The move that goes that way on the screen, where the maze is turned clockwise."""
-    return _CLOCKWISE[(_CLOCKWISE.index(move) - quarter_turns) % 4] if move in _CLOCKWISE else move
-
-
-def steer(live: LiveRun, event: pygame.Event, quarter_turns: int = 0) -> bool:
-    """Pass a key on to the player. Returns whether it was one of these."""
-    if event.type == pygame.KEYUP:
-        live.steering.release(event.key)
-    elif move := move_of(event):
-        if not event.repeated:
-            dashes = bool(event.mod & pygame.KMOD_SHIFT)
-            live.press(as_seen(move, quarter_turns), event.key, dashes=dashes)
-        return True
-    return False
 
 
 def act(live: LiveRun) -> None:

@@ -10,15 +10,7 @@ from ....draw.pieces import PieceSprite, coloured_sprite, draw_landings, draw_pi
 from ....draw.searches import draw_explored
 from ....draw.theme import DARK, mix
 from ....draw.worlds import WorldStyle
-from ....maze import (
-    Cell,
-    ColouredPiece,
-    Mask,
-    Move,
-    PieceKind,
-    Pieces,
-    Route,
-)
+from ....maze import Cell, ColouredPiece, Mask, Move, PieceKind, Pieces, Route
 from ....play.fog import Fog
 from . import figures, marks, wording
 from .effects import Effects

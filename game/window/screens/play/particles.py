@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from ....draw.board import View
 from ....draw.canvas import Canvas, Point
@@ -55,13 +55,11 @@ class Spark:
     row: float
     col: float
     """Where it began. From there it flies across the screen, however the maze is turned."""
-    down: float
-    across: float
+    velocity: Vector2
+    flown: Vector2
     color: Color
     life: float
     age: float = 0
-    x: float = 0
-    y: float = 0
 
 
 class Sparks:
@@ -75,26 +73,25 @@ class Sparks:
         rng = self._rng
         for _ in range(min(number, _MOST_SPARKS - len(self.all))):
             angle, push = rng.uniform(0, math.tau), speed * rng.uniform(0.3, 1)
-            down, across = push * (math.sin(angle) - 0.5), push * math.cos(angle)
+            velocity = push * Vector2(math.cos(angle), math.sin(angle) - 0.5)
             life = rng.uniform(0.6, 1) * (0.25 + speed / 7)
-            self.all.append(Spark(row, col, down, across, rng.choice(colors), life))
+            self.all.append(Spark(row, col, velocity, Vector2(), rng.choice(colors), life))
 
     def update(self, seconds: float) -> None:
         drag = math.exp(-2.2 * seconds)
         for spark in self.all:
             spark.age += seconds
-            spark.down, spark.across = (spark.down + 7 * seconds) * drag, spark.across * drag
-            spark.y += spark.down * seconds
-            spark.x += spark.across * seconds
+            spark.velocity = (spark.velocity + Vector2(0, 7 * seconds)) * drag
+            spark.flown += spark.velocity * seconds
         self.all = [spark for spark in self.all if spark.age < spark.life]
 
     def draw(self, view: View) -> None:
         """Each is a diamond that spins and shrinks."""
         largest = max(view.canvas.px(4), view.tile * 0.13)
         for spark in self.all:
-            center = view.tile * pygame.Vector2(spark.x, spark.y) + view.point(spark.row, spark.col)
+            center = view.tile * spark.flown + view.point(spark.row, spark.col)
             size = largest * min(1, 0.5 + spark.life / 2) * min(1, 3 - 3 * spark.age / spark.life)
-            long = pygame.Vector2(size, 0).rotate_rad(spark.life * 40 + spark.age * 8)
+            long = Vector2(size, 0).rotate_rad(spark.life * 40 + spark.age * 8)
             short = long.rotate(90) * (0.25 + 0.45 * abs(math.sin(spark.age * 11)))
             corners = [center + long, center + short, center - long, center - short]
             pygame.draw.polygon(view.canvas.surface, spark.color, corners)

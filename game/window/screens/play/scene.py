@@ -13,14 +13,7 @@ from ....draw.theme import DARK
 from ....draw.themed_board import ThemedBoard
 from ....draw.tower import Caption
 from ....draw.worlds import WorldStyle, draw_scenery
-from ....maze import (
-    Outcome,
-    PieceKind,
-    Route,
-    Situation,
-    Tile,
-    floor_name,
-)
+from ....maze import Outcome, PieceKind, Route, Situation, Tile, floor_name
 from ....play import Stage
 from ...widgets.tower import TowerViewport
 from ...widgets.ui import Ui

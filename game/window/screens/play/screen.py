@@ -7,8 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ....draw.layout import cut_left, cut_right, cut_top
-from ....draw.theme import Font
+from ....draw.layout import cut_right, cut_top
 from ....draw.worlds import style_of
 from ....formats import Reading
 from ....machine import Job, Status, Task, Work
@@ -48,6 +47,7 @@ class PlayScreen(LevelScreen):
 
     moves_by_place = True
     ghost_name = "your best run"
+    why_secret = "That would lift the fog. Find the flag once, and then you can."
     upcoming: Task[Maze] | None = None
     """The level after this one, which is made while the player stands still."""
 
@@ -57,7 +57,6 @@ class PlayScreen(LevelScreen):
         run: Run,
         reading: Reading | None = None,
         world: str = "",
-        *,
         draft: bool = False,
     ) -> None:
         """A `draft` is a try-out from the editor, of which no progress is kept."""
@@ -104,7 +103,7 @@ class PlayScreen(LevelScreen):
             self.app.set_maze(None)
 
     def _keep_secret(self) -> None:
-        self.app.toast("That would lift the fog. Find the flag once, and then you can.")
+        self.app.toast(self.why_secret)
 
     @property
     def caption(self) -> str:
@@ -219,12 +218,15 @@ class PlayScreen(LevelScreen):
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.WINDOWFOCUSLOST:
             self.live.pause()
-        elif self.live.playing or event.type == pygame.KEYUP:
-            if keyboard.move_of(event):
-                self.app.controls.focus = None
-            return keyboard.steer(self.live, event, self.scene.tower.quarter_turns)
-        elif keyboard.move_of(event):  # a key from the run must not pick one of the choices
-            return bool(event.repeated) or not self.shows_result
+        elif event.type == pygame.KEYUP:
+            self.live.steering.release(event.key)
+        elif move := keyboard.move_of(event, self.scene.tower.quarter_turns):
+            if not self.live.playing:  # a key from the run must not pick one of the choices
+                return bool(event.repeated) or not self.shows_result
+            self.app.controls.focus = None
+            if not event.repeated:
+                self.live.press(move, event.key, dashes=bool(event.mod & pygame.KMOD_SHIFT))
+            return True
         return False
 
     def bindings(self) -> list[Binding]:
@@ -317,20 +319,15 @@ class PlayScreen(LevelScreen):
         if notice := self._notice(ui):
             cards.draw_notice(ui, strip, notice)
         else:
-            self._draw_title(ui, strip)
+            cards.draw_title(ui, strip, self.live, self._badge())
         self.scene.draw(ui, room)
         if self.shows_result:
             self._draw_result(ui, side)
         else:
             self.sidebar.draw(ui, side, self._tools())
 
-    def _draw_title(self, ui: Ui, strip: Rect) -> None:
-        """The level's name and its one line of text."""
-        title, (line, alarming) = self.stage.maze.title, wording.advice(self.live)
-        taken = min(strip.w // 2, ui.width(title, Font.HEADING) + ui.px(14)) if title else 0
-        inside = ui.panel(strip, 2).inflate(-ui.px(28), 0)
-        ui.text(title, cut_left(inside, taken), Font.HEADING)
-        cards.draw_line(ui, inside, line, ui.theme.bad if alarming else ui.theme.text)
+    def _badge(self) -> cards.Badge | None:
+        return None
 
     def _notice(self, ui: Ui) -> Notice | None:
         return cards.notice_of(self.live, ui.theme, self.restart)
