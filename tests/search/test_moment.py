@@ -128,3 +128,10 @@ def test_a_state_that_is_improved_twice_shows_each_of_its_parents():
     run = finish(Search(graph.maze, SOLVERS["dijkstra"], graph=graph))
     entries = [Moment(run, step).entry(4)[1:3] for step in range(1, 5)]
     assert entries == [(0, 20), (1, 11), (2, 7), (3, 4)]
+
+
+@pytest.mark.parametrize("name", ["bfs", "astar"])
+def test_a_search_shows_no_marks_while_its_tables_are_not_filled(name):
+    search = Search(room(5, 5), SOLVERS[name])
+    search.record.came_from[1:] = 1 << 30  # whatever the memory held before
+    assert not np.any(Moment(search).marks_on(np.arange(25)))

@@ -226,7 +226,7 @@ class Moment:
         """The states on a queue or heap. Those that are not on a heap come oldest first."""
         states = self.record.waiting_at(self.step)
         if self.search.solver.frontier is Frontier.UNSEEN:  # it may take them in any order
-            return states[self.record.entered.take(states).argsort(kind="stable")]
+            return states[self.record.stays(states, self.step)[0].argsort(kind="stable")]
         return states
 
     def _ranked(self, states: States, count: int) -> list[Entry]:

@@ -1,19 +1,21 @@
 """The record of a queue or heap, or of a solver with neither.
 
 The first step to a state takes it off the frontier, and its new neighbours join in that same step.
-No state comes back: where one may, heap_record.py is used.
+So a state joined when its first parent left. No state comes back: where one may, heap_record.py is
+used.
 """
 
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...machine import Work
 from ..algorithms.frontiers import PriorityQueue
-from ..algorithms.tables import INFINITY, NOWHERE, fill
+from ..algorithms.tables import INFINITY, NOWHERE, Table, fill
 from ..graphs.graph import Graph, State, States
 from ..solver import Frontier, Solver
 from .record import Counts, Ranked, Record, StepNumbers
@@ -21,23 +23,40 @@ from .record import Counts, Ranked, Record, StepNumbers
 _CHECKPOINT = 1 << 13  # the fewest steps between two copies of the frontier
 
 
+class _WatchedParents:
+    """`came_from` for a user's solver. It tells of each state that gets another parent."""
+
+    def __init__(self, parents: Table, on_update: Callable[[State], None]) -> None:
+        self._parents, self._on_update = parents, on_update
+
+    def __getitem__(self, state: State) -> State:
+        return self._parents[state]
+
+    def __setitem__(self, state: State, parent: State) -> None:
+        if self._parents[state] != NOWHERE:
+            self._on_update(state)
+        self._parents[state] = parent
+
+
 class QueueRecord(Record):
     def __init__(self, graph: Graph, solver: Solver) -> None:
         super().__init__(graph, solver)
         self.left = self._first_stood_on
-        self.entered = np.zeros(graph.size, np.int32)
         self.cost_so_far = np.empty(graph.size if "g" in solver.heap_terms else 0, np.int32)
-        # A state's first parent is known from `entered`, and its last is in `came_from`.
-        self._was_updated = np.zeros(len(self.cost_so_far), np.bool_).data
+        # A state's last parent is in `came_from`. If it has had others, this is the first plus one.
+        # Zeros take no memory until they are written to.
+        may_change = "g" in solver.heap_terms or solver.frontier is Frontier.UNSEEN
+        self._replaced = np.zeros(graph.size if may_change else 0, np.int32).data
         self._parents_between: dict[State, list[State]] = defaultdict(list)
+        self._roots_joined = 0  # the step
         self._size = 0  # of the frontier now
         self._waiting = array("I")  # the frontier, oldest first, and some states that have left it
         self._peaks = array("q")  # the steps at which it first held one state, two, and so on
         self._revisits = array("i")  # the steps to a state that had been taken before
         self._checkpoints: list[tuple[int, States]] = [(0, np.zeros(0, np.int32))]
         if solver.frontier is Frontier.NONE:
-            self.entered = self.left
-            self.left[graph.start], self.explored_at_first = -1, 1
+            self.left[graph.start] = self._roots_joined = -1
+            self.explored_at_first = 1
 
     def prepare(self) -> Work[None]:
         yield from super().prepare()
@@ -48,25 +67,46 @@ class QueueRecord(Record):
             return self.came_from.data, self.cost_so_far.data, PriorityQueue(self._note_update)
         if self.solver.frontier is Frontier.HEAP:
             return self.came_from.data, PriorityQueue()
+        if self.solver.frontier is Frontier.UNSEEN:
+            return (_WatchedParents(self.came_from.data, self._note_update),)
         return super().tools()
 
     def _note_update(self, state: State) -> None:
         """A waiting state is about to get a better parent."""
-        if self._was_updated[state]:
+        if self._replaced[state]:
             self._parents_between[state].append(self.came_from.item(state))
-        self._was_updated[state] = True
+        else:
+            self._replaced[state] = self.came_from.item(state) + 1
+
+    def _first_parents(self, states: States) -> States:
+        parents = self.came_from.take(states)
+        if not self._replaced:
+            return parents
+        replaced = np.take(self._replaced, states)
+        return np.where(replaced, replaced - 1, parents)
+
+    def _entered(self, states: States) -> StepNumbers:
+        """A state that has no other for a parent never waited, unless it is a root."""
+        if self.solver.frontier is Frontier.NONE or not self._roots_joined:
+            return self.left.take(states)  # nothing has waited, and `came_from` may not be ready
+        parents = self._first_parents(states)
+        steps = self.left.take(np.where(parents == NOWHERE, states, parents))
+        is_root = states == (parents if self.solver.from_both_ends else self.graph.start)
+        np.putmask(steps, is_root, self._roots_joined)
+        return steps
+
+    def stays(self, states: States, step: int) -> tuple[StepNumbers, StepNumbers]:
+        return self._entered(states), self.left.take(states)
 
     def parents_at(self, states: States, step: int) -> States:
         parents = self.came_from.take(states)
         if self.solver.frontier is not Frontier.HEAP:
             return parents
-        for index in np.flatnonzero(
-            (self.left.take(parents) > step) & (parents != states)
-        ).tolist():
+        too_late = (self.left.take(parents) > step) & (parents != states)
+        for index in np.flatnonzero(too_late).tolist():
             state = states.item(index)
-            first = self._stood_on.item(self.entered.item(state))
             others = [p for p in self._parents_between.get(state, ()) if self.left.item(p) <= step]
-            parents[index] = others[-1] if others else first
+            parents[index] = others[-1] if others else self._replaced[state] - 1
         return parents
 
     def ranked(self, states: States, step: int, count: int) -> list[Ranked]:
@@ -96,14 +136,14 @@ class QueueRecord(Record):
     def _note_roots(self, step: int) -> None:
         """The start, and for a two-way search the goals, wait from this step on."""
         start = self.graph.start
-        if self.entered[start] or self.came_from[start] == NOWHERE:
+        if self._roots_joined or self.came_from[start] == NOWHERE:
             return
         goals = self.graph.maze.goals - {start} if self.solver.from_both_ends else ()
         roots = [start, *sorted(goals)]
-        self.entered.put(roots, step or -1)
+        self._roots_joined = step or -1
         self._waiting.extend(roots)
         self._size += len(roots)
-        self._peaks.extend([step or -1] * len(roots))
+        self._peaks.extend([self._roots_joined] * len(roots))
 
     def _note(self, states: States, steps: StepNumbers, new: NDArray[np.bool_]) -> None:
         if not new.all():
@@ -119,10 +159,11 @@ class QueueRecord(Record):
             self._note_roots(0)
         elif taken := self.left.item(self.graph.start):  # perhaps after dead ends were filled
             self._note_roots(taken - 1)
-        sources, joined = self._joined(states, steps)
+        sources, around = self.graph.edges_from(states)
+        joins = self._first_parents(around) == states.take(sources)
+        sources, joined = sources.compress(joins), around.compress(joins)
         self._waiting.frombytes(joined.compress(self.left.take(joined) == 0).astype("i").tobytes())
-        at_once = self.entered.take(states) == 0  # it never waited, as a filled dead end
-        self.entered.put(states[at_once], steps[at_once])
+        at_once = self._entered(states) == steps  # it never waited, as a filled dead end
         changes = np.bincount(sources, minlength=len(states)) - ~at_once
         sizes = self._size + changes.cumsum()
         self._size = int(sizes[-1])
@@ -130,21 +171,6 @@ class QueueRecord(Record):
         if len(new_peaks):
             first_reached = np.maximum.accumulate(sizes).searchsorted(new_peaks)
             self._peaks.extend(steps[first_reached].tolist())
-
-    def _joined(self, states: States, steps: StepNumbers) -> tuple[States, States]:
-        """The states that joined in these steps, in order, each after the index of its step."""
-        sources, around = self.graph.edges_from(states)
-        parents = self.came_from.take(around)
-        if self.solver.frontier is Frontier.QUEUE:  # where a parent never changes
-            is_child = parents == states.take(sources)
-        else:
-            is_child = (parents != NOWHERE) & (parents != around)
-        new = np.flatnonzero(is_child & (self.entered.take(around) == 0))
-        sources, around = sources.take(new), around.take(new)
-        when = steps.take(sources)
-        self.entered.put(around[::-1], when[::-1])  # so that the earliest is written last
-        first = self.entered.take(around) == when
-        return sources.compress(first), around.compress(first)
 
     def counts(self, step: int) -> Counts:
         explored = self.explored_at_first + step - bisect_right(self._revisits, step)
@@ -165,7 +191,7 @@ class QueueRecord(Record):
         if self._revisits:
             taken = taken.compress(self.left.take(taken) == np.arange(step + 1, end + 1))
         states = np.concatenate([taken, still_waiting])
-        return states.compress(self.entered.take(states) <= step)
+        return states.compress(self._entered(states) <= step)
 
     def _waiting_now(self) -> States:
         states = np.array(self._waiting, np.int32)

@@ -46,9 +46,6 @@ class Record(ABC):
     than keeping count in the solver's loop, and leaves only the algorithm there.
     """
 
-    entered: StepNumbers
-    """For each state, the step at which it joined the frontier, where none can join twice."""
-    left: StepNumbers
     step_limit = sys.maxsize
     """For a search that could go on far too long."""
     backlog_limit = 1 << 14
@@ -76,10 +73,10 @@ class Record(ABC):
         """What the solver's function is given after the graph."""
         return (self.came_from.data,)
 
+    @abstractmethod
     def stays(self, states: States, step: int) -> tuple[StepNumbers, StepNumbers]:
         """When these states joined the frontier and left it. Either may be after that step.
         Of several stays, it is the last that had begun by then."""
-        return self.entered.take(states), self.left.take(states)
 
     def parents_at(self, states: States, step: int) -> States:
         """Where these marked states came from, as far as the search knew after that step."""

@@ -32,6 +32,9 @@ class StackRecord(Record):
             self._peaks.append(max(self._peaks[-1], int(sizes.max())))
             self._lows.append(int(sizes.min()))
 
+    def stays(self, states: States, step: int) -> tuple[StepNumbers, StepNumbers]:
+        return self.entered.take(states), self.left.take(states)
+
     def counts(self, step: int) -> Counts:
         sizes = self._sizes(step // _BLOCK, step)
         size, peak = int(sizes[-1]), max(self._peaks[step // _BLOCK], int(sizes.max()))
