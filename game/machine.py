@@ -7,7 +7,7 @@ it is no step, and it may take about a millisecond, so the clock is checked righ
 
 import sys
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from enum import Enum, auto
 from itertools import islice
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -99,6 +99,13 @@ def run_out(machine: M) -> Work[M]:
 def result_of(body: Work[T]) -> T:
     """Run a body to its end, with no budget."""
     return finish(Task(body)).result
+
+
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    """So many at a time, and then the rest."""
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
 
 
 class Job(NamedTuple):

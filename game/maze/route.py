@@ -31,25 +31,21 @@ class Turns(NamedTuple):
 class Route:
     """Where the player stands at the start, and after each move or wait."""
 
-    def __init__(
-        self,
-        maze: Maze,
-        cells: Sequence[Cell] | Cells,
-        run: str | None = None,
-        passed: Sequence[Cell] = (),
-    ) -> None:
-        """`run` spells the moves. Without it, each cell has to be beside the last."""
+    def __init__(self, maze: Maze, cells: Sequence[Cell] | Cells) -> None:
+        """Each cell has to be beside the last. For any other route there is `of_turns`."""
         self.maze = maze
         self.cells: Cells = np.asarray(cells, np.int32)
-        self.passed: Cells = np.asarray(passed, np.int32) if passed else self.cells
+        self.passed = self.cells
         """Every cell on the way, those of slides and falls too, each beside the last."""
-        self._run = run
+        self._run: str | None = None
 
     @classmethod
     def of_turns(cls, maze: Maze, start: Cell, turns: Sequence[Turn]) -> "Route":
-        cells = [start, *(turn.after.cell for turn in turns)]
-        passed = [start, *(cell for turn in turns for cell in turn.passed)]
-        return cls(maze, cells, "".join(turn.move for turn in turns), passed)
+        route = cls(maze, [start, *(turn.after.cell for turn in turns)])
+        route.passed = np.array([start, *(c for turn in turns for c in turn.passed)], np.int32)
+        route._run = "".join(turn.move for turn in turns)
+        route.cost = sum(turn.ticks for turn in turns)
+        return route
 
     @property
     def moves(self) -> int:
@@ -59,9 +55,7 @@ class Route:
     def cost(self) -> float:
         """A whole number, unless a move is diagonal: that costs √2 times its cell."""
         costs = np.array(COSTS, np.uint8).take(self.maze.tiles.take(self.cells[1:]))
-        if self._run:
-            costs[[move == Move.WAIT for move in self._run]] = 1
-        elif self.maze.diagonal and (slanted := int(costs[self._headings() % 2 == 1].sum())):
+        if self.maze.diagonal and (slanted := int(costs[self._headings() % 2 == 1].sum())):
             return round(int(costs.sum()) + slanted * (math.sqrt(2) - 1), 6)
         return int(costs.sum())
 

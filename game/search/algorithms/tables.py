@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
-from ...machine import CHORE, Work
+from ...machine import CHORE, Work, batches
 from ..graphs.graph import State, States
 
 NOWHERE = -1
@@ -19,11 +19,12 @@ Steps = Generator[State | None, None, Iterator[State] | None]
 """A solver at work. Between two steps it may yield None, to let the window draw."""
 
 _SLICE = 1 << 19  # entries filled in one chore
+_LISTED = 1 << 15  # entries, up to which a table is a list
 _TRACED = 4096  # states of a way back, in one chore
 
 
 class Table(Protocol):
-    """An array, or a dict."""
+    """An array, a list or a dict."""
 
     def __getitem__(self, state: State, /) -> int: ...
 
@@ -37,6 +38,15 @@ def fill(table: States, value: int) -> Work[None]:
         table[first : first + _SLICE] = value
 
 
+def new_table(size: int, value: int) -> Work[Table]:
+    """A list is the quickest to make and to use, and an array takes the least memory."""
+    if size <= _LISTED:
+        return [value] * size
+    table = np.empty(size, np.int32)
+    yield from fill(table, value)
+    return table.data
+
+
 def way_back(state: State, came_from: Table) -> Iterator[State]:
     """The state, the one that it came from, and so on back to the start."""
     yield state
@@ -47,7 +57,7 @@ def way_back(state: State, came_from: Table) -> Iterator[State]:
 def gathered(way: Iterator[State]) -> Work[States]:
     """A way back as an array. It may be millions of states long."""
     states = array("I", islice(way, _TRACED))
-    while part := list(islice(way, _TRACED)):
+    for part in batches(way, _TRACED):
         states.extend(part)
         yield CHORE
     return np.frombuffer(states, np.int32)

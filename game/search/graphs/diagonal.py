@@ -25,13 +25,11 @@ class DiagonalGraph(GridGraph):
             self.ways[way] = 1 << len(Direction) + side, sum(maze.offsets[s] for s in way.sides)
         self.order, self.exits = tuple(self.ways), np.zeros(maze.size, np.uint16)
         self._exits, self.offsets = self.exits.data, _offsets(tuple(self.ways.values()))
-        tiles, cols = maze.tiles.reshape(-1).data, maze.cols
 
-        def cost(state: State, neighbor: State) -> int:
-            slants = state % cols != neighbor % cols and state // cols != neighbor // cols
-            return COSTS[tiles[neighbor]] * (SLANTED if slants else STRAIGHT)
-
-        self.cost = cost
+    def cost(self, state: State, neighbor: State) -> int:
+        cols = self.maze.cols
+        slants = state % cols != neighbor % cols and state // cols != neighbor // cols
+        return COSTS[self._tiles[neighbor]] * (SLANTED if slants else STRAIGHT)
 
     def prepare(self) -> Work[None]:
         yield from self.maze.prepare()

@@ -38,10 +38,8 @@ class GridGraph(Graph):
         """For each cell, a bit for each way out."""
         self.offsets = maze.moves(order)
         """For each such set of bits, what the ways out add to the cell's number."""
-        self._exits = self.exits.data
-        tiles = maze.tiles.reshape(-1).data
-        self.is_goal = self.goals.__contains__
-        self.cost = (lambda _, neighbor: COSTS[tiles[neighbor]]) if maze.has_costs else one_move
+        self._exits, self._tiles = self.exits.data, maze.tiles.reshape(-1).data
+        self._has_costs = maze.has_costs
 
     @cached_property
     def ways(self) -> dict[Way, tuple[int, int]]:
@@ -53,6 +51,12 @@ class GridGraph(Graph):
         for offset in self.offsets[self._exits[state]]:
             found.append(state + offset)
         return found
+
+    def is_goal(self, state: State) -> bool:
+        return state in self.goals
+
+    def cost(self, state: State, neighbor: State) -> int:
+        return COSTS[self._tiles[neighbor]] if self._has_costs else 1
 
     def prepare_estimate(self) -> Work[None]:
         is_whole = self.start == self.maze.start  # as against a short way within a large maze

@@ -31,7 +31,6 @@ class JumpGraph(DiagonalGraph):
         self._open = b""  # with a border of wall, so that no jump leaves the maze
         self._stops: dict[_Heading, bytearray] = {}
         """For each straight heading, the cells that end a jump, by lines that run that way."""
-        self.cost = self._cost
 
     def prepare(self) -> Work[None]:
         maze = self.maze
@@ -101,7 +100,7 @@ class JumpGraph(DiagonalGraph):
     def move_between(self, state: State, neighbor: State) -> Way:
         return self._ways[self._heading(state, neighbor)]
 
-    def _cost(self, state: State, neighbor: State) -> int:
+    def cost(self, state: State, neighbor: State) -> int:
         south, east = self._heading(state, neighbor)
         moves = (neighbor - state) // (south * self.maze.cols + east)
         return moves * (SLANTED if south and east else STRAIGHT)

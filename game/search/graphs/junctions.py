@@ -6,18 +6,18 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from ...machine import CHORE, Work
+from ...machine import CHORE, Work, batches
 from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Mask, Maze, Order, Route, Way
+from ..algorithms.tables import gathered
 from .diagonal import grid_of
 from .graph import SLANTED, STRAIGHT, State, States
 from .grid import GridGraph
-from .manhattan import manhattan
 
 _SLICE = 1 << 19  # cells that are scanned in one chore
 _TOGETHER = 1 << 14  # junctions whose corridors are walked together
 _STRIDE = 6  # cells that they walk before those at their ends are set aside
 _FEW = 16  # corridors, which are walked sooner one by one
-_CHORE = 1 << 12  # cells of a corridor or a route that are walked in one chore
+_CHORE = 1 << 12  # cells of a corridor that are walked in one chore
 _NO_EDGES = 16  # an empty stretch of the lists
 
 
@@ -42,10 +42,10 @@ class JunctionGraph(GridGraph):
         self._far, self._beside = array("i", [0]), array("i", [0])
         self._costs = array("i" if self.unit == 1 else "q", [0])
         self._edges = np.zeros(maze.size, np.int32).data  # first edge × 16 + how many there are
-        self._asked, self._first = -1, 0  # the state that was last expanded, and its first edge
         # In a corridor, the next move's offset is the last one's plus the sum of both exits'.
         self._sums = [sum(offsets) for offsets in self.offsets]
-        self.cost = self._cost
+        # The state that was last asked about, its first edge, and where its edges lead.
+        self._asked, self._first, self._ends = -1, 0, [0]
 
     def prepare(self) -> Work[None]:
         yield from self.grid.prepare()
@@ -101,8 +101,7 @@ class JunctionGraph(GridGraph):
             walkers, here, offset = walkers.take(on), here.take(on), offset.take(on)
             yield CHORE
         for walker, cell, last in np.column_stack([walkers, here, offset]).tolist():
-            cells = islice(self.corridor(cell - last, cell), 1, None)
-            while part := list(islice(cells, _CHORE)):
+            for part in batches(islice(self.corridor(cell - last, cell), 1, None), _CHORE):
                 far[walker] = part[-1]
                 costs[walker] += prices.take(tiles.take(part)).sum()
                 if len(part) == _CHORE:
@@ -125,14 +124,16 @@ class JunctionGraph(GridGraph):
             return []
         self._asked = state
         self._first = first = edges // 16
-        if first:
-            return self._far[first : first + edges % 16].tolist()
-        return self.grid.neighbors(state)
+        if not first:
+            return self.grid.neighbors(state)
+        self._ends = self._far[first : first + edges % 16].tolist()
+        return self._ends
 
-    def _cost(self, state: State, neighbor: State) -> int:
-        first = self._first if state == self._asked else self._edges[state] // 16
-        if first:
-            return self._costs[self._far.index(neighbor, first)]
+    def cost(self, state: State, neighbor: State) -> int:
+        if state != self._asked:
+            self.neighbors(state)
+        if self._first:
+            return self._costs[self._first + self._ends.index(neighbor)]
         return self.grid.cost(state, neighbor)
 
     def _way_in(self, state: State, neighbor: State) -> Cell:
@@ -155,11 +156,8 @@ class JunctionGraph(GridGraph):
         return index.take(order), np.concatenate([np.take(self._far, edges), beside]).take(order)
 
     def prepare_estimate(self) -> Work[None]:
-        if self.maze.diagonal:
-            yield from self.grid.prepare_estimate()
-            self.estimate = self.grid.estimate
-        else:  # with no table, since few cells are asked for
-            self.estimate = yield from manhattan(self.maze, self.goals)
+        yield from self.grid.prepare_estimate()
+        self.estimate = self.grid.estimate
 
     def _walk(self, states: States) -> Iterator[Cell]:
         yield from states[:1].tolist()
@@ -170,11 +168,7 @@ class JunctionGraph(GridGraph):
         return np.fromiter(self._walk(states), np.int32)
 
     def route(self, states: States) -> Work[Route]:
-        cells, walk = array("i"), self._walk(states)
-        while part := list(islice(walk, _CHORE)):
-            cells.extend(part)
-            yield CHORE
-        return (yield from self.grid.route(np.frombuffer(cells, np.int32)))
+        return (yield from self.grid.route((yield from gathered(self._walk(states)))))
 
     @property
     def expected_states(self) -> int:

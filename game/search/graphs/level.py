@@ -1,5 +1,6 @@
 """A level with pieces as a graph. It numbers its situations as it meets them."""
 
+from array import array
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
@@ -7,20 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from ...machine import CHORE, Work
-from ...maze import (
-    Breed,
-    Cell,
-    Cells,
-    Colour,
-    Move,
-    Outcome,
-    PieceKind,
-    Referee,
-    Route,
-    Situation,
-    Turn,
-    Way,
-)
+from ...maze import Breed, Cell, Cells, Colour, Move, PieceKind, Route, Way
+from ...maze.turn import Outcome, Referee, Situation, Turn
 from .graph import GaveUp, Graph, State, States
 from .tour import tour_estimate
 
@@ -53,7 +42,7 @@ class LevelGraph(Graph):
         """Whether `prepare_estimate` has found that walls alone rule out a win."""
         self._numbers: dict[Situation, State] = {}
         self._edges: list[tuple[State | None, ...] | None] = []  # for each move of the order
-        self._cells = np.zeros(self.size, np.int32)
+        self._cells = array("i")
         self.start = self._number(start or referee.opening)
 
     def _number(self, situation: Situation) -> State:
@@ -61,7 +50,7 @@ class LevelGraph(Graph):
         if state == len(self.situations):
             self.situations.append(situation)
             self._edges.append(None)
-            self._cells[state] = situation.cell
+            self._cells.append(situation.cell)
         return state
 
     def _after(self, state: State, move: Move) -> State | None:
@@ -83,8 +72,8 @@ class LevelGraph(Graph):
         return [to for to in self._ends(state) if to is not None and to != state]
 
     def cost(self, state: State, neighbor: State) -> int:
-        cell = self.cell_of(neighbor)
-        waits = cell == self.cell_of(state) and self.move_between(state, neighbor) is Move.WAIT
+        cell = self._cells[neighbor]
+        waits = cell == self._cells[state] and self.move_between(state, neighbor) is Move.WAIT
         return 1 if waits else self.maze.cost(cell)
 
     def prepare_estimate(self) -> Work[None]:
@@ -98,7 +87,7 @@ class LevelGraph(Graph):
         """Where each move of the order leads."""
         edges = self._edges[state]
         if edges is None:
-            exits = self.maze.exits[self.cell_of(state)] | _WAIT  # the referee would refuse others
+            exits = self.maze.exits[self._cells[state]] | _WAIT  # the referee would refuse others
             after = [self._after(state, move) if exits & bit else None for move, bit in self._bits]
             edges = self._edges[state] = tuple(after)
         return edges
@@ -108,10 +97,10 @@ class LevelGraph(Graph):
         return {move: to for move, to in ways if to is not None and to != state}
 
     def cell_of(self, state: State) -> Cell:
-        return self.situations[state].cell
+        return self._cells[state]
 
     def cells_of(self, states: States) -> Cells:
-        return self._cells.take(states)
+        return np.take(self._cells, states)
 
     def states_on(self, cells: Cells) -> States:
         return np.arange(len(self.situations))

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...machine import BATCH, CHORE, Work
+from ...machine import BATCH, CHORE, Work, batches
 from ...maze import COSTS, MAX_GEMS, Cell, Direction, Maze, Referee, Situation, Tile
 from ..algorithms.a_star import a_star
 from ..algorithms.bfs import breadth_first
 from ..algorithms.frontiers import PriorityQueue
-from ..algorithms.tables import INFINITY, NOWHERE, Steps, Table, fill
+from ..algorithms.tables import INFINITY, NOWHERE, Steps, Table, new_table
 from .flood import backwards
 from .graph import Graph
 from .grid import GridGraph
@@ -66,16 +65,16 @@ def _best_tours(
 ) -> Work[NDArray[np.int64]]:
     """Held and Karp's table: for each subset of the stops, and each stop to set out from, the
     least cost of visiting that subset and then a goal."""
-    count, subsets = len(stops), np.arange(1 << len(stops))
+    count = len(stops)
+    numbers, subsets = np.arange(count), np.arange(1 << count)
     best = np.full((len(subsets), count), INFINITY * count, np.int64)
     best[0] = [to_goal(stop) for stop in stops]
     legs = np.array([[distance(stop) for stop in stops] for distance in to_stop])
     for size in range(1, count):
         sized = subsets[np.bitwise_count(subsets) == size]
-        for first in range(count):
-            rows = sized[sized >> first & 1 == 1]
-            by_first = best[rows ^ 1 << first, first][:, None] + legs[first]
-            best[rows] = np.minimum(best[rows], by_first)
+        # With a first stop that is not in the subset, this looks up a larger one: still infinite.
+        after_first = best[sized[:, None] ^ 1 << numbers, numbers]
+        best[sized] = (after_first[:, :, None] + legs).min(axis=1)
         yield CHORE
     return best
 
@@ -99,18 +98,19 @@ def _distances_to(
 ) -> Work[tuple[Distance, bool]]:
     """The cost from any cell to the nearest end, and whether the start has a way there. It is
     exact as far out as the start and the stops lie, and never too high beyond."""
-    came_from, cost = np.empty(maze.size + 1, np.int32), np.empty(maze.size + 1, np.int32)
-    yield from fill(came_from, NOWHERE)
-    yield from fill(cost, INFINITY)
-    costs, reach, wanted = cost.data, 0, {start, *stops}
+    came_from = yield from new_table(maze.size + 1, NOWHERE)
+    costs = yield from new_table(maze.size + 1, INFINITY)
+    reach, wanted = 0, {start, *stops}
     if maze.has_costs or maze.has(Tile.ICE, Tile.HOLE) or len(ends) > 1:
-        steps = a_star(_back_from(maze, ends), came_from.data, costs, PriorityQueue())
+        steps = a_star(_back_from(maze, ends), came_from, costs, PriorityQueue())
     else:
-        steps = _counting_moves(GridGraph(maze, start=min(ends), goals=()), came_from.data, costs)
-    while wanted and (batch := list(islice(steps, BATCH))):
+        steps = _counting_moves(GridGraph(maze, start=min(ends), goals=()), came_from, costs)
+    for batch in batches(steps, BATCH):
         reach = costs[batch[-1] or 0]
         wanted.difference_update(batch)
         yield CHORE
+        if not wanted:
+            break
     return (lambda cell: min(costs[cell], reach)), start not in wanted
 
 
