@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache, partial
+from itertools import repeat
 
 import numpy as np
 import pygame
@@ -13,7 +14,7 @@ from .camera import Camera
 from .canvas import Canvas, Point
 from .sprites import rounded
 from .strokes import Points, draw_dots, draw_path, draw_segments
-from .terrain import OUTSIDE, Blits, DrawableMaze, Terrain
+from .terrain import OUTSIDE, Blit, DrawableMaze, Terrain
 from .theme import Color, Theme, TileArt
 from .underlay import floors_below
 
@@ -117,9 +118,8 @@ class View:
 
     def ends(self) -> Mask:
         """Which of `cells` are the start or a goal."""
-        return np.asarray(
-            np.isin(self.cells, self.goals) | (self.cells == self.terrain.drawable.start)
-        )
+        is_start = self.cells == self.terrain.drawable.start
+        return np.asarray(is_start | np.isin(self.cells, self.goals))
 
     def cell_at(self, point: Point) -> Cell | None:
         _, rows, cols = self.shape
@@ -136,14 +136,11 @@ class View:
     ) -> None:
         """The maze. A cell with shade n > 0 has `palette[n - 1]` as its floor; n is at most 241.
         On a flat board, `beneath` may paint on the floor before the walls go up."""
-        place, ground = (
-            self.terrain.area.move(self.rect.topleft),
-            self.terrain.paint(shades, palette),
-        )
+        place = self.terrain.area.move(self.rect.topleft)
         with self.canvas.clipped(self.rect):
             if self.underlay:
                 self.canvas.surface.blit(self.underlay, place)
-            self.canvas.surface.blit(ground, place)
+            self.canvas.surface.blit(self.terrain.paint(shades, palette), place)
         if beneath:
             beneath()
         if self.has_sprites:
@@ -154,9 +151,9 @@ class View:
         area = self.terrain.area.move(self.rect.topleft)
         self.canvas.surface.blit(pygame.transform.scale(veil, area.size), area)
 
-    def _blit(self, blits: Blits) -> None:
+    def _blit(self, blits: Iterable[Blit]) -> None:
         surface = self.canvas.surface
-        if blits and surface.get_rect().contains(self.rect):
+        if surface.get_rect().contains(self.rect):
             part = surface.subsurface(self.rect)
             part.set_clip(surface.get_clip().move(-self.rect.x, -self.rect.y))
             part.fblits(blits)
@@ -166,9 +163,8 @@ class View:
         theme, start = self.canvas.theme, self.terrain.drawable.start
         if start is not None:
             self.stamp("tiles/start", start, theme.text, 0.9, least=10)
-        for goal in self._in_view(self.goals, self.goals)[0][
-            : None if self.has_sprites else _MOST_GOALS
-        ].tolist():
+        goals = self.goals[self._near(self.goals)]
+        for goal in goals[: None if self.has_sprites else _MOST_GOALS].tolist():
             self.stamp("tiles/goal", goal, theme.good, 1.05, least=16)
 
     def mark(self, name: str, where: Mask, color: Color, share: float = 1) -> None:
@@ -195,10 +191,9 @@ class View:
         """A frame round one cell, as for the one under the mouse."""
         if self.shows(cell):
             size = round(max(self.tile, self.canvas.px(8)))
+            square = Rect(0, 0, size, size).move_to(center=self.center(cell))
             with self.canvas.clipped(self.rect):
-                self.canvas.box(
-                    Rect(0, 0, size, size).move_to(center=self.center(cell)), color, 4, 2
-                )
+                self.canvas.box(square, color, 4, 2)
 
     def frame(
         self, first: Point, last: Point, color: Color, reach: float = 0.5, width: float = 2
@@ -226,12 +221,13 @@ class View:
 
     def _steps_near(self, path: Cells) -> NDArray[np.int_]:
         """The moves of a path that may be in view. It can't get far from every nth cell of it."""
-        stride = 1 + len(path) // _MOST_DOTS
+        most = min(_MOST_DOTS, 1 + self.rect.w * self.rect.h // 4)  # a dot has four pixels
+        stride = 1 + len(path) // most
         if stride == 1:  # a short one may jump, from far out of view
             return np.arange(len(path) - 1)
         firsts = np.arange(0, len(path) - 1, stride)
         firsts = firsts[self._near(path[firsts], stride)]
-        thinning = 1 if self.has_sprites else 1 + len(firsts) * stride // _MOST_DOTS
+        thinning = 1 if self.has_sprites else 1 + len(firsts) * stride // most
         steps = np.add.outer(firsts, np.arange(0, stride, thinning)).ravel()
         return steps.compress(steps < len(path) - 1)
 
@@ -251,10 +247,6 @@ class View:
         near &= (row >= rows.start - margin) & (row < rows.stop + margin)
         return near & (col >= cols.start - margin) & (col < cols.stop + margin)
 
-    def _in_view(self, first: Cells, second: Cells) -> tuple[Cells, Cells]:
-        both = self._near(first) & self._near(second)
-        return first[both], second[both]
-
     def links(
         self, first: Cells, second: Cells, color: Color, share: float = 0.2, aside: float = 0
     ) -> None:
@@ -267,16 +259,17 @@ class View:
         steps[steps] = self._near(first[steps])
         corners = self.centers(np.minimum(first, second)[steps], aside) - thick / 2
         with self.canvas.clipped(self.rect):
-            starts, ends = self.centers(first[jumps], aside), self.centers(second[jumps], aside)
-            draw_segments(self.canvas.surface, starts, ends, color, thick)
+            if jumps.any():
+                starts, ends = self.centers(first[jumps], aside), self.centers(second[jumps], aside)
+                draw_segments(self.canvas.surface, starts, ends, color, thick)
             if self.terrain.far:
                 draw_dots(self.canvas.surface, corners, color)
                 return
         down, length = (col == to_col)[steps], int(self.tile) + thick
         for chosen, size in ((down, (thick, length)), (~down, (length, thick))):
             stroke = rounded(*size, thick / 2 if thick > 3 else 0, color)
-            places = (corners[chosen] - self.rect.topleft).astype(int).tolist()
-            self._blit([(stroke, place) for place in places])
+            xs, ys = (corners[chosen] - self.rect.topleft).astype(int).T.tolist()
+            self._blit(zip(repeat(stroke), zip(xs, ys, strict=True)))
 
     def centers(self, cells: Cells, aside: float = 0) -> Points:
         """The pixels in the middle of these cells, or `aside` of a tile to the south-east."""

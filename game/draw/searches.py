@@ -81,20 +81,16 @@ def draw_state(
 ) -> None:
     """The ends, the pieces and the character, on their way from one state to another."""
     graph, name = moment.graph, moment.search.solver.name
+    view.draw_ends()
     if isinstance(graph, LevelGraph):
         now, hunter = graph.situations[state], graph.referee.pieces.hunter
-        view.draw_ends()
         draw_pieces(view, graph.referee.maze, graph.referee.pieces, now, hunter=False)
         if hunter and now.hunter is not None and view.shows(now.hunter):
             came_from = graph.situations[before].hunter or 0
             draw_hunter(view, hunter.breed, _between(view, came_from, now.hunter, glide, 2))
-    else:
-        view.draw_ends()
-    cell = graph.cell_of(state)
+    cell, last = graph.cell_of(state), graph.cell_of(before)
     if view.shows(cell):
-        view.agent(
-            name, _between(view, graph.cell_of(before), cell, glide, reach + graph.maze.diagonal)
-        )
+        view.agent(name, _between(view, last, cell, glide, reach + graph.maze.diagonal))
     elif view.is_flat:
         point_to_floor(view, cell, name)
 
@@ -108,13 +104,13 @@ def point_to_floor(view: View, cell: Cell, name: str) -> None:
         canvas.icon("up" if layer > view.layer else "down", point, canvas.theme.panel, 14)
 
 
-def draw_explored(view: View, moment: Moment, melted: float = 1) -> None:
-    """The maze and the search's marks, with no ends, route or character. `melted` is how far the
-    maze has turned into a graph, for the solver that searches one."""
+def draw_explored(view: View, moment: Moment, faded: float = 1) -> None:
+    """The maze and the search's marks, with no ends, route or character. `faded` is how far the
+    walls have given way to a graph, for the solver that searches one."""
     theme, solver = view.canvas.theme, moment.search.solver
     color = theme.agent(solver.name)
     if shows_graph(view, moment):
-        draw_graph(view, moment, color, melted)
+        draw_graph(view, moment, color, faded)
         if moment.status is Status.RUNNING:
             view.line(trail_cells(moment), mix(color, theme.text, 0.3), 0.18)
         return

@@ -6,9 +6,9 @@ block has any: sampling walls and floor alike would give moiré.
 """
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import product, repeat, starmap
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -22,7 +22,8 @@ from .sprites import sprite
 from .theme import Color, TileArt, mix
 from .walls import joins, wall_sprite
 
-Blits = list[tuple[pygame.Surface, tuple[int, int]]]
+Blit = tuple[pygame.Surface, tuple[int, int]]
+Blits = list[Blit]
 
 SPRITE_TILE = 6  # pixels; smaller tiles are flat colour
 DETAIL_TILE = 14  # pixels; smaller tiles go without ornaments
@@ -95,13 +96,8 @@ class Terrain:
         art: TileArt,
         stairs: Color,
     ) -> None:
-        self.drawable, self.layer, self.frame, self.art, self.stairs = (
-            drawable,
-            layer,
-            frame,
-            art,
-            stairs,
-        )
+        self.drawable, self.layer, self.frame = drawable, layer, frame
+        self.art, self.stairs = art, stairs
         _, rows, cols = drawable.tiles.shape
         tile = frame.tile
         self.rows = _visible(rows, frame.top, frame.height, tile)
@@ -142,10 +138,8 @@ class Terrain:
         cols = np.arange(self.cols.start, self.cols.stop, stride).astype(int) & ~1
         cells = self._number(rows, cols)
         walls = np.zeros(cells.shape, np.uint8)
-        for down, across in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            corner = self._number(
-                np.minimum(rows + down, height - 1), np.minimum(cols + across, width - 1)
-            )
+        below, beside = np.minimum(rows + 1, height - 1), np.minimum(cols + 1, width - 1)
+        for corner in starmap(self._number, product((rows, below), (cols, beside))):
             is_open = self.drawable.tiles.take(corner) != Tile.WALL.value
             walls += ~is_open
             cells = np.where(is_open, corner, cells)
@@ -188,19 +182,20 @@ class Terrain:
         scaled.set_colorkey(OUTSIDE if self.has_sprites else None)
         return scaled
 
-    def corners(self, where: Mask, size: int) -> list[tuple[int, int]]:
+    def corners(self, where: Mask, size: int) -> Iterator[tuple[int, int]]:
         """Where to blit a sprite of that size, to centre it on each chosen tile."""
         rows, cols = np.nonzero(where)
         tile = int(self.frame.tile)
         x, y = self.area.x + (tile - size) // 2, self.area.y + (tile - size) // 2
-        return list(zip((x + cols * tile).tolist(), (y + rows * tile).tolist(), strict=True))
+        return zip((x + cols * tile).tolist(), (y + rows * tile).tolist(), strict=True)
 
-    def stamps(self, name: str, where: Mask, color: Color, share: float = 1) -> Blits:
+    def stamps(self, name: str, where: Mask, color: Color, share: float = 1) -> Iterable[Blit]:
+        """One by one: a list of thousands in every frame would keep the garbage collector busy."""
         tile = int(self.frame.tile)
         size = max(1, tile - 2 * round(tile * (1 - share) / 2))  # an even margin keeps it centred
-        corners = self.corners(where, size)
-        picture = sprite(name, size, color) if corners else None
-        return [(picture, corner) for corner in corners] if picture else []
+        if not where.any():
+            return ()
+        return zip(repeat(sprite(name, size, color)), self.corners(where, size))
 
     @cached_property
     def sprites(self) -> Blits:
@@ -215,8 +210,14 @@ class Terrain:
     def floor_sprites(self) -> Blits:
         art, (ice, color) = self.art, ground_sprites(self.art)[Tile.ICE]
         blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value, art.wall)
-        blits += self._mud()
-        return blits + self.stamps(ice, self.tiles == Tile.ICE.value, color)
+        # Pools overlap, so that muddy tiles run together and only the edge splashes.
+        muddy, overlap = (
+            self.tiles == Tile.MUD.value,
+            1.3 if self.frame.tile < DETAIL_TILE else 1.36,
+        )
+        blits += self.stamps("tiles/mud-pool", muddy, art.mud, overlap)
+        blits += self._details(art.mud_details, muddy, art.mud)
+        return [*blits, *self.stamps(ice, self.tiles == Tile.ICE.value, color)]
 
     @cached_property
     def signs(self) -> list[tuple[str, Mask, Color]]:
@@ -241,14 +242,6 @@ class Terrain:
         pictures = {mask: wall_sprite(mask, tile, art) for mask in set(masks)}
         blits = zip(map(pictures.__getitem__, masks), self.corners(walls, tile), strict=True)
         return [*blits, *self._details(art.wall_details, walls, art.wall)]
-
-    def _mud(self) -> Blits:
-        """Pools that overlap, so that muddy tiles run together and only the edge splashes."""
-        art, muddy = self.art, self.tiles == Tile.MUD.value
-        if self.frame.tile < DETAIL_TILE:
-            return self.stamps("tiles/mud-pool", muddy, art.mud, 1.3)
-        blits = self.stamps("tiles/mud-pool", muddy, art.mud, 1.36)
-        return blits + self._details(art.mud_details, muddy, art.mud)
 
     def _details(self, names: tuple[str, ...], where: Mask, color: Color) -> Blits:
         if not names or self.frame.tile < DETAIL_TILE:

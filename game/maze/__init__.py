@@ -1,11 +1,10 @@
 """The maze itself: tiles, pieces, routes and what a move does. All else is built on this."""
 
 from .cells import Cell, Cells, Position, cell_at, floor_name, label_of, locate
-from .direction import DEFAULT_ORDER, Direction, Order, parse_order
+from .direction import DEFAULT_ORDER, Diagonal, Direction, Move, Order, Way, delta_of, parse_order
 from .hunter import Breed, Hunter
 from .limits import MAX_CELLS, MAX_LAYERS, MazeError, check_size, size_text
 from .maze import Maze
-from .moves import Diagonal, Move, Way, delta_of
 from .pieces import (
     MAX_GEMS,
     Colour,

@@ -1,6 +1,6 @@
-"""The six ways out of a cell, and the order in which a solver tries them."""
+"""The six ways out of a cell, the order in which a solver tries them, and the moves."""
 
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 
 from .limits import MazeError
 
@@ -50,3 +50,47 @@ def parse_order(text: str) -> Order:
         )
     named = [by_letter[letter] for letter in letters]
     return (*named, *(direction for direction in Direction if direction not in named))
+
+
+class Move(StrEnum):
+    """A letter, as in the run `EESS.U`. The first six are in the order of `Direction`."""
+
+    NORTH = "N"
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+    UP = "U"
+    DOWN = "D"
+    WAIT = "."
+
+    @property
+    def direction(self) -> Direction | None:
+        return _DIRECTIONS.get(self)
+
+
+_DIRECTIONS = dict(zip(Move, Direction, strict=False))
+
+
+class Diagonal(StrEnum):
+    """The moves that `diagonal: yes` adds for solvers. Each is clockwise from its heading."""
+
+    NORTHEAST = "NE"
+    SOUTHEAST = "SE"
+    SOUTHWEST = "SW"
+    NORTHWEST = "NW"
+
+    @property
+    def sides(self) -> tuple[Direction, Direction]:
+        """The two headings that it lies between: north or south, then east or west."""
+        first, second = (_DIRECTIONS[Move(letter)] for letter in self)
+        return first, second
+
+
+Way = Move | Diagonal
+
+
+def delta_of(way: Way) -> tuple[int, int, int]:
+    """The change of layer, row and column."""
+    if isinstance(way, Diagonal):
+        return 0, way.sides[0].delta[1], way.sides[1].delta[2]
+    return (0, 0, 0) if way.direction is None else way.direction.delta

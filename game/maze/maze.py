@@ -95,9 +95,8 @@ class Maze:
     def with_ends(self, start: Cell | None = None, goals: Iterable[Cell] | None = None) -> "Maze":
         """The same tiles with other ends. It is cheap, because the two share their arrays."""
         other = self._copy()
-        other._place_ends(
-            self.start if start is None else start, self.goals if goals is None else goals
-        )
+        start = self.start if start is None else start
+        other._place_ends(start, self.goals if goals is None else goals)
         return other
 
     def with_header(self, header: Mapping[str, str]) -> "Maze":

@@ -212,18 +212,17 @@ def overridden(
         raise MazeError(f"visit is 'any' or 'all', not {visit!r:.30}")
     if walls_only:
         maze = with_lines(maze, set(PIECE_KEYS) - {"visit"}, {})
-    return (
-        with_lines(maze, ["visit"], {"visit": "" if visit == "any" else visit}) if visit else maze
-    )
+    if visit:
+        maze = with_lines(maze, ["visit"], {"visit": "" if visit == "any" else visit})
+    return maze
 
 
 def without_pieces(maze: Maze) -> Maze:
     """The plain maze, in which any goal will do, ice and holes are floor, and no move is
     diagonal."""
     if maze.has(Tile.ICE, Tile.HOLE):
-        tiles = np.where(
-            np.isin(maze.tiles, [Tile.ICE, Tile.HOLE]), np.uint8(Tile.FLOOR), maze.tiles
-        )
+        tiles = maze.tiles.copy()
+        tiles[np.isin(tiles, [Tile.ICE, Tile.HOLE])] = Tile.FLOOR
         everywhere = maze.stairs_everywhere
         maze = Maze(tiles, maze.start, maze.goals, stairs_everywhere=everywhere, header=maze.header)
     return with_lines(maze, [*PIECE_KEYS, "diagonal"], {})

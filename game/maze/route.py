@@ -9,9 +9,8 @@ import numpy as np
 
 from ..machine import CHORE, Work
 from .cells import Cell, Cells, Position
-from .direction import Direction
+from .direction import Diagonal, Direction, Move, delta_of
 from .maze import Maze
-from .moves import Diagonal, Move, delta_of
 from .tiles import COSTS
 from .turn import Turn
 

@@ -45,9 +45,8 @@ def leads_down(tiles: Tiles) -> Mask:
 def bad_holes(tiles: Tiles) -> Mask:
     """The holes that have nothing to land on: no layer below, or wall, ice, stairs or a hole."""
     below, holes = tiles[:-1], np.asarray(tiles == Tile.HOLE.value)
-    holes[1:] &= (below == Tile.WALL.value) | (below >= Tile.STAIRS_UP.value) & (
-        below <= Tile.HOLE.value
-    )
+    is_special = (below >= Tile.STAIRS_UP.value) & (below <= Tile.HOLE.value)
+    holes[1:] &= (below == Tile.WALL.value) | is_special
     return holes
 
 

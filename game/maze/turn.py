@@ -6,10 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from .cells import Cell
-from .direction import Direction
+from .direction import Direction, Move
 from .hunter import Breed, step_closer
 from .maze import Maze
-from .moves import Move
 from .pieces import PieceKind, check_holes, read_pieces
 from .tiles import COSTS, Tile
 

@@ -11,8 +11,7 @@ from ..maze import DEFAULT_ORDER, Cell, Maze, Order, Route, Turns
 from .algorithms.bfs import breadth_first
 from .algorithms.tables import NOWHERE
 from .fewest_turns import straightest
-from .graphs.graph import State
-from .graphs.grid import GridGraph
+from .graphs.flood import flood
 from .registry import SOLVERS
 from .search import Search, refusal
 
@@ -130,22 +129,15 @@ def _list_routes(maze: Maze, order: Order, keep: Callable[[Route], Work[None]]) 
         yield None
 
 
-class _OffRoute(GridGraph):
-    """The maze from one of its goals. The route's cells can be reached, but not crossed."""
-
-    def __init__(self, maze: Maze, goal: Cell, on_route: memoryview) -> None:
-        super().__init__(maze, start=goal)
-        self.is_goal, self._on_route = lambda state: False, on_route
-
-    def neighbors(self, state: State) -> list[State]:
-        return [] if self._on_route[state] else GridGraph.neighbors(self, state)
-
-
 def _beside_goals(maze: Maze, on_route: memoryview, most: int) -> Work[list[Cell]]:
     """The route's cells from which a goal can still be reached, if `most` steps find them all."""
+
+    def onward(cell: Cell) -> list[Cell]:
+        return [] if on_route[cell] else maze.neighbors(cell)
+
     came_from: dict[Cell, Cell] = defaultdict(lambda: NOWHERE)
     for goal in maze.goals:
-        for _ in breadth_first(_OffRoute(maze, goal, on_route), came_from):
+        for _ in breadth_first(flood(goal, onward), came_from):
             if (most := most - 1) < 0:
                 return []
             yield None

@@ -37,6 +37,4 @@ def prepare_estimate(graph: Graph, options: SolverOptions) -> Work[None]:
         is_plain = isinstance(graph, GridGraph)
         graph.heuristic = of_cell if is_plain else lambda state: of_cell(graph.cell_of(state))
     heuristic, percent = graph.heuristic, round(100 * options.weight)
-    graph.estimate = (
-        heuristic if percent == 100 else lambda state: heuristic(state) * percent // 100
-    )
+    graph.estimate = heuristic if percent == 100 else lambda s: heuristic(s) * percent // 100

@@ -85,10 +85,8 @@ def _spelled(options: SolverOptions) -> tuple[list[str], list[str]]:
 
 
 def _weight(text: str) -> float:
-    if (
-        not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,2}0*)?|\.[0-9]{1,2}", text)
-        or float(text) > MAX_WEIGHT
-    ):
+    is_number = re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,2}0*)?|\.[0-9]{1,2}", text)
+    if not is_number or float(text) > MAX_WEIGHT:
         wanted = f"a number from 0 to {MAX_WEIGHT} with up to two decimals, such as 1.5"
         raise MazeError(f"'{printable(text)}' is no weight: give {wanted}")
     return float(text)

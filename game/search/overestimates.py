@@ -1,16 +1,17 @@
 """Where an estimate is more than the true cost that is left, which can lose A* the best route."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from contextlib import closing
 from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
 from ..machine import CHORE, Work, run_out
-from ..maze import Cell, Maze
+from ..maze import Cell, Maze, Route
 from ..text import amount
 from .algorithms.a_star import a_star
 from .algorithms.frontiers import PriorityQueue
+from .algorithms.tables import way_back
 from .graphs.diagonal import grid_of
 from .graphs.flood import backwards
 from .graphs.graph import STRAIGHT, State
@@ -73,13 +74,8 @@ def costs_to_goal(maze: Maze) -> Work[tuple[dict[Cell, int], list[Cell]]]:
         if len(left) == _MOST_CELLS:
             break
         yield None
-    return left, list(_way_on(maze.start, came_from, left))
-
-
-def _way_on(cell: Cell, leads_to: dict[Cell, Cell], left: dict[Cell, int]) -> Iterator[Cell]:
-    while cell in left:
-        yield cell
-        cell = leads_to[cell]
+    route = way_back(maze.start, came_from) if maze.start in left else ()
+    return left, [cell for cell in route if cell in left]
 
 
 def _left_on_best_win(
@@ -97,3 +93,32 @@ def _left_on_best_win(
     for later, state in pairwise(reversed(states)):
         left[state] = left[later] + graph.cost(state, later) * (STRAIGHT // graph.unit)
     return left, states
+
+
+class EstimateReview(NamedTuple):
+    better: Route | None = None
+    """A best route, where the solver's own costs more."""
+    overestimate: Overestimate | None = None
+
+    def sentence(self, maze: Maze) -> str:
+        best = f"The thin line costs only {amount(self.better.cost)}" if self.better else ""
+        if not self.overestimate:
+            return best and f"{best}."
+        clause = self.overestimate.clause(maze)
+        if not best:
+            return f"None is cheaper, though the estimate is too high: {clause}."
+        return f"{best}. The estimate is too high: {clause}."
+
+
+def review_estimate(search: Search) -> Work[EstimateReview]:
+    """What its estimate has cost a search that has ended, against one that is sure to be best."""
+    solver = search.solver
+    if not search.route or "h" not in solver.heap_terms or solver.promise is Promise.LOWEST_COST:
+        return EstimateReview()
+    too_high = yield from find_overestimate(search)
+    with closing(Search(search.maze, SOLVERS["astar"])) as best:
+        yield from run_out(best)
+    if best.route is None:  # it has met the limit of states, so nothing can be said
+        return EstimateReview()
+    is_better = round(search.route.cost - best.route.cost, 6) > 0
+    return EstimateReview(best.route if is_better else None, too_high)

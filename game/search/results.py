@@ -77,9 +77,10 @@ def judging(race: Race) -> Work[Results]:
     first = _least(finishers, lambda standing: standing.counts.steps)
     cheapest = _least(finishers, lambda standing: standing.over or 0)
     why = _on_success(standings, first, cheapest) if first else _on_failure(standings, optimum)
-    if rash := next((s for s in standings if s.overestimate and s.over), None):
-        assert rash.overestimate
-        why += f" {rash.label} overestimates: {rash.overestimate.clause(race.maze)}."
+    for standing in standings:
+        if standing.overestimate and standing.over:
+            why += f" {standing.label} overestimates: {standing.overestimate.clause(race.maze)}."
+            break
     return Results(standings, optimum, first, cheapest, why)
 
 
@@ -129,16 +130,15 @@ def _on_success(standings: list[Standing], first: list[Standing], cheapest: list
         if best:
             return f"{speed()}, but {whose} costs {amount(best)} more than the best."
         return f"{speed()}, and {whose} is {cheapest[0].verdict}."
-    fooled = [standing for standing in dearer if _is_fooled_by_mud(standing)]
-    hasty = [standing for standing in first if standing in dearer]
-    if not fooled and not hasty:
-        is_optimal = cheapest[0].verdict == "optimal"
-        return (
-            speed(f", by {'an optimal route' if is_optimal else 'the cheapest route found'}") + "."
-        )
-    loser = (fooled or hasty)[0]
+    # With the fewest moves, only mud can make a route dearer than another.
+    muddy = [it for it in dearer if it.lane.solver.promise is Promise.FEWEST_MOVES]
+    early = [standing for standing in first if standing in dearer]
+    if not muddy and not early:
+        by = "an optimal route" if cheapest[0].verdict == "optimal" else "the cheapest route found"
+        return speed(f", by {by}") + "."
+    loser = (muddy or early)[0]
     extra = f"{amount((loser.over or 0) - best)} more than {cheapest[0].label}"
-    if fooled:
+    if muddy:
         what = "their lengths" if loser.lane.maze.diagonal else "mud"
         return f"{speed()}; {loser.label} counts moves, not {what}, so it paid {extra}."
     return f"{speed()}, but {loser.label}'s route costs {extra}'s."
@@ -171,8 +171,3 @@ def _reason(winner: Standing, rival: Standing) -> str:
     if retraced:
         return f", as {rival.label} spent {plural(retraced, 'step')} going back over its tracks"
     return f", {plural(theirs.steps - ours.steps, 'step')} ahead of {rival.label}"
-
-
-def _is_fooled_by_mud(standing: Standing) -> bool:
-    """With the fewest moves, only mud can make a route dearer than another."""
-    return standing.lane.solver.promise is Promise.FEWEST_MOVES and bool(standing.over)

@@ -9,8 +9,7 @@ from ..maze import DEFAULT_ORDER, Maze, Move, Order, Route, Tile, read_pieces
 from .algorithms.tables import gathered
 from .estimates import prepare_estimate
 from .graphs.diagonal import grid_of
-from .graphs.graph import GaveUp, Graph, State, States
-from .graphs.grid import one_move
+from .graphs.graph import GaveUp, Graph, State, States, one_move
 from .graphs.jumps import JumpGraph
 from .graphs.level import LevelGraph
 from .graphs.tracker import referee_for
@@ -33,20 +32,18 @@ def graph_of(maze: Maze, order: Order = DEFAULT_ORDER) -> Graph:
 
 def refusal(maze: Maze, why: str) -> str:
     """What to say where only a plain maze with straight moves will do. Nothing, if it is one."""
-    return _refusal_of_pieces(maze, why) or _refusal_of_diagonals(maze, why)
+    return _refusal(maze, why, why)
 
 
-def _refusal_of_pieces(maze: Maze, why: str) -> str:
-    if not why or not (what := (pieces := read_pieces(maze)).describe(maze)):
-        return ""
-    way_round = f"; {pieces.options_to_drop(maze)} leaves a plain maze"
-    return f"this level has {what}, and {why}{'' if maze.has(Tile.ICE, Tile.HOLE) else way_round}"
-
-
-def _refusal_of_diagonals(maze: Maze, why: str) -> str:
-    if not why or not maze.diagonal:
-        return ""
-    return f"this maze has diagonal moves, and {why}; --no-diagonal leaves them out"
+def _refusal(maze: Maze, of_pieces: str, of_diagonals: str) -> str:
+    """From a reason against each, if there is one."""
+    if of_pieces and (what := (pieces := read_pieces(maze)).describe(maze)):
+        advice = f"; {pieces.options_to_drop(maze)} leaves a plain maze"
+        can_drop = not maze.has(Tile.ICE, Tile.HOLE)
+        return f"this level has {what}, and {of_pieces}{advice if can_drop else ''}"
+    if of_diagonals and maze.diagonal:
+        return f"this maze has diagonal moves, and {of_diagonals}; --no-diagonal leaves them out"
+    return ""
 
 
 def _record_of(graph: Graph, solver: Solver) -> Record:
@@ -118,8 +115,7 @@ class Search:
     def _prepare(self) -> Work[None]:
         maze, graph, solver = self.maze, self.graph, self.solver
         rules = "its rules know no diagonal moves" if maze.diagonal else ""
-        reason = _refusal_of_pieces(maze, solver.plain_only or rules)
-        if reason := reason or _refusal_of_diagonals(maze, solver.straight_only):
+        if reason := _refusal(maze, solver.plain_only or rules, solver.straight_only):
             raise GaveUp(reason)
         yield from graph.prepare()
         yield from self.record.prepare()

@@ -17,19 +17,15 @@ def summary(search: Search) -> dict[str, object]:
         **({} if search.gave_up is None else {"gave_up": search.gave_up}),
         **route_summary(search.route),
         **counts,
-        **({} if end.bound is None else {"bound": _rounded(end.bound), "rounds": end.round}),
+        **({} if end.bound is None else {"bound": round(end.bound, 6), "rounds": end.round}),
         **_overestimate(search),
     }
-
-
-def _rounded(number: float) -> float:
-    return round(number, 6)
 
 
 def _overestimate(search: Search) -> dict[str, object]:
     if not (found := result_of(find_overestimate(search))):
         return {}
-    numbers = {"estimate": _rounded(found.estimate), "true_cost": _rounded(found.true_cost)}
+    numbers = {"estimate": round(found.estimate, 6), "true_cost": round(found.true_cost, 6)}
     return {"overestimate": {"cell": search.maze.position(found.cell), **numbers}}
 
 

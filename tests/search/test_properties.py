@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.machine import Status, result_of
 from game.maze import DEFAULT_ORDER
 from game.search import SOLVERS, Frontier, Moment, Search
-from game.search.graphs.manhattan import manhattan
+from game.search.graphs.distances import manhattan
 from game.search.solver import Promise
 from tests.mazes import graph_of, mazes
 from tests.search.helpers import assert_is_a_route, best, solved

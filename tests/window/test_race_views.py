@@ -166,7 +166,7 @@ def test_picks_keep_a_score_and_a_finish_that_was_seen_does_not_count(driver, wr
     driver.press("p")
     assert "No score" in pick("1")
     driver.app.go("race", load("three-ways"))
-    assert driver.screen.betting
+    assert driver.screen.picking
     assert "1 right of 2" in pick("1")
 
 
@@ -175,7 +175,7 @@ def test_the_score_of_picks_outlasts_the_window_until_it_is_reset(driver):
     driver.press("p", "1", "end")
     driver.until(lambda: driver.screen.results)
     later = Driver()
-    assert not race(later, "three-ways").betting
+    assert not race(later, "three-ways").picking
     later.press("p")
     assert str(later.screen.score) == "Your picks: 1 right of 1."
     later.click("Reset the score")

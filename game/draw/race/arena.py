@@ -28,21 +28,17 @@ def draw_territory(view: View, frame: RaceFrame) -> Territory:
     if not close:
         view.draw(*dim_walls(view, land.shades, land.palette))
         return land
-    tips = _tips(view, land)
+    # A tip is an explored cell that reaches out into cells where nobody has been.
+    explored = land.shades > 0
+    free = ~explored & (view.terrain.tiles != Tile.WALL.value)
+    tips = explored & (count_beside(explored) == 1) & (count_beside(free) > 0)
     view.draw(land.shades * ~tips, land.palette, partial(_round_off, view, land, tips))
     return land
 
 
-def _tips(view: View, land: Territory) -> Mask:
-    """The explored cells that reach out into cells where nobody has been."""
-    explored = land.shades > 0
-    free = ~explored & (view.terrain.tiles != Tile.WALL.value)
-    return np.asarray(explored & (count_beside(explored) == 1) & (count_beside(free) > 0))
-
-
 def _round_off(view: View, land: Territory, tips: Mask) -> None:
     share = max(1.15, 2.02 - view.terrain.art.thickness)
-    for shade in np.unique(land.shades[tips]).tolist():
+    for shade in sorted(set(land.shades[tips].tolist())):  # np.unique would load numpy.ma
         view.mark("tiles/dot", tips & (land.shades == shade), land.palette[shade - 1], share)
 
 
@@ -74,14 +70,11 @@ def _draw_search_tree(
 ) -> None:
     """A thin line along every way that a racer has tried, and a ring on each cell that waits."""
     canvas, moment, marks = view.canvas, frame.moments[lane], land.marks[lane]
-    color, floor, off = (
-        canvas.theme.agent(frame.name(lane)),
-        view.terrain.art.floor,
-        aside(frame, lane),
-    )
+    color, floor = canvas.theme.agent(frame.name(lane)), view.terrain.art.floor
+    off = aside(frame, lane)
     thin = mix(floor, color, 0.5 if frame.results and frame.lit is None else 0.8)
     if branches and moment.graph.skips_cells:
-        _draw_leaps(view, moment, marks.explored_at != 0, thin, off)
+        _draw_jumps(view, moment, marks.explored_at != 0, thin, off)
     elif branches and isinstance(moment.graph, GridGraph):
         cells = view.cells[(marks.explored_at != 0) | marks.waiting]
         parents = moment.parents_of(cells)
@@ -105,7 +98,7 @@ def _draw_search_tree(
             canvas.stamp("tiles/dot", (x, y), size, mix(color, canvas.theme.text, 0.4))
 
 
-def _draw_leaps(view: View, moment: Moment, explored: Mask, color: Color, off: float) -> None:
+def _draw_jumps(view: View, moment: Moment, explored: Mask, color: Color, off: float) -> None:
     """The edges of a search that skips cells, each with a dot on the cell that it chose."""
     cells = view.cells[explored]
     ways = [

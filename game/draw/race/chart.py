@@ -29,7 +29,9 @@ def draw_chart(canvas: Canvas, room: Rect, frame: RaceFrame) -> None:
         canvas.fill(Rect(x, plot.y, canvas.px(3), 1), mix(theme.panel, theme.good, 0.7))
     canvas.text("goal", plot.move(0, canvas.px(1)), Font.SMALL, theme.good, "topleft")
     if not standings.total or not standings.knows(frame.step):
-        canvas.text(_why_unknown(frame), plot, Font.SMALL, theme.muted, "center")
+        is_measuring = standings.status is Status.RUNNING
+        why = "Measuring the maze…" if is_measuring else "No distances to show"
+        canvas.text(why, plot, Font.SMALL, theme.muted, "center")
         return
     plot.w -= canvas.px(6)
     axis = TimeAxis(frame.step, standings.finish)
@@ -43,31 +45,26 @@ def draw_chart(canvas: Canvas, room: Rect, frame: RaceFrame) -> None:
         canvas.stamp("tiles/dot", tuple(points[-1]), canvas.px(9), color)
 
 
-def _why_unknown(frame: RaceFrame) -> str:
-    """Why there are no standings."""
-    is_measuring = frame.standings.status is Status.RUNNING
-    return "Measuring the maze…" if is_measuring else "No distances to show"
-
-
 def draw_leads(canvas: Canvas, frame: RaceFrame, axis: TimeAxis, track: Rect) -> None:
     """Colour a timeline by who led, and mark where the lead changed hands."""
     theme, changes = canvas.theme, frame.lead_changes
     changes = changes[:: 1 + len(changes) // track.w][:-1] + changes[-1:]
 
-    def x_of(step: int) -> int:
-        return track.x + round(track.w * axis.share(step))
+    def xs_of(steps: list[int]) -> list[int]:
+        return [track.x + round(track.w * share) for share in axis.shares(steps)]
 
+    xs = xs_of([*(change.step for change in changes), frame.step])
+    stretches = list(zip(changes, xs, xs[1:], strict=False))
+    for change, left, right in stretches:
+        canvas.fill(
+            Rect(left, track.y, right - left, track.h), theme.agent(frame.name(change.lane))
+        )
     marked = track.right + track.w
-    for change, until in zip(changes, [*(c.step for c in changes[1:]), frame.step], strict=False):
-        left = x_of(change.step)
-        stretch = Rect(left, track.y, x_of(until) - left, track.h)
-        canvas.fill(stretch, theme.agent(frame.name(change.lane)))
-    for change in reversed(changes):
-        if marked - x_of(change.step) >= canvas.px(13):
-            marked = x_of(change.step)
-            point = marked, track.y - canvas.px(10)
+    for change, left, _ in reversed(stretches):
+        if marked - left >= canvas.px(13):
+            marked, point = left, (left, track.y - canvas.px(10))
             canvas.agent(frame.name(change.lane), point, canvas.px(14), glow=False)
-    for lane, moment in enumerate(frame.moments):
-        if moment.route:
-            point = x_of(moment.step) + canvas.px(2), track.bottom + canvas.px(9)
+    for lane, x in enumerate(xs_of([moment.step for moment in frame.moments])):
+        if frame.moments[lane].route:
+            point = x + canvas.px(2), track.bottom + canvas.px(9)
             canvas.stamp("tiles/goal", point, canvas.px(13), theme.agent(frame.name(lane)))

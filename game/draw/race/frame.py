@@ -1,7 +1,7 @@
 """All that one picture of a race shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pygame import Rect
@@ -28,8 +28,11 @@ class RaceFrame:
     """How much of the winning route has been traced, once there are results."""
     lit: int | None = None
     """The lane that has been chosen to stand out."""
-    explain: Callable[[Rect, str], object] = lambda place, meaning: None
-    """Gets each count's place, and what it means, to show when it is pointed at."""
+    meanings: list[tuple[Rect, str]] = field(default_factory=list)
+    """The place of each count that has been drawn, and what to say when it is pointed at."""
+
+    def explain(self, place: Rect, meaning: str) -> None:
+        self.meanings.append((place, meaning))
 
     @property
     def maze(self) -> Maze:
@@ -108,20 +111,21 @@ class RaceFrame:
         hops = not moment.search.solver.walks and moment.status is not Status.DONE
         if hops and place.best is not None:
             glide = self.glide if place.since == self.step else 1
-            return place.best, way_back(moment, place.best, 2)[-1], glide
+            return place.best, moment.trail(2, place.best)[-1], glide
         state = moment.search.route_states.item(-1) if moment.route else moment.current
         return state, moment.stood_on(max(0, moment.step - 1)), self.glide_of(moment)
 
     def cell_of(self, lane: int) -> Cell:
-        moment = self.moments[lane]
+        """Where a racer stands among the others."""
         if self.replays and lane == self.featured:
+            return self.agent_cell(self.moments[lane])
+        return self.moments[lane].graph.cell_of(self.spot(lane)[0])
+
+    def agent_cell(self, moment: Moment) -> Cell:
+        """Where it is drawn on a board of its own."""
+        if moment.route and isinstance(moment.graph, LevelGraph):
             return moment.graph.cell_of(run_move(moment, self.run(moment))[0])
-        return moment.graph.cell_of(self.spot(lane)[0])
+        return moment.cell
 
     def layer_of(self, lane: int) -> int:
         return self.maze.locate(self.cell_of(lane))[0]
-
-
-def way_back(moment: Moment, state: State, limit: int) -> list[State]:
-    """From a state back towards the start."""
-    return [state for state, _ in zip(moment.way_back(state), range(limit), strict=False)]

@@ -34,10 +34,8 @@ class KeptFloors:
         if view.has_sprites:
             strengths = (0.32, 0.8) if view.terrain.art.is_dark else (0.28, 0.62)
             return territory(view, frame, *strengths)
-        look, kept = (
-            (view.terrain, frame.standings, frame.lit, bool(frame.results)),
-            self._floors.get(view.layer),
-        )
+        look = view.terrain, frame.standings, frame.lit, bool(frame.results)
+        kept = self._floors.get(view.layer)
         may_wait = self._is_running and (self._pictures + view.layer) % _TURNS
         if not (kept and kept[0] == look and (may_wait or kept[1] == frame.step)):
             kept = self._floors[view.layer] = look, frame.step, territory(view, frame, 0.45, 0.95)
@@ -77,17 +75,13 @@ def _paint_floor(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None:
     if frame.replays:
         view.draw()
     elif not draw_graph_alone(view, frame):
-        _paint_searches(frame, kept, view)
+        theme, land = view.canvas.theme, kept.territory(view, frame)
+        view.draw(land.shades, land.palette)
+        for lane, marks in land.marks.items():
+            if frame.moments[lane].status is Status.RUNNING and view.tile >= 12:
+                color = mix(theme.agent(frame.name(lane)), theme.text, 0.4)
+                view.mark("tiles/frontier", marks.waiting, color, 0.8)
     draw_fixtures(view, frame)
-
-
-def _paint_searches(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None:
-    theme, land = view.canvas.theme, kept.territory(view, frame)
-    view.draw(land.shades, land.palette)
-    for lane, marks in land.marks.items():
-        if frame.moments[lane].status is Status.RUNNING and view.tile >= 12:
-            color = mix(theme.agent(frame.name(lane)), theme.text, 0.4)
-            view.mark("tiles/frontier", marks.waiting, color, 0.8)
 
 
 def _lights(scene: TowerScene, frame: RaceFrame) -> dict[Shaft, ShaftLight]:

@@ -9,6 +9,7 @@ from ..layout import cut_top
 from ..theme import Font, mix
 from .frame import RaceFrame
 from .lane_layout import FIGURE_HEIGHT
+from .names import first_to_fit
 
 _MOST_CHIPS = 8
 MEANINGS = {
@@ -34,7 +35,7 @@ def count_text(canvas: Canvas, value: float | None, width: int) -> str:
     """The count in full if it fits, and a dash where there is none."""
     if value is None:
         return "–"
-    return amount(value) if canvas.width(amount(value), Font.MONO_SMALL) <= width else short(value)
+    return first_to_fit(canvas, width, Font.MONO_SMALL, amount(value), short(value))
 
 
 def _figures(moment: Moment, shows_memory: bool) -> list[tuple[str, float | None]]:
@@ -67,11 +68,8 @@ def draw_figures(
     for place, (label, value) in zip(places, figures, strict=True):
         room = place.move_to(width=place.w - canvas.px(4))
         frame.explain(place, MEANINGS[label.split()[0]])
-        name = (
-            label
-            if canvas.width(label, Font.SMALL) <= room.w - canvas.px(8 if tall else 30)
-            else label.split()[0]
-        )
+        width = room.w - canvas.px(8 if tall else 30)
+        name = first_to_fit(canvas, width, Font.SMALL, label, label.split()[0])
         if tall:
             top = cut_top(room, canvas.px(26))
             canvas.text(name, cut_top(room, canvas.px(16)), Font.SMALL, theme.muted)
@@ -94,8 +92,9 @@ def draw_head(canvas: Canvas, room: Rect, moment: Moment) -> None:
         canvas.paragraph("It keeps no cells waiting.", room, Font.SMALL, theme.muted)
         return
     name = solver.frontier_name.upper()
-    heading = f"{name}, {solver.frontier.first} first"
-    heading = heading if canvas.width(heading, Font.CAPS) <= room.w else name
+    heading = first_to_fit(
+        canvas, room.w, Font.CAPS, f"{name}, {solver.frontier.first} first", name
+    )
     canvas.text(heading, cut_top(room, canvas.px(20), canvas.px(2)), Font.CAPS, theme.muted)
     if moment.counts.waiting:
         _draw_chips(canvas, room, moment)
@@ -119,9 +118,8 @@ def _draw_chips(canvas: Canvas, room: Rect, moment: Moment) -> None:
     entries = moment.frontier(len(places))
     for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
         canvas.box(place, mix(theme.panel, color, 0.17 if number else 0.45), 6)
-        canvas.text(
-            moment.graph.label(entry.state).strip(brackets), place, Font.MONO_SMALL, align="center"
-        )
+        label = moment.graph.label(entry.state).strip(brackets)
+        canvas.text(label, place, Font.MONO_SMALL, align="center")
     last = places[-1]
     after = Rect(last.right + gap, last.y, room.right - last.right, last.h)
     after = after if after.w >= more else Rect(room.x, last.y + line, room.w, last.h)

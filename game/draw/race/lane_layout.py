@@ -19,7 +19,7 @@ GAP, _TITLE, _LOW_TITLE, _LOW_CARD, _HEAD, _LINE = 10, 28, 24, 260, 46, 20
 _COUNTS_BESIDE, _NARROWEST, _LARGEST_TILE = 104, 190, 44
 _SIDE, _WIDEST_SIDE = 232, 270
 _STRIP, _TALLEST_STRIP = 98, 190
-_SACRIFICE = 0.03  # of a board's width, that may go to a line of counts
+_SPARE_SHARE = 0.03  # of a board's width, that may go to a line of counts
 
 
 class LaneCard(NamedTuple):
@@ -72,7 +72,7 @@ def _best_layout(
     ]
     ways = ways or [arrange(_bare, min(count, 2), 0)]
     largest = max(map(tile, ways))
-    return next(layout for layout in ways if tile(layout) >= largest * (1 - _SACRIFICE))
+    return next(layout for layout in ways if tile(layout) >= largest * (1 - _SPARE_SHARE))
 
 
 _Style = Callable[[Canvas, Rect], tuple[list[Rect], Rect | None]]
@@ -115,10 +115,8 @@ def _beside(canvas: Canvas, room: Rect) -> tuple[list[Rect], Rect | None]:
 def _one_line(canvas: Canvas, room: Rect) -> tuple[list[Rect], Rect | None]:
     line = cut_bottom(room, canvas.px(_LINE))
     count = 3 if line.w >= canvas.px(320) else 2
-    line = line.move_to(
-        width=min(line.w - canvas.px(12), canvas.px(130 * count)), center=line.center
-    )
-    return grid(line, count, gap=canvas.px(4)), None
+    width = min(line.w - canvas.px(12), canvas.px(130 * count))
+    return grid(line.move_to(width=width, center=line.center), count, gap=canvas.px(4)), None
 
 
 def _bare(canvas: Canvas, room: Rect) -> tuple[list[Rect], Rect | None]:

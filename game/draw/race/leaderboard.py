@@ -12,7 +12,7 @@ from ..layout import cut_bottom, cut_left, cut_right, cut_top
 from ..theme import Font, mix
 from .frame import RaceFrame
 from .lane_counts import MEANINGS, short
-from .names import draw_name
+from .names import draw_face, draw_name, first_to_fit
 
 ROWS = (88, 58, 36)  # units: the heights that a row can have
 TO_GO_MEANS = "Moves to go: the fewest moves to the win from the best place that it has explored"
@@ -59,10 +59,8 @@ def draw_row(canvas: Canvas, card: Rect, frame: RaceFrame, place: Place) -> None
     room = card.inflate(-canvas.px(20), -canvas.px(14 if is_full else 8))
     if is_full:
         foot = cut_bottom(room, canvas.px(16), canvas.px(3))
-        explored = f"{moment.counts.explored:,} explored"
-        text, meaning = (
-            (rounds, "Bound") if (rounds := round_text(moment)) else (explored, "Explored")
-        )
+        text = round_text(moment) or f"{moment.counts.explored:,} explored"
+        meaning = "Explored" if moment.bound is None else "Bound"
         frame.explain(canvas.text(text, foot, Font.SMALL, theme.muted), MEANINGS[meaning])
         there = "" if place.to_go is None else f"{int(100 * progress(frame, place))}% there"
         where = floor_name(frame.layer_of(place.lane)) if frame.maze.layers > 1 else there
@@ -82,8 +80,7 @@ def _draw_heading(
     rank = cut_left(room, canvas.px(12), canvas.px(5))
     font, ink = Font.STRONG if is_low else Font.HEADING, theme.gold if leads else theme.muted
     canvas.text(str(place.rank or "–"), rank.inflate(8, 0), font, ink, "center")
-    face = cut_left(room, canvas.px(20 if is_low else 30), canvas.px(7))
-    canvas.agent(name, face.center, face.w, glow=False)
+    draw_face(canvas, name, room, 20 if is_low else 30, 7)
     if place.to_go == 0:
         icon = "trophy" if place.rank == 1 else "check"
         spot = cut_right(room, canvas.px(18), canvas.px(2)).center
@@ -101,5 +98,5 @@ def _draw_heading(
     lines = room.move_to(height=canvas.px(38), center=room.center)
     draw_name(canvas, label, cut_top(lines, canvas.px(22)), *fonts)
     text = _standing_text(frame, place)
-    text = text if canvas.width(text, Font.SMALL) <= lines.w else text.removeprefix("Arrived at ")
+    text = first_to_fit(canvas, lines.w, Font.SMALL, text, text.removeprefix("Arrived at "))
     canvas.text(text, lines, Font.SMALL, ink)

@@ -13,7 +13,7 @@ from ..layout import cut_bottom, cut_left, cut_right, cut_top
 from ..theme import Font, mix
 from . import RaceView
 from .frame import RaceFrame
-from .names import draw_name
+from .names import draw_face, draw_name
 
 HEADLINE, COLUMN = 40, 226  # units
 _MOST_EARLIER = 6
@@ -39,11 +39,8 @@ def callout(frame: RaceFrame, span: float, is_slowed: bool = False) -> Callout |
         headline = f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} tie"
         return Callout(first.lane, headline, f"at step {first.since:,}")
     if is_slowed:
-        return Callout(
-            first.lane,
-            "A close finish",
-            f"{frame.label(first.lane)} or {frame.label(frame.places[1].lane)}?",
-        )
+        question = f"{frame.label(first.lane)} or {frame.label(frame.places[1].lane)}?"
+        return Callout(first.lane, "A close finish", question)
     changes = frame.lead_changes
     is_fresh = changes and frame.step - changes[-1].step <= span
     return _of_change(frame, changes[-1]) if is_fresh else None
@@ -100,9 +97,7 @@ def draw_news(
             row = cut_top(room, px(30), px(4))
             canvas.box(row, mix(theme.panel, theme.raised, 0.4), 9)
             row.inflate_ip(-px(18), 0)
-            canvas.agent(
-                frame.name(change.lane), cut_left(row, px(18), px(7)).center, px(18), glow=False
-            )
+            draw_face(canvas, frame.name(change.lane), row, 18, 7)
             when = canvas.text(f"step {change.step:,}", row, Font.SMALL, theme.muted, "midright")
             cut_right(row, when.w + px(6))
             draw_name(canvas, f"{frame.label(change.lane)} led", row, Font.SMALL)
@@ -114,7 +109,7 @@ def _draw_news_card(canvas: Canvas, card: Rect, frame: RaceFrame, news: Callout)
     canvas.box(card, theme.agent(name), 14, 1.5)
     room = card.inflate(-px(22), -px(16))
     canvas.text(news.detail, cut_bottom(room, px(20)), Font.SMALL)
-    canvas.agent(name, cut_left(room, px(24), px(7)).center, px(24), glow=False)
+    draw_face(canvas, name, room, 24, 7)
     _draw_headline_text(canvas, room, news)
 
 
@@ -137,8 +132,7 @@ def draw_callout(
     canvas.box(pill, mix(theme.panel, color, 0.2), 18)
     canvas.box(pill, color, 18, 1.5)
     inside = pill.inflate(-canvas.px(22), 0)
-    face = cut_left(inside, canvas.px(24), canvas.px(8))
-    canvas.agent(name, face.center, face.w, glow=False)
+    draw_face(canvas, name, inside, 24, 8)
     cut_left(inside, _draw_headline_text(canvas, inside, news).w + canvas.px(12))
     if width == whole:
         canvas.text(news.detail, inside.move(0, canvas.px(1)), color=mix(theme.text, color, 0.25))
@@ -159,9 +153,8 @@ def draw_headline(
         width = min(row.w, canvas.width(aside) + canvas.px(28))
         pill = row.move_to(size=(width, canvas.px(28)), **{align: getattr(row, align)})
         canvas.box(pill, canvas.theme.panel, 14)
-        canvas.text(
-            aside, pill.inflate(-canvas.px(20), 0), color=canvas.theme.muted, align="center"
-        )
+        inside = pill.inflate(-canvas.px(20), 0)
+        canvas.text(aside, inside, color=canvas.theme.muted, align="center")
 
 
 def draw_countdown(canvas: Canvas, room: Rect, count: int, share: float) -> None:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ..canvas import Canvas
-from ..layout import cut_bottom, cut_left, cut_right, cut_top, grid
+from ..layout import centered, cut_bottom, cut_left, cut_right, cut_top, grid
 from ..legend import draw_legend
 from ..theme import Font, mix
 from . import RaceView, podium
@@ -40,11 +40,8 @@ def draw_panel(
         rows = _draw_rows(canvas, room, frame)
     room.inflate_ip(-canvas.px(12), -canvas.px(8))
     key = canvas.px(len(_KEY) * _KEY_LINE + 8)
-    if (
-        view is RaceView.ARENA
-        and room.h >= key + canvas.px(_LEAST_CHART + 30)
-        and not frame.results
-    ):
+    has_room = room.h >= key + canvas.px(_LEAST_CHART + 30)
+    if view is RaceView.ARENA and has_room and not frame.results:
         _draw_key(canvas, cut_bottom(room, key, canvas.px(8)), frame)
     if room.h >= canvas.px(56) and (frame.standings.total or not frame.results):
         draw_chart(canvas, room.move_to(height=min(room.h, canvas.px(_TALLEST_CHART))), frame)
@@ -93,9 +90,7 @@ def _draw_strip(
     draw_chart(canvas, cut_right(room, room.w * 27 // 100, px(18)), frame)
     if count > 1 and room.h >= count * px(ROWS[-1] - 6):
         column = cut_left(room, px(230), px(18))
-        column = column.move_to(
-            height=min(column.h, count * px(ROWS[-1] + 8)), center=column.center
-        )
+        column = centered(column, column.w, count * px(ROWS[-1] + 8))
         for place, row in zip(frame.places, grid(column, 1, count, px(3)), strict=True):
             rows[place.lane] = row
             draw_row(canvas, row, frame, place)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 
-import numpy as np
 from pygame import Rect
 
 from ...maze import Cell, Cells
@@ -15,7 +14,7 @@ from ..pieces import draw_pieces
 from ..searches import draw_run
 from ..sprites import character
 from ..theme import DARK, Color, Font, mix
-from .frame import RaceFrame, way_back
+from .frame import RaceFrame
 
 _LONGEST_WAY = 1200  # states traced back from a racer
 
@@ -25,8 +24,7 @@ def way_of(frame: RaceFrame, lane: int) -> Cells:
     moment = frame.moments[lane]
     if moment.route:
         return moment.route.passed[-4 * _LONGEST_WAY :]
-    states = way_back(moment, frame.spot(lane)[0], _LONGEST_WAY)
-    return moment.graph.cells_along(np.array(states[::-1]))
+    return moment.trail_cells(_LONGEST_WAY, frame.spot(lane)[0])[::-1]
 
 
 def aside(frame: RaceFrame, lane: int) -> float:

@@ -14,16 +14,16 @@ class TimeAxis(NamedTuple):
     length: int
     finish: int | None = None
 
-    def _knots(self) -> tuple[list[float], list[float]]:
+    def _marks(self) -> tuple[list[float], list[float]]:
         if self.finish and self.length > _LOPSIDED * self.finish:
             return [0, self.finish, self.length], [0, _CONTEST, 1]
         return [0, max(1, self.length)], [0, 1]
 
     def shares(self, steps: list[int]) -> list[float]:
-        return list(np.interp(steps, *self._knots()).tolist())
+        return list(np.interp(steps, *self._marks()).tolist())
 
     def share(self, step: int) -> float:
         return self.shares([step])[0]
 
     def steps(self, shares: list[float]) -> list[int]:
-        return list(np.interp(shares, *self._knots()[::-1]).round().astype(int).tolist())
+        return list(np.interp(shares, *self._marks()[::-1]).round().astype(int).tolist())

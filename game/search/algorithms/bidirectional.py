@@ -1,8 +1,9 @@
 """Two breadth-first searches, one from the start and one from the goals, until they meet."""
 
 from array import array
-from itertools import chain, cycle, islice
+from itertools import chain, cycle
 
+from ...machine import batches
 from ..graphs.graph import State
 from ..graphs.grid import GridGraph
 from .tables import NOWHERE, Steps, Table, way_back
@@ -38,8 +39,8 @@ def bidirectional(graph: GridGraph, came_from: Table) -> Steps:
 
 def _joined(near: State, far: State, came_from: Table) -> Steps:
     """The way from a goal to where the two sides met, and on to the start."""
-    to_goal, states = array("I"), way_back(far, came_from)
-    while part := list(islice(states, _SLICE)):
+    to_goal = array("I")
+    for part in batches(way_back(far, came_from), _SLICE):
         to_goal.extend(part)
         if len(part) == _SLICE:
             yield None

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from types import SimpleNamespace
 from typing import cast
 
-from .graph import Graph, State
-from .grid import one_move
+from .graph import Graph, State, one_move
 
 Neighbors = Callable[[State], list[State]]
 Cost = Callable[[State, State], int]

@@ -20,6 +20,10 @@ STRAIGHT, SLANTED = 8_078_200, 11_424_300
 would differ in their last digits, and so break ties at random. Both divide by 100, for weights."""
 
 
+def one_move(state: State, neighbor: State) -> int:
+    return 1
+
+
 class GaveUp(Exception):
     """A search stops without an answer. The message says why."""
 
@@ -64,19 +68,20 @@ class Graph(ABC):
     def moves(self, state: State) -> dict[Way, State]:
         """The neighbours, each under the move that leads to it."""
 
-    @abstractmethod
-    def cell_of(self, state: State) -> Cell: ...
+    def cell_of(self, state: State) -> Cell:
+        """This and the next three are for a graph whose states are cells. A level has its own."""
+        return state
 
-    @abstractmethod
-    def cells_of(self, states: States) -> Cells: ...
+    def cells_of(self, states: States) -> Cells:
+        return states
 
-    @abstractmethod
     def states_on(self, cells: Cells) -> States:
         """The states to look at in order to draw these cells."""
+        return cells
 
-    @abstractmethod
     def by_cell(self, values: States, cells: Cells) -> States:
         """From a value for each of `states_on(cells)`, the highest on each of those cells."""
+        return values
 
     @abstractmethod
     def route(self, states: States) -> Work[Route]: ...

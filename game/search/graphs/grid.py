@@ -2,22 +2,19 @@
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...machine import CHORE, Work
-from ...maze import COSTS, DEFAULT_ORDER, Cell, Cells, Maze, Move, Order, Route, Way
+from ...maze import COSTS, DEFAULT_ORDER, Cell, Maze, Move, Order, Route, Way
+from .distances import manhattan
 from .graph import Graph, State, States
-from .manhattan import manhattan
 
 _MOVES = list(Move)
 _TABLED = 1 << 21  # cells, up to which a table of estimates is made within a chore
 _SLICE = 1 << 16  # cells scanned or costed in one chore
-
-
-def one_move(state: State, neighbor: State) -> int:
-    return 1
 
 
 class GridGraph(Graph):
@@ -40,6 +37,7 @@ class GridGraph(Graph):
         """For each such set of bits, what the ways out add to the cell's number."""
         self._exits, self._tiles = self.exits.data, maze.tiles.reshape(-1).data
         self._has_costs = maze.has_costs
+        self.is_goal = self.goals.__contains__
 
     @cached_property
     def ways(self) -> dict[Way, tuple[int, int]]:
@@ -52,17 +50,15 @@ class GridGraph(Graph):
             found.append(state + offset)
         return found
 
-    def is_goal(self, state: State) -> bool:
-        return state in self.goals
-
-    def cost(self, state: State, neighbor: State) -> int:
+    def _cost_to_enter(self, state: State, neighbor: State) -> int:
         return COSTS[self._tiles[neighbor]] if self._has_costs else 1
+
+    cost: Any = _cost_to_enter  # a method is the quickest to call; a graph may be given another
 
     def prepare_estimate(self) -> Work[None]:
         is_whole = self.start == self.maze.start  # as against a short way within a large maze
-        self.estimate = yield from manhattan(
-            self.maze, self.goals, is_whole and self.size < _TABLED
-        )
+        tabled = is_whole and self.size < _TABLED
+        self.estimate = yield from manhattan(self.maze, self.goals, tabled)
 
     def moves(self, state: State) -> dict[Way, State]:
         exits = self._exits[state]
@@ -81,18 +77,6 @@ class GridGraph(Graph):
         )
         index = edges // len(bits)
         return index, states.take(index) + offsets.take(edges - index * len(bits))
-
-    def cell_of(self, state: State) -> Cell:
-        return state
-
-    def cells_of(self, states: States) -> Cells:
-        return states
-
-    def states_on(self, cells: Cells) -> States:
-        return cells
-
-    def by_cell(self, values: States, cells: Cells) -> States:
-        return values
 
     def route(self, states: States) -> Work[Route]:
         """It is costed in stretches, or the first look at a long route's cost would stall."""

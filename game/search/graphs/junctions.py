@@ -134,7 +134,7 @@ class JunctionGraph(GridGraph):
             self.neighbors(state)
         if self._first:
             return self._costs[self._first + self._ends.index(neighbor)]
-        return self.grid.cost(state, neighbor)
+        return int(self.grid.cost(state, neighbor))
 
     def _way_in(self, state: State, neighbor: State) -> Cell:
         """The cell beside a junction at which the edge to its neighbour begins."""

@@ -54,16 +54,10 @@ def of_recursive(moment: Moment) -> Narration:
 
 def of_deepening(moment: Moment) -> Narration:
     bound = amount(moment.bound or 0)
-    limit = (
-        f"f is at most {bound}"
-        if moment.search.solver.heap_terms
-        else f"the depth is at most {bound}"
-    )
+    limit = f"{'f' if moment.search.solver.heap_terms else 'the depth'} is at most {bound}"
     if moment.step == 0:
-        return Narration(
-            0,
-            f"Begin at {here(moment)} with the lowest bound. Each round forgets the last.",
-        )
+        begin = f"Begin at {here(moment)} with the lowest bound."
+        return Narration(0, f"{begin} Each round forgets the last.")
     if at_goal(moment):
         return Narration(3, f"{here(moment)} is the goal, and the stack holds the route to it.")
     if not moment.counts.waiting:
@@ -180,17 +174,15 @@ def of_dead_end_filling(moment: Moment) -> Narration:
 def of_wall_follower(moment: Moment) -> Narration:
     graph, state, at = moment.graph, moment.current, f"At {here(moment)}"
     if graph.is_goal(state):
-        return Narration(
-            6, f"{here(moment)} is the goal; the walk, less its detours, is the route."
-        )
+        route = "the walk, less its detours, is the route"
+        return Narration(6, f"{here(moment)} is the goal; {route}.")
     if moment.status is Status.GAVE_UP or graph.maze.diagonal:
         return Narration(5, "")
     if not any(wall_beside(graph, moment.stood_on(step)) for step in range(moment.step)):
         if wall := wall_beside(graph, state):
             return Narration(1, f"{at}: put the left hand on the wall to the {ways([wall])}.")
-        return Narration(
-            0, f"{at}: no wall is within reach yet, so walk {ways(headings(graph)[:1])}."
-        )
+        ahead = ways(headings(graph)[:1])
+        return Narration(0, f"{at}: no wall is within reach yet, so walk {ahead}.")
     behind = Move(graph.move_between(state, moment.stood_on(moment.step - 1)))
     way = next_opening(graph, state, behind)
     assert way is not None  # the way back, at least, is open

@@ -43,7 +43,7 @@ def untried(moment: Moment) -> list[State]:
         return [state for state in neighbors if not moment.is_marked(state)]
     if moment.entered_at(moment.current) != moment.step:  # it has backed up from one of them
         neighbors = neighbors[neighbors.index(moment.stood_on(moment.step - 1)) + 1 :]
-    return [s for s in neighbors if not moment.is_marked(s) or moment.has_left(s)]
+    return [s for s in neighbors if not moment.waits(s)]
 
 
 def past_bound(moment: Moment, neighbor: State) -> float | None:

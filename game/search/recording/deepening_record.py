@@ -4,8 +4,6 @@ A step to the state under the top was a pop, one that stays on the start began a
 other was a push.
 """
 
-from bisect import bisect_right
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,9 +23,6 @@ class DeepeningRecord(StayRecord):
     def __init__(self, graph: Graph, solver: Solver) -> None:
         super().__init__(graph, solver)
         self.step_limit = MAX_STEPS
-        self.bounds: list[int] = []
-        self.first_steps: list[int] = []
-        """Of each round."""
         self._stack: list[int] = []  # of stays
 
     def tools(self) -> tuple[object, ...]:
@@ -39,10 +34,6 @@ class DeepeningRecord(StayRecord):
             f"{len(self.first_steps):,}: it remembers only the path that it is on, so it walks "
             f"every way to a {self.graph.noun} again in each round"
         )
-
-    def round_at(self, step: int) -> int:
-        """From 0. Before the first step it is the first."""
-        return max(0, bisect_right(self.first_steps, step) - 1)
 
     def _note(self, states: States, steps: StepNumbers, new: NDArray[np.bool_]) -> None:
         stay, after, stack, first = self.stay, self.after, self._stack, steps.item(0)
@@ -67,14 +58,10 @@ class DeepeningRecord(StayRecord):
                 earlier[count], latest[state] = latest[state], count
             rows.append((count, len(stack), pops))
         after.stays[steps], after.waiting[steps], after.more[steps] = np.array(rows).T
-        after.explored[steps] = after.explored[first - 1] + new.cumsum()
-        after.peak[steps] = np.maximum.accumulate(after.waiting[steps]).clip(after.peak[first - 1])
+        self._note_totals(steps, new)
 
     def counts(self, step: int) -> Counts:
-        after = self.after
-        explored, pops, size, peak = (
-            column.item(step) for column in (after.explored, after.more, after.waiting, after.peak)
-        )
+        explored, size, peak, pops = self._totals(step)
         return Counts(step, explored, pops, size, peak or None, peak)
 
     def stays(self, states: States, step: int) -> tuple[StepNumbers, StepNumbers]:

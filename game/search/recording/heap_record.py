@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ...machine import Work
 from ..algorithms.frontiers import LoggedQueue, Ties
 from ..algorithms.tables import fill
-from ..graphs.graph import GaveUp, Graph, States
+from ..graphs.graph import GaveUp, Graph, State, States
 from ..solver import Solver
 from .record import Counts, Ranked, StepNumbers
 from .stay_record import StayRecord, Stays
@@ -62,13 +62,9 @@ class HeapRecord(StayRecord):
         marks = np.bincount(index[stay.earlier[stays] == 0], minlength=len(steps))
         after.make_room(last + 1)
         after.stays[steps] = totals[1:]
-        for column, changes in (
-            (after.waiting, joins - 1),
-            (after.explored, new),
-            (after.more, marks),
-        ):
-            column[steps] = column[first - 1] + changes.cumsum()
-        after.peak[steps] = np.maximum.accumulate(after.waiting[steps]).clip(after.peak[first - 1])
+        after.waiting[steps] = after.waiting[first - 1] + (joins - 1).cumsum()
+        after.more[steps] = after.more[first - 1] + marks.cumsum()
+        self._note_totals(steps, new)
 
     def _link(self, taken: States, steps: StepNumbers, stays: Stays) -> NDArray[np.bool_]:
         """End the stays that these steps took or replaced. Returns which new stays replaced one."""
@@ -90,16 +86,15 @@ class HeapRecord(StayRecord):
         return np.asarray(replaced)
 
     def counts(self, step: int) -> Counts:
-        after = self.after
-        explored, waiting, peak, marked = (
-            column.item(step) for column in (after.explored, after.waiting, after.peak, after.more)
-        )
+        explored, waiting, peak, marked = self._totals(step)
         return Counts(step, explored, None, waiting, peak or None, marked)
 
-    def begun_in(self, step: int) -> Stays:
-        """The stays that the step began, in order."""
-        begun = self.after.stays
-        return np.arange(int(begun[max(0, step - 1)]) + 1, int(begun[step]) + 1)
+    def pushed_in(self, step: int) -> list[tuple[State, int]]:
+        """Each state that the step pushed, and when its stay before had ended: 0 if it had none."""
+        begun, stay = self.after.stays, self.stay
+        stays = slice(begun[max(0, step - 1)] + 1, begun[step] + 1)
+        ended = stay.left[stay.earlier[stays]]
+        return list(zip(stay.state[stays].tolist(), ended.tolist(), strict=True))
 
     def waiting_at(self, step: int) -> States:
         (then, stays), stay, begun = self._waiting, self.stay, self.after.stays

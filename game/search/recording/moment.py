@@ -13,7 +13,6 @@ from ..algorithms.tables import NOWHERE, way_back
 from ..graphs.graph import State, States
 from ..search import Search
 from ..solver import Frontier
-from .deepening_record import DeepeningRecord
 from .heap_record import HeapRecord
 from .queue_record import QueueRecord
 from .record import Counts
@@ -74,20 +73,13 @@ class Moment:
     @property
     def bound(self) -> float | None:
         """Of iterative deepening: the most moves, or the highest f, that this round allows."""
-        if not isinstance(self.record, DeepeningRecord) or not self.record.bounds:
-            return None
-        return self.graph.in_moves(self.record.bounds[self.record.round_at(self.step)])
+        bounds = self.record.bounds
+        return self.graph.in_moves(bounds[self.round - 1]) if bounds else None
 
     @property
     def round(self) -> int:
         """Of iterative deepening, from 1. Any other search has just one."""
-        return 1 + (
-            self.record.round_at(self.step) if isinstance(self.record, DeepeningRecord) else 0
-        )
-
-    def round_beginnings(self) -> list[int]:
-        """Of iterative deepening: the first step of each round, be it earlier or later."""
-        return self.record.first_steps if isinstance(self.record, DeepeningRecord) else []
+        return 1 + self.record.round_at(self.step)
 
     def stood_on(self, step: int) -> State:
         """The state at any step, be it earlier or later."""
@@ -107,37 +99,29 @@ class Moment:
     def has_left(self, state: State) -> bool:
         return 0 != self.left_at(state) <= self.step
 
+    def waits(self, state: State) -> bool:
+        return self.is_marked(state) and not self.has_left(state)
+
     def neighbors(self) -> list[State]:
         return list(self.graph.moves(self.current).values())
 
     def added(self) -> list[State]:
         """The neighbours that this step marked, in the order tried."""
         if isinstance(self.record, HeapRecord):
-            return [state for state, earlier in self._pushes() if not earlier]
+            return [state for state, ended in self.record.pushed_in(self.step) if not ended]
         return [state for state in self.neighbors() if self.entered_at(state) == self.step != 0]
-
-    def _pushes(self) -> list[tuple[State, int]]:
-        """Each state that this step pushed, and its stay before."""
-        assert isinstance(self.record, HeapRecord)
-        stays, stay = self.record.begun_in(self.step), self.record.stay
-        return list(zip(stay.state[stays].tolist(), stay.earlier[stays].tolist(), strict=True))
 
     def reopened(self) -> list[State]:
         """The states that had been taken, and that this step put back with a lower g."""
-        if not isinstance(self.record, HeapRecord):
-            return []
-        left = self.record.stay.left
-        return [state for state, earlier in self._pushes() if 0 < left[earlier] < self.step]
+        pushed = self.record.pushed_in(self.step) if isinstance(self.record, HeapRecord) else []
+        return [state for state, ended in pushed if 0 < ended < self.step]
 
     def rerouted(self) -> list[State]:
         """The waiting states to which this step of a heap search found a better way."""
         if isinstance(self.record, HeapRecord):
-            left = self.record.stay.left
-            return [state for state, earlier in self._pushes() if left[earlier] == self.step]
-        older = [s for s in self.neighbors() if self.is_marked(s) and s not in self.added()]
-        return [
-            s for s in older if not self.has_left(s) and self.entry(s).came_from == self.current
-        ]
+            return [s for s, ended in self.record.pushed_in(self.step) if ended == self.step]
+        older = [s for s in self.neighbors() if self.waits(s) and s not in self.added()]
+        return [state for state in older if self.entry(state).came_from == self.current]
 
     def marks_on(self, cells: Cells) -> CellMarks:
         graph, states = self.graph, self.graph.states_on(cells)
@@ -183,13 +167,13 @@ class Moment:
         """From a state that has been stood on, to the start."""
         return way_back(state, self.record.came_from_at(self.step))
 
-    def trail(self, limit: int | None = None) -> list[State]:
-        """The way back from the current state to the start, or its first `limit` states."""
-        return list(islice(self.way_back(self.current), limit))
+    def trail(self, limit: int | None = None, state: State | None = None) -> list[State]:
+        """The way back to the start from the current state or another, or its first `limit`."""
+        return list(islice(self.way_back(self.current if state is None else state), limit))
 
-    def trail_cells(self, limit: int | None = None) -> Cells:
+    def trail_cells(self, limit: int | None = None, state: State | None = None) -> Cells:
         """The trail cell by cell, with the corridors and jumps between its states."""
-        return self.graph.cells_along(np.array(self.trail(limit)[::-1]))[::-1]
+        return self.graph.cells_along(np.array(self.trail(limit, state)[::-1]))[::-1]
 
     def frontier(self, limit: int | None = None, skip: int = 0) -> list[Entry]:
         """The waiting states, the next to leave first: up to `limit`, after the first `skip`."""
@@ -198,7 +182,7 @@ class Moment:
         stop = self.counts.waiting if limit is None else skip + limit
         if self.search.solver.frontier is Frontier.HEAP:
             return self._ranked(self.waiting, stop)[skip:]
-        if isinstance(self.record, DeepeningRecord):
+        if self.search.solver.deepens:
             return [self.entry(state) for state in self.trail(stop)[skip:]]
         if isinstance(self.record, StackRecord):
             then = self.record.last_step_with(self.counts.waiting - skip, self.step)
@@ -215,7 +199,7 @@ class Moment:
 
     def place_of(self, state: State) -> int | None:
         """How many waiting states come before this one, if it waits."""
-        if not self.is_marked(state) or self.has_left(state):
+        if not self.waits(state):
             return None
         if self.search.solver.frontier is Frontier.STACK:
             return self.counts.waiting - Moment(self.search, self.entered_at(state)).counts.waiting
@@ -230,15 +214,9 @@ class Moment:
         return states
 
     def _ranked(self, states: States, count: int) -> list[Entry]:
-        graph, has_g = self.graph, "g" in self.search.solver.heap_terms
-        number = graph.in_moves
+        number, h = self.graph.in_moves, self.graph.heuristic
+        has_g = "g" in self.search.solver.heap_terms
         return [
-            Entry(
-                state,
-                parent,
-                number(g) if has_g else None,
-                number(graph.heuristic(state)),
-                number(f),
-            )
+            Entry(state, parent, number(g) if has_g else None, number(h(state)), number(f))
             for state, parent, g, f in self.record.ranked(states, self.step, count)
         ]

@@ -3,6 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from array import array
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -57,6 +58,9 @@ class Record(ABC):
         self.graph, self.solver = graph, solver
         self.came_from = np.empty(graph.size, np.int32)
         self.came_from[graph.start] = NOWHERE
+        self.bounds: list[int] = []
+        self.first_steps: list[int] = []
+        """Of each round of iterative deepening. No other search has rounds."""
         self.known = 0
         """The steps up to the last `catch_up`."""
         self._backlog = array("I")  # those since; unsigned, which Python appends twice as fast
@@ -85,6 +89,10 @@ class Record(ABC):
     def came_from_at(self, step: int) -> Table:
         """For tracing the way back from a state that had been stood on by then."""
         return self.came_from.data
+
+    def round_at(self, step: int) -> int:
+        """From 0. Before the first step it is the first."""
+        return max(0, bisect_right(self.first_steps, step) - 1)
 
     def ranked(self, states: States, step: int, count: int) -> list[Ranked]:
         """The best so many of these marked states, as they were then."""

@@ -48,6 +48,16 @@ class StayRecord(Record):
         self._shown = np.zeros(graph.size, np.int32)  # and when so many stays had begun:
         self._shown_stays = 0
 
+    def _note_totals(self, steps: StepNumbers, new: NDArray[np.bool_]) -> None:
+        """Once `after.waiting` has these steps."""
+        after, last = self.after, steps[0] - 1
+        after.explored[steps] = after.explored[last] + new.cumsum()
+        after.peak[steps] = np.maximum.accumulate(after.waiting[steps]).clip(after.peak[last])
+
+    def _totals(self, step: int) -> list[int]:
+        after = self.after
+        return [it.item(step) for it in (after.explored, after.waiting, after.peak, after.more)]
+
     def latest_at(self, step: int) -> Stays:
         """Each state's last stay by then. It holds good until another step is asked for: views
         go from a step to one nearby, so only the stays in between are looked at."""

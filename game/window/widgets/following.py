@@ -19,10 +19,8 @@ def followed_layer(moment: Moment, speed: float) -> int:
     """The agent's floor or, at speed, the one where it mostly is. A queue may hop between floors
     at every step, and a lane that went along would only flicker."""
     maze = moment.search.maze
-    if (
-        speed <= (_WALKING_PACE if moment.search.solver.walks else 2)
-        or moment.status is not Status.RUNNING
-    ):
+    is_slow = speed <= (_WALKING_PACE if moment.search.solver.walks else 2)
+    if is_slow or moment.status is not Status.RUNNING:
         return maze.locate(moment.cell)[0]
     span = int(min(speed * _STAY, _MOST_STEPS))
     first = moment.step // span * span

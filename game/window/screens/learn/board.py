@@ -39,7 +39,7 @@ class LearnBoard:
         self.tower = TowerViewport(self.viewport)
         self.wanted = BoardKind.FLAT
         self._kept_in_view: Cell | None = None
-        self._view: View | None = None
+        self.flat_view: View | None = None
         self._scene: TowerScene | None = None
 
     @property
@@ -58,7 +58,7 @@ class LearnBoard:
         return [*shown.bindings(), *[follow] * (self.maze.layers > 1)]
 
     def place(self, ui: Ui, room: Rect, click: Callable[[Cell], object] | None = None) -> None:
-        room, self._view, self._scene = room.copy(), None, None
+        room, self.flat_view, self._scene = room.copy(), None, None
         if self._shows_tower:
             self._scene = self.tower.scene(ui, room, click=click)
             return
@@ -66,27 +66,22 @@ class LearnBoard:
             side = cut_right(room, min(ui.px(_OVERVIEW), room.w // 4), ui.px(8))
             head, flat = cut_top(side, ui.px(28), ui.px(4)), self.viewport
             place, tip = cut_right(head, head.h), "Follow the agent (F)"
-            ui.button(
-                place, "", flat.toggle_following, icon="follow", selected=flat.following, tip=tip
-            )
+            toggle, is_on = flat.toggle_following, flat.following
+            ui.button(place, "", toggle, icon="follow", selected=is_on, tip=tip)
             ui.text(floor_name(flat.layer), head.move(ui.px(4), 0), Font.STRONG)
             self._scene = self.tower.overview(ui, side)
         cut_top(room, ui.px(18))
         cut_left(room, ruler_width(ui, self.maze.rows))
-        self._view = self.viewport.view(ui, room, click=click)
-        draw_rulers(ui, self._view)
-
-    @property
-    def flat_view(self) -> View | None:
-        return self._view
+        self.flat_view = self.viewport.view(ui, room, click=click)
+        draw_rulers(ui, self.flat_view)
 
     def cell_at(self, point: Point) -> Cell | None:
-        shown = self._view or self._scene
+        shown = self.flat_view or self._scene
         return shown.cell_at(point) if shown else None
 
     def draw(self, ui: Ui, paint: Paint, paint_small: Paint) -> None:
         """`paint_small` is for the minimap, and for the tower beside a flat floor."""
-        view, scene = self._view, self._scene
+        view, scene = self.flat_view, self._scene
 
         def paint_overview(floor: FloorView) -> None:
             paint_small(floor)

@@ -16,6 +16,7 @@ from ....text import amount
 from ...widgets.ui import Scroll, Ui
 
 _ROW, _DETAIL = 30, 14  # units
+_NEVER_WAITS = "Nothing ever waits: it only needs to know where it stands and which way it faces."
 _OTHER_WORDS = dict.fromkeys(Frontier, 110) | {Frontier.STACK: 230, Frontier.HEAP: 250}  # units
 
 
@@ -56,9 +57,8 @@ class FrontierList:
         """These states of a queue or heap, with what it takes to work out which is next."""
         room = self._panel(rect, "in map order")
         self._choose_height(0)
-        return self._rows(
-            room, len(states), lambda n: self.moment.entry(states[n]), pick, in_order=False
-        )
+        entry = self.moment.entry
+        return self._rows(room, len(states), lambda n: entry(states[n]), pick, in_order=False)
 
     def _choose_height(self, spare: int) -> None:
         """What tells a state from the others on its cell gets a line of its own if it must."""
@@ -73,12 +73,9 @@ class FrontierList:
         title = f"{self.solver.frontier_name.upper()}, {order}"
         cut_left(head, ui.text(title, head, Font.CAPS, ui.theme.muted).w + ui.px(8))
         ui.text(f"Size {counts.waiting:,}", head, Font.SMALL, align="midright")
-        pops = [] if counts.backtracks is None else [f"Backtracks {counts.backtracks:,}"]
-        figures = [
-            f"Explored {counts.explored:,}",
-            *pops,
-            *([f"Peak {counts.peak_frontier:,}"] if counts.peak_frontier else []),
-        ]
+        figures = [f"Explored {counts.explored:,}"]
+        figures += [] if counts.backtracks is None else [f"Backtracks {counts.backtracks:,}"]
+        figures += [f"Peak {counts.peak_frontier:,}"] if counts.peak_frontier else []
         foot = Rect(head.x, 0, 0, ui.px(18)).move_to(left=room.x + ui.px(6), bottom=room.bottom)
         ui.text(" · ".join(figures), foot.move_to(width=room.w), Font.SMALL, ui.theme.muted)
         room.h -= ui.px(20)
@@ -113,27 +110,14 @@ class FrontierList:
             else:
                 self._draw_entry(row, entry, in_order)
 
-        if not count:
-            ui.paragraph(
-                self._why_empty(), room.inflate(-ui.px(12), -ui.px(8)), color=ui.theme.muted
-            )
-        row = ui.rows(
-            room,
-            "frontier",
-            self.scroll,
-            count,
-            draw_row,
-            lambda n: pick(entry_at(n).state),
-            self.row,
-        )
-        return None if row is None else entry_at(row).state
+        def pick_row(number: int) -> None:
+            pick(entry_at(number).state)
 
-    def _why_empty(self) -> str:
-        if self.solver.frontier is Frontier.NONE:
-            return (
-                "Nothing ever waits: it only needs to know where it stands and which way it faces."
-            )
-        return "Nothing is waiting."
+        if not count:
+            why = _NEVER_WAITS if self.solver.frontier is Frontier.NONE else "Nothing is waiting."
+            ui.paragraph(why, room.inflate(-ui.px(12), -ui.px(8)), color=ui.theme.muted)
+        row = ui.rows(room, "frontier", self.scroll, count, draw_row, pick_row, self.row)
+        return None if row is None else entry_at(row).state
 
     def _draw_sides(self, row: Rect, entry: StackEntry) -> None:
         """Tried directions are struck out, and the one being tried is lit."""

@@ -5,11 +5,11 @@ from pygame import Rect
 from ....draw.board import View
 from ....draw.theme import Font
 from ....machine import Status
-from ....maze import Move, delta_of
+from ....maze import delta_of
 from ....search import Frontier, Moment
 from ....search.lessons.stack_entries import stack_entries
 
-_ARROWS: dict[str, str] = dict(zip(Move, ("up", "right", "down", "left"), strict=False))
+_ARROWS = {"N": "icons/up", "E": "icons/right", "S": "icons/down", "W": "icons/left"}
 _MOST_NUMBERS = 150  # priorities written on the board
 _LEGIBLE = 26  # units; the smallest tile that holds a number
 
@@ -24,9 +24,7 @@ def draw_intent(view: View, moment: Moment) -> None:
             (_, row, col), (_, south, east) = view.locate(moment.cell), delta_of(top.trying)
             tip = view.point(row + 0.72 * south, col + 0.72 * east)
             with canvas.clipped(view.rect):
-                canvas.stamp(
-                    f"icons/{_ARROWS[top.trying]}", tip, view.tile * 0.55, canvas.theme.text
-                )
+                canvas.stamp(_ARROWS[top.trying], tip, view.tile * 0.55, canvas.theme.text)
 
 
 def draw_priorities(view: View, moment: Moment) -> None:

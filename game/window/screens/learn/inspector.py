@@ -41,10 +41,8 @@ class Inspector:
         can_change = isinstance(moment.record, StayRecord)  # where a state may be taken again
         subject = moment.search, entry.came_from, moment.step if can_change else 0
         if self._walk is None or self._walked_from != subject:
-            self._walked_from, self._walk = (
-                subject,
-                Task(gathered(moment.way_back(entry.came_from))),
-            )
+            self._walked_from = subject
+            self._walk = Task(gathered(moment.way_back(entry.came_from)))
             self._walk.advance(1)
         return self._walk.result if self._walk.status is Status.DONE else None
 

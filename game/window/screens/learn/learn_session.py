@@ -24,7 +24,7 @@ from .board import BoardKind, HeldBoard, LearnBoard
 _SECONDS = 40  # that a run takes at most, unless the user picks a speed
 _SMALL_MAZE = 120  # open cells; here each sentence can be read as it goes by
 _READABLE = 2  # steps a second
-_MELTING = 1.2  # seconds in which a maze turns into the graph of its junctions
+_FADING = 1.2  # seconds in which a maze turns into the graph of its junctions
 
 
 class CodeChoice(NamedTuple):
@@ -47,7 +47,7 @@ class LearnSession:
     def _begin(self) -> None:
         self.watcher = SaveWatcher([self.solver])
         self._held = HeldBoard.of(self.search.graph)
-        self._melted = 0.0
+        self._faded = 0.0
         self._read_code()
 
     @property
@@ -59,13 +59,13 @@ class LearnSession:
 
     def update(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
-        animated, before = not self.app.progress.settings.reduced_motion, self._melted
-        gain = seconds / _MELTING if animated else 1
+        animated, before = not self.app.progress.settings.reduced_motion, self._faded
+        gain = seconds / _FADING if animated else 1
         is_due = self.playback.step and self.search.graph.skips_cells
-        self._melted = min(1, before + gain) if is_due else 0
+        self._faded = min(1, before + gain) if is_due else 0
         towers = [self.board.tower, *([self._held.tower] if self._held else [])]
         turned = [tower.update(seconds, animated) for tower in towers]
-        return any(turned) or self._melted != before
+        return any(turned) or self._faded != before
 
     @property
     def shows_python(self) -> bool:
@@ -96,9 +96,8 @@ class LearnSession:
     def start_again(self, solver: Solver) -> None:
         self.close()
         self.search, self._borrowed = Search(self.maze, solver, self.app.order), False
-        self.playback = Playback(
-            self.search, self.playback.speed, running=False, expected=self.playback.expected
-        )
+        speed, expected = self.playback.speed, self.playback.expected
+        self.playback = Playback(self.search, speed, running=False, expected=expected)
         self._begin()
 
     def close(self) -> None:
@@ -125,8 +124,8 @@ class LearnSession:
         if state is not None and isinstance(moment.graph, LevelGraph):
             draw_explored(view, moment)
             draw_state(view, moment, state, state)
-        elif shows_graph(view, moment) and self._melted < 1:
-            draw_explored(view, moment, self._melted)
+        elif shows_graph(view, moment) and self._faded < 1:
+            draw_explored(view, moment, self._faded)
             draw_state(view, moment, moment.current, moment.current)
         elif self.app.progress.settings.reduced_motion:
             draw_search(view, moment)
@@ -134,7 +133,7 @@ class LearnSession:
             draw_search(view, moment, glide, self.playback.run_played(moment))
         if moment.route and moment.graph.skips_cells:
             draw_route_nodes(view, moment)
-        if shows_graph(view, moment) and self._melted == 1:
+        if shows_graph(view, moment) and self._faded == 1:
             write_costs(view, moment)  # again, over the trail or the route
 
     def draw_small(self, view: View) -> None:

@@ -61,7 +61,7 @@ class PredictPage(LearnPage):
 
     def bindings(self) -> list[Binding]:
         picks: dict[str, Action] = {"up": partial(self._pick, -1), "down": partial(self._pick, 1)}
-        on: dict[str, Action] = {"space": self._go_on, "right": self._show}
+        on: dict[str, Action] = {"space": self._go_on, "right": self.guess}
         return [
             Binding("the next cell", {}, hint=True, shown_as="Click"),
             Binding("pick a cell", picks, hint=True, repeats=True),
@@ -80,9 +80,6 @@ class PredictPage(LearnPage):
     def _guess_picked(self) -> None:
         if self.cursor is not None or self.missed:
             self._guess_state(self.cursor)
-
-    def _show(self) -> None:
-        self.guess(None)
 
     def _cell_of(self, state: State | None) -> Cell | None:
         return None if state is None else self.session.search.graph.cell_of(state)
@@ -104,7 +101,8 @@ class PredictPage(LearnPage):
         else:
             self.guess(cell)
 
-    def guess(self, cell: Cell | None, state: State | None = None) -> None:
+    def guess(self, cell: Cell | None = None, state: State | None = None) -> None:
+        """With no cell, the user asks to be shown."""
         if self.missed:
             self._go_on()
         elif self.asking:
@@ -202,13 +200,9 @@ class PredictPage(LearnPage):
 
     def _wording(self, ui: Ui, moment: Moment) -> tuple[str, Color, str]:
         theme, answer = ui.theme, self.answer
+        if answer and answer.cell is None:
+            return f"It takes {self.session.maze.label(answer.answer)}", theme.text, answer.reason
         if answer and self.missed:
-            if answer.cell is None:
-                return (
-                    f"It takes {self.session.maze.label(answer.answer)}",
-                    theme.text,
-                    answer.reason,
-                )
             return "Not that one", theme.bad, answer.reason
         if moment.status is not Status.RUNNING:
             right, asked, _ = self.score
@@ -227,7 +221,7 @@ class PredictPage(LearnPage):
         again = cut_left(room, room.h, ui.px(4))
         ui.button(again, "", self._restart, icon="restart", tip="Start again (R)")
         label = "Go on" if self.missed else "Show me"
-        action = self._show if self.missed or self.asking else None
+        action = self.guess if self.missed or self.asking else None
         ui.button(cut_left(room, ui.px(104), ui.px(14)), label, action, primary=self.missed)
         own = self.session.solver
         solvers = {name: SOLVERS[name] for name in DEFAULT_RACERS} | {own.name: own}

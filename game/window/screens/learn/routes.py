@@ -52,10 +52,7 @@ class RoutesPage(LearnPage):
     def bindings(self) -> list[Binding]:
         back, on = partial(self._turn, -1), partial(self._turn, 1)
         pages: dict[str, Action] = {"left": back, "right": on, "up": back, "down": on}
-        ends: dict[str, Action] = {
-            "home": partial(self.choose, 0),
-            "end": lambda: self.choose(len(self.rows)),
-        }
+        ends = {"home": lambda: self.choose(0), "end": lambda: self.choose(len(self.rows))}
         return [
             Binding("route", pages, hint=True, repeats=True, shown_as="← →"),
             Binding("first or last route", ends),
@@ -180,9 +177,8 @@ class RoutesPage(LearnPage):
             name = f"route {self.rows[self.row][0]:,}: " if self.rows and not self.best else ""
             ui.text(name + _measures(route), cut_right(room, ui.px(340), ui.px(10)), Font.MONO)
         last = max(1, len(self.rows) - 1)
-        ui.slider(
-            room, "route", self.row / last, lambda at: self.choose(round(at * last)), 1 / last
-        )
+        share = self.row / last
+        ui.slider(room, "route", share, lambda at: self.choose(round(at * last)), 1 / last)
 
 
 def _paint(view: View, route: Route | None) -> None:

@@ -34,8 +34,6 @@ def draw_rulers(ui: Ui, view: View) -> None:
 def _numbers(first: int, length: int, tile: float, room: int) -> list[int]:
     """Round numbers, `room` pixels or more apart, whose tiles' middles are within the stretch."""
     strides = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
-    stride = next(
-        stride for stride in strides if stride * tile >= room * (1 if stride == 1 else 1.5)
-    )
+    stride = next(n for n in strides if n * tile >= room * (1 if n == 1 else 1.5))
     numbers = range(int(first / tile) // stride * stride, int((first + length) / tile) + 1, stride)
     return [number for number in numbers if first <= (number + 0.5) * tile <= first + length]

@@ -17,7 +17,7 @@ from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import SolverDialog, allow_diagonals_for
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
-from ...widgets.keys import Action, Binding
+from ...widgets.keys import Binding, numbered
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
@@ -94,16 +94,12 @@ class LearnScreen(Screen):
         return [*[change] * (len(self.page.board_kinds) > 1), *shown.bindings()]
 
     def _choose_order(self) -> None:
-        self.app.push(
-            OrderDialog(self.app, self.session.maze, partial(self.use, self.session.solver))
-        )
+        start_again = partial(self.use, self.session.solver)
+        self.app.push(OrderDialog(self.app, self.session.maze, start_again))
 
     def bindings(self) -> list[Binding]:
         session, stepping = self.session, isinstance(self.page, StepsPage)
-        solvers: dict[str, Action] = {
-            key: partial(self.use, solver)
-            for key, solver in zip("123456789", SOLVERS.values(), strict=False)
-        }
+        solvers = [partial(self.use, solver) for solver in SOLVERS.values()][:9]
         leave = Binding("back to the steps", {"esc": partial(self.turn_to, StepsPage)}, hint=True)
         return [
             *self.page.bindings(),
@@ -113,7 +109,7 @@ class LearnScreen(Screen):
             *self._board_bindings(),
             Binding("Python or pseudocode", {"v": session.toggle_python}),
             Binding("choose the solver", {"c": self._choose_solver}),
-            Binding("that solver", solvers, shown_as=f"1…{len(solvers)}"),
+            numbered("that solver", solvers),
             Binding("order of directions", {"d": self._choose_order}),
         ]
 

@@ -15,7 +15,7 @@ from ....machine import Job, Status, Task
 from ....maze import Cell
 from ....search import Moment, Search, Solver, State
 from ....search.lessons.lesson import narrate
-from ....search.lessons.review import EstimateReview, review_estimate
+from ....search.overestimates import EstimateReview, review_estimate
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
 from . import dials
@@ -118,9 +118,8 @@ class StepsPage(LearnPage):
         (held or session.board).place(ui, layout.board, self._pin)
         self._draw_code(ui, layout.side, moment)
         hovered = self._hovered(ui, moment, held)
-        chosen = self._chosen(
-            moment, hovered, self._draw_frontier(ui, layout.side, moment, hovered)
-        )
+        self._draw_frontier(ui, layout.side, moment, hovered)
+        chosen = self._chosen(moment, hovered)
         if held:
             self._draw_held(ui, held, moment)
         else:
@@ -132,7 +131,7 @@ class StepsPage(LearnPage):
     def _round_marks(self, ui: Ui, moment: Moment) -> list[tuple[int, Color]]:
         """Where a round of deepening begins, if it is long enough to have a dot of its own."""
         color, least = ui.theme.agent(moment.search.solver.name), self.session.playback.length / 50
-        rounds = pairwise(moment.round_beginnings())
+        rounds = pairwise(moment.record.first_steps)
         return [(step, color) for before, step in rounds if step - before > least]
 
     def _draw_dials(self, ui: Ui, board: Rect, moment: Moment, with_values: bool) -> Rect | None:
@@ -155,17 +154,15 @@ class StepsPage(LearnPage):
     def _hovered(self, ui: Ui, moment: Moment, held: HeldBoard | None) -> Inspected | None:
         if held:
             spot, size = held.spot_at(ui.mouse), self.session.maze.size
-            return (
-                None if spot is None else Inspected(spot % size, held.floors.state_at(moment, spot))
-            )
+            if spot is None:
+                return None
+            return Inspected(spot % size, held.floors.state_at(moment, spot))
         cell = self.session.board.cell_at(ui.mouse)
         return None if cell is None else Inspected(cell, moment.state_on(cell))
 
-    def _chosen(
-        self, moment: Moment, hovered: Inspected | None, in_list: State | None
-    ) -> Inspected | None:
-        if in_list is not None:
-            return Inspected(moment.graph.cell_of(in_list), in_list)
+    def _chosen(self, moment: Moment, hovered: Inspected | None) -> Inspected | None:
+        if self._in_list is not None:
+            return Inspected(moment.graph.cell_of(self._in_list), self._in_list)
         if hovered or self.pinned is None:
             return hovered
         return Inspected(self.pinned, moment.state_on(self.pinned))
@@ -212,13 +209,10 @@ class StepsPage(LearnPage):
             sentence = f"{sentence} {self.review.sentence(moment.route.maze)}"
         below = height_of(ui, side, sentence, 2 if side.w > ui.px(440) else 3)
         room = draw_code(ui, side, self.session, line, below)
-        ui.paragraph(
-            sentence, room, color=ui.theme.bad if moment.status is Status.GAVE_UP else None
-        )
+        color = ui.theme.bad if moment.status is Status.GAVE_UP else None
+        ui.paragraph(sentence, room, color=color)
 
-    def _draw_frontier(
-        self, ui: Ui, side: Rect, moment: Moment, hovered: Inspected | None
-    ) -> State | None:
+    def _draw_frontier(self, ui: Ui, side: Rect, moment: Moment, hovered: Inspected | None) -> None:
         rows = FrontierList(ui, moment, self.scroll, hovered.cell if hovered else self.pinned)
         if (hovered and hovered.cell) != (self._under_mouse and self._under_mouse.cell):
             place = None if not hovered or hovered.state is None else moment.place_of(hovered.state)
@@ -227,4 +221,3 @@ class StepsPage(LearnPage):
         before, self._in_list = self._in_list, rows.draw(side, self._pin_and_show)
         if before != self._in_list:
             self.session.app.redraw()  # once more, to show its floor
-        return self._in_list

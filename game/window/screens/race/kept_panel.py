@@ -1,8 +1,6 @@
 """The standings are mostly text, which is slow to draw and can't be read at 60 pictures a second.
 So their picture is kept for a few frames, and the time goes to the boards."""
 
-from copy import copy
-
 from pygame import Rect, Surface
 
 from ....draw.race import RaceView
@@ -20,7 +18,7 @@ class KeptPanel:
         self._look: object = None
         self._progress: object = None
         self._rows: dict[int, Rect] = {}
-        self._counts: list[tuple[Rect, str]] = []
+        self._meanings: list[tuple[Rect, str]] = []
 
     def draw(
         self,
@@ -39,13 +37,12 @@ class KeptPanel:
         self._age += 1
         is_due = progress != self._progress and (self._age >= _FRAMES or not playback.running)
         if is_due or look != self._look:
-            self._look, self._progress, self._age, self._counts = look, progress, 0, []
-            noting = copy(frame)
-            noting.explain = lambda spot, meaning: self._counts.append((spot, meaning))
-            self._rows = draw_panel(ui, place, noting, view, news, aside)
+            self._look, self._progress, self._age = look, progress, 0
+            others = len(frame.meanings)
+            self._rows = draw_panel(ui, place, frame, view, news, aside)
+            self._meanings = frame.meanings[others:]
             self._picture = ui.surface.subsurface(place.clip(ui.surface.get_rect())).copy()
         else:
             ui.surface.blit(self._picture, place)
-        for count in self._counts:
-            frame.explain(*count)
+            frame.meanings += self._meanings
         return self._rows

@@ -16,12 +16,12 @@ from ....draw.race.frame import RaceFrame
 from ....draw.race.in_tower import KeptFloors, draw_tower_race, floor_captions
 from ....draw.race.lane_layout import cut_side, lay_out
 from ....draw.race.news import COLUMN, HEADLINE, cut_news, draw_news
-from ....draw.searches import draw_search, run_move
+from ....draw.searches import draw_search
 from ....draw.tower.camera import MOST_OPEN
 from ....formats import Reading
 from ....machine import Status
-from ....maze import Cell, floor_name
-from ....search import LevelGraph, Moment
+from ....maze import floor_name
+from ....search import Moment
 from ...shell.app import App
 from ...widgets.controls import Control
 from ...widgets.following import FollowingCameras, followed_layer
@@ -85,12 +85,7 @@ class Pane:
     def draw_floor_picker(self, ui: Ui, place: Rect) -> None:
         viewport, follows = self.viewport, self.viewport.following and self.cameras.following
         button = cut_right(place, place.h, ui.px(4))
-        ui.stepper(
-            place,
-            "floor",
-            floor_name(viewport.layer),
-            lambda way: viewport.show_floor(viewport.layer + way),
-        )
+        ui.stepper(place, "floor", floor_name(viewport.layer), viewport.change_floor)
         tip = "Follow the racers (F)"
         ui.button(button, "", self._toggle_following, icon="follow", selected=follows, tip=tip)
 
@@ -127,7 +122,7 @@ class LanesPane(Pane):
         if not self.viewport.following or self.maze.layers == 1:
             return self.viewport.layer
         if moment.route:
-            return self.maze.locate(_agent_cell(frame, moment))[0]
+            return self.maze.locate(frame.agent_cell(moment))[0]
         return followed_layer(moment, self.playback.speed if self.playback.running else 0)
 
     def _draw_board(self, ui: Ui, room: Rect, frame: RaceFrame, number: int, layer: int) -> View:
@@ -135,7 +130,7 @@ class LanesPane(Pane):
         if text := lane.failure_text(moment):
             self._draw_failure(ui, room, text, f"{frame.label(number)}: {text}", 0.5)
         hops = playback.running and playback.speed > 2 and not moment.route
-        cell = frame.cell_of(number) if hops else _agent_cell(frame, moment)
+        cell = frame.cell_of(number) if hops else frame.agent_cell(moment)
         glides = self.animated and playback.running
         camera = self.cameras.follow(number, room, self.maze.locate(cell), frame.step, glides)
         view = self.viewport.view(ui, room, layer, camera=camera)
@@ -158,17 +153,8 @@ class LanesPane(Pane):
         pointed_at = ui.controls.focused or ui.controls.hovered
         covered = self.app.message or (pointed_at and pointed_at.tip) or self.playback.countdown
         whole = views[0].terrain.far and self.viewport.camera.shows_all(views[0].rect)
-        running = [
-            (n, views[n]) for n, moment in enumerate(moments) if moment.status is Status.RUNNING
-        ]
+        running = [(n, views[n]) for n, it in enumerate(moments) if it.status is Status.RUNNING]
         self._repaints = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
-
-
-def _agent_cell(frame: RaceFrame, moment: Moment) -> Cell:
-    """Where a lane's agent is drawn."""
-    if moment.route and isinstance(moment.graph, LevelGraph):
-        return moment.graph.cell_of(run_move(moment, frame.run(moment))[0])
-    return moment.cell
 
 
 class ArenaPane(Pane):

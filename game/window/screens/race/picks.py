@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top, grid
-from ....draw.race.names import draw_name
+from ....draw.race.names import draw_face, draw_name
 from ....draw.race.panel import is_column
 from ....draw.theme import Font
 from ....play import Progress
@@ -25,22 +25,17 @@ class PickScore:
     picks_each_race: bool = False
     """True from a pick until a race is started without one, or the window is closed."""
 
-    @property
-    def made(self) -> int:
-        return self.progress.settings.picks_made
-
-    @property
-    def right(self) -> int:
-        return self.progress.settings.picks_right
-
     def add(self, is_right: bool) -> None:
-        self.progress.change_settings(picks_right=self.right + is_right, picks_made=self.made + 1)
+        now = self.progress.settings
+        right, made = now.picks_right + is_right, now.picks_made + 1
+        self.progress.change_settings(picks_right=right, picks_made=made)
 
     def reset(self) -> None:
         self.progress.change_settings(picks_right=0, picks_made=0)
 
     def __str__(self) -> str:
-        return f"Your picks: {self.right} right of {self.made}." if self.made else ""
+        now = self.progress.settings
+        return f"Your picks: {now.picks_right} right of {now.picks_made}." if now.picks_made else ""
 
 
 class Pick:
@@ -89,12 +84,12 @@ def draw_choice(
     for number, (solver, place) in enumerate(zip(solvers, places, strict=True)):
         ui.button(place, "", partial(pick, number), tip=f"Pick {solver.label} ({number + 1})")
         _draw_racer(ui, place.inflate(-ui.px(20), 0), solver, str(number + 1))
-    if score.made:
+    if str(score):
         ui.button(reset, _RESET, score.reset, flat=True)
 
 
 def _draw_racer(ui: Ui, room: Rect, solver: Solver, key: str) -> None:
-    ui.agent(solver.name, cut_left(room, ui.px(26), ui.px(8)).center, ui.px(26), glow=False)
+    draw_face(ui, solver.name, room, 26, 8)
     ui.keycap(key, cut_right(room, ui.px(22), ui.px(4)))
     if room.h >= ui.px(46):
         room = room.move_to(height=ui.px(34), center=room.center)

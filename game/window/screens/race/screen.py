@@ -23,7 +23,7 @@ from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import LineupDialog
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
-from ...widgets.keys import Action, Binding, key_name
+from ...widgets.keys import Binding, key_name, numbered
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.race_playback import RacePlayback
 from ...widgets.tower import VIEW_KEY
@@ -107,14 +107,12 @@ class RaceScreen(Screen):
         return self.playback.results
 
     @property
-    def betting(self) -> bool:
+    def picking(self) -> bool:
         return self.playback.step == 0 and not self.playback.running and len(self.race.lanes) > 1
 
     def bindings(self) -> list[Binding]:
-        act = self._place_bet if self.betting else self._learn
-        lanes: dict[str, Action] = {
-            str(n + 1): partial(act, n) for n in range(len(self.race.lanes))
-        }
+        act = self._make_pick if self.picking else self._learn
+        lanes = [partial(act, lane) for lane in range(len(self.race.lanes))]
         views = list(RaceView)
         following = partial(self.show_view, views[(views.index(self.pane.view) + 1) % len(views)])
         light = Binding("light up a racer", {"l": self._light_next}, hint=True)
@@ -123,14 +121,10 @@ class RaceScreen(Screen):
             Binding("view", {VIEW_KEY: following}, hint=True),
             *self.pane.bindings(),
             *([] if self.pane.view is RaceView.LANES else [light]),
-            Binding("pick the winner", {"p": self._ask_for_bet}, hint=True),
+            Binding("pick the winner", {"p": self._ask_for_pick}, hint=True),
             Binding("racers", {"c": self._choose_solvers}, hint=True),
             Binding("order of directions", {"d": self._choose_order}),
-            Binding(
-                "pick that lane" if self.betting else "open that lane in Learn",
-                lanes,
-                shown_as=f"1…{len(lanes)}",
-            ),
+            numbered("pick that lane" if self.picking else "open that lane in Learn", lanes),
             Binding("make a film of the race", {"g": self._film}),
         ]
 
@@ -148,11 +142,11 @@ class RaceScreen(Screen):
         lane = 0 if self.lit is None else self.lit + 1
         self.lit = lane if lane < len(self.race.lanes) else None
 
-    def _ask_for_bet(self) -> None:
+    def _ask_for_pick(self) -> None:
         self.playback.seek(0)
         self.pick.lane = None
 
-    def _place_bet(self, number: int) -> None:
+    def _make_pick(self, number: int) -> None:
         self.pick.make(number)
         self.playback.count_down()
 
@@ -202,20 +196,18 @@ class RaceScreen(Screen):
         view, playback = self.pane.view, self.playback
         lit = None if view is RaceView.LANES else self.lit
         frame = playback.frame(animated=self.pane.animated, lit=lit)
-        counts: list[Control] = []
-        frame.explain = lambda place, tip: counts.append(Control("count", place, tip=tip))
         bar = cut_bottom(room, ui.px(BAR_HEIGHT), ui.px(10))
         picked = self.pick.words(self.app.solvers, self._winners())
         aside = ("" if frame.results else picked) or about(frame, view)
         panel = self.pane.draw(ui, room, frame, aside)
-        if self.betting:
-            draw_choice(ui, panel, self.app.solvers, self.score, self._place_bet)
+        if self.picking:
+            draw_choice(ui, panel, self.app.solvers, self.score, self._make_pick)
         else:
             words = picked if frame.results else aside
             rows = self.panel.draw(ui, panel, frame, view, playback, words)
             self._add_rows(ui, rows, frame)
         self._draw_bar(ui, bar, frame)  # after the boards, which settle the floor that it names
-        self._add_counts(ui, counts)
+        self._add_counts(ui, frame)
         if playback.countdown:
             count = math.ceil(playback.countdown)
             share = playback.countdown - count + 1 if self.pane.animated else 1
@@ -231,13 +223,13 @@ class RaceScreen(Screen):
                 tip = "Show all racers again" if lane == self.lit else f"Light up {label} (L)"
             ui.control(Control(f"standing of {label}", row, action, tip=tip), 10)
 
-    def _add_counts(self, ui: Ui, counts: list[Control]) -> None:
+    def _add_counts(self, ui: Ui, frame: RaceFrame) -> None:
         """The one under the mouse says what it means, and passes a click on to what is under it."""
         under = ui.controls.hovered
-        for count in counts:
-            if count.rect.collidepoint(ui.mouse):
-                count.press, count.in_tab_order = under.press if under else None, False
-                ui.control(count)
+        for place, tip in frame.meanings:
+            if place.collidepoint(ui.mouse):
+                press = under.press if under else None
+                ui.control(Control("count", place, press, tip=tip, in_tab_order=False))
 
     def _draw_bar(self, ui: Ui, bar: Rect, frame: RaceFrame) -> None:
         is_wide, room = bar.w >= ui.px(_WIDE), ui.panel(bar, 8)
@@ -250,20 +242,17 @@ class RaceScreen(Screen):
     def _draw_views(self, ui: Ui, room: Rect, with_icons: bool) -> None:
         width = room.w // len(RaceView)
         for view, tip in _VIEW_TIPS.items():
+            place, show = cut_left(room, width - ui.px(2), ui.px(2)), partial(self.show_view, view)
+            icon, tip = view if with_icons else "", f"{tip} ({VIEW_KEY.upper()})"
             ui.button(
-                cut_left(room, width - ui.px(2), ui.px(2)),
-                view.title(),
-                partial(self.show_view, view),
-                icon=view if with_icons else "",
-                selected=view is self.pane.view,
-                tip=f"{tip} ({VIEW_KEY.upper()})",
+                place, view.title(), show, icon=icon, selected=view is self.pane.view, tip=tip
             )
 
     def _tools(self) -> list[BarTool]:
         play = partial(self.app.go, "play", self.reading)
         return [
             BarTool("Racers", "racers", self._choose_solvers, "Choose who races", "c"),
-            BarTool("Pick", "star", self._ask_for_bet, "Pick the winner", "p"),
+            BarTool("Pick", "star", self._ask_for_pick, "Pick the winner", "p"),
             BarTool("Order", "route", self._choose_order, "Order of directions", "d"),
             BarTool("Film", "film", self._film, "Make a film of the race", "g"),
             BarTool("Try it", "flag", play, "Try it: play this maze yourself"),

@@ -49,15 +49,11 @@ class MoreDialog(Dialog):
 
     def bindings(self) -> list[Binding]:
         return [
-            Binding(tool.meaning.lower(), {tool.key: partial(self._use, tool)})
+            Binding(tool.meaning.lower(), {tool.key: partial(self.finish, tool.action)})
             for tool in self.tools
             if tool.key
         ]
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         for tool, place in zip(self.tools, grid(room, 1, len(self.tools), ui.px(8)), strict=True):
-            ui.button(place, tool.tip, partial(self._use, tool), icon=tool.icon)
-
-    def _use(self, tool: BarTool) -> None:
-        self.app.back()
-        tool.action()
+            ui.button(place, tool.tip, partial(self.finish, tool.action), icon=tool.icon)
