@@ -7,7 +7,7 @@ import json
 import sys
 import time
 
-_RUNS = 7
+_RUNS = 25
 
 
 def main(checkout: str, *files: str) -> None:

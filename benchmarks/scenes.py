@@ -28,7 +28,7 @@ class Scene:
         gc.freeze()  # as `open_window` does
         self.app, self.clock = self.window.app, pygame.Clock()
         self.app.go("race", load("maze4"))
-        self.frames: dict[str, list[float]] = {}
+        self.frames: dict[str, list[tuple[float, float]]] = {}
         self.play("warming up", lambda frame: frame < 10)
 
     @property
@@ -42,8 +42,9 @@ class Scene:
         self.clock.tick()
         began, number = time.perf_counter(), 0
         while script(number):
+            cpu = time.thread_time()
             self.window.frame(self.clock.tick(FRAME_RATE) / 1000)
-            lengths.append(-began + (began := time.perf_counter()))
+            lengths.append((-began + (began := time.perf_counter()), time.thread_time() - cpu))
             number += 1
 
     def press(self, key: int, mod: int = 0) -> bool:
@@ -54,7 +55,7 @@ class Scene:
     def share_of_cpu(self, name: str) -> float:
         began = time.process_time()
         self.play(name, lambda frame: frame < 3 * FRAME_RATE)
-        return (time.process_time() - began) / sum(self.frames[name])
+        return (time.process_time() - began) / sum(length for length, _ in self.frames[name])
 
 
 def race(path: str, view: str = RaceView.LANES) -> dict[str, Any]:

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from benchmarks.measure import Bench, Row
 
+Frames = list[list[float]]
+"""For each frame, its length by the clock and the CPU time that it took."""
+
 _FRAME = 1 / 60
 _SCENES = ("-m", "benchmarks.scenes")
 _BARE = """import pygame
@@ -11,11 +14,11 @@ pygame.display.init()
 window = pygame.Window(size=(1360, 820))
 window.get_surface().fill("black")
 window.flip()"""
-_FIRST_PICTURE = """import os
+# It ends as the second frame asks for its events.
+_FIRST_PICTURE = """import os, pygame
 from game.cli import main
-from game.window.shell.loop import Window
-frame = Window.frame
-Window.frame = lambda *arguments: (frame(*arguments), os._exit(0))
+calls = iter([pygame.event.get, lambda: os._exit(0)])
+pygame.event.get = lambda: next(calls)()
 main([])"""
 
 
@@ -28,11 +31,13 @@ def start(bench: Bench) -> Iterator[Row]:
         yield Row(work, f"{a * 1000:.0f} ms to {b * 1000:.0f} ms", a / b, most=most)
 
 
-def _worst(name: str, frames: dict[str, list[float]]) -> Row:
-    doing = max(frames, key=lambda doing: max(frames[doing], default=0))
-    longest = max(frames[doing])
-    work = f"{name}: longest frame, in frame times"
-    return Row(work, f"{longest * 1000:.0f} ms, {doing}", longest / _FRAME, most=3)
+def _worst(name: str, frames: dict[str, Frames]) -> Row:
+    """The most CPU time in any frame tells our own work from a wait for the display or the system."""
+    doing = max(frames, key=lambda doing: max(frames[doing], default=[0]))
+    longest = max(frames[doing])[0]
+    most_cpu = max(cpu for part in frames.values() for _, cpu in part)
+    measured = f"{longest * 1000:.0f} ms, {doing}; most CPU {most_cpu * 1000:.0f} ms"
+    return Row(f"{name}: longest frame, in frame times", measured, longest / _FRAME, most=3)
 
 
 def frames(bench: Bench) -> Iterator[Row]:
@@ -46,8 +51,8 @@ def frames(bench: Bench) -> Iterator[Row]:
         ("open 4096²", bench.walled_off_room(4096), True),
     ):
         run = bench.python(*_SCENES, "race", path)
-        seconds = sum(run.report["racing"])
-        rate = len(run.report["racing"]) / seconds
+        rate = _rate(run.report["racing"])
+        seconds = len(run.report["racing"]) / rate
         yield Row(
             f"{name}: frame rate, over that of 31²",
             f"{rate:.1f} a second",
@@ -70,11 +75,11 @@ def frames(bench: Bench) -> Iterator[Row]:
     yield _worst("A new 4096²", bench.python(*_SCENES, "generating", 4096).report)
 
 
-def _rate(lengths: list[float]) -> float:
-    return len(lengths) / sum(lengths)
+def _rate(frames: Frames) -> float:
+    return len(frames) / sum(length for length, _ in frames)
 
 
-def _against_lanes(name: str, lengths: list[float], lanes: list[float]) -> Row:
+def _against_lanes(name: str, lengths: Frames, lanes: Frames) -> Row:
     measured = f"{_rate(lengths):.1f} to {_rate(lanes):.1f} a second"
     return Row(f"{name}: frame rate, over the lanes'", measured, _rate(lengths) / _rate(lanes), 0.9)
 
