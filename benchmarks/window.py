@@ -32,7 +32,7 @@ def start(bench: Bench) -> Iterator[Row]:
 
 
 def _worst(name: str, frames: dict[str, Frames]) -> Row:
-    """The most CPU time in any frame tells our own work from a wait for the display or the system."""
+    """The most CPU time in any frame tells our own work from a wait, as for the display."""
     doing = max(frames, key=lambda doing: max(frames[doing], default=[0]))
     longest = max(frames[doing])[0]
     most_cpu = max(cpu for part in frames.values() for _, cpu in part)

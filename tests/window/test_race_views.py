@@ -98,6 +98,7 @@ def test_once_paused_nothing_on_show_is_kept_from_an_earlier_step(driver, frames
     driver.frames(frames, 0.02)
     driver.press("space")
     driver.frames(12, 0.1)
+    driver.until(lambda: driver.screen.pane.tower.tower.is_sharp)
     paused = pygame.image.tobytes(driver.picture(), "RGB")
     driver.screen.panel, driver.screen.pane.floors = KeptPanel(), KeptFloors()
     assert pygame.image.tobytes(driver.picture(), "RGB") == paused
