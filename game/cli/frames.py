@@ -22,7 +22,7 @@ _GAP = 2  # columns between layers
 _STEADY = 0.7  # seconds for which the view stays put, or it would shake as BFS jumps about
 
 
-class Paint(Enum):
+class Tint(Enum):
     """A cell's ink and paper, out of the 256 colours: the same in every theme."""
 
     WALL = 60, 60
@@ -46,14 +46,14 @@ class Paint(Enum):
         return painted(text, "38;5;{};48;5;{}".format(*self.value))
 
 
-_GROUND = {"#": Paint.WALL, ".": Paint.FLOOR, "~": Paint.MUD, "S": Paint.END, "E": Paint.END}
-_GROUND |= {"/": Paint.ICE} | dict.fromkeys(DIGITS, Paint.MUD)
+_GROUND = {"#": Tint.WALL, ".": Tint.FLOOR, "~": Tint.MUD, "S": Tint.END, "E": Tint.END}
+_GROUND |= {"/": Tint.ICE} | dict.fromkeys(DIGITS, Tint.MUD)
 
 
-def _paint(explored_at: int, waiting: bool, abandoned: bool) -> Paint | None:
+def _paint(explored_at: int, waiting: bool, abandoned: bool) -> Tint | None:
     if waiting:
-        return Paint.WAITING
-    return Paint.ABANDONED if abandoned else Paint.VISITED if explored_at else None
+        return Tint.WAITING
+    return Tint.ABANDONED if abandoned else Tint.VISITED if explored_at else None
 
 
 class Frames:
@@ -68,7 +68,7 @@ class Frames:
         self._traced = False
         self._symbols = key_to(maze)
         self._letters: dict[Cell, str] = {}
-        self._paints = {p.cell: Paint[p.colour.name] for p in read_pieces(maze).coloured}
+        self._paints = {p.cell: Tint[p.colour.name] for p in read_pieces(maze).coloured}
 
     def trace(self, cells: Iterable[Cell]) -> None:
         """Show these cells as part of the solution from now on."""
@@ -127,26 +127,26 @@ class Frames:
             lines.append("".join(paint.on(text) if self._colour else text for paint, text in runs))
         return lines
 
-    def _look(self, focus: Cell, cell: Cell, symbol: str, paint: Paint | None) -> tuple[Paint, str]:
-        ground = _GROUND.get(symbol, Paint.STAIRS)
+    def _look(self, focus: Cell, cell: Cell, symbol: str, paint: Tint | None) -> tuple[Tint, str]:
+        ground = _GROUND.get(symbol, Tint.STAIRS)
         if cell == focus:
-            return Paint.CURRENT, CURRENT
+            return Tint.CURRENT, CURRENT
         if cell in self._letters:
-            return self._paints.get(cell, Paint.PIECE), self._letters[cell]
-        if ground in (Paint.WALL, Paint.END) or not paint:
+            return self._paints.get(cell, Tint.PIECE), self._letters[cell]
+        if ground in (Tint.WALL, Tint.END) or not paint:
             return ground, symbol
         starred = MARK if symbol == NATIVE.floor else symbol
         if self._solution[cell]:
-            return Paint.SOLUTION, starred
+            return Tint.SOLUTION, starred
         if self._traced and not self._colour:  # stars alone must then tell the route
             return ground, symbol
-        return paint, symbol if paint is Paint.WAITING else starred
+        return paint, symbol if paint is Tint.WAITING else starred
 
     def _key(self, moment: Moment) -> str:
         if not self._colour:
             return "* visited  @ current  Ctrl-C stops"
         stacked = moment.search.solver.frontier is Frontier.STACK
-        third = (Paint.ABANDONED, MARK) if stacked else (Paint.WAITING, NATIVE.floor)
-        key = [(Paint.CURRENT, CURRENT), (Paint.VISITED, MARK), third, (Paint.SOLUTION, MARK)]
+        third = (Tint.ABANDONED, MARK) if stacked else (Tint.WAITING, NATIVE.floor)
+        key = [(Tint.CURRENT, CURRENT), (Tint.VISITED, MARK), third, (Tint.SOLUTION, MARK)]
         shown = (f"{paint.on(symbol + ' ')} {paint.name.lower()}" for paint, symbol in key)
         return "  ".join([*shown, " Ctrl-C stops"])

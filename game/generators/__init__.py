@@ -1,4 +1,4 @@
-"""Random mazes: the generators, and the stages that shape what they carve."""
+"""Random mazes: the generators, and the phases that shape what they carve."""
 
 from .ends import ENDS
 from .generation import Generation, generate

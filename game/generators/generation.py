@@ -1,4 +1,4 @@
-"""The machine that makes a maze from a recipe, stage by stage."""
+"""The machine that makes a maze from a recipe, phase by phase."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -26,10 +26,10 @@ class Generation(Task[Maze]):
         self.recipe = recipe
         self.grid = WorkGrid(recipe.layers, recipe.rows, recipe.cols, recipe.seed, recipe.density)
         self.tiles = self.grid.tiles.reshape(self.grid.shape)
-        self.stages = list(_stages(recipe, self.grid))
-        self.stage = 0
+        self.phases = list(_phases(recipe, self.grid))
+        self.phase = 0
         """The number of the one at work. In the end it is one past the last."""
-        self._stage_began = 0
+        self._phase_began = 0
         super().__init__(self._run())
 
     @property
@@ -38,8 +38,8 @@ class Generation(Task[Maze]):
 
     @property
     def script(self) -> Script | None:
-        """That of the stage at work. None once all are done."""
-        return self.stages[self.stage].script if self.stage < len(self.stages) else None
+        """That of the phase at work. None once all are done."""
+        return self.phases[self.phase].script if self.phase < len(self.phases) else None
 
     @property
     def note(self) -> str | None:
@@ -49,20 +49,20 @@ class Generation(Task[Maze]):
     @property
     def progress(self) -> float:
         """An estimate from 0 to 1, which never falls."""
-        steps = [stage.steps for stage in self.stages]
-        if self.stage == len(steps):
+        steps = [phase.steps for phase in self.phases]
+        if self.phase == len(steps):
             return 1.0
-        within = min(self.steps - self._stage_began, steps[self.stage])
-        return (sum(steps[: self.stage]) + within) / sum(steps)
+        within = min(self.steps - self._phase_began, steps[self.phase])
+        return (sum(steps[: self.phase]) + within) / sum(steps)
 
     def _run(self) -> Work[Maze]:
         grid = self.grid
-        for stage in self.stages:
-            self._stage_began = self.steps
-            yield from stage.body
+        for phase in self.phases:
+            self._phase_began = self.steps
+            yield from phase.body
             grid.clear_working_data()
             yield from grid.wipe(grid.marks)
-            self.stage += 1
+            self.phase += 1
         return Maze(self.tiles, grid.start, [grid.goal], header=self.recipe.header)
 
 
@@ -71,7 +71,7 @@ def generate(recipe: Recipe) -> Maze:
     return finish(Generation(recipe)).maze
 
 
-def _stages(recipe: Recipe, grid: WorkGrid) -> Iterator[Phase]:
+def _phases(recipe: Recipe, grid: WorkGrid) -> Iterator[Phase]:
     generator, floors, size = GENERATORS[recipe.generator], grid.floors(), len(grid.cells)
     marking = [mark_outline(grid, recipe.outline)] if recipe.outline else []
     carving = chain(*marking, *(generator.carve(grid, floor) for floor in floors))

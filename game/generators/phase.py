@@ -1,4 +1,4 @@
-"""What a generator is, and what a stage of the work on a maze is."""
+"""What a generator is, and what a phase of the work on a maze is."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from .work_grid import Floor, WorkGrid
 class WorkingData(Enum):
     """What a piece of work keeps, which decides how it is shown. The value is its heading."""
 
-    NONE = "STAGES"
+    NONE = "PHASES"
     STACK = "STACK, top first"
     CHAMBERS = "STACK of chambers, top first"
     QUEUE = "QUEUE, front first"
@@ -53,8 +53,8 @@ class Generator:
     """About how many a floor takes."""
     perfect: bool = True
     """Whether it joins all rooms with exactly one route between any two. If not, it may leave any
-    pattern of tiles, and a later stage joins up the pieces."""
+    pattern of tiles, and a later phase joins up the pieces."""
     keeps_to_outline: bool = False
-    """Whether it joins just the rooms of `WorkGrid.rooms`. If not, a later stage trims it."""
+    """Whether it joins just the rooms of `WorkGrid.rooms`. If not, a later phase trims it."""
     longest_side: int = MAX_CELLS
     """On one layer. The work grows with its square, so on four layers it is half as long."""

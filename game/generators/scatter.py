@@ -5,7 +5,7 @@ from .phase import Generator, Script, WorkingData
 from .work_grid import Floor, WorkGrid
 
 WALLS = 0.36  # the share of wall when no density is asked for
-MOST_WALLS = 0.5  # beyond it only crumbs of floor are left, so a later stage fills in the rest
+MOST_WALLS = 0.5  # beyond it only crumbs of floor are left, so a later phase fills in the rest
 
 
 def scatter(grid: WorkGrid, floor: Floor) -> Work[None]:

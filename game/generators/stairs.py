@@ -32,7 +32,7 @@ MOST_WINGS = 15  # on one floor. With 0 for none, a wing's number fits in four b
 
 Wing = tuple[int, int]
 """A layer, and a number from `WorkGrid.wings`."""
-Flights = dict[Wing, dict[Wing, Cell]]
+PossibleFlights = dict[Wing, dict[Wing, Cell]]
 """For each two wings that overlap, the best place for the foot of a flight between them."""
 
 _STAIRS = {  # by whether it leads up, and whether it leads down
@@ -124,9 +124,9 @@ def _borders(grid: WorkGrid, tiles: memoryview, wings: memoryview, cell: Cell) -
     return [cell]
 
 
-def _possible_flights(grid: WorkGrid, goal: Cell) -> Work[Flights]:
+def _possible_flights(grid: WorkGrid, goal: Cell) -> Work[PossibleFlights]:
     """Stairs go in rooms, and look best at the end of a corridor."""
-    flights: Flights = defaultdict(dict)
+    flights: PossibleFlights = defaultdict(dict)
     for lower, upper in pairwise(grid.floors()):
         best = np.zeros(1 << 8, np.int64)  # for each pair of wings, a score and then the cell
         for here, over in zip(
@@ -144,7 +144,7 @@ def _possible_flights(grid: WorkGrid, goal: Cell) -> Work[Flights]:
     return flights
 
 
-def _tree_of_flights(grid: WorkGrid, flights: Flights, goal: Cell) -> Work[list[Cell]]:
+def _tree_of_flights(grid: WorkGrid, flights: PossibleFlights, goal: Cell) -> Work[list[Cell]]:
     """The backtracker again, with wings for rooms. It leaves the goal's wing for last."""
     first, last = (0, int(grid.wings[grid.start])), (grid.layers - 1, int(grid.wings[goal]))
     stack, seen, feet = [first], {first}, []

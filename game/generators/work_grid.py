@@ -1,4 +1,4 @@
-"""A maze in the making: its tiles so far, and the working data of the stage that is running.
+"""A maze in the making: its tiles so far, and the working data of the phase that is running.
 
 Most generators think in rooms. A room is a tile whose row and column are both odd, and between
 two rooms lies one tile, a door, which is wall until it is opened:
@@ -29,7 +29,7 @@ SLICE = 1 << 16  # cells that one chore may work on
 NEW = 1  # a room that is not yet part of the maze
 WAITING = 2  # on the stack, or in the frontier
 DONE = 3  # a room that is part of the maze
-CHANGED = 4  # touched by a later stage
+CHANGED = 4  # touched by a later phase
 
 _FLIGHTS = np.zeros(len(Tile), np.uint8)  # that leave each kind of tile
 _FLIGHTS[[Tile.STAIRS_UP, Tile.STAIRS_DOWN, Tile.STAIRS_BOTH]] = 1, 1, 2

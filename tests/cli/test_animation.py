@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.frames import Frames, Paint
+from game.cli.frames import Frames, Tint
 from game.formats import load
 from game.generators import Recipe, generate
 from game.machine import finish
@@ -36,17 +36,17 @@ def test_each_kind_of_cell_has_its_own_colour():
     frames, moment = Frames(search.maze, colour=True), Moment(search)
     frames.trace(search.route.cells[:2])
     lines = frames.draw(moment, moment.current, SMALL, 0)
-    assert lines[4].startswith(Paint.WALL.on("# ") + Paint.SOLUTION.on("* "))
+    assert lines[4].startswith(Tint.WALL.on("# ") + Tint.SOLUTION.on("* "))
     assert lines[10] == "".join(
         [
-            Paint.WALL.on("# "),
-            Paint.FLOOR.on(". " * 5),
-            Paint.VISITED.on("* * "),
-            Paint.CURRENT.on("@ "),
-            Paint.WALL.on("# "),
+            Tint.WALL.on("# "),
+            Tint.FLOOR.on(". " * 5),
+            Tint.VISITED.on("* * "),
+            Tint.CURRENT.on("@ "),
+            Tint.WALL.on("# "),
         ]
     )
-    assert Paint.ABANDONED.on("* " * 5) in lines[3]
+    assert Tint.ABANDONED.on("* " * 5) in lines[3]
 
 
 @pytest.mark.parametrize("colour", [False, True])

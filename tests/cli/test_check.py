@@ -1,6 +1,9 @@
 import json
+import os
 import shlex
+import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -255,3 +258,17 @@ def test_gradescope_gets_a_test_for_each_trial(run):
     assert sum(test["max_score"] for test in results["tests"]) == found["trials"]
     assert {test["status"] for test in results["tests"]} == {"passed", "failed"}
     assert results["output_format"] == "text" and results["output"].startswith("Wrong: ")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGTERM to handle there")
+def test_a_kill_leaves_no_scratch_copy(tmp_path):
+    scratch, student = tmp_path / "scratch", tmp_path / "student"
+    scratch.mkdir()
+    student.mkdir()
+    main = Path(__file__).parents[2] / "main.py"
+    command = [sys.executable, main, "check", "--run", "sh -c 'sleep 60' {}", "--format", "x"]
+    with subprocess.Popen(command, cwd=student, env=os.environ | {"TMPDIR": str(scratch)}) as check:
+        while not any(scratch.glob("*/copy/maze.txt")) and check.poll() is None:
+            time.sleep(0.01)
+        check.terminate()
+    assert (check.returncode, list(scratch.iterdir())) == (130, [])

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.cli.animation import _cells_passed
-from game.cli.frames import Frames, Paint
+from game.cli.frames import Frames, Tint
 from game.formats import load, read
 from game.machine import finish
 from game.maze import read_pieces
@@ -77,7 +77,7 @@ def test_a_frame_shows_the_pieces_and_the_trace_follows_a_slide():
     search = finish(Search(load(str(level("door-as-a-brake"))).maze, SOLVERS["bfs"]))
     frames, size = Frames(search.maze, colour=True), os.terminal_size((80, 24))
     lines = frames.draw(Moment(search, 1), search.graph.start, size, 0)
-    assert Paint.RED.on("D ") in lines[3]
+    assert Tint.RED.on("D ") in lines[3]
     assert lines[-1] == "k key, D door, / ice"
     passed = _cells_passed(search.graph, search.route_states.tolist())
     assert set(passed) == set(search.route.passed.tolist())

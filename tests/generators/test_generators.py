@@ -83,7 +83,7 @@ def test_a_large_maze_is_never_changed_all_at_once(name):
 @pytest.mark.parametrize("name", GENERATORS)
 def test_the_estimate_of_steps_is_good_enough_for_a_progress_bar(name):
     generation = finish(Generation(Recipe(101, 101, generator=name)))
-    assert 0.5 < generation.steps / sum(stage.steps for stage in generation.stages) < 2
+    assert 0.5 < generation.steps / sum(phase.steps for phase in generation.phases) < 2
 
 
 def test_caves_are_open_where_scatter_is_noise():

@@ -17,10 +17,10 @@ from .program_trial import ProgramTrial
 from .python_trial import PythonTrial
 from .sample import MazeFormat, load_example, named_format, sample_format
 from .trial_mazes import Trial, trials
-from .trials import Candidate, Examiner, Marks, TrialResult
+from .trials import Examiner, Marks, RunOnMaze, TrialResult
 from .verdict import AnswerRules, Fault, Verdict
 
-Progress = Callable[[int], object]
+OnProgress = Callable[[int], object]
 
 _QUICK = 30_000  # steps of iterative deepening, which are enough for the longest corridor
 
@@ -74,24 +74,24 @@ class Exam:
         if _is_ours(solver) and not any(_can_answer(solver, trial.maze) for trial in self.trials):
             raise MazeError(f"no trial suits {solver.label}: they all have straight moves only")
 
-    def mark_solver(self, solver: Solver, report: Progress = int) -> Marks:
+    def mark_solver(self, solver: Solver, report: OnProgress = int) -> Marks:
         self._require_trials_for(solver)
         return self._mark(PythonTrial(solver, self.rules).attempt, report, solver)
 
     def mark_program(
-        self, how: Invocation, scratch: ScratchCopy, base: Path, report: Progress = int
+        self, how: Invocation, scratch: ScratchCopy, base: Path, report: OnProgress = int
     ) -> Marks:
         program = Program(how, scratch, base)
         return self._mark(ProgramTrial(program, self.format, self.rules).attempt, report)
 
-    def _mark(self, candidate: Candidate, report: Progress, solver: Solver | None = None) -> Marks:
+    def _mark(self, run: RunOnMaze, report: OnProgress, solver: Solver | None = None) -> Marks:
         """The algorithm that is asked for sets the bar, as does a solver's own promise."""
         own = solver if solver and solver.promise is not Promise.NOTHING else None
         models = list(filter(_is_ours, {self.rules.like, own}))
 
         def attempt(maze: Maze, seconds: float) -> TrialResult:
             if all(_can_answer(model, maze) for model in models):
-                return candidate(maze, seconds)
+                return run(maze, seconds)
             return TrialResult(maze, Verdict(Fault.ENDLESS, ""), [], is_left_out=True)
 
         return Examiner(attempt, self.options.seconds, report).mark(self.trials, self.format.habits)

@@ -13,7 +13,7 @@ from ...formats.legends import Legend
 from ...formats.loading import decode, fetch
 from ...maze import Maze, MazeError, Tile
 from ...text import listed
-from .habits import Habits, habits_of
+from .habits import Habits, habits_of, is_walled
 
 _NUMBER = re.compile(r"(?<![\w.-])\d{1,5}(?![\d.])|(?<=\dx)\d{1,5}")
 # The ways to find a row's cells: every character, every second one, or all but the punctuation.
@@ -22,7 +22,7 @@ _SPLITS = (
     (0, re.compile(r"-?\d+|[^\s,;|\[\]{}()'\"]")),
     (2, re.compile(".")),
 )
-_KINDS = ("wall", "floor", "start", "goal", "mud")
+_KINDS = {"#": "wall", ".": "floor", "S": "start", "E": "goal", "~": "mud"}
 
 
 class MazeFormat(NamedTuple):
@@ -53,7 +53,7 @@ def load_example(source: str, options: ReadOptions) -> Reading:
         if error.start is not None or error.goals or len(error.tiles) > 1:
             raise
         (_, rows, cols), is_open = error.tiles.shape, error.tiles[0] != Tile.WALL.value
-        inset = int(not is_open[[0, -1]].any() and not is_open[:, [0, -1]].any())
+        inset = int(is_walled(error.tiles[0]))
         start, goal = (inset, inset), (rows - 1 - inset, cols - 1 - inset)
         if is_open[start] and is_open[goal]:
             return load(source, replace(options, start=start, goal=goal))
@@ -76,7 +76,7 @@ def sample_format(source: str, reading: Reading) -> MazeFormat:
     top, rows = _grid_in(lines, reading)
     surround = "\n".join([*lines[:top], "\0", *lines[top + reading.maze.rows :]])
     meanings = list(_meanings(_NUMBER.findall(surround), reading.maze))
-    marks = {kind: rows.symbols.get(kind, "") for kind in _KINDS}
+    marks = {kind: rows.symbols.get(kind, "") for kind in _KINDS.values()}
     marks |= {end: "" for end in ("start", "goal") if marks[end] == marks["floor"]}
     wall, floor, start, goal, mud = (symbol[-1:] for symbol in marks.values())
     legend = Legend(wall, floor, start, goal, mud)
@@ -125,7 +125,7 @@ class _Rows(NamedTuple):
     """What stands before and after the cells of the first row, the second, and the last."""
 
     def written(self, maze: Maze) -> str:
-        spelled = dict(zip("#.SE~", (self.symbols.get(kind, "") for kind in _KINDS), strict=True))
+        spelled = {ours: self.symbols.get(kind, "") for ours, kind in _KINDS.items()}
         margins = [self.margins[0], *[self.margins[1]] * (maze.rows - 2), self.margins[2]]
         return "\n".join(
             before + self.separator.join(map(spelled.__getitem__, row)) + after
@@ -137,8 +137,7 @@ def _grid_in(lines: list[str], reading: Reading) -> tuple[int, _Rows]:
     """The line at which the maze's rows begin, and how they are spelled."""
     maze = reading.maze
     is_flat_grid = maze.layers == 1 and reading.count == 1 and not reading.rooms
-    names = dict(zip("#.SE~", _KINDS, strict=True))
-    kinds = [[names.get(symbol, "floor") for symbol in row] for row in render(maze).split("\n")]
+    kinds = [[_KINDS.get(symbol, "floor") for symbol in row] for row in render(maze).split("\n")]
     found = []
     for top, split in product(range(len(lines) - maze.rows + 1) if is_flat_grid else (), _SPLITS):
         if spelling := _spelling(lines[top : top + maze.rows], kinds, *split):
@@ -158,7 +157,7 @@ def _spelling(
     lines: list[str], kinds: list[list[str]], stride: int, pattern: re.Pattern[str]
 ) -> tuple[_Rows, int] | None:
     """Of these lines, if they can be the rows. The fewer symbols that takes, the likelier it is."""
-    spelled: dict[str, Counter[str]] = {kind: Counter() for kind in _KINDS}
+    spelled: dict[str, Counter[str]] = {kind: Counter() for kind in _KINDS.values()}
     margins, separator, cols = list[tuple[str, str]](), "", len(kinds[0])
     for line, row in zip(lines, kinds, strict=True):
         padded = line.ljust(stride * (cols - 1) + 1)
@@ -173,7 +172,7 @@ def _spelling(
             spelled[kind][cell[0]] += 1
         margins.append((padded[: cells[0].start()], padded[cells[-1].end() :]))
         separator = padded[cells[0].end() : cells[1].start()] if cols > 1 else ""
-    opens = {symbol for kind in _KINDS[1:] for symbol in spelled[kind]}
+    opens = {symbol for kind, seen in spelled.items() if kind != "wall" for symbol in seen}
     if not spelled["floor"] or spelled["wall"].keys() & {" ", *opens}:
         return None
     symbols = {kind: seen.most_common(1)[0][0] for kind, seen in spelled.items() if seen}

@@ -38,7 +38,7 @@ class TrialResult(NamedTuple):
     """How long the run took."""
 
 
-Candidate = Callable[[Maze, float], TrialResult]
+RunOnMaze = Callable[[Maze, float], TrialResult]
 """Runs a solver on a maze, for at most so many seconds."""
 
 
@@ -103,9 +103,9 @@ class Examiner:
     """`report(trials done)` is called after every run, for a progress bar."""
 
     def __init__(
-        self, candidate: Candidate, seconds: float, report: Callable[[int], object] = int
+        self, run: RunOnMaze, seconds: float, report: Callable[[int], object] = int
     ) -> None:
-        self._candidate, self._seconds, self._report = candidate, seconds, report
+        self._run, self._seconds, self._report = run, seconds, report
         self._results: dict[int, TrialResult] = {}
         """By the trial's number."""
         self._times: list[float] = []
@@ -177,7 +177,7 @@ class Examiner:
         return min(self._seconds, round(0.3 + 5 * max(self._times), 1))
 
     def _attempt(self, maze: Maze, seconds: float) -> TrialResult:
-        result = self._candidate(maze, seconds)
+        result = self._run(maze, seconds)
         if result.verdict.fault not in _HAD_TO_BE_STOPPED:
             self._times.append(result.seconds)
         self._report(len(self._results))

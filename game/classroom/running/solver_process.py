@@ -17,12 +17,12 @@ from .processes import contained, crash_of
 
 Message = tuple[str, Any]
 """A kind and a value, as child.py lists them."""
-_Job = Iterable[bytes | memoryview]
+_Input = Iterable[bytes | memoryview]
 
 _NAP = 0.0005  # seconds; without it, waiting would take a core from the solver
 
 
-def messages_from_child(job: _Job, patience: float) -> Generator[Message, None, None]:
+def messages_from_child(job: _Input, patience: float) -> Generator[Message, None, None]:
     """Start a child and send it the job. "wait" is a message too. Close this to end the child.
 
     The child never waits for a paused race, so it keeps to its limits by itself, unless one long
@@ -46,7 +46,7 @@ def messages_from_child(job: _Job, patience: float) -> Generator[Message, None, 
         closed.set()
 
 
-def _keep_child(job: _Job, received: deque[Message], closed: threading.Event) -> None:
+def _keep_child(job: _Input, received: deque[Message], closed: threading.Event) -> None:
     # -P keeps our folder off its import path; -B leaves no __pycache__ in the user's.
     command = [sys.executable, "-P", "-B", str(Path(__file__).with_name("child.py"))]
     pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
@@ -59,7 +59,7 @@ def _keep_child(job: _Job, received: deque[Message], closed: threading.Event) ->
         received.append(("crash", f"Python could not be started: {error.strerror}"))
 
 
-def _talk(child: subprocess.Popen[bytes], job: _Job, received: deque[Message]) -> None:
+def _talk(child: subprocess.Popen[bytes], job: _Input, received: deque[Message]) -> None:
     assert child.stdin and child.stdout
     with suppress(OSError, ValueError), child.stdout:  # it died, perhaps in mid-sentence
         with child.stdin:

@@ -116,7 +116,7 @@ def test_a_finished_maze_leaves_the_window_idle(driver):
 
 @pytest.mark.parametrize("name", GENERATORS)
 @pytest.mark.parametrize("size", [(12, 13, 2), (9, 9, 6), (401, 401, 1)])
-def test_every_stage_can_be_drawn(driver, name, size):
+def test_every_phase_can_be_drawn(driver, name, size):
     small = size[0] < 100
     screen = opened(driver, Recipe(*size, name, density=0.7 if size[2] > 2 else None, mud=0.1))
     pictures = set()

@@ -10,7 +10,7 @@ from ....generators import Generation, Recipe
 from ....machine import Job, Status
 from ...widgets.playback import Playback, speed_for
 
-_CARVING, _SHAPING = 14, 4  # seconds, at most, for the first stage and for each of the others
+_CARVING, _SHAPING = 14, 4  # seconds, at most, for the first phase and for each of the others
 _KEEP_OLD_PICTURE = 0.3  # seconds for which the old picture stays while a new machine catches up
 
 
@@ -18,11 +18,11 @@ class GenerationPlayback(Playback):
     machine: Generation
 
     def __init__(self, recipe: Recipe, speed: float | None) -> None:
-        """With no speed, each stage gets one that suits it."""
+        """With no speed, each phase gets one that suits it."""
         self.shown = Generation(recipe)
         self.finished: Generation | None = None
         self.chosen_speed = speed
-        expected = round(sum(stage.steps for stage in self.shown.stages))
+        expected = round(sum(phase.steps for phase in self.shown.phases))
         super().__init__(self.shown, speed or self._fitting_speed(), expected=expected)
         self._waited = 0.0
 
@@ -30,8 +30,8 @@ class GenerationPlayback(Playback):
         self.machine.close()
 
     def _fitting_speed(self) -> float:
-        number = self.shown.stage if self.shown.script else 0
-        return speed_for(self.shown.stages[number].steps, _SHAPING if number else _CARVING)
+        number = self.shown.phase if self.shown.script else 0
+        return speed_for(self.shown.phases[number].steps, _SHAPING if number else _CARVING)
 
     def change_speed(self, way: int) -> None:
         super().change_speed(way)

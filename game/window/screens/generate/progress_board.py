@@ -1,7 +1,5 @@
 """The board on which a generation is watched: the tower of its floors, or one of them flat."""
 
-from functools import partial
-
 from pygame import Rect
 
 from ....draw.board import View
@@ -35,7 +33,7 @@ class ProgressBoard:
 
     def show(self, generation: Generation, seconds: float, animated: bool = True) -> bool:
         """Keep up with a generation of this size. Returns whether the picture has changed."""
-        state = generation, generation.steps, generation.stage
+        state = generation, generation.steps, generation.phase
         changed = state != self._drawn
         if changed:
             self.generation, self._drawn = generation, state
@@ -67,16 +65,10 @@ class ProgressBoard:
         return self._digger != before
 
     def draw(self, ui: Ui, room: Rect) -> None:
-        if self.tower.is_shown:
-            scene = self.tower.scene(ui, room)
-            scene.draw(self._paint)
-            self.tower.draw_controls(ui, scene)
-            return
-        view = self.viewport.view(ui, room)
-        self._paint(view)
-        self.viewport.draw_minimap(ui, view, partial(draw_generation, generation=self.generation))
+        self.tower.draw(ui, room, self._paint)
 
     def _paint(self, view: View) -> None:
         draw_generation(view, self.generation)
-        if self._digger and self._digger[0] == view.layer:
+        is_minimap = view.is_flat and view.rect != self.viewport.rect
+        if self._digger and self._digger[0] == view.layer and not is_minimap:
             draw_digger(view, *self._digger[1:])

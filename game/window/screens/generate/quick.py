@@ -16,8 +16,8 @@ from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
 from .progress_board import ProgressBoard
 
-_CARVING, _SHAPING, _RESULT = 1.4, 0.5, 0.25  # seconds: the first stage, the rest, the result
-_SPEED_UP = 12  # how fast the pace grows, in multiples a second, when a stage outlasts its time
+_CARVING, _SHAPING, _RESULT = 1.4, 0.5, 0.25  # seconds: the first phase, the rest, the result
+_SPEED_UP = 12  # how fast the pace grows, in multiples a second, when a phase outlasts its time
 
 
 class QuickScreen(Screen):
@@ -27,7 +27,7 @@ class QuickScreen(Screen):
         self.generation = Generation(recipe)
         self.progress_board = ProgressBoard(self.generation)
         self.skipping = app.progress.settings.reduced_motion
-        self._stage, self._seconds = 0, 0.0  # the stage on show, and for how long it has been
+        self._phase, self._seconds = 0, 0.0  # the phase on show, and for how long it has been
         self._until = 0.0
 
     def close(self) -> None:
@@ -49,8 +49,8 @@ class QuickScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         generation = self.generation
-        if generation.stage != self._stage:
-            self._stage, self._seconds = generation.stage, 0
+        if generation.phase != self._phase:
+            self._phase, self._seconds = generation.phase, 0
         self._seconds += seconds
         if generation.status is Status.RUNNING:
             self._until = min(self._until, generation.steps + 1) + self._pace() * seconds
@@ -61,10 +61,10 @@ class QuickScreen(Screen):
 
     def _pace(self) -> float:
         """Steps a second."""
-        stages = self.generation.stages
-        slot = _SHAPING / (len(stages) - 1) if self._stage else _CARVING
+        phases = self.generation.phases
+        slot = _SHAPING / (len(phases) - 1) if self._phase else _CARVING
         overdue = max(0, self._seconds - slot)
-        return max(stages[self._stage].steps, 1) / slot * (1 + _SPEED_UP * overdue) ** 2
+        return max(phases[self._phase].steps, 1) / slot * (1 + _SPEED_UP * overdue) ** 2
 
     def jobs(self) -> Iterator[Job]:
         yield Job(self.generation, sys.maxsize if self.skipping else int(self._until) + 1)

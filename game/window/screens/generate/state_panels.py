@@ -1,4 +1,4 @@
-"""The two cards beside the board: the pseudocode of the stage at work, and what it keeps."""
+"""The two cards beside the board: the pseudocode of the phase at work, and what it keeps."""
 
 from collections.abc import Iterable
 from itertools import repeat
@@ -29,11 +29,11 @@ def summarize(work_grid: WorkGrid) -> Work[dict[str, str]]:
 
 def draw_script(ui: Ui, room: Rect, generation: Generation) -> None:
     """In the end it is the generator's own pseudocode again, with no line lit."""
-    script = generation.script or generation.stages[0].script
+    script = generation.script or generation.phases[0].script
     color, top = accent(ui.theme, script.working_data), cut_top(room, ui.px(20), ui.px(4))
     ui.text(script.title, top, Font.STRONG)
-    if generation.script and len(generation.stages) > 1:
-        count = f"stage {generation.stage + 1} of {len(generation.stages)}"
+    if generation.script and len(generation.phases) > 1:
+        count = f"phase {generation.phase + 1} of {len(generation.phases)}"
         ui.text(count, top, Font.SMALL, ui.theme.muted, "midright")
     font = Font.MONO if ui.width("0" * 37, Font.MONO) <= room.w else Font.MONO_SMALL
     height = min(ui.px(_LINE + 3), room.h // len(script.lines))
@@ -49,8 +49,8 @@ def draw_state(ui: Ui, room: Rect, generation: Generation) -> None:
     top = cut_top(room, ui.px(20), ui.px(4))
     ui.text(kind.value, top, Font.CAPS, ui.theme.muted)
     if kind is WorkingData.NONE:
-        titles = [stage.script.title for stage in generation.stages]
-        done = [ui.theme.good] * generation.stage + [ui.theme.gold] + [ui.theme.line] * len(titles)
+        titles = [phase.script.title for phase in generation.phases]
+        done = [ui.theme.good] * generation.phase + [ui.theme.gold] + [ui.theme.line] * len(titles)
         _draw_chips(ui, room, titles, done, max(titles, key=len))
         return
 
