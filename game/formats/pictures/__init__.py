@@ -1,11 +1,15 @@
 """Pictures of mazes: downloads, screenshots, scans and photographs.
 
-decoding   opens the file, upright and on white
-shades     parts its pixels into wall, floor and coloured marks
-outline    finds the maze among margins, captions and window frames (`regions`)
-lattice    fits rows and columns of tiles to it, and checks them
-freeform   lays a coarse grid over a maze that has no lattice
-reader     tries dark and light walls, and finds the ends
-overlay    brings picture and tiles together again, for the window and for an export
-silhouette reads the shape in a picture, as an outline for a random maze
+`reader` takes a picture through these steps:
+
+    embedded     a PNG that Mazerace drew carries its maze as text, and needs no more
+    decoding     opens the file, upright and on white
+    shades       parts its pixels into wall, floor and coloured marks
+    locating     finds the maze, or several, among margins, captions and window frames
+    rectangular  reads its tiles, with the rows and columns that `lattice` fits
+    freeform     or else lays a coarse grid over it
+    ends         finds the start and the goal
+
+`regions` measures masks of pixels, and `tiled` is what the steps hand on. `overlay` brings picture
+and tiles together again. `silhouette` reads a shape, as an outline for a random maze.
 """

@@ -53,8 +53,8 @@ def label(mask: Mask, diagonal: bool = False) -> NDArray[np.int32]:
 def pooled(mask: Mask, step: int) -> Mask:
     """A pixel for each square of `step` pixels, true if any of them is."""
     for _ in range(2):
-        whole = np.pad(mask, ((0, -len(mask) % step), (0, 0)))
-        mask = np.asarray(whole.reshape(-1, step, whole.shape[1]).any(axis=1)).T
+        padded = np.pad(mask, ((0, -len(mask) % step), (0, 0)))
+        mask = np.asarray(padded.reshape(-1, step, padded.shape[1]).any(axis=1)).T
     return mask
 
 
@@ -64,6 +64,17 @@ def grown(mask: Mask, by: int) -> Mask:
         sums = np.pad(mask, ((by + 1, by), (0, 0))).cumsum(axis=0, dtype=np.int32)
         mask = (sums[2 * by + 1 :] > sums[: -2 * by - 1]).T
     return mask
+
+
+def outside_of(walls: Mask, passage: int) -> Mask:
+    """All that can be reached from beyond the picture by something wider than a passage."""
+    rim = passage + 2
+    beyond = label(~grown(np.pad(walls, rim), passage)) == 1
+    return grown(beyond, passage)[rim:-rim, rim:-rim]
+
+
+def whole(pixels: np.ndarray) -> Box:
+    return np.s_[0 : pixels.shape[0], 0 : pixels.shape[1]]
 
 
 def bounds(mask: Mask) -> Box:

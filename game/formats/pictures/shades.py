@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageFilter
 
 from ...maze import Mask
+from .regions import Box
 
 Pixels = NDArray[np.uint8]
 
 GREEN, BLUE, YELLOW, RED = HUES = range(1, 5)  # from the likeliest start to the likeliest goal
-_VIVID = 70  # of 255, between a colour's strongest and weakest channel
-_BLEED = 35  # by which a mark's pixel may be nearer to the walls' shade than the rest of its hue
+_HUE_ANGLES = {15: BLUE, 36: RED, 128: YELLOW, 178: GREEN, 280: BLUE}  # where each begins
+_VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
 
 @dataclass(frozen=True)
@@ -21,92 +22,124 @@ class Shades:
 
     grey: Pixels
     hues: Pixels | None
-    """For each pixel, one of HUES or else 0. Marks count as floor in `grey`."""
-    wall: float
+    """For each pixel of a mark one of HUES, and else 0. Marks count as floor in `grey`."""
+    wall: int
     """The usual grey of a wall."""
-    floor: float
-    is_inverted: bool
+    floor: int
+    is_light: bool
+    """Whether the walls are the lighter shade in the file."""
+
+    def walls(self, threshold: float = 0.5) -> Mask:
+        """The pixels that are less than this share of the way from wall to floor."""
+        return self.grey <= int(self.wall + threshold * (self.floor - self.wall))
+
+    def part(self, box: Box) -> "Shades":
+        hues = None if self.hues is None else self.hues[box]
+        return replace(self, grey=self.grey[box], hues=hues)
+
+    def measured_in(self, box: Box) -> "Shades":
+        """With the greys of wall and floor that this part has, if it has two."""
+        samples = _EdgeSamples(self.grey[box])
+        if not samples.weights.any():
+            return self
+        (wall,), (floor,) = samples.usual(self.grey[box])
+        return replace(self, wall=wall, floor=floor)
 
     def turned(self, degrees: float) -> "Shades":
         smooth = Image.Resampling.BICUBIC
-        grey = Image.fromarray(self.grey).rotate(degrees, smooth, fillcolor=round(self.floor))
+        grey = Image.fromarray(self.grey).rotate(degrees, smooth, fillcolor=self.floor)
         hues = None if self.hues is None else np.asarray(Image.fromarray(self.hues).rotate(degrees))
         return replace(self, grey=np.asarray(grey), hues=hues)
 
-    def walls(self, share: float = 0.5) -> Mask:
-        """The pixels that are less than this share of the way from wall to floor."""
-        return self.grey <= int(self.wall + share * (self.floor - self.wall))
 
-
-def grey_and_hues(image: Image.Image) -> tuple[Pixels, Pixels | None]:
+def both_shades(image: Image.Image) -> list[Shades]:
+    """The picture with dark walls and with light ones, or neither if it is all one shade."""
     grey = _evenly_lit(image.convert("L"))
+    samples = _EdgeSamples(grey)
+    if not samples.weights.any():
+        return []
+    (dark,), (light,) = samples.usual(grey)
+    choices = [Shades(grey, None, dark, light, False)]
+    choices.append(Shades(~grey, None, 255 - light, 255 - dark, True))
     if image.mode == "L":
-        return grey, None
-    red, green, blue = image.split()
-    strongest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    weakest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    vivid = np.asarray(ImageChops.subtract(strongest, weakest)) > _VIVID
-    if not vivid.any():
-        return grey, None
-    coloured = Image.fromarray(np.asarray(image)[vivid][None])
-    angles = np.asarray(coloured.convert("HSV"))[0, :, 0]  # 255 is the whole circle
-    by_angle = np.repeat(np.array([RED, YELLOW, GREEN, BLUE, RED], np.uint8), [15, 35, 70, 80, 56])
-    hues = np.zeros(grey.shape, np.uint8)
-    hues[vivid] = by_angle[angles]
-    return grey, hues
+        return choices
+    tints = np.asarray(image.convert("YCbCr"))
+    hue_of_tint = _hue_table(samples.usual(tints))
+    hues = hue_of_tint[tints[..., 1], tints[..., 2]]
+    if not hues.any():
+        return choices
+    return [_without_marks(shades, hues) for shades in choices]
 
 
-def with_dark_walls(grey: Pixels, hues: Pixels | None, light: bool) -> Shades:
-    """Colour is floor, unless it is all that the walls could be, or has bled over one."""
-    grey = 255 - grey if light else grey
-    wall, floor, _ = two_shades(_histogram(grey))
-    if hues is None:
-        return Shades(grey, None, wall, floor, light)
-    grey, hues = grey.copy(), hues.copy()
-    neutral = _histogram(grey, hues == 0)
-    neutral_walls = neutral[: int((wall + floor) / 2) + 1].sum()
+class _EdgeSamples:
+    """The darkest and the lightest pixel on each of many short lines across a picture.
+
+    Lines that cross an edge count most. So the maze decides, and not a large plain background.
+    """
+
+    def __init__(self, grey: Pixels) -> None:
+        places = np.arange(grey.size, dtype=np.int32).reshape(grey.shape)
+        found = []
+        for rows, greys in ((places, grey), (places.T, grey.T)):
+            length = min(rows.shape[1], max(9, min(grey.shape) // 40))
+            some = np.s_[:: len(rows) // 150 + 1, : rows.shape[1] // length * length]
+            lines, greys = rows[some].reshape(-1, length), greys[some].reshape(-1, length)
+            extremes = np.stack([greys.argmin(axis=1), greys.argmax(axis=1)], axis=1)
+            found.append(np.take_along_axis(lines, extremes, axis=1))
+        self._places = np.unravel_index(np.concatenate(found), grey.shape)
+        self.weights = np.ptp(grey[self._places], axis=1).astype(float) ** 2
+
+    def usual(self, pixels: Pixels) -> list[list[int]]:
+        """The median of each channel at the darkest pixels, and at the lightest."""
+        values = np.atleast_3d(pixels)[self._places]
+        medians = np.quantile(values, 0.5, 0, weights=self.weights, method="inverted_cdf")
+        return [list(map(int, channels)) for channels in medians]
+
+
+def _hue_table(own_colours: list[list[int]]) -> Pixels:
+    """By a pixel's Cb and Cr, which are its colour less its brightness: the hue of its mark.
+
+    That is 0 for grey, for the maze's own two colours, and for any blend of these three.
+    """
+    steps = np.arange(-128, 128, dtype=np.float32)
+    tints = steps[:, None] + 1j * steps
+    dark, light = (tints[colour[1], colour[2]] for colour in own_colours)
+    shares = np.linspace(0, 1.25, 6)  # a thin line is paler than the places where two meet
+    blends = {a * dark + b * light for a in shares for b in shares if a + b <= 1.25}
+    is_vivid = np.all([abs(tints - blend) > _VIVID for blend in blends], axis=0)
+    sectors = np.digitize(np.angle(tints, deg=True) % 360, list(_HUE_ANGLES)) - 1
+    return np.array(list(_HUE_ANGLES.values()), np.uint8)[sectors] * is_vivid
+
+
+def _without_marks(shades: Shades, hues: Pixels) -> Shades:
+    """Marks become floor. JPEG spreads their colour over walls nearby, but not their brightness."""
+    grey, hues = shades.grey.copy(), hues.copy()
     for hue in HUES:
-        where = hues == hue
-        greys = grey[where]
-        if not len(greys):
-            continue
-        if np.count_nonzero(greys <= (wall + floor) / 2) > 8 * neutral_walls:
-            hues[where] = 0
-        else:
-            hues[where] = np.where(greys >= np.median(greys) - _BLEED, hue, 0)
-    plain = two_shades(_histogram(grey, hues == 0))
-    if plain[1] - plain[0] > (floor - wall) / 2:
-        wall, floor, _ = plain
-    grey[hues > 0] = round(floor)
-    return Shades(grey, hues, wall, floor, light)
-
-
-def _histogram(grey: Pixels, where: Mask | None = None) -> NDArray[np.float64]:
-    mask = None if where is None else Image.fromarray(where.view(np.uint8))
-    return np.array(Image.fromarray(grey).histogram(mask), float)
-
-
-def two_shades(histogram: NDArray[np.float64]) -> tuple[float, float, float]:
-    """By Otsu's method: the dark shade, the light one, and how cleanly they part, from 0 to 1."""
-    if np.count_nonzero(histogram) < 2:
-        return 0, 0, 1
-    greys, shares = np.arange(256), histogram / histogram.sum()
-    darker, total = shares.cumsum(), (shares * greys).cumsum()
-    dark = total / np.maximum(darker, 1e-12)
-    light = (total[-1] - total) / np.maximum(1 - darker, 1e-12)
-    between = darker * (1 - darker) * (light - dark) ** 2
-    best = int(between.argmax())
-    return dark[best], light[best], between[best] / (shares * (greys - total[-1]) ** 2).sum()
+        places = np.flatnonzero(hues == hue)
+        if len(places):
+            greys = grey.take(places)
+            mark = np.quantile(greys[:: len(greys) // 5000 + 1], 0.3)
+            hues.put(places[greys < min((shades.wall + mark) / 2, mark - 15)], 0)
+    grey[hues > 0] = shades.floor
+    return replace(shades, grey=grey, hues=hues)
 
 
 def _evenly_lit(grey: Image.Image) -> Pixels:
     """A photograph's shadows divided out, if that parts its two shades better."""
-    pixels = np.asarray(grey)
-    parting = two_shades(_histogram(pixels))[2]
-    if parting > 0.9 or min(grey.size) < 100:
+    pixels, before = np.asarray(grey), _separation(grey)
+    is_flat = sum(sorted(grey.histogram())[-4:]) > pixels.size / 2  # as a screenshot is
+    if before > 0.9 or is_flat or min(grey.size) < 100:
         return pixels
-    small = grey.reduce(max(1, min(grey.size) // 100)).filter(ImageFilter.MaxFilter(9))
+    small = grey.reduce(min(grey.size) // 100).filter(ImageFilter.MaxFilter(9))
     paper = small.filter(ImageFilter.BoxBlur(4)).resize(grey.size, Image.Resampling.BILINEAR)
     scale = np.float32(240) / np.maximum(np.asarray(paper), 40)
     even: Pixels = np.minimum(pixels * scale, 255).astype(np.uint8)
-    return even if two_shades(_histogram(even))[2] > parting + 0.02 else pixels
+    return even if _separation(Image.fromarray(even)) > before + 0.02 else pixels
+
+
+def _separation(grey: Image.Image) -> float:
+    """How cleanly the best threshold parts the greys in two, from 0 to 1, by Otsu's method."""
+    greys, shares = np.arange(256), np.array(grey.histogram()) / (grey.width * grey.height)
+    darker, total = shares.cumsum(), (shares * greys).cumsum()
+    between = (total[-1] * darker - total) ** 2 / np.maximum(darker * (1 - darker), 1e-12)
+    return float(between.max() / max((shares * (greys - total[-1]) ** 2).sum(), 1e-12))

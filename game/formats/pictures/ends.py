@@ -1,0 +1,84 @@
+"""The start and the goal in a picture: two coloured spots, or else two gaps."""
+
+import numpy as np
+
+from ...maze import Cell, Mask, MazeError
+from ..legends import Unmarked
+from ..parsed import ParsedMaze
+from .regions import grown, label, nearest, thickness
+from .shades import HUES, RED
+from .tiled import TiledPicture
+
+
+def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
+    """Fill them in. Of those that can't be seen, fill in what to ask and what to offer."""
+    spots = _spots(tiled)
+    marks = list(spots.values())
+    rows, cols = tiled.solid.shape
+    cause = f"the picture, of {rows} × {cols} tiles, shows"
+    if len(set(marks)) == len(marks) == 2:
+        if tiled.is_coarse and np.ptp(label(~tiled.solid).take(marks)):
+            raise MazeError(
+                f"{cause} no way between its coloured marks, but its coarse grid may have shut "
+                "one; use a sharper copy, or one that is taken from straight above"
+            )
+        parsed.start, parsed.goals, parsed.where = marks[0], marks[1:], " (the coloured marks)"
+        return
+    if len(tiled.gaps) == 2:
+        parsed.gaps, parsed.unmarked = tiled.gaps, Unmarked.GAPS
+        return
+    if len(tiled.inked) <= 2:
+        marks = sorted({*marks, *tiled.inked}, key=lambda cell: (cell == spots.get(RED), cell))
+    if len(tiled.gaps) == 1:
+        parsed.start, parsed.goal_doubt = tiled.gaps[0], f"{cause} one way in and no goal"
+        middle = nearest(~tiled.solid, rows // 2, cols // 2) if tiled.is_coarse else None
+        parsed.likely_goal = next((cell for cell in marks if cell != parsed.start), middle)
+        return
+    parsed.start_doubt = parsed.goal_doubt = f"{cause} neither two gaps nor two coloured marks"
+    if len(marks) == 1:  # the other end is offered in the opposite corner
+        row, col = divmod(marks[0], cols)
+        opposite = nearest(~tiled.solid, rows * (2 * row < rows), cols * (2 * col < cols))
+        marks = [opposite, *marks] if RED in spots else [*marks, opposite]
+    if marks:
+        parsed.likely_start, parsed.likely_goal = marks[0], marks[-1]
+
+
+def _spots(tiled: TiledPicture) -> dict[int, Cell]:
+    """For each hue that makes one small spot in the maze, the floor tile under it."""
+    if tiled.shades.hues is None:
+        return {}
+    rows, cols = tiled.row_edges, tiled.col_edges
+    inside = np.s_[rows[0] : rows[-1], cols[0] : cols[-1]]
+    hues = tiled.shades.hues[inside]
+    passage = max(thickness(~tiled.shades.part(inside).walls()), int(np.diff(cols).max()))
+    spots = {}
+    for hue in HUES:
+        where = hues == hue
+        if not where.any():
+            continue
+        thick = ~grown(~where, passage // 5)  # which leaves out a route of the same hue
+        if middle := _spot(where, passage) or _spot(thick, passage // 2):
+            row = int(np.searchsorted(rows, rows[0] + middle[0], "right")) - 1
+            col = int(np.searchsorted(cols, cols[0] + middle[1], "right")) - 1
+            # Half of a spot in a gap lies outside, so the middle of the rest is off the gap.
+            covered = [gap for gap in tiled.gaps if _hue_at(tiled, gap) == hue]
+            spots[hue] = covered[0] if covered else nearest(~tiled.solid, row, col)
+    return spots
+
+
+def _spot(where: Mask, size: int) -> list[float]:
+    """The middle of these pixels if they are one spot of about that size, and else nothing."""
+    if not max(1, (size / 4) ** 2) <= np.count_nonzero(where) <= (4 * size) ** 2:
+        return []
+    low, middle, high = np.quantile(np.argwhere(where), [0.03, 0.5, 0.97], axis=0)
+    is_solid = np.count_nonzero(where) > (high - low).prod() / 5
+    return list(middle) if is_solid and (high - low).max() <= 3 * size else []
+
+
+def _hue_at(tiled: TiledPicture, cell: Cell) -> int:
+    """In the middle of that tile."""
+    assert tiled.shades.hues is not None
+    row, col = divmod(cell, tiled.solid.shape[1])
+    rows, cols = tiled.row_edges, tiled.col_edges
+    hues = tiled.shades.hues[rows[row] : rows[row + 1], cols[col] : cols[col + 1]]
+    return int(hues[len(hues) // 2, hues.shape[1] // 2])

@@ -1,0 +1,161 @@
+"""Where in a picture the maze is, or each of several, and how far the picture is turned."""
+
+import numpy as np
+
+from ...maze import Mask, count_beside
+from .regions import Box, bounds, label, outside_of, pooled, runs, thickness
+
+_MOST_TURN = 6  # degrees
+_MOST_PARTS = 80  # tried as the largest part of a maze
+
+
+class WallParts:
+    """Each connected part of the walls, with the box round it. A group of them is a mask."""
+
+    def __init__(self, walls: Mask) -> None:
+        self._walls = walls
+        self._step = max(1, min(thickness(~walls) // 5, 3), max(walls.shape) // 1500)
+        small = pooled(walls, self._step)
+        labels = label(small, diagonal=True)
+        rows, first, end = runs(small)
+        owners, count = labels[rows, first] - 1, int(labels.max())
+        self.low, self.high = np.full((count, 2), small.size), np.zeros((count, 2), int)
+        np.minimum.at(self.low, owners, np.stack([rows, first], axis=1))
+        np.maximum.at(self.high, owners, np.stack([rows + 1, end], axis=1))
+        self.low, self.high = self.low * self._step, self.high * self._step
+        self.spans, areas = (self.high - self.low).max(axis=1), (self.high - self.low).prod(axis=1)
+        self.crossed = np.bincount(owners) * self._step / (self.high - self.low)[:, 0]
+        """How often a row of pixels meets each. For a frame that is 2."""
+        # A maze has many more corners and crossings than a frame, and unlike a toolbar or a
+        # background it is hollow.
+        squares = [labels[1:, 1:], labels[:-1, 1:], labels[1:, :-1], labels[:-1, :-1]]
+        is_corner = small[1:, 1:] ^ small[:-1, 1:] ^ small[1:, :-1] ^ small[:-1, :-1]
+        at_corners = np.max([square[is_corner] for square in squares], axis=0)
+        corners = np.bincount(at_corners, minlength=count + 1)[1:] + 1
+        hollow = np.minimum(1, 2.05 - 2 * np.bincount(owners, end - first) * self._step**2 / areas)
+        self.likeliest = np.argsort(-corners * np.sqrt(areas) * hollow**2 * self.crossed)
+        """The parts' numbers, from the one that is most like a maze."""
+
+    def group(self, part: int, reach: int) -> Mask:
+        """The part with all that overlaps its box, or is large and within `reach` of it, and so on.
+        What encloses them, as a frame does, is left out."""
+        group = np.arange(len(self.low)) == part
+        for _ in range(8):
+            low, high = self._corners(group)
+            margin = np.where(2 * self.spans >= (high - low).max(), reach, 0)[:, None]
+            is_near = ((self.low < high + margin) & (self.high > low - margin)).all(axis=1)
+            if not (added := is_near & ~self.enclosing(group) & ~group).any():
+                break
+            group |= added
+        return group
+
+    def enclosing(self, group: Mask) -> Mask:
+        low, high = self._corners(group)
+        return np.asarray(((self.low < low) & (self.high > high)).all(axis=1))
+
+    def box(self, group: Mask) -> Box:
+        (top, left), (bottom, right) = (corner.tolist() for corner in self._corners(group))
+        rows, cols = bounds(self._walls[top:bottom, left:right])
+        return np.s_[top + rows.start : top + rows.stop, left + cols.start : left + cols.stop]
+
+    def _corners(self, group: Mask) -> tuple[np.ndarray, np.ndarray]:
+        return self.low[group].min(axis=0), self.high[group].max(axis=0)
+
+
+def likely_boxes(walls: Mask) -> list[Box]:
+    """Round the main group of walls, and then round each of the next two things that enclose it."""
+    parts, boxes = WallParts(walls), []
+    part = parts.likeliest[0]
+    passage = thickness(~walls[parts.box(parts.group(part, 0))])
+    for _ in range(3):
+        group = parts.group(part, 3 * passage // 2)
+        boxes.append(parts.box(group))
+        enclosing = np.flatnonzero(parts.enclosing(group))
+        if not len(enclosing):
+            break
+        part = enclosing[parts.spans[enclosing].argmin()]
+    return boxes
+
+
+def separate_mazes(walls: Mask) -> list[Box]:
+    """A box round each maze in reading order, if there are several."""
+    parts = WallParts(walls)
+    tried = parts.likeliest[:_MOST_PARTS]
+    boxes: list[Box] = []
+    for part in tried[parts.spans[tried] > max(8, parts.spans[tried[0]] / 12)]:
+        group = parts.group(part, 0)
+        is_island = (parts.crossed[parts.enclosing(group)] > 4.5).any()  # within a larger maze
+        if not is_island and (box := parts.box(group)) not in boxes:
+            boxes.append(box)
+    mazes: list[Box] = []
+    for box in sorted(boxes, key=lambda box: walls[box].size):
+        inner = [maze for maze in mazes if _overlap(maze, box)]
+        stands_apart = not all(_overlap(box, other) for other in boxes)
+        if stands_apart and len(inner) < 2 and _is_like_a_maze(walls[box]):
+            mazes = [maze for maze in mazes if maze not in inner] + [box]
+    largest = max((walls[box].size for box in mazes), default=0)
+    mazes = [box for box in mazes if walls[box].size > largest / 60]  # not an icon or a letter
+    return [_widened(box) for box in _in_reading_order(mazes)]
+
+
+def _is_like_a_maze(walls: Mask) -> bool:
+    """Whether it has many walls, one main floor, and few ways in. A word or a table has not."""
+    passage = thickness(~walls)
+    crossed = min(np.median(np.bincount(runs(lines)[0])) for lines in (walls, walls.T))
+    if crossed < 3 or not 0 < 2 * passage < min(walls.shape):
+        return False
+    step = max(1, passage // 6)
+    walls = pooled(walls, step)
+    outside = np.pad(outside_of(walls, passage // step), 1, constant_values=True)
+    at_edge = ((count_beside(outside) > 0) & ~outside)[1:-1, 1:-1]
+    floors = np.bincount(label(~walls & ~outside[1:-1, 1:-1]).ravel(), minlength=2)[1:]
+    return bool(walls[at_edge].mean() > 0.75 and floors.max() > 0.35 * floors.sum())
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return all(a.start < b.stop and b.start < a.stop for a, b in zip(one, other, strict=True))
+
+
+def _in_reading_order(boxes: list[Box]) -> list[Box]:
+    """A row is the box that ends highest, and all that begin above its end."""
+    if not boxes:
+        return []
+    end = min(box[0].stop for box in boxes)
+    row = sorted((box for box in boxes if box[0].start < end), key=lambda box: box[1].start)
+    return row + _in_reading_order([box for box in boxes if box not in row])
+
+
+def _widened(box: Box) -> Box:
+    """With a pixel of margin, which shows what shade the page is."""
+    rows, cols = (slice(max(0, side.start - 1), side.stop + 1) for side in box)
+    return rows, cols
+
+
+def without_overhang(walls: Mask, box: Box) -> Box:
+    """The box less what sticks out past the outermost long walls, such as an arrow at a gap."""
+    sides = []
+    for side, axis in zip(box, (1, 0), strict=True):
+        long = np.flatnonzero(walls[box].mean(axis=axis) > 0.6).tolist()
+        if len(long) < 2 or 2 * (long[-1] - long[0]) < side.stop - side.start:
+            return box
+        sides.append(slice(side.start + long[0], side.start + long[-1] + 1))
+    return sides[0], sides[1]
+
+
+def slant(walls: Mask) -> float:
+    """The degrees by which to turn a scan so that its walls lie level, or 0 if they do."""
+    if min(walls.shape) < 100:
+        return 0
+    step = walls.shape[1] // 300 + 1
+    ys, xs = np.nonzero(walls[1:, ::step] & ~walls[:-1, ::step])
+    ys, xs = ys[:: len(ys) // 20_000 + 1], xs[:: len(xs) // 20_000 + 1] * step
+    if not len(ys):
+        return 0
+
+    def sharpness(degrees: float) -> float:
+        heights = ys - xs * np.tan(np.radians(degrees))
+        return float((np.bincount((heights - heights.min()).astype(int)) ** 2.0).sum())
+
+    rough = max(np.arange(-_MOST_TURN, _MOST_TURN + 0.1, 0.2), key=sharpness)
+    best = float(max(rough + np.arange(-0.2, 0.2, 0.02), key=sharpness))
+    return best if sharpness(best) > 1.2 * sharpness(0) else 0

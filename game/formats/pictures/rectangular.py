@@ -1,0 +1,118 @@
+"""The tiles of a maze whose walls run along rows and columns."""
+
+import math
+
+import numpy as np
+
+from ...maze import Mask
+from ...text import plural
+from .lattice import Lattice, fit_lattice
+from .locating import likely_boxes, without_overhang
+from .regions import Box, bounds, thickness, whole
+from .shades import Shades
+from .tiled import Border, TiledPicture, border_of
+
+_THRESHOLDS = 0.5, 0.7, 0.3  # the usual one, one for pale walls, and one that skips a grey route
+_TINY = 64  # pixels a side
+
+
+def read_rectangular(shades: Shades) -> TiledPicture | None:
+    """None if no rows and columns fit."""
+    walls = shades.walls()
+    exact = _pixel_for_pixel(shades, walls)
+    wall, passage = thickness(walls), thickness(~walls)
+    if exact and _has_tile_wide_parts(exact, max(wall, passage)):
+        return exact
+    best = None
+    for threshold in _THRESHOLDS:
+        tiled = _best_fit(shades, threshold)
+        if tiled and (best is None or tiled.border > best.border):
+            best = tiled
+        if best and best.border >= Border.CLOSED:
+            break
+    if best or exact is None:
+        return best
+    # Any clean drawing could be read pixel for pixel, so that needs some sign that it is meant.
+    is_walled = exact.border > Border.OPEN and wall <= 3 and not shades.is_light
+    is_enlarged = np.diff(exact.row_edges)[0] > 1
+    return exact if is_walled or is_enlarged or max(walls.shape) <= _TINY else None
+
+
+def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
+    """A picture in just two shades, at a whole number of pixels a tile, less any margin."""
+    some = shades.grey[:: len(walls) // 300 + 1].astype(np.int16)
+    off_shade = np.minimum(abs(some - shades.wall), abs(some - shades.floor))
+    if (off_shade > (shades.floor - shades.wall) / 5).mean() > 0.002:
+        return None
+    for box in (bounds(walls), whole(walls)):
+        part = walls[box]
+        changes = [np.flatnonzero((m[1:] != m[:-1]).any(axis=1)) + 1 for m in (part, part.T)]
+        step = math.gcd(*part.shape, *np.concatenate(changes).tolist())
+        rows, cols = (np.arange(side.start, side.stop + 1, step) for side in box)
+        solid, how = part[::step, ::step], f"{plural(step, 'pixel')} a tile"
+        tiled = TiledPicture(shades, solid, rows, cols, how, *border_of(solid))
+        if tiled.border > Border.OPEN:  # without a wall round it, the margin is floor
+            break
+    return tiled
+
+
+def _has_tile_wide_parts(tiled: TiledPicture, widest: int) -> bool:
+    """Whether its two gaps, or else its walls and passages, are one tile wide."""
+    has_narrow_gaps = (
+        np.count_nonzero(~tiled.solid) - np.count_nonzero(~tiled.solid[1:-1, 1:-1]) == 2
+    )
+    is_narrow = widest < 2 * int(np.diff(tiled.row_edges)[0])
+    return is_narrow or (tiled.border is Border.TWO_GAPS and bool(has_narrow_gaps))
+
+
+def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
+    """The likeliest part of the picture that has a wall round it, or else the widest that fits."""
+    walls = shades.walls(threshold)
+    if not walls.any():
+        return None
+    main, *wider = likely_boxes(walls)
+    trimmed = without_overhang(walls, main)
+    loses_little = np.count_nonzero(walls[trimmed]) > 0.95 * np.count_nonzero(walls[main])
+    boxes = [trimmed, main] if loses_little else [main, trimmed]
+    boxes += [*wider, bounds(walls), whole(walls)]
+    best = None
+    for number, box in enumerate(boxes):
+        if box in boxes[:number] or (lattice := fit_lattice(walls[box])) is None:
+            continue
+        tiled = _tiled(shades, lattice, box, threshold)
+        if min(tiled.solid.shape) < 5 and walls[box].size < walls.size / 4:
+            continue  # a letter or an icon
+        needed = Border.CLOSED if loses_little else Border.TWO_GAPS
+        if box == trimmed != main and tiled.border < needed:
+            continue  # what was trimmed off may be part of an open maze
+        if tiled.border >= Border.CLOSED:
+            return tiled
+        if best is None or best.border is Border.OPEN:
+            best = tiled
+    return best
+
+
+def _tiled(shades: Shades, lattice: Lattice, box: Box, threshold: float) -> TiledPicture:
+    part = shades.part(box)
+    solid, is_steady = _steady_tiles(part, lattice, threshold)
+    rows, cols = lattice.rows.edges + box[0].start, lattice.cols.edges + box[1].start
+    unit = "room" if lattice.has_rooms else "tile"
+    how = f"{plural(round(lattice.cols.spacing), 'pixel')} a {unit}"
+    inked = np.flatnonzero(lattice.inked(part.walls(threshold)) & ~solid).tolist()
+    return TiledPicture(shades, solid, rows, cols, how, *border_of(solid), inked, is_steady)
+
+
+def _steady_tiles(shades: Shades, lattice: Lattice, threshold: float) -> tuple[Mask, bool]:
+    """The tiles, and whether other thresholds than the one that they were fitted at agree."""
+    fitted, darker, lighter, lightest = (
+        lattice.tiles(shades.walls(each)) for each in (threshold, 0.4, 0.65, 0.78)
+    )
+
+    def change(one: Mask, other: Mask) -> float:
+        return float((one != other)[~lattice.posts].mean())
+
+    if not change(lighter, lightest):  # a thin line comes out pale, but shows at both of these
+        return lighter, change(fitted, lighter) < 0.1
+    # Very many more walls at the lightest threshold are only the grid lines or the paper's grain.
+    agree = not change(darker, fitted) and not change(fitted, lighter)
+    return fitted, agree and change(lighter, lightest) > 0.05

@@ -1,0 +1,69 @@
+"""One way to read a picture as tiles, and how much sense its outer wall makes."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+
+import numpy as np
+
+from ...maze import Cell, Mask
+from .regions import Numbers
+from .shades import Shades
+
+
+class Border(IntEnum):
+    """From the least like a maze's to the most."""
+
+    OPEN = auto()
+    FRAME = auto()
+    """Closed, but with a clear way all round inside it. It may be no part of the maze."""
+    CLOSED = auto()
+    TWO_GAPS = auto()
+
+
+@dataclass
+class TiledPicture:
+    shades: Shades
+    solid: Mask
+    row_edges: Numbers
+    """The pixel at which each row of tiles begins, and then where the last one ends."""
+    col_edges: Numbers
+    how: str
+    """Such as `16 pixels a room`."""
+    border: Border = Border.OPEN
+    gaps: list[Cell] = field(default_factory=list)
+    """The middle of each opening in a border that is otherwise closed."""
+    inked: list[Cell] = field(default_factory=list)
+    """Floor with something on it in the walls' shade, such as a letter."""
+    is_steady: bool = True
+    """Whether a lighter or darker threshold gives the same tiles."""
+    is_coarse: bool = False
+
+
+def border_of(solid: Mask) -> tuple[Border, list[Cell]]:
+    """What kind of border these tiles have, and its gaps."""
+    rows, cols = solid.shape
+    cells = np.arange(solid.size).reshape(solid.shape)
+    if min(rows, cols) < 3 or solid.take(_clockwise(cells)).mean() < 0.7:
+        return Border.OPEN, []
+    around = _clockwise(cells)
+    around = np.roll(around, -int(solid.take(around).argmax()))  # so that no gap wraps round
+    places = np.flatnonzero(~solid.take(around))
+    starts = np.flatnonzero(np.diff(places, prepend=-2) > 1)
+    gaps = np.split(around[places], starts)[1:]
+    if len(gaps) > 2:  # a missing corner is then no way in
+        corners = cells[:: rows - 1, :: cols - 1]
+        gaps = [gap for gap in gaps if not np.isin(gap, corners).any()]
+        if len(gaps) != 2:
+            return Border.OPEN, []
+    if any(len(gap) > max(3, min(rows, cols) // 4) for gap in gaps):
+        return Border.OPEN, []
+    middles = sorted(int(gap[len(gap) // 2]) for gap in gaps)
+    if len(gaps) == 2:
+        return Border.TWO_GAPS, middles
+    is_frame = np.count_nonzero(_clockwise(solid[1:-1, 1:-1])) <= 2
+    return Border.FRAME if is_frame else Border.CLOSED, middles
+
+
+def _clockwise(grid: np.ndarray) -> np.ndarray:
+    """The values round its edge, from the top left."""
+    return np.concatenate([np.rot90(grid, turns)[0, :-1] for turns in range(4)])
