@@ -5,15 +5,15 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.formats import ReadOptions, read
-from game.formats.ambiguity import WhichEnds
+from game.formats.ambiguity import WhichEnds, WhichMaze
 from game.formats.pictures.overlay import underlay, with_route
 from game.formats.pictures.regions import label
 from game.maze import MazeError
-from tests.formats.drawing import drawn, saved
-from tests.formats.helpers import fewest_moves, offered, picture, refusal
+from tests.formats.drawing import carved, drawn, saved
+from tests.formats.helpers import fewest_moves, offered, opened, picture, refusal
 
 
 def variant(seed):
@@ -222,3 +222,112 @@ def test_an_arrow_that_blocks_a_gap_opens_no_way_round_the_outside():
     pen.polygon([(x - 5, 22), (x + 5, 22), (x, 30)], "black")
     message = refusal(saved(image), WhichEnds)
     assert "21 × 29 tiles" in message
+
+
+def worksheet(images, across, paper="white"):
+    width, height = (max(image.size[axis] for image in images) + 24 for axis in (0, 1))
+    page = Image.new("RGB", (across * width + 24, len(images) // across * height + 60), paper)
+    for number, image in enumerate(images):
+        page.paste(image, (24 + number % across * width, 50 + number // across * height))
+    pen = ImageDraw.Draw(page)
+    pen.text((24, 14), "Mazes for Friday © 2020", "grey", font_size=18)
+    pen.rectangle((4, 4, page.width - 5, page.height - 5), None, "grey", 2)
+    return page
+
+
+@pytest.mark.parametrize(
+    ("count", "widths", "light"), [(2, (2, 14), False), (4, (8, 8), False), (4, (3, 15), True)]
+)
+def test_several_mazes_are_asked_about_and_counted_in_reading_order(count, widths, light):
+    rng = random.Random(count)
+    images, mazes = zip(*(drawn(rng, *widths, light=light) for _ in range(count)), strict=True)
+    data = saved(worksheet(images, 2, "black" if light else "white"), "JPEG")
+    message = refusal(data, WhichMaze)
+    assert f"{count} mazes" in message and offered(message).index == 1
+    assert [opened(data, index=number + 1) for number in range(count)] == list(mazes)
+    assert f"holds {count} mazes" in refusal(data, index=count + 1)
+
+
+def test_a_maze_beside_its_small_solution_is_two_mazes():
+    image, _ = drawn(random.Random(1), 4, 24, rooms=(9, 9))
+    small = image.reduce(3)
+    ImageDraw.Draw(small).line((5, 5, 5, 60), "red", 2)
+    assert "2 mazes" in refusal(saved(worksheet([image, small], 2)), WhichMaze)
+
+
+def test_two_round_mazes():
+    page = worksheet([Image.open(io.BytesIO(rings([252, 280])))] * 2, 2)
+    assert "2 mazes" in refusal(saved(page), WhichMaze)
+
+
+def test_the_route_is_drawn_on_the_chosen_maze():
+    images = [drawn(random.Random(seed), 3, 15, rooms=(6, 6))[0] for seed in (1, 2)]
+    page = worksheet(images, 2)
+    reading = read(saved(page), options=ReadOptions(index=2))
+    result = Image.open(io.BytesIO(with_route(reading.picture, reading.maze, [])))
+    assert ImageChops.difference(result, page).getbbox()[0] > page.width / 2
+
+
+def test_a_straight_way_from_gap_to_gap_makes_no_two_mazes():
+    rng = random.Random(1)
+    left, right = carved(rng, 6, 6), carved(rng, 6, 6)
+    left[3, -1] = right[7, 0] = False
+    solid = np.hstack([left, np.zeros((13, 1), bool), right])
+    data = saved(Image.fromarray(~solid.repeat(5, 0).repeat(5, 1)))
+    assert (read(data).maze.tiles[0] == ~solid).all()
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+@pytest.mark.parametrize(
+    ("ink", "paper"),
+    [((20, 40, 120), "white"), ((110, 60, 20), (240, 220, 170)), ((60, 220, 255), "black")],
+)
+def test_coloured_walls_with_coloured_marks(ink, paper, format):
+    image, maze = drawn(random.Random(7), 3, 18, marks=True)
+    pixels = np.array(ImageOps.expand(image, 20, "white"))
+    is_wall, is_floor = (pixels == 0).all(axis=2), (pixels == 255).all(axis=2)
+    for where, colour in ((is_wall, ink), (is_floor, paper)):
+        pixels[where] = Image.new("RGB", (1, 1), colour).getpixel((0, 0))
+    image = ImageOps.scale(Image.fromarray(pixels), 1.3)
+    assert opened(saved(image, format, quality=85)) == maze
+
+
+def test_a_lone_post_is_no_reason_for_a_coarse_grid():
+    solid = np.pad(np.zeros((3, 3), bool), 1, constant_values=True)
+    solid[2, 2] = True
+    solid = np.hstack([solid[:, :-1], carved(random.Random(1), 2, 8)])
+    solid[0, 1] = solid[1, 4] = solid[-1, -2] = False
+    pixels = solid.repeat(np.resize([2, 24], 5), 0).repeat(np.resize([2, 24], 21), 1)
+    assert (read(saved(Image.fromarray(~pixels))).maze.tiles[0] == ~solid).all()
+
+
+def test_letters_in_two_rooms_are_offered_as_the_ends():
+    image, maze = drawn(random.Random(8), 2, 22, marks=True)
+    image = image.convert("L").point(lambda grey: 255 * (grey > 30))
+    for letter in "SE":
+        row, col = divmod(maze.replace("/", "").index(letter), maze.index("/"))
+        ImageDraw.Draw(image).text((12 * col + 1, 12 * row + 1), letter, 0, None, "mm", font_size=18)
+    message = refusal(saved(image), WhichEnds)
+    assert picture(read(saved(image), options=offered(message)).maze) == maze
+
+
+def test_a_lone_mark_is_not_offered_as_both_ends():
+    image, _ = drawn(random.Random(1), 2, 14, rooms=(5, 5))
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((0, 0, 81, 81), None, "black", 2)
+    pen.rectangle((68, 68, 77, 77), "green")
+    assert refusal(saved(image), WhichEnds).endswith("--start 9,9 --goal 1,1")
+
+
+def test_only_a_crisp_picture_is_trusted_to_have_no_way_between_its_marks():
+    image, _ = drawn(random.Random(1), 2, 14, marks=True, rooms=(6, 6))
+    ImageDraw.Draw(image).rectangle((0, 48, 97, 49), "black")
+    assert fewest_moves(read(saved(image)).maze) is None
+    assert "too blurred" in refusal(saved(ImageOps.scale(image, 1.4), "JPEG"), WhichEnds)
+
+
+def test_a_legend_that_finds_no_maze_offers_the_other():
+    image, maze = drawn(random.Random(1), 2, 14)
+    data = saved(ImageOps.scale(ImageOps.expand(image, 30, "white"), 1.3).rotate(1, fillcolor="white"))
+    assert opened(data, legend="wall=dark") == maze
+    assert offered(refusal(rings([275]), legend="wall=light")).legend == "wall=dark"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...maze import Cell, Mask, MazeError
+from ...maze import Cell, Mask
 from ..legends import Unmarked
 from ..parsed import ParsedMaze
 from .regions import grown, label, nearest, thickness
@@ -17,12 +17,13 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
     rows, cols = tiled.solid.shape
     cause = f"the picture, of {rows} × {cols} tiles, shows"
     if len(set(marks)) == len(marks) == 2:
-        if tiled.is_coarse and np.ptp(label(~tiled.solid).take(marks)):
-            raise MazeError(
-                f"{cause} no way between its coloured marks, but its coarse grid may have shut "
-                "one; use a sharper copy, or one that is taken from straight above"
+        if _may_be_shut_by_mistake(tiled, marks):
+            parsed.start_doubt = parsed.goal_doubt = (
+                f"{cause} no way between its coloured marks, but is too blurred to be sure of that"
             )
-        parsed.start, parsed.goals, parsed.where = marks[0], marks[1:], " (the coloured marks)"
+            parsed.likely_start, parsed.likely_goal = marks
+        else:
+            parsed.start, parsed.goals, parsed.where = marks[0], marks[1:], " (the coloured marks)"
         return
     if len(tiled.gaps) == 2:
         parsed.gaps, parsed.unmarked = tiled.gaps, Unmarked.GAPS
@@ -43,14 +44,19 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
         parsed.likely_start, parsed.likely_goal = marks[0], marks[-1]
 
 
+def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
+    """The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way."""
+    first, second = label(~tiled.solid).take(ends)
+    return bool(first != second) and (tiled.is_coarse or not tiled.shades.part(tiled.box).is_crisp)
+
+
 def _spots(tiled: TiledPicture) -> dict[int, Cell]:
     """For each hue that makes one small spot in the maze, the floor tile under it."""
     if tiled.shades.hues is None:
         return {}
     rows, cols = tiled.row_edges, tiled.col_edges
-    inside = np.s_[rows[0] : rows[-1], cols[0] : cols[-1]]
-    hues = tiled.shades.hues[inside]
-    passage = max(thickness(~tiled.shades.part(inside).walls()), int(np.diff(cols).max()))
+    hues = tiled.shades.hues[tiled.box]
+    passage = max(thickness(~tiled.shades.part(tiled.box).walls()), int(np.diff(cols).max()))
     spots = {}
     for hue in HUES:
         where = hues == hue
@@ -71,8 +77,9 @@ def _spot(where: Mask, size: int) -> list[float]:
     if not max(1, (size / 4) ** 2) <= np.count_nonzero(where) <= (4 * size) ** 2:
         return []
     low, middle, high = np.quantile(np.argwhere(where), [0.03, 0.5, 0.97], axis=0)
-    is_solid = np.count_nonzero(where) > (high - low).prod() / 5
-    return list(middle) if is_solid and (high - low).max() <= 3 * size else []
+    short, long = sorted(high - low + 1)
+    is_compact = long <= min(3 * short, 3 * size + 1) and where.sum() > short * long / 4
+    return list(middle) if is_compact else []
 
 
 def _hue_at(tiled: TiledPicture, cell: Cell) -> int:

@@ -27,6 +27,8 @@ def read_freeform(shades: Shades) -> TiledPicture | None:
     walls, fainter = shades.walls(0.62), shades.walls(0.72)
     box, *wider = likely_boxes(walls)
     passage = thickness(~walls[box])
+    if (walls[box] & ~shades.part(box).walls(0.38)).mean() > 0.2:  # neither wall nor floor
+        return None
     for outer in wider:  # the rings of a round maze lie close together, unlike a frame
         if all(a.start - b.start < 3 * passage for a, b in zip(box, outer, strict=True)):
             box = outer

@@ -68,7 +68,7 @@ class Lattice:
         ways = [(walls, solid, self.rows, self.cols), (walls.T, solid.T, self.cols, self.rows)]
         blocked = np.concatenate([_blocked_steps(*way) for way in ways])
         if self.has_rooms:
-            marked = np.count_nonzero(unclear & self._on_lines(0))  # such as by S and E
+            marked = int(unclear[self._on_lines(0)].sum())  # such as by S and E
             is_clear = marked <= max(2, solid.size / 100) and not unclear[self._on_lines(1)].any()
             return is_clear and not blocked.any() and len(blocked) > solid.size / 4
         cracked = np.concatenate([_blocked_steps(~w, ~s, *axes) for w, s, *axes in ways])

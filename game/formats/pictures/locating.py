@@ -3,69 +3,75 @@
 import numpy as np
 
 from ...maze import Mask, count_beside
-from .regions import Box, bounds, label, outside_of, pooled, runs, thickness
+from .regions import Box, bounds, grown, label, outside_of, pooled, runs, thickness
 
 _MOST_TURN = 6  # degrees
-_MOST_PARTS = 80  # tried as the largest part of a maze
+_MOST_PARTS = 2000  # more are specks
+_MOST_TRIES = 80  # parts, as the main one of a maze
 
 
 class WallParts:
-    """Each connected part of the walls, with the box round it. A group of them is a mask."""
+    """The connected parts of the walls, the most maze-like first. A group of them is a mask."""
 
     def __init__(self, walls: Mask) -> None:
-        self._walls = walls
-        self._step = max(1, min(thickness(~walls) // 5, 3), max(walls.shape) // 1500)
-        small = pooled(walls, self._step)
+        step = max(1, min(thickness(~walls) // 5, 3), max(walls.shape) // 1000)
+        small = pooled(walls, step)
         labels = label(small, diagonal=True)
         rows, first, end = runs(small)
         owners, count = labels[rows, first] - 1, int(labels.max())
-        self.low, self.high = np.full((count, 2), small.size), np.zeros((count, 2), int)
-        np.minimum.at(self.low, owners, np.stack([rows, first], axis=1))
-        np.maximum.at(self.high, owners, np.stack([rows + 1, end], axis=1))
-        self.low, self.high = self.low * self._step, self.high * self._step
-        self.spans, areas = (self.high - self.low).max(axis=1), (self.high - self.low).prod(axis=1)
-        self.crossed = np.bincount(owners) * self._step / (self.high - self.low)[:, 0]
-        """How often a row of pixels meets each. For a frame that is 2."""
+        low, high = np.full((count, 2), small.size), np.zeros((count, 2), int)
+        np.minimum.at(low, owners, np.stack([rows, first], axis=1))
+        np.maximum.at(high, owners, np.stack([rows + 1, end], axis=1))
+        heights, widths = (high - low).T
+        crossed = np.bincount(owners) / heights
+        filled = np.bincount(owners, end - first) / (heights * widths)
         # A maze has many more corners and crossings than a frame, and unlike a toolbar or a
         # background it is hollow.
-        squares = [labels[1:, 1:], labels[:-1, 1:], labels[1:, :-1], labels[:-1, :-1]]
-        is_corner = small[1:, 1:] ^ small[:-1, 1:] ^ small[1:, :-1] ^ small[:-1, :-1]
-        at_corners = np.max([square[is_corner] for square in squares], axis=0)
-        corners = np.bincount(at_corners, minlength=count + 1)[1:] + 1
-        hollow = np.minimum(1, 2.05 - 2 * np.bincount(owners, end - first) * self._step**2 / areas)
-        self.likeliest = np.argsort(-corners * np.sqrt(areas) * hollow**2 * self.crossed)
-        """The parts' numbers, from the one that is most like a maze."""
+        hollow = np.minimum(1, 2.05 - 2 * filled)
+        likeness = _corner_counts(labels) * crossed * np.sqrt(heights * widths) * hollow**2
+        order = np.argsort(-likeness)[:_MOST_PARTS]
+        self._walls, self._low, self._high = walls, low[order] * step, high[order] * step
+        self.spans = (self._high - self._low).max(axis=1)
+        self.crossed = crossed[order]
+        """How often a row of pixels meets each. For a frame that is 2."""
 
     def group(self, part: int, reach: int) -> Mask:
         """The part with all that overlaps its box, or is large and within `reach` of it, and so on.
         What encloses them, as a frame does, is left out."""
-        group = np.arange(len(self.low)) == part
+        group: Mask = np.arange(len(self._low)) == part
         for _ in range(8):
-            low, high = self._corners(group)
+            low, high = self._extent(group)
             margin = np.where(2 * self.spans >= (high - low).max(), reach, 0)[:, None]
-            is_near = ((self.low < high + margin) & (self.high > low - margin)).all(axis=1)
+            is_near = ((self._low < high + margin) & (self._high > low - margin)).all(axis=1)
             if not (added := is_near & ~self.enclosing(group) & ~group).any():
                 break
             group |= added
         return group
 
     def enclosing(self, group: Mask) -> Mask:
-        low, high = self._corners(group)
-        return np.asarray(((self.low < low) & (self.high > high)).all(axis=1))
+        low, high = self._extent(group)
+        return np.asarray(((self._low < low) & (self._high > high)).all(axis=1))
 
     def box(self, group: Mask) -> Box:
-        (top, left), (bottom, right) = (corner.tolist() for corner in self._corners(group))
+        (top, left), (bottom, right) = (corner.tolist() for corner in self._extent(group))
         rows, cols = bounds(self._walls[top:bottom, left:right])
         return np.s_[top + rows.start : top + rows.stop, left + cols.start : left + cols.stop]
 
-    def _corners(self, group: Mask) -> tuple[np.ndarray, np.ndarray]:
-        return self.low[group].min(axis=0), self.high[group].max(axis=0)
+    def _extent(self, group: Mask) -> tuple[np.ndarray, np.ndarray]:
+        return self._low[group].min(axis=0), self._high[group].max(axis=0)
+
+
+def _corner_counts(labels: np.ndarray) -> np.ndarray:
+    """For each region. A corner is a square of four pixels, one or three of which are in it."""
+    squares = [labels[1:, 1:], labels[:-1, 1:], labels[1:, :-1], labels[:-1, :-1]]
+    is_corner = np.logical_xor.reduce([square > 0 for square in squares])
+    owners = np.max([square[is_corner] for square in squares], axis=0)
+    return np.bincount(owners, minlength=labels.max() + 1)[1:] + 1
 
 
 def likely_boxes(walls: Mask) -> list[Box]:
     """Round the main group of walls, and then round each of the next two things that enclose it."""
-    parts, boxes = WallParts(walls), []
-    part = parts.likeliest[0]
+    parts, part, boxes = WallParts(walls), 0, []
     passage = thickness(~walls[parts.box(parts.group(part, 0))])
     for _ in range(3):
         group = parts.group(part, 3 * passage // 2)
@@ -80,15 +86,17 @@ def likely_boxes(walls: Mask) -> list[Box]:
 def separate_mazes(walls: Mask) -> list[Box]:
     """A box round each maze in reading order, if there are several."""
     parts = WallParts(walls)
-    tried = parts.likeliest[:_MOST_PARTS]
     boxes: list[Box] = []
-    for part in tried[parts.spans[tried] > max(8, parts.spans[tried[0]] / 12)]:
-        group = parts.group(part, 0)
+    for part in np.flatnonzero(parts.spans[:_MOST_TRIES] > max(8, parts.spans[0] / 12)):
+        group = parts.group(int(part), 0)
         is_island = (parts.crossed[parts.enclosing(group)] > 4.5).any()  # within a larger maze
         if not is_island and (box := parts.box(group)) not in boxes:
             boxes.append(box)
     mazes: list[Box] = []
-    for box in sorted(boxes, key=lambda box: walls[box].size):
+    boxes.sort(key=lambda box: walls[box].size)
+    for box, covered in zip(boxes, np.cumsum([walls[box].size for box in boxes]), strict=True):
+        if covered > 3 * walls.size:  # so much overlap is noise, and slow
+            break
         inner = [maze for maze in mazes if _overlap(maze, box)]
         stands_apart = not all(_overlap(box, other) for other in boxes)
         if stands_apart and len(inner) < 2 and _is_like_a_maze(walls[box]):
@@ -104,12 +112,13 @@ def _is_like_a_maze(walls: Mask) -> bool:
     crossed = min(np.median(np.bincount(runs(lines)[0])) for lines in (walls, walls.T))
     if crossed < 3 or not 0 < 2 * passage < min(walls.shape):
         return False
-    step = max(1, passage // 6)
-    walls = pooled(walls, step)
-    outside = np.pad(outside_of(walls, passage // step), 1, constant_values=True)
-    at_edge = ((count_beside(outside) > 0) & ~outside)[1:-1, 1:-1]
-    floors = np.bincount(label(~walls & ~outside[1:-1, 1:-1]).ravel(), minlength=2)[1:]
-    return bool(walls[at_edge].mean() > 0.75 and floors.max() > 0.35 * floors.sum())
+    step = max(1, passage // 8)
+    walls, passage = pooled(walls, step), passage // step
+    inside = ~outside_of(walls, passage)
+    at_edge = inside & (count_beside(inside) < 4)
+    is_enclosed = grown(walls, passage // 5)[at_edge].mean() > 0.8  # which allows for a zigzag
+    floors = np.bincount(label(inside & ~walls).ravel(), minlength=2)[1:]
+    return bool(is_enclosed and floors.max() > max(0.55 * floors.sum(), 0.15 * inside.sum()))
 
 
 def _overlap(one: Box, other: Box) -> bool:

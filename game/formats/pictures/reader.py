@@ -12,11 +12,12 @@ from .decoding import decode_picture
 from .embedded import embedded_maze
 from .ends import find_ends
 from .freeform import read_freeform
+from .lattice import fit_lattice
 from .locating import likely_boxes, separate_mazes, slant
 from .rectangular import read_rectangular
-from .regions import Box, thickness, whole
+from .regions import Box, label, thickness, whole
 from .shades import Shades, both_shades
-from .tiled import Border, TiledPicture
+from .tiled import Border, TiledPicture, border_of
 
 
 def read_picture(data: bytes, light: bool | None, index: int | None = None) -> ParsedMaze:
@@ -51,7 +52,7 @@ def _chosen_maze(choices: list[Shades], index: int | None) -> tuple[Box, int]:
 
     masks = (shades.walls(threshold) for shades in choices for threshold in (0.4, 0.75))
     boxes = max((separate_mazes(walls) for walls in masks if walls.any()), key=found)
-    if len(boxes) < 2:
+    if len(boxes) < 2 or (len(boxes) == 2 and _are_halves(choices, *boxes)):
         return whole(choices[0].grey), 1
     if index is None:
         raise WhichMaze(
@@ -60,6 +61,18 @@ def _chosen_maze(choices: list[Shades], index: int | None) -> tuple[Box, int]:
             len(boxes),
         )
     return boxes[chosen_index([1] * len(boxes), index, sure=True)], len(boxes)
+
+
+def _are_halves(choices: list[Shades], first: Box, second: Box) -> bool:
+    """Whether these are one maze after all, which a straight way from gap to gap cuts in two."""
+    rows, cols = (
+        slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in zip(first, second, strict=True)
+    )
+    for shades in choices:
+        lattice = fit_lattice(walls := shades.part((rows, cols)).walls()[1:-1, 1:-1])
+        if lattice and border_of(solid := lattice.tiles(walls))[0] is Border.TWO_GAPS:
+            return bool(label(~solid).max() == 1)
+    return False
 
 
 def _read_tiles(choices: list[Shades], light: bool | None) -> tuple[TiledPicture, bool]:
@@ -100,14 +113,17 @@ def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:
     dark, light = readings[0], readings[-1]
     if not light.shades.is_light:
         return dark, True
-    rows, cols = light.row_edges, light.col_edges
-    walls = light.shades.part(np.s_[rows[0] : rows[-1], cols[0] : cols[-1]]).walls()
+    walls = light.shades.part(light.box).walls()
     ratio = thickness(walls) / max(1, thickness(~walls))
     is_thin, is_thick = ratio < 0.7, ratio > 1.4
     if dark is light:
         return light, is_thin or light.border is Border.TWO_GAPS
     is_tiny = min(light.solid.shape) < (5 if light.shades.hues is None else 7)
-    if is_thick or is_tiny:
+    if is_tiny:
+        return dark, True
+    if dark.border is light.border is Border.OPEN and dark.solid.mean() > 0.6:
+        return light, False  # with no outer wall to go by, the commoner shade is likely floor
+    if is_thick:
         return dark, True
     if light.border is Border.TWO_GAPS or (is_thin and light.border >= dark.border):
         return light, True

@@ -8,7 +8,7 @@ from ...maze import Mask
 from ...text import plural
 from .lattice import Lattice, fit_lattice
 from .locating import likely_boxes, without_overhang
-from .regions import Box, bounds, thickness, whole
+from .regions import Box, bounds, label, thickness, whole
 from .shades import Shades
 from .tiled import Border, TiledPicture, border_of
 
@@ -26,9 +26,9 @@ def read_rectangular(shades: Shades) -> TiledPicture | None:
     best = None
     for threshold in _THRESHOLDS:
         tiled = _best_fit(shades, threshold)
-        if tiled and (best is None or tiled.border > best.border):
+        if tiled and (best is None or _merit(tiled) > _merit(best)):
             best = tiled
-        if best and best.border >= Border.CLOSED:
+        if best and best.border >= Border.CLOSED and best.is_steady:
             break
     if best or exact is None:
         return best
@@ -38,11 +38,13 @@ def read_rectangular(shades: Shades) -> TiledPicture | None:
     return exact if is_walled or is_enlarged or max(walls.shape) <= _TINY else None
 
 
+def _merit(tiled: TiledPicture) -> tuple[Border, bool]:
+    return tiled.border, tiled.is_steady
+
+
 def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
     """A picture in just two shades, at a whole number of pixels a tile, less any margin."""
-    some = shades.grey[:: len(walls) // 300 + 1].astype(np.int16)
-    off_shade = np.minimum(abs(some - shades.wall), abs(some - shades.floor))
-    if (off_shade > (shades.floor - shades.wall) / 5).mean() > 0.002:
+    if not shades.is_crisp:
         return None
     for box in (bounds(walls), whole(walls)):
         part = walls[box]
@@ -112,7 +114,8 @@ def _steady_tiles(shades: Shades, lattice: Lattice, threshold: float) -> tuple[M
         return float((one != other)[~lattice.posts].mean())
 
     if not change(lighter, lightest):  # a thin line comes out pale, but shows at both of these
-        return lighter, change(fitted, lighter) < 0.1
+        shuts_off = label(~lighter).max() > label(~fitted).max()  # as the rim of a mark would
+        return lighter, change(fitted, lighter) < 0.1 and not shuts_off
     # Very many more walls at the lightest threshold are only the grid lines or the paper's grain.
     agree = not change(darker, fitted) and not change(fitted, lighter)
     return fitted, agree and change(lighter, lightest) > 0.05

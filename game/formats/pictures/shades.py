@@ -13,6 +13,7 @@ Pixels = NDArray[np.uint8]
 
 GREEN, BLUE, YELLOW, RED = HUES = range(1, 5)  # from the likeliest start to the likeliest goal
 _HUE_ANGLES = {15: BLUE, 36: RED, 128: YELLOW, 178: GREEN, 280: BLUE}  # where each begins
+_EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
 
@@ -32,6 +33,13 @@ class Shades:
     def walls(self, threshold: float = 0.5) -> Mask:
         """The pixels that are less than this share of the way from wall to floor."""
         return self.grey <= int(self.wall + threshold * (self.floor - self.wall))
+
+    @property
+    def is_crisp(self) -> bool:
+        """Whether nearly every pixel is wall or floor, with no blur between them."""
+        some = self.grey[:: len(self.grey) // 300 + 1].astype(np.int16)
+        off_shade = np.minimum(abs(some - self.wall), abs(some - self.floor))
+        return bool((off_shade > (self.floor - self.wall) / 5).mean() <= 0.002)
 
     def part(self, box: Box) -> "Shades":
         hues = None if self.hues is None else self.hues[box]
@@ -78,7 +86,7 @@ class _EdgeSamples:
     """
 
     def __init__(self, grey: Pixels) -> None:
-        places = np.arange(grey.size, dtype=np.int32).reshape(grey.shape)
+        places: np.ndarray = np.arange(grey.size, dtype=np.int32).reshape(grey.shape)
         found = []
         for rows, greys in ((places, grey), (places.T, grey.T)):
             length = min(rows.shape[1], max(9, min(grey.shape) // 40))
@@ -87,7 +95,7 @@ class _EdgeSamples:
             extremes = np.stack([greys.argmin(axis=1), greys.argmax(axis=1)], axis=1)
             found.append(np.take_along_axis(lines, extremes, axis=1))
         self._places = np.unravel_index(np.concatenate(found), grey.shape)
-        self.weights = np.ptp(grey[self._places], axis=1).astype(float) ** 2
+        self.weights = np.minimum(np.ptp(grey[self._places], axis=1) / _EDGE, 1) ** 4
 
     def usual(self, pixels: Pixels) -> list[list[int]]:
         """The median of each channel at the darkest pixels, and at the lightest."""
@@ -108,7 +116,7 @@ def _hue_table(own_colours: list[list[int]]) -> Pixels:
     blends = {a * dark + b * light for a in shares for b in shares if a + b <= 1.25}
     is_vivid = np.all([abs(tints - blend) > _VIVID for blend in blends], axis=0)
     sectors = np.digitize(np.angle(tints, deg=True) % 360, list(_HUE_ANGLES)) - 1
-    return np.array(list(_HUE_ANGLES.values()), np.uint8)[sectors] * is_vivid
+    return np.asarray(np.take(list(_HUE_ANGLES.values()), sectors) * is_vivid, np.uint8)
 
 
 def _without_marks(shades: Shades, hues: Pixels) -> Shades:
@@ -119,7 +127,8 @@ def _without_marks(shades: Shades, hues: Pixels) -> Shades:
         if len(places):
             greys = grey.take(places)
             mark = np.quantile(greys[:: len(greys) // 5000 + 1], 0.3)
-            hues.put(places[greys < min((shades.wall + mark) / 2, mark - 15)], 0)
+            if mark > shades.wall + 20:  # or else the two can't be told apart
+                hues.put(places[greys < (shades.wall + mark) / 2], 0)
     grey[hues > 0] = shades.floor
     return replace(shades, grey=grey, hues=hues)
 

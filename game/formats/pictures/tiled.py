@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 import numpy as np
 
 from ...maze import Cell, Mask
-from .regions import Numbers
+from .regions import Box, Numbers
 from .shades import Shades
 
 
@@ -37,6 +37,11 @@ class TiledPicture:
     is_steady: bool = True
     """Whether a lighter or darker threshold gives the same tiles."""
     is_coarse: bool = False
+
+    @property
+    def box(self) -> Box:
+        rows, cols = self.row_edges, self.col_edges
+        return np.s_[rows[0] : rows[-1], cols[0] : cols[-1]]
 
 
 def border_of(solid: Mask) -> tuple[Border, list[Cell]]:
