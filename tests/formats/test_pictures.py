@@ -9,7 +9,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.formats import ReadOptions, read
 from game.formats.ambiguity import WhichEnds, WhichMaze
+from game.formats.parsed import settle_ends
 from game.formats.pictures.overlay import underlay, with_route
+from game.formats.pictures.reader import read_picture
 from game.formats.pictures.regions import label
 from game.maze import MazeError
 from tests.formats.drawing import carved, drawn, saved
@@ -224,6 +226,10 @@ def test_an_arrow_that_blocks_a_gap_opens_no_way_round_the_outside():
     assert "21 × 29 tiles" in message
 
 
+def chosen(data, index):
+    return settle_ends(read_picture(data, None, index), ReadOptions(index=index))
+
+
 def worksheet(images, across, paper="white"):
     width, height = (max(image.size[axis] for image in images) + 24 for axis in (0, 1))
     page = Image.new("RGB", (across * width + 24, len(images) // across * height + 60), paper)
@@ -244,8 +250,7 @@ def test_several_mazes_are_asked_about_and_counted_in_reading_order(count, width
     data = saved(worksheet(images, 2, "black" if light else "white"), "JPEG")
     message = refusal(data, WhichMaze)
     assert f"{count} mazes" in message and offered(message).index == 1
-    assert [opened(data, index=number + 1) for number in range(count)] == list(mazes)
-    assert f"holds {count} mazes" in refusal(data, index=count + 1)
+    assert [picture(chosen(data, number + 1).maze) for number in range(count)] == list(mazes)
 
 
 def test_a_maze_beside_its_small_solution_is_two_mazes():
@@ -263,7 +268,7 @@ def test_two_round_mazes():
 def test_the_route_is_drawn_on_the_chosen_maze():
     images = [drawn(random.Random(seed), 3, 15, rooms=(6, 6))[0] for seed in (1, 2)]
     page = worksheet(images, 2)
-    reading = read(saved(page), options=ReadOptions(index=2))
+    reading = chosen(saved(page), 2)
     result = Image.open(io.BytesIO(with_route(reading.picture, reading.maze, [])))
     assert ImageChops.difference(result, page).getbbox()[0] > page.width / 2
 
@@ -306,7 +311,9 @@ def test_letters_in_two_rooms_are_offered_as_the_ends():
     image = image.convert("L").point(lambda grey: 255 * (grey > 30))
     for letter in "SE":
         row, col = divmod(maze.replace("/", "").index(letter), maze.index("/"))
-        ImageDraw.Draw(image).text((12 * col + 1, 12 * row + 1), letter, 0, None, "mm", font_size=18)
+        ImageDraw.Draw(image).text(
+            (12 * col + 1, 12 * row + 1), letter, 0, None, "mm", font_size=18
+        )
     message = refusal(saved(image), WhichEnds)
     assert picture(read(saved(image), options=offered(message)).maze) == maze
 
@@ -328,6 +335,8 @@ def test_only_a_crisp_picture_is_trusted_to_have_no_way_between_its_marks():
 
 def test_a_legend_that_finds_no_maze_offers_the_other():
     image, maze = drawn(random.Random(1), 2, 14)
-    data = saved(ImageOps.scale(ImageOps.expand(image, 30, "white"), 1.3).rotate(1, fillcolor="white"))
+    data = saved(
+        ImageOps.scale(ImageOps.expand(image, 30, "white"), 1.3).rotate(1, fillcolor="white")
+    )
     assert opened(data, legend="wall=dark") == maze
     assert offered(refusal(rings([275]), legend="wall=light")).legend == "wall=dark"

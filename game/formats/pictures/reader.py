@@ -66,7 +66,8 @@ def _chosen_maze(choices: list[Shades], index: int | None) -> tuple[Box, int]:
 def _are_halves(choices: list[Shades], first: Box, second: Box) -> bool:
     """Whether these are one maze after all, which a straight way from gap to gap cuts in two."""
     rows, cols = (
-        slice(min(a.start, b.start), max(a.stop, b.stop)) for a, b in zip(first, second, strict=True)
+        slice(min(a.start, b.start), max(a.stop, b.stop))
+        for a, b in zip(first, second, strict=True)
     )
     for shades in choices:
         lattice = fit_lattice(walls := shades.part((rows, cols)).walls()[1:-1, 1:-1])

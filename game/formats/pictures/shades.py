@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from ...maze import Mask
+from ...maze import Mask, count_beside
 from .regions import Box
 
 Pixels = NDArray[np.uint8]
@@ -129,7 +129,8 @@ def _without_marks(shades: Shades, hues: Pixels) -> Shades:
             mark = np.quantile(greys[:: len(greys) // 5000 + 1], 0.3)
             if mark > shades.wall + 20:  # or else the two can't be told apart
                 hues.put(places[greys < (shades.wall + mark) / 2], 0)
-    grey[hues > 0] = shades.floor
+    is_rim = (count_beside(hues > 0) > 0) & ~shades.walls()  # a pale blend of mark and floor
+    grey[(hues > 0) | is_rim] = shades.floor
     return replace(shades, grey=grey, hues=hues)
 
 
