@@ -16,7 +16,7 @@ import pygame
 from game.draw.race import RaceView
 from game.formats import levels, load, read
 from game.window.screens.race.screen import RacePosition, RaceScreen
-from game.window.widgets.tower import VIEW_KEY
+from game.window.widgets.keys import VIEW_KEY
 from tests.driver import Driver, key_event
 from tests.mazes import CASES
 

@@ -22,13 +22,9 @@ class ConfirmDialog(Dialog):
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers
 
-    def _answer(self, label: str) -> None:
-        self.app.back()
-        if action := self.answers[label]:
-            action()
-
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         places = grid(cut_bottom(room, ui.px(36), ui.px(10)), 2, gap=ui.px(8))
         ui.paragraph(self.text, room)
-        for label, place in zip(self.answers, places, strict=True):
-            ui.button(place, label, partial(self._answer, label), primary=place is places[0])
+        for (label, action), place in zip(self.answers.items(), places, strict=True):
+            answer = partial(self.finish, action) if action else self.app.back
+            ui.button(place, label, answer, primary=place is places[0])

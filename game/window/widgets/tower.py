@@ -13,12 +13,9 @@ from ...draw.tower import Caption, Tower, TowerScene, captions
 from ...draw.tower.camera import MOST_OPEN, REST_ANGLE, Pose
 from ...maze import Cell, floor_name, locate
 from .controls import Control
-from .keys import Action, Binding
+from .keys import VIEW_KEY, Action, Binding
 from .ui import Ui
 from .viewport import ZOOM_NOTCH, BoardViewport, zoom_and_pan_bindings
-
-VIEW_KEY = "j"
-"""It changes the view on every screen: the one letter that none of them has another use for."""
 
 _TURN_KEY = 15  # degrees
 _MOST_ASKEW = 24  # degrees off a quarter turn, within which it is plain where each arrow leads
@@ -188,7 +185,7 @@ class TowerViewport:
                 flat.show_floor(scene.layer_nearest(point))
 
         control = Control("floors", rect, click=click, drag=partial(self._drag, scene, None))
-        control.wheel = lambda notches, _: flat.show_floor(flat.layer + round(notches))
+        control.wheel = lambda notches, _: flat.change_floor(round(notches))
         ui.control(control)
         return scene
 

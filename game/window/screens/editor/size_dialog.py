@@ -56,8 +56,7 @@ class _SizeDialog(Dialog):
 
     def _apply(self) -> None:
         maze, _ = self._made()
-        self.app.back()
-        self.use(maze)
+        self.finish(self.use, maze)
 
     def _draw_side(self, ui: Ui, room: Rect, side: str) -> None:
         def put(value: object) -> None:

@@ -17,9 +17,8 @@ from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import SolverDialog, allow_diagonals_for
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
-from ...widgets.keys import Binding, numbered
+from ...widgets.keys import VIEW_KEY, Binding, numbered
 from ...widgets.playback import BAR_HEIGHT
-from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
 from . import facts
 from .board import BoardKind

@@ -20,7 +20,7 @@ from ....play.random_levels import LEVEL_KINDS, LevelKind, random_level
 from ...shell.app import App, Screen
 from ...shell.dialog import Dialog
 from ...widgets.controls import Control
-from ...widgets.keys import Binding
+from ...widgets.keys import Binding, numbered
 from ...widgets.ui import Ui
 from .cards import Button
 from .loading import WaitText, start
@@ -83,9 +83,7 @@ class RandomLevelDialog(Dialog):
         return [Job(self.level)]
 
     def bindings(self) -> list[Binding]:
-        kinds = enumerate(LEVEL_KINDS.values(), 1)
-        keys = {str(number): partial(self.choose, kind=kind) for number, kind in kinds}
-        return [Binding("kind", keys, shown_as=f"1…{len(keys)}")]
+        return [numbered("kind", [partial(self.choose, kind=it) for it in LEVEL_KINDS.values()])]
 
     def choose(self, **changes: Any) -> None:
         self.app.controls.focus = None

@@ -23,10 +23,9 @@ from ...dialogs.order import OrderDialog, order_label
 from ...dialogs.solver_dialog import LineupDialog
 from ...shell.app import App, Screen
 from ...widgets.controls import Control
-from ...widgets.keys import Binding, key_name, numbered
+from ...widgets.keys import VIEW_KEY, Binding, key_name, numbered
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.race_playback import RacePlayback
-from ...widgets.tower import VIEW_KEY
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 from .kept_panel import KeptPanel
