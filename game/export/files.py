@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..draw.theme import Theme
 from ..formats import Reading, write
 from ..machine import Work, run_out
-from ..maze import MazeError, Route, read_pieces
+from ..maze import Maze, MazeError, Route, read_pieces
 from ..search import Search
 from ..text import amount, plural
 from .job import Contents, Export, Report
@@ -39,16 +39,24 @@ def export(
 
     A picture with no theme is black on white, as a worksheet always is.
     """
+    maze = reading.maze
     if kind in PICTURES:
-        check_picture(kind, *reading.maze.tiles.shape)
-        read_pieces(reading.maze)  # a faulty piece is refused now, and not half-way
+        check_picture(kind, *maze.tiles.shape)
+        read_pieces(maze)  # a faulty piece is refused now, and not half-way
 
     def body(report: Report) -> Work[Contents]:
         found = Finding.of((yield from run_out(search))) if isinstance(search, Search) else search
-        if kind in PICTURES:
-            return (yield from _picture(reading, kind, found, theme, report))
-        marked = found.route.passed if found and found.route else ()
-        return lambda: write(reading.maze, kind, marked).encode()
+        route = found.route if found else None
+        if kind not in PICTURES:
+            return lambda: write(maze, kind, route.passed if route else ()).encode()
+        from . import pdf, raster, sheet, svg
+
+        subject = sheet.Subject(maze, title_of(reading), route, _remark(maze, found))
+        if kind == "pdf":
+            return (yield from pdf.worksheet(subject, report))
+        if kind == "svg":
+            return (yield from svg.svg(sheet.Sheet(subject, theme), report))
+        return (yield from raster.png(sheet.Sheet(subject, theme), maze, report))
 
     return Export(body)
 
@@ -74,26 +82,7 @@ def title_of(reading: Reading) -> str:
     return reading.maze.title or (nameless if named in ("", "standard input") else named)
 
 
-def _picture(
-    reading: Reading, kind: str, found: Finding | None, theme: Theme | None, report: Report
-) -> Work[Contents]:
-    from . import look, pdf, raster, sheet, svg
-
-    maze, route = reading.maze, found.route if found else None
-    subject = sheet.Subject(maze, title_of(reading), route, _remark(reading, found))
-    if kind == "pdf":
-        return (yield from pdf.worksheet(subject, report))
-    draw = raster.png if kind == "png" else svg.svg
-    theme = theme or (yield from look.print_theme(maze))
-    return (yield from draw(subject, theme, report))
-
-
-def _remark(reading: Reading, found: Finding | None) -> str:
+def _remark(maze: Maze, found: Finding | None) -> str:
     """Such as `21 × 21 · seed 7 · solved by A* in 40 moves, cost 46`."""
-    maze = reading.maze
-    parts = [maze.dimensions]
-    if "seed" in maze.header:
-        parts.append(f"seed {maze.header['seed']}")
-    if found:
-        parts.append(found.words)
-    return " · ".join(parts)
+    seed = [f"seed {maze.header['seed']}"] if "seed" in maze.header else []
+    return " · ".join([maze.dimensions, *seed, *([found.words] if found else [])])

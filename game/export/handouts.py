@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 from PIL import Image
 
 from ..classroom.worksheets.exercises import USUAL_TABLE, Exercise, spelled
 from ..classroom.worksheets.rules import rules_of
 from ..draw.theme import Font
 from ..machine import result_of
-from ..maze import COSTS, Maze, MazeError, Order, Route, Tile, size_text
+from ..maze import Maze, MazeError, Order, Route, size_text
 from ..search import Frontier, Solver
 from ..text import amount, plural
 from .key import key_to
@@ -19,7 +18,7 @@ from .pdf import BLANKS, Packed, PdfPage
 from .raster import paint
 from .ruled_maze import RuledMaze
 from .shape import longer_side
-from .sheet import Subject, lay_out
+from .sheet import Sheet, Subject
 
 _BESIDE = 350, 350  # units for a maze that has its rules beside it
 _ROOMS = _BESIDE, (WIDTH, 350), (WIDTH, 560), (WIDTH, 740)
@@ -63,8 +62,7 @@ def _across(maze: Maze) -> int:
 
 
 def _picture(subject: Subject) -> Packed:
-    sheet = result_of(lay_out(subject, result_of(print_theme(subject.maze))))
-    return Packed.of(result_of(paint(sheet, "L", lambda share: None)))
+    return Packed.of(result_of(paint(Sheet(subject))))
 
 
 def _length(route: Route) -> str:
@@ -84,10 +82,11 @@ class TracingSheets:
 
     def __init__(self, exercises: Sequence[Exercise], order: Order, *, may_cut: bool) -> None:
         """With `may_cut`, a table whose rows need several lines of writing has fewer rows."""
-        self._order = order
+        assert exercises[0].solver
+        self._solver, self._order = exercises[0].solver, order
         rows = [row for exercise in exercises for row in exercise.rows]
-        self._longest_cell = max(len(row.cell) for row in rows)
-        frontier = self._columns(exercises[0]).get("frontier")
+        self._columns = _columns(self._solver, exercises[0], max(len(row.cell) for row in rows))
+        frontier = self._columns.get("frontier")
         share = _WRITTEN_LETTER / frontier.width if frontier else 0
         self.rows = max(len(exercise.rows) for exercise in exercises)
         while True:
@@ -101,8 +100,8 @@ class TracingSheets:
         self.rows += -self.rows % 5 if self.is_whole else 0
 
     def sheet(self, number: int, exercise: Exercise) -> list[PdfPage]:
-        maze, solver = exercise.maze, _solver(exercise)
-        flow = self._begin(maze, f"Sheet {number}", "Name: " + "_" * 44)
+        maze, solver = exercise.maze, self._solver
+        flow = PageFlow(print_theme(maze), f"Sheet {number}", "Name: " + "_" * 44)
         task = "until the search ends" if self.is_whole else f"for {self.rows} steps, or to its end"
         flow.write(
             f"Trace {solver.label} ({solver.motto}) {task}. Fill in a row for each step, and "
@@ -114,17 +113,18 @@ class TracingSheets:
             flow.write(text, Font.BODY, left, heading + ".")
             flow.y += 4
         flow.y = max(flow.y, bottom) + 8
-        columns = self._columns(exercise)
-        blank = [[str(step), *[""] * (len(columns) - 1)] for step in range(1, self.rows + 1)]
-        flow.table(list(columns.values()), blank, _WRITTEN_ROW + 18 * (self._lines - 1))
+        blank = [[str(step), *[""] * (len(self._columns) - 1)] for step in range(1, self.rows + 1)]
+        flow.table(list(self._columns.values()), blank, _WRITTEN_ROW + 18 * (self._lines - 1))
         if self.is_whole:
             flow.y += 14
             flow.write("Draw the route that the search finds.   Moves: ________   Cost: ________")
         return flow.finish()
 
     def key(self, number: int, exercise: Exercise) -> list[PdfPage]:
-        maze, solver, route = exercise.maze, _solver(exercise), exercise.route
-        flow = self._begin(maze, f"Answer {number}", f"{solver.name} · seed {exercise.seed}")
+        maze, solver, route = exercise.maze, self._solver, exercise.route
+        flow = PageFlow(
+            print_theme(maze), f"Answer {number}", f"{solver.name} · seed {exercise.seed}"
+        )
         steps = plural(len(exercise.order), "step")
         flow.write(f"{solver.label} takes {steps}. Its route has {_length(route)}.", Font.LABEL)
         left, bottom = _draw_maze(flow, exercise, answered=True)
@@ -134,56 +134,40 @@ class TracingSheets:
                 flow.write(text, Font.BODY, left, "" if first else heading)
             flow.y += 6
         flow.y = max(flow.y, bottom) + 8
-        columns = self._columns(exercise)
-        fields = (
-            row._asdict() | {"size": n}
-            for row, n in zip(exercise.rows, exercise.sizes, strict=True)
-        )
-        rows = [[_written(row[name]) for name in columns] for row in fields][: self.rows]
-        flow.table(list(columns.values()), rows, _PRINTED_ROW)
+        rows = [
+            [_written(size if name == "size" else getattr(row, name)) for name in self._columns]
+            for row, size in zip(exercise.rows, exercise.sizes, strict=True)
+        ]
+        flow.table(list(self._columns.values()), rows[: self.rows], _PRINTED_ROW)
         return flow.finish()
 
-    def _begin(self, maze: Maze, title: str, remark: str) -> PageFlow:
-        flow = PageFlow(result_of(print_theme(maze)), f"{title}, continued        {remark}")
-        flow.canvas.text(title, flow.rect(0, 0, WIDTH, 40), Font.TITLE)
-        flow.canvas.text(remark, flow.rect(200, 8, WIDTH - 200, 32), Font.BODY, None, "midright")
-        flow.y = 46
-        return flow
 
-    def _columns(self, exercise: Exercise) -> dict[str, TableColumn]:
-        """By the fields of a TraceRow. A stack is the way back, so only its size is asked for."""
-        solver, first = _solver(exercise), exercise.rows[0]
-        noun = "State" if " " in first.cell else "Cell"
-        width = round((self._longest_cell + 4) * _WRITTEN_LETTER)
-        columns = {"step": TableColumn("Step", 44), "cell": TableColumn(noun, width)}
-        for name in ("g", "h", "f", "bound"):
-            if getattr(first, name) is not None:
-                head = name.replace("bound", "Bound")
-                columns[name] = TableColumn(
-                    head, 54 if name == "bound" or exercise.maze.diagonal else 40
-                )
-        if solver.frontier is Frontier.STACK:
-            columns["size"] = TableColumn("Stack size", 80)
-        elif solver.frontier is not Frontier.NONE:
-            head = "Queue after the step, front first"
-            if solver.numbers:
-                head = (
-                    f"Frontier after the step, best first, as {noun.lower()}:{solver.numbers[-1]}"
-                )
-            rest = WIDTH - 1 - sum(column.width for column in columns.values())
-            columns["frontier"] = TableColumn(head, rest, "midleft")
-        return columns
+def _columns(solver: Solver, exercise: Exercise, longest_cell: int) -> dict[str, TableColumn]:
+    """By the fields of a TraceRow. A stack is the way back, so only its size is asked for."""
+    first = exercise.rows[0]
+    noun = "State" if " " in first.cell else "Cell"
+    width = round((longest_cell + 4) * _WRITTEN_LETTER)
+    columns = {"step": TableColumn("Step", 44), "cell": TableColumn(noun, width)}
+    for name in ("g", "h", "f"):
+        if getattr(first, name) is not None:
+            columns[name] = TableColumn(name, 54 if exercise.maze.diagonal else 40)
+    if first.bound is not None:
+        columns["bound"] = TableColumn("Bound", 54)
+    if solver.frontier is Frontier.STACK:
+        columns["size"] = TableColumn("Stack size", 80)
+    elif solver.frontier is not Frontier.NONE:
+        head = "Queue after the step, front first"
+        if solver.numbers:
+            head = f"Frontier after the step, best first, as {noun.lower()}:{solver.numbers[-1]}"
+        rest = WIDTH - 1 - sum(column.width for column in columns.values())
+        columns["frontier"] = TableColumn(head, rest, "midleft")
+    return columns
 
 
 def evened_out(sheets: Sequence[list[PdfPage]]) -> list[PdfPage]:
     """With blank pages where a sheet is shorter than others, so that a printer can staple them."""
     blank, most = PdfPage([Packed.of(Image.new("L", (1, 1), 255))]), max(map(len, sheets))
     return [page for sheet in sheets for page in sheet + [blank] * (most - len(sheet))]
-
-
-def _solver(exercise: Exercise) -> Solver:
-    assert exercise.solver
-    return exercise.solver
 
 
 def _written(value: str | float) -> str:
@@ -211,8 +195,7 @@ def _draw_maze(flow: PageFlow, exercise: Exercise, *, answered: bool) -> tuple[i
 def _draw_key(flow: PageFlow, maze: Maze, width: int) -> None:
     """Costs are left out, since they are written on their cells."""
     canvas, x = flow.canvas, 18
-    kinds = {Tile(kind) for kind in np.unique(maze.tiles) if COSTS[kind] <= 1}
-    for sprite, color, text in key_to(maze, kinds, canvas.theme):
+    for sprite, color, text in key_to(maze, canvas.theme, with_costs=False):
         length = 22 + round(canvas.width(text, Font.SMALL) / canvas.theme.scale) + 1
         if x + length > width and x > 18:
             x, flow.y = 18, flow.y + 20

@@ -1,5 +1,7 @@
 """The key under a picture of a maze: each symbol on it, and what it means."""
 
+from collections.abc import Iterator
+
 from ..draw.pieces import coloured_sprite, piece_sprites
 from ..draw.terrain import FLAT_GROUND, STAIRS_SPRITES, ground_palette, ground_sprites
 from ..draw.theme import Color, Theme
@@ -23,45 +25,42 @@ KeyEntry = tuple[str, Color, str]
 """A sprite, its colour, and what it means."""
 
 
-def key_to(maze: Maze, kinds: set[Tile], theme: Theme, *, is_flat: bool = False) -> list[KeyEntry]:
-    """`kinds` are the maze's tiles. With `is_flat` they are too small for sprites."""
-    return _key_to_tiles(maze, kinds, theme, is_flat) + _key_to_pieces(maze, theme)
-
-
-def _key_to_tiles(maze: Maze, kinds: set[Tile], theme: Theme, is_flat: bool) -> list[KeyEntry]:
-    pieces, everywhere = read_pieces(maze), maze.stairs_everywhere and maze.layers > 1
-    start, goal = (
-        "Start",
-        "Goal: visit them all" if len(pieces.targets(maze)) > len(pieces.gems) else "Goal",
-    )
+def key_to(
+    maze: Maze, theme: Theme, *, is_flat: bool = False, with_costs: bool = True
+) -> list[KeyEntry]:
+    """With `is_flat` the tiles are too small for sprites, and show as plain colours."""
+    pieces = read_pieces(maze)
+    start = "Start"
+    goal = "Goal: visit them all" if len(pieces.targets(maze)) > len(pieces.gems) else "Goal"
     if is_flat and len(maze.goals) == 1:  # in print the two look alike
         start += f" {maze.label(maze.start)}"
         goal += f" {maze.label(min(maze.goals))}"
     key = [("tiles/start", theme.text, start), ("tiles/goal", theme.good, goal)]
-    key += _key_to_ground(kinds, theme, is_flat)
+    ground = [(kind, text) for kind, text in _ground_words(maze) if with_costs or COSTS[kind] == 1]
     if is_flat:
-        stairs = [("", theme.stairs, "Stairs")] if kinds & STAIRS_SPRITES.keys() else []
-        return [("tiles/dot", color, text) for _, color, text in key + stairs]
+        palette = ground_palette(theme.art, theme.stairs)
+        key += [("", palette[FLAT_GROUND[kind]], text) for kind, text in ground]
+        key += [("", theme.stairs, "Stairs")] if maze.has(*STAIRS_SPRITES) else []
+        key = [("tiles/dot", color, text) for _, color, text in key]
+    else:
+        key += [(*ground_sprites(theme.art)[kind], text) for kind, text in ground]
+        key += [(sprite, theme.stairs, text) for sprite, text in _stairs_words(maze)]
+    return key + _key_to_pieces(maze, theme)
+
+
+def _ground_words(maze: Maze) -> Iterator[tuple[Tile, str]]:
+    yield from ((kind, text) for kind, text in _GROUND_WORDS.items() if maze.has(kind))
+    if digits := [kind for kind in Tile if kind >= Tile.COST_2 and maze.has(kind)]:
+        more = ", and so on" if len(digits) > 1 else ""
+        yield digits[-1], f"Costs {COSTS[digits[-1]]} to enter{more}"
+
+
+def _stairs_words(maze: Maze) -> Iterator[tuple[str, str]]:
     for kind, sprite in STAIRS_SPRITES.items():
-        if kind in kinds:
-            way = kind.name.removeprefix("STAIRS_").lower().replace("both", "both ways")
-            key.append((sprite, theme.stairs, f"Stairs {way}"))
-    if everywhere:
-        key.append(("tiles/open-up", theme.stairs, "Open above"))
-        key.append(("tiles/open-down", theme.stairs, "Open below"))
-    return key
-
-
-def _key_to_ground(kinds: set[Tile], theme: Theme, is_flat: bool) -> list[KeyEntry]:
-    words = {kind: text for kind, text in _GROUND_WORDS.items() if kind in kinds}
-    if digits := sorted(kind for kind in kinds if kind >= Tile.COST_2):
-        words[digits[-1]] = f"Costs {COSTS[digits[-1]]} to enter"
-        words[digits[-1]] += ", and so on" if len(digits) > 1 else ""
-    art = theme.art
-    if is_flat:
-        palette = ground_palette(art, theme.stairs)
-        return [("", palette[FLAT_GROUND[kind]], text) for kind, text in words.items()]
-    return [(*ground_sprites(art)[kind], text) for kind, text in words.items()]
+        if maze.has(kind):
+            yield sprite, kind.name.replace("_", " ").capitalize().replace("both", "both ways")
+    if maze.stairs_everywhere and maze.layers > 1:
+        yield from (("tiles/open-up", "Open above"), ("tiles/open-down", "Open below"))
 
 
 def _key_to_pieces(maze: Maze, theme: Theme) -> list[KeyEntry]:

@@ -1,24 +1,22 @@
 """How an exported maze looks: as in the window, or in black on white for a printer."""
 
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 
 from ..draw.theme import LIGHT, Theme, TileArt, rgb
-from ..machine import CHORE, Work
 from ..maze import Mask, Maze, Tile, read_pieces
+from .shape import MAX_SVG_CELLS
 
 _BLACK, _WHITE, _GREY, _PALE = rgb(0x000000), rgb(0xFFFFFF), rgb(0x808080), rgb(0xD0D0D0)
-_SILVER = rgb(0xA8A8A8)
-_SLICE = 1 << 19  # cells looked at in one chore
 
 
-def print_theme(maze: Maze) -> Work[Theme]:
+def print_theme(maze: Maze) -> Theme:
     """Thin walls save ink. But they would seem to leave a gap where two touch only at a corner, or
     where one meets the maze's edge, so such a maze gets whole tiles. Among pieces or with
     diagonal moves every cell counts, so there the walls are thicker and the floor is chequered."""
-    thin = is_walled(maze) and not (yield from _has_corner_joins(maze))
+    # The tiles of a larger maze are too small for thin walls anyway.
+    thin = maze.size <= MAX_SVG_CELLS and is_walled(maze) and not _has_corner_joins(maze)
     thickness, rounding = (0.24, 0.12) if thin else (1, 0)
     checker = 0.0
     if read_pieces(maze).describe(maze) or maze.diagonal:
@@ -39,13 +37,6 @@ def print_theme(maze: Maze) -> Work[Theme]:
     )
 
 
-def for_thin_route(theme: Theme) -> Theme:
-    """Very many black walls blur to the grey of a printed route, so the two change places."""
-    if theme.name != "print":
-        return theme
-    return replace(theme, route=_BLACK, art=replace(theme.art, wall=_SILVER))
-
-
 def beyond_outline(maze: Maze) -> Mask:
     """The wall round a shaped maze that no floor touches, which a printer can leave blank."""
     if "outline" not in maze.header:
@@ -61,13 +52,7 @@ def is_walled(maze: Maze) -> bool:
     return int(gaps) <= 1 + len(maze.goals)
 
 
-def _has_corner_joins(maze: Maze) -> Work[bool]:
-    rows = 1 + _SLICE // maze.cols
-    for layer, top in product(maze.tiles, range(0, maze.rows, rows)):
-        walls = layer[top : top + rows + 1] == Tile.WALL.value
-        upper, lower = walls[:-1], walls[1:]
-        changes = upper != lower
-        if (changes[:, :-1] & changes[:, 1:] & (upper[:, :-1] != upper[:, 1:])).any():
-            return True
-        yield CHORE
-    return False
+def _has_corner_joins(maze: Maze) -> bool:
+    walls = maze.tiles == Tile.WALL.value
+    changes_down, changes_across = np.diff(walls, axis=1), np.diff(walls, axis=2)
+    return bool((changes_down[..., :-1] & changes_down[..., 1:] & changes_across[:, :-1]).any())

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
-from PIL import Image
 from pygame import Rect
 
 from ..draw.canvas import Canvas
 from ..draw.theme import Font, Theme
 from .pdf import LONG_ROOM, SHORT_ROOM, Packed, PdfPage
+from .raster import as_image
 
 WIDTH = 750
 HEIGHT = WIDTH * LONG_ROOM // SHORT_ROOM
@@ -26,18 +26,18 @@ class TableColumn(NamedTuple):
 class PageFlow:
     """`y` is how far down the page it has come."""
 
-    def __init__(self, theme: Theme, running_head: str) -> None:
+    def __init__(self, theme: Theme, title: str, remark: str) -> None:
         theme = theme.scaled(_SCALE)
         self.canvas = Canvas(pygame.Surface((theme.px(WIDTH), theme.px(HEIGHT)), depth=32), theme)
         self.canvas.surface.fill(theme.background)
-        self.y = 0
-        self._running_head = running_head
+        self.canvas.text(title, self.rect(0, 0, WIDTH, 40), Font.TITLE)
+        self.canvas.text(remark, self.rect(200, 8, WIDTH - 200, 32), Font.BODY, None, "midright")
+        self.y = 46
+        self._running_head = f"{title}, continued        {remark}"
         self._pages: list[PdfPage] = []
 
     def finish(self) -> list[PdfPage]:
-        surface = self.canvas.surface
-        picture = Image.frombuffer("RGBX", surface.size, surface.get_buffer().raw)
-        return [*self._pages, PdfPage([Packed.of(picture.getchannel("G"))])]
+        return [*self._pages, PdfPage([Packed.of(as_image(self.canvas.surface).getchannel("G"))])]
 
     def rect(self, x: float, y: float, width: float, height: float) -> Rect:
         px = self.canvas.px

@@ -11,9 +11,8 @@ from PIL import Image
 
 from ..machine import Work
 from .job import Contents, Report
-from .look import print_theme
 from .raster import paint
-from .sheet import Subject, lay_out
+from .sheet import Sheet, Subject
 
 # In points. The margins leave what fits on US Letter as well as on A4.
 _A4 = 595, 842
@@ -45,13 +44,11 @@ class PdfPage(NamedTuple):
 
 
 def worksheet(solved: Subject, report: Report) -> Work[Contents]:
-    theme = yield from print_theme(solved.maze)
-    pages: list[Image.Image] = []
-    question = solved._replace(route=None, remark=BLANKS)
-    for subject in (question, solved):
-        sheet = yield from lay_out(subject, theme)
-        pages.append((yield from paint(sheet, "L", lambda share: report((len(pages) + share) / 2))))
-    return lambda: document([PdfPage([Packed.of(page)]) for page in pages])
+    question = yield from paint(
+        Sheet(solved._replace(route=None, remark=BLANKS)), lambda share: report(share / 2)
+    )
+    answer = yield from paint(Sheet(solved), lambda share: report((1 + share) / 2))
+    return lambda: document([PdfPage([Packed.of(page)]) for page in (question, answer)])
 
 
 def document(pages: Sequence[PdfPage]) -> bytes:

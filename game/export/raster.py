@@ -10,12 +10,11 @@ from pygame import Rect
 from ..draw.board import Board
 from ..draw.canvas import Canvas
 from ..draw.searches import draw_route
-from ..draw.terrain import SPRITE_TILE
-from ..draw.theme import Theme
 from ..formats.pictures.embedded import chunk_for
 from ..machine import CHORE, Work
+from ..maze import Maze
 from .job import Contents, Report
-from .sheet import Sheet, Subject, lay_out
+from .sheet import Sheet
 
 _STRIP_PIXELS = 300_000  # drawn in one chore
 _BOARD_UNIT = 16  # units that a tile stands for, which sizes what the board puts on it
@@ -24,27 +23,26 @@ _MOST_HALOS = 12  # with more ends than this, they are easy enough to find
 _ROUTE, _START, _GOAL = 1, 2, 3  # shades, where tiles are too small for sprites
 
 
-def png(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
-    mode = "L" if theme.name == "print" else "RGB"  # some sprites have a tint of their own
-    picture = yield from paint((yield from lay_out(subject, theme)), mode, report)
+def png(sheet: Sheet, maze: Maze, report: Report) -> Work[Contents]:
+    picture = yield from paint(sheet, report)
 
     def contents() -> bytes:
-        in_rgb = picture if mode == "RGB" else picture.convert("RGB")
-        in_rgb.save(file := io.BytesIO(), "PNG", pnginfo=chunk_for(subject.maze))
+        in_rgb = picture.convert("RGB") if sheet.is_print else picture
+        in_rgb.save(file := io.BytesIO(), "PNG", pnginfo=chunk_for(maze))
         return file.getvalue()
 
     return contents
 
 
-def paint(sheet: Sheet, mode: str, report: Report) -> Work[Image.Image]:
-    """`mode` is Pillow's: RGB, or L for greys."""
+def paint(sheet: Sheet, report: Report = lambda share: None) -> Work[Image.Image]:
+    """For print it is all in greys, though some sprites have a tint of their own."""
     width, height = sheet.size
-    picture = Image.new(mode, sheet.size, None)
+    picture = Image.new("L" if sheet.is_print else "RGB", sheet.size, None)
     strip = pygame.Surface((width, max(1, _STRIP_PIXELS // width)), depth=32)
     painter = _Painter(sheet, strip)
     for top in range(0, height, strip.height):
         painter.draw(top)
-        picture.paste(as_image(strip).convert(mode), (0, top))
+        picture.paste(as_image(strip), (0, top))
         report(top / height)
         yield CHORE
     return picture
@@ -61,7 +59,7 @@ class _Painter:
         self._canvas = Canvas(strip, sheet.theme)
         self._board_canvas = Canvas(strip, sheet.theme.scaled(sheet.tile / _BOARD_UNIT))
         self._shades = np.zeros(sheet.maze.size, np.uint8)
-        if sheet.tile < SPRITE_TILE:
+        if sheet.is_flat:
             self._shades.put(sheet.route.passed if sheet.route else [], _ROUTE)
             self._shades.put(self._board.goals, _GOAL)
             self._shades.put(sheet.maze.start, _START)
@@ -90,7 +88,7 @@ class _Painter:
         sheet, theme = self._sheet, self._sheet.theme
         self._board.camera.look_at(0, (part.y - place.y + part.h / 2) / sheet.tile)
         view = self._board.view(self._board_canvas, part, layer)
-        if sheet.tile < SPRITE_TILE:
+        if sheet.is_flat:
             view.draw(self._shades.take(view.cells), [theme.route, theme.text, theme.good])
             return
         view.draw()

@@ -1,6 +1,7 @@
 """Where everything goes on a picture of a maze, in pixels. PNG, SVG and PDF all follow it."""
 
 import textwrap
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +11,11 @@ from ..draw.camera import LARGEST_TILE
 from ..draw.canvas import Point
 from ..draw.pieces import piece_sprites
 from ..draw.terrain import SPRITE_TILE
-from ..draw.theme import Color, Font, Theme
-from ..machine import CHORE, Work, result_of
+from ..draw.theme import Color, Font, Theme, rgb
+from ..machine import result_of
 from ..maze import Cell, Maze, Route, Tile, floor_name, read_pieces
 from .key import KeyEntry, key_to
-from .look import beyond_outline, for_thin_route, is_walled
+from .look import beyond_outline, is_walled, print_theme
 from .shape import layers_across, longer_side
 
 _USUAL_SIDE, _LONG_SIDE = 2000, 4096  # pixels: what a picture aims at, and allows for sprites
@@ -23,7 +24,7 @@ _MARGIN, _GAP, _LINE, _ICON = 24, 20, 26, 17  # units
 _NARROWEST = 420  # units; room for a title
 _LETTER = 0.56  # of the font's size: a little more than the mean width of a letter
 _CORNER_MARKS = {"tiles/open-up": 0.29, "tiles/open-down": -0.29}  # the shift that centres each
-_SLICE = 1 << 18  # cells surveyed in one chore
+_SILVER = rgb(0xA8A8A8)
 _MOST_SPELLED = 240  # moves of a run that are written out
 _DIAGONALS = "A move may be diagonal, where both cells beside it are open."
 
@@ -57,18 +58,22 @@ class Subject(NamedTuple):
 class Sheet:
     """A title, the layers side by side, and a key to the symbols."""
 
-    def __init__(self, subject: Subject, theme: Theme, kinds: set[Tile]) -> None:
+    def __init__(self, subject: Subject, theme: Theme | None = None) -> None:
+        """With no theme it is black on white."""
         maze = self.maze = subject.maze
+        self.title, self.is_print, theme = subject.title, not theme, theme or print_theme(maze)
         self.route, self.pieces = subject.route, read_pieces(maze)
         across, span = layers_across(*maze.tiles.shape), longer_side(*maze.tiles.shape)
         side, units = int(_USUAL_SIDE * subject.share), _UNITS * subject.share
         self.tile = min(LARGEST_TILE, max(side // span, min(12, _LONG_SIDE // span), 2))
         self.theme = theme.scaled(max(1, span * self.tile / units))
-        if self.route and self.tile < SPRITE_TILE:
-            self.theme = for_thin_route(self.theme)
+        self.is_flat = self.tile < SPRITE_TILE
+        if self.is_print and self.is_flat and self.route:
+            # Very many black walls blur to the grey of a printed route, so the two change places.
+            self.theme = replace(self.theme, route=theme.text, art=replace(theme.art, wall=_SILVER))
         self.has_frames = not is_walled(maze)
         """Outside the grid is solid. Where no wall says so, a line round each layer does."""
-        if theme.name == "print" and "outline" in maze.header:
+        if self.is_print and "outline" in maze.header:
             tiles = np.where(beyond_outline(maze), np.uint8(Tile.FLOOR), maze.tiles)
             self.maze = Maze(tiles, maze.start, maze.goals, header=maze.header)
         self.labels: list[Label] = []
@@ -85,7 +90,7 @@ class Sheet:
         for first in range(0, maze.layers, across):
             self._place_layers(range(first, min(first + across, maze.layers)))
         self._place_pieces()
-        self._place_key(key_to(maze, kinds, self.theme, is_flat=self.tile < SPRITE_TILE))
+        self._place_key(key_to(maze, self.theme, is_flat=self.is_flat))
         if maze.diagonal:
             self._write(_DIAGONALS, Font.SMALL, theme.muted)
         self._write_run()
@@ -148,16 +153,6 @@ class Sheet:
         fits = int(self._room.w / letter_width(Font.BODY, self.theme) / 1.3)
         for line in textwrap.wrap(text, fits):
             self._write(line, Font.BODY, self.theme.text)
-
-
-def lay_out(subject: Subject, theme: Theme) -> Work[Sheet]:
-    """Look through the maze for the kinds of tile that the key must explain, then lay it out."""
-    tiles, kinds = subject.maze.tiles.reshape(-1), set[Tile]()
-    for first in range(0, tiles.size, _SLICE):
-        counts = np.bincount(tiles[first : first + _SLICE], minlength=len(Tile))
-        kinds.update(kind for kind in Tile if counts[kind])
-        yield CHORE
-    return Sheet(subject, theme, kinds)
 
 
 def letter_width(font: Font, theme: Theme) -> float:

@@ -8,13 +8,13 @@ import numpy as np
 
 from ..draw.searches import flights
 from ..draw.sprites import css, sprite_svg
-from ..draw.terrain import SPRITE_TILE, STAIRS_SPRITES, ground_sprites
-from ..draw.theme import Color, Font, Theme, mix
+from ..draw.terrain import STAIRS_SPRITES, ground_sprites
+from ..draw.theme import Color, Font, mix
 from ..machine import CHORE, Work
 from ..maze import Mask, Maze, Route, Tile
 from ..text import printable
 from .job import Contents, Report
-from .sheet import Label, Sheet, Subject, lay_out, letter_width
+from .sheet import Label, Sheet, letter_width
 
 _FRONT = 0.15  # the height of a wall's shaded front, in tiles
 _SPRITE_SIDE = 64  # of the square that every sprite is drawn in
@@ -22,16 +22,15 @@ _PARTS = 200  # made in one chore
 _FAMILY = "Inter, 'Helvetica Neue', Arial, sans-serif"
 
 
-def svg(subject: Subject, theme: Theme, report: Report) -> Work[Contents]:
-    sheet = yield from lay_out(subject, theme)
+def svg(sheet: Sheet, report: Report) -> Work[Contents]:
     drawing, parts = _SvgWriter(sheet), []
-    for layer in range(subject.maze.layers):
-        report(layer / subject.maze.layers)
+    for layer in range(sheet.maze.layers):
+        report(layer / sheet.maze.layers)
         for count, part in enumerate(drawing.layer(layer)):
             parts.append(part)
             if len(part) > _PARTS or count % _PARTS == 0:
                 yield CHORE
-    return lambda: drawing.document(subject.title, parts).encode()
+    return lambda: drawing.document(parts).encode()
 
 
 class _SvgWriter:
@@ -41,7 +40,7 @@ class _SvgWriter:
         self._sheet, self._maze, self._theme = sheet, sheet.maze, sheet.theme
         self._sprites: dict[tuple[str, Color, float], str] = {}
 
-    def document(self, title: str, layers: list[str]) -> str:
+    def document(self, layers: list[str]) -> str:
         width, height = self._sheet.size
         scale = self._theme.scale  # so that it opens at the size of a page
         symbols = [
@@ -53,9 +52,9 @@ class _SvgWriter:
             '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'width="{width / scale:.0f}" height="{height / scale:.0f}" '
             f'viewBox="0 0 {width} {height}" font-family="{_FAMILY}">',
-            f"<title>{escape(printable(title))}</title>",
+            f"<title>{escape(printable(self._sheet.title))}</title>",
             "<defs>",
-            *(map(_in_greys, sprites) if self._theme.name == "print" else sprites),
+            *(map(_in_greys, sprites) if self._sheet.is_print else sprites),
             "</defs>",
             f'<rect width="{width}" height="{height}" fill="{css(self._theme.background)}"/>',
             *layers,
@@ -70,7 +69,7 @@ class _SvgWriter:
         x, y = self._sheet.center(maze.cell((layer, 0, 0)))
         yield f'<g transform="translate({x:g} {y:g}) scale({tile})" stroke-linejoin="round">'
         yield self._floor()
-        if self._sheet.pieces.describe(maze) and tile >= SPRITE_TILE:
+        if self._sheet.pieces.describe(maze) and not self._sheet.is_flat:
             yield from self._checker(layer)
         for kind, (sprite, color) in ground_sprites(theme.art).items():
             if maze.has(kind):
@@ -127,7 +126,7 @@ class _SvgWriter:
     def _route(self, route: Route, layer: int) -> Iterator[str]:
         maze, theme = self._maze, self._theme
         on = route.passed // (maze.rows * maze.cols) == layer
-        width = 0.28 if self._sheet.tile >= SPRITE_TILE else 1  # a hair would fade from a vast maze
+        width = 1 if self._sheet.is_flat else 0.28  # a hair would fade from a vast maze
         stroke = f'stroke="{css(theme.route)}" stroke-width="{width}" stroke-linecap="round"'
         yield f'<path class="route" fill="none" {stroke} d="'
         for first, more in _runs(on):
@@ -138,7 +137,9 @@ class _SvgWriter:
         for number, (first, last) in enumerate(flights(route), 1):
             for index in filter(on.item, range(first, last + 1)):
                 _, row, col = maze.locate(int(route.passed[index]))
-                fill, ink = (theme.panel, theme.route)[:: 1 if index == last else -1]
+                fill, ink = (
+                    (theme.panel, theme.route) if index == last else (theme.route, theme.panel)
+                )
                 yield (
                     f'<g transform="translate({col} {row}) scale(0.05)">'
                     f'<circle r="10" fill="{css(fill)}" stroke="{css(theme.route)}" '

@@ -11,10 +11,10 @@ from PIL import Image
 from game.draw.theme import DARK, LIGHT
 from game.export.files import export
 from game.export.look import print_theme
-from game.export.sheet import Subject, lay_out
+from game.export.sheet import Sheet, Subject
 from game.formats import Reading, load, read, write
 from game.generators import Recipe, generate
-from game.machine import finish, result_of
+from game.machine import finish
 from game.maze import Maze, MazeError, Tile, read_pieces, without_pieces
 from game.search import SOLVERS, Search
 from tests.mazes import CASES, mazes
@@ -29,7 +29,7 @@ def exported(maze, kind, solver=None, theme=DARK):
 
 
 def sheet_of(maze, theme=DARK):
-    return result_of(lay_out(Subject(maze, ""), theme))
+    return Sheet(Subject(maze, ""), theme)
 
 
 def middles(maze, png, theme=DARK):
@@ -103,7 +103,7 @@ def test_print_is_black_on_white():
     ],
 )
 def test_printed_walls_are_thin_only_where_that_shows_no_false_gap(text, thin):
-    assert (result_of(print_theme(read(text).maze)).art.thickness < 1) == thin
+    assert (print_theme(read(text).maze).art.thickness < 1) == thin
 
 
 def walls_in(svg, maze):

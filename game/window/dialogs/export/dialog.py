@@ -144,8 +144,7 @@ class FolderDialog(Dialog):
 
     def _use(self) -> None:
         self.files.enter(self.files.path)
-        self.chosen(self.files.folder)
-        self.app.back()
+        self.finish(self.chosen, self.files.folder)
 
     def draw_inside(self, ui: Ui, room: Rect) -> None:
         button = cut_right(cut_bottom(room, ui.px(40), ui.px(10)), ui.px(170))
