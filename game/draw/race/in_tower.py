@@ -22,13 +22,25 @@ class KeptFloors:
     """The colours of floors too small for walls. They change by little from one picture to the
     next, so in a running race they take turns at being worked out."""
 
-    def __init__(self) -> None:
-        self._pictures, self._is_running = 0, False
+    def __init__(self, *, at_once: bool = True) -> None:
+        """Unless `at_once`, floors with walls come in one to a picture: each is slow to build."""
+        self._pictures, self._is_running, self._walled = 0, False, 0
+        self._at_once = at_once
         self._floors: dict[int, tuple[object, int, Territory]] = {}
 
     def next_picture(self, is_running: bool) -> "KeptFloors":
         self._pictures, self._is_running = self._pictures + 1, is_running
+        self._walled = 0
         return self
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every floor of this picture so far has been painted."""
+        return self._at_once or self._walled < self._pictures
+
+    def lets_in(self, view: FloorView) -> bool:
+        self._walled += view.has_sprites
+        return self.is_whole
 
     def territory(self, view: FloorView, frame: RaceFrame) -> Territory:
         if view.has_sprites:
@@ -47,7 +59,7 @@ def draw_tower_race(scene: TowerScene, frame: RaceFrame, kept: KeptFloors | None
     canvas, theme, route = scene.canvas, scene.canvas.theme, traced_route(frame)
     lights = {} if frame.replays else _lights(scene, frame)
     scene.draw(partial(_paint_floor, frame, kept or KeptFloors()), lights.get, patient=not kept)
-    if frame.replays:
+    if frame.replays or (kept and not kept.is_whole):
         return
     for place in reversed(frame.places):
         color = theme.agent(frame.name(place.lane))
@@ -72,6 +84,8 @@ def draw_tower_race(scene: TowerScene, frame: RaceFrame, kept: KeptFloors | None
 
 
 def _paint_floor(frame: RaceFrame, kept: KeptFloors, view: FloorView) -> None:
+    if not kept.lets_in(view):
+        return
     if frame.replays:
         view.draw()
     elif not draw_graph_alone(view, frame):

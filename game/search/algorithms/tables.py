@@ -18,7 +18,7 @@ INFINITY = 2**31 - 1
 Steps = Generator[State | None, None, Iterator[State] | None]
 """A solver at work. Between two steps it may yield None, to let the window draw."""
 
-_SLICE = 1 << 19  # entries filled in one chore
+_SLICE = 1 << 18  # entries filled in one chore
 _LISTED = 1 << 15  # entries, up to which a table is a list
 _TRACED = 4096  # states of a way back, in one chore
 

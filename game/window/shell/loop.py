@@ -86,6 +86,7 @@ class Window:
         self._held: set[int] = set()
         self._in_shortcut = False  # on X11, Ctrl with a letter that is not Latin also types it
         self._worked = False  # whether a machine has run since the last picture
+        self._is_late = False  # whether the last picture took clearly more than its frame
         self._stale = True  # whether the controls are those of an older state
 
     def close(self) -> None:
@@ -124,9 +125,10 @@ class Window:
         if moved:
             self.window.flip()
         left = began + 1 / FRAME_RATE - _SPARE - time.perf_counter()
-        self._worked = run_jobs(
-            [*app.screen.jobs(), *app.progress.jobs()], budget or max(_LEAST_BUDGET, left)
-        )
+        was_late, self._is_late = self._is_late, left < -1 / FRAME_RATE / 4
+        if budget or was_late or not self._is_late:  # one slow picture is not made slower still
+            jobs = [*app.screen.jobs(), *app.progress.jobs()]
+            self._worked = run_jobs(jobs, budget or max(_LEAST_BUDGET, left))
 
     def _attempt(self, action: Callable[[], object]) -> None:
         """If it is refused or too large, say so, and leave the screen as it is."""

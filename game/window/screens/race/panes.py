@@ -194,8 +194,7 @@ class TowerPane(Pane):
     def __init__(self, app: App, reading: Reading, playback: RacePlayback) -> None:
         super().__init__(app, reading, playback)
         self.tower = TowerViewport(self.viewport)
-        self.floors = KeptFloors()
-        self._pictures = 0
+        self.floors = KeptFloors(at_once=False)
         self.stay = 2.5 if self.maze.layers > MOST_OPEN else 0  # open floors don't move with it
 
     def bindings(self) -> list[Binding]:
@@ -204,14 +203,11 @@ class TowerPane(Pane):
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        return self.tower.update(seconds, self.animated) or self._pictures < 2
+        return self.tower.update(seconds, self.animated) or not self.floors.is_whole
 
     def draw(self, ui: Ui, room: Rect, frame: RaceFrame, aside: str) -> Rect:
         panel = cut_side(ui, room)
         draw_background(ui, room, self.viewport.board, self.view)
-        self._pictures += 1
-        if self._pictures == 1:  # building the walls as well would take over three frames
-            return panel
         self._draw_reasons(ui, room, frame)
         if self.tower.camera.zoom == 1 or self.maze.layers > MOST_OPEN:
             self._follow_floor(frame)
