@@ -73,9 +73,9 @@ class _Gains:
         latest = np.maximum.accumulate(np.where(closer, np.arange(len(states)), -1))
         gains = np.flatnonzero(np.diff(to_go, prepend=self.to_go[-1]))
         best = np.where(latest < 0, self.states[-1], states.take(latest))
-        for column, values in ((self.steps, gains + first), (self.to_go, to_go[gains])):
-            column.frombytes(values.astype(np.int32).tobytes())
-        self.states.frombytes(best[gains].astype(np.int32).tobytes())
+        self.steps.extend((gains + first).tolist())
+        self.to_go.extend(to_go[gains].tolist())
+        self.states.extend(best[gains].tolist())
         self._nearest = nearest.item(-1)
         after[: len(states)], after[len(states) :] = to_go, to_go[-1]
         return after
@@ -107,7 +107,7 @@ class Standings:
         self.graph = graph_of(race.maze)
         self._measuring = Task(measure(self.graph))
         self._gains: list[_Gains] = []
-        self._record = INFINITY  # the fewest moves to go that any lane has had
+        self._fewest = INFINITY  # the fewest moves to go that any lane has had
 
     @property
     def status(self) -> Status:
@@ -143,15 +143,15 @@ class Standings:
 
     def _begin(self, moves_to_go: MovesToGo | None, total: int) -> None:
         if total > 0:
-            self.moves_to_go, self.total, self.steps, self._record = moves_to_go, total, 0, total
+            self.moves_to_go, self.total, self.steps, self._fewest = moves_to_go, total, 0, total
             self._gains = [_Gains(lane, total) for lane in self.race.lanes]
 
     def _note_leaders(self, first: int, to_go: States) -> None:
         """The lead goes to whoever comes closer than anyone has been. Drawing level won't do."""
         least = to_go.min(axis=0)
-        records = np.flatnonzero(np.diff(least, prepend=self._record))
+        records = np.flatnonzero(np.diff(least, prepend=self._fewest))
         holders = (to_go[:, records] == least[records]).T
-        self._record = least.item(-1)
+        self._fewest = least.item(-1)
         differs = np.r_[True, (holders[1:] != holders[:-1]).any(axis=1)][: len(records)]
         for step, level in zip(records[differs].tolist(), holders[differs].tolist(), strict=True):
             leader = self.changes[-1].lane if self.changes else None
@@ -174,8 +174,8 @@ class Standings:
         if finish is None or len(self.race.lanes) < 2 or not self.total:
             return False
         second = self.at(finish)[1]
-        lane, is_known = self.race.lanes[second.lane], second.rank and second.to_go is not None
-        is_near = is_known and (second.to_go or 0) <= self.total * _CLOSE
+        lane = self.race.lanes[second.lane]
+        is_near = second.rank and second.to_go is not None and second.to_go <= self.total * _CLOSE
         return bool(is_near or (lane.route and lane.steps <= finish * (1 + _CLOSE)))
 
     def changes_by(self, step: int) -> int:

@@ -34,14 +34,11 @@ def board_for(reading: Reading, view: RaceView) -> Board:
     """Lanes are too small for a world's ornaments."""
     if view is RaceView.LANES:
         return Board(reading.maze)
-    if style := WORLD_STYLES.get(_world_of(reading)):
+    world = None if reading.path or not reading.name else Campaign().world_of(reading.name)
+    named = world.name if world else reading.maze.header.get("world", "").strip().lower()
+    if style := WORLD_STYLES.get(named):
         return ThemedBoard(reading.maze, style)
     return ArenaBoard(reading.maze) if view is RaceView.ARENA else Board(reading.maze)
-
-
-def _world_of(reading: Reading) -> str:
-    world = None if reading.path or not reading.name else Campaign().world_of(reading.name)
-    return world.name if world else reading.maze.header.get("world", "").strip().lower()
 
 
 def draw_background(canvas: Canvas, card: Rect, board: Board, view: RaceView) -> None:

@@ -62,7 +62,7 @@ class DeepeningRecord(StayRecord):
 
     def counts(self, step: int) -> Counts:
         explored, size, peak, pops = self._totals(step)
-        return Counts(step, explored, pops, size, peak or None, peak)
+        return Counts(step, explored, pops, size, peak, peak)
 
     def stays(self, states: States, step: int) -> tuple[StepNumbers, StepNumbers]:
         """Only those of the round count, so that a picture shows each round begin afresh."""

@@ -87,7 +87,7 @@ class HeapRecord(StayRecord):
 
     def counts(self, step: int) -> Counts:
         explored, waiting, peak, marked = self._totals(step)
-        return Counts(step, explored, None, waiting, peak or None, marked)
+        return Counts(step, explored, None, waiting, peak, marked)
 
     def pushed_in(self, step: int) -> list[tuple[State, int]]:
         """Each state that the step pushed, and when its stay before had ended: 0 if it had none."""

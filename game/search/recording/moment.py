@@ -68,7 +68,8 @@ class Moment:
 
     @cached_property
     def counts(self) -> Counts:
-        return self.record.counts(self.step)
+        counts = self.record.counts(self.step)
+        return counts if counts.peak_frontier else counts._replace(peak_frontier=None)
 
     @property
     def bound(self) -> float | None:
@@ -149,7 +150,7 @@ class Moment:
     def entry(self, state: State) -> Entry:
         """What the search knew then of a marked state, waiting or done."""
         if self.search.solver.heap_terms:
-            return self._ranked(np.array([state], np.int32), 1)[0]
+            return self._ranked(np.array([state]), 1)[0]
         parent = self.parents_of(np.array([state])).item(0)
         return Entry(state, state if parent == NOWHERE else parent)
 

@@ -177,7 +177,7 @@ class QueueRecord(Record):
         waiting = self._size if step == self.known else len(self.waiting_at(step))
         peak = bisect_right(self._peaks, step)
         marked = None if self.solver.frontier is Frontier.UNSEEN else explored + waiting
-        return Counts(step, explored, None, waiting, peak or None, marked)
+        return Counts(step, explored, None, waiting, peak, marked)
 
     def waiting_at(self, step: int) -> States:
         """The frontier after that step, in the order in which it left. Each of its states was

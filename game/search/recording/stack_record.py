@@ -39,7 +39,7 @@ class StackRecord(Record):
         sizes = self._sizes(step // _BLOCK, step)
         size, peak = int(sizes[-1]), max(self._peaks[step // _BLOCK], int(sizes.max()))
         pops = (step - size) // 2
-        return Counts(step, size + pops, pops, size, peak or None, size + pops)
+        return Counts(step, size + pops, pops, size, peak, size + pops)
 
     def last_step_with(self, size: int, step: int) -> int:
         """When the stack was last that small. Its top then is still in that place at `step`."""

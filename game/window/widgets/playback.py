@@ -31,12 +31,6 @@ def next_speed(speed: float, way: int) -> float:
     return max((slower for slower in SPEEDS if slower < speed), default=speed)
 
 
-def _speed_label(speed: float) -> str:
-    if speed == math.inf:
-        return "top speed"
-    return "1 step/s" if speed == 1 else f"{speed:,g} steps/s"
-
-
 class Playback:
     def __init__(
         self, machine: Machine, speed: float, *, running: bool = True, expected: int = 1
@@ -158,11 +152,11 @@ class Playback:
         ):
             place = cut_left(room, room.h, ui.px(2))
             ui.button(place, "", action, icon=icon, flat=icon != main, tip=tip)
-        label, length = _speed_label(self.speed), self.length
+        label = {1: "1 step/s", math.inf: "top speed"}.get(self.speed, f"{self.speed:,g} steps/s")
         dial = cut_right(room, ui.px(176 if len(label) > 11 else 148), ui.px(10))
         ui.stepper(dial, "speed", label, self.change_speed)
         word = "step " if room.w > ui.px(260) else ""
-        counter = cut_right(room, ui.width(f"{word}{length:,}", Font.MONO) + 2, ui.px(10))
+        counter = cut_right(room, ui.width(f"{word}{self.length:,}", Font.MONO) + 2, ui.px(10))
         ui.text(f"{word}{self.step:,}", counter, Font.MONO)
         cut_left(room, ui.px(4))
         axis, share = self.axis, self.axis.share(self.step)

@@ -32,13 +32,12 @@ class RacePlayback(Playback):
         self.race, self.standings = race, Standings(race)
         self.countdown = 0.0
         """The counts that are left of it."""
-        self._judge: Task[Results] | None = None
+        self._judge = Task(judging(race))  # it runs once the race is over
         self._traced = 0.0
 
     @property
     def results(self) -> Results | None:
-        judged = self._judge and self._judge.status is Status.DONE
-        return self._judge.result if self._judge and judged and self.at_end else None
+        return self._judge.result if self._judge.status is Status.DONE and self.at_end else None
 
     def count_down(self) -> None:
         """Restart with a countdown. There is none for one racer, or at top speed."""
@@ -70,8 +69,6 @@ class RacePlayback(Playback):
         return slowed if slowed < self.speed and self.standings.is_close() else self.speed
 
     def update(self, seconds: float) -> bool:
-        if self.race.status is Status.DONE and not self._judge:
-            self._judge = Task(judging(self.race))
         if not self.chosen_speed and self._usual_speed < math.inf:
             overtime = self.step - self._usual_speed * _SECONDS
             self.speed = max(self._usual_speed, speed_for(overtime, _CATCHING_UP))
@@ -82,8 +79,9 @@ class RacePlayback(Playback):
 
     def jobs(self) -> Iterator[Job]:
         """The race never waits for its standings."""
-        yield Job(self._judge) if self._judge else self.job()
-        is_rushed = self.running and self.speed == math.inf and not self._judge
+        is_over = self.race.status is Status.DONE
+        yield Job(self._judge) if is_over else self.job()
+        is_rushed = self.running and self.speed == math.inf and not is_over
         if not is_rushed or self.race.maze.size <= _MOST_SHARING:
             yield Job(self.standings, self.standings.countable)
 

@@ -1,5 +1,6 @@
 """Learn's board: one floor flat, all floors as a tower, or a floor for each set of things held."""
 
+import itertools
 from collections.abc import Callable
 from enum import Enum
 
@@ -17,7 +18,6 @@ from ...widgets.keys import Binding
 from ...widgets.tower import TowerViewport
 from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
-from .rulers import draw_rulers, ruler_width
 
 Paint = Callable[[View], object]
 
@@ -71,9 +71,9 @@ class LearnBoard:
             ui.text(floor_name(flat.layer), head.move(ui.px(4), 0), Font.STRONG)
             self._scene = self.tower.overview(ui, side)
         cut_top(room, ui.px(18))
-        cut_left(room, ruler_width(ui, self.maze.rows))
+        cut_left(room, _ruler_width(ui, self.maze.rows))
         self.flat_view = self.viewport.view(ui, room, click=click)
-        draw_rulers(ui, self.flat_view)
+        _draw_rulers(ui, self.flat_view)
 
     def cell_at(self, point: Point) -> Cell | None:
         shown = self.flat_view or self._scene
@@ -145,3 +145,33 @@ class HeldBoard:
         for view in self._scene.views.values() if framed is not None else ():
             view.outline(framed or 0, ui.theme.text)
         self.tower.draw_controls(ui, self._scene, picture.captions())
+
+
+def _ruler_width(ui: Ui, count: int) -> int:
+    return ui.width(str(count - 1), Font.MONO_SMALL) + ui.px(8)
+
+
+def _draw_rulers(ui: Ui, view: View) -> None:
+    """Row and column numbers, as many as there is room for. Those under the mouse are lit."""
+    _, rows, cols = view.shape
+    area, high = view.area, ui.px(16)
+    under = view.cell_at(ui.mouse)
+    _, lit_row, lit_col = (None,) * 3 if under is None else view.locate(under)
+    wide = _ruler_width(ui, cols)
+    for col in _numbers(area.left - view.origin[0], area.w, view.tile, wide):
+        place = Rect(view.point(0, col)[0] - wide / 2, area.top - high - ui.px(2), wide, high)
+        color = ui.theme.text if col == lit_col else ui.theme.muted
+        ui.text(str(col), place, Font.MONO_SMALL, color, "center")
+    wide = _ruler_width(ui, rows)
+    for row in _numbers(area.top - view.origin[1], area.h, view.tile, high - ui.px(2)):
+        place = Rect(area.left - wide - ui.px(5), view.point(row, 0)[1] - high / 2, wide, high)
+        color = ui.theme.text if row == lit_row else ui.theme.muted
+        ui.text(str(row), place, Font.MONO_SMALL, color, "midright")
+
+
+def _numbers(first: int, length: int, tile: float, room: int) -> list[int]:
+    """Round numbers, `room` pixels or more apart, whose tiles' middles are within the stretch."""
+    strides = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    stride = next(n for n in strides if n * tile >= room * (1 if n == 1 else 1.5))
+    numbers = range(int(first / tile) // stride * stride, int((first + length) / tile) + 1, stride)
+    return [number for number in numbers if first <= (number + 0.5) * tile <= first + length]

@@ -33,10 +33,6 @@ class WeightSlider:
     def __init__(self, solver: Solver, use: Callable[[Solver], object]) -> None:
         self._use, self.solver, self._options = use, solver, solver.options
 
-    def follow(self, solver: Solver) -> None:
-        if solver is not self.solver:
-            self.solver, self._options = solver, solver.options
-
     @property
     def applies(self) -> bool:
         return self.solver.family in ("dijkstra", "astar", "greedy")

@@ -15,7 +15,7 @@ from ....search.graphs.graph import States
 from ....search.recording.stay_record import StayRecord
 from ....text import amount
 from ...widgets.ui import Ui
-from .facts import Fact, draw_facts
+from .panels import Fact, draw_facts
 
 _LONGEST_WAY = 300  # corridors or jumps that are drawn of a way back
 

@@ -86,8 +86,9 @@ class LearnSession:
     def moment(self) -> Moment:
         """The same object for as long as the step stays, so that it works things out once."""
         step = min(self.playback.step, self.search.steps)
-        settled = step < self.search.steps or self.search.status is not Status.RUNNING
-        if not settled:
+        if (
+            step == self.search.steps and self.search.status is Status.RUNNING
+        ):  # it may yet end here
             return Moment(self.search, step)
         if self._moment.search is not self.search or self._moment.step != step:
             self._moment = Moment(self.search, step)

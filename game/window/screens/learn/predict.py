@@ -15,10 +15,9 @@ from ....search.lessons.predict import Prediction, Score, candidates, check, is_
 from ....text import amount
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
-from .code import draw_code, height_of
-from .facts import draw_facts
 from .frontier import FrontierList
 from .learn_session import LearnPage, LearnSession, PageLayout
+from .panels import draw_code, draw_facts, height_of
 
 _SPEED = 7  # forced steps a second, at first; a long stretch of them speeds up
 _MOST_STEPS = 50  # in one frame

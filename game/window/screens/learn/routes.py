@@ -16,8 +16,8 @@ from ....text import plural
 from ...widgets.controls import Control
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
-from .facts import draw_facts, route_facts
 from .learn_session import LearnPage, LearnSession, PageLayout
+from .panels import draw_facts, route_facts
 
 _SORTS: dict[str, Callable[[Route], tuple[int, ...]]] = {
     "As found": lambda route: (),

@@ -20,9 +20,9 @@ from ...widgets.controls import Control
 from ...widgets.keys import VIEW_KEY, Binding, numbered
 from ...widgets.playback import BAR_HEIGHT
 from ...widgets.ui import Ui
-from . import facts
 from .board import BoardKind
 from .learn_session import LearnPage, LearnSession, PageLayout
+from .panels import FACTS_HEIGHT
 from .predict import PredictPage
 from .routes import RoutesPage
 from .steps import StepsPage
@@ -132,7 +132,7 @@ class LearnScreen(Screen):
         side = cut_right(room, min(ui.px(width), room.w * share // 100), gap)
         board = ui.panel(room, 12)
         self._draw_toolbar(ui, cut_top(board, ui.px(32), ui.px(10)))
-        figures = cut_bottom(board, ui.px(facts.HEIGHT), ui.px(6))
+        figures = cut_bottom(board, ui.px(FACTS_HEIGHT), ui.px(6))
         if len(self.page.board_kinds) > 1:
             place = cut_right(figures, ui.px(36)).inflate(0, -ui.px(8))
             icon = "arena" if self._next_view is BoardKind.FLAT else "tower"

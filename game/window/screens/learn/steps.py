@@ -13,19 +13,18 @@ from ....draw.layout import cut_bottom, cut_right
 from ....draw.theme import Color
 from ....machine import Job, Status, Task
 from ....maze import Cell
-from ....search import Moment, Search, Solver, State
+from ....search import Moment, Solver, State
 from ....search.lessons.lesson import narrate
 from ....search.overestimates import EstimateReview, review_estimate
 from ...widgets.keys import Action, Binding
 from ...widgets.ui import Scroll, Ui
 from . import dials
 from .board import BoardKind, HeldBoard
-from .code import draw_code, height_of
-from .facts import draw_facts, route_facts
 from .frontier import FrontierList
 from .hints import draw_intent, draw_priorities
 from .inspector import Inspected, Inspector
 from .learn_session import LearnPage, LearnSession, PageLayout
+from .panels import draw_code, draw_facts, height_of, route_facts
 from .values import CellValues, ValueChoice
 
 _STEADY = 4  # steps a second, up to which the tower of states opens each step's floor
@@ -45,7 +44,7 @@ class StepsPage(LearnPage):
         self.inspected: Cell | None = None
         self._under_mouse: Inspected | None = None
         self._in_list: State | None = None  # the state of the row that is pointed at
-        self._review: tuple[Search, Task[EstimateReview]] | None = None
+        self._review = Task(review_estimate(session.search))  # it runs once the search has ended
 
     @property
     def board_kinds(self) -> list[BoardKind]:
@@ -59,14 +58,10 @@ class StepsPage(LearnPage):
 
     @property
     def review(self) -> EstimateReview:
-        search, task = self._review or (None, None)
-        if task and search is self.session.search and task.status is Status.DONE:
-            return task.result
-        return EstimateReview()
+        return self._review.result if self._review.status is Status.DONE else EstimateReview()
 
     def bindings(self) -> list[Binding]:
         bindings, remember = self.session.playback.bindings(), self.session.app.remember
-        self.slider.follow(self.session.solver)
         if self.slider.applies:
             ways: dict[str, Action] = {"w": partial(self.slider.move, 1)}
             ways["s"] = partial(self.slider.move, -1)
@@ -85,16 +80,13 @@ class StepsPage(LearnPage):
     def jobs(self) -> Iterator[Job]:
         yield from super().jobs()
         yield from self.inspector.jobs()
-        search = self.session.search
-        if search.status is not Status.RUNNING:
-            if not self._review or self._review[0] is not search:
-                self._review = search, Task(review_estimate(search))
-            yield Job(self._review[1])
+        if self.session.search.status is not Status.RUNNING:
+            yield Job(self._review)
 
     def _reweigh(self, solver: Solver) -> None:
         """The whole search at once, so that the explored region changes under the slider."""
         self.session.start_again(solver)
-        self._in_list = None
+        self._in_list, self._review = None, Task(review_estimate(self.session.search))
         self.session.playback.seek(math.inf)
 
     def _pin(self, cell: Cell) -> None:
@@ -137,7 +129,6 @@ class StepsPage(LearnPage):
     def _draw_dials(self, ui: Ui, board: Rect, moment: Moment, with_values: bool) -> Rect | None:
         """Cut their column off the board. Returns the room for the scale of the contours."""
         solver, scale = self.session.solver, None
-        self.slider.follow(solver)
         terms = solver.numbers if with_values else ()
         if not (terms or solver.deepens or self.slider.applies):
             return None

@@ -1,7 +1,7 @@
 """The boards of a race in each of its three views, with their mouse and keys."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 
@@ -100,10 +100,7 @@ class Pane:
 
 class LanesPane(Pane):
     view = RaceView.LANES
-
-    def __init__(self, app: App, reading: Reading, playback: RacePlayback) -> None:
-        super().__init__(app, reading, playback)
-        self._repaints: list[tuple[int, View]] = []
+    _repaints: Iterator[tuple[int, View]] = iter(())
 
     def draw(self, ui: Ui, room: Rect, frame: RaceFrame, aside: str) -> Rect:
         cards, panel = lay_out(ui, room, len(frame.moments), self.maze)
@@ -142,9 +139,9 @@ class LanesPane(Pane):
         """From afar a board changes by less than a pixel a frame, and its counts are a blur. So
         the lanes take turns at being repainted, which leaves most of each frame to the solvers."""
         playback, race = self.playback, self.playback.race
-        if not (self._repaints and self._is_searching):
+        if not (self._is_searching and (repaint := next(self._repaints, None))):
             return False
-        number, view = self._repaints.pop()
+        number, view = repaint
         ui.fill(view.rect, ui.theme.panel)
         draw_search(view, Moment(race.lanes[number], playback.step))
         return True
@@ -154,7 +151,7 @@ class LanesPane(Pane):
         covered = self.app.message or (pointed_at and pointed_at.tip) or self.playback.countdown
         whole = views[0].terrain.far and self.viewport.camera.shows_all(views[0].rect)
         running = [(n, views[n]) for n, it in enumerate(moments) if it.status is Status.RUNNING]
-        self._repaints = list(islice(cycle(running), _TOUCH_UPS)) if whole and not covered else []
+        self._repaints = islice(cycle(running), _TOUCH_UPS if whole and not covered else 0)
 
 
 class ArenaPane(Pane):

@@ -1,13 +1,19 @@
-"""The pseudocode or the real Python, with its running line, and the sentence below it."""
+"""The panels that the pages share: the code with its running line, and the row of figures."""
 
 from pygame import Rect
 
-from ....draw.layout import cut_right, cut_top
+from ....draw.layout import cut_left, cut_right, cut_top
 from ....draw.theme import Font, mix
+from ....maze import Route
+from ....text import amount
 from ...widgets.ui import Ui
 from .learn_session import LearnSession
 
+FACTS_HEIGHT = 44  # units
 _LIST = 170  # units that are left for the stack, queue or heap, however long the code is
+
+Fact = tuple[str, str]
+"""A value, and the name that goes under it."""
 
 
 def height_of(ui: Ui, side: Rect, text: str, least: int) -> int:
@@ -44,3 +50,21 @@ def draw_code(ui: Ui, side: Rect, session: LearnSession, running: int | None, be
     cut_top(room, ui.px(8))
     ui.fill(cut_top(room, 1, ui.px(8)), theme.line)
     return room
+
+
+def draw_facts(ui: Ui, room: Rect, facts: list[Fact], first: int = 0) -> None:
+    """The first takes `first` pixels or more, so that the rest stay put as it changes."""
+    room = room.inflate(-ui.px(8), 0)
+    for number, (value, name) in enumerate(facts):
+        width = max(ui.width(value, Font.MONO_BOLD), ui.width(name, Font.SMALL)) + ui.px(20)
+        place = cut_left(room, min(room.w, max(width, ui.px(44) if number else first)))
+        ui.text(value, place.move_to(height=ui.px(24)), Font.MONO_BOLD)
+        below = place.move_to(height=ui.px(18), y=place.y + ui.px(22))
+        ui.text(name, below, Font.SMALL, ui.theme.muted)
+
+
+def route_facts(route: Route, better: Route | None = None) -> list[Fact]:
+    figures = {"cells on the route": route.moves + 1, "moves": route.moves, "cost": route.cost}
+    if better:
+        figures["best cost"] = better.cost
+    return [(amount(figure), name) for name, figure in figures.items()]
