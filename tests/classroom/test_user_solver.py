@@ -179,3 +179,10 @@ def test_a_save_is_noticed_once_and_runs_the_new_code(solver_file):
     os.utime(solver_file(RECURSIVE), (1, 1))
     assert [watcher.saved(), watcher.saved()] == [True, False]
     assert finish(Search(MAZE, solver)).route
+
+
+def test_a_slow_start_of_python_is_not_the_solvers_silence(solver_file, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(3)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    search = run(solver_file("def solve(maze):\n    while True: pass"), silence=0.1)
+    assert search.gave_up.startswith("line 2: it took no step for 0.1 s")

@@ -4,6 +4,7 @@ Standard input brings a line of JSON that describes the job, then a byte of exit
 cost for each cell, and for a level with pieces its tiles too.
 Standard output takes back one `[kind, value]` a line:
 
+    wait    nothing yet: Python has started
     calls   states whose neighbours the solver asked for, or the values of a user's estimate
     print   text that it printed
     route   the next cells of the route that it returned
@@ -362,6 +363,7 @@ def main() -> None:
     sys.setrecursionlimit(min(1000 + 3 * job["states"], 200_000))  # room for every state
     random.seed(0)  # the same race every time
     threading.stack_size(_STACK)
+    watch.send("wait", None)
     attempt.start()
     try:
         watch.follow()

@@ -19,6 +19,7 @@ Message = tuple[str, Any]
 """A kind and a value, as child.py lists them."""
 _Input = Iterable[bytes | memoryview]
 
+_START_UP = 30.0  # more seconds for the first message: a slow start is not the solver's fault
 _NAP = 0.0005  # seconds; without it, waiting would take a core from the solver
 
 
@@ -31,7 +32,7 @@ def messages_from_child(job: _Input, patience: float) -> Generator[Message, None
     received, closed = deque[Message](), threading.Event()
     threading.Thread(target=_keep_child, args=(job, received, closed), daemon=True).start()
     try:
-        silence = 0.0
+        silence = -_START_UP
         while received or silence <= patience:
             if received:
                 silence = 0
