@@ -46,8 +46,10 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
 
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
     """The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way."""
+    if not tiled.is_coarse and tiled.shades.part(tiled.box).is_crisp:
+        return False
     first, second = label(~tiled.solid).take(ends)
-    return bool(first != second) and (tiled.is_coarse or not tiled.shades.part(tiled.box).is_crisp)
+    return bool(first != second)
 
 
 def _spots(tiled: TiledPicture) -> dict[int, Cell]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...maze import Mask, count_beside
-from .regions import Box, bounds, grown, label, outside_of, pooled, runs, thickness
+from .regions import Box, bounds, grown, label, largest, outside_of, pooled, runs, thickness
 
 _MOST_TURN = 6  # degrees
 _MOST_PARTS = 2000  # more are specks
@@ -117,8 +117,9 @@ def _is_like_a_maze(walls: Mask) -> bool:
     inside = ~outside_of(walls, passage)
     at_edge = inside & (count_beside(inside) < 4)
     is_enclosed = grown(walls, passage // 5)[at_edge].mean() > 0.8  # which allows for a zigzag
-    floors = np.bincount(label(inside & ~walls).ravel(), minlength=2)[1:]
-    return bool(is_enclosed and floors.max() > max(0.55 * floors.sum(), 0.15 * inside.sum()))
+    floor = inside & ~walls
+    has_main_floor = largest(label(floor)).sum() > max(0.55 * floor.sum(), 0.15 * inside.sum())
+    return bool(is_enclosed and has_main_floor)
 
 
 def _overlap(one: Box, other: Box) -> bool:

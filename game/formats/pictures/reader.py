@@ -56,7 +56,7 @@ def _chosen_maze(choices: list[Shades], index: int | None) -> tuple[Box, int]:
         return whole(choices[0].grey), 1
     if index is None:
         raise WhichMaze(
-            f"there are {len(boxes)} mazes in the picture",
+            f"there are {len(boxes)} mazes",
             "pick one, counting along each row from the top left, as in --index 1",
             len(boxes),
         )

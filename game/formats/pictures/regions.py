@@ -50,6 +50,11 @@ def label(mask: Mask, diagonal: bool = False) -> NDArray[np.int32]:
     return labels
 
 
+def largest(labels: NDArray[np.int32]) -> Mask:
+    """The largest of the regions that `label` has numbered."""
+    return np.asarray(labels == np.bincount(labels.ravel(), minlength=2)[1:].argmax() + 1)
+
+
 def pooled(mask: Mask, step: int) -> Mask:
     """A pixel for each square of `step` pixels, true if any of them is."""
     for _ in range(2):

@@ -12,7 +12,7 @@ from .regions import Box
 Pixels = NDArray[np.uint8]
 
 GREEN, BLUE, YELLOW, RED = HUES = range(1, 5)  # from the likeliest start to the likeliest goal
-_HUE_ANGLES = {15: BLUE, 36: RED, 128: YELLOW, 178: GREEN, 280: BLUE}  # where each begins
+_HUE_ANGLES = {36: RED, 128: YELLOW, 178: GREEN, 280: BLUE}  # where each begins, from Cb to Cr
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
@@ -47,11 +47,8 @@ class Shades:
 
     def measured_in(self, box: Box) -> "Shades":
         """With the greys of wall and floor that this part has, if it has two."""
-        samples = _EdgeSamples(self.grey[box])
-        if not samples.weights.any():
-            return self
-        (wall,), (floor,) = samples.usual(self.grey[box])
-        return replace(self, wall=wall, floor=floor)
+        (wall,), (floor,) = _two_colours(self.grey[box])
+        return replace(self, wall=wall, floor=floor) if wall < floor else self
 
     def turned(self, degrees: float) -> "Shades":
         smooth = Image.Resampling.BICUBIC
@@ -63,45 +60,41 @@ class Shades:
 def both_shades(image: Image.Image) -> list[Shades]:
     """The picture with dark walls and with light ones, or neither if it is all one shade."""
     grey = _evenly_lit(image.convert("L"))
-    samples = _EdgeSamples(grey)
-    if not samples.weights.any():
+    (dark,), (light,) = _two_colours(grey)
+    if dark == light:
+        dark, light = int(grey.min()), int(grey.max())  # the lines may have missed a lone wall
+    if dark == light:
         return []
-    (dark,), (light,) = samples.usual(grey)
     choices = [Shades(grey, None, dark, light, False)]
     choices.append(Shades(~grey, None, 255 - light, 255 - dark, True))
     if image.mode == "L":
         return choices
     tints = np.asarray(image.convert("YCbCr"))
-    hue_of_tint = _hue_table(samples.usual(tints))
+    hue_of_tint = _hue_table(_two_colours(tints))
     hues = hue_of_tint[tints[..., 1], tints[..., 2]]
     if not hues.any():
         return choices
     return [_without_marks(shades, hues) for shades in choices]
 
 
-class _EdgeSamples:
-    """The darkest and the lightest pixel on each of many short lines across a picture.
+def _two_colours(pixels: Pixels) -> list[list[int]]:
+    """The usual darkest pixel of a short line across the picture, and the usual lightest.
 
     Lines that cross an edge count most. So the maze decides, and not a large plain background.
+    The pixels are greys, or colours whose first channel is the grey.
     """
-
-    def __init__(self, grey: Pixels) -> None:
-        places: np.ndarray = np.arange(grey.size, dtype=np.int32).reshape(grey.shape)
-        found = []
-        for rows, greys in ((places, grey), (places.T, grey.T)):
-            length = min(rows.shape[1], max(9, min(grey.shape) // 40))
-            some = np.s_[:: len(rows) // 150 + 1, : rows.shape[1] // length * length]
-            lines, greys = rows[some].reshape(-1, length), greys[some].reshape(-1, length)
-            extremes = np.stack([greys.argmin(axis=1), greys.argmax(axis=1)], axis=1)
-            found.append(np.take_along_axis(lines, extremes, axis=1))
-        self._places = np.unravel_index(np.concatenate(found), grey.shape)
-        self.weights = np.minimum(np.ptp(grey[self._places], axis=1) / _EDGE, 1) ** 4
-
-    def usual(self, pixels: Pixels) -> list[list[int]]:
-        """The median of each channel at the darkest pixels, and at the lightest."""
-        values = np.atleast_3d(pixels)[self._places]
-        medians = np.quantile(values, 0.5, 0, weights=self.weights, method="inverted_cdf")
-        return [list(map(int, channels)) for channels in medians]
+    pixels, pairs = np.atleast_3d(pixels), []
+    height, width, channels = pixels.shape
+    for rows in (pixels, pixels.swapaxes(0, 1)):
+        length = min(rows.shape[1], max(9, min(height, width) // 40))
+        some = rows[:: len(rows) // 150 + 1, : rows.shape[1] // length * length]
+        lines = some.reshape(-1, length, channels)
+        darkest_and_lightest = lines[..., :1].argsort(axis=1, kind="stable")[:, [0, -1]]
+        pairs.append(np.take_along_axis(lines, darkest_and_lightest, axis=1))
+    samples = np.concatenate(pairs)
+    weights = np.clip(np.ptp(samples[..., 0], axis=1) / _EDGE, 1e-4, 1) ** 4
+    medians = np.quantile(samples, 0.5, axis=0, weights=weights, method="inverted_cdf")
+    return [list(map(int, colour)) for colour in medians]
 
 
 def _hue_table(own_colours: list[list[int]]) -> Pixels:

@@ -1,5 +1,6 @@
 """Was the picture read rightly?"""
 
+import re
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -28,7 +29,8 @@ class PictureQuestion(ImportQuestion):
         done: Done,
     ) -> None:
         maze = reading.maze
-        super().__init__(app, source, f"the picture was read as {reading.note}", done)
+        note = re.sub(r" \(--.*?\)", "", reading.note)  # an option is advice for the terminal
+        super().__init__(app, source, f"the picture was read as {note}", done)
         self.maze, self._accept = maze, partial(show, reading)
         self.show(Sketch(maze.tiles, maze.start, maze.goals))
         self.lay_under(reading.picture)
