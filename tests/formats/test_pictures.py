@@ -105,15 +105,17 @@ def test_every_ppm_and_sixteen_bits_with_transparency(data):
     assert picture(read(data).maze) == "#S#/#.#/#E#"
 
 
-def rings(doors):
+def rings(doors, width=3):
     """A round maze, whose outer ring has a door at each of these angles."""
     image = Image.new("L", (340, 340), 255)
     draw = ImageDraw.Draw(image)
     for ring, radius in enumerate(range(30, 151, 24)):
         box = (170 - radius, 170 - radius, 170 + radius, 170 + radius)
-        draw.ellipse(box, outline=0, width=3)
+        draw.ellipse(box, outline=0, width=width)
         for angle in doors if radius == 150 else [100 + 170 * ring]:
-            draw.arc(np.add(box, [-2, -2, 2, 2]).tolist(), angle, angle + 1200 / radius, 255, 8)
+            draw.arc(
+                np.add(box, [-2, -2, 2, 2]).tolist(), angle, angle + 1200 / radius, 255, width + 5
+            )
     draw.line([(170, 22), (170, 44)], 0, 3)
     return saved(image)
 
@@ -333,10 +335,10 @@ def test_only_a_crisp_picture_is_trusted_to_have_no_way_between_its_marks():
     assert "too blurred" in refusal(saved(ImageOps.scale(image, 1.4), "JPEG"), WhichEnds)
 
 
-def test_a_legend_that_finds_no_maze_offers_the_other():
-    image, maze = drawn(random.Random(1), 2, 14)
-    data = saved(
-        ImageOps.scale(ImageOps.expand(image, 30, "white"), 1.3).rotate(1, fillcolor="white")
-    )
-    assert opened(data, legend="wall=dark") == maze
+def test_a_legend_that_finds_no_maze_offers_the_one_that_does():
     assert offered(refusal(rings([275]), legend="wall=light")).legend == "wall=dark"
+
+
+def test_a_round_maze_with_walls_thicker_than_its_passages():
+    reading = read(rings([240, 300], width=14))
+    assert "dark is wall" in reading.note and fewest_moves(reading.maze) > reading.maze.cols

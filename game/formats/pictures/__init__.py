@@ -6,7 +6,7 @@
     decoding     opens the file, upright and on white
     shades       parts its pixels into wall, floor and coloured marks
     locating     finds the maze, or several, among margins, captions and window frames
-    rectangular  reads its tiles, with the rows and columns that `lattice` fits
+    rectangular  reads its tiles, with the rows and columns that `cuts` finds and `lattice` checks
     freeform     or else lays a coarse grid over it
     ends         finds the start and the goal
 

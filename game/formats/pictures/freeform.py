@@ -1,6 +1,5 @@
 """A coarse grid over a round, hexagonal or photographed maze, with its outside sealed."""
 
-
 import numpy as np
 
 from ...maze import Mask, count_beside

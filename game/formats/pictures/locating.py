@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...maze import Mask, count_beside
-from .regions import Box, bounds, grown, label, largest, outside_of, pooled, runs, thickness
+from .regions import Box, bounds, grown, label, largest, outside_of, pooled, runs, thickness, whole
 
 _MOST_TURN = 6  # degrees
 _MOST_PARTS = 2000  # more are specks
@@ -71,6 +71,8 @@ def _corner_counts(labels: np.ndarray) -> np.ndarray:
 
 def likely_boxes(walls: Mask) -> list[Box]:
     """Round the main group of walls, and then round each of the next two things that enclose it."""
+    if not walls.any():
+        return [whole(walls)]
     parts, part, boxes = WallParts(walls), 0, []
     passage = thickness(~walls[parts.box(parts.group(part, 0))])
     for _ in range(3):
@@ -85,6 +87,8 @@ def likely_boxes(walls: Mask) -> list[Box]:
 
 def separate_mazes(walls: Mask) -> list[Box]:
     """A box round each maze in reading order, if there are several."""
+    if not walls.any():
+        return []
     parts = WallParts(walls)
     boxes: list[Box] = []
     for part in np.flatnonzero(parts.spans[:_MOST_TRIES] > max(8, parts.spans[0] / 12)):

@@ -25,13 +25,14 @@ def read_picture(data: bytes, light: bool | None, index: int | None = None) -> P
     read. Either is None if the user has not said."""
     if saved := embedded_maze(data):
         return saved
-    choices = [shades for shades in both_shades(decode_picture(data)) if shades.walls().any()]
+    choices = both_shades(decode_picture(data))
     if not choices:
         raise MazeError(f"{NO_MAZE}: the picture is all one shade")
     if turn := slant(choices[0].walls()):
         choices = [shades.turned(turn) for shades in choices]
     box, count = _chosen_maze(choices, index)
     tiled, is_sure = _read_tiles([shades.part(box) for shades in choices], light)
+    check_size(1, *tiled.solid.shape)
     is_light = tiled.shades.is_light
     how = f"{'light' if is_light else 'dark'} is wall, {tiled.how}"
     tiles = (~tiled.solid).astype(np.uint8)[None]
@@ -51,7 +52,7 @@ def _chosen_maze(choices: list[Shades], index: int | None) -> tuple[Box, int]:
         return len(boxes), sum(choices[0].grey[box].size for box in boxes)
 
     masks = (shades.walls(threshold) for shades in choices for threshold in (0.4, 0.75))
-    boxes = max((separate_mazes(walls) for walls in masks if walls.any()), key=found)
+    boxes = max((separate_mazes(walls) for walls in masks), key=found)
     if len(boxes) < 2 or (len(boxes) == 2 and _are_halves(choices, *boxes)):
         return whole(choices[0].grey), 1
     if index is None:
@@ -78,35 +79,41 @@ def _are_halves(choices: list[Shades], first: Box, second: Box) -> bool:
 
 def _read_tiles(choices: list[Shades], light: bool | None) -> tuple[TiledPicture, bool]:
     """The best reading, and whether it is sure which shade is wall."""
-    allowed = [
+    choices = [
         shades.measured_in(likely_boxes(shades.walls(0.7))[0])  # a toolbar may be darker than walls
         for shades in choices
-        if light in (None, shades.is_light) and shades.walls().any()
     ]
+    tiled, is_sure = _best_reading([one for one in choices if light in (None, one.is_light)])
+    if tiled and tiled.is_steady:
+        return tiled, is_sure
+    cause = f"{NO_MAZE} that can be made out"
+    if tiled:
+        rows, cols = tiled.solid.shape
+        cause = f"the picture has about {rows} × {cols} tiles, but some walls are too faint to tell"
+    if light is not None and (other := _best_reading(choices)[0]) and other.is_steady:
+        shade = "light" if other.shades.is_light else "dark"
+        raise MazeError(f"{cause}; it opens with --legend wall={shade}")
+    raise MazeError(f"{cause}; crop it to the maze, or use a larger or sharper copy")
+
+
+def _best_reading(choices: list[Shades]) -> tuple[TiledPicture | None, bool]:
     readings = []
-    for shades in allowed:
-        if tiled := read_rectangular(shades):
-            readings.append(tiled)
-            if tiled.border is Border.TWO_GAPS:
-                break
+    for tiled in filter(None, map(read_rectangular, choices)):
+        readings.append(tiled)
+        if tiled.border is Border.TWO_GAPS:
+            break
     if readings:
-        tiled, is_sure = _likelier_shade(readings) if light is None else (readings[0], True)
-    else:
-        thinner = sorted(allowed, key=lambda shades: thickness(shades.walls()))
-        tiled, is_sure = read_freeform(thinner[0]) if thinner else None, True
-    other = "" if light is None else f", or try --legend wall={'dark' if light else 'light'}"
-    if tiled is None:
-        raise MazeError(
-            f"{NO_MAZE} that can be made out; crop it to the maze or use a sharper copy{other}"
-        )
-    rows, cols = tiled.solid.shape
-    check_size(1, rows, cols)
-    if not tiled.is_steady:
-        raise MazeError(
-            f"the picture has about {rows} × {cols} tiles, but some walls are too faint to be "
-            f"sure of; use a larger or sharper copy{other}"
-        )
-    return tiled, is_sure
+        return _likelier_shade(readings) if len(choices) > 1 else (readings[0], True)
+    return read_freeform(_likelier_without_tiles(choices)), True
+
+
+def _likelier_without_tiles(choices: list[Shades]) -> Shades:
+    """The thinner shade is the wall, unless the other is not much thicker and has the margin."""
+    widths = [thickness(shades.walls()) for shades in choices]
+    for shades, width in zip(choices, widths, strict=True):
+        if width < 2.5 * min(widths) and shades.walls()[[0, -1]].mean() < 0.1:
+            return shades
+    return choices[widths.index(min(widths))]
 
 
 def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:

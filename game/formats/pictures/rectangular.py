@@ -19,6 +19,8 @@ _TINY = 64  # pixels a side
 def read_rectangular(shades: Shades) -> TiledPicture | None:
     """None if no rows and columns fit."""
     walls = shades.walls()
+    if not walls.any():
+        return None
     exact = _pixel_for_pixel(shades, walls)
     wall, passage = thickness(walls), thickness(~walls)
     if exact and _has_tile_wide_parts(exact, max(wall, passage)):
