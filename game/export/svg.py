@@ -148,9 +148,8 @@ class _SvgWriter:
                 )
 
     def _stamps(self, sprite: str, color: Color, where: Mask) -> Iterator[str]:
-        for row, line in enumerate(where):
-            for col in np.flatnonzero(line).tolist():
-                yield self._use(sprite, color, 1 if sprite == "tiles/ice" else 0.94, col, row)
+        size = 1 if sprite == "tiles/ice" else 0.94
+        return (self._use(sprite, color, size, col, row) for row, col in np.argwhere(where))
 
     def _use(self, sprite: str, color: Color, size: float, x: int, y: int) -> str:
         name = self._sprites.setdefault((sprite, color, size), f"sprite{len(self._sprites)}")

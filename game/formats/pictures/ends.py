@@ -46,7 +46,7 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
 
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
     """The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way."""
-    if not tiled.is_coarse and tiled.shades.part(tiled.box).is_crisp:
+    if not tiled.is_coarse and tiled.shades.part(tiled.box).is_crisp(within=0.02):
         return False
     first, second = label(~tiled.solid).take(ends)
     return bool(first != second)

@@ -46,7 +46,7 @@ def _merit(tiled: TiledPicture) -> tuple[Border, bool]:
 
 def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
     """A picture in just two shades, at a whole number of pixels a tile, less any margin."""
-    if not shades.is_crisp:
+    if not shades.is_crisp(within=0.2):
         return None
     for box in (bounds(walls), whole(walls)):
         part = walls[box]

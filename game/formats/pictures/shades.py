@@ -34,12 +34,11 @@ class Shades:
         """The pixels that are less than this share of the way from wall to floor."""
         return self.grey <= int(self.wall + threshold * (self.floor - self.wall))
 
-    @property
-    def is_crisp(self) -> bool:
-        """Whether nearly every pixel is wall or floor, with no blur between them."""
+    def is_crisp(self, within: float) -> bool:
+        """Whether nearly every pixel is wall or floor, within this share of the way between."""
         some = self.grey[:: len(self.grey) // 300 + 1].astype(np.int16)
         off_shade = np.minimum(abs(some - self.wall), abs(some - self.floor))
-        return bool((off_shade > (self.floor - self.wall) / 5).mean() <= 0.002)
+        return bool((off_shade > within * (self.floor - self.wall)).mean() <= 0.002)
 
     def part(self, box: Box) -> "Shades":
         hues = None if self.hues is None else self.hues[box]

@@ -24,6 +24,7 @@ from .destination import ENDINGS, Destination
 from .saving import ExportProgressDialog, filming
 
 _LOOKS = {"Dark": "dark", "Light": "light", "Black on white": "print"}
+_VIEWS = {view.title(): view for view in RaceView}
 _FORMATS = {"Native: # . S E": "native", "Numeric: 0 1 2 3": "numeric", "X and spaces": "x"}
 
 
@@ -67,22 +68,19 @@ class ExportDialog(Dialog):
         ending = self.file.ending
         ui.options(row("Kind"), ENDINGS, ending, self.file.choose_ending)
         if ending == "txt":
-            self._draw_choice(ui, row("Format"), "format", _FORMATS)
+            ui.options(row("Format"), _FORMATS, self.format, partial(setattr, self, "format"))
         elif ending == "pdf":
             ui.text("Black on white: the maze on one page, its solution on the next.", row("Look"))
         else:
             ui.options(row("Look"), self._looks, self._look, partial(setattr, self, "look"))
         if ending == "gif":
-            self._draw_choice(ui, row("View"), "view", {view.title(): view for view in RaceView})
+            ui.options(row("View"), _VIEWS, self.view, partial(setattr, self, "view"))
         else:
             none = "The cheapest" if self._needs_route else "None"
             route = f"As found by {self.solver.label}" if self.solver else none
             ui.stepper(row("Route"), "route", route, self._next_solver)
         self._draw_place(ui, row("Folder"), row("Name"))
         self._draw_buttons(ui, cut_bottom(room, ui.px(40)))
-
-    def _draw_choice(self, ui: Ui, place: Rect, field: str, options: dict[str, str]) -> None:
-        ui.options(place, options, getattr(self, field), partial(setattr, self, field))
 
     def _draw_place(self, ui: Ui, folder: Rect, name: Rect) -> None:
         ui.button(cut_right(folder, ui.px(120), ui.px(10)), "Change", self._browse, icon="folder")

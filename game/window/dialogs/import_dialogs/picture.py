@@ -31,7 +31,7 @@ class PictureQuestion(ImportQuestion):
         maze = reading.maze
         note = re.sub(r" \(--.*?\)", "", reading.note)  # an option is advice for the terminal
         super().__init__(app, source, f"the picture was read as {note}", done)
-        self.maze, self._accept = maze, partial(show, reading)
+        self.maze, self._fit, self._accept = maze, reading.picture, partial(show, reading)
         self.show(Sketch(maze.tiles, maze.start, maze.goals))
         self.lay_under(reading.picture)
 
@@ -45,10 +45,7 @@ class PictureQuestion(ImportQuestion):
     def _ask_for_ends(self) -> None:
         cause = f"the picture has {self.maze.dimensions} tiles"
         question = WhichEnds(cause, "", self.maze.tiles, None, [])
-        question.source, question.picture = (
-            self.source,
-            self.underlay.fit if self.underlay else None,
-        )
+        question.source, question.picture = self.source, self._fit
         outcome: Future[Reading] = Future()
         outcome.set_exception(question)
         self.done(outcome)
