@@ -1,5 +1,7 @@
 """The tower's geometry and its pictures."""
 
+import gc
+import weakref
 from itertools import pairwise
 
 import numpy as np
@@ -90,6 +92,15 @@ def test_a_calm_tower_turns_sharp_a_part_at_a_time():
     wrong = [(picture(tower) != sharp).sum() for _ in range(12)]
     assert len(set(wrong)) > 2 and wrong == sorted(wrong, reverse=True)
     assert tower.is_sharp and wrong[-1] == 0
+
+
+def test_nothing_keeps_a_maze_alive_once_its_tower_is_gone():
+    tower = Tower(random_board(2, 9, 9))
+    picture(tower)
+    tiles = weakref.ref(tower.board.drawable.tiles)
+    del tower
+    gc.collect()
+    assert tiles() is None
 
 
 def test_an_edit_shows_in_the_next_picture():

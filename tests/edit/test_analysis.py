@@ -7,7 +7,7 @@ from game.edit.reshaping import blank, resize
 from game.edit.revising import with_lines
 from game.formats import load
 from game.machine import run_jobs
-from game.search import Search
+from game.search import GridGraph
 from tests.edit.pictures import maze_of
 from tests.mazes import CASES
 
@@ -92,7 +92,8 @@ def test_difficulty_counts_the_detour_for_a_key():
 
 def test_abandoned_searches_are_freed_without_the_collector():
     def searches():
-        return sum(type(thing) is Search for thing in gc.get_objects())
+        """Each has a graph, whether or not it keeps a record."""
+        return sum(type(thing) is GridGraph for thing in gc.get_objects())
 
     gc.collect()
     gc.disable()
@@ -100,8 +101,8 @@ def test_abandoned_searches_are_freed_without_the_collector():
         before, analysis = searches(), Analysis(OPEN)
         for _ in range(3):
             analysis.follow(with_lines(blank(201, 201), {"rival": "bfs"}))
-            for _ in range(3):
-                run_jobs([analysis.best.job, analysis.arrival.job], 0)
+            run_jobs(jobs := [analysis.best.job, analysis.arrival.job], 0)
+            assert all(job.pending for job in jobs)
         assert searches() - before == 2
         analysis.close()
         assert searches() == before

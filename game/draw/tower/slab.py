@@ -1,8 +1,8 @@
 """The slab that a floor of the tower lies on, and the colours of its ground."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import pygame
@@ -21,6 +21,8 @@ _GLASS = 130  # of 255: the opacity of the ground of a floor above the player
 Edge = tuple[Point, Point]
 """In tiles, with the floor on its right."""
 
+_outlines = WeakKeyDictionary[Terrain, list[Edge]]()  # weak, or it would keep whole mazes alive
+
 
 def ledge_color(art: TileArt) -> Color:
     """Of the slab's top, outside the outer wall."""
@@ -32,9 +34,14 @@ def rectangle(west: float, north: float, east: float, south: float) -> list[Edge
     return list(pairwise([*corners, corners[0]]))
 
 
-@lru_cache(maxsize=80)
 def outline(terrain: Terrain) -> list[Edge]:
     """The straight pieces of the floor's rim."""
+    if terrain not in _outlines:
+        _outlines[terrain] = _find_outline(terrain)
+    return _outlines[terrain]
+
+
+def _find_outline(terrain: Terrain) -> list[Edge]:
     _, rows, cols = terrain.drawable.tiles.shape
     if not (terrain.ground == OUTSIDE).any():
         return rectangle(0, 0, cols, rows)

@@ -13,7 +13,7 @@ from .kinds import Ingredients, WallPattern
 from .layout import BoardLayout
 
 T = TypeVar("T")
-Change = Callable[[PuzzleBoard], PuzzleBoard | None]
+BoardChange = Callable[[PuzzleBoard], PuzzleBoard | None]
 """It returns None if what it drew can't be done."""
 
 _KEY_COLOURS, _SWITCH_COLOURS = (Colour.RED, Colour.BLUE), (Colour.GREEN, Colour.YELLOW)
@@ -31,7 +31,7 @@ class BoardChanger:
         self._has, self._rng, self._is_rink = has, rng, has.pattern is WallPattern.RINK
         self._route: Sequence[Cell] = ()
         barriers, floors = bool(has.doors or has.gates), has.layers > 1
-        weights: dict[Change, int] = {
+        weights: dict[BoardChange, int] = {
             self._toggle_wall: 5,
             self._shift_wall: 20 if has.is_bare_hall else 4,
             self._move_start: 3,
