@@ -90,7 +90,7 @@ def _refuse_mixed_options(args: argparse.Namespace) -> None:
     mode = modes[0].replace("--maze", "MAZE ANSWER")
     extra = given & set().union(*_ONLY_WITH.values()) - _ONLY_WITH[mode]
     if not given & {"--maze", "--sample"}:
-        extra |= given & {"--start", "--goal", "--index"}
+        extra |= given & {"--start", "--goal", "--index", "--size"}
         extra |= set() if args.mazes else given & {"--legend"}
     if extra:
         raise MazeError(f"{min(extra)} doesn't go with {mode}")

@@ -43,6 +43,12 @@ def add_reading(parser: argparse.ArgumentParser, *, whole_level: bool = False) -
     reading.add_argument(
         "--index", type=whole(1), metavar="N", help="which of a file's several mazes, from 1"
     )
+    reading.add_argument(
+        "--size",
+        type=_size,
+        metavar="ROWS,COLS",
+        help="the size of a grid whose shape is in doubt; LAYERS,ROWS,COLS for layers",
+    )
     if whole_level:
         parser.set_defaults(walls_only=False, visit=None, diagonal=None)
         return
@@ -61,7 +67,7 @@ def add_reading(parser: argparse.ArgumentParser, *, whole_level: bool = False) -
 
 def read_options(args: argparse.Namespace) -> ReadOptions:
     rules = args.walls_only, args.visit, args.diagonal
-    return ReadOptions(args.start, args.goal, args.legend, args.index, *rules)
+    return ReadOptions(args.start, args.goal, args.legend, args.index, *rules, args.size)
 
 
 def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
@@ -164,6 +170,12 @@ def _position(text: str) -> Position:
     if len(parts) in (2, 3) and all(re.fullmatch(r"\d{1,9}", part) for part in parts):
         return tuple(map(int, parts))
     raise argparse.ArgumentTypeError(f"'{text}' is not ROW,COL or LAYER,ROW,COL, counting from 0")
+
+
+def _size(text: str) -> tuple[int, ...]:
+    if re.fullmatch(r"[1-9][0-9]{0,8}(\s*[,xX×]\s*[1-9][0-9]{0,8}){1,2}", text):
+        return tuple(map(int, re.findall("[0-9]+", text)))
+    raise argparse.ArgumentTypeError(f"'{text}' is not ROWS,COLS or LAYERS,ROWS,COLS")
 
 
 def _solvers(text: str) -> list[Solver]:

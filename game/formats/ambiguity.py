@@ -4,6 +4,7 @@ The message ends in options that can be pasted. The window shows the maze with t
 filled in, and then reads `source` again with the user's own.
 """
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..maze import Cell, MazeError, Tiles, size_text
@@ -12,6 +13,8 @@ from .reading import PictureFit, Source
 
 if TYPE_CHECKING:
     from .grid import SymbolGrid
+
+Sizes = Sequence[tuple[int, ...]]
 
 
 class Unsettled(MazeError):
@@ -67,6 +70,20 @@ class WhichShade(Unsettled):
 class WhichMaze(Unsettled):
     """The file has several grids, and nothing says that each is a maze of its own."""
 
+    sizes: Sizes = ()
+    """Those that its lines may have as one maze, as `--size` takes them. The likeliest is first."""
+
     def __init__(self, cause: str, remedy: str, count: int) -> None:
         super().__init__(cause, remedy)
         self.count = count
+
+
+class WhichSize(WhichMaze):
+    """The lines make a maze of one size or of another, or else `count` separate mazes."""
+
+    def __init__(self, cause: str, sizes: Sizes, count: int = 0) -> None:
+        *others, likely = (f"--size {','.join(map(str, size))}" for size in reversed(sizes))
+        others = ["--index N", *others] if count else others
+        remedy = f"say what is meant with {', '.join(others)} or, more likely," if others else "try"
+        super().__init__(cause, f"{remedy} {likely}", count)
+        self.sizes = sizes

@@ -1,6 +1,7 @@
 """One line of a file without its punctuation: no commas, quotes or decimal points."""
 
 import re
+from collections.abc import Iterable
 
 from .header import ENTRY
 from .legends import as_symbol
@@ -109,6 +110,27 @@ def _without_lone_bracket(line: str) -> str:
     if opening and not closing:
         return line[opening.end() :]
     return line[: closing.start()] if closing and not opening else line
+
+
+def has_ink(line: str) -> bool:
+    return bool(line.strip(" " + BLANK))
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def extent_of(rows: Iterable[str]) -> tuple[int, int]:
+    """How many columns are blank on the left of every row, and how far the longest goes."""
+    texts = set(filter(has_ink, rows)) or {""}
+    return min(map(indent_of, texts)), max(len(text.rstrip()) for text in texts)
+
+
+def sides_of(rows: list[str]) -> tuple[str, str, str, str]:
+    """The cells along the top, the bottom, the left and the right. Each corner is in two."""
+    indent, widest = extent_of(rows)
+    left, right = ("".join(row[at : at + 1] or " " for row in rows) for at in (indent, widest - 1))
+    return rows[0].ljust(widest)[indent:widest], rows[-1].ljust(widest)[indent:widest], left, right
 
 
 def squeezed(row: str) -> str:

@@ -12,12 +12,13 @@ from .movingai import is_moving_ai, read_moving_ai
 from .notes import apply_notes, take_fields
 from .parsed import ParsedMaze
 from .pyamaze import is_pyamaze, read_pyamaze
+from .reading import ReadOptions
 from .wall_digits import read_wall_digits
 
 _SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
 
 
-def read_foreign(text: str, named: Legend, index: int | None) -> ParsedMaze:
+def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
     if _SVG.match(text):
         raise MazeError("it is an SVG drawing; save it as a PNG picture, or take a screenshot")
     text, fields = take_fields(typed_plainly(text))
@@ -28,10 +29,10 @@ def read_foreign(text: str, named: Legend, index: int | None) -> ParsedMaze:
         if is_moving_ai(lines):
             parsed = read_moving_ai(lines, named)
         elif drawings := find_drawings(lines):
-            parsed = read_drawing(lines, drawings, named, index)
+            parsed = read_drawing(lines, drawings, named, options.index)
         else:
             puzzle = None if named.symbols else puzzle_legend(lines, fields)
-            parsed = read_grid(lines, named, index, puzzle)
+            parsed = read_grid(lines, named, options, puzzle)
     apply_notes(parsed, fields)
     check_costs(parsed)
     return parsed

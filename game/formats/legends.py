@@ -10,8 +10,8 @@ from .printing import CURRENT, MARK, TERRAIN
 _NAMES = {" ": "space", ",": "comma", "\t": "tab"}
 _NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
 _ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
-NUMBER_SYMBOLS = f"{chr(_ZERO - 99)}-{chr(_ZERO + 999)}"  # as a range in a regular expression
-BLOCKS = "▀-▟■-▩◻-◾⬛⬜🟥-🟫"  # block and square characters, likewise
+_BLOCK_RANGES = [("▀", "▟"), ("■", "▩"), ("◻", "◾"), ("⬛", "⬜"), ("🟥", "🟫")]
+BLOCKS = "".join(chr(code) for a, z in _BLOCK_RANGES for code in range(ord(a), ord(z) + 1))
 
 
 class Unmarked(Enum):
@@ -57,9 +57,10 @@ WALLS, FLOORS, STARTS, GOALS = (
     "".join(dict.fromkeys("".join(getattr(family, kind) for family in FAMILIES))).replace(" ", "")
     for kind in ("wall", "floor", "start", "goal")
 )
+ENDS = STARTS + GOALS
 MARKS = MARK + CURRENT  # a printed route, wherever they are not the wall
 VISITED = "4"  # the same, in a numeric grid
-KNOWN = WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN)
+KNOWN = BLOCKS + WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN)
 
 KINDS = ("wall", "floor", "start", "goal", "mud")
 _SPECIAL = '"$`\\!'  # even between double quotes

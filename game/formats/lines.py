@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import compress, count
 
 SLICE = 1 << 18  # characters handled in one call, so that other threads get their turn
+ENOUGH = 400  # characters of a line to judge it by
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # What web pages, editors and old systems leave in text, and what it looks like to the reader.
@@ -45,6 +46,13 @@ class Lines:
         """Whether any of the symbols occurs, in either case."""
         return bool(occurring(symbols + symbols.swapcase(), self.texts))
 
+    def with_empty_lines(self) -> "Lines":
+        texts = dict(self)
+        if len(texts) < len(self):  # rows of a literal, which share a line
+            return self
+        numbers = array("I", range(self.numbers[0], self.numbers[-1] + 1))
+        return Lines([texts.get(number, "") for number in numbers], numbers)
+
     def pieces(self) -> list[slice]:
         """The stretches between empty lines."""
         numbers = self.numbers
@@ -60,9 +68,10 @@ def joined(parts: Iterable[Lines]) -> Lines:
     return whole
 
 
-def sample(texts: Sequence[str]) -> list[str]:
+def sample(texts: Sequence[str], most: int = 100, *, together: int = 1) -> list[str]:
     """The beginnings of some lines from all over: enough to tell what kind of rows they are."""
-    return [text[:400] for text in texts[:: len(texts) // 100 + 1]]
+    firsts = range(0, len(texts), (len(texts) // most + 1) * together)
+    return [text[:ENOUGH] for first in firsts for text in texts[first : first + together]]
 
 
 def tidy(text: str) -> str:

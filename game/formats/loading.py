@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 import webencodings
 
-from ..maze import MazeError, overridden
+from ..maze import MazeError, overridden, size_text
 from ..text import printable
 from .ambiguity import Unsettled
 from .legends import light_walls, parse_legend
@@ -133,10 +133,12 @@ def _parse(data: bytes | str, options: ReadOptions) -> ParsedMaze:
     if isinstance(data, bytes) and _is_binary(data):
         from .pictures.reader import read_picture
 
-        parsed = read_picture(data, light_walls(options.legend))
+        parsed = read_picture(data, light_walls(options.legend), options.index)
     else:
         parsed = _parse_text(tidy(decode(data)), options)
     chosen_index([1] * parsed.count, options.index, sure=True)
+    if options.size and (1, *options.size)[-3:] != parsed.tiles.shape:
+        raise MazeError(f"it is {size_text(*parsed.tiles.shape)}, so leave out --size")
     return parsed
 
 
@@ -144,13 +146,13 @@ def _parse_text(text: str, options: ReadOptions) -> ParsedMaze:
     named = parse_legend(options.legend)
     if not text or text.isspace():
         raise MazeError("the file is empty")
-    if not named.symbols and (parsed := read_native(text)):
+    if not named.symbols and not options.size and (parsed := read_native(text)):
         return parsed
     if holds_code(text):
         return read_code(text)
     from .foreign import read_foreign
 
-    return read_foreign(text, named, options.index)
+    return read_foreign(text, named, options)
 
 
 def _is_binary(data: bytes) -> bool:

@@ -5,7 +5,7 @@ import re
 from ..maze import MazeError, check_size
 from .grid import SymbolGrid
 from .guessing.meaning import choose_legend
-from .guessing.sizes import SizeLine, even_width
+from .guessing.sizes import Size, even_width
 from .legends import MOVING_AI, Legend
 from .lines import Lines
 from .parsed import ParsedMaze
@@ -33,7 +33,7 @@ def read_moving_ai(lines: Lines, named: Legend) -> ParsedMaze:
     if not rows:
         raise MazeError("there are no rows after the line `map`: add them")
     line = next(number for number, text in lines if text.lower().startswith("height"))
-    grid = SymbolGrid.of(rows, even_width(rows, SizeLine(line, 0, None, ((height, width),), ())))
+    grid = SymbolGrid.of(rows, even_width(rows, Size(((height, width),), line=line)))
     legend = MOVING_AI._replace(wall=grid.among(MOVING_AI.wall), floor=grid.among(MOVING_AI.floor))
     if named.symbols:
         wall = named.wall or "".join(s for s in MOVING_AI.wall if s not in named.symbols)

@@ -13,7 +13,7 @@ from .printing import NATIVE, Symbols
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """What the user says about a file: `--start`, `--goal`, `--legend` and `--index`."""
+    """What the user says about a file: `--start`, `--goal`, `--legend` and so on."""
 
     start: Position | None = None
     goal: Position | None = None
@@ -24,6 +24,8 @@ class ReadOptions:
     walls_only: bool = False
     visit: str | None = None
     diagonal: bool | None = None
+    size: tuple[int, ...] | None = None
+    """The rows and columns, perhaps after the layers, in place of a size line."""
 
 
 @dataclass(frozen=True)

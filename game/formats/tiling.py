@@ -76,6 +76,10 @@ def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall
         cause += " (it is a hole only in layers that are drawn with # . S E)"
     likely, offer = likely_legend(grid, legend, unknown)
     remedy = f"--legend names symbols, as in {legend_option(offer)}"
+    if grid.count(unknown) == 1 and legend.wall and not offer.start:  # a typo, for either kind
+        other = Legend(floor=unknown) if offer.wall else Legend(legend.wall + unknown)
+        remedy = f"--legend names symbols: {legend_option(other)} or, more likely, "
+        remedy += legend_option(offer)
     if name in list("56789"):
         remedy = f"if digits are costs, add the line `costs: digits`; if not, {remedy}"
     return WhichWall(cause, remedy, grid, likely, unknown)

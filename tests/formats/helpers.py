@@ -10,6 +10,8 @@ import pytest
 from game.formats import ReadOptions, load, read, render
 from game.maze import MazeError
 
+_OFFER = re.compile(r'(?: --\w+ (?:"[^"]*"|\S+))+$')
+
 
 def text(block):
     """A file written as an indented block in a test."""
@@ -33,11 +35,13 @@ def refusal(data, kind=MazeError, **options):
 
 def options_of(args):
     given = {name.lstrip("-"): value for name, value in zip(args[::2], args[1::2], strict=True)}
-    ends = {
-        end: tuple(map(int, given[end].split(","))) for end in ("start", "goal") if end in given
+    numbers = {
+        name: tuple(map(int, given[name].split(",")))
+        for name in ("start", "goal", "size")
+        if name in given
     }
     index = int(given["index"]) if "index" in given else None
-    return ReadOptions(**ends, legend=given.get("legend"), index=index)
+    return ReadOptions(**numbers, legend=given.get("legend"), index=index)
 
 
 def checked_reading(folder, entry):
@@ -56,8 +60,21 @@ def checked_reading(folder, entry):
 
 def offered(message):
     """The options that a refusal ends in, as a shell would hand them over."""
-    words = shlex.split(re.search(r"(?: --\w+ (?:\"[^\"]*\"|\S+))+$", message)[0])
+    words = shlex.split(_OFFER.search(message)[0])
     return options_of(words)
+
+
+def after_offers(data):
+    """The maze once every option that a refusal ends in has been pasted."""
+    given = {}
+    for _ in range(3):
+        try:
+            return picture(read(data, options=ReadOptions(**given)).maze)
+        except MazeError as error:
+            if not _OFFER.search(str(error)):
+                return None
+            given |= {key: value for key, value in vars(offered(str(error))).items() if value}
+    return None
 
 
 def fewest_moves(maze):

@@ -5,23 +5,13 @@ import pytest
 from game.formats import ReadOptions, load, read
 from game.formats.ambiguity import WhichWall
 from game.maze import MazeError
-from tests.formats.helpers import offered, opened, picture, refusal
+from tests.formats.helpers import after_offers, offered, opened, picture, refusal
 
 ROWS = ["#######", "#S    #", "##### #", "#E    #", "#######"]
 MAZE = "#######/#S....#/#####.#/#E....#/#######"
 TEXT = "\n".join(ROWS)
+LAYERS = "layer 0/#S.#/####/layer 1/#..#/#E.#"
 BARE = TEXT.replace("S", " ").replace("E", " ")
-
-
-def after_offers(data):
-    """The maze once every option that a refusal ends in has been pasted."""
-    given = {}
-    for _ in range(3):
-        try:
-            return picture(read(data, options=ReadOptions(**given)).maze)
-        except MazeError as error:
-            given |= {key: value for key, value in vars(offered(str(error))).items() if value}
-    return None
 
 
 @pytest.mark.parametrize("margin", ["{} ", "{}\t", "{:3}: ", "{}| ", "> ", "// "])
@@ -54,11 +44,43 @@ def test_ends_by_letter_or_by_axis(notes):
         ("from (1,1) to (1,3)\n# ###\n#   #\n### #", "#.###/#S.E#/###.#"),
         (TEXT.replace("E", "S"), MAZE),
         (TEXT.translate(str.maketrans("# SE", "🧱⬜🐭🧀")), MAZE),
+        ("#######\n#S.3.E#\n#.###.#\n#.....#\n#######", "#######/#S.#.E#/#.###.#/#.....#/#######"),
+        (TEXT.replace("##### #", "##3## #"), MAZE),
+        (TEXT.replace("##### #", "a remark\n##### #"), MAZE),
+        (" S #\n ###\n E #", ".S.#/.###/.E.#"),
+        ("S # \n####\n\n ## \n# E#\n ###", "S.#./####/..../.##./#.E#/.###"),
+        ("Level 1:\n#S.#\n####\nLevel 2:\n#..#\n#E.#", "stairs: everywhere/" + LAYERS),
+        ("#S.#\n####\n\n#..#\n#E.#", "stairs: everywhere/" + LAYERS),
+        ("Level 1:\n#S<#\n####\nLevel 2:\n#.>#\n#E.#", "layer 0/#S<#/####/layer 1/#.>#/#E.#"),
         ("4\n1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "S###/..#./#.##/...E"),
     ],
 )
 def test_the_offers_lead_to_the_maze_that_was_meant(data, maze):
     assert after_offers(data) == maze
+
+
+def test_a_typo_is_offered_as_either_kind():
+    assert refusal("#####\n#S?E#\n#####").endswith(
+        '--legend "wall=#,wall=?" or, more likely, --legend "floor=?"'
+    )
+
+
+def test_a_size_settles_a_title_among_the_rows():
+    data = "5x5*o\n* ***\n*   *\n*** *"
+    options = offered(refusal(data, legend="wall=*"))
+    assert opened(data, legend="wall=*", size=options.size) == "#S###/#...#/###E#"
+
+
+@pytest.mark.parametrize(
+    ("data", "size", "cause"),
+    [
+        (TEXT, (4, 7), "--size says 4 rows, and there are 5"),
+        (TEXT, (5000, 5000), "past the limit"),
+        ("+--+--+\n|S  E |\n+--+--+", (1, 2), "it is 3 × 5, so leave out --size"),
+    ],
+)
+def test_a_size_that_does_not_fit(data, size, cause):
+    assert cause in refusal(data, size=size)
 
 
 def test_two_gems_are_not_taken_for_the_ends():
@@ -79,8 +101,8 @@ def test_a_note_that_one_is_the_wall_asks_nothing():
 @pytest.mark.parametrize(
     ("data", "ending"),
     [
-        ("".join(ROWS), "add the size line `1 35`"),
-        ("".join(ROWS).replace(" ", "."), "add the size line `1 35`"),
+        ("".join(ROWS), "--size 1,35 if it is the whole maze, or restore its line breaks"),
+        ("".join(ROWS).replace(" ", "."), "or restore its line breaks"),
         (TEXT.replace("##### #", "#### #"), "put that cell back"),
         (TEXT.replace("S    #", "S    #  <- start here"), "remove `<- start here`"),
         (TEXT.replace("##### #", " ##### #"), "line it up"),
@@ -97,6 +119,11 @@ def test_an_exit_whose_space_was_trimmed_is_no_lost_cell():
 
 def test_an_end_on_a_wall_is_offered_the_nearest_floor():
     assert offered(refusal(TEXT, goal=(4, 5))) == ReadOptions(goal=(3, 5))
+
+
+@pytest.mark.parametrize("note", ["\n---", "\n" + "-" * 30, "12"])
+def test_a_note_under_an_open_maze_leaves_its_ends_in_the_corners(note):
+    assert opened(f"---@-\n@----\n-@-@-\n{note}\n") == "S..#./#..../.#.#E"
 
 
 def test_a_count_of_mazes_above_the_size_line():

@@ -145,6 +145,10 @@ def test_a_bad_cell_in_the_first_row_of_a_table_is_an_error(cell):
     assert "line 1" in refusal(file([f"1,{cell},1,1,1,1,1"], drawn("1023", ",")[1:]))
 
 
+def test_a_word_in_a_cell_is_named():
+    assert "line 2: `NaN` is no cell" in refusal("2,0,1\n1,NaN,1\n1,0,3")
+
+
 @styles
 def test_a_line_that_cuts_the_grid_in_two_is_an_error(rows):
     for at in range(1, len(rows)):
@@ -339,9 +343,9 @@ def test_a_file_of_several_layered_mazes():
     assert "says 2 layers of 2 rows, and there are 3" in refusal("2 2 2\nS.\n##\n\n#E\n")
 
 
-def test_equal_blocks_need_a_header():
+def test_equal_blocks_need_a_size():
     message = refusal("S..\n###\n\n#..\n##E\n")
-    assert "`2 2 3` for layers, or `4 3` for one maze" in message
+    assert message.endswith("--index N, --size 4,3 or, more likely, --size 2,2,3")
 
 
 def test_several_grids_without_size_lines_need_an_index():

@@ -7,7 +7,7 @@ import pytest
 
 from game.formats import read
 from game.maze import MazeError
-from tests.formats.helpers import picture
+from tests.formats.helpers import after_offers, picture
 
 
 def random_rows(rng):
@@ -113,6 +113,30 @@ def test_a_damaged_row_never_gives_another_maze(layout, damage):
         at = rng.choice([places[0], places[-1], rng.choice(places)])
         if lines[at].strip(" ,"):
             lines[at] = DAMAGE[damage](lines[at])
+        found = outcome(lines, rng)
+        assert found is None or is_same(found, rows, False), "\n".join(lines)
+
+
+@pytest.mark.parametrize("layout", ["plain", "spaced", "csv"])
+def test_a_remark_among_the_rows_never_gives_another_maze(layout):
+    """Not even if the option that is offered is pasted."""
+    for seed in range(7000, 7150):
+        rng = random.Random(seed)
+        rows = random_rows(rng)
+        lines, places = spelled(rng, rows, layout)
+        lines.insert(rng.choice(places[1:]), "a remark here")
+        found = after_offers("\n".join(lines))
+        assert found is None or is_same(found, rows, False), "\n".join(lines)
+
+
+@pytest.mark.parametrize("layout", ["plain", "csv"])
+@pytest.mark.parametrize("note", ["#" * 20, "*****", "~~~", "S -> E", "Page 2", "1."])
+def test_a_note_like_a_row_never_gives_another_maze(layout, note):
+    for seed in range(8000, 8040):
+        rng = random.Random(seed)
+        rows = random_rows(rng)
+        lines, places = spelled(rng, rows, layout)
+        lines.insert(rng.choice([places[0], places[-1] + 1]), note)
         found = outcome(lines, rng)
         assert found is None or is_same(found, rows, False), "\n".join(lines)
 

@@ -130,6 +130,16 @@ def test_picking_among_several_grids(driver, drop):
     assert opened(driver) == "#####/#E.S#/#####"
 
 
+@pytest.mark.parametrize(
+    ("downs", "maze"),
+    [(0, "stairs: everywhere/layer 0/#S.#/####/layer 1/#..#/#E.#"), (1, "#S.#/####/#..#/#E.#")],
+)
+def test_picking_between_layers_and_one_maze(driver, drop, downs, maze):
+    drop("Level 1:\n#S.#\n####\nLevel 2:\n#..#\n#E.#\n")
+    driver.press(*["down"] * downs, "enter")
+    assert opened(driver) == maze
+
+
 def test_picking_among_mazes_with_size_lines(driver):
     chosen = []
     (outcome := Future()).set_result(read("#S.E#"))

@@ -4,6 +4,7 @@ Every line is accounted for: it is a row, a size, or a note. A line that might b
 one, so that its fault is reported, and the notes are handed on to be read for ends and rules.
 
     unwrapping   undoes tables, quotes and array `literals`
+    style        says what the rows look like: their symbols, width and spacing
     kinds        says what each line is
     blocks       gathers the rows of each maze, with its size line (`sizes`)
     rectangle    makes the chosen block a grid, or says which row doesn't fit

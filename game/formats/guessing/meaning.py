@@ -38,6 +38,7 @@ def _saying(wall: int, floor: int) -> re.Pattern[str]:
     return re.compile("|".join(forms), re.IGNORECASE)
 
 
+_UNSHIFTED = dict(zip("#%*@+", "3582=", strict=True))  # what a wall's key gives without Shift
 _ONE_IS_FLOOR, _ONE_IS_WALL = _saying(0, 1), _saying(1, 0)
 
 
@@ -92,12 +93,10 @@ def _commonest(symbols: str, kind: str) -> str:
 
 def _usual_ends(free: str, named: Legend) -> tuple[str, str]:
     start, goal = _pick(free, STARTS), _pick(free, GOALS)
-    if start.upper().strip("P"):
-        start = _pick(start, STARTS.replace("P", ""))  # beside an S, a P is no second start
+    for weak in "2P":  # beside an S, a P is no second start
+        start = start.replace(weak, "").replace(weak.lower(), "") or start
     partners = "".join(family.goal for family in FAMILIES if family.start in start.upper())
-    if start and not named.start and not _pick(goal, partners):
-        goal = ""  # beside an S, a B may be anything
-    return start, goal
+    return start, _pick(goal, partners) if start and not named.start else goal  # nor a B a goal
 
 
 def _custom(wall: str, floor: str) -> Unmarked:
@@ -181,8 +180,9 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
         ends.update(zip(missing, once, strict=True))
     rest = [s for s in unknown if s not in wall + ends["start"] + ends["goal"]]
     is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
+    walls = WALLS + _UNSHIFTED.get(wall, "")
     wall += "".join(
-        s for s in rest if s.upper() in WALLS or (is_walled and on_edge[s] and s != " ")
+        s for s in rest if s.upper() in walls or (is_walled and on_edge[s] and s != " ")
     )
     floor = "".join(s for s in rest if s not in wall)
     likely = Legend(wall, legend.floor + floor, ends["start"], ends["goal"], legend.mud)

@@ -18,7 +18,7 @@ from ..native import SYMBOLS, symbols_for, terrain_note
 from ..parsed import ParsedMaze
 from ..printing import DIGITS, NATIVE, PIECE_LETTERS, SLIDES_AND_FALLS, UNDER
 from ..tiling import parse_grid
-from .kinds import NUMBER_LINE
+from .sizes import NUMBER_LINE
 from .unwrapping import CODE
 
 _LETTERS = "".join(PIECE_LETTERS.values())

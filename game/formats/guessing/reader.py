@@ -1,42 +1,54 @@
 """From a file's lines to the maze that the user asked for."""
 
 import re
-from array import array
+from itertools import chain
 
-from ...maze import MAX_CELLS, MazeError
-from ..cells import BLANK, squeezed
+from ...maze import MAX_CELLS, MAX_LAYERS, MazeError
+from ...text import listed
+from ..ambiguity import WhichSize
+from ..cells import BLANK, extent_of, squeezed
 from ..grid import NO_MAZE, SymbolGrid
 from ..legends import MARKS, Legend, Unmarked
-from ..lines import SLICE, Lines, joined
+from ..lines import SLICE, Lines, joined, raw_lines
 from ..native import SYMBOLS, has_lost_line_breaks
 from ..parsed import ParsedMaze, chosen_index, notes_of
 from ..printing import NATIVE, UNDER
+from ..reading import ReadOptions
 from ..tiling import parse_grid
-from .blocks import find_blocks
-from .kinds import NUMBERS, ROW, SOURCE, TEXT, RowStyle, classify
+from .blocks import RowBlock, find_blocks
+from .kinds import NUMBERS, ROW, SOURCE, TEXT, classify
 from .meaning import choose_legend, doubt_ones
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
-from .sizes import SizeLine
+from .sizes import Size, size_of
+from .style import RowStyle, likely_rows
 from .unwrapping import CODE, split_lines
 
 _VERDICT = "solution exists"
 _LONG = 1 << 20  # characters
 
 
-def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | None) -> ParsedMaze:
+def read_grid(
+    lines: Lines, named: Legend, options: ReadOptions, puzzle: Legend | None
+) -> ParsedMaze:
     """`puzzle` has the further symbols of a file that looks like one of Mazerace's own levels."""
     known = puzzle or named
-    style = RowStyle(lines, known)
+    style = RowStyle(likely_rows(lines, known), known)
     kinds = classify(lines, style)
-    blocks = find_blocks(lines, kinds, style, known)
+    blocks = find_blocks(lines, kinds, style)
     if not blocks:
         raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
-    spans = [(block.rows.numbers[0], block.rows.numbers[-1]) for block in blocks]
-    chosen = chosen_index([first for first, _ in spans], index, sure=all(b.size for b in blocks))
-    block = blocks[chosen]
     notes = joined(lines[slice(*run.span())] for run in re.finditer(f"[{TEXT}{SOURCE}]+", kinds))
     notes = notes.changed(lambda text: text.lstrip(CODE).replace(BLANK, "").rstrip())
+    if options.size:  # the user says that they are one maze, or picks one and gives its size
+        size, whole = size_of(options.size), [RowBlock(joined(block.lines for block in blocks))]
+        blocks = [RowBlock(block.lines, size) for block in (blocks if options.index else whole)]
+    elif options.index is None and 1 < len(blocks) <= MAX_LAYERS and not blocks[-1].size:
+        _doubt_parts(blocks, notes, style)
+    spans = [(block.rows.numbers[0], block.rows.numbers[-1]) for block in blocks]
+    sure = all(block.size for block in blocks)
+    chosen = chosen_index([first for first, _ in spans], options.index, sure=sure)
+    block = blocks[chosen]
     above, below = notes_of(notes, spans, chosen)
 
     grid, separated = make_grid(block, known)
@@ -46,19 +58,37 @@ def read_grid(lines: Lines, named: Legend, index: int | None, puzzle: Legend | N
         parsed = _parse_other(grid, named, above, below, sized=block.size is not None)
     if block.size and block.size.extra:
         above = joined([above, _listed_ends(parsed, block.size)])
-    elif len(blocks) == 1 and kinds.count(NUMBERS, kinds.rindex(ROW)) and block.layers == 1:
-        parsed.unmarked = Unmarked.NOWHERE  # the numbers below it may be its ends
+    elif len(blocks) == len(grid.codes) == 1 and _has_places_below(lines, kinds):
+        parsed.unmarked = Unmarked.NOWHERE
     parsed.above, parsed.below, parsed.count = above, below, len(blocks)
-    parsed.stairs_everywhere = bool(block.size and block.layers > 1)
+    if block.size and block.size.layers > 1:  # as in a contest's input, which draws no stairs
+        parsed.stairs_everywhere = bool(block.size.line) or not grid.among("<>=")
     if separated:
         parsed.symbols = NATIVE
     return parsed
 
 
+def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
+    """Grids of one width, with one start among them, are the layers or the pieces of one maze."""
+    rows = [block.lines.where(style.has_cells).changed(style.cells).texts for block in blocks]
+    indent, widest = extent_of(chain(*rows))
+    are_alike = style.space_is_floor or len(set(map(extent_of, rows))) == 1
+    if are_alike and sum(block.has_start(style) for block in blocks) == 1:
+        heights, cols = list(map(len, rows)), widest - indent
+        sizes: list[tuple[int, ...]] = [(sum(heights), cols)]
+        firsts = [block.rows.numbers[0] for block in blocks]
+        if min(heights) == max(heights) > 1:  # layers are likelier, unless a remark parts them
+            between = (text for number, text in notes if firsts[0] < number < firsts[-1])
+            has_remark = any(not re.search("[0-9]", text) for text in between)
+            sizes.insert(has_remark, (len(rows), heights[0], cols))
+        lines = listed(list(map(str, firsts[:3])))
+        cause = f"there are {len(blocks)} grids, from lines {lines}, and only one has a start"
+        raise WhichSize(cause, sizes, len(blocks))
+
+
 def _parse_other(
     grid: SymbolGrid, named: Legend, above: Lines, below: Lines, *, sized: bool
 ) -> ParsedMaze:
-    _check_edges(grid, named)
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
     legend = choose_legend(grid, named, sized=sized, solved=solved)
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
@@ -67,9 +97,8 @@ def _parse_other(
         is_walled = has_lost_line_breaks("".join(map(grid.symbol, ends))) and not solved
         if is_walled or not (legend.wall or is_native):
             raise MazeError(
-                f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: its "
-                "line breaks may have been lost. If it is the whole maze, add the size line "
-                f"`1 {grid.codes.size}`"
+                f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: add "
+                f"--size 1,{grid.codes.size} if it is the whole maze, or restore its line breaks"
             )
     parsed = parse_grid(grid, legend, named)
     if legend.wall == "1" and "0" in legend.floor and not named.wall and not solved:
@@ -77,33 +106,22 @@ def _parse_other(
     return parsed
 
 
-def _check_edges(grid: SymbolGrid, named: Legend) -> None:
-    """A title as wide as the grid has symbols of its own, which a legend would turn into floor."""
-    rows = grid.codes.reshape(len(grid.line_numbers), -1)
-    for at in (0, -1) if len(rows) > 2 else ():
-        cells = [grid.symbols[code] for code in rows[at].tolist()]
-        alone = {s for s in set(cells) if grid.counts[s] == cells.count(s)}
-        if len({s for s in alone if s not in named.symbols and s.upper() not in "SEGFAB23 "}) > 2:
-            raise MazeError(
-                f"line {grid.line_numbers[at]} is as wide as the rows but has other symbols: "
-                "if it is a row, name them with --legend, and if it is a note, remove it"
-            )
+def _has_places_below(lines: Lines, kinds: str) -> bool:
+    """Numbers under the last row may be its ends, unless there is only one."""
+    below = [at for at in range(kinds.rindex(ROW), len(kinds)) if kinds[at] == NUMBERS]
+    return sum(len(lines.texts[at].split()) for at in below) > 1
 
 
-def _listed_ends(parsed: ParsedMaze, size: SizeLine) -> Lines:
-    """The ends that stand under the size line, as notes that say the same."""
+def _listed_ends(parsed: ParsedMaze, size: Size) -> Lines:
+    """The `x y` of each end under `width height`, as notes that say the same."""
     parsed.unmarked = Unmarked.NOWHERE
-    notes = Lines([], array("I"))
-    if ends := size.ends(*parsed.tiles.shape[1:]):
-        notes.texts.extend(
-            f"{end} = {r},{c}" for end, (r, c) in zip(("start", "goal"), ends, strict=True)
-        )
-        notes.numbers.extend([size.line + 1, size.line + 2])
-    elif parsed.start is None and not parsed.goals:
-        parsed.start_doubt = parsed.goal_doubt = (
-            f"the numbers under line {size.line} are not `width height`, then `x y` twice"
-        )
-    return notes
+    if list(map(len, size.extra)) == [2, 2] and size.shapes[0] == parsed.tiles.shape[:0:-1]:
+        (x, y), (goal_x, goal_y) = size.extra
+        return raw_lines(f"start = {y},{x}\ngoal = {goal_y},{goal_x}", size.line + 1)
+    if parsed.start is None and not parsed.goals:
+        doubt = f"the numbers under line {size.line} are not `width height`, then `x y` twice"
+        parsed.start_doubt = parsed.goal_doubt = doubt
+    return raw_lines("")
 
 
 def refuse_long_text(text: str, named: Legend) -> None:
@@ -116,7 +134,7 @@ def refuse_long_text(text: str, named: Legend) -> None:
     lines = split_lines(middle)
     if "|" in middle and len(set(middle)) < 16:  # a line drawing
         return
-    kinds = classify(lines, RowStyle(lines, named))
+    kinds = classify(lines, RowStyle(likely_rows(lines, named), named))
     if 2 * kinds.count(TEXT) >= len(lines) > 0:
         raise MazeError(
             "it is mostly no maze, and past the limit of 1 MiB for such a file; "

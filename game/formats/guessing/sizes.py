@@ -1,74 +1,80 @@
-"""Size lines: `n`, `rows cols`, `width height`, two lines, or `layers rows cols`."""
+"""A maze's size, from `--size` or a line: `n`, `rows cols`, `width height`, `layers rows cols`."""
 
 import re
 from collections import Counter
 from typing import NamedTuple
 
-from ...maze import MazeError, Position, check_size
+from ...maze import MazeError, check_size
 from ...text import plural
+from ..cells import BLANK, indent_of
 from ..lines import Lines
 
+_NUMBER = "(?:0|[1-9][0-9]{0,17})"
+NUMBER_LINE = re.compile(rf"[ {BLANK}]*+{_NUMBER}(?: ++{_NUMBER}){{0,2}}[ {BLANK}]*+")
 
-class SizeLine(NamedTuple):
-    line: int
-    indent: int
-    layers: int | None
-    """None unless the line gives them."""
+
+class Size(NamedTuple):
     shapes: tuple[tuple[int, int], ...]
     """The (rows, cols) that it may mean, the usual one first."""
-    extra: tuple[tuple[int, ...], ...]
+    layers: int = 1
+    line: int = 0
+    """0 if it is the user's option."""
+    indent: int = 0
+    extra: tuple[tuple[int, ...], ...] = ()
     """The numbers on any further lines."""
 
     @property
     def heights(self) -> list[int]:
-        return [rows * (self.layers or 1) for rows, _ in self.shapes]
+        return [rows * self.layers for rows, _ in self.shapes]
 
-    def ends(self, rows: int, cols: int) -> tuple[Position, Position] | None:
-        """The start and goal, where `width height` is followed by the `x y` of each."""
-        if [len(numbers) for numbers in self.extra] != [2, 2] or self.shapes[0] != (cols, rows):
-            return None
-        return self.extra[0][::-1], self.extra[1][::-1]
+    def fits(self, rows: int, cols: int) -> bool:
+        """`rows` counts those of all layers."""
+        return (rows / self.layers, cols) in self.shapes
 
     def misfit(self, rows: int, cols: int) -> MazeError:
         """The error for a grid that this size doesn't fit."""
         said_rows, said_cols = min(self.shapes, key=lambda s: (s[1] != cols, s[0] != rows))
-        if said_rows * (self.layers or 1) == rows:
+        if said_rows * self.layers == rows:
             said, found = plural(said_cols, "column"), cols
         else:
             said, found = plural(said_rows, "row"), rows
-            said = f"{plural(self.layers, 'layer')} of {said}" if self.layers else said
-        there = f"there {'is' if found == 1 else 'are'} {found:,}"
+            said = f"{self.layers} layers of {said}" if self.layers > 1 else said
+        said += f", and there {'is' if found == 1 else 'are'} {found:,}; mend it or the rows"
+        if not self.line:
+            return MazeError(f"--size says {said}")
         return MazeError(
-            f"line {self.line}: the size line says {said}, and {there}; mend it or the rows. "
-            "Ends take a label, as in `start: 0,0`"
+            f"line {self.line}: the size line says {said}. Ends take a label, as in `start: 0,0`"
         )
 
 
-def read_size(lines: Lines) -> SizeLine | None:
-    """The size that these lines of numbers give. One past the limits is refused at once."""
+def size_of(numbers: tuple[int, ...]) -> Size:
+    """The size with these rows and columns, and perhaps layers. One past the limits is refused."""
+    layers, rows, cols = (1, *numbers)[-3:]
+    check_size(layers, rows, cols)
+    return Size(((rows, cols),), layers)
+
+
+def read_size(lines: Lines) -> Size | None:
+    """The size that these lines of numbers give, if any."""
     if not lines:
         return None
-    numbers = [tuple(map(int, re.findall("[0-9]+", text))) for text in lines.texts]
-    if 0 in numbers[0]:  # a count of something else
-        return read_size(lines[1:]) if len(numbers[0]) == 1 else None
-    if len(numbers) > 1 and len(numbers[0]) == 1 and (len(numbers[1]) > 1 and len(numbers) == 2):
-        return read_size(lines[1:])  # a count of the mazes to come, as contests have it
-    if len(numbers) > 1 and len(numbers[0]) == len(numbers[1]) == 1:
-        numbers[:2] = [numbers[0] + numbers[1]]
-    first = numbers[0] * 2 if len(numbers[0]) == 1 else numbers[0]
-    *layers, rows, cols = first
+    first, *extra = (tuple(map(int, re.findall("[0-9]+", text))) for text in lines.texts)
+    counts_mazes = len(extra) == 1 and len(extra[0]) > 1  # as contests have it
+    if len(first) == 1 and (0 in first or counts_mazes):
+        return read_size(lines[1:])
+    if len(first) == 1:
+        first += extra.pop(0) if extra and len(extra[0]) == 1 else first
+    if 0 in first:
+        return None
     try:
-        check_size(layers[0] if layers else 1, rows, cols)
+        size = size_of(first)
     except MazeError as error:
         raise MazeError(f"line {lines.numbers[0]}: {error}") from None
-    shapes = ((rows, cols),) if layers or rows == cols else ((rows, cols), (cols, rows))
-    indent = len(lines.texts[0]) - len(lines.texts[0].lstrip())
-    return SizeLine(
-        lines.numbers[0], indent, layers[0] if layers else None, shapes, (*numbers[1:],)
-    )
+    shapes = size.shapes if len(first) == 3 else (size.shapes[0], size.shapes[0][::-1])
+    return Size(shapes, size.layers, lines.numbers[0], indent_of(lines.texts[0]), tuple(extra))
 
 
-def even_width(rows: Lines, size: SizeLine | None) -> int:
+def even_width(rows: Lines, size: Size | None) -> int:
     """The width of all the rows. An uneven one is an error."""
     widths = Counter(map(len, rows.texts))
     said = [cols for _, cols in size.shapes if cols in widths] if size else []
@@ -80,6 +86,6 @@ def even_width(rows: Lines, size: SizeLine | None) -> int:
         off = len(text) - cols
         change = f"{'remove' if off > 0 else 'add'} {plural(abs(off), 'cell')}"
         raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}: {change}")
-    if size and (len(rows) // (size.layers or 1), cols) not in size.shapes:
+    if size and not size.fits(len(rows), cols):
         raise size.misfit(len(rows), cols)
     return cols

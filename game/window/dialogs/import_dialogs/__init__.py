@@ -50,7 +50,7 @@ def ask_about(app: App, error: Unsettled, show: ShowMaze) -> None:
             partial(read_source, replace(error.source, options=options)), done, "opening"
         )
     elif isinstance(error, WhichMaze):
-        _ask(app, MazeQuestion(app, error.source, error.cause, error.count, done))
+        _ask(app, MazeQuestion(app, error.source, error.cause, error.count, done, error.sizes))
 
 
 def _ask(app: App, question: ImportQuestion) -> None:

@@ -1,4 +1,4 @@
-"""Which of a file's several mazes?"""
+"""Which of a file's several mazes, or which size do its lines make?"""
 
 from concurrent.futures import Future
 from dataclasses import replace
@@ -10,7 +10,7 @@ from ....draw.layout import centered
 from ....draw.terrain import Sketch
 from ....draw.theme import Font
 from ....formats import Reading, ReadOptions, Source, Unsettled, read_source
-from ....formats.ambiguity import WhichEnds
+from ....formats.ambiguity import Sizes, WhichEnds, WhichShade
 from ....maze import MazeError
 from ...shell.app import App
 from ...widgets.keys import Action, Binding
@@ -21,9 +21,13 @@ from .question import Done, ImportQuestion
 class MazeQuestion(ImportQuestion):
     title = "Which maze?"
 
-    def __init__(self, app: App, source: Source, cause: str, count: int, done: Done) -> None:
+    def __init__(
+        self, app: App, source: Source, cause: str, count: int, done: Done, sizes: Sizes = ()
+    ) -> None:
         super().__init__(app, source, cause, done)
-        self.count = count
+        self.sizes = sizes
+        """They head the list, and the `count` separate mazes follow."""
+        self.count = len(sizes) + count
         self.scroll = Scroll()
         self.shown: int | None = None
         """The maze on the board, from 0. It follows the list's cursor, one reading at a time."""
@@ -32,7 +36,15 @@ class MazeQuestion(ImportQuestion):
 
     @property
     def options(self) -> ReadOptions:
-        return replace(self.source.options, index=self.scroll.cursor + 1)
+        if (at := self.scroll.cursor) < len(self.sizes):
+            return replace(self.source.options, size=self.sizes[at])
+        return replace(self.source.options, index=at - len(self.sizes) + 1)
+
+    def _label(self, number: int) -> str:
+        if number >= len(self.sizes):
+            return f"Maze {number - len(self.sizes) + 1}{' alone' if self.sizes else ''}"
+        *layers, rows, cols = self.sizes[number]
+        return f"{f'{layers[0]} layers' if layers else 'One maze'} of {rows} × {cols}"
 
     @property
     def answer(self) -> Action:
@@ -68,6 +80,8 @@ class MazeQuestion(ImportQuestion):
             maze = outcome.result().maze
         except WhichEnds as error:
             self.show(Sketch(error.tiles, error.start, error.goals))
+        except WhichShade as error:
+            self.show(Sketch(error.tiles, None, []))
         except MazeError as error:
             self.fault = error.cause if isinstance(error, Unsettled) else str(error)
         else:
@@ -81,8 +95,8 @@ class MazeQuestion(ImportQuestion):
                 ui.box(place, ui.theme.raised)
             words = place.inflate(-ui.px(24), 0)
             font, color = (Font.STRONG, ui.theme.gold) if chosen else (Font.BODY, None)
-            ui.text(f"Maze {number + 1}", words, font, color)
-            if number == self.shown:
+            ui.text(self._label(number), words, font, color)
+            if number == self.shown and number >= len(self.sizes):
                 ui.text(self.size, words, color=ui.theme.muted, align="midright")
 
         ui.rows(room, "mazes", self.scroll, self.count, draw_row, self._pick)

@@ -107,7 +107,7 @@ class ImportQuestion(Screen):
         ui.options(row("Walls"), {"Dark": "dark", "Light": "light"}, shade, self._read_as)
 
     def _read_as(self, shade: str) -> None:
-        self.read_with(ReadOptions(legend=f"wall={shade}"))
+        self.read_with(ReadOptions(legend=f"wall={shade}", index=self.source.options.index))
 
     def _draw_board(self, ui: Ui, room: Rect) -> None:
         viewport = self.viewport
