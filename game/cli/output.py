@@ -5,8 +5,7 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ..draw.theme import THEMES
-from ..export.files import ORIGINAL, PICTURES, export, export_on_original
+from ..export.files import ORIGINAL, PICTURES, export
 from ..export.target import check_replaceable, check_target, inputs_of, save
 from ..formats import FORMATS, Reading
 from ..maze import MazeError
@@ -63,10 +62,7 @@ def deliver(
     """Make the file, and save or print it."""
     if (kind == "pdf" or look == ORIGINAL) and not search:
         search = Search(reading.maze, SOLVERS["astar"])
-    if search and look == ORIGINAL:
-        job = export_on_original(reading, search)
-    else:
-        job = export(reading, kind, search, THEMES.get(look or "dark"))
+    job = export(reading, kind, search, look or "dark")
     if search:
         with closing(search):
             finish_aloud(search, "Solving")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from ..draw.theme import Theme
+from ..draw.theme import THEMES
 from ..formats import Reading, write
 from ..machine import Work, run_out
 from ..maze import Maze, MazeError, Route, read_pieces
@@ -33,13 +33,15 @@ class Finding(NamedTuple):
 
 
 def export(
-    reading: Reading, kind: str, search: Search | Finding | None = None, theme: Theme | None = None
+    reading: Reading, kind: str, search: Search | Finding | None = None, look: str = "print"
 ) -> Export:
     """`kind` is a text format, or one of PICTURES. A `search` is run, and adds its route.
 
-    A picture with no theme is black on white, as a worksheet always is.
+    `look` is a theme's name, ORIGINAL, or `print` for black on white, as a worksheet always is.
     """
-    maze = reading.maze
+    maze, theme = reading.maze, THEMES.get(look)
+    if look == ORIGINAL and not reading.picture:
+        raise MazeError(f"--look {ORIGINAL} is for a maze that was read from a picture")
     if kind in PICTURES:
         check_picture(kind, *maze.tiles.shape)
         read_pieces(maze)  # a faulty piece is refused now, and not half-way
@@ -47,8 +49,13 @@ def export(
     def body(report: Report) -> Work[Contents]:
         found = Finding.of((yield from run_out(search))) if isinstance(search, Search) else search
         route = found.route if found else None
+        passed = route.passed if route else ()
         if kind not in PICTURES:
-            return lambda: write(maze, kind, route.passed if route else ()).encode()
+            return lambda: write(maze, kind, passed).encode()
+        if look == ORIGINAL and reading.picture:
+            from ..formats.pictures.overlay import with_route
+
+            return partial(with_route, reading.picture, maze, passed)
         from . import pdf, raster, sheet, svg
 
         subject = sheet.Subject(maze, title_of(reading), route, _remark(maze, found))
@@ -57,21 +64,6 @@ def export(
         if kind == "svg":
             return (yield from svg.svg(sheet.Sheet(subject, theme), report))
         return (yield from raster.png(sheet.Sheet(subject, theme), maze, report))
-
-    return Export(body)
-
-
-def export_on_original(reading: Reading, search: Search) -> Export:
-    """A PNG of the picture that the maze was read from, with the search's route drawn on it."""
-    from ..formats.pictures.overlay import with_route
-
-    fit = reading.picture
-    if fit is None:
-        raise MazeError(f"--look {ORIGINAL} is for a maze that was read from a picture")
-
-    def body(report: Report) -> Work[Contents]:
-        yield from run_out(search)
-        return partial(with_route, fit, reading.maze, search.route.passed if search.route else ())
 
     return Export(body)
 

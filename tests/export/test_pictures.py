@@ -25,7 +25,7 @@ THREE_FLOORS = str(CASES / "three-floors.txt")
 
 def exported(maze, kind, solver=None, theme=DARK):
     search = Search(maze, SOLVERS[solver]) if solver else None
-    return finish(export(Reading(maze), kind, search, theme)).result()
+    return finish(export(Reading(maze), kind, search, theme.name if theme else "print")).result()
 
 
 def sheet_of(maze, theme=DARK):

@@ -10,7 +10,7 @@ from ...maze import Mask, count_beside
 from .cuts import AxisCuts, ways_to_cut
 from .regions import Numbers
 
-Shares = NDArray[np.floating]
+WallShares = NDArray[np.floating]
 
 _MOST_TRIES = 8
 
@@ -57,7 +57,7 @@ class Lattice:
         is_joined = all(not steps.any() or steps.mean() > 0.9 for steps in (blocked, cracked))
         return is_joined and bool(unclear.mean() <= 0.01)
 
-    def _shares(self, walls: Mask) -> Shares:
+    def _shares(self, walls: Mask) -> WallShares:
         """How much of each tile is wall. On a line, that is how much of its length is blocked."""
         shares = _core_shares(walls, self.rows, self.cols)
         if self.has_rooms:
@@ -81,13 +81,15 @@ def _sums(values: np.ndarray, low: Numbers, high: Numbers) -> Numbers:
     )
 
 
-def _core_shares(walls: Mask, rows: AxisCuts, cols: AxisCuts, by_length: bool = False) -> Shares:
+def _core_shares(
+    walls: Mask, rows: AxisCuts, cols: AxisCuts, by_length: bool = False
+) -> WallShares:
     """The share of each tile's core that is wall, or else of its columns that have any."""
     (top, bottom), (left, right) = rows.cores(), cols.cores()
     sums = _sums(walls, top, bottom)
     by_column = sums > 0 if by_length else sums
     areas = np.outer(1 if by_length else bottom - top, right - left)
-    shares: Shares = _sums(by_column.T, left, right).T / np.maximum(areas, 1)
+    shares: WallShares = _sums(by_column.T, left, right).T / np.maximum(areas, 1)
     return shares
 
 

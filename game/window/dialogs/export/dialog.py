@@ -11,7 +11,7 @@ from pygame import Rect
 from ....draw.layout import cut_bottom, cut_right
 from ....draw.race import RaceView
 from ....draw.theme import THEMES, Font
-from ....export.files import ORIGINAL, export, export_on_original, title_of
+from ....export.files import ORIGINAL, export, title_of
 from ....export.target import check_target, inputs_of
 from ....formats import Reading
 from ....search import SOLVERS, Search, Solver
@@ -124,11 +124,7 @@ class ExportDialog(Dialog):
             return
         solver = self.solver or (SOLVERS["astar"] if self._needs_route else None)
         search = Search(reading.maze, solver, app.order) if solver else None
-        kind = self.format if ending == "txt" else ending
-        if search and self._look == ORIGINAL:
-            job = export_on_original(reading, search)
-        else:
-            job = export(reading, kind, search, THEMES.get(self._look))
+        job = export(reading, self.format if ending == "txt" else ending, search, self._look)
         app.push(ExportProgressDialog(app, "Exporting", job, search, path, asked_by=self))
 
 
