@@ -173,8 +173,8 @@ def _position(text: str) -> Position:
 
 
 def _size(text: str) -> tuple[int, ...]:
-    if re.fullmatch(r"[1-9][0-9]{0,8}(\s*[,xX×]\s*[1-9][0-9]{0,8}){1,2}", text):
-        return tuple(map(int, re.findall("[0-9]+", text)))
+    if re.fullmatch(r"[1-9][0-9]{0,8}(, ?[1-9][0-9]{0,8}){1,2}", text):
+        return tuple(map(int, text.split(",")))
     raise argparse.ArgumentTypeError(f"'{text}' is not ROWS,COLS or LAYERS,ROWS,COLS")
 
 

@@ -141,9 +141,8 @@ def test_the_whole_level_is_solved_unless_its_pieces_are_set_aside(run, tmp_path
     assert (refused.status, "--walls-only --visit any" in refused.out) == (3, True)
 
 
-@pytest.mark.parametrize("size", ["2,2,3", "2x2x3"])
-def test_the_size_that_a_refusal_offers(run, tmp_path, size):
+def test_the_size_that_a_refusal_offers(run, tmp_path):
     (path := tmp_path / "floors.txt").write_text("S..\n###\n\n#..\n##E\n")
     assert run("solve", path).err.strip().endswith("--size 2,2,3")
-    assert run("solve", path, "--size", size, "--solver", "bfs", "--json").json["moves"] == 4
+    assert run("solve", path, "--size", "2,2,3", "--solver", "bfs", "--json").json["moves"] == 4
     assert run("solve", path, "--size", "0,3").status == 2
