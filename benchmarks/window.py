@@ -27,7 +27,7 @@ def start(bench: Bench) -> Iterator[Row]:
         ("First picture, over a bare pygame window", ("-c", _FIRST_PICTURE), _BARE, 3),
         ("A small `solve`, over `import numpy`", ("main.py", "solve", "maze4"), "import numpy", 2),
     ):
-        a, b = bench.typical(*ours).seconds, bench.typical("-c", theirs).seconds
+        a, b = (run.seconds for run in bench.in_turn(ours, ("-c", theirs)))
         yield Row(work, f"{a * 1000:.0f} ms to {b * 1000:.0f} ms", a / b, most=most)
 
 

@@ -23,7 +23,8 @@ class KeptFloors:
     next, so in a running race they take turns at being worked out."""
 
     def __init__(self, *, at_once: bool = True) -> None:
-        """Unless `at_once`, floors with walls come in one to a picture: each is slow to build."""
+        """Unless `at_once`, the first picture has no floors, and those with walls then come in
+        one to a picture: each is slow to build."""
         self._pictures, self._is_running, self._walled = 0, False, 0
         self._at_once = at_once
         self._floors: dict[int, tuple[object, int, Territory]] = {}
@@ -36,7 +37,7 @@ class KeptFloors:
     @property
     def is_whole(self) -> bool:
         """Whether every floor of this picture so far has been painted."""
-        return self._at_once or self._walled < self._pictures
+        return self._at_once or max(1, self._walled) < self._pictures
 
     def lets_in(self, view: FloorView) -> bool:
         self._walled += view.has_sprites
