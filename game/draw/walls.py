@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from .sprites import css, render_shapes
+from .sprites import rounded
 from .surface_cache import kept
 from .theme import TileArt
 
@@ -23,12 +23,13 @@ def joins(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
     return mask
 
 
-def _wall_shapes(mask: int, size: int, art: TileArt) -> str:
-    """SVG elements for one wall tile: its front, then its top, on whole pixels."""
+@kept(megabytes=4)
+def wall_sprite(mask: int, size: int, art: TileArt) -> pygame.Surface:
+    """One wall tile: its front, then its top, on whole pixels."""
     thick = max(2, round(size * art.thickness))
     front = min(round(size * art.front), size - thick)
     left, top = (size - thick) // 2, (size - thick - front) // 2
-    shapes = []
+    picture = pygame.Surface((size, size), pygame.SRCALPHA)
     faces = ((top + front, art.wall_side), (top, art.wall))
     for y, color in faces if art.front else faces[1:]:
         # The tile's edges, the wall's middle and its two faces, across and down.
@@ -36,19 +37,9 @@ def _wall_shapes(mask: int, size: int, art: TileArt) -> str:
         ys = (0, y, y + thick // 2, y + thick, size)
         spans = ((1, 3, 0, 2), (2, 4, 1, 3), (1, 3, 2, 4), (0, 2, 1, 3))
         corners = ((2, 4, 0, 2), (2, 4, 2, 4), (0, 2, 2, 4), (0, 2, 0, 2))
-        fill = f'fill="{css(color)}"'
         radius = min(size * art.rounding, thick / 2)
-        shapes.append(
-            f'<rect x="{left}" y="{y}" width="{thick}" height="{thick}" rx="{radius:g}" {fill}/>'
-        )
-        shapes += [
-            f'<path d="M{xs[x0]} {ys[y0]}H{xs[x1]}V{ys[y1]}H{xs[x0]}Z" {fill}/>'
-            for bit, (x0, x1, y0, y1) in enumerate(spans + corners)
-            if mask >> bit & 1
-        ]
-    return "".join(shapes)
-
-
-@kept(megabytes=4)
-def wall_sprite(mask: int, size: int, art: TileArt) -> pygame.Surface:
-    return render_shapes(_wall_shapes(mask, size, art), size, size)
+        picture.blit(rounded(thick, thick, radius, color), (left, y))
+        for bit, (x0, x1, y0, y1) in enumerate(spans + corners):
+            if mask >> bit & 1:
+                picture.fill(color, (xs[x0], ys[y0], xs[x1] - xs[x0], ys[y1] - ys[y0]))
+    return picture

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from .canvas import Canvas
-from .sprites import render_shapes, render_svg, sprite_svg
+from .sprites import render_svg, rounded, sprite_svg
 from .surface_cache import kept
 from .theme import Color, Theme, TileArt, mix, rgb
 
@@ -206,7 +206,10 @@ def _scenery(
     """With its corners filled in, because an opaque picture is much quicker to draw."""
     zoom = max(size[0] / _SCENERY[0], size[1] / _SCENERY[1])
     width, height = (int(side * zoom) + 2 for side in _SCENERY)
-    whole = render_svg(sprite_svg(f"worlds/{style.name}/scenery", style.accent), width, height)
+    source = sprite_svg(f"worlds/{style.name}/scenery", style.accent)
+    coarse = 3 if strength >= 0.7 else 1  # in thick haze no detail shows, and it is slow to draw
+    whole = render_svg(source, 1 + (width - 1) // coarse, 1 + (height - 1) // coarse)
+    whole = pygame.transform.smoothscale(whole, (width, height))
     whole.set_alpha(round(255 * (1 - strength)))
     card = pygame.Surface(size, pygame.SRCALPHA)
     card.fill(tint)
@@ -214,8 +217,11 @@ def _scenery(
     for y in range(shade):
         light = round(255 * (0.4 + 0.6 * (y / shade) ** 2))
         card.fill((light, light, light), (0, y, size[0], 1), pygame.BLEND_RGB_MULT)
-    shape = f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" fill="#fff"/>'
-    card.blit(render_shapes(shape, *size), special_flags=pygame.BLEND_RGBA_MIN)
+    disc = rounded(2 * radius, 2 * radius, radius, (255, 255, 255))
+    for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        corner = right * (size[0] - radius), low * (size[1] - radius)
+        quarter = right * radius, low * radius, radius, radius
+        card.blit(disc, corner, quarter, pygame.BLEND_RGBA_MIN)
     opaque = pygame.Surface(size)
     opaque.fill(behind)
     opaque.blit(card)

@@ -11,7 +11,6 @@ from ..board import Board
 from ..canvas import Canvas
 from ..theme import Theme, TileArt
 from ..themed_board import ThemedBoard
-from ..tower import draw_backdrop
 from ..worlds import WORLD_STYLES, draw_scenery
 from . import RaceView
 
@@ -47,6 +46,8 @@ def draw_background(canvas: Canvas, card: Rect, board: Board, view: RaceView) ->
     if isinstance(board, ThemedBoard):
         draw_scenery(canvas, card, board.style, theme.background, _HAZE[theme.name])
     elif view is RaceView.TOWER:
+        from ..tower import draw_backdrop  # here, so that the home screen opens without the tower
+
         draw_backdrop(canvas, card)
     else:
         canvas.panel(card)
