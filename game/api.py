@@ -137,7 +137,7 @@ class Step:
 
 def load(source: str | os.PathLike[str], **options: Any) -> LoadedMaze:
     """A file, a level's name or a code. The options are `start`, `goal`, `legend`, `index`,
-    `walls_only`, `visit` and `diagonal`, as in a command."""
+    `size`, `walls_only`, `visit` and `diagonal`, as in a command."""
     return LoadedMaze(formats.load(os.fspath(source), formats.ReadOptions(**options)))
 
 
