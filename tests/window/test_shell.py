@@ -145,4 +145,5 @@ def test_a_window_with_no_room_for_larger_text_says_so(driver, size, is_told):
 
 def test_the_home_screen_has_its_race_behind_a_dialog_that_opens_at_once(driver, written):
     driver.app.push(SettingsDialog(driver.app))
-    assert {"DFS", "BFS", "A*"} <= set(written())
+    assert "BFS" not in written()  # the first picture has to be quick
+    assert driver.app.dirty and {"DFS", "BFS", "A*"} <= set(written())

@@ -102,7 +102,8 @@ class HomeScreen(Screen):
         reached = self._campaign.world_of(to_play[0].name) if to_play else None
         self._worlds = islice(cycle(worlds), worlds.index(reached.name) if reached else 0, None)
         self._play_words: tuple[str, str] | None = None
-        self.demo = DemoRace(next(self._worlds))
+        self.demo: DemoRace | None = None
+        self._was_drawn = False
         self.unattended = 0.0  # seconds since the last input
         self.showcases = [it for it in showcases() if it.name not in (FIRST_RACE, _FIRST_TOWER)]
 
@@ -118,10 +119,12 @@ class HomeScreen(Screen):
         self._play_words = None  # a level may be played before it is seen again
 
     def jobs(self) -> Iterable[Job]:
-        return self.demo.playback.jobs()
+        return self.demo.playback.jobs() if self.demo else ()
 
     def update(self, seconds: float) -> bool:
         self.unattended += seconds
+        if not self.demo:
+            return False
         if self.demo.rested > _REST and self.unattended < _IDLE_LIMIT:
             self.demo = DemoRace(next(self._worlds))
         still = self.app.progress.settings.reduced_motion
@@ -169,7 +172,13 @@ class HomeScreen(Screen):
         ui.text(pitch, cut_top(menu, ui.px(24), ui.px(20 if roomy else 10)), color=ui.theme.muted)
         self._draw_menu(ui, menu)
         self._draw_showcases(ui, foot)
-        self.demo.draw(ui, room, not self.app.progress.settings.reduced_motion)
+        if self._was_drawn:
+            self.demo = self.demo or DemoRace(next(self._worlds))
+            self.demo.draw(ui, room, not self.app.progress.settings.reduced_motion)
+        else:  # the race waits for the second picture, so that the window opens sooner
+            self._was_drawn = True
+            ui.panel(room)
+            self.app.redraw()
 
     def _draw_menu(self, ui: Ui, room: Rect) -> None:
         """The two that most people want are twice as wide as the rest."""
