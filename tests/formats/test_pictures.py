@@ -13,6 +13,8 @@ from game.formats.parsed import settle_ends
 from game.formats.pictures.overlay import underlay, with_route
 from game.formats.pictures.reader import read_picture
 from game.formats.pictures.regions import label
+from game.machine import finish
+from game.search import SOLVERS, Search
 from game.maze import MazeError
 from tests.formats.drawing import carved, drawn, saved
 from tests.formats.helpers import fewest_moves, offered, opened, picture, refusal
@@ -260,6 +262,15 @@ def test_a_maze_beside_its_small_solution_is_two_mazes():
     small = image.reduce(3)
     ImageDraw.Draw(small).line((5, 5, 5, 60), "red", 2)
     assert "2 mazes" in refusal(saved(worksheet([image, small], 2)), WhichMaze)
+
+
+def test_a_maze_beside_a_solution_that_is_filled_in_black_is_two_mazes():
+    image, text = drawn(random.Random(1), 8, 8, rooms=(9, 9))
+    maze = read(text.replace("/", "\n")).maze
+    floor = maze.tiles[0] > 0
+    floor.put(finish(Search(maze, SOLVERS["bfs"])).route.cells, False)
+    solved = Image.fromarray(floor.repeat(8, 0).repeat(8, 1))
+    assert "2 mazes" in refusal(saved(worksheet([image, solved], 2)), WhichMaze)
 
 
 def test_two_round_mazes():

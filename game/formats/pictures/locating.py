@@ -107,14 +107,17 @@ def separate_mazes(walls: Mask) -> list[Box]:
             mazes = [maze for maze in mazes if maze not in inner] + [box]
     largest = max((walls[box].size for box in mazes), default=0)
     mazes = [box for box in mazes if walls[box].size > largest / 60]  # not an icon or a letter
+    for box in reversed(boxes):  # a dark route can make a maze's solution look like no maze
+        is_apart = not any(_overlap(box, maze) for maze in mazes)
+        if is_apart and any(_is_like_a_copy(walls[box], walls[maze]) for maze in mazes):
+            mazes.append(box)
     return [_widened(box) for box in _in_reading_order(mazes)]
 
 
 def _is_like_a_maze(walls: Mask) -> bool:
     """Whether it has many walls, one main floor, and few ways in. A word or a table has not."""
     passage = thickness(~walls)
-    crossed = min(np.median(np.bincount(runs(lines)[0])) for lines in (walls, walls.T))
-    if crossed < 3 or not 0 < 2 * passage < min(walls.shape):
+    if _crossed(walls) < 3 or not 0 < 2 * passage < min(walls.shape):
         return False
     step = max(1, passage // 8)
     walls, passage = pooled(walls, step), passage // step
@@ -124,6 +127,18 @@ def _is_like_a_maze(walls: Mask) -> bool:
     floor = inside & ~walls
     has_main_floor = largest(label(floor)).sum() > max(0.55 * floor.sum(), 0.15 * inside.sum())
     return bool(is_enclosed and has_main_floor)
+
+
+def _is_like_a_copy(walls: Mask, maze: Mask) -> bool:
+    """Whether it has the maze's proportions, at a fair size, and at least half as many walls."""
+    down, across = np.divide(walls.shape, maze.shape)
+    is_similar = 0.9 < down / across < 1.1 and down > 0.2
+    return bool(is_similar and _crossed(walls) >= max(3, _crossed(maze) / 2))
+
+
+def _crossed(walls: Mask) -> float:
+    """How many walls the usual row of pixels meets, or the usual column if that is fewer."""
+    return float(min(np.median(np.bincount(runs(lines)[0])) for lines in (walls, walls.T)))
 
 
 def _overlap(one: Box, other: Box) -> bool:
