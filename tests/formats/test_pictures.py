@@ -9,13 +9,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.formats import ReadOptions, read
 from game.formats.ambiguity import WhichEnds, WhichMaze
-from game.formats.parsed import settle_ends
 from game.formats.pictures.overlay import underlay, with_route
-from game.formats.pictures.reader import read_picture
 from game.formats.pictures.regions import label
 from game.machine import finish
-from game.search import SOLVERS, Search
 from game.maze import MazeError
+from game.search import SOLVERS, Search
 from tests.formats.drawing import carved, drawn, saved
 from tests.formats.helpers import fewest_moves, offered, opened, picture, refusal
 
@@ -230,10 +228,6 @@ def test_an_arrow_that_blocks_a_gap_opens_no_way_round_the_outside():
     assert "21 × 29 tiles" in message
 
 
-def chosen(data, index):
-    return settle_ends(read_picture(data, None, index), ReadOptions(index=index))
-
-
 def worksheet(images, across, paper="white"):
     width, height = (max(image.size[axis] for image in images) + 24 for axis in (0, 1))
     page = Image.new("RGB", (across * width + 24, len(images) // across * height + 60), paper)
@@ -254,7 +248,8 @@ def test_several_mazes_are_asked_about_and_counted_in_reading_order(count, width
     data = saved(worksheet(images, 2, "black" if light else "white"), "JPEG")
     message = refusal(data, WhichMaze)
     assert f"{count} mazes" in message and offered(message).index == 1
-    assert [picture(chosen(data, number + 1).maze) for number in range(count)] == list(mazes)
+    assert [opened(data, index=number + 1) for number in range(count)] == list(mazes)
+    assert f"holds {count} mazes" in refusal(data, index=count + 1)
 
 
 def test_a_maze_beside_its_small_solution_is_two_mazes():
@@ -281,7 +276,7 @@ def test_two_round_mazes():
 def test_the_route_is_drawn_on_the_chosen_maze():
     images = [drawn(random.Random(seed), 3, 15, rooms=(6, 6))[0] for seed in (1, 2)]
     page = worksheet(images, 2)
-    reading = chosen(saved(page), 2)
+    reading = read(saved(page), options=ReadOptions(index=2))
     result = Image.open(io.BytesIO(with_route(reading.picture, reading.maze, [])))
     assert ImageChops.difference(result, page).getbbox()[0] > page.width / 2
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 import pytest
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from game.draw.canvas import Canvas
 from game.draw.theme import DARK
@@ -199,6 +199,23 @@ def test_a_picture_lies_under_its_tiles_until_it_is_confirmed(driver, drop_pictu
     shown = driver.picture()
     colours = [shown.get_at((x + at * tile, y + at * tile))[:3] for at in (0.5, 1.5)]
     assert max(colours[0]) < 10 and min(colours[1]) > 245
+    driver.press("enter")
+    assert opened(driver) == maze
+
+
+def test_the_mazes_of_a_picture_are_listed_and_the_choice_outlasts_a_new_shade(driver, tmp_path):
+    (first, _), (second, maze) = (drawn(random.Random(seed), 2, 14) for seed in (1, 2))
+    page = Image.new("RGB", (500, 260), "white")
+    page.paste(first, (20, 20))
+    page.paste(second, (270, 20))
+    page.save(tmp_path / "two.png")
+    driver.drop(tmp_path / "two.png")
+    driver.until(lambda: getattr(driver.screen, "count", 0) == 2)
+    driver.press("down")
+    driver.press("enter")
+    driver.until(lambda: getattr(driver.screen, "underlay", None))
+    driver.click("Dark")
+    driver.until(lambda: driver.screen.source.options.legend)
     driver.press("enter")
     assert opened(driver) == maze
 

@@ -130,10 +130,10 @@ def _is_like_a_maze(walls: Mask) -> bool:
 
 
 def _is_like_a_copy(walls: Mask, maze: Mask) -> bool:
-    """Whether it has the maze's proportions, at a fair size, and at least half as many walls."""
+    """Whether it has the maze's proportions, at a fair size, and at least a third as many walls."""
     down, across = np.divide(walls.shape, maze.shape)
     is_similar = 0.9 < down / across < 1.1 and down > 0.2
-    return bool(is_similar and _crossed(walls) >= max(3, _crossed(maze) / 2))
+    return bool(is_similar and _crossed(walls) >= max(3, _crossed(maze) / 3))
 
 
 def _crossed(walls: Mask) -> float:

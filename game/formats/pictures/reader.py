@@ -20,7 +20,7 @@ from .shades import Shades, both_shades
 from .tiled import Border, TiledPicture, border_of
 
 
-def read_picture(data: bytes, light: bool | None, index: int | None = None) -> ParsedMaze:
+def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMaze:
     """`light` says whether the walls are the lighter shade, and `index` which of several mazes to
     read. Either is None if the user has not said."""
     if saved := embedded_maze(data):
