@@ -121,7 +121,7 @@ def read_drawing(
     chosen = chosen_index([first for first, _ in spans], index, sure=False)
     grid = _tile_grid(drawings[chosen])
     named = named._replace(wall="") if named.wall else named
-    legend = choose_legend(grid, named, sized=True, solved=True)._replace(unmarked=Unmarked.GAPS)
+    legend = choose_legend(grid, named, solved=True)._replace(unmarked=Unmarked.GAPS)
     parsed = parse_grid(grid, legend, named)
     above, below = notes_of(lines, spans, chosen)
     parsed.above, parsed.below = above, below[bisect(below.numbers, spans[chosen][1]) :]

@@ -16,11 +16,14 @@ from .reading import ReadOptions
 from .wall_digits import read_wall_digits
 
 _SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
+_BOX_DRAWING = re.compile("[┌╔┏][─═━]+[┬╦┳].*\n *[│║┃].*\n *[│║┃├╠┣]")
 
 
 def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
     if _SVG.match(text):
         raise MazeError("it is an SVG drawing; save it as a PNG picture, or take a screenshot")
+    if _BOX_DRAWING.search(text, 0, 10_000):
+        raise MazeError("it is in box-drawing lines; draw it with + - and |, or take a screenshot")
     text, fields = take_fields(typed_plainly(text))
     parsed = read_pyamaze(text) if is_pyamaze(text) else read_wall_digits(text)
     if parsed is None:

@@ -11,7 +11,7 @@ FREE_TEXT = ("title", "about", "tip", "outline")
 """Keys whose value is only ever words, whatever it looks like."""
 END_LABEL = re.compile(
     r"(?<![a-z])(?:(?P<start>start(?:ing)?|begin(?:ning)?|entry|entrance|source|src|origin)"
-    r"|goal|end(?:ing)?|exit|finish|target|dest(?:ination)?)"
+    r"|goal|end(?:ing)?|exit|finish|target|dst|dest(?:ination)?)"
     r"(?=s?(?:[^a-z]|$)|pos|point|cell|node|loc|coord|row|col|[xy]\b)",
     re.IGNORECASE,
 )

@@ -37,7 +37,7 @@ def read_moving_ai(lines: Lines, named: Legend) -> ParsedMaze:
     legend = MOVING_AI._replace(wall=grid.among(MOVING_AI.wall), floor=grid.among(MOVING_AI.floor))
     if named.symbols:
         wall = named.wall or "".join(s for s in MOVING_AI.wall if s not in named.symbols)
-        legend = choose_legend(grid, named._replace(wall=wall), sized=True, solved=False)
+        legend = choose_legend(grid, named._replace(wall=wall), solved=False)
         start, goal = legend.start * bool(named.start), legend.goal * bool(named.goal)
         floor = legend.floor + legend.start + legend.goal
         legend = Legend(legend.wall, floor, start, goal, legend.mud, MOVING_AI.unmarked)

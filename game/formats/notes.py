@@ -3,7 +3,7 @@
 import re
 from array import array
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 
 from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
 from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
@@ -29,6 +29,9 @@ _ONE_AXIS = re.compile(
 _FILLER = re.compile(r"^s\b|pos\w*|point|cell|node|loc\w*|coord\w*|\b(?:at|is|in|and|the|to|new)\b")
 _NO_END = re.compile(r"""\bend ?= ?["']|^\W*(?:source|origin) ?: ?[a-z]{2}.*""", re.IGNORECASE)
 """Python's `print(end="")`, and a line that says where the file is from."""
+_MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?([0-9]{1,5})(?![\w]|,[0-9])")
+_FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|count\w*) from 1\b")
+_COLUMN_FIRST = re.compile(r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)")
 _IN_WORDS = re.compile(r"^\w*\W*[:=]|[0-9]\W+[0-9]|\b(?:top|bottom|left|right|corner|cent[er]+)\b")
 
 
@@ -65,13 +68,14 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     said_of_ends = [
         (number, *said)
         for number, text in _with_axes_joined(notes)
-        for said in _statements(text[:2000])
+        for said in _statements(_FROM_ONE.sub("", text[:2000]))
     ]
     parsed.header = {**parsed.header, **header}
+    is_unmarked = parsed.start is None and not parsed.goals
     _place_start(parsed, said_of_ends)
     _place_goals(parsed, said_of_ends)
-    if parsed.start is None and not parsed.goals:
-        _offer_mentioned(parsed, notes)
+    if is_unmarked and not parsed.rooms:
+        _doubt_counting(parsed, said_of_ends, "\n".join(text[:400] for text in notes.texts[:100]))
 
 
 def _may_place_ends(note: str) -> bool:
@@ -90,21 +94,33 @@ def _with_axes_joined(notes: Lines) -> Lines:
     return Lines(texts, notes.numbers)
 
 
-def _offer_mentioned(parsed: ParsedMaze, notes: Lines) -> None:
-    """Two places in the notes, in whatever words, are the likeliest ends. They may count from 1."""
-    text = "\n".join(text[:400] for text in notes.texts[:100])
-    places = re.findall(r"(?<![\w,.])([0-9]{1,5}), ?([0-9]{1,5})(?![\w]|,[0-9])", text)
-    if len(places) != 2 or parsed.rooms:
+def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: str) -> None:
+    """The ends may count from 1, or give the column first. Ask, and offer what makes them open.
+
+    Where they have no labels, two places that the notes mention are the likeliest ends.
+    """
+    stated = {end: places[-1] for _, end, places in said_of_ends if places}
+    mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(notes)]
+    places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
+    if len(places) != 2 or len(parsed.tiles) > 1 or set(map(len, places)) != {2}:
         return
-    for first in (1, 0) if re.search(r"(?:1|one)[- ](?:based|index)|from 1\b", text) else (0, 1):
+    firsts = (1, 0) if _FROM_ONE.search(notes) else (0, 1)
+    orders = (-1, 1) if _COLUMN_FIRST.search(notes) else (1, -1)
+    for order, first in product(orders, firsts):
         with suppress(MazeError):
             shape = parsed.tiles.shape
-            ends = [cell_at((int(row) - first, int(col) - first), shape) for row, col in places]
+            ends = [cell_at(tuple(n - first for n in place[::order]), shape) for place in places]
             if parsed.tiles.take(ends).all():
-                parsed.likely_start, parsed.likely_goal = ends
-                if ends != two_gaps(parsed.tiles):
-                    parsed.unmarked = Unmarked.NOWHERE
-                return
+                break
+    else:
+        return
+    if [parsed.start, *parsed.goals[-1:]] != ends and (stated or ends != two_gaps(parsed.tiles)):
+        if parsed.start is not None and parsed.goals:
+            parsed.start_doubt = "its notes may count from 1, or give the column first"
+        if len(stated) == 2:
+            parsed.start, parsed.goals = None, []
+        parsed.likely_start, parsed.likely_goal = ends
+        parsed.unmarked = Unmarked.NOWHERE
 
 
 def _statements(text: str) -> list[tuple[str, list[Position]]]:

@@ -80,6 +80,8 @@ def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall
         other = Legend(floor=unknown) if offer.wall else Legend(legend.wall + unknown)
         remedy = f"--legend names symbols: {legend_option(other)} or, more likely, "
         remedy += legend_option(offer)
+    if len(grid.codes) > 1 and not grid.among("<>="):
+        remedy = f"{remedy}; but if they are stairs, draw < for up and > for down"
     if name in list("56789"):
         remedy = f"if digits are costs, add the line `costs: digits`; if not, {remedy}"
     return WhichWall(cause, remedy, grid, likely, unknown)

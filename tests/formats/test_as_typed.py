@@ -11,6 +11,7 @@ ROWS = ["#######", "#S    #", "##### #", "#E    #", "#######"]
 MAZE = "#######/#S....#/#####.#/#E....#/#######"
 TEXT = "\n".join(ROWS)
 LAYERS = "layer 0/#S.#/####/layer 1/#..#/#E.#"
+OPEN = "S..#./.#.#./.#.../...#E"
 BARE = TEXT.replace("S", " ").replace("E", " ")
 
 
@@ -47,6 +48,9 @@ def test_ends_by_letter_or_by_axis(notes):
         ("#######\n#S.3.E#\n#.###.#\n#.....#\n#######", "#######/#S.#.E#/#.###.#/#.....#/#######"),
         (TEXT.replace("##### #", "##3## #"), MAZE),
         (TEXT.replace("##### #", "a remark\n##### #"), MAZE),
+        ("#####\n#S..#\n###.#\n\n#...#\n#E###\n#####", "#####/#S..#/###.#/#...#/#E###/#####"),
+        ("SFFF\nFHFH\nFFFH\nHFFG", "S.../.#.#/...#/#..E"),
+        ("101111\n101010\n101011\n111011", "S#..../.#.#.#/.#.#../...#.E"),
         (" S #\n ###\n E #", ".S.#/.###/.E.#"),
         ("S # \n####\n\n ## \n# E#\n ###", "S.#./####/..../.##./#.E#/.###"),
         ("Level 1:\n#S.#\n####\nLevel 2:\n#..#\n#E.#", "stairs: everywhere/" + LAYERS),
@@ -57,6 +61,84 @@ def test_ends_by_letter_or_by_axis(notes):
 )
 def test_the_offers_lead_to_the_maze_that_was_meant(data, maze):
     assert after_offers(data) == maze
+
+
+@pytest.mark.parametrize(
+    ("key", "symbols"),
+    [
+        ("#define WALL 0\n#define OPEN 1", "0123"),
+        ("enum { WALL, PATH, START, GOAL };", "0123"),
+        ("Ones are open squares and zeros are walls.", "0123"),
+        ("// 0 = path, 1 = wall, 2 = goal, 3 = start", "1032"),
+        ("GOAL = 2\nSTART = 3", "1032"),
+        ("X marks the path, O marks a wall", "OXSE"),
+        ("E = entrance, S = exit", "#.ES"),
+        ("E = entrance, X = exit", "#.EX"),
+        ("Start at B and get to A.", "#.BA"),
+    ],
+)
+def test_a_key_that_differs_from_the_usual_is_offered(key, symbols):
+    data = f"{key}\n" + OPEN.replace("/", "\n").translate(str.maketrans("#.SE", symbols))
+    assert "seems to say" in refusal(data, WhichWall)
+    assert after_offers(data) == OPEN
+
+
+def test_a_key_may_add_a_kind_of_wall():
+    assert after_offers("* = trap\n#####\n#S*E#\n#####") == "#####/#S#E#/#####"
+
+
+@pytest.mark.parametrize("code", ["start = 0\nend = 1", "free = 1\nWALL = 1", "path = [0, 1]"])
+def test_a_variable_is_no_key(code):
+    assert opened(f"{code}\nm = [[2, 0, 1], [1, 0, 0], [1, 1, 3]]") == "S.#/#../##E"
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "start = (2, 0)  # (x, y)\nend = (0, 1)  # (x, y)",
+        "Positions are (column, row).\nStart: (2, 0)\nGoal: (0, 1)",
+        "Rows and columns are numbered from 1.\nStart: (1, 3)\nGoal: (2, 1)",
+        "Start: (1, 3)  (1-indexed)\nGoal: (2, 1)",
+        "# start = (0, 0)\nstart = (0, 2)\nend = (1, 0)",
+    ],
+)
+def test_ends_that_are_counted_another_way_are_offered(notes):
+    data = f"{notes}\n....\n.#..\n..#.\n...."
+    refusal(data)
+    assert after_offers(data) == "..S./E#../..#./...."
+
+
+def test_a_loop_over_x_and_y_says_nothing_about_the_ends():
+    assert opened("start = (0, 2)\nend = (1, 0)\nseen.add((x, y))\n...\n.#.") == "..S/E#."
+
+
+def test_ends_on_a_border_of_zeros_say_that_it_is_floor():
+    grid = "0 0 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0\n"
+    assert opened(grid + "start: 0,0\ngoal: 3,3") == after_offers(grid) == "S.../.#../..../...E"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "| | | |\n|-|-|-|\n|S|#| |\n| |#|E|",
+        "My maze,,\n,,\nS,X,\n,X,E",
+    ],
+)
+def test_an_empty_header_opens_no_way_round(data):
+    assert "may be a header or a row of floor" in refusal(data)
+    assert after_offers(data) == "S#./.#E"
+
+
+@pytest.mark.parametrize(
+    "row", ["> {row}", "Row {n}: {row}", "{n} {row}", "{row}<br>", '  - "{row}"']
+)
+def test_an_open_maze_from_a_forum_or_a_settings_file(row):
+    rows = [row.format(row=text, n=n) for n, text in enumerate(OPEN.split("/"))]
+    assert opened("\n".join(["What I have:", *rows])) == OPEN
+
+
+def test_a_framed_title_is_no_maze():
+    assert opened(f"{'#' * 16}\n# Assignment 3 #\n{'#' * 16}\n\n{TEXT}") == MAZE
 
 
 def test_a_typo_is_offered_as_either_kind():
@@ -103,6 +185,8 @@ def test_a_note_that_one_is_the_wall_asks_nothing():
     [
         ("".join(ROWS), "--size 1,35 if it is the whole maze, or restore its line breaks"),
         ("".join(ROWS).replace(" ", "."), "or restore its line breaks"),
+        ("┌───┬───┐\n│ S │ E │\n│   ╵   │\n└───────┘", "or take a screenshot"),
+        ("Floor 1\n#S.U#\n#####\nFloor 2\n#E.D#\n#####", "draw < for up and > for down"),
         (TEXT.replace("##### #", "#### #"), "put that cell back"),
         (TEXT.replace("S    #", "S    #  <- start here"), "remove `<- start here`"),
         (TEXT.replace("##### #", " ##### #"), "line it up"),
@@ -121,7 +205,7 @@ def test_an_end_on_a_wall_is_offered_the_nearest_floor():
     assert offered(refusal(TEXT, goal=(4, 5))) == ReadOptions(goal=(3, 5))
 
 
-@pytest.mark.parametrize("note", ["\n---", "\n" + "-" * 30, "12"])
+@pytest.mark.parametrize("note", ["\n---", "\n" + "-" * 30, "12", "moves = [[0, 1], [0, -1]]"])
 def test_a_note_under_an_open_maze_leaves_its_ends_in_the_corners(note):
     assert opened(f"---@-\n@----\n-@-@-\n{note}\n") == "S..#./#..../.#.#E"
 

@@ -9,6 +9,7 @@ one, so that its fault is reported, and the notes are handed on to be read for e
     blocks       gathers the rows of each maze, with its size line (`sizes`)
     rectangle    makes the chosen block a grid, or says which row doesn't fit
     meaning      says which symbol is wall, floor, start and goal
+    key          asks if the notes give a symbol another meaning
     puzzles      does that for a level with ice, holes, digit costs or pieces
     reader       goes through these in turn
 """

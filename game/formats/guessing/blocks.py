@@ -1,7 +1,7 @@
 """Finding the grids in a file, each with its size line."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...maze import MazeError, check_size
@@ -28,6 +28,7 @@ class RowBlock:
     size: Size | None = None
     headings: int = 1
     """How many `layer N` lines stood among them."""
+    is_under_note: bool = False
 
     @cached_property
     def rows(self) -> Lines:
@@ -63,7 +64,9 @@ def find_blocks(lines: Lines, kinds: str, style: RowStyle) -> list[RowBlock]:
                 start -= 1
             if _LAST_NUMBERS.match(kinds, end) and _is_cut_row(lines.texts[end], style):
                 end += 1
-            block = RowBlock(lines[start:end], block.size)
+            block = RowBlock(
+                lines[start:end], block.size, is_under_note=kinds.endswith(TEXT, 0, start)
+            )
         blocks += [block] if block.fits else _split(block, style)
     return _without_strays(blocks, style) if len(blocks) > 1 else blocks
 
@@ -95,7 +98,7 @@ def _split(block: RowBlock, style: RowStyle) -> list[RowBlock]:
     are_underlines = all(len(set(text.strip())) == 1 and not style.is_wide(text) for text in lone)
     if are_mazes or (len(tall) == 1 and lone and are_underlines and not style.space_is_floor):
         return [RowBlock(parts[0].lines, block.size), *(part for part in parts[1:] if part.rows)]
-    return [RowBlock(_without_banners(block.lines, style), block.size)]
+    return [replace(block, lines=_without_banners(block.lines, style))]
 
 
 def _without_banners(run: Lines, style: RowStyle) -> Lines:
@@ -107,13 +110,13 @@ def _without_banners(run: Lines, style: RowStyle) -> Lines:
 
     top = next(filter(is_top_or_bottom, range(len(run))[:_BANNER_LINES]), len(run))
     end = next(filter(is_top_or_bottom, range(len(run))[::-1][:_BANNER_LINES]), 0) + 1
-    if not 2 < end - top < len(run) or not _is_walled(maze := run[top:end].where(has_ink), style):
+    if not 2 < end - top < len(run) or not is_walled(maze := run[top:end].where(has_ink), style):
         return run
     above, below = (_may_go_on(maze, outside, style) for outside in (run[:top], run[end:]))
     return run[0 if above else top : len(run) if below else end]
 
 
-def _is_walled(rows: Lines, style: RowStyle) -> bool:
+def is_walled(rows: Lines, style: RowStyle) -> bool:
     cells = [style.cells(row) for row in sample(rows.texts[:-1]) + rows.texts[-1:]]
     return style.is_wall("".join(sides_of(cells)))
 
@@ -124,7 +127,7 @@ def _may_go_on(maze: Lines, outside: Lines, style: RowStyle) -> bool:
     if not others or any(others.has_any(end) and not maze.has_any(end) for end in ends):
         return True
     edge = maze.texts[0 if others.numbers[0] < maze.numbers[0] else -1].strip()
-    is_open = style.cells(edge) != style.wall * style.width or not _is_walled(maze, style)
+    is_open = style.cells(edge) != style.wall * style.width or not is_walled(maze, style)
 
     def may_be_row(text: str) -> bool:
         cells = style.cells(text).strip()
@@ -147,7 +150,8 @@ def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
         has_ends = block.has_start(style) and block.rows.has_any(style.goals)
         is_tall = len(block.rows) >= (2 if has_ends else 3)
         is_mixed = len(set("".join(sample(block.rows.texts)))) > 1
-        return block.fits or (is_mixed and max(widths(block)) > 2 and is_tall)
+        is_banner = is_tall and all(map(style.has_word, sample(block.rows.texts)[1:-1] or [""]))
+        return block.fits or (is_mixed and not is_banner and max(widths(block)) > 2 and is_tall)
 
     mazes = list(filter(is_maze, blocks))
     if len(mazes) > 1:
@@ -172,7 +176,7 @@ def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:
         number = int(re.sub(r"\D", "", lines.texts[at]))
         said = f"line {lines.numbers[at]} says layer {number}"
         if number != due:
-            raise MazeError(f"{said}, where layer {due} is due: write `layer {due}`")
+            raise MazeError(f"{said}, where layer {due} is due: number them up from the lowest")
         runs = joined(lines[slice(*run.span())] for run in _RUN.finditer(kinds, at, end))
         layers.append(rows := _without_banners(runs, style).where(style.has_cells))
         if not rows or len(rows) != len(layers[0]):

@@ -27,7 +27,6 @@ _STATEMENT = re.compile(
     re.IGNORECASE,
 )
 _UNDERLINES = [{mark} for mark in "=-_`~*"]
-_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 def classify(lines: Lines, style: RowStyle) -> str:
@@ -60,25 +59,16 @@ def _kind(line: str, style: RowStyle) -> str:
         return LAYER
     if _STATEMENT.match(text) or is_rule(text) or (END_AND_PLACE.fullmatch(text) and not is_own):
         return TEXT
-    if is_own and not _has_word(text, style):
+    if is_own and not style.has_word(text):
         may_be_row = style.ground & set(ink) or style.is_wide(line) or style.space_is_floor
         return ROW if may_be_row else _ENDS_ONLY
     return _DOUBTFUL if _is_like_row(line, ink, style) or _holds_row(line, style) else TEXT
 
 
-def _has_word(text: str, style: RowStyle) -> bool:
-    """Letters that are walls and floors, as in `XOOSX`, make none."""
-    words = [set(word) for word in _WORD.findall(text)]
-    return any(
-        (len(word) > 1 and word - style.own) or (len(word) > 2 and not word & style.ground)
-        for word in words
-    )
-
-
 def _is_like_row(line: str, ink: str, style: RowStyle) -> bool:
     """Whether it may be a row with some wrong symbols in it."""
     is_mostly_ground = 2 * sum(map(style.ground.__contains__, ink)) > len(ink)
-    if _has_word(line[:ENOUGH], style):
+    if style.has_word(line):
         is_near = abs(len(line.split() if style.is_separated else line.strip()) - style.width) < 3
         return is_near and (is_mostly_ground or {ink[0], ink[-1]} <= style.ground)
     if set(ink) in _UNDERLINES and (ink[0] not in "~*" or len(line) != style.padded_width):
@@ -104,4 +94,4 @@ def _holds_row(line: str, style: RowStyle) -> bool:
     if style.space_is_floor and line.removesuffix(tail).endswith(":") and len(tail) > 3:
         parts.append(tail)
     parts = [part for part in parts if part != line and set(part) & {*ground, *ENDS} - {"2", "3"}]
-    return not all(_has_word(part[:ENOUGH], style) for part in parts)
+    return not all(style.has_word(part) for part in parts)

@@ -19,10 +19,10 @@ _BETWEEN_ROWS = re.compile(
     rf"(?:[-\s,;+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+"
     r"|\w++\.(?:append|add|push\w*)|\w++\[[0-9]++\] ?=)*+"  # a maze built a row at a time
 )
-_OPENER = re.compile(rf"[\[{{(=](?:[\s\\]|{_COMMENT})*+$")
+_OPENER = re.compile(rf"(?:[\[{{(=]|:\s++-)(?:[\s\\]|{_COMMENT})*+$")
 _IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")
 # Leading `key: value` lines, but not one that opens a literal, as `maze: list = [` does.
-_HEADER = re.compile(r"""(?:[A-Za-z][\w-]*+:[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+""")
+_HEADER = re.compile(r"""(?:[A-Za-z][\w-]*+:(?! \w+ = \[\[)[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+""")
 _LIST_OF_PLACES = re.compile(r"(?:walls|obstacles|blocked|path)\W{1,20}$", re.IGNORECASE)
 _NEARBY = 300  # characters
 _MOST_GROUPS = 30_000  # a file with more is data of another kind, and slow to go through
@@ -83,8 +83,9 @@ def _is_grid(text: str, rows: list[LiteralRow]) -> bool:
     before = text[max(0, start - _NEARBY) : start]
     if _IN_HEADER.fullmatch(before.rpartition("\n")[2]) and text.find("\n", start, end) < 0:
         return False
-    if _LIST_OF_PLACES.search(before) and all(row.cells.count(" ") == 1 for row in rows):
-        return False
+    are_pairs = all(row.cells.count(" ") == 1 for row in rows)
+    if are_pairs and (_LIST_OF_PLACES.search(before) or "-1" in text[start:end]):
+        return False  # places, or the directions of a search
     if text[start] in "\"'":
         return len(rows) > 1 and _OPENER.search(before) is not None
     return len(rows) > 1 or before.rstrip().endswith(("[", "{"))

@@ -22,34 +22,20 @@ from ..legends import (
     is_pacman,
     legend_option,
 )
-from ..lines import Lines
 from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
 
-
-def _saying(wall: int, floor: int) -> re.Pattern[str]:
-    """A note such as `0 = wall`, `1 is an open cell` or `WALL = 0`."""
-    means = r"(?:'?s\b)?['\"]? *(?:[=:-]+>?|is|are|means?|for|represents?|denotes?) *(?:an? |the )?"
-    kinds = ((wall, "wall|block|obstacle"), (floor, "open|free|floor|path|passage|walkable"))
-    forms = (
-        rf"(?<![\w,.]){digit}{means}(?:{words})|\b(?:{words})(?:s|ed)? *[=:] *{digit}(?![\w.]|,\d)"
-        for digit, words in kinds
-    )
-    return re.compile("|".join(forms), re.IGNORECASE)
+_SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped as
 
 
-_UNSHIFTED = dict(zip("#%*@+", "3582=", strict=True))  # what a wall's key gives without Shift
-_ONE_IS_FLOOR, _ONE_IS_WALL = _saying(0, 1), _saying(1, 0)
-
-
-def choose_legend(grid: SymbolGrid, named: Legend, *, sized: bool, solved: bool) -> Legend:
+def choose_legend(grid: SymbolGrid, named: Legend, *, solved: bool) -> Legend:
     """The symbols of this grid by kind: those that the user `named`, and the rest as usual.
 
-    `sized` says that the file has a size line, and `solved` that it is the output of `solve`.
+    `solved` says that the file is the output of `solve`.
     """
     given = _as_written(grid, named)
     free = "".join(s for s in grid.symbols if s not in given.symbols)
-    wall = given.wall if named.wall else _usual_wall(grid, free, sized, solved)
+    wall = given.wall if named.wall else _usual_wall(grid, free, solved)
     free = "".join(s for s in free if s not in wall)
     if not named.goal and is_pacman(wall + free):
         floor, start, goal = (_pick(free, kind) for kind in PACMAN[1:4])
@@ -105,13 +91,11 @@ def _custom(wall: str, floor: str) -> Unmarked:
     return next(customs, Unmarked.GAPS)
 
 
-def _usual_wall(grid: SymbolGrid, free: str, sized: bool, solved: bool) -> str:
+def _usual_wall(grid: SymbolGrid, free: str, solved: bool) -> str:
     wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
     blocks = re.findall(f"[{BLOCKS}]", free)
     if not wall and len(blocks) == 1 and not any(_surrounds(grid, m) for m in _pick(free, MARKS)):
         return str(blocks[0])
-    if wall == "1" and not sized and not solved:
-        _doubt_border_of_floor(grid, free)
     if CURRENT in free and not wall and (solved or _is_wall_of_ats(grid)):
         return CURRENT
     if solved:
@@ -122,43 +106,30 @@ def _usual_wall(grid: SymbolGrid, free: str, sized: bool, solved: bool) -> str:
     return wall or (MARK if MARK in free and _is_wall_of_stars(grid) else "")
 
 
-def _doubt_border_of_floor(grid: SymbolGrid, free: str) -> None:
-    """A closed border of "floor" round the walls makes no sense as a maze."""
-    ring = next((s for s in _pick(free, "0" + VISITED) if _surrounds(grid, s)), "")
-    if not ring:
-        return
-    start, goal = _usual_ends(free, Legend())
-    digits = _pick(free, "01").replace(ring, "")
-    beside_ends = count_beside(grid.mask(start + goal)) > 0
-    floor = max(digits, key=lambda digit: np.count_nonzero(beside_ends & grid.mask(digit)))
-    wall = ring + digits.replace(floor, "")
-    usual, likely = legend_option(Legend(ring.strip("0") + "1")), legend_option(Legend(wall))
-    raise WhichWall(
-        f"the border is {ring}, so either 0 or 1 may be the wall",
-        f"say which with {usual} or, more likely, {likely}" if usual != likely else f"try {likely}",
-        grid,
-        Legend(wall, floor, start, goal),
-        ring,
-    )
+def doubt_ones(grid: SymbolGrid, legend: Legend, *, sized: bool) -> WhichWall | None:
+    """Many courses draw the floor with 1. The question, if this grid looks like one of theirs.
 
-
-def doubt_ones(grid: SymbolGrid, legend: Legend, notes: Lines) -> WhichWall | None:
-    """Many courses draw the floor with 1. A note that says so is raised at once.
-
-    The question that is returned is for a maze with no ends, and a 1 in its first and last corner.
+    A closed border of "floor" round the walls makes no sense as a maze, nor does a maze with no
+    ends whose first and last corner are "walls".
     """
-
-    def question(cause: str) -> WhichWall:
-        remedy = "say which is the wall with --legend wall=1 or, more likely, --legend wall=0"
-        return WhichWall(cause, remedy, grid, legend._replace(wall="0", floor="1"), "1")
-
-    for number, text in notes:
-        if _ONE_IS_FLOOR.search(text[:400]) and not _ONE_IS_WALL.search(text[:400]):
-            raise question(f"line {number} seems to say that 1 is the floor and 0 the wall")
-    ones = grid.mask("1")
-    if ones.item(0) and ones.item(-1) and ones.take(border(ones.shape)).mean() < 0.7:
-        return question("no ends are marked and the corners are 1, which may be the floor")
-    return None
+    ones, ends = grid.mask("1"), grid.mask(legend.start + legend.goal)
+    ring = next((s for s in _pick(legend.floor, "0" + VISITED) if _surrounds(grid, s)), "")
+    if ring and not sized:
+        cause, inside = f"the border is {ring}, so either 0 or 1 may be the wall", ones | ends
+        if ring == VISITED:
+            beside_ends = count_beside(ends) > 0
+            is_floor = (beside_ends & ones).sum() >= (beside_ends & grid.mask("0")).sum()
+        else:  # a maze has more floor than wall inside its border
+            is_floor = 2 * inside[:, 1:-1, 1:-1].sum() > inside[:, 1:-1, 1:-1].size
+    elif ones.item(0) and ones.item(-1) and ones.take(border(ones.shape)).mean() < 0.85:
+        cause, is_floor = "no ends are marked and the corners are 1, which may be the floor", True
+        ring = ""
+    else:
+        return None
+    other, likely = (Legend(ring.strip("0") + digit) for digit in ("10" if is_floor else "01"))
+    remedy = f"say which with {legend_option(other)} or, more likely, {legend_option(likely)}"
+    likely = legend._replace(wall=likely.wall, floor=other.wall[-1])
+    return WhichWall(cause, remedy, grid, likely, ring or "1")
 
 
 def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legend, Legend]:
@@ -168,7 +139,9 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     wall = legend.wall if grid.count(legend.wall) > 1 else ""
     if not wall or any(_surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
         inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
-        others = [s for s in inked if s not in legend.floor] or inked
+        # With no usual floor, that is the commonest symbol, unless it closes the maze in.
+        floor = legend.floor or ("" if _surrounds(grid, grid.symbols[0]) else grid.symbols[0])
+        others = [s for s in inked if s not in floor] or inked
         wall = max(others, key=on_edge.__getitem__, default=legend.wall)
     ends = {"start": legend.start, "goal": legend.goal}
     taken = wall + legend.start + legend.goal + "".join(TERRAIN) + " .0"
@@ -180,10 +153,8 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
         ends.update(zip(missing, once, strict=True))
     rest = [s for s in unknown if s not in wall + ends["start"] + ends["goal"]]
     is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
-    walls = WALLS + _UNSHIFTED.get(wall, "")
-    wall += "".join(
-        s for s in rest if s.upper() in walls or (is_walled and on_edge[s] and s != " ")
-    )
+    walls = WALLS + WALLS.lower() + _SLIPS.get(wall, "")
+    wall += "".join(s for s in rest if s in walls or (is_walled and on_edge[s] and s != " "))
     floor = "".join(s for s in rest if s not in wall)
     likely = Legend(wall, legend.floor + floor, ends["start"], ends["goal"], legend.mud)
     likely = likely._replace(

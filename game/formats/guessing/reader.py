@@ -15,7 +15,8 @@ from ..parsed import ParsedMaze, chosen_index, notes_of
 from ..printing import NATIVE, UNDER
 from ..reading import ReadOptions
 from ..tiling import parse_grid
-from .blocks import RowBlock, find_blocks
+from .blocks import RowBlock, find_blocks, is_walled
+from .key import check_key
 from .kinds import NUMBERS, ROW, SOURCE, TEXT, classify
 from .meaning import choose_legend, doubt_ones
 from .puzzles import parse_puzzle
@@ -77,10 +78,12 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
         heights, cols = list(map(len, rows)), widest - indent
         sizes: list[tuple[int, ...]] = [(sum(heights), cols)]
         firsts = [block.rows.numbers[0] for block in blocks]
-        if min(heights) == max(heights) > 1:  # layers are likelier, unless a remark parts them
+        if min(heights) == max(heights) > 1:
             between = (text for number, text in notes if firsts[0] < number < firsts[-1])
-            has_remark = any(not re.search("[0-9]", text) for text in between)
-            sizes.insert(has_remark, (len(rows), heights[0], cols))
+            is_one = any(not re.search("[0-9]", text) for text in between)  # a remark, no heading
+            if is_walled(joined(block.rows for block in blocks), style):
+                is_one = set(rows[0][-1].strip()) != {style.wall}
+            sizes.insert(is_one, (len(rows), heights[0], cols))
         lines = listed(list(map(str, firsts[:3])))
         cause = f"there are {len(blocks)} grids, from lines {lines}, and only one has a start"
         raise WhichSize(cause, sizes, len(blocks))
@@ -90,7 +93,9 @@ def _parse_other(
     grid: SymbolGrid, named: Legend, above: Lines, below: Lines, *, sized: bool
 ) -> ParsedMaze:
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
-    legend = choose_legend(grid, named, sized=sized, solved=solved)
+    legend = choose_legend(grid, named, solved=solved)
+    if not named.symbols and not solved:
+        check_key(grid, legend, joined([above, below]))
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
     if len(grid.line_numbers) == 1 and not sized:
         ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
@@ -100,9 +105,12 @@ def _parse_other(
                 f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: add "
                 f"--size 1,{grid.codes.size} if it is the whole maze, or restore its line breaks"
             )
+    is_binary = legend.wall == "1" and not named.wall and not solved and grid.among("04")
+    doubt = doubt_ones(grid, legend, sized=sized) if is_binary else None
+    if doubt and doubt.doubted != "1" and (legend.start or legend.goal or doubt.doubted == "4"):
+        raise doubt
     parsed = parse_grid(grid, legend, named)
-    if legend.wall == "1" and "0" in legend.floor and not named.wall and not solved:
-        parsed.wall_doubt = doubt_ones(grid, legend, joined([above, below]))
+    parsed.wall_doubt = doubt  # ends that the notes or the user put on the floor settle it
     return parsed
 
 

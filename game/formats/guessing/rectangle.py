@@ -31,7 +31,7 @@ def make_grid(block: RowBlock, named: Legend) -> tuple[SymbolGrid, bool]:
     indent, widest = extent_of(rows.texts)
     check_size(layers, len(rows) // layers, widest - indent)
     if style.space_is_floor:
-        rows, cols = _sized(lines, size) if size else _unsized(lines, style, layers)
+        rows, cols = _sized(lines, size) if size else _unsized(lines, style, block)
         _check_odd_row(rows, style)
         if not style.is_separated:
             _check_spaces_kept(rows, cols)
@@ -104,7 +104,8 @@ def _sized(lines: Lines, size: Size) -> tuple[Lines, int]:
     """The rows and the width that a size fixes, where space is the floor."""
     inked = lines.where(has_ink)
     (indent, widest), longest = extent_of(inked.texts), max(map(len, inked.texts))
-    choices = [inked, lines.where(bool), *([] if size.line else [lines.with_empty_lines()])]
+    choices = [inked, lines.where(bool)]
+    choices += [] if size.line else [lines.with_empty_lines(), lines[not has_ink(lines.texts[0]) :]]
     if " " * longest in _inner(lines).texts and size.layers == 1 and not _is_double_spaced(lines):
         del choices[0]  # it has a row of floor
     shapes = zip(size.heights, size.shapes, strict=True)
@@ -122,7 +123,7 @@ def _sized(lines: Lines, size: Size) -> tuple[Lines, int]:
     raise size.misfit(len(_inner(lines)), widest - indent)
 
 
-def _unsized(lines: Lines, style: RowStyle, layers: int) -> tuple[Lines, int]:
+def _unsized(lines: Lines, style: RowStyle, block: RowBlock) -> tuple[Lines, int]:
     """The rows and the width, where space is the floor and so a blank edge may be part of it."""
 
     def joins(*sides: str) -> bool:
@@ -136,12 +137,16 @@ def _unsized(lines: Lines, style: RowStyle, layers: int) -> tuple[Lines, int]:
         lines = rows
     top, bottom, left, right = sides_of(_inner(lines).texts)
     is_walled = style.is_wall(top + bottom + left + right)
-    if is_walled and layers == 1 and not joins(top, bottom):
+    if is_walled and block.headings == 1 and not joins(top, bottom):
         lines = _inner(lines)
+    is_set_off = block.is_under_note or lines.pieces()[0] == slice(0, 1)
+    if style.is_separated and is_set_off and not has_ink(lines.texts[0]) and joins(top):
+        cause = f"line {lines.numbers[0]} has empty cells, and may be a header or a row of floor"
+        raise WhichSize(cause, [(len(lines) - 1, max(lengths)), (len(lines), max(lengths))])
     if style.is_separated and (not is_walled or joins(left, right)):
         return lines, max(lengths)
     height, cols, pieces = len(lines), widest - indent, lines.pieces()
-    if not is_walled and layers == 1:
+    if not is_walled and block.headings == 1:
         if (indent == 1 and joins(left)) or (lengths == {widest + 1} and joins(right)):
             cause = "a blank column at its edge may be floor"
             raise WhichSize(cause, [(height, max(lengths)), (height, cols)])

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ..cells import BLANK, extent_of, has_ink, squeezed
 from ..header import is_rule
 from ..legends import BLOCKS, ENDS, FLOORS, GOALS, KNOWN, MARKS, STARTS, WALLS, Legend, is_pacman
-from ..lines import Lines, sample
+from ..lines import ENOUGH, Lines, sample
 from .sizes import NUMBER_LINE
 
 END_AND_PLACE = re.compile("[SEG] [0-9]+ [0-9]+")
@@ -66,6 +66,14 @@ class RowStyle:
     def has_cells(self, line: str) -> bool:
         """A blank line has, if space is the floor and it is as wide as a row."""
         return has_ink(line) or (self.space_is_floor and self.is_wide(line))
+
+    def has_word(self, line: str) -> bool:
+        """Letters that are walls and floors, as in `XOOSX`, make none."""
+        words = [set(word) for word in re.findall(r"[^\W\d_]{3,}", line[:ENOUGH])]
+        return any(
+            (len(word) > 1 and word - self.own) or (len(word) > 2 and not word & self.ground)
+            for word in words
+        )
 
     def is_wall(self, border: str) -> bool:
         """Whether these cells are an outer wall, which may have a way in and a way out."""

@@ -16,16 +16,21 @@ CODE = "\x1f"
 _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _TABLE_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
+_TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
-_MARGIN = re.compile(r" *+(?:[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
-_WALL_AFTER_MARGIN = re.compile(rf"^{_MARGIN.pattern}.{{0,3}}?([#X%█*+@]) ?\1 ?\1", re.MULTILINE)
+_MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
+_ROW_AFTER_MARGIN = re.compile(
+    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)", re.MULTILINE
+)
 _QUOTED = re.compile(r"\n*+> .*\n>")
 _UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
 _RULER = re.compile(r"\s++(?:0 *1 *2|1 *2 *3)[ 0-9]*+")
 
 
 def typed_plainly(text: str) -> str:
-    """Undo ellipses, curly quotes and full-width letters, and JSON's escapes."""
+    """Undo ellipses, curly quotes, full-width letters, a forum's tags and JSON's escapes."""
+    if "<" in text or "[code]" in text:
+        text = _TAG.sub("", text)
     if "\\" in text:
         text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
     if text.isascii():
@@ -68,13 +73,13 @@ def _without_margin(text: str) -> str:
     """Without the row numbers, a mail's `>` or a comment's `//` before each row of a maze."""
     if _QUOTED.match(text) and not _UNQUOTED.search(text):
         return re.sub("(?m)^> ?", "", text)
-    if not (wall := _WALL_AFTER_MARGIN.search(text, 0, 4000)):
+    if not (first := _ROW_AFTER_MARGIN.search(text, 0, 4000)):
         return text
     lines = text.split("\n")
-    top = text.count("\n", 0, wall.start())
+    top = text.count("\n", 0, first.start())
     margins = [mark[0] for mark in takewhile(bool, map(_MARGIN.match, lines[top:])) if mark]
-    labels = [margin.strip(" \t:.|") for margin in margins]
-    counting = [[str(first + n) for n in range(len(labels))] for first in (0, 1)]
+    labels = [margin.strip("Rrow \t:.|") for margin in margins]
+    counting = [[str(base + n) for n in range(len(labels))] for base in (0, 1)]
     others = lines[:top] + lines[top + len(labels) :]
     rest = any(re.search("##|S.*#|(?i:digit)", line) for line in others)  # more rows, or costs
     if len(labels) < 3 or rest or not (labels in counting or set(labels) in ({">"}, {"//"})):

@@ -31,7 +31,7 @@ class ImportQuestion(Screen):
 
     def __init__(self, app: App, source: Source, cause: str, done: Done) -> None:
         super().__init__(app)
-        self.source, self.cause, self.done = source, cause, done
+        self.source, self.cause, self.done = source, cause.replace("`", ""), done
         self.viewport: BoardViewport | None = None
         self.underlay: Underlay | None = None
         self.waiting = False

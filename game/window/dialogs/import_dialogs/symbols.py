@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
 import pygame
 from pygame import Rect
 
@@ -17,12 +16,13 @@ from ....formats.legends import KINDS, spelled
 from ....formats.printing import TERRAIN
 from ....maze import Cell, Tile
 from ...shell.app import App
-from ...widgets.keys import Action
+from ...widgets.keys import Action, Binding
 from ...widgets.ui import Ui
 from .question import Done, ImportQuestion
 
 _TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
-_MOST_MARKS = 200  # symbols and goals drawn on the board
+_MOST_GOALS = 200  # that are drawn on the board
+_MARKS_EACH = 8
 _NO_GLYPH = "\uffff"
 _ROW = 38  # units
 
@@ -50,6 +50,9 @@ class SymbolsQuestion(ImportQuestion):
         legend = ",".join(f"{kind}={spelled(symbol)}" for symbol, kind in self.kinds.items())
         return partial(self.read_with, replace(self.source.options, legend=legend))
 
+    def bindings(self) -> list[Binding]:
+        return [Binding("open", {"enter": self.answer}, hint=True), *super().bindings()]
+
     def click(self, cell: Cell) -> None:
         if (symbol := self.grid.symbol(cell)) in self.kinds:
             self._make_only_wall(symbol)
@@ -72,7 +75,7 @@ class SymbolsQuestion(ImportQuestion):
             Sketch(
                 self.grid.tiles(TERRAIN | meanings),
                 self.grid.first(start) if self.grid.count(start) == 1 else None,
-                self.grid.cells(goal) if self.grid.count(goal) <= _MOST_MARKS else [],
+                self.grid.cells(goal) if self.grid.count(goal) <= _MOST_GOALS else [],
             )
         )
 
@@ -113,17 +116,22 @@ class SymbolsQuestion(ImportQuestion):
         return f"no.{self.grid.symbols.index(symbol) + 1}" if shape == missing else name
 
     def draw_marks(self, ui: Ui, view: View) -> None:
-        """Show the cells in question, and the rare symbols, which may be ends or typos."""
+        """Mark some cells of each symbol in question, and the rare ones, which may be typos."""
         floors = self._of("floor")[1:]  # the commonest comes first
-        rare = [symbol for symbol in floors if self.grid.counts[symbol] < 10] + list(self.unknown)
-        codes = [self.grid.symbols.index(symbol) for symbol in rare]
-        cells = view.cells[np.isin(self.grid.codes.take(view.cells), codes)]
-        rarest_first = np.argsort(-self.grid.codes.take(cells).astype(int), kind="stable")
-        for cell in cells[rarest_first[:_MOST_MARKS]].tolist():
-            view.outline(cell, ui.theme.gold)
-            if view.tile >= ui.px(14):
-                tile = Rect(0, 0, view.tile, view.tile).move_to(center=view.center(cell))
-                font = Font.FIGURE if view.tile > ui.px(36) else Font.MONO_BOLD
-                with ui.clipped(view.rect):
-                    name = self.name_of(ui, self.grid.symbol(cell))
-                    ui.text(name, tile, font, ui.theme.gold, "center")
+        rare = [symbol for symbol in floors if self.grid.counts[symbol] < _MARKS_EACH]
+        codes = self.grid.codes.take(view.cells)
+        for symbol in dict.fromkeys([*self.unknown, *rare]):
+            name = self.name_of(ui, symbol)
+            for cell in view.cells[codes == self.grid.symbols.index(symbol)][:_MARKS_EACH].tolist():
+                view.outline(cell, ui.theme.gold)
+                if view.tile >= ui.px(14):
+                    self._draw_name(ui, view, cell, name)
+
+    def _draw_name(self, ui: Ui, view: View, cell: Cell, name: str) -> None:
+        """In the tile's corner, on a plate that keeps it readable over wall and floor alike."""
+        tile = Rect(0, 0, view.tile, view.tile).move_to(center=view.center(cell))
+        width, height = ui.face(Font.MONO_BOLD).size(name)
+        plate = Rect(tile.topleft, (width + ui.px(8), height))
+        with ui.clipped(view.rect):
+            ui.box(plate, ui.theme.gold)
+            ui.text(name, plate, Font.MONO_BOLD, ui.theme.background, "center")
