@@ -79,6 +79,11 @@ class SymbolsQuestion(ImportQuestion):
             )
         )
 
+    def draw(self, ui: Ui, room: Rect) -> None:
+        if not self.cause[0].isascii():  # it begins with a symbol, which the font may lack
+            self.cause = self.name_of(ui, self.cause[0]) + self.cause[1:]
+        super().draw(ui, room)
+
     def draw_choices(self, ui: Ui, room: Rect) -> None:
         advice = "Or click a tile to make its symbol the wall."
         ui.text(advice, cut_bottom(room, ui.px(20), ui.px(6)), Font.SMALL, ui.theme.muted)
