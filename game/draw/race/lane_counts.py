@@ -78,7 +78,8 @@ def draw_figures(
             top = room.move_to(width=room.w - taken, right=room.right)
         values.append((count_text(canvas, value, top.w), top))
     fonts = (Font.FIGURE, Font.MONO_BOLD) if tall else (Font.MONO_BOLD,)
-    fitting = (f for f in fonts if all(canvas.width(text, f) <= top.w for text, top in values))
+    gap = canvas.px(8 if tall and in_a_row else 0)  # or two counts would read as one
+    fitting = (f for f in fonts if all(canvas.width(t, f) + gap <= top.w for t, top in values))
     font = next(fitting, Font.MONO_SMALL)
     for text, top in values:
         color = theme.good if best and top is values[-1][1] else None
