@@ -132,7 +132,7 @@ class Maze:
     def has_mud(self) -> bool:
         return self.has(Tile.MUD)
 
-    @property
+    @cached_property
     def has_costs(self) -> bool:
         """Whether some cells cost more than others."""
         return any(COSTS[kind] > 1 for kind in self._kinds)
