@@ -163,7 +163,7 @@ class View:
         theme, start = self.canvas.theme, self.terrain.drawable.start
         if start is not None:
             self.stamp("tiles/start", start, theme.text, 0.9, least=10)
-        goals = self.goals[self._near(self.goals)]
+        goals = self.goals[self.near(self.goals)]
         for goal in goals[: None if self.has_sprites else _MOST_GOALS].tolist():
             self.stamp("tiles/goal", goal, theme.good, 1.05, least=16)
 
@@ -226,7 +226,7 @@ class View:
         if stride == 1:  # a short one may jump, from far out of view
             return np.arange(len(path) - 1)
         firsts = np.arange(0, len(path) - 1, stride)
-        firsts = firsts[self._near(path[firsts], stride)]
+        firsts = firsts[self.near(path[firsts], stride)]
         thinning = 1 if self.has_sprites else 1 + len(firsts) * stride // most
         steps = np.add.outer(firsts, np.arange(0, stride, thinning)).ravel()
         return steps.compress(steps < len(path) - 1)
@@ -238,7 +238,8 @@ class View:
         layer = line // rows
         return layer, line - layer * rows, cells - line * cols
 
-    def _near(self, cells: Cells, margin: int = 0) -> Mask:
+    def near(self, cells: Cells, margin: int = 0) -> Mask:
+        """Which of these are in view, or within so many moves of it."""
         if self.shape == (1, len(self.terrain.rows), len(self.terrain.cols)):  # all is in view
             return np.ones(len(cells), bool)
         layer, row, col = self._locate_all(cells)
@@ -256,7 +257,7 @@ class View:
         here = (layer == self.layer) & (to_layer == self.layer)
         apart = abs(row - to_row) + abs(col - to_col)
         jumps, steps = here & (apart > 1), here & (apart == 1)
-        steps[steps] = self._near(first[steps])
+        steps[steps] = self.near(first[steps])
         corners = self.centers(np.minimum(first, second)[steps], aside) - thick / 2
         with self.canvas.clipped(self.rect):
             if jumps.any():

@@ -59,7 +59,7 @@ def draw_bends(
     leaps = (go == _MIDDLE) & (after != cells)
     if leaps.any():
         view.links(cells[leaps], after[leaps], color, width / view.tile, aside)
-    shown = np.isin(cells, view.cells) & ((come != _MIDDLE) | (go != _MIDDLE))
+    shown = view.near(cells) & ((come != _MIDDLE) | (go != _MIDDLE))
     kinds, tile = (come * len(_SIDES) + go)[shown].tolist(), int(view.tile)
     corners = (view.centers(cells[shown]) - tile / 2 + round(aside * tile)).astype(int).tolist()
     pictures = {kind: _bend(kind, tile, round(width, 1), color, glows) for kind in set(kinds)}
