@@ -79,7 +79,8 @@ def _draw_search_tree(
         cells = view.cells[(marks.explored_at != 0) | marks.waiting]
         parents = moment.parents_of(cells)
         cells, parents = cells[parents >= 0], parents[parents >= 0]
-        leaves = ~np.isin(cells, parents)
+        inner = set(parents.tolist())  # np.isin would load numpy.ma, which takes most of a frame
+        leaves = np.array([cell not in inner for cell in cells.tolist()], bool)
         older = moment.parents_of(parents)
         before = np.r_[np.where(older < 0, parents, older), parents[leaves]]
         through, after = np.r_[parents, cells[leaves]], np.r_[cells, cells[leaves]]
