@@ -26,12 +26,20 @@ _ONE_AXIS = re.compile(
     r"(?P<value>[0-9]++)\W*+",
     re.IGNORECASE,
 )
-_FILLER = re.compile(r"^s\b|pos\w*|point|cell|node|loc\w*|coord\w*|\b(?:at|is|in|and|the|to|new)\b")
+_FILLER = re.compile(
+    r"^s\b|^\[[0-9]*\]|pos\w*|point|cell|node|loc\w*|coord\w*"
+    r"|\b(?:at|is|in|and|the|to|new|int|make|pair)\b"
+)
+_NO_PLACE = re.compile(r"[^\W\d]|-[0-9]|\.[0-9]|[0-9]{10}")
+_SUM = re.compile(r"\w *[-+*/] *[0-9]")  # as in `rows - 1`
 _NO_END = re.compile(r"""\bend ?= ?["']|^\W*(?:source|origin) ?: ?[a-z]{2}.*""", re.IGNORECASE)
 """Python's `print(end="")`, and a line that says where the file is from."""
 _MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?([0-9]{1,5})(?![\w]|,[0-9])")
 _FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|count\w*) from 1\b")
-_COLUMN_FIRST = re.compile(r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)")
+_OTHER_ORDER = re.compile(
+    r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)|\bx (?:is|=) (?:the )?row"
+)
+_ASSIGNED_TWICE = re.compile(r"(?is)\b(goal|end|exit|target) ?=.*\b\1 ?=")
 _IN_WORDS = re.compile(r"^\w*\W*[:=]|[0-9]\W+[0-9]|\b(?:top|bottom|left|right|corner|cent[er]+)\b")
 
 
@@ -74,6 +82,9 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     is_unmarked = parsed.start is None and not parsed.goals
     _place_start(parsed, said_of_ends)
     _place_goals(parsed, said_of_ends)
+    if is_unmarked and len(parsed.goals) > 1 and _ASSIGNED_TWICE.search("\n".join(notes.texts)):
+        parsed.likely_goal, parsed.goals = parsed.goals[-1], []
+        parsed.goal_doubt = "its code sets the goal more than once"
     if is_unmarked and not parsed.rooms:
         _doubt_counting(parsed, said_of_ends, "\n".join(text[:400] for text in notes.texts[:100]))
 
@@ -102,10 +113,12 @@ def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: st
     stated = {end: places[-1] for _, end, places in said_of_ends if places}
     mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(notes)]
     places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
+    if len(stated) == 1 and places[:1] != [stated.get("start")]:
+        return
     if len(places) != 2 or len(parsed.tiles) > 1 or set(map(len, places)) != {2}:
         return
     firsts = (1, 0) if _FROM_ONE.search(notes) else (0, 1)
-    orders = (-1, 1) if _COLUMN_FIRST.search(notes) else (1, -1)
+    orders = (-1, 1) if _OTHER_ORDER.search(notes) else (1, -1)
     for order, first in product(orders, firsts):
         with suppress(MazeError):
             shape = parsed.tiles.shape
@@ -114,9 +127,10 @@ def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: st
                 break
     else:
         return
-    if [parsed.start, *parsed.goals[-1:]] != ends and (stated or ends != two_gaps(parsed.tiles)):
+    is_as_read = [parsed.start, parsed.goals[-1] if parsed.goals else parsed.likely_goal] == ends
+    if not is_as_read and (stated or ends != two_gaps(parsed.tiles)):
         if parsed.start is not None and parsed.goals:
-            parsed.start_doubt = "its notes may count from 1, or give the column first"
+            parsed.start_doubt = "its notes may count from 1, or give row and column the other way"
         if len(stated) == 2:
             parsed.start, parsed.goals = None, []
         parsed.likely_start, parsed.likely_goal = ends
@@ -131,6 +145,8 @@ def _statements(text: str) -> list[tuple[str, list[Position]]]:
     stops = [*(label.start() for label in labels[1:]), len(text)]
     rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]
     ends = ["start" if label["start"] else "goal" for label in labels]
+    if len(rests) == 2 and ends[0] == ends[1] and not _places(rests[0]):
+        ends, rests = ends[:1], [" ".join(rests)]  # start_row = 1, start_col = 2
     if len(rests) == 2 and not re.search(r"\w", rests[0]) and len(both := _places(rests[1])) == 2:
         return [(ends[0], both[:1]), (ends[1], both[1:])]  # start, goal = (0, 0), (4, 4)
     return [
@@ -144,7 +160,7 @@ def _places(text: str) -> list[Position]:
     """The places in `: 3,3`, `= [(1, 2), (3, 4)]`, `(x, y): 2 1` or ` at row 1, column 2`."""
     text = _FILLER.sub("", re.split("#|//", text)[0].replace("_", " "))
     axes = [_AXIS_ORDER["".join(axis)] for axis in _AXIS.findall(text)]
-    if re.search(r"[^\W\d]|-[0-9]|\.[0-9]|[0-9]{10}", _AXIS.sub("", text)):
+    if _SUM.search(text) or _NO_PLACE.search(_AXIS.sub("", text)):
         return []
     groups = re.split(r"[)\]};]|(?<=[0-9]) +(?=[0-9]+,)", text)
     places = [tuple(map(int, found)) for part in groups if (found := re.findall("[0-9]+", part))]
@@ -182,9 +198,10 @@ def _stated(
     """The cells that the notes give for this end, and any reason to doubt them."""
     shape = parsed.tiles.shape
     cells: list[Cell] = []
-    for number, _, places in (note for note in said_of_ends if note[1] == end):
-        if not places and not marked:
-            return cells, f"line {number} names the {end}, but not as a row and a column"
+    notes = [note for note in said_of_ends if note[1] == end]
+    if notes and not marked and not any(places for _, _, places in notes):
+        return cells, f"line {notes[0][0]} names the {end}, but not as a row and a column"
+    for number, _, places in notes:
         for place in places:
             said = f"line {number} puts the {end} at {','.join(map(str, place))}"
             if len(place) == 2 and shape[0] > 1:
@@ -193,6 +210,8 @@ def _stated(
                 cell = cell_at(place, shape)
             except MazeError:
                 return cells, f"{said}, which is outside the maze, counting from 0"
+            if marked and not cell and parsed.tiles.item(cell) == Tile.WALL:
+                continue  # a program's first value, before it looks for the mark
             if marked and cell not in marked:
                 return cells, f"{said}, but the maze has it at {label_of(marked[0], shape)}"
             if parsed.tiles.item(cell) == Tile.WALL:

@@ -108,6 +108,43 @@ def test_ends_that_are_counted_another_way_are_offered(notes):
     assert after_offers(data) == "..S./E#../..#./...."
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "start = (1, 1)\ngoal = (3, 1)\ndef bfs(maze, start, goal):\n    print('Goal:', goal)",
+        "int startRow = 1, startCol = 1;\nint endRow = 3, endCol = 1;",
+        "start_x, start_y = 1, 1\nend_x, end_y = 1, 3",
+        "int start[2] = {1, 1};\nint[] end = new int[]{3, 1};",
+        "auto src = make_pair(1, 1);\nauto dst = make_pair(3, 1);",
+    ],
+)
+def test_ends_as_programs_declare_them(code):
+    assert opened(f"{BARE}\n{code}") == MAZE
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "goal = (rows - 1, cols - 1)",
+        "goal = (ROWS - 2, COLS - 2)",
+        "goal = (0, 2)\ngoal = (3, 3)",
+        "end_x = 3\nend_y = 2\n# x is the row",
+    ],
+)
+def test_a_goal_that_a_program_leaves_in_doubt_is_asked_for(goal):
+    message = refusal(f"....\n....\n#...\n....\nstart = (0, 0)\n{goal}")
+    assert offered(message).goal == ((3, 2) if "end_x" in goal else (3, 3))
+
+
+def test_a_variable_that_begins_at_zero_does_not_move_a_marked_end():
+    assert opened(f"{TEXT}\nint startRow = 0, startCol = 0;") == MAZE
+
+
+def test_an_empty_table_beside_the_maze_is_no_part_of_it():
+    maze, visits = "[[2, 0, 1], [1, 0, 0], [1, 1, 3]]", str([[0, 0, 0]] * 3)
+    assert opened(f"maze = {maze}\nvisited = {visits}") == "S.#/#../##E"
+
+
 def test_a_loop_over_x_and_y_says_nothing_about_the_ends():
     assert opened("start = (0, 2)\nend = (1, 0)\nseen.add((x, y))\n...\n.#.") == "..S/E#."
 

@@ -149,7 +149,7 @@ def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
     def is_maze(block: RowBlock) -> bool:
         has_ends = block.has_start(style) and block.rows.has_any(style.goals)
         is_tall = len(block.rows) >= (2 if has_ends else 3)
-        is_mixed = len(set("".join(sample(block.rows.texts)))) > 1
+        is_mixed = len(set("".join(map(style.cells, sample(block.rows.texts))))) > 1
         is_banner = is_tall and all(map(style.has_word, sample(block.rows.texts)[1:-1] or [""]))
         return block.fits or (is_mixed and not is_banner and max(widths(block)) > 2 and is_tall)
 
@@ -158,11 +158,13 @@ def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
         return mazes
     main = max(mazes or blocks, key=lambda block: (bool(block.size), block.has_start(style)))
     near = set(range(max(widths(main)) + 3)) if style.space_is_floor else widths(main)
-    return [
-        block
-        for block in blocks
-        if block is main or (widths(block) & near and _may_go_on(main.rows, block.rows, style))
-    ]
+
+    def is_cut_off(block: RowBlock) -> bool:
+        is_blank_copy = len(block.rows) == len(main.rows) > 2  # a program's table of visits
+        is_near = bool(widths(block) & near)
+        return is_near and not is_blank_copy and _may_go_on(main.rows, block.rows, style)
+
+    return [block for block in blocks if block is main or is_cut_off(block)]
 
 
 def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:

@@ -21,8 +21,8 @@ from ...widgets.ui import Ui
 from .question import Done, ImportQuestion
 
 _TILES = {"wall": Tile.WALL, "mud": Tile.MUD}
-_MOST_GOALS = 200  # that are drawn on the board
-_MARKS_EACH = 8
+_MOST_MARKS = 400  # cells of one symbol that are marked on the board
+_RARE = 8  # cells
 _NO_GLYPH = "\uffff"
 _ROW = 38  # units
 
@@ -75,7 +75,7 @@ class SymbolsQuestion(ImportQuestion):
             Sketch(
                 self.grid.tiles(TERRAIN | meanings),
                 self.grid.first(start) if self.grid.count(start) == 1 else None,
-                self.grid.cells(goal) if self.grid.count(goal) <= _MOST_GOALS else [],
+                self.grid.cells(goal) if self.grid.count(goal) <= _MOST_MARKS else [],
             )
         )
 
@@ -121,15 +121,15 @@ class SymbolsQuestion(ImportQuestion):
         return f"no.{self.grid.symbols.index(symbol) + 1}" if shape == missing else name
 
     def draw_marks(self, ui: Ui, view: View) -> None:
-        """Mark some cells of each symbol in question, and the rare ones, which may be typos."""
-        floors = self._of("floor")[1:]  # the commonest comes first
-        rare = [symbol for symbol in floors if self.grid.counts[symbol] < _MARKS_EACH]
+        """Name the cells in question, and frame the rare ones, which may be ends or typos."""
+        rare = [symbol for symbol in self.kinds if self.grid.counts[symbol] <= _RARE]
         codes = self.grid.codes.take(view.cells)
-        for symbol in dict.fromkeys([*self.unknown, *rare]):
+        for symbol in {*self.unknown, *set(rare) & set(self._of("floor")[1:])}:
             name = self.name_of(ui, symbol)
-            for cell in view.cells[codes == self.grid.symbols.index(symbol)][:_MARKS_EACH].tolist():
-                view.outline(cell, ui.theme.gold)
-                if view.tile >= ui.px(14):
+            for cell in view.cells[codes == self.grid.symbols.index(symbol)][:_MOST_MARKS].tolist():
+                if symbol in rare:
+                    view.outline(cell, ui.theme.gold)
+                if view.tile >= ui.px(14 if symbol in rare else 40):
                     self._draw_name(ui, view, cell, name)
 
     def _draw_name(self, ui: Ui, view: View, cell: Cell, name: str) -> None:
