@@ -14,9 +14,10 @@ def dead_end_filling(graph: GridGraph, came_from: Table) -> Steps:
     for dead_ends in graph.dead_ends():
         yield None
         for state in dead_ends:
-            while is_open(state) and state != graph.start and not graph.is_goal(state):
-                ways_out = list(filter(is_open, graph.neighbors(state)))
-                if len(ways_out) > 1:
+            while is_open(state) and state != graph.start:
+                ways = graph.neighbors(state)
+                ways_out = list(filter(is_open, ways))
+                if len(ways_out) > 1 or graph.is_goal(state):
                     break
                 came_from[state] = state  # filled
                 yield state

@@ -24,16 +24,17 @@ def wall_follower(graph: Graph, came_from: Table) -> Steps:
     state = came_from[graph.start] = graph.start
     behind = first_move = None
     if graph.is_goal(state):
-        yield state  # like every solver, it takes a step to see that
+        yield state  # it takes a step to see that
     while not graph.is_goal(state):
         behind = behind or wall_beside(graph, state)
-        way = next_opening(graph, state, behind) if behind else headings(graph)[0]
+        way = next_opening(graph, state, behind)
         if way is None:
             raise GaveUp(_WALLED_IN)
         if (state, way) == first_move:
             raise GaveUp(_CIRCLING.format(graph.label(state)))
         if behind:
-            first_move, behind = first_move or (state, way), _OPPOSITE[way]
+            first_move = first_move or (state, way)
+            behind = _OPPOSITE[way]
         last, state = state, graph.moves(state)[way]
         if came_from[state] == NOWHERE:
             came_from[state] = last
@@ -50,5 +51,7 @@ def wall_beside(graph: Graph, state: State) -> Move | None:
     return next((move for move in headings(graph) if move not in ways), None)
 
 
-def next_opening(graph: Graph, state: State, behind: Move) -> Move | None:
+def next_opening(graph: Graph, state: State, behind: Move | None) -> Move | None:
+    if behind is None:  # no wall is found yet, so go straight on
+        return headings(graph)[0]
     return next(filter(graph.moves(state).__contains__, _CLOCKWISE[behind]), None)

@@ -140,7 +140,7 @@ _LESSONS = {
         "Wall follower",
         narration.of_wall_follower,
         {
-            "walk straight on until beside a wall": "headings(",
+            "walk straight on until beside a wall": "next_opening(",
             "put the left hand on that wall": "wall_beside(",
             "until cell is the goal:": "while not",
             "  look left, ahead, right, then back": "next_opening(",
@@ -198,7 +198,8 @@ def lesson_of(solver: Solver) -> Lesson:
 def narrate(moment: Moment) -> Narration:
     line, sentence = lesson_of(moment.search.solver).narrate(moment)
     if moment.status is Status.GAVE_UP:
-        sentence = f"Gave up: {(moment.search.gave_up or '').rstrip('.')}."
+        reason = (moment.search.gave_up or "").partition("; --")[0]  # without a command's option
+        sentence = f"Gave up: {reason.rstrip('.')}."
     return Narration(line, sentence)
 
 

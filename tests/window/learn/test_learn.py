@@ -298,3 +298,13 @@ def test_a_long_name_fits_its_button_among_the_scores(driver, key):
     driver.window.draw()
     canvas = Canvas(driver.picture(), DARK)
     assert driver.app.controls.named(label).rect.w >= canvas.width(label, Font.LABEL) + 16
+
+
+def test_learn_waits_where_it_was_left_for_another_tab(driver):
+    driver.press("ctrl+3", "3", "right", "right")
+    driver.until(lambda: driver.screen.session.playback.step == 2)
+    solver = driver.screen.session.solver
+    driver.press("ctrl+2", "ctrl+3")
+    driver.until(lambda: driver.screen.session.playback.step == 2)
+    assert driver.screen.session.solver is solver
+    assert solver.name == "astar"

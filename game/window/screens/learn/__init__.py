@@ -3,7 +3,7 @@
 from ....formats import Reading
 from ....search import Search, racers_named_by
 from ...shell.app import App
-from .screen import LearnScreen
+from .screen import LearnPosition, LearnScreen
 
 FIRST_MAZE = "maze4"
 
@@ -15,7 +15,12 @@ def open_tab(app: App, chosen: bool) -> LearnScreen:
     is_new = not before or before.session.maze.tiles is not reading.maze.tiles
     picks_own = is_new and racers_named_by(reading.maze)
     solver = before.session.solver if before and not picks_own else app.solvers[0]
-    screen = LearnScreen(app, reading, Search(reading.maze, solver, app.order))
+    left = app.recall(LearnPosition)
+    if not left or left.maze is not reading.maze or before or chosen:
+        left = LearnPosition(reading.maze, solver, 0)
+    screen = LearnScreen(app, reading, Search(reading.maze, left.solver, app.order))
+    if left.step:  # coming back from another tab
+        screen.session.playback.seek(left.step)
     if before:
         screen.session.board.wanted = before.session.board.wanted
         screen.turn_to(type(before.page))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from ....draw.layout import cut_bottom, cut_left, cut_right, cut_top
 from ....draw.theme import Font
 from ....formats import Reading
 from ....machine import Job
+from ....maze import Maze
 from ....search import SOLVERS, Search, Solver
 from ....search.lessons.lesson import lesson_of
 from ....search.lessons.predict import can_predict
@@ -31,6 +33,14 @@ PAGES: tuple[type[LearnPage], ...] = (StepsPage, PredictPage, RoutesPage)
 _TITLE_FONTS = (Font.HEADING, Font.STRONG)
 
 
+class LearnPosition(NamedTuple):
+    """Where Learn stood when it was left."""
+
+    maze: Maze
+    solver: Solver
+    step: int
+
+
 class LearnScreen(Screen):
     tab = "learn"
 
@@ -41,7 +51,9 @@ class LearnScreen(Screen):
         self.page: LearnPage = StepsPage(self.session)
 
     def close(self) -> None:
-        self.session.close()
+        session = self.session
+        self.app.remember(LearnPosition(session.maze, session.solver, session.playback.step))
+        session.close()
 
     def _choose_page(self, page: type[LearnPage]) -> None:
         if not isinstance(self.page, page):
