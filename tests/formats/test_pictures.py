@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.formats import ReadOptions, read
-from game.formats.ambiguity import WhichEnds, WhichMaze
+from game.formats.ambiguity import WhichEnds, WhichMaze, WhichShade
 from game.formats.pictures.overlay import underlay, with_route
 from game.formats.pictures.regions import label
 from game.machine import finish
@@ -348,3 +348,51 @@ def test_a_legend_that_finds_no_maze_offers_the_one_that_does():
 def test_a_round_maze_with_walls_thicker_than_its_passages():
     reading = read(rings([240, 300], width=14))
     assert "dark is wall" in reading.note and fewest_moves(reading.maze) > reading.maze.cols
+
+
+def fenced(ink, paper, wall, passage, hall=False):
+    """A maze in two colours with no gaps and no margin, a spot at each end, and its text."""
+    solid = carved(random.Random(1), 10, 10)
+    if hall:
+        solid[3:8, 3:8] = False
+        solid = np.hstack([solid[:, :4], solid[:, 3:]])  # so that rooms and walls don't alternate
+    heights, widths = (np.resize([wall, passage], count) for count in solid.shape)
+    mask = Image.fromarray(solid.repeat(heights, 0).repeat(widths, 1))
+    image = ImageOps.colorize(mask.convert("L"), paper, ink)
+    cells = np.where(solid, "#", ".")
+    for row, col, colour, letter in (1, 1, "lime", "S"), (-2, -2, "red", "E"):
+        x, y = widths[:col].sum() + 2, heights[:row].sum() + 2
+        ImageDraw.Draw(image).ellipse((x, y, x + passage - 5, y + passage - 5), colour)
+        cells[row, col] = letter
+    return image, "/".join(map("".join, cells))
+
+
+@pytest.mark.parametrize("size", [18, 20, 22])
+@pytest.mark.parametrize(
+    ("ink", "paper"),
+    [("#2121de", "black"), ("#fde725", "#440154"), ("white", "black"), ("navy", "black")],
+)
+def test_light_blocks_of_any_colour_and_size_with_two_spots(ink, paper, size):
+    image, maze = fenced(ink, paper, size, size)
+    assert opened(saved(image)) == opened(saved(image), legend="wall=light") == maze
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+@pytest.mark.parametrize(("wall", "hall"), [(20, True), (40, False)])
+def test_floor_all_round_one_piece_of_wall_is_a_doubt(wall, hall, format):
+    image, maze = fenced("#fde725", "#440154", wall, 20, hall)
+    data = saved(image, format, quality=90)
+    assert picture(read(data, options=offered(refusal(data, WhichShade))).maze) == maze
+
+
+def test_a_spot_that_fills_a_passage_is_no_reason_to_read_it_inside_out():
+    image, _ = fenced("white", "black", 40, 20)
+    image.paste("lime", (340, 340, 360, 360))
+    image.paste("black", (40, 40, 60, 60))
+    refusal(saved(image), WhichShade)
+
+
+def test_light_walls_that_are_too_faint_to_read_do_not_become_floor():
+    image, _ = fenced("navy", "black", 36, 18)
+    ImageDraw.Draw(image).rectangle((36, 36, 53, 53), "lime")  # JPEG smears it over the walls
+    assert "too faint" in refusal(saved(image, "JPEG", quality=90))

@@ -12,7 +12,7 @@ from .tiled import TiledPicture
 
 def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
     """Fill them in. Of those that can't be seen, fill in what to ask and what to offer."""
-    spots = _spots(tiled)
+    spots = spots_in(tiled)
     marks = list(spots.values())
     rows, cols = tiled.solid.shape
     cause = f"the picture, of {rows} × {cols} tiles, shows"
@@ -52,7 +52,7 @@ def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
     return bool(first != second)
 
 
-def _spots(tiled: TiledPicture) -> dict[int, Cell]:
+def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
     """For each hue that makes one small spot in the maze, the floor tile under it."""
     if tiled.shades.hues is None:
         return {}

@@ -1,5 +1,7 @@
 """From a picture to tiles and ends. What fails its own checks is refused."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...maze import MazeError, check_size
@@ -10,12 +12,12 @@ from ..parsed import ParsedMaze, chosen_index
 from ..reading import PictureFit
 from .decoding import decode_picture
 from .embedded import embedded_maze
-from .ends import find_ends
+from .ends import find_ends, spots_in
 from .freeform import read_freeform
 from .lattice import fit_lattice
 from .locating import likely_boxes, separate_mazes, slant
 from .rectangular import read_rectangular
-from .regions import Box, label, thickness, whole
+from .regions import Box, label, largest, thickness, whole
 from .shades import Shades, both_shades
 from .tiled import Border, TiledPicture, border_of
 
@@ -120,7 +122,7 @@ def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:
     """The reading to take, and whether that is sure. Walls are dark but for good cause."""
     dark, light = readings[0], readings[-1]
     if not light.shades.is_light:
-        return dark, True
+        return replace(dark, is_steady=dark.is_steady and not _may_be_inside_out(dark)), True
     walls = light.shades.part(light.box).walls()
     ratio = thickness(walls) / max(1, thickness(~walls))
     is_thin, is_thick = ratio < 0.7, ratio > 1.4
@@ -131,12 +133,24 @@ def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:
         return dark, True
     if dark.border is light.border is Border.OPEN and dark.solid.mean() > 0.6:
         return light, False  # with no outer wall to go by, the commoner shade is likely floor
+    otherwise = (light, False) if _may_be_inside_out(dark) else (dark, True)
     if is_thick:
-        return dark, True
+        return otherwise
     if light.border is Border.TWO_GAPS or (is_thin and light.border >= dark.border):
         return light, True
     # A light maze on a dark margin can also be read as a dark maze with a thick outer wall.
     has_rooms = light.border is Border.CLOSED and not light.solid[1::2, 1::2].any()
     if has_rooms and (dark.border < Border.CLOSED or dark.solid.size > light.solid.size):
         return light, dark.border is Border.OPEN
-    return dark, True
+    return otherwise
+
+
+def _may_be_inside_out(tiled: TiledPicture) -> bool:
+    """Whether floor runs all round one wide piece of wall, as a fence does round its passages."""
+    walls = tiled.shades.walls()
+    if tiled.border is not Border.OPEN or walls[[0, -1]].any() or walls[:, [0, -1]].any():
+        return False
+    solid = tiled.solid.copy()
+    solid.put(list(spots_in(tiled).values()), True)  # a mark would cut a passage in two
+    is_one_piece = largest(label(solid)).sum() > 0.9 * solid.sum()
+    return bool(is_one_piece and walls[tiled.box].mean() > 0.2)

@@ -59,18 +59,18 @@ class Shades:
 def both_shades(image: Image.Image) -> list[Shades]:
     """The picture with dark walls and with light ones, or neither if it is all one shade."""
     grey = _evenly_lit(image.convert("L"))
-    (dark,), (light,) = _two_colours(grey)
+    tints = () if image.mode == "L" else tuple(map(np.asarray, image.convert("YCbCr").split()[1:]))
+    colours = _two_colours(np.dstack([grey, *tints]))
+    (dark, *_), (light, *_) = colours
     if dark == light:
         dark, light = int(grey.min()), int(grey.max())  # the lines may have missed a lone wall
     if dark == light:
         return []
     choices = [Shades(grey, None, dark, light, False)]
     choices.append(Shades(~grey, None, 255 - light, 255 - dark, True))
-    if image.mode == "L":
+    if not tints:
         return choices
-    tints = np.asarray(image.convert("YCbCr"))
-    hue_of_tint = _hue_table(_two_colours(tints))
-    hues = hue_of_tint[tints[..., 1], tints[..., 2]]
+    hues = _hue_table(colours)[tints]
     if not hues.any():
         return choices
     return [_without_marks(shades, hues) for shades in choices]
@@ -86,12 +86,15 @@ def _two_colours(pixels: Pixels) -> list[list[int]]:
     height, width, channels = pixels.shape
     for rows in (pixels, pixels.swapaxes(0, 1)):
         length = min(rows.shape[1], max(9, min(height, width) // 40))
-        some = rows[:: len(rows) // 150 + 1, : rows.shape[1] // length * length]
+        # Each line begins on the last one's end, or the edges of blocks could all fall between two.
+        firsts = np.arange(0, rows.shape[1] - length + 1, max(1, length - 1))
+        some = rows[:: len(rows) // 150 + 1, np.add.outer(firsts, np.arange(length))]
         lines = some.reshape(-1, length, channels)
         darkest_and_lightest = lines[..., :1].argsort(axis=1, kind="stable")[:, [0, -1]]
         pairs.append(np.take_along_axis(lines, darkest_and_lightest, axis=1))
     samples = np.concatenate(pairs)
-    weights = np.clip(np.ptp(samples[..., 0], axis=1) / _EDGE, 1e-4, 1) ** 4
+    contrasts = np.ptp(samples, axis=1).max(axis=1)  # navy differs from black mainly in colour
+    weights = np.clip(contrasts / _EDGE, 1e-4, 1) ** 4
     medians = np.quantile(samples, 0.5, axis=0, weights=weights, method="inverted_cdf")
     return [list(map(int, colour)) for colour in medians]
 
@@ -104,8 +107,9 @@ def _hue_table(own_colours: list[list[int]]) -> Pixels:
     steps = np.arange(-128, 128, dtype=np.float32)
     tints = steps[:, None] + 1j * steps
     dark, light = (tints[colour[1], colour[2]] for colour in own_colours)
-    shares = np.linspace(0, 1.25, 6)  # a thin line is paler than the places where two meet
-    blends = {a * dark + b * light for a in shares for b in shares if a + b <= 1.25}
+    # A thin line is paler than the places where two meet, and JPEG mixes the colours at an edge.
+    shares = np.linspace(-0.25, 1.25, 7)
+    blends = {a * dark + b * light for a in shares for b in shares if 0 <= a + b <= 1.25}
     is_vivid = np.all([abs(tints - blend) > _VIVID for blend in blends], axis=0)
     sectors = np.digitize(np.angle(tints, deg=True) % 360, list(_HUE_ANGLES)) - 1
     return np.asarray(np.take(list(_HUE_ANGLES.values()), sectors) * is_vivid, np.uint8)
