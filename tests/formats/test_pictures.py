@@ -386,9 +386,9 @@ def test_floor_all_round_one_piece_of_wall_is_a_doubt(wall, hall, format):
 
 
 def test_a_spot_that_fills_a_passage_is_no_reason_to_read_it_inside_out():
-    image, _ = fenced("white", "black", 40, 20)
-    image.paste("lime", (340, 340, 360, 360))
-    image.paste("black", (40, 40, 60, 60))
+    image, _ = fenced("white", "black", 20, 20, hall=True)
+    image.paste("lime", (240, 220, 260, 240))
+    image.paste("black", (20, 20, 40, 40))
     refusal(saved(image), WhichShade)
 
 
