@@ -94,6 +94,16 @@ def test_a_calm_tower_turns_sharp_a_part_at_a_time():
     assert tower.is_sharp and wrong[-1] == 0
 
 
+def test_a_tower_that_turns_again_stops_drawing_itself_sharp():
+    tower = Tower(random_board(1, 21, 21))
+    for _ in range(4):
+        picture(tower)
+    assert tower.caches[0].relief.is_due
+    tower.camera.angle += 2
+    picture(tower)
+    assert not tower.caches[0].relief.is_due
+
+
 def test_nothing_keeps_a_maze_alive_once_its_tower_is_gone():
     tower = Tower(random_board(2, 9, 9))
     picture(tower)

@@ -51,16 +51,21 @@ def _silhouette(picture: Surface) -> Surface:
 
 
 def _raise(picture: Surface, tops: Surface, art: TileArt, height: int, lean: int) -> None:
-    """Walls that high, whose faces to the side `lean` pixels away are in shadow."""
+    """Walls that high, whose faces to the side `lean` pixels away are in shadow.
+
+    With no `lean` they are plain, which takes half the time.
+    """
     white = _silhouette(tops)
     reach = max(1, round(height * 0.45))
     shadow = _times(white, (0, 0, 0), 0.26 if art.is_dark else 0.1)
     picture.blit(shadow, (reach, reach * 0.8), None, OVER)
-    picture.blit(shadow, (reach // 2, reach * 0.4), None, OVER)
     face = _times(white, mix(art.wall_side, art.wall, 0.25))
-    flanks = white.copy()
-    flanks.blit(white, (-lean, 1), None, pygame.BLEND_SUB)
-    face.blit(_times(flanks, mix((0, 0, 0), art.wall_side, 0.45)), (0, 0), None, pygame.BLEND_SUB)
+    if lean:
+        picture.blit(shadow, (reach // 2, reach * 0.4), None, OVER)
+        flanks = white.copy()
+        flanks.blit(white, (-lean, 1), None, pygame.BLEND_SUB)
+        dark = _times(flanks, mix((0, 0, 0), art.wall_side, 0.45))
+        face.blit(dark, (0, 0), None, pygame.BLEND_SUB)
     risen = 1
     while risen < height:  # each round doubles it, and darkens the lower half
         step, upper = min(risen, height - risen), face
@@ -68,7 +73,7 @@ def _raise(picture: Surface, tops: Surface, art: TileArt, height: int, lean: int
         face.blit(upper, (0, -step), None, OVER)
         risen += step
     picture.blit(face, (0, 0), None, OVER)
-    if height > 3:
+    if lean and height > 3:
         highlight = _times(white, mix(art.wall, (255, 255, 255), 0.4))
         picture.blit(highlight, (0, 1 - height), None, OVER)
     picture.blit(tops, (0, -height), None, OVER)
@@ -127,7 +132,7 @@ def _render(
     if tops:
         lean = 2 if math.sin(math.radians(2 * pose.angle)) >= 0 else -2
         height = max(1, round(wall_height(pose, art) / grain))
-        _raise(picture, flat(tops, fine), art, height, lean)
+        _raise(picture, flat(tops, fine), art, height, lean if grain == 1 else 0)
     return picture
 
 
@@ -156,7 +161,7 @@ class Relief:
     def draw(
         self, surface: Surface, terrain: Terrain, pose: Pose, background: Color, blocks: int
     ) -> None:
-        """It takes the time to make so many `blocks` sharp, however lately it has changed."""
+        """It makes so many `blocks` sharp. A single one is not worth it while the floor changes."""
         own, seen = pose.at_origin(), surface.get_clip().move(-pose.x, -pose.y)
         box = part_to_keep(terrain, own, seen, wall_height(pose, terrain.art))
         if not box:
@@ -171,7 +176,7 @@ class Relief:
             self._draw_rough(terrain, own, box, _CHANGING if edited and not turned else _TURNING)
         elif box != self._box:
             self._draw_panned(terrain, own, box)
-        for block in self.rough_blocks[:blocks]:
+        for block in self.rough_blocks[: blocks if self.calm or blocks > 1 else 0]:
             self._draw_sharp(terrain, own, block.clip(box))
             self.rough_blocks.remove(block)
             self.calm = _CALM
