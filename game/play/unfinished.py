@@ -6,6 +6,7 @@ are in a small one beside it.
 
 import contextlib
 import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from .rules import FindSolver, built_in_solver, read_rules
 from .run import Run, replay
 
 MOST_SAVES = 100  # more than the campaign has levels; beyond it the oldest go
+_UNUSED = 600  # seconds, after which tiles with no save are nobody's
 
 
 class Save(NamedTuple):
@@ -72,7 +74,7 @@ class Unfinished:
             self.discard(stage)
             return
         path, tiles_path = self._paths(_file_name(stage))
-        is_new = not os.path.isfile(tiles_path)  # noqa: PTH113 (Path's may raise)
+        is_new = not (os.path.isfile(path) and os.path.isfile(tiles_path))  # noqa: PTH113 (Path's may raise)
         if is_new:
             if not self._store.write_bytes(tiles_path, (yield from pack_tiles(maze.tiles))):
                 return
@@ -80,21 +82,31 @@ class Unfinished:
                 self.discard(stage)
                 return
         if self._store.write(path, fields_of(Save.of(run)), _parse_save) and is_new:
-            for old in self._newest_first()[MOST_SAVES:]:
-                if old != path:  # the clock may have been put back
-                    self.remove(old.stem)
-                    yield CHORE
+            yield from self._remove_old(path)
+
+    def _remove_old(self, newest: Path) -> Work[None]:
+        for old in self._newest_first()[MOST_SAVES:]:
+            if old != newest:  # the clock may have been put back
+                self.remove(old.stem)
+                yield CHORE
+        for tiles in list(self._folder.glob("*.tiles")):
+            with contextlib.suppress(OSError):
+                is_old = time.time() - tiles.stat().st_mtime > _UNUSED
+                if is_old and not tiles.with_suffix(".json").exists():
+                    tiles.unlink()
 
     def discard(self, stage: Stage) -> None:
         self.remove(_file_name(stage))
 
     def remove(self, name: str) -> None:
-        """By the name of its files, which is the fingerprint of any level but a challenge."""
-        paths = self._paths(name)
-        if self._store.read(paths[0], _parse_save):  # so never a file that is damaged or newer
-            for path in paths:
-                with contextlib.suppress(OSError):
-                    path.unlink()
+        """By the name of its files, which is the fingerprint of any level but a challenge.
+
+        Its tiles go later, since another window may be saving the same level just now.
+        """
+        path = self._paths(name)[0]
+        if self._store.read(path, _parse_save):  # so never a file that is damaged or newer
+            with contextlib.suppress(OSError):
+                path.unlink()
 
     def of(self, stage: Stage) -> Save | None:
         return self._store.read(self._paths(_file_name(stage))[0], _parse_save)

@@ -133,7 +133,8 @@ def test_only_the_newest_half_done_saves_are_kept_and_any_from_a_newer_version()
     runs = [played("S." + "." * number + "E", "E") for number in range(MOST_SAVES + 2)]
     for number, run in enumerate(runs, 1):
         result_of(progress.unfinished.keep(run))
-        os.utime(folder / f"{run.stage.fingerprint}.json", (number, number))
+        for path in folder.glob(f"{run.stage.fingerprint}.*"):
+            os.utime(path, (number, number))
     kept = {path.name for path in folder.iterdir()} - {newer.name}
     assert kept == {run.stage.fingerprint + end for run in runs[2:] for end in (".json", ".tiles")}
     assert newer.exists()
@@ -154,7 +155,7 @@ def test_a_stage_that_is_left_stays_open_until_its_win_is_judged():
 def test_finishing_clears_the_half_done_save(stage):
     progress = fill(stage)
     progress.record(played(stage, SLOW))
-    assert list((progress.folder / "unfinished").iterdir()) == []
+    assert list((progress.folder / "unfinished").glob("*.json")) == []
 
 
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -177,6 +178,30 @@ def test_two_windows_keep_each_other_s_settings_and_see_each_other_s_stars(stage
     first.refresh()
     assert first.stars("sample").total == 3
     assert Progress().settings == Settings(muted=True, text_scale=1.5)
+
+
+def test_a_save_survives_another_window_finishing_the_level_in_the_middle_of_it(stage):
+    first, second = Progress(), Progress()
+    result_of(first.unfinished.keep(played(stage, "S")))
+    write = first._store.write
+
+    def write_late(*args):
+        second.unfinished.discard(stage)
+        return write(*args)
+
+    first._store.write = write_late
+    result_of(first.unfinished.keep(played(stage, "SS")))
+    assert result_of(second.unfinished.resume(second.unfinished.latest())).moves == "SS"
+
+
+def test_tiles_with_no_save_go_once_they_are_old(stage):
+    progress = fill(stage)
+    progress.unfinished.discard(stage)
+    (tiles,) = progress.folder.rglob("*.tiles")
+    os.utime(tiles, (0, 0))
+    result_of(progress.unfinished.keep(played(stage_of("S..E"), "E")))
+    assert not tiles.exists()
+    assert len(list(progress.folder.rglob("*.tiles"))) == 1
 
 
 def test_two_processes_at_once_lose_nothing():
