@@ -223,6 +223,7 @@ def test_a_note_that_one_is_the_wall_asks_nothing():
         ("".join(ROWS), "--size 1,35 if it is the whole maze, or restore its line breaks"),
         ("".join(ROWS).replace(" ", "."), "or restore its line breaks"),
         ("┌───┬───┐\n│ S │ E │\n│   ╵   │\n└───────┘", "or take a screenshot"),
+        ("m = [\n[False, True, True],\n[False, False, True],\n]", "and 0 for floor"),
         ("Floor 1\n#S.U#\n#####\nFloor 2\n#E.D#\n#####", "draw < for up and > for down"),
         (TEXT.replace("##### #", "#### #"), "put that cell back"),
         (TEXT.replace("S    #", "S    #  <- start here"), "remove `<- start here`"),

@@ -168,6 +168,29 @@ def test_a_sparse_open_maze_keeps_every_row(rows):
     assert is_same(picture(read("\n".join([*rows, ""])).maze), drawn, exactly=False)
 
 
+def test_a_title_of_end_letters_is_not_the_maze():
+    lines = ["SEE", "  1 1  ", "    1 1", "  2 3  ", "  1 1  "]
+    assert outcome(lines, random.Random(0)) in (None, ".##./..##/.SE./.##.")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["XXOOXOO  <- look here", "OOOSEOO", "OOOOOOO"],
+        ["  11  <- look here", "    ", "  2 ", "   3"],
+        ["?▓,,", ",,,", "▓,▓,▓,▓", "▓,,,G", "▓,S,▓,▓"],
+    ],
+)
+def test_a_damaged_row_unlike_the_others_is_not_dropped(lines):
+    assert outcome(lines, random.Random(0)) is None
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_an_edge_row_of_mud_is_no_underline(layout):
+    rows = ["~~~~~", "S.#.E", ".##.."]
+    assert outcome(LAYOUTS[layout](rows), random.Random(0)) == "/".join(rows)
+
+
 def test_a_labelled_row_is_seen_by_any_floor():
     with pytest.raises(MazeError, match="line 1"):
         read("Input: % % - -\n% B % A\n- - - -\n")

@@ -71,9 +71,10 @@ def _is_like_row(line: str, ink: str, style: RowStyle) -> bool:
     if style.has_word(line):
         is_near = abs(len(line.split() if style.is_separated else line.strip()) - style.width) < 3
         return is_near and (is_mostly_ground or {ink[0], ink[-1]} <= style.ground)
-    if set(ink) in _UNDERLINES and (ink[0] not in "~*" or len(line) != style.padded_width):
+    is_whole = style.is_wide(line) and len(style.cells(line)) == style.padded_width
+    if set(ink) in _UNDERLINES and not (ink[0] in "~*" and is_whole):
         return False  # unless it is a whole row of mud or of a route
-    is_sparse = line != line.strip(" " + BLANK) or "  " in line or BLANK in line
+    is_sparse = line != line.strip(" " + BLANK) or any(gap in line for gap in ("  ", ",,", BLANK))
     has_ground = bool(style.ground & set(ink))
     is_mostly_own = 2 * sum(map(style.own.__contains__, ink)) + has_ground > len(ink)
     if style.space_is_floor and ":" not in line and (is_sparse or is_mostly_own):
@@ -91,7 +92,8 @@ def _holds_row(line: str, style: RowStyle) -> bool:
     parts = [part for part in (head, tail) if len(part.strip()) >= least and ground & set(part)]
     if style.space_is_floor and ("  " in head[-5:] or BLANK in head):  # then a row may be short
         parts.append(head)
+        ground |= set() if style.ground else {"1"}  # it may have the only walls
     if style.space_is_floor and line.removesuffix(tail).endswith(":") and len(tail) > 3:
         parts.append(tail)
     parts = [part for part in parts if part != line and set(part) & {*ground, *ENDS} - {"2", "3"}]
-    return not all(style.has_word(part) for part in parts)
+    return any(len(p.split()[0]) == style.width > 3 or not style.has_word(p) for p in parts)

@@ -26,6 +26,7 @@ from .style import RowStyle, likely_rows
 from .unwrapping import CODE, split_lines
 
 _VERDICT = "solution exists"
+_BOOLEANS = re.compile(r"(?:(?:true|false), ?){2}", re.IGNORECASE)
 _LONG = 1 << 20  # characters
 
 
@@ -37,6 +38,8 @@ def read_grid(
     style = RowStyle(likely_rows(lines, known), known)
     kinds = classify(lines, style)
     blocks = find_blocks(lines, kinds, style)
+    if not blocks and any(map(_BOOLEANS.search, lines.texts[:1000])):
+        raise MazeError("its cells are true and false; write 1 for a wall and 0 for floor")
     if not blocks:
         raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
     notes = joined(lines[slice(*run.span())] for run in re.finditer(f"[{TEXT}{SOURCE}]+", kinds))

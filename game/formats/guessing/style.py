@@ -88,7 +88,8 @@ def likely_rows(lines: Lines, named: Legend) -> list[str]:
     rows = [row for row in rows if not is_rule(row) and not _NOTE.fullmatch(row)]
     ink = "".join(row for row in rows if row.strip("=-_*~")).replace(" ", "").replace(BLANK, "")
     # Tiny mazes of letters may have more digits in their size lines than they have cells.
-    is_numeric = sum(map(str.isdigit, ink)) > len(ink) * (0.8 if {"S", "E"} <= set(ink) else 0.5)
+    may_be_tiny = {"S", "E"} <= set(ink) and NUMBER_LINE.fullmatch(rows[0])
+    is_numeric = sum(map(str.isdigit, ink)) > len(ink) * (0.8 if may_be_tiny else 0.5)
     others = rows[1:] if is_numeric else [row for row in rows if not NUMBER_LINE.fullmatch(row)]
     lengths = set(map(len, others or rows))
 
