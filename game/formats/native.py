@@ -18,6 +18,7 @@ SYMBOLS = {NATIVE.wall: Tile.WALL, **dict.fromkeys(NATIVE[1:], Tile.FLOOR), **TE
 
 _UNKNOWN = 255
 _HEADER = re.compile(rf"(?:{ENTRY.pattern}\n)*+\n*+")
+_EXPLAINED = re.compile(r"[se]: [^\W\d]{3}|\w{3,}: [SE#.]$")  # `E: entrance`, `wall: .`
 
 
 def read_native(text: str) -> ParsedMaze | None:
@@ -81,7 +82,8 @@ def _places_end(entry: tuple[str, str]) -> bool:
     key, value = entry
     if key == "ends" and value in ("far", "random"):  # how a random maze came by its S and E
         return False
-    return END_LABEL.match(key) is not None
+    explains_symbol = _EXPLAINED.match(f"{key}: {value}") and key not in FREE_TEXT
+    return bool(END_LABEL.match(key) or explains_symbol)
 
 
 def _parse_rows(

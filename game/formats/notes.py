@@ -4,15 +4,26 @@ import re
 from array import array
 from contextlib import suppress
 from itertools import islice, product
+from typing import NamedTuple
 
 from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
-from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
+from .header import END_LABEL, ENTRY, FREE_TEXT, LONE_LABEL, is_rule, read_notes, take_stairs
 from .legends import Unmarked
 from .lines import Lines, joined
 from .parsed import ParsedMaze, two_gaps
+from .sides import SIDE, cell_on_side
 
-Statement = tuple[int, str, list[Position]]
-"""A line's number, `start` or `goal`, and the places that the line gives for it."""
+
+class Statement(NamedTuple):
+    """What one line says of one end."""
+
+    line: int
+    end: str
+    """`start` or `goal`."""
+    words: str
+    places: list[Position]
+    """Those that the words give as numbers."""
+
 
 _FLAT = r"[\[{(][^\[\]{}()]{0,9999}+[\]})]"
 _NESTED = rf"[\[{{](?:[^\[\]{{}}()]|{_FLAT}){{0,9999}}+[\]}}]"
@@ -40,7 +51,8 @@ _OTHER_ORDER = re.compile(
     r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)|\bx (?:is|=) (?:the )?row"
 )
 _ASSIGNED_TWICE = re.compile(r"(?is)\b(goal|end|exit|target) ?=.*\b\1 ?=")
-_IN_WORDS = re.compile(r"^\w*\W*[:=]|[0-9]\W+[0-9]|\b(?:top|bottom|left|right|corner|cent[er]+)\b")
+_FROM_TO = re.compile(r"(?i)\bfrom (?!left to|top to).*\bto\b")
+_IN_WORDS = re.compile(rf"^\w*\W*[:=]|[0-9]\W+[0-9]|\bcorner\b|{SIDE.pattern}")
 
 
 def take_fields(text: str) -> tuple[str, Lines]:
@@ -74,10 +86,11 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
         if END_LABEL.match(entry[1]) and re.search("[0-9]", entry[2]):
             header.pop(entry[1].lower().replace(" ", "-"), None)  # it is stale once an end moves
     said_of_ends = [
-        (number, *said)
+        Statement(number, end, words, _places(words))
         for number, text in _with_axes_joined(notes)
-        for said in _statements(_FROM_ONE.sub("", text[:2000]))
+        for end, words in _named_ends(_FROM_ONE.sub("", text[:2000]))
     ]
+    said_of_ends += _unusual_labels(parsed)
     parsed.header = {**parsed.header, **header}
     is_unmarked = parsed.start is None and not parsed.goals
     _place_start(parsed, said_of_ends)
@@ -92,6 +105,18 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
 def _may_place_ends(note: str) -> bool:
     entry = ENTRY.match(note)
     return not (entry and entry[1].lower() in FREE_TEXT) and not is_rule(note)
+
+
+def _unusual_labels(parsed: ParsedMaze) -> list[Statement]:
+    """`Exit` just above the maze, or `IN` just below. It usually runs the other way."""
+    sides = (parsed.above[-2:], "goal", "top"), (parsed.below[:2], "start", "bottom")
+    return [
+        Statement(number, end, side, [])
+        for lines, end, side in sides
+        for number, text in lines
+        if (label := LONE_LABEL.fullmatch(text))
+        and bool(label["start"] or label["enter"]) == (end == "start")
+    ]
 
 
 def _with_axes_joined(notes: Lines) -> Lines:
@@ -110,7 +135,7 @@ def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: st
 
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
-    stated = {end: places[-1] for _, end, places in said_of_ends if places}
+    stated = {said.end: said.places[-1] for said in said_of_ends if said.places}
     mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(notes)]
     places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
     if len(stated) == 1 and places[:1] != [stated.get("start")]:
@@ -137,20 +162,25 @@ def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: st
         parsed.unmarked = Unmarked.NOWHERE
 
 
-def _statements(text: str) -> list[tuple[str, list[Position]]]:
-    """The ends that a line names, each with its places. None are given if they are unclear."""
+def _named_ends(text: str) -> list[tuple[str, str]]:
+    """The ends that a line places, each with the words that place it."""
     text = re.sub(r"^\W*[SA](?=[\s:=]\W*\d+\W+\d)", "start", text)
     text = re.sub(r"^\W*[EGFB](?=[\s:=]\W*\d+\W+\d)", "goal", text)
     labels = list(END_LABEL.finditer(text := _NO_END.sub("", text)))
     stops = [*(label.start() for label in labels[1:]), len(text)]
     rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]
     ends = ["start" if label["start"] else "goal" for label in labels]
+    sides = SIDE.findall(text.lower())
+    if not labels and len(sides) == 2 and _FROM_TO.search(text):
+        ends, rests = ["start", "goal"], sides
+    elif len(sides) == len(labels) and not any(map(_places, rests)):
+        rests = sides  # they may come first, as in `the top left is the start`
     if len(rests) == 2 and ends[0] == ends[1] and not _places(rests[0]):
         ends, rests = ends[:1], [" ".join(rests)]  # start_row = 1, start_col = 2
     if len(rests) == 2 and not re.search(r"\w", rests[0]) and len(both := _places(rests[1])) == 2:
-        return [(ends[0], both[:1]), (ends[1], both[1:])]  # start, goal = (0, 0), (4, 4)
+        rests = list(map(str, both))  # start, goal = (0, 0), (4, 4)
     return [
-        (end, _places(rest))
+        (end, rest)
         for end, rest in zip(ends, rests, strict=True)
         if _places(rest) or _IN_WORDS.search(rest)
     ]
@@ -198,10 +228,12 @@ def _stated(
     """The cells that the notes give for this end, and any reason to doubt them."""
     shape = parsed.tiles.shape
     cells: list[Cell] = []
-    notes = [note for note in said_of_ends if note[1] == end]
-    if notes and not marked and not any(places for _, _, places in notes):
-        return cells, f"line {notes[0][0]} names the {end}, but not as a row and a column"
-    for number, _, places in notes:
+    notes = [said for said in said_of_ends if said.end == end]
+    if notes and not marked and not any(said.places for said in notes):
+        sides = (cell_on_side(parsed.tiles, said.words) for said in notes[:20])
+        cells = [cell for cell in sides if cell is not None][:1]
+        return cells, f"line {notes[0].line} names the {end}, but not as a row and a column"
+    for number, _, _, places in notes:
         for place in places:
             said = f"line {number} puts the {end} at {','.join(map(str, place))}"
             if len(place) == 2 and shape[0] > 1:

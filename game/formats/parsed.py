@@ -93,9 +93,8 @@ def chosen_index(first_lines: list[int], index: int | None, *, sure: bool) -> in
     """
     count = len(first_lines)
     if index is None and count > 1 and not sure:
-        lines = listed([*map(str, first_lines[:3])] + (["more"] if count > 3 else []))
         raise WhichMaze(
-            f"there are {count} grids, from lines {lines}",
+            describe_grids(first_lines),
             "if they are one maze, remove what is between them; if they are layers, put a line "
             "`layer N` above each; or else pick one, as in --index 1",
             count,
@@ -105,11 +104,20 @@ def chosen_index(first_lines: list[int], index: int | None, *, sure: bool) -> in
     return (index or 1) - 1
 
 
+def describe_grids(first_lines: list[int]) -> str:
+    lines = list(map(str, dict.fromkeys(first_lines)))
+    named = listed(lines[:3] + (["more"] if len(lines) > 3 else []))
+    where = f"from lines {named}" if len(lines) > 1 else f"side by side from line {named}"
+    return f"there are {len(first_lines)} grids, {where}"
+
+
 def notes_of(notes: Lines, spans: list[tuple[int, int]], chosen: int) -> tuple[Lines, Lines]:
     """The notes above and below one maze, given the first and last line of each in the file.
 
     Those between two mazes go with the second, unless the file has none above its first.
     """
+    spans, own = list(dict.fromkeys(spans)), spans[chosen]  # mazes side by side share theirs
+    chosen = spans.index(own)
     first = bisect_left(notes.numbers, spans[chosen][0])
     before = bisect(notes.numbers, spans[chosen - 1][1]) if chosen else 0
     is_last = chosen == len(spans) - 1
@@ -130,14 +138,14 @@ def border(shape: tuple[int, ...]) -> NDArray[np.intp]:
 
 def two_gaps(tiles: Tiles) -> list[Cell]:
     """The gaps in the border, if there are exactly two, each one cell wide."""
-    gaps = _open_border(tiles)
+    gaps = open_border(tiles)
     if len(gaps) != 2:
         return []
     (row, col), (other_row, other_col) = (divmod(gap, tiles.shape[2]) for gap in gaps)
     return gaps if abs(row - other_row) + abs(col - other_col) > 1 else []
 
 
-def _open_border(tiles: Tiles) -> list[Cell]:
+def open_border(tiles: Tiles) -> list[Cell]:
     edge = border(tiles.shape)
     cells: list[Cell] = edge[tiles.take(edge) != Tile.WALL.value].tolist()
     return cells if len(tiles) == 1 else []
@@ -151,14 +159,14 @@ def _usual_ends(
     if parsed.goals or parsed.goal_doubt or parsed.unmarked is Unmarked.NOWHERE:
         return parsed.start, parsed.goals, parsed.where
     if parsed.start is not None or parsed.start_doubt:
-        exits = _open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
+        exits = open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
         return parsed.start, exits, " (every open cell of the border)"
     if parsed.unmarked is Unmarked.CORNERS and tiles.item(0) and tiles.item(-1):
         ends, where = [0, tiles.size - 1], " (the corners)"
     else:
         ends, where = [*parsed.gaps] or two_gaps(tiles), " (the two gaps in the border)"
     if not ends:
-        exits = _open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
+        exits = open_border(tiles) if parsed.unmarked is Unmarked.EXITS else []
         return None, exits if start is not None else [], ""
     if start == ends[1] or goal == ends[0]:  # the user walks it the other way
         ends.reverse()
@@ -188,7 +196,7 @@ def _cell(parsed: ParsedMaze, position: Position | None, end: str) -> Cell | Non
     except MazeError as error:
         raise MazeError(f"--{end} {error}{size}") from None
     if parsed.tiles.item(cell) == Tile.WALL:
-        offer = _option(parsed, end, _nearest_open(parsed.tiles, cell))
+        offer = _option(parsed, end, nearest_open(parsed.tiles, cell))
         raise MazeError(
             f"--{end} {','.join(map(str, position))} is a wall{size}; places count from 0, and "
             f"the nearest open one is {offer}"
@@ -196,7 +204,7 @@ def _cell(parsed: ParsedMaze, position: Position | None, end: str) -> Cell | Non
     return cell
 
 
-def _nearest_open(tiles: Tiles, cell: Cell) -> Cell:
+def nearest_open(tiles: Tiles, cell: Cell) -> Cell:
     cells = np.flatnonzero(tiles)
     cells = cells[max(0, int(np.searchsorted(cells, cell)) - _NEAR) :][: 2 * _NEAR]
     places = np.transpose(np.unravel_index(cells, tiles.shape))
@@ -234,17 +242,17 @@ def _likely_ends(
     parsed: ParsedMaze, start: Cell | None, goals: list[Cell]
 ) -> tuple[Cell | None, Cell | None]:
     """Cells for the missing ends: the first and last opening of the border, or else open cell."""
+    first, last = parsed.likely_start, parsed.likely_goal
+    lacking = (start is None and first is None) + (not goals and last is None)
     is_open = parsed.tiles.reshape(-1) != Tile.WALL.value
-    is_open[[*goals, *([] if start is None else [start])]] = False
-    if not is_open.any():
-        return None, None
-    gaps = [cell for cell in _open_border(parsed.tiles) if is_open[cell]]
-    if len(gaps) < (start is None) + (not goals):
-        gaps = [int(is_open.argmax()), is_open.size - 1 - int(is_open[::-1].argmax())]
-        if start is not None and start > gaps[1]:  # the goal is hardly next to it
-            gaps.reverse()
-    first = gaps[0] if parsed.likely_start is None else parsed.likely_start
-    last = gaps[-1] if parsed.likely_goal is None else parsed.likely_goal
+    is_open[[cell for cell in (*goals, start, first, last) if cell is not None]] = False
+    if lacking and is_open.any():
+        gaps = [cell for cell in open_border(parsed.tiles) if is_open[cell]]
+        if len(gaps) < lacking:
+            gaps = [int(is_open.argmax()), is_open.size - 1 - int(is_open[::-1].argmax())]
+            if start is not None and start > gaps[1]:  # the goal is hardly next to it
+                gaps.reverse()
+        first, last = gaps[0] if first is None else first, gaps[-1] if last is None else last
     return first if start is None else None, None if goals else last
 
 

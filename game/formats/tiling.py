@@ -1,12 +1,15 @@
 """From a grid and its legend to tiles and marked ends."""
 
+import re
+
 import numpy as np
 
-from ..maze import MazeError, Tile, Tiles
+from ..maze import Cell, MazeError, Tile, Tiles
 from ..text import listed
 from .ambiguity import WhichWall
 from .grid import SymbolGrid
 from .guessing.meaning import likely_legend
+from .header import LONE_LABEL
 from .legends import FAMILIES, KNOWN, PACMAN, Legend, is_number, legend_option, spelled
 from .native import lone_stairs
 from .parsed import ParsedMaze
@@ -57,8 +60,21 @@ def _tiles(grid: SymbolGrid, legend: Legend) -> Tiles:
         **dict.fromkeys(legend.wall, Tile.WALL),
     }
     if unknown := "".join(symbol for symbol in grid.symbols if symbol not in meanings):
+        _refuse_label(grid, grid.first(unknown))
         raise _unknown_symbol(grid, legend, unknown)
     return grid.tiles(meanings)
+
+
+def _refuse_label(grid: SymbolGrid, cell: Cell) -> None:
+    """The letters of a word such as `IN` beside an opening are no cells, so no legend helps."""
+    cols = grid.codes.shape[2]
+    first = cell - cell % cols
+    near = "".join(map(grid.symbol, range(max(first, cell - 9), min(first + cols, cell + 9))))
+    for word in filter(LONE_LABEL.fullmatch, re.findall("[A-Za-z]+", near)):
+        raise MazeError(
+            f"line {grid.line(cell)} has the word `{word}` among its cells: "
+            "type spaces over it, and mark the ends with S and E"
+        )
 
 
 def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall:

@@ -75,12 +75,115 @@ def test_the_offers_lead_to_the_maze_that_was_meant(data, maze):
         ("E = entrance, S = exit", "#.ES"),
         ("E = entrance, X = exit", "#.EX"),
         ("Start at B and get to A.", "#.BA"),
+        ("E: entrance\nS: exit", "#.ES"),
+        ("wall: .", ".#SE"),
+        ("E = entrada, S = saída", "#.ES"),
+        ("E : entrée\nS : sortie", "#.ES"),
+        ("1 indicates an open cell", "0123"),
+        ("0 stands for a wall", "0123"),
+        ("donde 0 es una pared y 1 es camino", "0123"),
+        ("0 — стена, 1 — проход", "0123"),
+        ("0表示墙，1表示路", "0123"),
     ],
 )
 def test_a_key_that_differs_from_the_usual_is_offered(key, symbols):
     data = f"{key}\n" + OPEN.replace("/", "\n").translate(str.maketrans("#.SE", symbols))
     assert "seems to say" in refusal(data, WhichWall)
     assert after_offers(data) == OPEN
+
+
+@pytest.mark.parametrize(
+    "key", ["0 = water, 1 = land", "0: seinä\n1: polku", "0 means you can't pass, 1 means you can"]
+)
+def test_a_key_to_the_digits_in_unknown_words_is_asked_about(key):
+    data = f"{key}\n2 1 0\n0 1 0\n0 1 3"
+    assert refusal(data, WhichWall).endswith("--legend wall=0 or --legend wall=1")
+    assert opened(data, legend="wall=0") == "S.#/#.#/#.E"
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "1 = pared, 0 = camino",
+        "0 = no wall, 1 = wall",
+        "Step 0: read\nStep 1: solve",
+        "Maze 1 - easy",
+    ],
+)
+def test_other_notes_on_the_digits_ask_nothing(note):
+    assert opened(f"{note}\n2 0 1\n1 0 1\n1 0 3") == "S.#/#.#/#.E"
+
+
+TWO_GAPS = "# ###\n#   #\n### #"
+DOWNWARDS, UPWARDS = "#S###/#...#/###E#", "#E###/#...#/###S#"
+
+
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        (f"Enter at the bottom\n{TWO_GAPS}", UPWARDS),
+        (f"Enter at the top, leave at the bottom\n{TWO_GAPS}", DOWNWARDS),
+        (f"{TWO_GAPS}\nThe exit is on the north side.", UPWARDS),
+        (f"OUT\n{TWO_GAPS}\n   IN", UPWARDS),
+        (f" Exit\n{TWO_GAPS}\n   ^\n Start", UPWARDS),
+        ("start: top right\ngoal: bottom left\n...\n#.#\n...", "..S/#.#/E.."),
+        ("Go from the lower left to the upper right\n...\n#.#\n...", "..E/#.#/S.."),
+        ("The top right is the start, the bottom left the goal\n...\n#.#\n...", "..S/#.#/E.."),
+        ("start: southwest corner\ngoal: centre\n...\n#.#\n...", ".../#E#/S.."),
+        ("Start in the bottom-right\n#####\n#E  #\n#   #\n#####", "#####/#E..#/#..S#/#####"),
+    ],
+)
+def test_ends_in_words_are_offered_where_the_words_put_them(data, maze):
+    assert "not as a row and a column" in refusal(data)
+    assert after_offers(data) == maze
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("IN", "   OUT"),
+        (" Start\n v", " Finish"),
+        (" ↓", "   ↓"),
+        ("Enter the size: 3", ""),
+        ("Rows are read from left to right", ""),
+    ],
+)
+def test_labels_at_the_usual_openings_are_no_rows(above, below):
+    assert opened(f"{above}\n{TWO_GAPS}\n{below}") == DOWNWARDS
+
+
+def test_a_word_beside_an_opening_is_not_offered_as_two_ends():
+    assert "line 2 has the word `IN`" in refusal("   #####\nIN     #\n   ### #")
+
+
+def beside(left, right, gap):
+    return "\n".join(gap.join(rows) for rows in zip(left, right, strict=True))
+
+
+@pytest.mark.parametrize("gap", [" ", "    ", "  |  ", "  =>  "])
+@pytest.mark.parametrize("floor", ". ")
+def test_mazes_side_by_side_are_asked_about(gap, floor):
+    left = [row.replace(" ", floor) for row in ROWS]
+    data = f"fog: 2\n{beside(left, left[::-1], gap)}\ngems: 1,3"
+    assert "2 grids, side by side from line 2" in refusal(data)
+    second = read(data, options=ReadOptions(index=2)).maze
+    assert picture(second) == "/".join(MAZE.split("/")[::-1])
+    assert dict(second.header) == {"fog": "2", "gems": "1,3"}
+    assert after_offers(data) == MAZE
+
+
+@pytest.mark.parametrize(("between", "gap"), [("", "  "), (" ", "    "), (",", ",,")])
+def test_floors_side_by_side_are_offered_as_layers(between, gap):
+    floors = (
+        [between.join(row) for row in rows.split()] for rows in ("201 101 100", "001 101 103")
+    )
+    layers = "stairs: everywhere/layer 0/S.#/#.#/#../layer 1/..#/#.#/#.E"
+    assert after_offers(beside(*floors, gap)) == layers
+
+
+def test_a_corridor_between_two_halves_is_no_gap():
+    assert opened("### ###\n#S   E#\n### ###") == "###.###/#S...E#/###.###"
+    assert opened("### ###\n#S# #E#\n### ###", size=(3, 7)) == "###.###/#S#.#E#/###.###"
 
 
 def test_a_key_may_add_a_kind_of_wall():
@@ -172,6 +275,20 @@ def test_an_empty_header_opens_no_way_round(data):
 def test_an_open_maze_from_a_forum_or_a_settings_file(row):
     rows = [row.format(row=text, n=n) for n, text in enumerate(OPEN.split("/"))]
     assert opened("\n".join(["What I have:", *rows])) == OPEN
+
+
+@pytest.mark.parametrize(
+    ("top", "row", "between"),
+    [
+        ("+---+---+---+", "| {} |\n+---+---+---+", " | "),
+        ("-------", "|{}|\n-------", "|"),
+        ("", "{}", "|"),
+        ("\\begin{tabular}{|c|c|c|}", "{} \\\\ \\hline", " & "),
+    ],
+)
+def test_a_table_with_bars_between_all_its_cells(top, row, between):
+    rows = [row.format(between.join(cells)) for cells in ("S X", "   ", "X E")]
+    assert opened("\n".join([top, *rows])) == "S.#/.../#.E"
 
 
 def test_a_framed_title_is_no_maze():

@@ -42,6 +42,9 @@ LAYOUTS = {
         f"| {' | '.join(rows[0])} |\n|{'---|' * len(rows[0])}",
         *(f"| {' | '.join(row)} |" for row in rows[1:]),
     ],
+    "bars": lambda rows: ["|".join(row) for row in rows],
+    "framed": lambda rows: [f"| {' | '.join(row)} |" for row in rows],
+    "latex": lambda rows: [" & ".join(row).replace("#", r"\#") + r" \\" for row in rows],
 }
 NOTES = ["Maze 1", "// by me", "```", "title: Mine", "S = start, E = end", "Good luck!"]
 
@@ -104,7 +107,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("layout", ["plain", "spaced", "csv"])
+@pytest.mark.parametrize("layout", ["plain", "spaced", "csv", "quoted", "framed"])
 def test_a_damaged_row_never_gives_another_maze(layout, damage):
     for seed in range(5000, 5150):
         rng = random.Random(seed)
@@ -160,6 +163,7 @@ def test_collapsed_spaces_never_give_another_maze():
         ["     ", "██ ██", "ES  █", "█████", "█ █  "],  # a row beyond a wall is no decoration
         ["  %  ", " %%% ", " %% E", " %%% ", "% %  ", "     ", " S%  "],
         [" E      ", "        ", "    SX X", "        ", "  XXX  X"],  # not double-spaced
+        ["X     E", "       ", "S   X  ", "       ", "X   XX "],
         [" ES  ", "▓▓   ", "     "],  # no space stands between two cells
     ],
 )
@@ -178,6 +182,7 @@ def test_a_title_of_end_letters_is_not_the_maze():
     [
         ["XXOOXOO  <- look here", "OOOSEOO", "OOOOOOO"],
         ["  11  <- look here", "    ", "  2 ", "   3"],
+        ["?XOO", "OOOO", "OSGO"],
         ["?▓,,", ",,,", "▓,▓,▓,▓", "▓,,,G", "▓,S,▓,▓"],
     ],
 )
@@ -189,6 +194,17 @@ def test_a_damaged_row_unlike_the_others_is_not_dropped(lines):
 def test_an_edge_row_of_mud_is_no_underline(layout):
     rows = ["~~~~~", "S.#.E", ".##.."]
     assert outcome(LAYOUTS[layout](rows), random.Random(0)) == "/".join(rows)
+
+
+@pytest.mark.parametrize("layout", ["bars", "framed", "markdown", "latex"])
+def test_a_table_keeps_its_empty_edge_columns(layout):
+    rows = ["  #  ", " S#E ", "  #  "]
+    assert outcome(LAYOUTS[layout](rows), random.Random(0)) == "..#../.S#E./..#.."
+
+
+def test_a_row_of_dashes_is_not_dropped_as_a_tables_rule():
+    with pytest.raises(MazeError, match="line 2 may be a row of floor"):
+        read("\n".join(LAYOUTS["framed"](["S#-E", "----", "-##-"])))
 
 
 def test_a_labelled_row_is_seen_by_any_floor():

@@ -18,6 +18,7 @@ _RUN = re.compile(f"(?<!{SPACES}){SPACES}*+{ROW}[{ROW}{SPACES}]*+")
 _SIZE_ABOVE = re.compile(f"({NUMBERS}[{NUMBERS}{SPACES}]*)(?:{TEXT}{{0,2}}|{SOURCE})$")
 _LAST_NUMBERS = re.compile(f"{NUMBERS}(?!{NUMBERS}?{ROW})")
 _BANNER_LINES = 20
+_ARROWS = set("v^↑↓|")  # that point at an opening
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,8 @@ def _may_go_on(maze: Lines, outside: Lines, style: RowStyle) -> bool:
 
     def may_be_row(text: str) -> bool:
         cells = style.cells(text).strip()
+        if cells in _ARROWS and is_walled(maze, style):
+            return False
         if style.is_wide(text):
             return is_open or bool(style.ground & set(cells))
         is_underline = len(set(cells)) == 1 and len(cells) > style.width + 2

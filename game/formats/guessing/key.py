@@ -9,19 +9,40 @@ from ..header import END_LABEL
 from ..legends import KINDS, MARKS, Legend, legend_option, spelled
 from ..lines import ENOUGH, Lines
 
+_WORDS = {  # in English, Spanish, Portuguese, French, Italian, German, Russian and Chinese
+    "wall": "wall|block|obstacle|obstruction|barrier|impassable|trap|fire"
+    "|parede?|mur[oi]?|obst[aá]culo|parete|w[aä]nde?|mauer|стен[аы]|墙|障碍",
+    "floor": "open|free|floor|path|passage|passable|walkable|corridor|empty"
+    "|camin[h]?o|pasillo|li[bv]re|chemin|couloir|liber[oa]|weg|frei|проход|путь|通?路|通道",
+    "start": "entrada|in[ií]cio|entr[ée]e|d[ée]part|entrata|ingresso|eingang|вход|старт|入口|起点",
+    "goal": "salida|sa[ií]da|meta|fi[nm]|sortie|arriv[ée]e|uscita|ausgang|ziel|выход|出口|终点",
+}
+_LETTER = "0-9A-Za-z_À-ӿ"  # Chinese has no spaces between its words, so its signs don't count
 _KIND = (
-    r"\b(?:(?P<wall>wall|block|obstacle|trap|fire)|(?P<floor>open|free|floor|path|passage|walkable)"
-    rf"|(?P<end>{END_LABEL.pattern}))(?:s|ed)?\b"
+    rf"(?<![{_LETTER}])(?:(?P<wall>{_WORDS['wall']})|(?P<floor>{_WORDS['floor']})"
+    rf"|(?P<entrance>{_WORDS['start']})|{_WORDS['goal']}|{END_LABEL.pattern})"
+    rf"(?:e?s|ed)?(?![{_LETTER}])"
 )
 _SYMBOL = (  # with no part of a longer word, number or position on either side
-    r"""(?<![\w,.(\[])['"`]?(?P<symbol>zero|one|\S)(?:'?s|es)?['"`]?"""
-    r"(?![\w.(\[]|, ?\d+\b(?! *=))"
+    rf"""(?<![{_LETTER},.(\[])['"`]?(?P<symbol>zero|one|\S)(?:'?s|es)?['"`]?"""
+    rf"(?![{_LETTER}.(\[]|, ?\d+\b(?! *=))"
 )
-_MEANS = r" *(?:[=:-]+>?| (?:is|are|at|means?|marks?|for|represents?|denotes?) ) *(?:an? |the )?"
+_VERB = (
+    "is|are|at|being|(?:stands? )?for|(?:mean|mark|denote|indicate|show)s?|repr[eé]sent[aes]?"
+    "|indica|significa|est?|[éè]|son|ist|sind|bedeutet|это"
+)
+_MEANS = (
+    rf" *(?:[=:–—→-]+>?| (?:{_VERB}) |表示|代表|是|为) *(?:(?:an?|the|u[nm][ae]?|l[ae]|el|eine?) )?"
+)
 _FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (_SYMBOL + _MEANS + _KIND, _KIND + _MEANS + _SYMBOL, f"#define +{_KIND} +{_SYMBOL}")
 ]
+# As in `0 = water`, but not `Step 0: look` or `if x == 0: stop`.
+_ANY_MEANING = re.compile(
+    rf"(?<![{_LETTER}.=<>-])(?:(?<![\w=<>] )|(?=. *=| *. (?:{_VERB}) ))([01]){_MEANS}[^\W\d_]",
+    re.IGNORECASE,
+)
 _ENUM = re.compile(r"\benum\b[^{]*\{([\w, ]+)")
 _NUMERALS = {"zero": "0", "one": "1"}
 _MOST_NOTES = 2000
@@ -38,6 +59,8 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
     agreed = {s for s, kinds in said.items() if any(s in getattr(usual, kind) for kind in kinds)}
     other = {s: kind for s, kinds in said.items() for kind in kinds if s not in agreed}
     if not other:
+        if usual.wall == "1" and grid.counts["0"] and not agreed & {"0", "1"}:
+            _check_unknown_words(grid, usual, notes)
         return
     symbol, kind = next(iter(other.items()))
     cause = f"line {said[symbol][kind]} seems to say that {spelled(symbol)} is the {kind}"
@@ -46,6 +69,18 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
     options = legend_option(usual._replace(floor="")), legend_option(offer)
     remedy = f"say which with {options[0]} or, more likely, {options[1]}"
     raise WhichWall(cause, remedy, grid, likely, "".join(other))
+
+
+def _check_unknown_words(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
+    """A key to 0 and 1 may make either the wall, whatever its words or its language."""
+    lines = {
+        digit: number
+        for number, text in notes[:_MOST_NOTES]
+        for digit in _ANY_MEANING.findall(text[:ENOUGH])
+    }
+    if len(lines) == 2:
+        cause = f"line {min(lines.values())} explains 0 and 1, but not plainly which is the wall"
+        raise WhichWall(cause, "say so with --legend wall=0 or --legend wall=1", grid, usual, "01")
 
 
 def _changed(usual: Legend, other: dict[str, str], fixed: str) -> Legend:
@@ -65,5 +100,6 @@ def _meanings(note: str) -> Iterator[tuple[str, str]]:
         note = "; ".join(f"{name} = {at}" for at, name in enumerate(enum[1].split(",")))
     for form in _FORMS:
         for found in form.finditer(note):
-            kind = next((kind for kind in ("wall", "floor", "start") if found[kind]), "goal")
+            kind = "start" if found["start"] or found["entrance"] else "goal"
+            kind = next((ground for ground in ("wall", "floor") if found[ground]), kind)
             yield _NUMERALS.get(found["symbol"].lower(), found["symbol"]), kind

@@ -8,8 +8,8 @@ import re
 from functools import lru_cache, partial
 
 from ..cells import BLANK, has_ink, squeezed
-from ..header import END_LABEL, FREE_TEXT, is_rule
-from ..legends import BLOCKS, ENDS, KNOWN, WALLS
+from ..header import END_LABEL, FREE_TEXT, LONE_LABEL, is_rule
+from ..legends import BLOCKS, ENDS, FLOORS, KNOWN, WALLS
 from ..lines import ENOUGH, Lines
 from ..printing import UNDER
 from .sizes import NUMBER_LINE
@@ -59,6 +59,8 @@ def _kind(line: str, style: RowStyle) -> str:
         return LAYER
     if _STATEMENT.match(text) or is_rule(text) or (END_AND_PLACE.fullmatch(text) and not is_own):
         return TEXT
+    if LONE_LABEL.fullmatch(text) and not is_own:
+        return TEXT
     if is_own and not style.has_word(text):
         may_be_row = style.ground & set(ink) or style.is_wide(line) or style.space_is_floor
         return ROW if may_be_row else _ENDS_ONLY
@@ -70,7 +72,8 @@ def _is_like_row(line: str, ink: str, style: RowStyle) -> bool:
     is_mostly_ground = 2 * sum(map(style.ground.__contains__, ink)) > len(ink)
     if style.has_word(line):
         is_near = abs(len(line.split() if style.is_separated else line.strip()) - style.width) < 3
-        return is_near and (is_mostly_ground or {ink[0], ink[-1]} <= style.ground)
+        has_few_strays = 2 * len(re.findall(f"[^{re.escape(WALLS + FLOORS)}]", ink)) < len(ink)
+        return is_near and (is_mostly_ground or has_few_strays or {ink[0], ink[-1]} <= style.ground)
     is_whole = style.is_wide(line) and len(style.cells(line)) == style.padded_width
     if set(ink) in _UNDERLINES and not (ink[0] in "~*" and is_whole):
         return False  # unless it is a whole row of mud or of a route
@@ -85,7 +88,7 @@ def _is_like_row(line: str, ink: str, style: RowStyle) -> bool:
 
 def _holds_row(line: str, style: RowStyle) -> bool:
     """Whether it may be a row with a label before it, or a remark after it."""
-    cells = "".join(style.own) + KNOWN.replace("=", "") + "/,;\t"
+    cells = "".join(style.own) + KNOWN.replace("=", "") + "/,;\t\"'"
     head, tail = line.removesuffix(line.lstrip(cells)), line.removeprefix(line.rstrip(cells))
     least = max(3, 2 * style.width - 1 if style.is_separated or style.is_spaced else style.width)
     ground = style.ground | set(WALLS + BLOCKS) - {"1"}

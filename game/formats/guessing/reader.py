@@ -4,14 +4,13 @@ import re
 from itertools import chain
 
 from ...maze import MAX_CELLS, MAX_LAYERS, MazeError
-from ...text import listed
 from ..ambiguity import WhichSize
 from ..cells import BLANK, extent_of, squeezed
 from ..grid import NO_MAZE, SymbolGrid
 from ..legends import MARKS, Legend, Unmarked
 from ..lines import SLICE, Lines, joined, raw_lines
 from ..native import SYMBOLS, has_lost_line_breaks
-from ..parsed import ParsedMaze, chosen_index, notes_of
+from ..parsed import ParsedMaze, chosen_index, describe_grids, notes_of
 from ..printing import NATIVE, UNDER
 from ..reading import ReadOptions
 from ..tiling import parse_grid
@@ -21,6 +20,7 @@ from .kinds import NUMBERS, ROW, SOURCE, TEXT, classify
 from .meaning import choose_legend, doubt_ones
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
+from .side_by_side import split_sideways
 from .sizes import Size, size_of
 from .style import RowStyle, likely_rows
 from .unwrapping import CODE, split_lines
@@ -42,6 +42,9 @@ def read_grid(
         raise MazeError("its cells are true and false; write 1 for a wall and 0 for floor")
     if not blocks:
         raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
+    if len(blocks) <= MAX_LAYERS:
+        cols = options.size[-1] if options.size else 0
+        blocks = [part for block in blocks for part in split_sideways(block, known, cols)]
     notes = joined(lines[slice(*run.span())] for run in re.finditer(f"[{TEXT}{SOURCE}]+", kinds))
     notes = notes.changed(lambda text: text.lstrip(CODE).replace(BLANK, "").rstrip())
     if options.size:  # the user says that they are one maze, or picks one and gives its size
@@ -87,9 +90,7 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
             if is_walled(joined(block.rows for block in blocks), style):
                 is_one = set(rows[0][-1].strip()) != {style.wall}
             sizes.insert(is_one, (len(rows), heights[0], cols))
-        lines = listed(list(map(str, firsts[:3])))
-        cause = f"there are {len(blocks)} grids, from lines {lines}, and only one has a start"
-        raise WhichSize(cause, sizes, len(blocks))
+        raise WhichSize(f"{describe_grids(firsts)}, and only one has a start", sizes, len(blocks))
 
 
 def _parse_other(

@@ -54,7 +54,9 @@ def _one_symbol_a_cell(lines: Lines, style: RowStyle) -> Lines:
             )
         is_odd = style.is_separated and len(text) != 2 * style.padded_width - 1
         if is_odd and " " in text.strip() and (word := _WORD_CELL.search(text)):
-            raise MazeError(f"line {number}: `{word[0][:40]}` is no cell; give each one symbol")
+            raise MazeError(
+                f"line {number}: `{word[0][:40]}` is no cell; make it one, or remove it"
+            )
     return lines.changed(style.cells)
 
 
@@ -133,8 +135,9 @@ def _unsized(lines: Lines, style: RowStyle, block: RowBlock) -> tuple[Lines, int
     rows = lines.where(has_ink)
     (indent, widest), lengths = extent_of(rows.texts), set(map(len, rows.texts))
     lines = lines.where(lambda text: has_ink(text) or len(text) in (widest, max(lengths)))
-    if not style.is_separated and _is_double_spaced(lines) and " " not in sides_of(rows.texts)[2]:
-        lines = rows
+    if not style.is_separated and _is_double_spaced(lines):
+        left, right = sides_of(rows.texts)[2:]
+        lines = rows if " " not in left and right.count(" ") < 2 else lines
     top, bottom, left, right = sides_of(_inner(lines).texts)
     is_walled = style.is_wall(top + bottom + left + right)
     if is_walled and block.headings == 1 and not joins(top, bottom):

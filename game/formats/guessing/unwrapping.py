@@ -9,15 +9,14 @@ from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
 from ..lines import Lines, joined, raw_lines, whole_lines
 from .literals import find_literals
+from .tables import with_tabs
 
 CODE = "\x1f"
 """Begins the source code on either side of a literal, which is never a row."""
 
 _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
-_TABLE_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
-_SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
 _MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
 _ROW_AFTER_MARGIN = re.compile(
     rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)", re.MULTILINE
@@ -51,7 +50,7 @@ def _plain_part(text: str) -> str:
 
 def split_lines(text: str) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
-    text = _with_usual_separators(_without_margin(text))
+    text = with_tabs(_without_margin(text))
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")
@@ -88,22 +87,4 @@ def _without_margin(text: str) -> str:
         lines[at] = lines[at][len(margin) :]
     if top and _RULER.fullmatch(lines[top - 1]):
         lines[top - 1] = ""
-    return "\n".join(lines)
-
-
-def _with_usual_separators(text: str) -> str:
-    """Tabs in place of a Markdown table's bars, or of what Excel's `sep=` line names."""
-    if said := _SEPARATOR_LINE.match(text):
-        rest = "\n" + text[said.end() :]
-        return rest if said[1] in ",; " else rest.replace(said[1], "\t")
-    if "|" not in text or "-+" in text or not _TABLE_RULE.search(text):
-        return text
-    lines = text.split("\n")
-    in_table = ["|" in line for line in ["", "", *lines]]
-    for at, line in enumerate(lines):
-        if in_table[at : at + 2] == [False, True] and _TABLE_RULE.fullmatch(line):
-            lines[at] = ""
-        elif "|" in line:
-            cells = line.strip().removeprefix("|").removesuffix("|").split("|")
-            lines[at] = "\t".join(cell.strip(" `") for cell in cells)
     return "\n".join(lines)

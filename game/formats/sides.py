@@ -1,0 +1,27 @@
+"""Places that are given in words, such as `top right` or `the south side`."""
+
+import re
+
+import numpy as np
+
+from ..maze import Cell, Tiles
+from .parsed import nearest_open, open_border
+
+_WORDS = ("top|upper|north|first row", "bottom|lower|south|last row", "left|west", "right|east")
+SIDE = re.compile(rf"\b(?:(?:{'|'.join(_WORDS)}|cent[er]+|middle)(?:most)?[ -]?)+\b")
+
+
+def cell_on_side(tiles: Tiles, words: str) -> Cell | None:
+    """The open cell that fits the words best: an opening of the border, unless in the middle."""
+    named = " ".join(SIDE.findall(words))
+    if not named or len(tiles) > 1:
+        return None
+    top, bottom, left, right = (bool(re.search(side, named)) for side in _WORDS)
+    _, rows, cols = tiles.shape
+    row, col = (rows - 1) * (1 + bottom - top) // 2, (cols - 1) * (1 + right - left) // 2
+    gaps = np.array(open_border(tiles))
+    if not len(gaps) or (top == bottom and left == right):
+        return nearest_open(tiles, row * cols + col)
+    down, across = abs(gaps // cols - row), abs(gaps % cols - col)
+    from_side = down * (top != bottom) + across * (left != right)
+    return int(gaps[np.lexsort((down + across, from_side))[0]])
