@@ -341,6 +341,15 @@ def test_only_a_crisp_picture_is_trusted_to_have_no_way_between_its_marks():
     assert "too blurred" in refusal(saved(ImageOps.scale(image, 1.4), "JPEG"), WhichEnds)
 
 
+def test_two_spots_among_others_are_only_offered_as_the_ends():
+    image, maze = drawn(random.Random(1), 2, 14, marks=True, rooms=(6, 6))
+    for left in (20, 52):
+        ImageDraw.Draw(image).ellipse((left, 36, left + 9, 45), "blue")
+    options = offered(message := refusal(saved(image), WhichEnds))
+    assert "more than two coloured marks" in message
+    assert opened(saved(image), start=options.start, goal=options.goal) == maze
+
+
 def test_a_legend_that_finds_no_maze_offers_the_one_that_does():
     assert offered(refusal(rings([275]), legend="wall=light")).legend == "wall=dark"
 

@@ -9,6 +9,8 @@ from .regions import grown, label, nearest, thickness
 from .shades import HUES, RED
 from .tiled import TiledPicture
 
+_FEW_SPOTS = 8
+
 
 def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
     """Fill them in. Of those that can't be seen, fill in what to ask and what to offer."""
@@ -17,10 +19,8 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
     rows, cols = tiled.solid.shape
     cause = f"the picture, of {rows} × {cols} tiles, shows"
     if len(set(marks)) == len(marks) == 2:
-        if _may_be_shut_by_mistake(tiled, marks):
-            parsed.start_doubt = parsed.goal_doubt = (
-                f"{cause} no way between its coloured marks, but is too blurred to be sure of that"
-            )
+        if doubt := _doubt_marks(tiled, spots):
+            parsed.start_doubt = parsed.goal_doubt = f"{cause} {doubt}"
             parsed.likely_start, parsed.likely_goal = marks
         else:
             parsed.start, parsed.goals, parsed.where = marks[0], marks[1:], " (the coloured marks)"
@@ -44,6 +44,27 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
         parsed.likely_start, parsed.likely_goal = marks[0], marks[-1]
 
 
+def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell]) -> str:
+    """Why two coloured spots can't simply be taken as the ends, if there is a reason."""
+    if _may_be_shut_by_mistake(tiled, list(spots.values())):
+        return "no way between its coloured marks, but is too blurred to be sure of that"
+    assert tiled.shades.hues is not None
+    hues = tiled.shades.hues[tiled.box]
+    for where in (hues == hue for hue in HUES if hue not in spots):
+        parts = label(where)
+        if 1 < parts.max() <= _FEW_SPOTS:  # a route is one part, and a dotted one is many
+            size = _passage(tiled)
+            if sum(bool(_spot(parts == n + 1, size)) for n in range(parts.max())) > 1:
+                return "more than two coloured marks"
+    return ""
+
+
+def _passage(tiled: TiledPicture) -> int:
+    """How wide the passages are, in pixels."""
+    floor = ~tiled.shades.part(tiled.box).walls()
+    return max(thickness(floor), int(np.diff(tiled.col_edges).max()))
+
+
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
     """The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way."""
     if not tiled.is_coarse and tiled.shades.part(tiled.box).is_crisp(within=0.02):
@@ -58,7 +79,7 @@ def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
         return {}
     rows, cols = tiled.row_edges, tiled.col_edges
     hues = tiled.shades.hues[tiled.box]
-    passage = max(thickness(~tiled.shades.part(tiled.box).walls()), int(np.diff(cols).max()))
+    passage = _passage(tiled)
     spots = {}
     for hue in HUES:
         where = hues == hue
