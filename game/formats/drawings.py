@@ -21,6 +21,7 @@ from .tiling import parse_grid
 
 _WALL = re.compile(r"[+oO](-{1,5})[+oO]")
 _POSTS = re.compile(r"\s*+[+oO](?![^\W\d_]{2})[^|]*[+oO]\s*+")
+_STRAY_ROOMS = re.compile(r"(?!\s{2,}+\|\s*+$)\s*+\|(?!.*[^\W\d_]{2}).*")  # not an arrow's shaft
 _ROOF = re.compile(r"[ .]*+_[_ .]*+")
 _UNDERSCORED = re.compile(r"(?=.*\|)(?!.*[^\W\d_]{3})[^-+]*+")
 
@@ -97,7 +98,7 @@ def _is_drawing(lines: Lines) -> bool:
 
 def _drawing(lines: Lines, posts: list[int]) -> Lines:
     for at in (posts[0] - 1, posts[-1] + 1):
-        if 0 <= at < len(lines) and re.fullmatch(r"\s*+\|(?!.*[^\W\d_]{2}).*", lines.texts[at]):
+        if 0 <= at < len(lines) and _STRAY_ROOMS.fullmatch(lines.texts[at]):
             raise MazeError(f"the rooms on line {lines.numbers[at]} lack a line of posts: add it")
     drawing = Lines([], array("I"))
     for at, following in zip(posts, [*posts[1:], posts[-1]], strict=True):
@@ -138,9 +139,14 @@ def _tile_grid(lines: Lines) -> SymbolGrid:
     width = len(top) - indent
     pitch = len(next(filter(None, map(_WALL.search, lines.texts)))[1]) + 1
     check_size(1, len(lines), width // pitch * 2 + 1)
+    if (width - 1) % pitch:
+        raise MazeError(
+            f"the posts on line {lines.numbers[0]} are not evenly spaced: make every room as wide "
+            "as the first, and keep only one of several drawings side by side"
+        )
     for at, (number, text) in enumerate(lines):
         uneven = len(text) > len(top) if at % 2 else len(text) != len(top)
-        if uneven or text[:indent].strip() or (width - 1) % pitch:
+        if uneven or text[:indent].strip():
             raise MazeError(
                 f"line {number} doesn't line up with the posts of the drawing: "
                 "make it as wide as the top line"

@@ -16,7 +16,7 @@ from .reading import ReadOptions
 from .wall_digits import read_wall_digits
 
 _SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
-_BOX_DRAWING = re.compile("[┌╔┏][─═━]+[┬╦┳].*\n *[│║┃].*\n *[│║┃├╠┣]")
+_BOX_DRAWING = re.compile("[┌╔┏╒╭][─═━]+[┬╦┳╤].*\n *[│║┃].*\n *[│║┃├╠┣╞]")
 
 
 def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:

@@ -11,17 +11,12 @@ FREE_TEXT = ("title", "about", "tip", "outline")
 """Keys whose value is only ever words, whatever it looks like."""
 END_LABEL = re.compile(
     r"(?<![a-z])(?:(?P<start>start(?:ing)?|begin(?:ning)?|entry|entrance|source|src|origin"
-    r"|enters?(?= (?:at|from|on|through)\b))"
-    r"|(?:leaves?|out)(?= (?:at|on|through)\b)"
+    r"|(?:enters?|mouse|rat|robot)(?= (?:at|from|on|through)\b))"
+    r"|(?:leaves?|out|cheese)(?= (?:at|on|through)\b)|reach(?= the (?:top|bottom|upper|lower)\b)"
     r"|goal|end(?:ing)?|exit|finish|target|dst|dest(?:ination)?)"
     r"(?=s?(?:[^a-z]|$)|pos|point|cell|node|loc|coord|row|col|[xy]\b)",
     re.IGNORECASE,
 )
-LONE_LABEL = re.compile(
-    rf"[ ↑↓←→^<>|-]*+(?:(?P<enter>in|enter)|out|{END_LABEL.pattern})(?: here)?[ ↑↓←→^<>|!-]*+",
-    re.IGNORECASE,
-)
-"""A word that is written beside an opening, such as `IN` or `Exit`."""
 
 _PLACES = r"\W*+(?:[a-z]++\W++){0,3}[0-9]++[ ,;\t]++[0-9].*"
 _AMOUNT = r"[0-9.]+"

@@ -18,7 +18,8 @@ SYMBOLS = {NATIVE.wall: Tile.WALL, **dict.fromkeys(NATIVE[1:], Tile.FLOOR), **TE
 
 _UNKNOWN = 255
 _HEADER = re.compile(rf"(?:{ENTRY.pattern}\n)*+\n*+")
-_EXPLAINED = re.compile(r"[se]: [^\W\d]{3}|\w{3,}: [SE#.]$")  # `E: entrance`, `wall: .`
+_EXPLAINED = re.compile(r"[se]: [^\W\d]{3}|\w{3,}:(?: .*)? [SE#.](?:[ ,=:]|$)")
+"""A key to the symbols, such as `E: entrance`, `wall: .` or `Legend: E = entrance`."""
 
 
 def read_native(text: str) -> ParsedMaze | None:

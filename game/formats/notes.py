@@ -7,11 +7,12 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
-from .header import END_LABEL, ENTRY, FREE_TEXT, LONE_LABEL, is_rule, read_notes, take_stairs
+from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
 from .legends import Unmarked
 from .lines import Lines, joined
 from .parsed import ParsedMaze, two_gaps
 from .sides import SIDE, cell_on_side
+from .words import labelled_end
 
 
 class Statement(NamedTuple):
@@ -43,9 +44,13 @@ _FILLER = re.compile(
 )
 _NO_PLACE = re.compile(r"[^\W\d]|-[0-9]|\.[0-9]|[0-9]{10}")
 _SUM = re.compile(r"\w *[-+*/] *[0-9]")  # as in `rows - 1`
-_NO_END = re.compile(r"""\bend ?= ?["']|^\W*(?:source|origin) ?: ?[a-z]{2}.*""", re.IGNORECASE)
-"""Python's `print(end="")`, and a line that says where the file is from."""
+_NO_END = re.compile(
+    r"""\bend ?= ?["']|^\W*(?:source|origin) ?: ?[a-z]{2}.*|dead.?end|^\s*(?:def|if|while) .*:""",
+    re.IGNORECASE,
+)
+"""Python's `print(end="")`, where the file is from, a dead end, and a line that opens a block."""
 _MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?([0-9]{1,5})(?![\w]|,[0-9])")
+_STEPS = re.compile(r"(?m)^.*[(,] ?-1\b.*")  # a search's directions, which are no places
 _FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|count\w*) from 1\b")
 _OTHER_ORDER = re.compile(
     r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)|\bx (?:is|=) (?:the )?row"
@@ -98,6 +103,8 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     if is_unmarked and len(parsed.goals) > 1 and _ASSIGNED_TWICE.search("\n".join(notes.texts)):
         parsed.likely_goal, parsed.goals = parsed.goals[-1], []
         parsed.goal_doubt = "its code sets the goal more than once"
+    if is_unmarked and parsed.ones_as_floor and _are_on_walls(parsed, said_of_ends):
+        parsed.wall_doubt = parsed.ones_as_floor
     if is_unmarked and not parsed.rooms:
         _doubt_counting(parsed, said_of_ends, "\n".join(text[:400] for text in notes.texts[:100]))
 
@@ -109,14 +116,21 @@ def _may_place_ends(note: str) -> bool:
 
 def _unusual_labels(parsed: ParsedMaze) -> list[Statement]:
     """`Exit` just above the maze, or `IN` just below. It usually runs the other way."""
-    sides = (parsed.above[-2:], "goal", "top"), (parsed.below[:2], "start", "bottom")
+    sides = (parsed.above[-3:], "goal", "top"), (parsed.below[:3], "start", "bottom")
     return [
         Statement(number, end, side, [])
         for lines, end, side in sides
         for number, text in lines
-        if (label := LONE_LABEL.fullmatch(text))
-        and bool(label["start"] or label["enter"]) == (end == "start")
+        if labelled_end(text, side) == end
     ]
+
+
+def _are_on_walls(parsed: ParsedMaze, said_of_ends: list[Statement]) -> bool:
+    places = {said.end: said.places[-1] for said in said_of_ends if said.places}
+    with suppress(MazeError):
+        cells = [cell_at(place, parsed.tiles.shape) for place in places.values()]
+        return len(cells) == 2 and not parsed.tiles.take(cells).any()
+    return False
 
 
 def _with_axes_joined(notes: Lines) -> Lines:
@@ -136,7 +150,7 @@ def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: st
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
     stated = {said.end: said.places[-1] for said in said_of_ends if said.places}
-    mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(notes)]
+    mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(_STEPS.sub("", notes))]
     places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
     if len(stated) == 1 and places[:1] != [stated.get("start")]:
         return
@@ -173,7 +187,7 @@ def _named_ends(text: str) -> list[tuple[str, str]]:
     sides = SIDE.findall(text.lower())
     if not labels and len(sides) == 2 and _FROM_TO.search(text):
         ends, rests = ["start", "goal"], sides
-    elif len(sides) == len(labels) and not any(map(_places, rests)):
+    elif len(sides) == len(labels) and " is " in text and not any(map(_places, rests)):
         rests = sides  # they may come first, as in `the top left is the start`
     if len(rests) == 2 and ends[0] == ends[1] and not _places(rests[0]):
         ends, rests = ends[:1], [" ".join(rests)]  # start_row = 1, start_col = 2
@@ -188,7 +202,7 @@ def _named_ends(text: str) -> list[tuple[str, str]]:
 
 def _places(text: str) -> list[Position]:
     """The places in `: 3,3`, `= [(1, 2), (3, 4)]`, `(x, y): 2 1` or ` at row 1, column 2`."""
-    text = _FILLER.sub("", re.split("#|//", text)[0].replace("_", " "))
+    text = _FILLER.sub("", re.split(r"#|//|\. ", text)[0].replace("_", " "))
     axes = [_AXIS_ORDER["".join(axis)] for axis in _AXIS.findall(text)]
     if _SUM.search(text) or _NO_PLACE.search(_AXIS.sub("", text)):
         return []
@@ -232,7 +246,8 @@ def _stated(
     if notes and not marked and not any(said.places for said in notes):
         sides = (cell_on_side(parsed.tiles, said.words) for said in notes[:20])
         cells = [cell for cell in sides if cell is not None][:1]
-        return cells, f"line {notes[0].line} names the {end}, but not as a row and a column"
+        side = "".join(f" (`{side.strip()}`)" for side in SIDE.findall(notes[0].words)[:1])
+        return cells, f"line {notes[0].line} names the {end}{side}, but not as a row and a column"
     for number, _, _, places in notes:
         for place in places:
             said = f"line {number} puts the {end} at {','.join(map(str, place))}"

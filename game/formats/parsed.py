@@ -32,6 +32,8 @@ class ParsedMaze:
     goal_doubt: str = ""
     wall_doubt: WhichWall | None = None
     """What to ask first, if both ends are missing."""
+    ones_as_floor: WhichWall | None = None
+    """What to ask in its place, if the notes put both ends on a wall that is drawn with 1."""
     likely_start: Cell | None = None
     """What to offer when asking for the start."""
     likely_goal: Cell | None = None

@@ -1,5 +1,6 @@
 """What goes into reading a maze, and what comes out."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -75,3 +76,8 @@ class Reading:
     picture: PictureFit | None = None
     challenge: str | None = None
     """None unless it came from a share code. Else the moves of the sender's run, if it has one."""
+
+    @property
+    def note_for_window(self) -> str:
+        """Without the options that it names, which are advice for the terminal."""
+        return re.sub(r" \(--.*?\)", "", self.note)

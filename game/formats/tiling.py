@@ -9,11 +9,11 @@ from ..text import listed
 from .ambiguity import WhichWall
 from .grid import SymbolGrid
 from .guessing.meaning import likely_legend
-from .header import LONE_LABEL
 from .legends import FAMILIES, KNOWN, PACMAN, Legend, is_number, legend_option, spelled
 from .native import lone_stairs
 from .parsed import ParsedMaze
 from .printing import MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
+from .words import is_label
 
 
 def parse_grid(
@@ -60,21 +60,24 @@ def _tiles(grid: SymbolGrid, legend: Legend) -> Tiles:
         **dict.fromkeys(legend.wall, Tile.WALL),
     }
     if unknown := "".join(symbol for symbol in grid.symbols if symbol not in meanings):
-        _refuse_label(grid, grid.first(unknown))
+        _refuse_word(grid, grid.first(unknown))
         raise _unknown_symbol(grid, legend, unknown)
     return grid.tiles(meanings)
 
 
-def _refuse_label(grid: SymbolGrid, cell: Cell) -> None:
-    """The letters of a word such as `IN` beside an opening are no cells, so no legend helps."""
+def _refuse_word(grid: SymbolGrid, cell: Cell) -> None:
+    """The letters of a label or a note beside the maze are no cells, so no legend helps."""
     cols = grid.codes.shape[2]
     first = cell - cell % cols
-    near = "".join(map(grid.symbol, range(max(first, cell - 9), min(first + cols, cell + 9))))
-    for word in filter(LONE_LABEL.fullmatch, re.findall("[A-Za-z]+", near)):
-        raise MazeError(
-            f"line {grid.line(cell)} has the word `{word}` among its cells: "
-            "type spaces over it, and mark the ends with S and E"
-        )
+    near = "".join(map(grid.symbol, range(max(first, cell - 20), min(first + cols, cell + 20))))
+    for word in re.findall(r"[^\W\d_]{2,}", near):
+        is_rare = 10 * max(grid.counts[letter] for letter in word) < grid.codes.size
+        is_apart = f" {word}" in near or f"{word} " in near
+        if is_label(word) or (is_rare and is_apart and len(set(word)) > 2 and word[1:].islower()):
+            raise MazeError(
+                f"line {grid.line(cell)} has the word `{word}` among its cells: "
+                "type spaces over all such words, and mark the ends with S and E"
+            )
 
 
 def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall:

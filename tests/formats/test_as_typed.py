@@ -49,6 +49,8 @@ def test_ends_by_letter_or_by_axis(notes):
         (TEXT.replace("##### #", "##3## #"), MAZE),
         (TEXT.replace("##### #", "a remark\n##### #"), MAZE),
         ("#####\n#S..#\n###.#\n\n#...#\n#E###\n#####", "#####/#S..#/###.#/#...#/#E###/#####"),
+        (f"{BARE}\nsteps = [(1, 0), (-1, 0)]\nprint(bfs(maze, (1, 1), (3, 1)))", MAZE),
+        (f"Start at row 2, column 2. End at row 4, column 2. All count from 1.\n{BARE}", MAZE),
         ("SFFF\nFHFH\nFFFH\nHFFG", "S.../.#.#/...#/#..E"),
         ("101111\n101010\n101011\n111011", "S#..../.#.#.#/.#.#../...#.E"),
         (" S #\n ###\n E #", ".S.#/.###/.E.#"),
@@ -77,6 +79,13 @@ def test_the_offers_lead_to_the_maze_that_was_meant(data, maze):
         ("Start at B and get to A.", "#.BA"),
         ("E: entrance\nS: exit", "#.ES"),
         ("wall: .", ".#SE"),
+        ("Legend: # wall, E entrance, S stop", "#.ES"),
+        ("Entrada (E) y salida (S).", "#.ES"),
+        ("Key\n0 wall\n1 path", "0123"),
+        ("| Symbol | Meaning |\n|---|---|\n| 0 | wall |\n| 1 | path |", "0123"),
+        ("Walls are marked 0.", "0123"),
+        ("// 1 means the cell is open", "0123"),
+        ("W - wall, P - player, C - cheese", "W.PC"),
         ("E = entrada, S = saída", "#.ES"),
         ("E : entrée\nS : sortie", "#.ES"),
         ("1 indicates an open cell", "0123"),
@@ -93,12 +102,33 @@ def test_a_key_that_differs_from_the_usual_is_offered(key, symbols):
 
 
 @pytest.mark.parametrize(
-    "key", ["0 = water, 1 = land", "0: seinä\n1: polku", "0 means you can't pass, 1 means you can"]
+    "note",
+    [
+        "0 = water, 1 = land",
+        "0: seinä\n1: polku",
+        "0은 벽, 1은 길",
+        "0 duvar, 1 yol",
+        "You may only step on 1s.",
+        "def is_wall(r, c):\n    return maze[r][c] == 0",
+    ],
 )
-def test_a_key_to_the_digits_in_unknown_words_is_asked_about(key):
-    data = f"{key}\n2 1 0\n0 1 0\n0 1 3"
-    assert refusal(data, WhichWall).endswith("--legend wall=0 or --legend wall=1")
-    assert opened(data, legend="wall=0") == "S.#/#.#/#.E"
+def test_any_word_on_the_digits_is_heeded_where_only_ones_join_the_ends(note):
+    data = f"{note}\n2 1 0\n0 1 0\n0 1 3"
+    assert "only 1s lead from the start to the goal" in refusal(data, WhichWall)
+    assert after_offers(data) == "S.#/#.#/#.E"
+
+
+@pytest.mark.parametrize("note", ["", "Maze 1", "0 = open, 1 = wall", "seed: 1"])
+def test_a_maze_of_digits_may_have_no_solution(note):
+    assert opened(f"{note}\n2 1 0\n0 1 0\n0 1 3") == "S#./.#./.#E"
+
+
+def test_a_key_in_unknown_words_is_quoted_where_either_digit_joins_the_ends():
+    assert "`0 = water, 1 = land`" in refusal("0 = water, 1 = land\n2 1 1\n0 0 1\n0 0 3", WhichWall)
+
+
+def test_stated_ends_on_ones_make_one_the_likelier_floor():
+    assert after_offers("start: 0,1\ngoal: 2,1\n0 1 0 0\n0 1 1 1\n0 1 0 0") == "#S##/#.../#E##"
 
 
 @pytest.mark.parametrize(
@@ -108,6 +138,7 @@ def test_a_key_to_the_digits_in_unknown_words_is_asked_about(key):
         "0 = no wall, 1 = wall",
         "Step 0: read\nStep 1: solve",
         "Maze 1 - easy",
+        "dir = 0  # 0 = north, 1 = east",
     ],
 )
 def test_other_notes_on_the_digits_ask_nothing(note):
@@ -124,6 +155,11 @@ DOWNWARDS, UPWARDS = "#S###/#...#/###E#", "#E###/#...#/###S#"
         (f"Enter at the bottom\n{TWO_GAPS}", UPWARDS),
         (f"Enter at the top, leave at the bottom\n{TWO_GAPS}", DOWNWARDS),
         (f"{TWO_GAPS}\nThe exit is on the north side.", UPWARDS),
+        (f"way out\n{TWO_GAPS}\n  way in", UPWARDS),
+        (f"SALIDA\n{TWO_GAPS}\n ENTRADA", UPWARDS),
+        (f" ↑\n{TWO_GAPS}\n   ↑", UPWARDS),
+        (f"{TWO_GAPS}\n   ^ you are here", UPWARDS),
+        (f"Help the mouse at the bottom find the cheese at the top!\n{TWO_GAPS}", UPWARDS),
         (f"OUT\n{TWO_GAPS}\n   IN", UPWARDS),
         (f" Exit\n{TWO_GAPS}\n   ^\n Start", UPWARDS),
         ("start: top right\ngoal: bottom left\n...\n#.#\n...", "..S/#.#/E.."),
@@ -145,6 +181,8 @@ def test_ends_in_words_are_offered_where_the_words_put_them(data, maze):
         (" Start\n v", " Finish"),
         (" ↓", "   ↓"),
         ("Enter the size: 3", ""),
+        ("// try down first, then right; go back at a dead end", ""),
+        ("def bfs(maze, start, goal):\n    queue.popleft()  # from the left end", ""),
         ("Rows are read from left to right", ""),
     ],
 )
@@ -152,15 +190,65 @@ def test_labels_at_the_usual_openings_are_no_rows(above, below):
     assert opened(f"{above}\n{TWO_GAPS}\n{below}") == DOWNWARDS
 
 
-def test_a_word_beside_an_opening_is_not_offered_as_two_ends():
-    assert "line 2 has the word `IN`" in refusal("   #####\nIN     #\n   ### #")
+@pytest.mark.parametrize(
+    ("left", "right", "ends"),
+    [
+        ("IN -> ", " -> OUT", "SE"),
+        ("Exit ", " Entrance", "ES"),
+        ("<- ", " <-", "ES"),
+        ("→", "→", "SE"),
+    ],
+)
+def test_labels_beside_the_side_openings_are_the_ends(left, right, ends):
+    wall = " " * len(left) + "#####"
+    data = f"{wall}\n{left}    #\n{wall[:-5]}### #\n{wall[:-5]}#    {right}\n{wall}"
+    assert opened(data) == f"#####/{ends[0]}...#/###.#/#...{ends[1]}/#####"
+
+
+def test_a_label_does_not_add_to_marked_ends():
+    assert opened("#####\n#S   <- start\n#  E#\n#####") == "#####/#S.../#..E#/#####"
+
+
+@pytest.mark.parametrize(
+    ("data", "word"),
+    [
+        ("   # ###\nIN     #\n   ### #", "IN"),
+        (
+            "1,0,1,1,1,E,,0,wall\n1,0,1,0,0,1,,1,path\n1,1,1,0,1,1,,S,start\nS,1,1,0,1,1,,,",
+            "wall",
+        ),
+    ],
+)
+def test_a_word_among_the_cells_is_not_offered_as_symbols(data, word):
+    assert after_offers(data) is None
+    assert word in refusal(data)
+
+
+def test_a_row_of_empty_cells_above_a_key_opens_no_way_round():
+    data = "S;1;\n;1;E\n;;\n1 = Wand;;"
+    assert "may be a gap or a row of floor" in refusal(data)
+    assert after_offers(data) == "S#./.#E"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "+----+----+----+\n| c0 | c1 | c2 |\n".replace("c", "Col ")
+        + "+----+----+----+\n| S | 0 | 1 |\n| 1 | 0 | 1 |\n| 1 | 0 | E |\n+----+----+----+",
+        "| | 0 | 1 | 2 |\n|---|---|---|---|\n| **0** | S | . | # |\n| **1** | # | . | # |\n"
+        "| **2** | # | . | E |",
+        "Row 1: S 0 1\nRow 2: 1 0 1\nRow 3: 1 0 E",
+    ],
+)
+def test_the_headings_of_a_table_are_no_cells(data):
+    assert opened(data) == "S.#/#.#/#.E"
 
 
 def beside(left, right, gap):
     return "\n".join(gap.join(rows) for rows in zip(left, right, strict=True))
 
 
-@pytest.mark.parametrize("gap", [" ", "    ", "  |  ", "  =>  "])
+@pytest.mark.parametrize("gap", [" ", "    ", "\t", "  |  ", "  =>  "])
 @pytest.mark.parametrize("floor", ". ")
 def test_mazes_side_by_side_are_asked_about(gap, floor):
     left = [row.replace(" ", floor) for row in ROWS]

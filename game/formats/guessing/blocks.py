@@ -18,7 +18,6 @@ _RUN = re.compile(f"(?<!{SPACES}){SPACES}*+{ROW}[{ROW}{SPACES}]*+")
 _SIZE_ABOVE = re.compile(f"({NUMBERS}[{NUMBERS}{SPACES}]*)(?:{TEXT}{{0,2}}|{SOURCE})$")
 _LAST_NUMBERS = re.compile(f"{NUMBERS}(?!{NUMBERS}?{ROW})")
 _BANNER_LINES = 20
-_ARROWS = set("v^↑↓|")  # that point at an opening
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,7 @@ class RowBlock:
     headings: int = 1
     """How many `layer N` lines stood among them."""
     is_under_note: bool = False
+    is_over_note: bool = False
 
     @cached_property
     def rows(self) -> Lines:
@@ -65,9 +65,8 @@ def find_blocks(lines: Lines, kinds: str, style: RowStyle) -> list[RowBlock]:
                 start -= 1
             if _LAST_NUMBERS.match(kinds, end) and _is_cut_row(lines.texts[end], style):
                 end += 1
-            block = RowBlock(
-                lines[start:end], block.size, is_under_note=kinds.endswith(TEXT, 0, start)
-            )
+            notes = kinds.endswith(TEXT, 0, start), kinds.startswith(TEXT, end)
+            block = RowBlock(lines[start:end], block.size, 1, *notes)
         blocks += [block] if block.fits else _split(block, style)
     return _without_strays(blocks, style) if len(blocks) > 1 else blocks
 
@@ -132,8 +131,6 @@ def _may_go_on(maze: Lines, outside: Lines, style: RowStyle) -> bool:
 
     def may_be_row(text: str) -> bool:
         cells = style.cells(text).strip()
-        if cells in _ARROWS and is_walled(maze, style):
-            return False
         if style.is_wide(text):
             return is_open or bool(style.ground & set(cells))
         is_underline = len(set(cells)) == 1 and len(cells) > style.width + 2

@@ -4,39 +4,42 @@ import re
 from collections.abc import Iterator
 
 from ..ambiguity import WhichWall
+from ..cells import BLANK
 from ..grid import SymbolGrid
 from ..header import END_LABEL
 from ..legends import KINDS, MARKS, Legend, legend_option, spelled
 from ..lines import ENOUGH, Lines
+from ..words import WORDS
 
-_WORDS = {  # in English, Spanish, Portuguese, French, Italian, German, Russian and Chinese
-    "wall": "wall|block|obstacle|obstruction|barrier|impassable|trap|fire"
-    "|parede?|mur[oi]?|obst[aá]culo|parete|w[aä]nde?|mauer|стен[аы]|墙|障碍",
-    "floor": "open|free|floor|path|passage|passable|walkable|corridor|empty"
-    "|camin[h]?o|pasillo|li[bv]re|chemin|couloir|liber[oa]|weg|frei|проход|путь|通?路|通道",
-    "start": "entrada|in[ií]cio|entr[ée]e|d[ée]part|entrata|ingresso|eingang|вход|старт|入口|起点",
-    "goal": "salida|sa[ií]da|meta|fi[nm]|sortie|arriv[ée]e|uscita|ausgang|ziel|выход|出口|终点",
-}
 _LETTER = "0-9A-Za-z_À-ӿ"  # Chinese has no spaces between its words, so its signs don't count
 _KIND = (
-    rf"(?<![{_LETTER}])(?:(?P<wall>{_WORDS['wall']})|(?P<floor>{_WORDS['floor']})"
-    rf"|(?P<entrance>{_WORDS['start']})|{_WORDS['goal']}|{END_LABEL.pattern})"
+    rf"(?<![{_LETTER}])(?:(?P<wall>{WORDS['wall']})|(?P<floor>{WORDS['floor']})"
+    rf"|(?P<entrance>{WORDS['start']})|{WORDS['goal']}|{END_LABEL.pattern})"
     rf"(?:e?s|ed)?(?![{_LETTER}])"
 )
 _SYMBOL = (  # with no part of a longer word, number or position on either side
     rf"""(?<![{_LETTER},.(\[])['"`]?(?P<symbol>zero|one|\S)(?:'?s|es)?['"`]?"""
-    rf"(?![{_LETTER}.(\[]|, ?\d+\b(?! *=))"
+    rf"(?![{_LETTER}(\[]|\.\S|, ?\d+\b(?! *=))"
 )
 _VERB = (
-    "is|are|at|being|(?:stands? )?for|(?:mean|mark|denote|indicate|show)s?|repr[eé]sent[aes]?"
+    "(?:is|are) (?:marked|shown|drawn)(?: (?:as|by|with))?|means (?:that )?(?:it|\\w+ cell) is"
+    "|is|are|at|being|(?:stands? )?for|(?:mean|mark|denote|indicate|show)s?|repr[eé]sent[aes]?"
     "|indica|significa|est?|[éè]|son|ist|sind|bedeutet|это"
 )
 _MEANS = (
     rf" *(?:[=:–—→-]+>?| (?:{_VERB}) |表示|代表|是|为) *(?:(?:an?|the|u[nm][ae]?|l[ae]|el|eine?) )?"
 )
+# With nothing between them, as in a table or `Key: # wall, E entrance`. `# path` is a comment.
+_LISTED = rf"(?:^ *+(?![#*%/-])|(?<=[,;:|]) *+){_SYMBOL}[ ,|\t{BLANK}]++{_KIND}(?= *+(?:[,;|.]|$))"
 _FORMS = [
     re.compile(form, re.IGNORECASE)
-    for form in (_SYMBOL + _MEANS + _KIND, _KIND + _MEANS + _SYMBOL, f"#define +{_KIND} +{_SYMBOL}")
+    for form in (
+        _SYMBOL + _MEANS + _KIND,
+        _KIND + _MEANS + _SYMBOL,
+        f"#define +{_KIND} +{_SYMBOL}",
+        rf"{_KIND} \((?P<symbol>\S)\)",
+        _LISTED,
+    )
 ]
 # As in `0 = water`, but not `Step 0: look` or `if x == 0: stop`.
 _ANY_MEANING = re.compile(
@@ -48,8 +51,11 @@ _NUMERALS = {"zero": "0", "one": "1"}
 _MOST_NOTES = 2000
 
 
-def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
-    """Ask if a note gives one of the grid's symbols another meaning, and offer that one."""
+def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> set[str]:
+    """Ask if a note gives one of the grid's symbols another meaning, and offer that one.
+
+    Else return the symbols whose usual meaning the notes confirm.
+    """
     said: dict[str, dict[str, int]] = {}
     for number, text in notes[:_MOST_NOTES]:
         for symbol, kind in _meanings(text[:ENOUGH]):
@@ -59,9 +65,7 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
     agreed = {s for s, kinds in said.items() if any(s in getattr(usual, kind) for kind in kinds)}
     other = {s: kind for s, kinds in said.items() for kind in kinds if s not in agreed}
     if not other:
-        if usual.wall == "1" and grid.counts["0"] and not agreed & {"0", "1"}:
-            _check_unknown_words(grid, usual, notes)
-        return
+        return agreed
     symbol, kind = next(iter(other.items()))
     cause = f"line {said[symbol][kind]} seems to say that {spelled(symbol)} is the {kind}"
     likely = _changed(usual, other, fixed="".join(said))
@@ -71,16 +75,14 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
     raise WhichWall(cause, remedy, grid, likely, "".join(other))
 
 
-def _check_unknown_words(grid: SymbolGrid, usual: Legend, notes: Lines) -> None:
-    """A key to 0 and 1 may make either the wall, whatever its words or its language."""
+def explains_both_digits(notes: Lines) -> tuple[int, str] | None:
+    """The first line of a key to 0 and 1, whatever its words or its language."""
     lines = {
-        digit: number
+        digit: (number, text)
         for number, text in notes[:_MOST_NOTES]
         for digit in _ANY_MEANING.findall(text[:ENOUGH])
     }
-    if len(lines) == 2:
-        cause = f"line {min(lines.values())} explains 0 and 1, but not plainly which is the wall"
-        raise WhichWall(cause, "say so with --legend wall=0 or --legend wall=1", grid, usual, "01")
+    return min(lines.values()) if len(lines) == 2 else None
 
 
 def _changed(usual: Legend, other: dict[str, str], fixed: str) -> Legend:

@@ -8,10 +8,11 @@ import re
 from functools import lru_cache, partial
 
 from ..cells import BLANK, has_ink, squeezed
-from ..header import END_LABEL, FREE_TEXT, LONE_LABEL, is_rule
+from ..header import END_LABEL, FREE_TEXT, is_rule
 from ..legends import BLOCKS, ENDS, FLOORS, KNOWN, WALLS
 from ..lines import ENOUGH, Lines
 from ..printing import UNDER
+from ..words import is_label
 from .sizes import NUMBER_LINE
 from .style import END_AND_PLACE, RowStyle
 from .unwrapping import CODE
@@ -59,7 +60,7 @@ def _kind(line: str, style: RowStyle) -> str:
         return LAYER
     if _STATEMENT.match(text) or is_rule(text) or (END_AND_PLACE.fullmatch(text) and not is_own):
         return TEXT
-    if LONE_LABEL.fullmatch(text) and not is_own:
+    if is_label(text) and not is_own:
         return TEXT
     if is_own and not style.has_word(text):
         may_be_row = style.ground & set(ink) or style.is_wide(line) or style.space_is_floor

@@ -5,7 +5,6 @@ import re
 import numpy as np
 
 from ...maze import count_beside
-from ..ambiguity import WhichWall
 from ..grid import SymbolGrid
 from ..legends import (
     BLOCKS,
@@ -20,7 +19,6 @@ from ..legends import (
     Legend,
     Unmarked,
     is_pacman,
-    legend_option,
 )
 from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
@@ -94,42 +92,16 @@ def _custom(wall: str, floor: str) -> Unmarked:
 def _usual_wall(grid: SymbolGrid, free: str, solved: bool) -> str:
     wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
     blocks = re.findall(f"[{BLOCKS}]", free)
-    if not wall and len(blocks) == 1 and not any(_surrounds(grid, m) for m in _pick(free, MARKS)):
+    if not wall and len(blocks) == 1 and not any(surrounds(grid, m) for m in _pick(free, MARKS)):
         return str(blocks[0])
     if CURRENT in free and not wall and (solved or _is_wall_of_ats(grid)):
         return CURRENT
     if solved:
         return wall
     for mark in _pick(free, MARKS):
-        if min(grid.codes.shape[1:]) > 2 and _surrounds(grid, mark) and _has_stubs(grid, mark):
+        if min(grid.codes.shape[1:]) > 2 and surrounds(grid, mark) and _has_stubs(grid, mark):
             return mark
     return wall or (MARK if MARK in free and _is_wall_of_stars(grid) else "")
-
-
-def doubt_ones(grid: SymbolGrid, legend: Legend, *, sized: bool) -> WhichWall | None:
-    """Many courses draw the floor with 1. The question, if this grid looks like one of theirs.
-
-    A closed border of "floor" round the walls makes no sense as a maze, nor does a maze with no
-    ends whose first and last corner are "walls".
-    """
-    ones, ends = grid.mask("1"), grid.mask(legend.start + legend.goal)
-    ring = next((s for s in _pick(legend.floor, "0" + VISITED) if _surrounds(grid, s)), "")
-    if ring and not sized:
-        cause, inside = f"the border is {ring}, so either 0 or 1 may be the wall", ones | ends
-        if ring == VISITED:
-            beside_ends = count_beside(ends) > 0
-            is_floor = (beside_ends & ones).sum() >= (beside_ends & grid.mask("0")).sum()
-        else:  # a maze has more floor than wall inside its border
-            is_floor = 2 * inside[:, 1:-1, 1:-1].sum() > inside[:, 1:-1, 1:-1].size
-    elif ones.item(0) and ones.item(-1) and ones.take(border(ones.shape)).mean() < 0.85:
-        cause, is_floor = "no ends are marked and the corners are 1, which may be the floor", True
-        ring = ""
-    else:
-        return None
-    other, likely = (Legend(ring.strip("0") + digit) for digit in ("10" if is_floor else "01"))
-    remedy = f"say which with {legend_option(other)} or, more likely, {legend_option(likely)}"
-    likely = legend._replace(wall=likely.wall, floor=other.wall[-1])
-    return WhichWall(cause, remedy, grid, likely, ring or "1")
 
 
 def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legend, Legend]:
@@ -137,10 +109,10 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     edge = np.bincount(grid.codes.take(border(grid.codes.shape)), minlength=len(grid.symbols))
     on_edge = dict(zip(grid.symbols, edge.tolist(), strict=True))
     wall = legend.wall if grid.count(legend.wall) > 1 else ""
-    if not wall or any(_surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
+    if not wall or any(surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
         inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
         # With no usual floor, that is the commonest symbol, unless it closes the maze in.
-        floor = legend.floor or ("" if _surrounds(grid, grid.symbols[0]) else grid.symbols[0])
+        floor = legend.floor or ("" if surrounds(grid, grid.symbols[0]) else grid.symbols[0])
         others = [s for s in inked if s not in floor] or inked
         wall = max(others, key=on_edge.__getitem__, default=legend.wall)
     ends = {"start": legend.start, "goal": legend.goal}
@@ -166,7 +138,7 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     return likely, offer if offer.symbols else Legend(floor=floor)  # the rest is floor anyway
 
 
-def _surrounds(grid: SymbolGrid, symbol: str) -> bool:
+def surrounds(grid: SymbolGrid, symbol: str) -> bool:
     """Whether the border is this symbol but for at most two cells."""
     edge = grid.codes.take(border(grid.codes.shape))
     return bool(np.count_nonzero(edge != grid.symbols.index(symbol)) <= 2)
@@ -174,7 +146,7 @@ def _surrounds(grid: SymbolGrid, symbol: str) -> bool:
 
 def _is_wall_of_ats(grid: SymbolGrid) -> bool:
     """One `@` is where a solver stands. More of them, or one on `-` floor, are walls."""
-    if MARK in grid.symbols and _surrounds(grid, MARK) and grid.counts[MARK] > grid.counts[CURRENT]:
+    if MARK in grid.symbols and surrounds(grid, MARK) and grid.counts[MARK] > grid.counts[CURRENT]:
         return False
     return grid.counts[CURRENT] > 1 or "-" in grid.symbols
 
@@ -188,7 +160,7 @@ def _is_wall_of_stars(grid: SymbolGrid) -> bool:
     ends = (grid.mask(grid.among(kind)) for kind in (STARTS, GOALS))
     if _has_stubs(grid, MARK) or not all((beside & end).any() for end in ends):
         return True
-    return min(grid.codes.shape[1:]) > 2 and _surrounds(grid, MARK)
+    return min(grid.codes.shape[1:]) > 2 and surrounds(grid, MARK)
 
 
 def _has_stubs(grid: SymbolGrid, symbol: str) -> bool:

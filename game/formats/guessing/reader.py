@@ -15,9 +15,10 @@ from ..printing import NATIVE, UNDER
 from ..reading import ReadOptions
 from ..tiling import parse_grid
 from .blocks import RowBlock, find_blocks, is_walled
+from .digits import check_digits
 from .key import check_key
 from .kinds import NUMBERS, ROW, SOURCE, TEXT, classify
-from .meaning import choose_legend, doubt_ones
+from .meaning import choose_legend
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
 from .side_by_side import split_sideways
@@ -98,8 +99,9 @@ def _parse_other(
 ) -> ParsedMaze:
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
     legend = choose_legend(grid, named, solved=solved)
-    if not named.symbols and not solved:
-        check_key(grid, legend, joined([above, below]))
+    notes = joined([above, below])
+    if named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"}:
+        notes = notes[:0]  # they say no more about the digits
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
     if len(grid.line_numbers) == 1 and not sized:
         ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
@@ -109,12 +111,9 @@ def _parse_other(
                 f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: add "
                 f"--size 1,{grid.codes.size} if it is the whole maze, or restore its line breaks"
             )
-    is_binary = legend.wall == "1" and not named.wall and not solved and grid.among("04")
-    doubt = doubt_ones(grid, legend, sized=sized) if is_binary else None
-    if doubt and doubt.doubted != "1" and (legend.start or legend.goal or doubt.doubted == "4"):
-        raise doubt
     parsed = parse_grid(grid, legend, named)
-    parsed.wall_doubt = doubt  # ends that the notes or the user put on the floor settle it
+    if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
+        check_digits(parsed, grid, notes, sized=sized)
     return parsed
 
 

@@ -146,6 +146,9 @@ def _unsized(lines: Lines, style: RowStyle, block: RowBlock) -> tuple[Lines, int
     if style.is_separated and is_set_off and not has_ink(lines.texts[0]) and joins(top):
         cause = f"line {lines.numbers[0]} has empty cells, and may be a header or a row of floor"
         raise WhichSize(cause, [(len(lines) - 1, max(lengths)), (len(lines), max(lengths))])
+    if style.is_separated and block.is_over_note and not has_ink(lines.texts[-1]) and joins(bottom):
+        cause = f"line {lines.numbers[-1]} has empty cells, and may be a gap or a row of floor"
+        raise WhichSize(cause, [(len(lines) - 1, max(lengths)), (len(lines), max(lengths))])
     if style.is_separated and (not is_walled or joins(left, right)):
         return lines, max(lengths)
     height, cols, pieces = len(lines), widest - indent, lines.pieces()

@@ -37,6 +37,7 @@ def split_sideways(block: RowBlock, named: Legend, cols: int) -> list[RowBlock]:
 def _spans(rows: list[str]) -> list[slice]:
     """The stretches between the widest of the gaps that run through every row."""
     columns = range(max(map(len, rows)))
+    rows = [row.replace("\t", " ") for row in rows]
     ink = "".join("x" if any(has_ink(row[at : at + 1]) for row in rows) else " " for at in columns)
     widest = max(map(len, re.findall(" +", ink.strip())), default=0)
     found = re.finditer(f"x(?: {{0,{widest - 1}}}x)*", ink) if widest else []

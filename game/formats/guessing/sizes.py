@@ -85,6 +85,8 @@ def even_width(rows: Lines, size: Size | None) -> int:
         number, text = next((number, text) for number, text in rows if len(text) != cols)
         off = len(text) - cols
         change = f"{'remove' if off > 0 else 'add'} {plural(abs(off), 'cell')}"
+        if off > 0 and re.search("[a-z]{3}", text[cols:]):
+            change = f"move `{text[cols:].strip()[:40]}` and any such note below the maze"
         raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}: {change}")
     if size and not size.fits(len(rows), cols):
         raise size.misfit(len(rows), cols)

@@ -13,6 +13,8 @@ _DASH_CELL = re.compile(r"\| *+- *+\|")
 _RULE = re.compile(r" *+[-+=|:]*[-=]{3}[-+=|:]*+ *+")
 _CELL = r"(?: *+(?:[0-9]{1,3}+|[^\s|]) *+| ++)"
 _BARRED_ROW = re.compile(rf"^(?: *+\|)?(?:{_CELL}\|){{2,}}+{_CELL}?$", re.MULTILINE)
+_HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
+_BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _WALL = re.compile(f"[{re.escape(WALLS + BLOCKS)}x0]")
 
 
@@ -27,9 +29,11 @@ def with_tabs(text: str) -> str:
         return text
     if "-+" not in text and _MARKDOWN_RULE.search(text):
         return _from_markdown(text.split("\n"))
-    if _BARRED_ROW.search(text, 0, 10_000) and _is_table(lines := text.split("\n")):
+    if _BARRED_ROW.search(text, 0, 10_000):
+        lines = _HEADINGS.sub("", text, count=1).split("\n")
         lines = ["" if _RULE.fullmatch(line) else line for line in lines]
-        return _without_bars(lines, is_framed=_is_framed(lines))
+        if _is_table(lines):
+            return _without_bars(lines, is_framed=_is_framed(lines))
     return text
 
 
@@ -51,7 +55,7 @@ def _from_markdown(lines: list[str]) -> str:
 
 def _is_table(lines: list[str]) -> bool:
     """With a bar between every two cells, and walls of their own, the bars are no walls."""
-    rows = [line for line in lines if "|" in line and not _RULE.fullmatch(line)]
+    rows = [line for line in lines if "|" in line]
     is_even = len({row.count("|") for row in rows}) == 1 and all(map(_BARRED_ROW.fullmatch, rows))
     return is_even and len(rows) > 1 and any(map(_WALL.search, rows))
 
@@ -67,5 +71,5 @@ def _without_bars(lines: list[str], *, is_framed: bool) -> str:
     for at, line in enumerate(lines):
         if "|" in line:
             inner = line.strip().removeprefix("|").removesuffix("|") if is_framed else line
-            lines[at] = "\t".join(cell.strip(" `") for cell in inner.split("|"))
+            lines[at] = "\t".join(_BOLD.sub(r"\1", cell.strip(" `")) for cell in inner.split("|"))
     return "\n".join(lines)

@@ -8,6 +8,7 @@ from itertools import takewhile
 from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
 from ..lines import Lines, joined, raw_lines, whole_lines
+from .labels import without_side_labels
 from .literals import find_literals
 from .tables import with_tabs
 
@@ -19,7 +20,8 @@ _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
 _MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
 _ROW_AFTER_MARGIN = re.compile(
-    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)", re.MULTILINE
+    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)|^ *+Row [01]: ",
+    re.MULTILINE,
 )
 _QUOTED = re.compile(r"\n*+> .*\n>")
 _UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
@@ -50,7 +52,7 @@ def _plain_part(text: str) -> str:
 
 def split_lines(text: str) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
-    text = with_tabs(_without_margin(text))
+    text = with_tabs(without_side_labels(_without_margin(text)))
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")

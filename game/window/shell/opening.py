@@ -121,5 +121,5 @@ def show_maze(app: App, tab: str, reading: Reading) -> None:
     if reading.challenge is not None:
         tab = "play"
     elif reading.note:
-        app.toast(reading.note)
+        app.toast(reading.note_for_window)
     app.go(tab, reading)

@@ -1,6 +1,5 @@
 """Was the picture read rightly?"""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -29,7 +28,7 @@ class PictureQuestion(ImportQuestion):
         done: Done,
     ) -> None:
         maze = reading.maze
-        note = re.sub(r" \(--.*?\)", "", reading.note)  # an option is advice for the terminal
+        note = reading.note_for_window
         super().__init__(app, source, f"the picture was read as {note}", done)
         self.maze, self._fit, self._accept = maze, reading.picture, partial(show, reading)
         self.show(Sketch(maze.tiles, maze.start, maze.goals))

@@ -26,7 +26,11 @@ def open_tab(app: App, chosen: bool) -> Screen:
     else:
         draft = before or open_drafts.open(Reading(blank(*FIRST_SIZE)))
     if kept := _hidden_draft(open_drafts, before, draft):
-        note = f"{reading.note.rstrip('.')}. " if chosen and reading and reading.note else ""
+        note = (
+            f"{reading.note_for_window.rstrip('.')}. "
+            if chosen and reading and reading.note
+            else ""
+        )
         app.toast(f"{note}Your work on {kept.name} is kept under Drafts (U).")
     return EditorScreen(app, draft)
 

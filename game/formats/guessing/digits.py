@@ -1,0 +1,88 @@
+"""Whether a grid of 0 and 1 has 1 for its walls, as usual. Many courses draw the floor with 1."""
+
+import re
+
+from ...maze import Mask, count_beside
+from ..ambiguity import WhichWall
+from ..grid import SymbolGrid
+from ..legends import VISITED, Legend, legend_option
+from ..lines import ENOUGH, Lines
+from ..parsed import ParsedMaze, border
+from ..pictures.regions import label
+from .key import explains_both_digits
+from .meaning import surrounds
+
+_DIGIT = re.compile(r"(?<![0-9])[01](?![0-9])")
+_TITLE = re.compile(r"\W*+\w++ 1\b[^01]*+|[\w -]++:[^01]*+1[^01]*+")  # `Maze 1`, `seed: 1`
+
+
+def check_digits(parsed: ParsedMaze, grid: SymbolGrid, notes: Lines, *, sized: bool) -> None:
+    """Ask now if the ends are marked. Else ends that the notes or the user give may settle it.
+
+    `notes` are those that may make 1 the floor, in words that `key` doesn't know.
+    """
+    legend = parsed.legend
+    doubt = _doubt_border(grid, legend, sized=sized)
+    if doubt and doubt.doubted != "1" and (legend.start or legend.goal or doubt.doubted == "4"):
+        raise doubt
+    parsed.wall_doubt = doubt
+    if _is_walled(grid) or len(grid.codes) > 1:
+        return
+    cause = "its notes put both ends on a 1, which is usually the wall"
+    parsed.ones_as_floor = _question(grid, legend, cause, is_floor=True)
+    if key := explains_both_digits(notes):
+        cause = f"line {key[0]} says `{key[1].strip()[:40]}`, so either 0 or 1 may be the wall"
+        is_floor = doubt is not None and doubt.likely.wall != "1"
+        parsed.wall_doubt = _question(grid, legend, cause, is_floor)
+    if parsed.start is None or not parsed.goals:
+        return
+    mentions = (n for n, t in notes if _DIGIT.search(t[:ENOUGH]) and not _TITLE.fullmatch(t))
+    if line := next(mentions, 0):
+        by_zeros, by_ones = (_joins(parsed, ~grid.mask(wall)[0]) for wall in "10")
+        if by_ones and not by_zeros:
+            cause = f"only 1s lead from the start to the goal, and line {line} may make 1 the floor"
+            raise _question(grid, legend, cause, is_floor=True)
+        if key and by_ones == by_zeros:
+            raise _question(grid, legend, cause, is_floor=False)
+
+
+def _is_walled(grid: SymbolGrid) -> bool:
+    return bool(
+        (grid.codes.take(border(grid.codes.shape)) == grid.symbols.find("1")).mean() >= 0.85
+    )
+
+
+def _joins(parsed: ParsedMaze, floor: Mask) -> bool:
+    start, *goals = label(floor).take([parsed.start or 0, *parsed.goals])
+    return start in goals
+
+
+def _doubt_border(grid: SymbolGrid, legend: Legend, *, sized: bool) -> WhichWall | None:
+    """A closed border of "floor" round the walls makes no sense as a maze, nor does a maze with no
+    ends whose first and last corner are "walls".
+    """
+    ones, ends = grid.mask("1"), grid.mask(legend.start + legend.goal)
+    ring = next((s for s in legend.floor if s in "0" + VISITED and surrounds(grid, s)), "")
+    if ring and not sized:
+        cause, inside = f"the border is {ring}, so either 0 or 1 may be the wall", ones | ends
+        if ring == VISITED:
+            beside_ends = count_beside(ends) > 0
+            is_floor = (beside_ends & ones).sum() >= (beside_ends & grid.mask("0")).sum()
+        else:  # a maze has more floor than wall inside its border
+            is_floor = 2 * inside[:, 1:-1, 1:-1].sum() > inside[:, 1:-1, 1:-1].size
+    elif ones.item(0) and ones.item(-1) and not _is_walled(grid):
+        cause, is_floor = "no ends are marked and the corners are 1, which may be the floor", True
+        ring = ""
+    else:
+        return None
+    return _question(grid, legend, cause, is_floor, ring)
+
+
+def _question(
+    grid: SymbolGrid, legend: Legend, cause: str, is_floor: bool, ring: str = ""
+) -> WhichWall:
+    """`is_floor` says that 1 is more likely the floor, and `ring` is the border's symbol."""
+    other, likely = (Legend(ring.strip("0") + digit) for digit in ("10" if is_floor else "01"))
+    remedy = f"say which with {legend_option(other)} or, more likely, {legend_option(likely)}"
+    likely = legend._replace(wall=likely.wall, floor=other.wall[-1])
+    return WhichWall(cause, remedy, grid, likely, ring or "1")

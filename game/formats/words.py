@@ -1,0 +1,44 @@
+"""What people call the parts of a maze.
+
+In English, Spanish, Portuguese, French, Italian, German, Russian and Chinese, as patterns.
+"""
+
+import re
+
+WORDS = {
+    "wall": "wall|block|obstacle|obstruction|barrier|impassable|trap|fire"
+    "|parede?|mur[oi]?|obst[aá]culo|parete|w[aä]nde?|mauer|стен[аы]|墙|障碍",
+    "floor": "open|free|floor|path|passage|passable|walkable|corridor|empty"
+    "|caminh?o|pasillo|li[bv]re|chemin|couloir|liber[oa]|weg|frei|проход|путь|通?路|通道",
+    "start": "start|begin|entry|entrance|player|mouse|rat|robot"
+    "|entrada|in[ií]cio|entr[ée]e|d[ée]part|entrata|ingresso|eingang|вход|старт|入口|起点",
+    "goal": "goal|end|exit|finish|cheese"
+    "|salida|sa[ií]da|meta|fi[nm]|sortie|arriv[ée]e|uscita|ausgang|ziel|выход|出口|终点",
+}
+
+_ARROW = r"(?P<top>[↑^])|(?P<bottom>↓|v\b)|(?P<left>←|<[-=]++)|(?P<right>→|[-=]++>)|\|"
+_LABEL = re.compile(
+    rf"(?:(?: ++|{_ARROW}|(?P<start>(?:way )?in|enter|you are here|{WORDS['start']})\b"
+    rf"|(?P<goal>(?:way )?out|{WORDS['goal']})\b|here\b|!)){{1,6}}",
+    re.IGNORECASE,
+)
+
+
+def is_label(text: str) -> bool:
+    """Whether it is only a word or an arrow, such as people write beside an opening."""
+    return len(text := text.strip()) < 30 and _LABEL.fullmatch(text) is not None
+
+
+def labelled_end(text: str, side: str) -> str:
+    """`start` or `goal` for a label on that side of a maze, and nothing for other text.
+
+    The side is `top`, `bottom`, `left` or `right`.
+    """
+    label = _LABEL.fullmatch(text.strip()) if is_label(text) else None
+    if label is None:
+        return ""
+    if label["start"] or label["goal"]:
+        return "start" if label["start"] else "goal"
+    across = ("top", "bottom") if side in ("top", "bottom") else ("left", "right")
+    towards = next((way for way in across if label[way]), "")
+    return towards and ("goal" if towards == side else "start")
