@@ -202,7 +202,8 @@ def test_labels_at_the_usual_openings_are_no_rows(above, below):
 def test_labels_beside_the_side_openings_are_the_ends(left, right, ends):
     wall = " " * len(left) + "#####"
     data = f"{wall}\n{left}    #\n{wall[:-5]}### #\n{wall[:-5]}#    {right}\n{wall}"
-    assert opened(data) == f"#####/{ends[0]}...#/###.#/#...{ends[1]}/#####"
+    maze = f"#####/{ends[0]}...#/###.#/#...{ends[1]}/#####"
+    assert opened(data) == opened(data.replace("\n", " \n") + " ") == maze
 
 
 def test_a_label_does_not_add_to_marked_ends():

@@ -28,7 +28,7 @@ def check_digits(parsed: ParsedMaze, grid: SymbolGrid, notes: Lines, *, sized: b
     parsed.wall_doubt = doubt
     if _is_walled(grid) or len(grid.codes) > 1:
         return
-    cause = "its notes put both ends on a 1, which is usually the wall"
+    cause = "the notes put both ends on a 1, which is usually the wall"
     parsed.ones_as_floor = _question(grid, legend, cause, is_floor=True)
     if key := explains_both_digits(notes):
         cause = f"line {key[0]} says `{key[1].strip()[:40]}`, so either 0 or 1 may be the wall"

@@ -25,7 +25,8 @@ def without_side_labels(text: str) -> str:
         if cells[0] in " ." and (end := labelled_end(before, "left")):
             before, cells = " " * left, (cells[0] if is_marked else _LETTERS[end]) + cells[1:]
         if cells[-1] in " ." and (end := labelled_end(after, "right")):
-            after, cells = "", cells[:-1] + (cells[-1] if is_marked else _LETTERS[end])
+            after = rows[0][right:]  # such trailing spaces as the other rows have
+            cells = cells[:-1] + (cells[-1] if is_marked else _LETTERS[end])
         if (before, after) != (row[:left], row[right:]):
             lines[at] = before + cells + after
     return text[: top.start()] + "\n".join(lines)
