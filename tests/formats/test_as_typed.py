@@ -108,6 +108,7 @@ def test_a_key_that_differs_from_the_usual_is_offered(key, symbols):
         "0: seinä\n1: polku",
         "0은 벽, 1은 길",
         "0 duvar, 1 yol",
+        "Selite: 1 on polku",
         "You may only step on 1s.",
         "def is_wall(r, c):\n    return maze[r][c] == 0",
     ],

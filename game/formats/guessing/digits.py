@@ -13,7 +13,7 @@ from .key import explains_both_digits
 from .meaning import surrounds
 
 _DIGIT = re.compile(r"(?<![0-9])[01](?![0-9])")
-_TITLE = re.compile(r"\W*+\w++ 1\b[^01]*+|[\w -]++:[^01]*+1[^01]*+")  # `Maze 1`, `seed: 1`
+_TITLE = re.compile(r"\W*+\w++ 1\b[^01]*+|[\w -]++: *+1\W*+")  # `Maze 1`, `seed: 1`
 
 
 def check_digits(parsed: ParsedMaze, grid: SymbolGrid, notes: Lines, *, sized: bool) -> None:

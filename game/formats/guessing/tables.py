@@ -10,7 +10,7 @@ _LATEX = re.compile(r"\\(?:begin|end)\{.*|\\hline|\\\\|\\(?=[#%_])")
 _LATEX_ROW = re.compile(r"\\\\ *+$", re.MULTILINE)
 _MARKDOWN_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
 _DASH_CELL = re.compile(r"\| *+- *+\|")
-_RULE = re.compile(r" *+[-+=|:]*[-=]{3}[-+=|:]*+ *+")
+_RULE = re.compile(r"(?=.*[-=]{3}) *+[-+=|:]++ *+")
 _CELL = r"(?: *+(?:[0-9]{1,3}+|[^\s|]) *+| ++)"
 _BARRED_ROW = re.compile(rf"^(?: *+\|)?(?:{_CELL}\|){{2,}}+{_CELL}?$", re.MULTILINE)
 _HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
