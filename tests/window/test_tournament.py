@@ -44,6 +44,16 @@ def test_a_card_opens_its_race_and_the_runs_can_be_saved(driver, screen, user_fo
     assert len(saved.read_text().splitlines()) == 1 + 8 * 3
 
 
+def test_judging_an_estimate_does_not_count_as_a_maze(driver, screen):
+    driver.app.set_race([find_solver("astar:weight=2")])
+    screen.start_again()
+    while screen.tournament.status is Status.RUNNING:
+        screen.tournament.advance(1)
+        screen.update(0)
+        assert [score.mazes for score in screen.standings] == [screen.tournament.steps]
+    assert screen.tournament.steps == 8
+
+
 def test_saving_a_solver_starts_it_again(driver, screen, tmp_path):
     mine = tmp_path / "mine.py"
     mine.write_text("def solve(maze): 1 / 0")

@@ -80,7 +80,7 @@ def race_on_maze(plan: TournamentPlan, number: int) -> Work[tuple[Maze, list[Sol
     with closing(Race(overridden(generation.maze, diagonal=plan.diagonal), solvers)) as race:
         for lane in race.lanes:  # in turn, so that users' solvers don't compete for a core
             yield from run_out(lane)
-    results = yield from judging(race)
+    results = (yield from run_out(Task(judging(race)))).result  # its steps are no mazes
     runs = [
         SolverRun(
             maze=number + 1,
