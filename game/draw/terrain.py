@@ -211,10 +211,8 @@ class Terrain:
         art, (ice, color) = self.art, ground_sprites(self.art)[Tile.ICE]
         blits = self._details(art.floor_details, self.tiles == Tile.FLOOR.value, art.wall)
         # Pools overlap, so that muddy tiles run together and only the edge splashes.
-        muddy, overlap = (
-            self.tiles == Tile.MUD.value,
-            1.3 if self.frame.tile < DETAIL_TILE else 1.36,
-        )
+        muddy = self.tiles == Tile.MUD.value
+        overlap = 1.3 if self.frame.tile < DETAIL_TILE else 1.36
         blits += self.stamps("tiles/mud-pool", muddy, art.mud, overlap)
         blits += self._details(art.mud_details, muddy, art.mud)
         return [*blits, *self.stamps(ice, self.tiles == Tile.ICE.value, color)]

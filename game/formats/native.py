@@ -37,7 +37,7 @@ def read_native(text: str) -> ParsedMaze | None:
     if not top[0] and len(rows) == 1 and has_lost_line_breaks(rows[0]):
         return None
     header = read_header(top[0].splitlines())
-    if any(map(_places_end, header.items())) or may_be_row(top[0][:-1], len(rows[0])):
+    if any(map(_needs_guessing, header.items())) or may_be_row(top[0][:-1], len(rows[0])):
         return None
     symbols = symbols_for(len(layers), digits=header.get("costs") == "digits")
     parsed = _parse_rows(rows, (len(layers), len(layers[0]), len(rows[0])), symbols)
@@ -79,7 +79,7 @@ def may_be_row(header: str, cols: int) -> bool:
     return is_row and key.strip().lower() not in FREE_TEXT
 
 
-def _places_end(entry: tuple[str, str]) -> bool:
+def _needs_guessing(entry: tuple[str, str]) -> bool:
     key, value = entry
     if key == "ends" and value in ("far", "random"):  # how a random maze came by its S and E
         return False

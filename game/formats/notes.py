@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
 from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
 from .legends import Unmarked
-from .lines import Lines, joined
+from .lines import ENOUGH, Lines, joined
 from .parsed import ParsedMaze, two_gaps
 from .sides import SIDE, cell_on_side
 from .words import labelled_end
@@ -103,10 +103,12 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     if is_unmarked and len(parsed.goals) > 1 and _ASSIGNED_TWICE.search("\n".join(notes.texts)):
         parsed.likely_goal, parsed.goals = parsed.goals[-1], []
         parsed.goal_doubt = "its code sets the goal more than once"
-    if is_unmarked and parsed.ones_as_floor and _are_on_walls(parsed, said_of_ends):
+    stated = {said.end: said.places[-1] for said in said_of_ends if said.places}
+    on_walls = len(stated) == 2 and parsed.are_walls(*stated.values())
+    if is_unmarked and parsed.ones_as_floor and on_walls:
         parsed.wall_doubt = parsed.ones_as_floor
     if is_unmarked and not parsed.rooms:
-        _doubt_counting(parsed, said_of_ends, "\n".join(text[:400] for text in notes.texts[:100]))
+        _doubt_counting(parsed, stated, "\n".join(text[:ENOUGH] for text in notes.texts[:100]))
 
 
 def _may_place_ends(note: str) -> bool:
@@ -125,14 +127,6 @@ def _unusual_labels(parsed: ParsedMaze) -> list[Statement]:
     ]
 
 
-def _are_on_walls(parsed: ParsedMaze, said_of_ends: list[Statement]) -> bool:
-    places = {said.end: said.places[-1] for said in said_of_ends if said.places}
-    with suppress(MazeError):
-        cells = [cell_at(place, parsed.tiles.shape) for place in places.values()]
-        return len(cells) == 2 and not parsed.tiles.take(cells).any()
-    return False
-
-
 def _with_axes_joined(notes: Lines) -> Lines:
     """With `start_row = 1` and a `start_col = 2` on the next line as one line."""
     texts = list(notes.texts)
@@ -144,12 +138,11 @@ def _with_axes_joined(notes: Lines) -> Lines:
     return Lines(texts, notes.numbers)
 
 
-def _doubt_counting(parsed: ParsedMaze, said_of_ends: list[Statement], notes: str) -> None:
+def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str) -> None:
     """The ends may count from 1, or give the column first. Ask, and offer what makes them open.
 
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
-    stated = {said.end: said.places[-1] for said in said_of_ends if said.places}
     mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(_STEPS.sub("", notes))]
     places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
     if len(stated) == 1 and places[:1] != [stated.get("start")]:

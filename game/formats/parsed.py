@@ -54,6 +54,12 @@ class ParsedMaze:
     """A few words on what marks the ends, for the note."""
     challenge: str | None = None
 
+    def are_walls(self, *places: Position) -> bool:
+        """False if one of them is outside the maze."""
+        with suppress(MazeError):
+            return not self.tiles.take([cell_at(it, self.tiles.shape) for it in places]).any()
+        return False
+
 
 def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
     """Settle the ends: the user's first, then the file's, then the family's custom."""
@@ -177,11 +183,7 @@ def _usual_ends(
 
 def _check_digits(parsed: ParsedMaze, options: ReadOptions) -> None:
     """If the user puts both ends on a 1, then 1 is probably the floor."""
-    on_walls = False
-    if options.start and options.goal:
-        with suppress(MazeError):  # `_cell` says what is wrong with the position
-            ends = [cell_at(end, parsed.tiles.shape) for end in (options.start, options.goal)]
-            on_walls = not parsed.tiles.take(ends).any()
+    on_walls = options.start and options.goal and parsed.are_walls(options.start, options.goal)
     if on_walls and parsed.legend.wall == "1" and not options.legend:
         raise MazeError(
             "both ends are on a 1, which is wall; if 1 is the floor, add --legend wall=0"

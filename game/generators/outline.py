@@ -104,9 +104,7 @@ def _join(
     It is a flood in which walls wait at the back of the queue. When it comes out of a wall into
     an open cell, the way by which it came is dug.
     """
-    came_from = np.zeros(
-        len(tiles), np.int32
-    ).data  # cell 0 is border, so 0 is free for "unreached"
+    came_from = np.zeros(len(tiles), np.int32).data  # 0 is unreached, as cell 0 is border
     came_from[source] = source
     queue = deque([source])
     while queue:

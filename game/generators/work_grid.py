@@ -196,7 +196,11 @@ class WorkGrid:
         return found[:count]
 
     def count(self, test: Callable[[slice], Mask]) -> Work[int]:
-        return len((yield from self.find(test)))
+        count = 0
+        for span in slices(self.cells):
+            count += int(np.count_nonzero(test(span)))
+            yield CHORE
+        return count
 
     def mark_rooms_new(self, floor: Floor) -> Work[None]:
         for span in slices(floor.cells):

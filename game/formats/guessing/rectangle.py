@@ -143,12 +143,12 @@ def _unsized(lines: Lines, style: RowStyle, block: RowBlock) -> tuple[Lines, int
     if is_walled and block.headings == 1 and not joins(top, bottom):
         lines = _inner(lines)
     is_set_off = block.is_under_note or lines.pieces()[0] == slice(0, 1)
-    if style.is_separated and is_set_off and not has_ink(lines.texts[0]) and joins(top):
-        cause = f"line {lines.numbers[0]} has empty cells, and may be a header or a row of floor"
-        raise WhichSize(cause, [(len(lines) - 1, max(lengths)), (len(lines), max(lengths))])
-    if style.is_separated and block.is_over_note and not has_ink(lines.texts[-1]) and joins(bottom):
-        cause = f"line {lines.numbers[-1]} has empty cells, and may be a gap or a row of floor"
-        raise WhichSize(cause, [(len(lines) - 1, max(lengths)), (len(lines), max(lengths))])
+    edges = (0, is_set_off, top, "a header"), (-1, block.is_over_note, bottom, "a gap")
+    for at, is_apart, side, other in edges:
+        if style.is_separated and is_apart and not has_ink(lines.texts[at]) and joins(side):
+            line = lines.numbers[at]
+            cause = f"line {line} has empty cells, and may be {other} or a row of floor"
+            raise WhichSize(cause, [(len(lines) - 1, max(lengths)), (len(lines), max(lengths))])
     if style.is_separated and (not is_walled or joins(left, right)):
         return lines, max(lengths)
     height, cols, pieces = len(lines), widest - indent, lines.pieces()

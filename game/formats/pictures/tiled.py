@@ -48,9 +48,9 @@ def border_of(solid: Mask) -> tuple[Border, list[Cell]]:
     """What kind of border these tiles have, and its gaps."""
     rows, cols = solid.shape
     cells = np.arange(solid.size).reshape(solid.shape)
-    if min(rows, cols) < 3 or solid.take(_clockwise(cells)).mean() < 0.7:
-        return Border.OPEN, []
     around = _clockwise(cells)
+    if min(rows, cols) < 3 or solid.take(around).mean() < 0.7:
+        return Border.OPEN, []
     around = np.roll(around, -int(solid.take(around).argmax()))  # so that no gap wraps round
     places = np.flatnonzero(~solid.take(around))
     starts = np.flatnonzero(np.diff(places, prepend=-2) > 1)

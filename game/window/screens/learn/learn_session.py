@@ -86,9 +86,8 @@ class LearnSession:
     def moment(self) -> Moment:
         """The same object for as long as the step stays, so that it works things out once."""
         step = min(self.playback.step, self.search.steps)
-        if (
-            step == self.search.steps and self.search.status is Status.RUNNING
-        ):  # it may yet end here
+        may_yet_end_here = step == self.search.steps and self.search.status is Status.RUNNING
+        if may_yet_end_here:
             return Moment(self.search, step)
         if self._moment.search is not self.search or self._moment.step != step:
             self._moment = Moment(self.search, step)

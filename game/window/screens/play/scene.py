@@ -20,7 +20,7 @@ from ...widgets.ui import Ui
 from ...widgets.viewport import BoardViewport
 from . import figures
 from .cues import Cue, CueKind
-from .follow import FollowCamera
+from .follow import FlatFollow, FollowCamera, TowerFollow
 from .live_run import LiveRun
 from .mouse import offer_handle, walk_to_click
 from .other_floors import floor_notes, landings
@@ -66,7 +66,7 @@ class PlayScene:
         """Of the floor on show, as last drawn."""
         self.shows_landing = False
         """Whether the last picture had the place where stairs or a hole would lead."""
-        self._follows = FollowCamera(self.viewport.camera), FollowCamera(self.tower.camera)
+        self._follows = FlatFollow(self.viewport.camera), TowerFollow(self.tower.camera)
         self._left_behind: pygame.Surface | None = None
         self._climb = 0.0  # seconds left; below 0 on the way down
         self._shown = live.shown
