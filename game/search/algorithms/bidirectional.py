@@ -4,14 +4,13 @@ from array import array
 from itertools import chain, cycle
 
 from ...machine import batches
-from ..graphs.graph import State
-from ..graphs.grid import GridGraph
+from ..graphs.graph import State, TwoWayGraph
 from .tables import NOWHERE, Steps, Table, way_back
 
 _SLICE = 4096  # states of a route that are traced between two pauses
 
 
-def bidirectional(graph: GridGraph, came_from: Table) -> Steps:
+def bidirectional(graph: TwoWayGraph, came_from: Table) -> Steps:
     """The sides take a whole ring in turn, so they first meet on a route of the fewest moves."""
     ring, other_ring = [graph.start], sorted(graph.goals)
     for end in ring + other_ring:

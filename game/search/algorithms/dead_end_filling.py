@@ -1,11 +1,11 @@
 """Seen from above: fill in every dead end, then walk what is left."""
 
-from ..graphs.grid import GridGraph
+from ..graphs.graph import TwoWayGraph
 from .bfs import breadth_first
 from .tables import NOWHERE, Steps, Table
 
 
-def dead_end_filling(graph: GridGraph, came_from: Table) -> Steps:
+def dead_end_filling(graph: TwoWayGraph, came_from: Table) -> Steps:
     """With no loops only the route is left. Loops can't be filled, so the walk is a search."""
 
     def is_open(state: int) -> bool:

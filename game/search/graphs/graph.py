@@ -1,7 +1,7 @@
 """All that a solver knows of a maze: numbered states, and the moves between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -120,3 +120,13 @@ class Graph(ABC):
     def name(self, state: State) -> str:
         """Its label and its detail."""
         return f"{self.label(state)} {self.detail(state)}".strip()
+
+
+class TwoWayGraph(Graph):
+    """One in which every move can be made backwards too, and whose goals are known beforehand."""
+
+    goals: frozenset[State]
+
+    @abstractmethod
+    def dead_ends(self) -> Iterator[list[State]]:
+        """The states with one neighbour, some at a time."""

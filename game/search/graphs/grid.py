@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 from ...machine import CHORE, Work
 from ...maze import COSTS, DEFAULT_ORDER, Cell, Maze, Move, Order, Route, Way
 from .distances import manhattan
-from .graph import Graph, State, States
+from .graph import State, States, TwoWayGraph
 
 _MOVES = list(Move)
 _TABLED = 1 << 21  # cells, up to which a table of estimates is made within a chore
 _SLICE = 1 << 16  # cells scanned or costed in one chore
 
 
-class GridGraph(Graph):
+class GridGraph(TwoWayGraph):
     noun = "cell"
 
     def __init__(
