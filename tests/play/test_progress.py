@@ -217,12 +217,14 @@ def test_two_processes_at_once_lose_nothing():
 def test_a_kill_at_any_moment_loses_no_finished_level():
     rng, finished = random.Random(1), []
     for child in finishers(*"abcdef", levels=10_000):
-        finished.append(child.stdout.readline().strip())
-        time.sleep(rng.random() / 50)
-        child.kill()
-        finished += child.communicate()[0].split("\n")[:-1]
+        with child:
+            finished.append(child.stdout.readline().strip())
+            time.sleep(rng.random() / 50)
+            child.kill()
+            # Not `communicate`, which skips what `readline` has buffered and so may cut a name.
+            finished += child.stdout.read().split("\n")[:-1]
     progress = Progress()
-    assert all(progress.stars(name).total == 3 for name in finished)
+    assert [name for name in finished if progress.stars(name).total != 3] == []
     if save := progress.unfinished.latest():
         assert result_of(progress.unfinished.resume(save)).moves == "E"
     assert progress.take_notices() == []
