@@ -7,12 +7,14 @@ import re
 from array import array
 from bisect import bisect
 from collections import Counter
+from operator import itemgetter
 
 import numpy as np
 
 from ..maze import Mask, MazeError, check_size
 from .grid import SymbolGrid
 from .guessing.meaning import choose_legend
+from .guessing.side_by_side import equal_spans
 from .legends import Legend, Unmarked
 from .lines import Lines
 from .parsed import ParsedMaze, chosen_index, notes_of
@@ -39,7 +41,19 @@ def find_drawings(lines: Lines) -> list[Lines]:
             else:
                 runs.append([at])
     drawings = [_drawing(lines, run) for run in runs if _is_drawing(lines[run[0] : run[-1] + 1])]
-    return drawings or _find_underscored(lines)
+    return [part for whole in drawings for part in _side_by_side(whole)] or _find_underscored(lines)
+
+
+def _side_by_side(drawing: Lines) -> list[Lines]:
+    """A gap as wide as a room is a corridor. Any other parts one drawing from the next."""
+    spans = equal_spans(drawing.texts)
+    if not spans or spans[1].start - spans[0].stop == _room_width(drawing):
+        return [drawing]
+    return [drawing.changed(itemgetter(span)).changed(str.rstrip) for span in spans]
+
+
+def _room_width(drawing: Lines) -> int:
+    return len(next(filter(None, map(_WALL.search, drawing.texts)))[1])
 
 
 def _find_underscored(lines: Lines) -> list[Lines]:
@@ -137,12 +151,12 @@ def _tile_grid(lines: Lines) -> SymbolGrid:
     top = lines.texts[0]
     indent = len(top) - len(top.lstrip())
     width = len(top) - indent
-    pitch = len(next(filter(None, map(_WALL.search, lines.texts)))[1]) + 1
+    pitch = _room_width(lines) + 1
     check_size(1, len(lines), width // pitch * 2 + 1)
     if (width - 1) % pitch:
         raise MazeError(
-            f"the posts on line {lines.numbers[0]} are not evenly spaced: make every room as wide "
-            "as the first, and keep only one of several drawings side by side"
+            f"the posts on line {lines.numbers[0]} are not evenly spaced: "
+            "make every room as wide as the first"
         )
     for at, (number, text) in enumerate(lines):
         uneven = len(text) > len(top) if at % 2 else len(text) != len(top)

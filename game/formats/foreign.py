@@ -28,7 +28,7 @@ def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
     parsed = read_pyamaze(text) if is_pyamaze(text) else read_wall_digits(text)
     if parsed is None:
         refuse_long_text(text, named)
-        lines = split_lines(text)
+        lines = split_lines(text, options.size[-2] if options.size else 0)
         if is_moving_ai(lines):
             parsed = read_moving_ai(lines, named)
         elif drawings := find_drawings(lines):

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from ..maze import MazeError
 from .printing import CURRENT, MARK, TERRAIN
 
-_NAMES = {" ": "space", ",": "comma", "\t": "tab"}
+TRUE, FALSE = "\ue001\ue002"
+"""They stand for the words in a program's grid, as a cell has one character."""
+
+_NAMES = {" ": "space", ",": "comma", "\t": "tab", TRUE: "true", FALSE: "false"}
 _NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
 _ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
 _BLOCK_RANGES = [("▀", "▟"), ("■", "▩"), ("◻", "◾"), ("⬛", "⬜"), ("🟥", "🟫")]

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count
 
@@ -37,6 +37,10 @@ class Lines:
 
     def where(self, keep: Callable[[str], object]) -> "Lines":
         kept = [bool(keep(text)) for text in self.texts]
+        return Lines(list(compress(self.texts, kept)), array("I", compress(self.numbers, kept)))
+
+    def without(self, places: Container[int]) -> "Lines":
+        kept = [at not in places for at in range(len(self))]
         return Lines(list(compress(self.texts, kept)), array("I", compress(self.numbers, kept)))
 
     def changed(self, change: Callable[[str], str]) -> "Lines":

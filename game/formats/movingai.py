@@ -4,8 +4,9 @@ import re
 
 from ..maze import MazeError, check_size
 from .grid import SymbolGrid
+from .guessing.faults import even_width
 from .guessing.meaning import choose_legend
-from .guessing.sizes import Size, even_width
+from .guessing.sizes import Size
 from .legends import MOVING_AI, Legend
 from .lines import Lines
 from .parsed import ParsedMaze

@@ -49,7 +49,8 @@ _NO_END = re.compile(
     re.IGNORECASE,
 )
 """Python's `print(end="")`, where the file is from, a dead end, and a line that opens a block."""
-_MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?([0-9]{1,5})(?![\w]|,[0-9])")
+_MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?(?:\w{1,8}[yc] ?= ?)?([0-9]{1,5})(?!\w|,[0-9])")
+_BARE_NUMBERS = re.compile("[0-9 ]++")
 _STEPS = re.compile(r"(?m)^.*[(,] ?-1\b.*")  # a search's directions, which are no places
 _FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|count\w*) from 1\b")
 _OTHER_ORDER = re.compile(
@@ -98,6 +99,9 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     said_of_ends += _unusual_labels(parsed)
     parsed.header = {**parsed.header, **header}
     is_unmarked = parsed.start is None and not parsed.goals
+    numbers = " ".join(filter(_BARE_NUMBERS.fullmatch, parsed.below.texts[:100])).split()
+    if len(numbers) > 1 and parsed.count == len(parsed.tiles) == 1:  # they may be its ends
+        parsed.unmarked = Unmarked.NOWHERE
     _place_start(parsed, said_of_ends)
     _place_goals(parsed, said_of_ends)
     if is_unmarked and len(parsed.goals) > 1 and _ASSIGNED_TWICE.search("\n".join(notes.texts)):
@@ -143,6 +147,7 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
 
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
+    notes = re.sub(r"(?m)^([0-9]+) ([0-9]+)$", r"\1,\2", notes)
     mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(_STEPS.sub("", notes))]
     places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
     if len(stated) == 1 and places[:1] != [stated.get("start")]:

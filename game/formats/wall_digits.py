@@ -44,7 +44,7 @@ def read_wall_digits(text: str) -> ParsedMaze | None:
     digits = np.frombuffer(bytes.fromhex("0" + "0".join("".join(rooms.texts))), np.uint8)
     is_open = {side: digits.reshape(-1, cols) & bit == 0 for side, bit in _WALLS.items()}
     numbers = np.broadcast_to(np.array(rooms.numbers)[:, None], (len(rooms), cols))
-    how = f"wall digits for {len(rooms)} × {cols} rooms: count from 0"
+    how = f"wall digits for {len(rooms)} × {cols} rooms"
     parsed = ParsedMaze(tiles_of_rooms(is_open, numbers), how, rooms=True)
     parsed.above, parsed.below = lines[:top], below
     _place_ends(parsed, below.where(_END.fullmatch), len(rooms), cols)

@@ -15,6 +15,7 @@ WORDS = {
     "goal": "goal|end|exit|finish|cheese"
     "|salida|sa[ií]da|meta|fi[nm]|sortie|arriv[ée]e|uscita|ausgang|ziel|выход|出口|终点",
 }
+LETTERS = {"start": "S", "goal": "E"}
 
 _ARROW = r"(?P<top>[↑^])|(?P<bottom>↓|v\b)|(?P<left>←|<[-=]++)|(?P<right>→|[-=]++>)|\|"
 _LABEL = re.compile(
@@ -42,3 +43,8 @@ def labelled_end(text: str, side: str) -> str:
     across = ("top", "bottom") if side in ("top", "bottom") else ("left", "right")
     towards = next((way for way in across if label[way]), "")
     return towards and ("goal" if towards == side else "start")
+
+
+def with_end_letters(row: str) -> str:
+    """With S and E for the cells of a sheet that say `Start` and `Exit`."""
+    return re.sub(r"\w{3,}", lambda word: LETTERS.get(labelled_end(word[0], "top"), word[0]), row)

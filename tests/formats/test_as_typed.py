@@ -211,19 +211,87 @@ def test_a_label_does_not_add_to_marked_ends():
     assert opened("#####\n#S   <- start\n#  E#\n#####") == "#####/#S.../#..E#/#####"
 
 
+def test_a_word_among_the_cells_is_not_offered_as_symbols():
+    data = "   # ###\nIN     #\n   ### #"
+    assert after_offers(data) is None
+    assert "IN" in refusal(data)
+
+
 @pytest.mark.parametrize(
-    ("data", "word"),
+    ("data", "maze"),
     [
-        ("   # ###\nIN     #\n   ### #", "IN"),
-        (
-            "1,0,1,1,1,E,,0,wall\n1,0,1,0,0,1,,1,path\n1,1,1,0,1,1,,S,start\nS,1,1,0,1,1,,,",
-            "wall",
-        ),
+        ("1,0,E,,0,wall\n1,0,1,,1,path\n1,1,1,,S,start\nS,0,0,,,", ".#E/.#./.../S##"),
+        ("1,1,1,1,,Key\n1,S,0,1,,1 = wall\n1,0,E,1,,\n1,1,1,1,,", "####/#S.#/#.E#/####"),
+        ("S,#,E,,Key\n,#,,,# = wall\n,#,,,\n,,,,", "S#E/.#./.#./..."),
+        ("#####    Key\n#S..#    # wall\n#..E#    . path\n#####", "#####/#S..#/#..E#/#####"),
+        ("####  // row 0\n#S.#  // row 1\n#.E#  // row 2\n####  // row 3", "####/#S.#/#.E#/####"),
+        ("# ###  <- exit\n#   #\n### #", "#E###/#...#/###S#"),
+        ("       # // top row\n#      #\n S ## E ", ".......#/#......#/.S.##.E."),
+        ("| Maze |\n| S | # | . |\n| . | # | . |\n| . | . | E |", "S#./.#./..E"),
+        ("1,0,E\n1,0,1\nS,1,1\n,,\n0,wall,\n1,path,", ".#E/.#./S.."),
+        ("#\n#  # \n S## \n  E  ", "#..#/.S##/..E."),
     ],
 )
-def test_a_word_among_the_cells_is_not_offered_as_symbols(data, word):
-    assert after_offers(data) is None
-    assert word in refusal(data)
+def test_a_key_or_a_remark_by_the_rows_is_no_part_of_them(data, maze):
+    assert after_offers(data) == maze
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "2-0-1\n1-0-1\n1-0-3",
+        "M = [2 0 1; 1 0 1; 1 0 3];",
+        "M = [2, 0, 1;\n     1, 0, 1;\n     1, 0, 3];",
+        "Start,,X\nX,,X\nX,,End",
+        "-  -  -\nS  0  1\n1  0  1\n1  0  E\n-  -  -",
+    ],
+)
+def test_other_ways_to_set_out_cells(data):
+    assert opened(data) == "S.#/#.#/#.E"
+
+
+def test_true_and_false_are_symbols_like_any_other():
+    data = "m = [[False, True, True],\n[False, False, True],\n[True, False, False]]"
+    assert refusal(data, WhichWall).endswith("--legend wall=true")
+    assert after_offers(data) == "S##/..#/#.E"
+    assert opened(data, legend="wall=false", start=(0, 1), goal=(2, 0)) == "#S./##./E##"
+
+
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        (" S   E\n# ### #\n#     #\n#######", "#S###E#/#.###.#/#.....#/#######"),
+        (" S\n# ###\n#   #\n#     E\n#####", "#S#####/#.#####/#...###/#.....E/#######"),
+        (" ####\nS    E\n #  #\n ####", "######/S....E/##..##/######"),
+    ],
+)
+def test_ends_outside_the_wall_are_not_joined_round_it(data, maze):
+    assert opened(data) == maze
+
+
+def test_a_box_in_an_open_field_keeps_the_field():
+    assert opened("S    \n # # \n # # \n # #E") == "S..../.#.#./.#.#./.#.#E"
+
+
+@pytest.mark.parametrize(
+    "notes", ["Start: C1\nEnd: A2", "int sx = 0, sy = 2; // start\nint ex = 1, ey = 0; // end"]
+)
+def test_ends_in_a_sheets_names_or_in_variables_are_offered(notes):
+    assert after_offers(f"{notes}\n....\n.#..\n..#.\n....") == "..S./E#../..#./...."
+
+
+def test_ends_under_a_sheet_are_no_row():
+    assert opened(",X,,\n,X,X,\n,,,\nstart,0,0,\nend,0,3,") == "S#.E/.##./...."
+
+
+def test_bare_numbers_under_a_maze_are_offered_as_its_ends():
+    assert after_offers(f"{BARE}\n1 1\n3 1") == MAZE
+
+
+def test_line_drawings_side_by_side():
+    left, right = ["+  +--+", "|     |", "+--+  +"], ["+--+  +", "|     |", "+  +--+"]
+    assert "2 grids, side by side" in refusal(data := beside(left, right, "     "))
+    assert opened(data, index=2) == "###S#/#...#/#E###"
 
 
 def test_a_row_of_empty_cells_above_a_key_opens_no_way_round():
@@ -430,11 +498,8 @@ def test_a_note_that_one_is_the_wall_asks_nothing():
         ("".join(ROWS), "--size 1,35 if it is the whole maze, or restore its line breaks"),
         ("".join(ROWS).replace(" ", "."), "or restore its line breaks"),
         ("┌───┬───┐\n│ S │ E │\n│   ╵   │\n└───────┘", "or take a screenshot"),
-        ("m = [\n[False, True, True],\n[False, False, True],\n]", "and 0 for floor"),
         ("Floor 1\n#S.U#\n#####\nFloor 2\n#E.D#\n#####", "draw < for up and > for down"),
-        (TEXT.replace("##### #", "#### #"), "put that cell back"),
-        (TEXT.replace("S    #", "S    #  <- start here"), "remove `<- start here`"),
-        (TEXT.replace("##### #", " ##### #"), "line it up"),
+        (TEXT.replace("##### #", "#### #"), "add 1 cell"),
         ('{"walls": [[1, 0], [1, 1], [1, 2], [3, 1]], "start": [0, 0]}', "as in #S.E#"),
     ],
 )

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from game.formats import read, render
-from game.formats.ambiguity import WhichEnds, WhichMaze, WhichWall
-from tests.formats.helpers import fewest_moves, opened, refusal, text
+from game.formats.ambiguity import WhichEnds, WhichMaze, WhichSize, WhichWall
+from tests.formats.helpers import after_offers, fewest_moves, opened, refusal, text
 
 ROWS = [
     "#######",
@@ -105,8 +105,20 @@ def test_notes_above_and_below_are_no_part_of_it(rows):
 @styles
 def test_a_typo_in_any_row_is_an_error(rows):
     for at, row in enumerate(rows):
-        for faulty in ("?" + row[1:], row[:-1] + "7", row + "  <- look at this row"):
+        for faulty in ("?" + row[1:], row[:-1] + "7"):
             assert f"line {at + 1}" in refusal(file(rows[:at], [faulty], rows[at + 1 :]))
+
+
+@styles
+@pytest.mark.parametrize("form", ["{}  <- look at this row", "{} // a row", "Input: {}"])
+def test_words_beside_a_row_are_asked_about_only_at_the_edge(rows, form):
+    for at, row in enumerate(rows):
+        data = file(rows[:at], [form.format(row)], rows[at + 1 :])
+        if at in (0, len(rows) - 1):
+            assert f"line {at + 1} has words" in refusal(data, WhichSize)
+            assert after_offers(data) == MAZE
+        else:
+            assert opened(data) == MAZE
 
 
 @pytest.mark.parametrize("mark", ",;\t[]{}")
@@ -114,15 +126,19 @@ def test_stray_punctuation_never_shifts_a_row_or_opens_a_wall(mark):
     rows = drawn("# SE")
     for at, row in enumerate(rows):
         for faulty in (mark + row, mark + row[1:], row[:3] + mark + row[4:]):
-            assert f"line {at + 1}" in refusal(file(rows[:at], [faulty], rows[at + 1 :]))
+            data = file(rows[:at], [faulty], rows[at + 1 :])
+            if faulty == mark + row and mark in "\t[{":  # an indent, or the start of a literal
+                assert after_offers(data) in (MAZE, None)
+            else:
+                assert f"line {at + 1}" in refusal(data)
     assert "line 2" in refusal(f"S  XX\n{mark}XX X\nX   E\n")
 
 
-def test_a_row_that_lost_its_indent_is_an_error():
+def test_a_walled_row_may_lose_its_indent():
     rows = drawn("# SE")
-    assert "line 1 is not indented" in refusal(file("    " + row for row in rows).lstrip())
+    assert opened(file("    " + row for row in rows).lstrip()) == MAZE
     tabbed = file(("\t" if at != 2 else " " * 8) + row for at, row in enumerate(rows))
-    assert "line 3 is not indented" in refusal(tabbed)
+    assert opened(tabbed) == MAZE
 
 
 @pytest.mark.parametrize("height", [4, 5, 6])

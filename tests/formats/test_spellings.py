@@ -203,8 +203,11 @@ def test_a_table_keeps_its_empty_edge_columns(layout):
 
 
 def test_a_row_of_dashes_is_not_dropped_as_a_tables_rule():
+    data = "\n".join(LAYOUTS["framed"](["S#-E", "----", "-##-"]))
     with pytest.raises(MazeError, match="line 2 may be a row of floor"):
-        read("\n".join(LAYOUTS["framed"](["S#-E", "----", "-##-"])))
+        read(data)
+    assert after_offers(data) == "S#.E/..../.##."
+    assert after_offers(data.replace("| - | - | - | - |", "|-|-|-|-|")) == "S#.E/.##."
 
 
 def test_a_labelled_row_is_seen_by_any_floor():

@@ -9,12 +9,12 @@ from functools import lru_cache, partial
 
 from ..cells import BLANK, has_ink, squeezed
 from ..header import END_LABEL, FREE_TEXT, is_rule
-from ..legends import BLOCKS, ENDS, FLOORS, KNOWN, WALLS
+from ..legends import BLOCKS, FLOORS, WALLS
 from ..lines import ENOUGH, Lines
 from ..printing import UNDER
 from ..words import is_label
 from .sizes import NUMBER_LINE
-from .style import END_AND_PLACE, RowStyle
+from .style import END_AND_PLACE, WORD, RowStyle
 from .unwrapping import CODE
 
 ROW, NUMBERS, LAYER, SPACES, TEXT, SOURCE = "rnl tc"
@@ -23,11 +23,15 @@ _ENDS_ONLY = "e"  # such as `SE` or `A`: a row if it is under a size line, and e
 
 _LAYER_LINE = re.compile(rf"\W*+(?:layer|floor) *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
 _STATEMENT = re.compile(
-    rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}) *:|(?:{END_LABEL.pattern})[\w (),]{{0,16}}[:=]"
-    r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,|// ",
+    rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}|steps|path|cost) *:"  # a header's line, or a printout's
+    rf"|(?:{END_LABEL.pattern})(?:[\w (),]{{0,16}}[:=]| [0-9]+ [0-9]+$)"  # an end
+    r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,"  # any other place
+    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
     re.IGNORECASE,
 )
-_UNDERLINES = [{mark} for mark in "=-_`~*"]
+_KEY = re.compile(r"\S [A-Za-z][a-z]{2,}")
+_STRAY = "\0"
+_SEPARATOR = re.compile(" ?[,;|\t] ?|  ?")
 
 
 def classify(lines: Lines, style: RowStyle) -> str:
@@ -36,7 +40,8 @@ def classify(lines: Lines, style: RowStyle) -> str:
     sized = f"(?<={NUMBERS})[{ROW}{_DOUBTFUL}{_ENDS_ONLY}{SPACES}]+"
     kinds = re.sub(sized, lambda s: s[0].replace(_ENDS_ONLY, ROW), kinds).replace(_ENDS_ONLY, TEXT)
     stretch = f"[{ROW}{_DOUBTFUL}{SPACES}]+"
-    kinds = re.sub(stretch, lambda s: s[0].replace(_DOUBTFUL, ROW if ROW in s[0] else TEXT), kinds)
+    sure = ROW if ROW in kinds or not style.ground else _DOUBTFUL  # every row may have a remark
+    kinds = re.sub(stretch, lambda s: s[0].replace(_DOUBTFUL, ROW if sure in s[0] else TEXT), kinds)
     parts = kinds.split(SOURCE)
     parts[1::2] = [re.sub(f"[^{SPACES}]", ROW, p) if ROW in p else p for p in parts[1::2]]
     return SOURCE.join(parts)  # a literal is all rows, or none
@@ -47,9 +52,7 @@ def _kind(line: str, style: RowStyle) -> str:
         return SOURCE
     if not has_ink(line):
         return SPACES
-    text = line.replace(BLANK, " ").strip()[:ENOUGH]
-    ink = squeezed(text) if style.is_separated else text.replace(" ", "")
-    is_own = set(ink) <= style.own
+    text, is_own = line.replace(BLANK, " ").strip()[:ENOUGH], style.is_own(line[:ENOUGH])
     if is_own and len(text) > 60:  # the quick way
         return ROW
     is_long_row = style.wall.isdigit() and text.isdigit() and len(text) > 4
@@ -58,46 +61,37 @@ def _kind(line: str, style: RowStyle) -> str:
         return ROW if is_own and (is_sparse or style.is_wide(line)) else NUMBERS
     if _LAYER_LINE.fullmatch(text):
         return LAYER
-    if _STATEMENT.match(text) or is_rule(text) or (END_AND_PLACE.fullmatch(text) and not is_own):
+    if _STATEMENT.match(text) or is_rule(text):
         return TEXT
-    if is_label(text) and not is_own:
+    if not is_own and (is_label(text) or END_AND_PLACE.fullmatch(text) or _KEY.fullmatch(text)):
         return TEXT
     if is_own and not style.has_word(text):
-        may_be_row = style.ground & set(ink) or style.is_wide(line) or style.space_is_floor
-        return ROW if may_be_row else _ENDS_ONLY
-    return _DOUBTFUL if _is_like_row(line, ink, style) or _holds_row(line, style) else TEXT
+        return (
+            ROW if style.is_row(line) or style.is_wide(line) or style.space_is_floor else _ENDS_ONLY
+        )
+    return _DOUBTFUL if _may_be_row(line, style) else TEXT
 
 
-def _is_like_row(line: str, ink: str, style: RowStyle) -> bool:
-    """Whether it may be a row with some wrong symbols in it."""
-    is_mostly_ground = 2 * sum(map(style.ground.__contains__, ink)) > len(ink)
-    if style.has_word(line):
-        is_near = abs(len(line.split() if style.is_separated else line.strip()) - style.width) < 3
-        has_few_strays = 2 * len(re.findall(f"[^{re.escape(WALLS + FLOORS)}]", ink)) < len(ink)
-        return is_near and (is_mostly_ground or has_few_strays or {ink[0], ink[-1]} <= style.ground)
-    is_whole = style.is_wide(line) and len(style.cells(line)) == style.padded_width
-    if set(ink) in _UNDERLINES and not (ink[0] in "~*" and is_whole):
-        return False  # unless it is a whole row of mud or of a route
-    is_sparse = line != line.strip(" " + BLANK) or any(gap in line for gap in ("  ", ",,", BLANK))
-    has_ground = bool(style.ground & set(ink))
-    is_mostly_own = 2 * sum(map(style.own.__contains__, ink)) + has_ground > len(ink)
-    if style.space_is_floor and ":" not in line and (is_sparse or is_mostly_own):
+def _may_be_row(line: str, style: RowStyle) -> bool:
+    """Whether it may be a row with a label, a remark or some wrong symbols."""
+    if style.is_separated or style.is_spaced:
+        fields = [squeezed(field.strip("\"'" + BLANK)) for field in _SEPARATOR.split(line[:ENOUGH])]
+        blank = BLANK * style.space_is_floor
+        cells = "".join(_STRAY if len(field) > 1 else field or blank for field in fields)
+    else:
+        cells = WORD.sub(
+            lambda w: _STRAY * len(w[0]) if style.has_word(w[0]) else w[0], line[:ENOUGH]
+        )
+    is_whole, has_word = len(cells) == style.padded_width, style.has_word(line)
+    if (
+        len(ink := set(line.strip()) - {" "}) == 1 and not ink & style.ground
+    ):  # an underline, or all mud
+        return is_whole and not ink & set("=-_`")
+    ground = style.ground | set("/~" + (WALLS + BLOCKS) * (style.ground <= set(FLOORS)))
+    first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own | ground))}]++)++ ?", cells)
+    left = max(first + "".join(rest[-1:]), *rest, "", key=len)  # its two ends, or its middle
+    if style.space_is_floor and (BLANK * 2 in cells or (not has_word and (left or ground & ink))):
         return True
-    is_drawn = is_mostly_own or has_ground or set(ink.upper()) <= set(KNOWN)
-    return is_mostly_ground or (is_drawn and style.is_wide(line))
-
-
-def _holds_row(line: str, style: RowStyle) -> bool:
-    """Whether it may be a row with a label before it, or a remark after it."""
-    cells = "".join(style.own) + KNOWN.replace("=", "") + "/,;\t\"'"
-    head, tail = line.removesuffix(line.lstrip(cells)), line.removeprefix(line.rstrip(cells))
-    least = max(3, 2 * style.width - 1 if style.is_separated or style.is_spaced else style.width)
-    ground = style.ground | set(WALLS + BLOCKS) - {"1"}
-    parts = [part for part in (head, tail) if len(part.strip()) >= least and ground & set(part)]
-    if style.space_is_floor and ("  " in head[-5:] or BLANK in head):  # then a row may be short
-        parts.append(head)
-        ground |= set() if style.ground else {"1"}  # it may have the only walls
-    if style.space_is_floor and line.removesuffix(tail).endswith(":") and len(tail) > 3:
-        parts.append(tail)
-    parts = [part for part in parts if part != line and set(part) & {*ground, *ENDS} - {"2", "3"}]
-    return any(len(p.split()[0]) == style.width > 3 or not style.has_word(p) for p in parts)
+    if 2 * len(left) > style.width + 1 and (style.space_is_floor or ground & set(left)):
+        return True
+    return is_whole and (not has_word or BLANK in cells or {cells[0], cells[-1]} <= ground)

@@ -3,11 +3,10 @@
 import re
 from itertools import takewhile
 
-from ..words import labelled_end
+from ..words import LETTERS, labelled_end
 
 _TOP_WALL = re.compile(r"^ *+(([#X█%*])\2{4,}+|\+(?:-++\+){2,}+) *+$", re.MULTILINE)
 _MOST_ROWS = 200
-_LETTERS = {"start": "S", "goal": "E"}
 
 
 def without_side_labels(text: str) -> str:
@@ -23,10 +22,10 @@ def without_side_labels(text: str) -> str:
     for at, row in enumerate(rows):
         before, cells, after = row[:left], row[left:right].ljust(right - left), row[right:]
         if cells[0] in " ." and (end := labelled_end(before, "left")):
-            before, cells = " " * left, (cells[0] if is_marked else _LETTERS[end]) + cells[1:]
+            before, cells = " " * left, (cells[0] if is_marked else LETTERS[end]) + cells[1:]
         if cells[-1] in " ." and (end := labelled_end(after, "right")):
             after = rows[0][right:]  # such trailing spaces as the other rows have
-            cells = cells[:-1] + (cells[-1] if is_marked else _LETTERS[end])
+            cells = cells[:-1] + (cells[-1] if is_marked else LETTERS[end])
         if (before, after) != (row[:left], row[right:]):
             lines[at] = before + cells + after
     return text[: top.start()] + "\n".join(lines)

@@ -14,6 +14,7 @@ _BRACKETED = r"[\[{(][^\[\]{}()]*+[\]})]"
 _TOKEN = re.compile(
     rf"""{_COMMENT}|(?P<string>{_STRING})|(?P<list>{_BRACKETED})|[^\[{{("'/\#]{{1,9999}}"""
 )
+_MATRIX = re.compile(r"(?:[\s,]*+[0-9]++(?:[ ,]++[0-9]++)++\s*+(?:;|$))++")  # MATLAB's `1 0; 0 1`
 _LONG_STRING = re.compile(r""""[^",\n]{2,}+"|'[^',\n]{2,}+'""")
 _BETWEEN_ROWS = re.compile(
     rf"(?:[-\s,;+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+"
@@ -63,6 +64,10 @@ def _rows(text: str) -> Iterator[LiteralRow]:
             yield LiteralRow(inside.removesuffix("\\n"), *token.span())
         elif token["list"] and ('"' in inside or "'" in inside) and _LONG_STRING.search(inside):
             at = token.start() + 1  # a list of strings: each of them is a row
+        elif token["list"] and ";" in inside and _MATRIX.fullmatch(inside):
+            for row in re.finditer("[^;]+", inside):
+                span = (token.start() + 1 + at for at in row.span())
+                yield LiteralRow(" ".join(row[0].replace(",", " ").split()), *span)
         elif token["list"]:
             cells = plain_line(inside.strip().removesuffix(",").replace("\n", " "), BLANK)
             least = 4 if token[0][0] == "(" else 2  # (1, 2) and (0, 1, 2) are positions

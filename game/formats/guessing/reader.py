@@ -5,29 +5,24 @@ from itertools import chain
 
 from ...maze import MAX_CELLS, MAX_LAYERS, MazeError
 from ..ambiguity import WhichSize
-from ..cells import BLANK, extent_of, squeezed
-from ..grid import NO_MAZE, SymbolGrid
-from ..legends import MARKS, Legend, Unmarked
+from ..cells import extent_of, squeezed
+from ..grid import NO_MAZE
+from ..legends import Legend, Unmarked
 from ..lines import SLICE, Lines, joined, raw_lines
-from ..native import SYMBOLS, has_lost_line_breaks
 from ..parsed import ParsedMaze, chosen_index, describe_grids, notes_of
 from ..printing import NATIVE, UNDER
 from ..reading import ReadOptions
-from ..tiling import parse_grid
 from .blocks import RowBlock, find_blocks, is_walled
-from .digits import check_digits
-from .key import check_key
-from .kinds import NUMBERS, ROW, SOURCE, TEXT, classify
-from .meaning import choose_legend
+from .kinds import ROW, TEXT, classify
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
+from .remarks import part_words
 from .side_by_side import split_sideways
 from .sizes import Size, size_of
 from .style import RowStyle, likely_rows
-from .unwrapping import CODE, split_lines
+from .symbols import parse_symbols
+from .unwrapping import split_lines
 
-_VERDICT = "solution exists"
-_BOOLEANS = re.compile(r"(?:(?:true|false), ?){2}", re.IGNORECASE)
 _LONG = 1 << 20  # characters
 
 
@@ -38,16 +33,12 @@ def read_grid(
     known = puzzle or named
     style = RowStyle(likely_rows(lines, known), known)
     kinds = classify(lines, style)
+    lines, notes, noted = part_words(lines, kinds, style)
     blocks = find_blocks(lines, kinds, style)
-    if not blocks and any(map(_BOOLEANS.search, lines.texts[:1000])):
-        raise MazeError("its cells are true and false; write 1 for a wall and 0 for floor")
     if not blocks:
         raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
-    if len(blocks) <= MAX_LAYERS:
-        cols = options.size[-1] if options.size else 0
-        blocks = [part for block in blocks for part in split_sideways(block, known, cols)]
-    notes = joined(lines[slice(*run.span())] for run in re.finditer(f"[{TEXT}{SOURCE}]+", kinds))
-    notes = notes.changed(lambda text: text.lstrip(CODE).replace(BLANK, "").rstrip())
+    if len(blocks) <= MAX_LAYERS and not (options.size and options.size[-1] == style.width):
+        blocks = [part for block in blocks for part in split_sideways(block, known)]
     if options.size:  # the user says that they are one maze, or picks one and gives its size
         size, whole = size_of(options.size), [RowBlock(joined(block.lines for block in blocks))]
         blocks = [RowBlock(block.lines, size) for block in (blocks if options.index else whole)]
@@ -59,15 +50,13 @@ def read_grid(
     block = blocks[chosen]
     above, below = notes_of(notes, spans, chosen)
 
-    grid, separated = make_grid(block, known)
+    grid, separated = make_grid(block, known, noted)
     if puzzle and (parsed := parse_puzzle(grid, puzzle, above, below)):
         above = above.where(lambda text: not text.startswith(f"{UNDER}:"))
     else:
-        parsed = _parse_other(grid, named, above, below, sized=block.size is not None)
+        parsed = parse_symbols(grid, named, above, below, sized=block.size is not None)
     if block.size and block.size.extra:
         above = joined([above, _listed_ends(parsed, block.size)])
-    elif len(blocks) == len(grid.codes) == 1 and _has_places_below(lines, kinds):
-        parsed.unmarked = Unmarked.NOWHERE
     parsed.above, parsed.below, parsed.count = above, below, len(blocks)
     if block.size and block.size.layers > 1:  # as in a contest's input, which draws no stairs
         parsed.stairs_everywhere = bool(block.size.line) or not grid.among("<>=")
@@ -92,35 +81,6 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
                 is_one = set(rows[0][-1].strip()) != {style.wall}
             sizes.insert(is_one, (len(rows), heights[0], cols))
         raise WhichSize(f"{describe_grids(firsts)}, and only one has a start", sizes, len(blocks))
-
-
-def _parse_other(
-    grid: SymbolGrid, named: Legend, above: Lines, below: Lines, *, sized: bool
-) -> ParsedMaze:
-    solved = any(text.strip().lower() == _VERDICT for text in above.texts)
-    legend = choose_legend(grid, named, solved=solved)
-    notes = joined([above, below])
-    if named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"}:
-        notes = notes[:0]  # they say no more about the digits
-    is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
-    if len(grid.line_numbers) == 1 and not sized:
-        ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
-        is_walled = has_lost_line_breaks("".join(map(grid.symbol, ends))) and not solved
-        if is_walled or not (legend.wall or is_native):
-            raise MazeError(
-                f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: add "
-                f"--size 1,{grid.codes.size} if it is the whole maze, or restore its line breaks"
-            )
-    parsed = parse_grid(grid, legend, named)
-    if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
-        check_digits(parsed, grid, notes, sized=sized)
-    return parsed
-
-
-def _has_places_below(lines: Lines, kinds: str) -> bool:
-    """Numbers under the last row may be its ends, unless there is only one."""
-    below = [at for at in range(kinds.rindex(ROW), len(kinds)) if kinds[at] == NUMBERS]
-    return sum(len(lines.texts[at].split()) for at in below) > 1
 
 
 def _listed_ends(parsed: ParsedMaze, size: Size) -> Lines:

@@ -1,12 +1,11 @@
 """A maze's size, from `--size` or a line: `n`, `rows cols`, `width height`, `layers rows cols`."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from ...maze import MazeError, check_size
 from ...text import plural
-from ..cells import BLANK, indent_of
+from ..cells import BLANK, has_ink, indent_of, squeezed
 from ..lines import Lines
 
 _NUMBER = "(?:0|[1-9][0-9]{0,17})"
@@ -74,20 +73,9 @@ def read_size(lines: Lines) -> Size | None:
     return Size(shapes, size.layers, lines.numbers[0], indent_of(lines.texts[0]), tuple(extra))
 
 
-def even_width(rows: Lines, size: Size | None) -> int:
-    """The width of all the rows. An uneven one is an error."""
-    widths = Counter(map(len, rows.texts))
-    said = [cols for _, cols in size.shapes if cols in widths] if size else []
-    cols = max(said or widths, key=widths.__getitem__)
-    if size and len(rows) not in size.heights:
-        raise size.misfit(len(rows), cols)
-    if len(widths) > 1:
-        number, text = next((number, text) for number, text in rows if len(text) != cols)
-        off = len(text) - cols
-        change = f"{'remove' if off > 0 else 'add'} {plural(abs(off), 'cell')}"
-        if off > 0 and re.search("[a-z]{3}", text[cols:]):
-            change = f"move `{text[cols:].strip()[:40]}` and any such note below the maze"
-        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}: {change}")
-    if size and not size.fits(len(rows), cols):
-        raise size.misfit(len(rows), cols)
-    return cols
+def begins_with_size(rows: Lines) -> bool:
+    """In a narrow numeric grid the size line looks like a row, and only its fit gives it away."""
+    is_small = NUMBER_LINE.fullmatch(rows.texts[0]) and not re.search("[0-9]{3}", rows.texts[0])
+    size, body = read_size(rows[:1]) if is_small else None, rows[1:].where(has_ink).texts
+    widths = [len(row) for text in body[-1:] for row in (text, squeezed(text))]
+    return any(size and size.fits(len(body), width) for width in widths)

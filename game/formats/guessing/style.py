@@ -5,15 +5,17 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ..cells import BLANK, extent_of, has_ink, squeezed
+from ..cells import BLANK, extent_of, has_ink, sides_of, squeezed
 from ..header import is_rule
 from ..legends import BLOCKS, ENDS, FLOORS, GOALS, KNOWN, MARKS, STARTS, WALLS, Legend, is_pacman
 from ..lines import ENOUGH, Lines, sample
-from .sizes import NUMBER_LINE
 
 END_AND_PLACE = re.compile("[SEG] [0-9]+ [0-9]+")
 # Notes that may be spelled in the symbols of cells, such as `Page 2` and `S -> E`.
 _NOTE = re.compile(f"[A-Z][a-z]{{3,}}( [0-9]+)?|.*([a-z]=| -> ).*|{END_AND_PLACE.pattern}")
+WORD = re.compile(r"[^\W\d_]{3,}")
+_REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[^\W\d_]{{3}}.*")
+_SIZE_LINE = re.compile(f"[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
 _SINGLE_CELLS = re.compile(r"\s*+(?:(?:\S|-?[0-9]{1,3})\s++)++(?:\S|-?[0-9]{0,3})")
 
 
@@ -27,12 +29,17 @@ class RowStyle:
         self.is_spaced = not self.is_separated and _is_spaced(rows, cols)
         """Every second character is a cell, which may itself be a space."""
         self._first_column = extent_of(rows)[0] % 2
+        self.row_lengths = [
+            max(len(r.rstrip(end)) for r in rows or [""]) for end in ("", " " + BLANK)
+        ]
+        """In characters, with and without the blank ones at the end."""
         rows = [self.cells(row) for row in rows if " " in row or not self.is_separated]
         ink = "".join(rows)
-        self.width = _commonest(len(row.strip()) for row in rows)
-        self.padded_width = _commonest(map(len, rows))
+        self.width = commonest(len(row.strip()) for row in rows)
+        self.padded_width = commonest(map(len, rows))
 
-        ranked = _walls_and_floors([row.strip() for row in rows], self.width, named)
+        self.ends = set(named.start + named.goal) | set(ENDS + ENDS.lower()) - set(named.symbols)
+        ranked = "".join(s for s in _ranked(rows, self.width) if s not in self.ends)
         self.wall = named.wall[:1] or min(ranked.replace(" ", "") or "#", key=_wall_order)
         floors = [s for s in ranked if s not in self.wall + named.wall + MARKS or s in FLOORS]
         has_food = is_pacman(ink + " ") and "-" not in ranked
@@ -56,6 +63,17 @@ class RowStyle:
             row = squeezed(row)
         return (row[self._first_column :: 2] if self.is_spaced else row).replace(BLANK, " ")
 
+    def is_own(self, line: str) -> bool:
+        """Whether it has only the symbols of the rows."""
+        return set(squeezed(line) if self.is_separated else line) <= self.own
+
+    def is_row(self, line: str) -> bool:
+        return bool(self.ground & set(line)) and (self.is_own(line) or self.is_wide(line))
+
+    def has_two_gaps(self, side: str) -> bool:
+        """Whether floor beyond this side of a maze would join two of its openings."""
+        return len(list(filter(None, side.split(self.wall)))) > 1
+
     def is_wide(self, line: str) -> bool:
         """Whether it has as many cells as a row."""
         cells = self.cells(line)
@@ -69,14 +87,16 @@ class RowStyle:
 
     def has_word(self, line: str) -> bool:
         """Letters that are walls and floors, as in `XOOSX`, make none."""
-        words = [set(word) for word in re.findall(r"[^\W\d_]{3,}", line[:ENOUGH])]
+        words = [set(word) for word in WORD.findall(line[:ENOUGH])]
         return any(
-            (len(word) > 1 and word - self.own) or (len(word) > 2 and not word & self.ground)
+            (len(word) > 1 and word - self.own - {"X", "O"})
+            or (len(word) > 2 and not word & self.ground)
             for word in words
         )
 
-    def is_wall(self, border: str) -> bool:
-        """Whether these cells are an outer wall, which may have a way in and a way out."""
+    def is_walled(self, rows: list[str]) -> bool:
+        """Whether these cells have an outer wall, which may have a way in and a way out."""
+        border = "".join(sides_of(rows))
         return len(border) - border.count(self.wall) <= (2 if len(border) >= 16 else 0)
 
 
@@ -84,21 +104,13 @@ def likely_rows(lines: Lines, named: Legend) -> list[str]:
     """A sample of the lines that have only the symbols that mazes are drawn with."""
     known = KNOWN + named.symbols + _repeated_symbols(sample(lines.texts, 200, together=2))
     drawn = re.compile(f"(?i)[{re.escape(known)} {BLANK}]*+")
-    rows = sample([t for t in sample(lines.texts, 20_000) if drawn.fullmatch(t) and has_ink(t)])
+    texts = (t if drawn.fullmatch(t) else _REMARK.sub("", t) for t in sample(lines.texts, 20_000))
+    rows = sample([text for text in texts if drawn.fullmatch(text) and has_ink(text)])
     rows = [row for row in rows if not is_rule(row) and not _NOTE.fullmatch(row)]
-    ink = "".join(row for row in rows if row.strip("=-_*~")).replace(" ", "").replace(BLANK, "")
-    # Tiny mazes of letters may have more digits in their size lines than they have cells.
-    may_be_tiny = {"S", "E"} <= set(ink) and NUMBER_LINE.fullmatch(rows[0])
-    is_numeric = sum(map(str.isdigit, ink)) > len(ink) * (0.8 if may_be_tiny else 0.5)
-    others = rows[1:] if is_numeric else [row for row in rows if not NUMBER_LINE.fullmatch(row)]
-    lengths = set(map(len, others or rows))
-
-    def is_size(row: str) -> bool:
-        is_odd = len(row) not in lengths or re.search("[5-9]", row)
-        return bool(is_odd and NUMBER_LINE.fullmatch(row))
-
-    rows = [row for row in rows if not is_size(row)]
-    usual = _commonest(map(len, rows))
+    others = [row for row in rows if not _SIZE_LINE.fullmatch(row)]
+    is_numeric = 3 * len(others) < len(rows) or re.search("[01]", "".join(others))
+    rows = rows[len(rows) > 1 and rows[0] not in others :] if is_numeric else others
+    usual = commonest(map(len, rows))
     even = [row for row in rows if len(row) == usual]
     return even if len(even) > max(3, len(rows) - 5, len(rows) // 2) else rows  # less a few notes
 
@@ -117,7 +129,7 @@ def _repeated_symbols(texts: list[str]) -> str:
 def _is_separated(rows: list[str]) -> bool:
     """Most rows are equally many single cells, and some symbol other than space is the floor."""
     split = [squeezed(row) for row in rows if _SINGLE_CELLS.fullmatch(row.rstrip())]
-    symbols, width = "".join(split).upper(), _commonest(map(len, split))
+    symbols, width = "".join(split).upper(), commonest(map(len, split))
     if BLANK in symbols:
         return 2 * len(split) > len(rows)
     is_even = 2 * sum(len(row) for row in split if len(row) == width) > len(symbols)
@@ -141,19 +153,15 @@ def _is_spaced(rows: list[str], cols: int) -> bool:
     return len(top) > 6 and "  " not in top and not is_solid
 
 
-def _walls_and_floors(rows: list[str], width: int, named: Legend) -> str:
-    """The commonest first. A line of one symbol may be an underline, and so only fills a lack."""
-    ends = set(named.start + named.goal) | set(ENDS + ENDS.lower()) - set(named.symbols)
+def _ranked(rows: list[str], width: int) -> list[str]:
+    """Their symbols, the commonest first. One that is only in an underline counts for little."""
+    rows = [row.strip() for row in rows]
     mixed = [row for row in rows if len(set(row)) > 1]
     counts = Counter("".join(mixed + [row for row in mixed if len(row) == width]))
-    ranked = [symbol for symbol, times in counts.most_common() if times > 1 and symbol not in ends]
-    solid = [row for row in rows if len(set(row)) == 1 and row[0] not in {*ends, "=", "~"}]
-    floors = set(FLOORS + FLOORS.lower() + " ")
-    if set(ranked) <= floors:
-        ranked += [row[0] for row in solid if row[0] not in floors]
-    if not set(ranked) & floors:
-        ranked += [row[0] for row in solid if row[0] in floors and len(row) == width]
-    return "".join(ranked)
+    ranked = [symbol for symbol, times in counts.most_common() if times > 1]
+    solid = [row[0] for row in rows if len(set(row)) == 1 and row[0] not in "=~"]
+    has_wall, has_floor = (bool(set(ranked) & set(kind)) for kind in (WALLS + BLOCKS, FLOORS + " "))
+    return ranked + [s for s in solid if not (has_floor if s in FLOORS else has_wall)]
 
 
 def _wall_order(symbol: str) -> tuple[bool, bool, bool]:
@@ -161,7 +169,7 @@ def _wall_order(symbol: str) -> tuple[bool, bool, bool]:
     return symbol.upper() in FLOORS, symbol.upper() not in WALLS + BLOCKS, symbol in MARKS
 
 
-def _commonest(widths: Iterable[int]) -> int:
+def commonest(widths: Iterable[int]) -> int:
     """The very smallest count for less, and a tie goes to the later."""
     counts = Counter(reversed(list(widths)))
     return max(counts, key=lambda width: counts[width] * min(width, 5), default=0)

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
+from ..legends import FALSE, TRUE
 from ..lines import Lines, joined, raw_lines, whole_lines
 from .labels import without_side_labels
 from .literals import find_literals
@@ -17,6 +18,7 @@ CODE = "\x1f"
 
 _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
+_BOOLEANS = re.compile(r"(?:\b(?:true|false)[,;\t ]++){2}(?:true|false)", re.IGNORECASE)
 _TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
 _MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
 _ROW_AFTER_MARGIN = re.compile(
@@ -34,6 +36,8 @@ def typed_plainly(text: str) -> str:
         text = _TAG.sub("", text)
     if "\\" in text:
         text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
+    if _BOOLEANS.search(text, 0, 100_000):
+        text = re.sub(r"(?i)\btrue\b", TRUE, re.sub(r"(?i)\bfalse\b", FALSE, text))
     if text.isascii():
         return text
     return "".join(map(_plain_part, whole_lines(text)))
@@ -50,9 +54,9 @@ def _plain_part(text: str) -> str:
     return "\n".join(lines)
 
 
-def split_lines(text: str) -> Lines:
+def split_lines(text: str, height: int = 0) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
-    text = with_tabs(without_side_labels(_without_margin(text)))
+    text = with_tabs(without_side_labels(_without_margin(text)), height)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")

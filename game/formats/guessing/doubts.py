@@ -1,0 +1,69 @@
+"""The lines of a block that may or may not be rows: blank ones, and an odd first or last one."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..cells import extent_of, has_ink, sides_of
+from ..lines import Lines, occurring
+from .style import RowStyle
+
+
+class Doubt(NamedTuple):
+    """Some lines that are all rows, or else none of them is."""
+
+    places: list[int]
+    are_rows: bool
+    """Which is likelier."""
+    cause: str = ""
+    """Why to ask, where the likelier is not likely enough."""
+
+
+def odd_edges(lines: Lines, style: RowStyle, noted: set[int]) -> Iterator[Doubt]:
+    """A typo or a lost cell doesn't make a row odd enough: those are reported as faults."""
+    inked = [at for at, text in enumerate(lines.texts) if has_ink(text)]
+    for at, *others in (inked, inked[::-1]) if len(inked) > 2 else ():
+        number, text, rows = lines.numbers[at], lines.texts[at], [lines.texts[n] for n in others]
+        symbols = "".join(set(text.replace(" ", "")) - style.ends)
+        is_strange = len(symbols) > 2 and len(symbols) - len(occurring(symbols, rows)) > 2
+        is_stroke = len(set(text)) == len(set(map(len, rows[:-1]))) == 1 < len(rows) - 1
+        off = abs(len(text) - len(rows[0])) if is_stroke else 0
+        if number in noted:
+            yield Doubt([at], True, f"line {number} has words, and may be a row or a note")
+        elif off and abs(number - lines.numbers[others[0]]) > 1:  # an underline, set apart
+            yield Doubt([at], False)
+        elif is_strange or off > 2:
+            is_only_end = text[0] in style.ends and not occurring(text[0], rows)
+            yield Doubt([at], is_only_end, f"line {number} is unlike the rows, and may be a note")
+
+
+def blank_lines(lines: Lines, style: RowStyle, noted: set[int], layers: int) -> Iterator[Doubt]:
+    """One that is as wide as the rows is floor, unless it is outside the wall or only spacing."""
+    inked = [at for at, text in enumerate(lines.texts) if has_ink(text)]
+    rows = [lines.texts[at] for at in inked]
+    widths, (top, bottom, left, right) = (extent_of(rows)[1], max(map(len, rows))), sides_of(rows)
+    is_walled = layers == 1 and style.is_walled(rows)
+    groups = defaultdict(list)
+    for at, text in enumerate(lines.texts):
+        if not has_ink(text):
+            groups[at < inked[0], at > inked[-1], len(text) in widths, text == ""].append(at)
+    for (is_above, is_below, is_wide, is_empty), places in groups.items():
+        line, is_floor = lines.numbers[places[0]], is_wide and style.space_is_floor
+        if is_above or is_below:
+            joins = style.has_two_gaps(top if is_above else bottom)
+            is_apart = lines.numbers[-is_below] in noted or (
+                is_above and lines.numbers[1] > line + 1
+            )
+            other = "a header" if is_above else "a gap"
+            if is_floor and joins and is_apart and style.is_separated:
+                cause = f"line {line} has empty cells, and may be {other} or a row of floor"
+                yield Doubt(places, False, cause)
+            else:
+                yield Doubt(places, is_floor and (joins or not is_walled))
+        elif len(places) > 1 and places == [at + 1 for at in inked[:-1]]:  # double spacing
+            is_open = style.is_separated or " " in left or right.count(" ") > 1
+            yield Doubt(places, is_floor and is_open)
+        elif is_empty and " " in left + right and not is_walled and widths[0] == widths[1]:
+            yield Doubt(places, True, f"line {line} is empty, and may be floor")
+        elif layers > 1 or not (is_floor or (is_wide and style.is_separated)):
+            yield Doubt(places, is_floor)

@@ -1,0 +1,70 @@
+"""Rows that have lost or gained a cell. No option can put that right, so the line is named."""
+
+import re
+from collections import Counter
+
+from ...maze import MazeError
+from ...text import plural
+from ..cells import extent_of, has_ink, sides_of
+from ..legends import ENDS
+from ..lines import Lines
+from .sizes import Size
+from .style import RowStyle
+
+_WORD_CELL = re.compile(r"(?<!\S)(?!-?[0-9]+(?!\S))\S\S+")
+
+
+def check_cells(lines: Lines, style: RowStyle) -> None:
+    """Where spaces stand between the cells, each cell is one symbol."""
+    indent, _ = extent_of(lines.texts)
+    for number, text in lines:
+        if style.is_spaced and has_ink(text[indent + 1 :: 2]):
+            raise MazeError(f"line {number} is out of step: put a space between all its cells")
+        is_odd = style.is_separated and len(text) != 2 * style.padded_width - 1
+        if is_odd and " " in text.strip() and (word := _WORD_CELL.search(text)):
+            raise MazeError(f"line {number}: `{word[0][:40]}` is no cell; make it one symbol")
+
+
+def even_width(rows: Lines, size: Size) -> int:
+    """The width of all the rows, which have to fit the size."""
+    widths = Counter(map(len, rows.texts))
+    cols = max(
+        [cols for _, cols in size.shapes if cols in widths] or widths, key=widths.__getitem__
+    )
+    if len(rows) in size.heights and len(widths) > 1:
+        number, text = next((number, text) for number, text in rows if len(text) != cols)
+        change = (
+            f"{'remove' if len(text) > cols else 'add'} {plural(abs(len(text) - cols), 'cell')}"
+        )
+        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}: {change}")
+    if not size.fits(len(rows), cols):
+        raise size.misfit(len(rows), cols)
+    return cols
+
+
+def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
+    """Short rows are filled with floor, but not for one row that slipped, or for lost spaces."""
+    top, bottom, left, _ = sides_of(rows.texts)
+    is_walled = cols > 4 and len((top.strip() + bottom.strip()).replace(style.wall, "")) <= 2
+    usual = Counter(map(len, rows.texts)).most_common(1)[0][0]
+    odd = rows.where(lambda text: not len(text.rstrip()) <= usual <= len(text))
+    if len(odd) == 1 and len(rows) > 2:
+        (text,) = odd.texts
+        is_long = len(text.rstrip(ENDS + " ")) > usual + (0 if is_walled else 2)
+        if is_long or (is_walled and len(text) == usual - 1 and text.endswith(style.wall)):
+            even_width(rows, Size(((len(rows), usual),)))
+    # A web page shows several spaces as one, so the rows of a maze copied from it stop short.
+    short, gaps = (
+        rows.where(lambda text: len(text) < min(cols, len(top.rstrip()) if is_walled else cols)),
+        (top + bottom + left).count(" "),
+    )
+    has_runs = any("  " in text for text in rows.texts)
+    has_shrunk = not has_runs and short.has_any(" ") and (cols > 5 or not gaps)
+    if not style.is_separated and (
+        has_shrunk or (len(short) > 2 and gaps <= (2 if cols > 8 else 0))
+    ):
+        more = f"and {len(short) - 1:,} more stop" if len(short) > 1 else "stops"
+        raise MazeError(
+            f"line {short.numbers[0]} {more} short of the right side: spaces were lost in copying. "
+            "Copy it again, or fill the rows with spaces if they end in floor"
+        )

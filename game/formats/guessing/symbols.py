@@ -1,0 +1,40 @@
+"""From a grid to tiles: the usual meanings, unless the notes or the grid speak against them."""
+
+from ...maze import MazeError
+from ..grid import SymbolGrid
+from ..legends import MARKS, Legend
+from ..lines import Lines, joined
+from ..native import SYMBOLS, has_lost_line_breaks
+from ..parsed import ParsedMaze
+from ..tiling import parse_grid
+from .digits import check_digits
+from .key import check_key
+from .meaning import choose_legend
+from .outside import seal_outside
+
+_VERDICT = "solution exists"
+
+
+def parse_symbols(
+    grid: SymbolGrid, named: Legend, above: Lines, below: Lines, *, sized: bool
+) -> ParsedMaze:
+    solved = any(text.strip().lower() == _VERDICT for text in above.texts)
+    legend = choose_legend(grid, named, solved=solved)
+    notes = joined([above, below])
+    if named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"}:
+        notes = notes[:0]  # they say no more about the digits
+    is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
+    if len(grid.line_numbers) == 1 and not sized:
+        ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
+        is_walled = has_lost_line_breaks("".join(map(grid.symbol, ends))) and not solved
+        if is_walled or not (legend.wall or is_native):
+            raise MazeError(
+                f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: add "
+                f"--size 1,{grid.codes.size} if it is the whole maze, or restore its line breaks"
+            )
+    parsed = parse_grid(grid, legend, named)
+    if " " in legend.floor and not sized:
+        seal_outside(parsed)
+    if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
+        check_digits(parsed, grid, notes, sized=sized)
+    return parsed
