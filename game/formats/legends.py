@@ -63,7 +63,7 @@ WALLS, FLOORS, STARTS, GOALS = (
 ENDS = STARTS + GOALS
 MARKS = MARK + CURRENT  # a printed route, wherever they are not the wall
 VISITED = "4"  # the same, in a numeric grid
-KNOWN = BLOCKS + WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN)
+KNOWN = BLOCKS + WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN) + TRUE + FALSE
 
 KINDS = ("wall", "floor", "start", "goal", "mud")
 _SPECIAL = '"$`\\!'  # even between double quotes

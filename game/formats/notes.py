@@ -51,8 +51,11 @@ _NO_END = re.compile(
 """Python's `print(end="")`, where the file is from, a dead end, and a line that opens a block."""
 _MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?(?:\w{1,8}[yc] ?= ?)?([0-9]{1,5})(?!\w|,[0-9])")
 _BARE_NUMBERS = re.compile("[0-9 ]++")
+_BARE_PLACES = re.compile(r"(?m)^([0-9]+) ([0-9]+)\s([0-9]+) ([0-9]+)$")
+_ROW_AND_COLUMN = re.compile(r"(?i)\brow ([0-9]+),? (?:and )?col\w* ([0-9]+)")
 _STEPS = re.compile(r"(?m)^.*[(,] ?-1\b.*")  # a search's directions, which are no places
 _FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|count\w*) from 1\b")
+_MATLAB = re.compile(r"(?m)^% [A-Za-z]{2}|= \[[0-9]+ [0-9]+\]")  # it counts from 1
 _OTHER_ORDER = re.compile(
     r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)|\bx (?:is|=) (?:the )?row"
 )
@@ -147,14 +150,14 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
 
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
-    notes = re.sub(r"(?m)^([0-9]+) ([0-9]+)$", r"\1,\2", notes)
+    notes = _ROW_AND_COLUMN.sub(r"\1,\2", _BARE_PLACES.sub(r"\1,\2 \3,\4", notes))
     mentioned = [(int(row), int(col)) for row, col in _MENTIONED.findall(_STEPS.sub("", notes))]
     places = [stated["start"], stated["goal"]] if len(stated) == 2 else mentioned
     if len(stated) == 1 and places[:1] != [stated.get("start")]:
         return
     if len(places) != 2 or len(parsed.tiles) > 1 or set(map(len, places)) != {2}:
         return
-    firsts = (1, 0) if _FROM_ONE.search(notes) else (0, 1)
+    firsts = (1, 0) if _FROM_ONE.search(notes) or _MATLAB.search(notes) else (0, 1)
     orders = (-1, 1) if _OTHER_ORDER.search(notes) else (1, -1)
     for order, first in product(orders, firsts):
         with suppress(MazeError):
@@ -178,6 +181,7 @@ def _named_ends(text: str) -> list[tuple[str, str]]:
     """The ends that a line places, each with the words that place it."""
     text = re.sub(r"^\W*[SA](?=[\s:=]\W*\d+\W+\d)", "start", text)
     text = re.sub(r"^\W*[EGFB](?=[\s:=]\W*\d+\W+\d)", "goal", text)
+    text = re.sub(r"^([0-9]+\W+[0-9]+) *(?://|#) *(\w+)$", r"\2: \1", text)  # 4 2 // start
     labels = list(END_LABEL.finditer(text := _NO_END.sub("", text)))
     stops = [*(label.start() for label in labels[1:]), len(text)]
     rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]

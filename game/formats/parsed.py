@@ -55,10 +55,16 @@ class ParsedMaze:
     challenge: str | None = None
 
     def are_walls(self, *places: Position) -> bool:
-        """False if one of them is outside the maze."""
+        return self._count_open(places) == 0
+
+    def are_open(self, *places: Position) -> bool:
+        return self._count_open(places) == len(places)
+
+    def _count_open(self, places: tuple[Position, ...]) -> int | None:
+        """None if one of them is outside the maze."""
         with suppress(MazeError):
-            return not self.tiles.take([cell_at(it, self.tiles.shape) for it in places]).any()
-        return False
+            return sum(self.tiles.item(cell_at(it, self.tiles.shape)) != Tile.WALL for it in places)
+        return None
 
 
 def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:

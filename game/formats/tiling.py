@@ -9,7 +9,17 @@ from ..text import listed
 from .ambiguity import WhichWall
 from .grid import SymbolGrid
 from .guessing.meaning import likely_legend
-from .legends import FAMILIES, KNOWN, PACMAN, Legend, is_number, legend_option, spelled
+from .legends import (
+    FAMILIES,
+    FLOORS,
+    KNOWN,
+    PACMAN,
+    WALLS,
+    Legend,
+    is_number,
+    legend_option,
+    spelled,
+)
 from .native import lone_stairs
 from .parsed import ParsedMaze
 from .printing import MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
@@ -89,6 +99,10 @@ def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall
     cause = f"{name} on line {grid.line(cell)} is no known cell"
     if name == "space":
         cause = f"a {cause} where {spelled(legend.floor[0])} is the floor"
+    elif name.upper() in (*WALLS, *FLOORS) and legend.wall and legend.floor:
+        cause += (
+            f" where {spelled(legend.wall[0])} is the wall and {spelled(legend.floor[0])} the floor"
+        )
     elif name == "/":
         cause += " (it is ice only where every row is drawn with # . S E)"
     elif name == "v":

@@ -200,7 +200,8 @@ def test_width_height_then_the_x_y_of_each_end():
     assert "line 2 puts the start at 0,0, which is a wall" in refusal(
         "4 3\n0 0\n2 1\n" + grid, WhichEnds
     )
-    assert "not `width height`" in refusal("3 4\n1 1\n1 2\n" + grid, WhichEnds)
+    assert "may be its ends" in refusal("3 4\n1 1\n1 2\n" + grid, WhichEnds)
+    assert after_offers("3 4\n1 2\n1 1\n" + grid) == "####/#ES#/####"
 
 
 NUMBERS = [[int(cell) for cell in row] for row in drawn("1023")]

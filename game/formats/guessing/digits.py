@@ -16,13 +16,15 @@ _DIGIT = re.compile(r"(?<![0-9])[01](?![0-9])")
 _TITLE = re.compile(r"\W*+\w++ 1\b[^01]*+|[\w -]++: *+1\W*+")  # `Maze 1`, `seed: 1`
 
 
-def check_digits(parsed: ParsedMaze, grid: SymbolGrid, notes: Lines, *, sized: bool) -> None:
+def check_digits(
+    parsed: ParsedMaze, grid: SymbolGrid, notes: Lines, *, sized: bool, is_confirmed: bool
+) -> None:
     """Ask now if the ends are marked. Else ends that the notes or the user give may settle it.
 
-    `notes` are those that may make 1 the floor, in words that `key` doesn't know.
+    The `notes` may make 1 the floor, in words that `key` doesn't know, unless it `is_confirmed`.
     """
     legend = parsed.legend
-    doubt = _doubt_border(grid, legend, sized=sized)
+    doubt = _doubt_border(grid, legend, sized=sized and bool(legend.start or legend.goal))
     if doubt and doubt.doubted != "1" and (legend.start or legend.goal or doubt.doubted == "4"):
         raise doubt
     parsed.wall_doubt = doubt
@@ -30,17 +32,20 @@ def check_digits(parsed: ParsedMaze, grid: SymbolGrid, notes: Lines, *, sized: b
         return
     cause = "the notes put both ends on a 1, which is usually the wall"
     parsed.ones_as_floor = _question(grid, legend, cause, is_floor=True)
-    if key := explains_both_digits(notes):
+    if key := not is_confirmed and explains_both_digits(notes):
         cause = f"line {key[0]} says `{key[1].strip()[:40]}`, so either 0 or 1 may be the wall"
         is_floor = doubt is not None and doubt.likely.wall != "1"
         parsed.wall_doubt = _question(grid, legend, cause, is_floor)
-    if parsed.start is None or not parsed.goals:
+    if parsed.start is None or not parsed.goals or is_confirmed:
         return
     mentions = (n for n, t in notes if _DIGIT.search(t[:ENOUGH]) and not _TITLE.fullmatch(t))
-    if line := next(mentions, 0):
+    line = next(mentions, 0)
+    # With 2 and 3 for its ends, 1 is the wall by custom.
+    if line or (grid.counts["1"] > grid.counts["0"] and not legend.start.isdigit()):
         by_zeros, by_ones = (_joins(parsed, ~grid.mask(wall)[0]) for wall in "10")
         if by_ones and not by_zeros:
-            cause = f"only 1s lead from the start to the goal, and line {line} may make 1 the floor"
+            cause = "only 1s lead from the start to the goal, "
+            cause += f"and line {line} may make 1 the floor" if line else "so 1 may be the floor"
             raise _question(grid, legend, cause, is_floor=True)
         if key and by_ones == by_zeros:
             raise _question(grid, legend, cause, is_floor=False)

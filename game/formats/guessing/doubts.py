@@ -32,7 +32,7 @@ def odd_edges(lines: Lines, style: RowStyle, noted: set[int]) -> Iterator[Doubt]
             yield Doubt([at], True, f"line {number} has words, and may be a row or a note")
         elif off and abs(number - lines.numbers[others[0]]) > 1:  # an underline, set apart
             yield Doubt([at], False)
-        elif is_strange or off > 2:
+        elif is_strange or off > (0 if text[0] in "-_" else 2):
             is_only_end = text[0] in style.ends and not occurring(text[0], rows)
             yield Doubt([at], is_only_end, f"line {number} is unlike the rows, and may be a note")
 

@@ -71,7 +71,8 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> set[str]:
     likely = _changed(usual, other, fixed="".join(said))
     offer = likely._replace(floor="" if likely.wall else likely.floor)  # the rest is floor anyway
     options = legend_option(usual._replace(floor="")), legend_option(offer)
-    remedy = f"say which with {options[0]} or, more likely, {options[1]}"
+    remedy = f"say which with {options[0]} or, more likely," if usual.wall else "say so with"
+    remedy += f" {options[1]}"
     raise WhichWall(cause, remedy, grid, likely, "".join(other))
 
 

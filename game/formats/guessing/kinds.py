@@ -26,7 +26,7 @@ _STATEMENT = re.compile(
     rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}|steps|path|cost) *:"  # a header's line, or a printout's
     rf"|(?:{END_LABEL.pattern})(?:[\w (),]{{0,16}}[:=]| [0-9]+ [0-9]+$)"  # an end
     r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,"  # any other place
-    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
+    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|(?:[0-9]+ [0-9]+ +)?// ",  # a key, `S -> E`, or a comment
     re.IGNORECASE,
 )
 _KEY = re.compile(r"\S [A-Za-z][a-z]{2,}")
@@ -92,6 +92,6 @@ def _may_be_row(line: str, style: RowStyle) -> bool:
     left = max(first + "".join(rest[-1:]), *rest, "", key=len)  # its two ends, or its middle
     if style.space_is_floor and (BLANK * 2 in cells or (not has_word and (left or ground & ink))):
         return True
-    if 2 * len(left) > style.width + 1 and (style.space_is_floor or ground & set(left)):
+    if 2 * len(left) > style.width + 1 and (style.space_is_floor or ground & set(left) - {"/"}):
         return True
     return is_whole and (not has_word or BLANK in cells or {cells[0], cells[-1]} <= ground)

@@ -23,6 +23,8 @@ from ..legends import (
 from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
 
+_LIGHT_BLOCKS = "⬜□◻◽░"  # floor, where something else may be the wall
+_LIKELY_GOALS = GOALS + "*$XCKT🧀🏁🎯🚪"
 _SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped as
 
 
@@ -108,25 +110,29 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     """A guess at every symbol of a grid that has unknown ones, and the part of it to offer."""
     edge = np.bincount(grid.codes.take(border(grid.codes.shape)), minlength=len(grid.symbols))
     on_edge = dict(zip(grid.symbols, edge.tolist(), strict=True))
-    wall = legend.wall if grid.count(legend.wall) > 1 else ""
+    is_light = legend.wall in _LIGHT_BLOCKS and any(grid.counts[s] > 1 for s in unknown)
+    wall = legend.wall if grid.count(legend.wall) > 1 and not is_light else ""
     if not wall or any(surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
         inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
         # With no usual floor, that is the commonest symbol, unless it closes the maze in.
         floor = legend.floor or ("" if surrounds(grid, grid.symbols[0]) else grid.symbols[0])
-        others = [s for s in inked if s not in floor] or inked
+        others = [s for s in inked if s not in floor + _LIGHT_BLOCKS] or inked
         wall = max(others, key=on_edge.__getitem__, default=legend.wall)
     ends = {"start": legend.start, "goal": legend.goal}
     taken = wall + legend.start + legend.goal + "".join(TERRAIN) + " .0"
     once = [s for s in grid.symbols if grid.counts[s] == 1 and s not in taken]
-    once.sort(key=lambda s: (s.upper() in GOALS + "*$XCKT", grid.first(s)))
+    once.sort(key=lambda s: (s.upper() in _LIKELY_GOALS, grid.first(s)))
     missing = [end for end, symbols in ends.items() if not symbols]
     found = len(once) == len(missing) > 0
     if found:
         ends.update(zip(missing, once, strict=True))
-    rest = [s for s in unknown if s not in wall + ends["start"] + ends["goal"]]
+    rest = [
+        s for s in unknown + legend.wall * is_light if s not in wall + ends["start"] + ends["goal"]
+    ]
     is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
     walls = WALLS + WALLS.lower() + _SLIPS.get(wall, "")
-    wall += "".join(s for s in rest if s in walls or (is_walled and on_edge[s] and s != " "))
+    mistyped = [s for s in rest if is_walled and on_edge[s] > grid.counts[s] // 4 and s != " "]
+    wall += "".join(s for s in rest if s in mistyped or (s in walls and _has_stubs(grid, s)))
     floor = "".join(s for s in rest if s not in wall)
     likely = Legend(wall, legend.floor + floor, ends["start"], ends["goal"], legend.mud)
     likely = likely._replace(

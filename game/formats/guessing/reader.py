@@ -13,6 +13,7 @@ from ..parsed import ParsedMaze, chosen_index, describe_grids, notes_of
 from ..printing import NATIVE, UNDER
 from ..reading import ReadOptions
 from .blocks import RowBlock, find_blocks, is_walled
+from .doubled import halved
 from .kinds import ROW, TEXT, classify
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
@@ -50,7 +51,7 @@ def read_grid(
     block = blocks[chosen]
     above, below = notes_of(notes, spans, chosen)
 
-    grid, separated = make_grid(block, known, noted)
+    grid, separated = make_grid(halved(block), known, noted)
     if puzzle and (parsed := parse_puzzle(grid, puzzle, above, below)):
         above = above.where(lambda text: not text.startswith(f"{UNDER}:"))
     else:
@@ -84,15 +85,17 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
 
 
 def _listed_ends(parsed: ParsedMaze, size: Size) -> Lines:
-    """The `x y` of each end under `width height`, as notes that say the same."""
+    """The `x y` of each end under `width height`, as notes. Other numbers can only be offered."""
     parsed.unmarked = Unmarked.NOWHERE
     if list(map(len, size.extra)) == [2, 2] and size.shapes[0] == parsed.tiles.shape[:0:-1]:
         (x, y), (goal_x, goal_y) = size.extra
-        return raw_lines(f"start = {y},{x}\ngoal = {goal_y},{goal_x}", size.line + 1)
+        if len(set(size.shapes)) > 1 or parsed.are_open((y, x), (goal_y, goal_x)):
+            return raw_lines(f"start = {y},{x}\ngoal = {goal_y},{goal_x}", size.line + 1)
     if parsed.start is None and not parsed.goals:
-        doubt = f"the numbers under line {size.line} are not `width height`, then `x y` twice"
-        parsed.start_doubt = parsed.goal_doubt = doubt
-    return raw_lines("")
+        parsed.start_doubt = parsed.goal_doubt = (
+            f"the numbers under line {size.line} may be its ends"
+        )
+    return raw_lines("\n".join(" ".join(map(str, place)) for place in size.extra), size.line + 1)
 
 
 def refuse_long_text(text: str, named: Legend) -> None:

@@ -98,7 +98,9 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
             continue
         (indent, widest), lengths = extent_of(rows.texts), set(map(len, rows.where(has_ink).texts))
         # `7 5` over five rows of five has lost two rows; it isn't seven wide.
-        is_turned = (height, cols) != size.shapes[0] or widest - indent == height != cols
+        is_turned = (height, cols) != size.shapes[0] or (
+            size.line and lengths == {height} != {cols}
+        )
         may_be_filled = widest - indent <= cols and not (is_turned and max(lengths) < cols)
         if lengths == {cols} or (style.space_is_floor and may_be_filled):
             # An empty first column is floor, unless the size line is indented too.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...maze import MazeError, check_size
 from ...text import plural
+from ..ambiguity import WhichSize
 from ..cells import BLANK, has_ink, indent_of, squeezed
 from ..lines import Lines
 
@@ -32,6 +33,15 @@ class Size(NamedTuple):
 
     def misfit(self, rows: int, cols: int) -> MazeError:
         """The error for a grid that this size doesn't fit."""
+        *sides, last = self.layers, *self.shapes[0]
+        if (
+            self.line
+            and self.layers > 1
+            and cols in sides
+            and sides[0] * sides[1] * last == rows * cols
+        ):
+            cause = f"the size on line {self.line} fits only with the layers last"
+            return WhichSize(cause, [(last, rows // last, cols)])
         said_rows, said_cols = min(self.shapes, key=lambda s: (s[1] != cols, s[0] != rows))
         if said_rows * self.layers == rows:
             said, found = plural(said_cols, "column"), cols
@@ -41,9 +51,7 @@ class Size(NamedTuple):
         said += f", and there {'is' if found == 1 else 'are'} {found:,}; mend it or the rows"
         if not self.line:
             return MazeError(f"--size says {said}")
-        return MazeError(
-            f"line {self.line}: the size line says {said}. Ends take a label, as in `start: 0,0`"
-        )
+        return MazeError(f"line {self.line}: the size line says {said}")
 
 
 def size_of(numbers: tuple[int, ...]) -> Size:

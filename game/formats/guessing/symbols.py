@@ -21,8 +21,7 @@ def parse_symbols(
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
     legend = choose_legend(grid, named, solved=solved)
     notes = joined([above, below])
-    if named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"}:
-        notes = notes[:0]  # they say no more about the digits
+    is_confirmed = bool(named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"})
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
     if len(grid.line_numbers) == 1 and not sized:
         ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
@@ -36,5 +35,5 @@ def parse_symbols(
     if " " in legend.floor and not sized:
         seal_outside(parsed)
     if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
-        check_digits(parsed, grid, notes, sized=sized)
+        check_digits(parsed, grid, notes, sized=sized, is_confirmed=is_confirmed)
     return parsed

@@ -15,6 +15,7 @@ _CELL = r"(?: *+(?:[0-9]{1,3}+|[^\s|]) *+| ++)"
 _BARRED_ROW = re.compile(rf"^(?: *+\|)?(?:{_CELL}\|){{2,}}+{_CELL}?$", re.MULTILINE)
 # As in `2-0-1`. Where `-` is the floor, a grid has no 0 besides.
 _JOINED_ROWS = re.compile(r"^(?=.*0)\w([-:])\w(?:\1\w)++\n\w(?:\1\w)++$", re.MULTILINE)
+_FRAMED = re.compile(r"(?m)^( *+\+-++\+)\n((?: *+\|[^|\n]++\|\n){3,}+)\1$")
 _HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
 _BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _WALL = re.compile(f"[{re.escape(WALLS + BLOCKS)}x0]")
@@ -35,6 +36,9 @@ def with_tabs(text: str, height: int) -> str:
         return row.sub(lambda cells: "\t".join(cells[0][::2]), text)
     if "|" not in text:
         return text
+    if (framed := _FRAMED.search(text, 0, 10_000)) and _WALL.search(framed[2]):
+        rows = re.sub(r"(?m)^ *\||\|$", "", framed[2])
+        return f"{text[: framed.start()]}\n{rows}{text[framed.end() :]}"
     if "-+" not in text and _MARKDOWN_RULE.search(text):
         return _from_markdown(text.split("\n"), height)
     if _BARRED_ROW.search(text, 0, 10_000):

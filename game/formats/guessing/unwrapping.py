@@ -20,14 +20,15 @@ _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _BOOLEANS = re.compile(r"(?:\b(?:true|false)[,;\t ]++){2}(?:true|false)", re.IGNORECASE)
 _TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
-_MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}[:.|]?|>|//)(?:[ \t]|$)")
+_MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}(?: ?[:.|])?|>|//)(?:[ \t]|$)")
 _ROW_AFTER_MARGIN = re.compile(
-    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)|^ *+Row [01]: ",
+    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)"
+    r"|^ *+(?:Row [01]:|[0-9]++ \|) [^|\n]++$",
     re.MULTILINE,
 )
 _QUOTED = re.compile(r"\n*+> .*\n>")
 _UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
-_RULER = re.compile(r"\s++(?:0 *1 *2|1 *2 *3)[ 0-9]*+")
+_RULER = re.compile(r"\s++(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|\+-++)")
 
 
 def typed_plainly(text: str) -> str:
@@ -87,10 +88,15 @@ def _without_margin(text: str) -> str:
     counting = [[str(base + n) for n in range(len(labels))] for base in (0, 1)]
     others = lines[:top] + lines[top + len(labels) :]
     rest = any(re.search("##|S.*#|(?i:digit)", line) for line in others)  # more rows, or costs
-    if len(labels) < 3 or rest or not (labels in counting or set(labels) in ({">"}, {"//"})):
+    if (
+        len(labels) < 3
+        or rest
+        or not (labels in counting or labels[::-1] in counting or set(labels) in ({">"}, {"//"}))
+    ):
         return text
     for at, margin in enumerate(margins, top):
         lines[at] = lines[at][len(margin) :]
-    if top and _RULER.fullmatch(lines[top - 1]):
-        lines[top - 1] = ""
+    end = top + len(labels)
+    for at in (*range(top)[-2:], *range(len(lines))[end : end + 2]):
+        lines[at] = "" if _RULER.fullmatch(lines[at]) else lines[at]
     return "\n".join(lines)
