@@ -15,6 +15,7 @@ _SIZE = re.compile(r"\W*+[0-9]{1,4}(?:\W++[0-9]{1,4}){0,2}\W*+")
 _OPENING = re.compile(r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3})""")
 _CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3})[\]});,\s]{0,8}$""")
 _ENTRY_IN_CELL = re.compile(rf'"(?={ENTRY.pattern})(?P<entry>[^"]*+)"[,;\t ]*+')
+_WITH_REMARK = re.compile(r"([^/<]{1,400}?) ++((?://|<-).*)")
 _QUOTED = re.compile(r"""\s*+(?:(?:"[^"]*+"|'[^']*+')\s*+){2,}+""")
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{0,30}|(?=[eE][-+]))(?:[eE][-+]?[0-9]{1,2})?")
 _DECIMALS = re.compile(
@@ -60,6 +61,8 @@ def plain_line(line: str, blank: str = " ") -> str:
     line = line.replace("\ufe0f", "")  # it may follow an emoji, and is no cell of its own
     if not any(mark in line for mark in _PUNCTUATION):
         return _spaced(line.split(), line, blank) if _DECIMALS.match(line) else line
+    if (found := _WITH_REMARK.fullmatch(line)) and (row := plain_line(found[1], blank)) != found[1]:
+        return f"{row} {found[2]}"
     line = _without_lone_bracket(line)
     if _QUOTED.fullmatch(line):
         return _spaced(re.findall(r""""[^"]*"|'[^']*'""", line), line, blank)

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, count
 
@@ -39,7 +39,9 @@ class Lines:
         kept = [bool(keep(text)) for text in self.texts]
         return Lines(list(compress(self.texts, kept)), array("I", compress(self.numbers, kept)))
 
-    def without(self, places: Container[int]) -> "Lines":
+    def without(self, places: set[int]) -> "Lines":
+        if not places:
+            return self
         kept = [at not in places for at in range(len(self))]
         return Lines(list(compress(self.texts, kept)), array("I", compress(self.numbers, kept)))
 

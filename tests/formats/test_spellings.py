@@ -100,6 +100,8 @@ def test_every_spelling_reads_back(layout):
 DAMAGE = {
     "label": lambda line: "Input: " + line,
     "remark": lambda line: line + "  <- look here",
+    "comment": lambda line: line + " // top row",
+    "key": lambda line: line + "    # = wall",
     "typo": lambda line: "?" + line[1:],
     "ellipsis": lambda line: line.replace("...", "…"),
     "hard spaces": lambda line: line.replace(" ", "\xa0"),
@@ -118,6 +120,23 @@ def test_a_damaged_row_never_gives_another_maze(layout, damage):
             lines[at] = DAMAGE[damage](lines[at])
         found = outcome(lines, rng)
         assert found is None or is_same(found, rows, False), "\n".join(lines)
+
+
+@pytest.mark.parametrize("damage", ["label", "remark", "comment"])
+@pytest.mark.parametrize("layout", ["plain", "spaced", "csv", "quoted", "framed"])
+def test_words_beside_a_row_open_by_the_offers(layout, damage):
+    refused = 0
+    for seed in range(6000, 6100):
+        rng = random.Random(seed)
+        rows = random_rows(rng)
+        lines, places = spelled(rng, rows, layout)
+        at = rng.choice([places[0], places[-1], rng.choice(places)])
+        if lines[at].strip(' ,|"'):
+            lines[at] = DAMAGE[damage](lines[at])
+        found = after_offers("\n".join(lines))
+        refused += found is None
+        assert found is None or is_same(found, rows, False), "\n".join(lines)
+    assert refused <= 15
 
 
 @pytest.mark.parametrize("layout", ["plain", "spaced", "csv"])

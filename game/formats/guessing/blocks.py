@@ -14,10 +14,12 @@ from .style import RowStyle
 
 MAX_GRIDS = 10_000  # in one file
 
-_ROWS = f"(?<!{SPACES}){SPACES}*+{ROW}[{ROW}{SPACES}]*+"
-_SIZE = f"{NUMBERS}(?:{SPACES}?{NUMBERS}){{0,7}}"
-_ABOVE = f"({_SIZE})(?:{SPACES}?(?:{TEXT}{{1,2}}|{SOURCE}))?"
-_RUN = re.compile(f"(?:{_ABOVE})?({_ROWS})({NUMBERS}(?!{NUMBERS}?{ROW}))?")
+_ROWS = re.compile(f"(?<!{SPACES}){SPACES}*+{ROW}[{ROW}{SPACES}]*+")
+# Some rows, with the lines of numbers above them, and with one below that begins no other grid.
+_RUN = re.compile(
+    f"(?:({NUMBERS}(?:{SPACES}?{NUMBERS}){{0,7}})(?:{SPACES}?(?:{TEXT}{{1,2}}|{SOURCE}))?)?"
+    f"({_ROWS.pattern})({NUMBERS}(?!{NUMBERS}?{ROW}))?"
+)
 _BANNER_LINES = 20
 
 
@@ -96,13 +98,15 @@ def is_walled(lines: Lines, style: RowStyle) -> bool:
 
 
 def _may_go_on(maze: Lines, outside: Lines, style: RowStyle) -> bool:
-    """Beyond a closed wall, only a whole row can, or an end that the maze lacks."""
+    """Beyond a closed wall, only a whole row can, even with a typo, or an end that the maze lacks."""
     others, ends = outside.where(has_ink), (style.starts, style.goals)
     if not others or any(others.has_any(end) and not maze.has_any(end) for end in ends):
         return True
     edge = maze.texts[0 if others.numbers[0] < maze.numbers[0] else -1]
-    has_row = any(style.is_wide(text) and style.ground & set(text) for text in sample(others.texts))
-    return has_row or set(style.cells(edge).strip()) != {style.wall} or not is_walled(maze, style)
+    wall, texts = style.wall * style.width, sample(others.texts)
+    has_row = any(style.is_wide(text) and style.ground & set(text) for text in texts)
+    has_row |= any(wall in cells and cells.strip(wall + " ") for cells in map(style.cells, texts))
+    return has_row or style.cells(edge).strip() != wall or not is_walled(maze, style)
 
 
 def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
@@ -137,9 +141,7 @@ def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:
         said = f"line {lines.numbers[at]} says layer {number}"
         if number != due:
             raise MazeError(f"{said}, where layer {due} is due: number them up from the lowest")
-        runs = joined(
-            lines[slice(*run.span())] for run in re.compile(_ROWS).finditer(kinds, at, end)
-        )
+        runs = joined(lines[slice(*run.span())] for run in _ROWS.finditer(kinds, at, end))
         layers.append(rows := _without_banners(runs, style).where(style.has_cells))
         if not rows or len(rows) != len(layers[0]):
             has = f"layer {number} has {plural(len(rows), 'row')}"

@@ -28,18 +28,19 @@ def check_cells(lines: Lines, style: RowStyle) -> None:
 def even_width(rows: Lines, size: Size) -> int:
     """The width of all the rows, which have to fit the size."""
     widths = Counter(map(len, rows.texts))
-    cols = max(
-        [cols for _, cols in size.shapes if cols in widths] or widths, key=widths.__getitem__
-    )
+    said = [cols for _, cols in size.shapes if cols in widths]
+    cols = max(said or widths, key=widths.__getitem__)
     if len(rows) in size.heights and len(widths) > 1:
-        number, text = next((number, text) for number, text in rows if len(text) != cols)
-        change = (
-            f"{'remove' if len(text) > cols else 'add'} {plural(abs(len(text) - cols), 'cell')}"
-        )
-        raise MazeError(f"line {number} has {plural(len(text), 'cell')}, not {cols:,}: {change}")
+        raise _uneven(rows.where(lambda text: len(text) != cols), cols)
     if not size.fits(len(rows), cols):
         raise size.misfit(len(rows), cols)
     return cols
+
+
+def _uneven(odd: Lines, cols: int) -> MazeError:
+    has = len(odd.texts[0])
+    change = f"{'remove' if has > cols else 'add'} {plural(abs(has - cols), 'cell')}"
+    return MazeError(f"line {odd.numbers[0]} has {plural(has, 'cell')}, not {cols:,}: {change}")
 
 
 def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
@@ -52,17 +53,18 @@ def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
         (text,) = odd.texts
         is_long = len(text.rstrip(ENDS + " ")) > usual + (0 if is_walled else 2)
         if is_long or (is_walled and len(text) == usual - 1 and text.endswith(style.wall)):
-            even_width(rows, Size(((len(rows), usual),)))
-    # A web page shows several spaces as one, so the rows of a maze copied from it stop short.
-    short, gaps = (
-        rows.where(lambda text: len(text) < min(cols, len(top.rstrip()) if is_walled else cols)),
-        (top + bottom + left).count(" "),
-    )
+            raise _uneven(odd, usual)
+    if not style.is_separated:
+        gaps = (top + bottom + left).count(" ")
+        _check_spaces_kept(rows, len(top.rstrip()) if is_walled else cols, gaps)
+
+
+def _check_spaces_kept(rows: Lines, cols: int, gaps: int) -> None:
+    """A web page shows several spaces as one, so the rows of a maze copied from it stop short."""
+    short = rows.where(lambda text: len(text) < cols)
     has_runs = any("  " in text for text in rows.texts)
     has_shrunk = not has_runs and short.has_any(" ") and (cols > 5 or not gaps)
-    if not style.is_separated and (
-        has_shrunk or (len(short) > 2 and gaps <= (2 if cols > 8 else 0))
-    ):
+    if has_shrunk or (len(short) > 2 and gaps <= (2 if cols > 8 else 0)):
         more = f"and {len(short) - 1:,} more stop" if len(short) > 1 else "stops"
         raise MazeError(
             f"line {short.numbers[0]} {more} short of the right side: spaces were lost in copying. "

@@ -26,11 +26,12 @@ _STATEMENT = re.compile(
     rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}|steps|path|cost) *:"  # a header's line, or a printout's
     rf"|(?:{END_LABEL.pattern})(?:[\w (),]{{0,16}}[:=]| [0-9]+ [0-9]+$)"  # an end
     r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,"  # any other place
-    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|(?:[0-9]+ [0-9]+ +)?// ",  # a key, `S -> E`, or a comment
+    r"|[0-9]+ [0-9]+ +// *(?:start|goal|end|exit|rows|size|width|height)"  # numbers, explained
+    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
     re.IGNORECASE,
 )
 _KEY = re.compile(r"\S [A-Za-z][a-z]{2,}")
-_STRAY = "\0"
+_STRAY = "\0"  # stands for what is no cell
 _SEPARATOR = re.compile(" ?[,;|\t] ?|  ?")
 
 
@@ -66,32 +67,34 @@ def _kind(line: str, style: RowStyle) -> str:
     if not is_own and (is_label(text) or END_AND_PLACE.fullmatch(text) or _KEY.fullmatch(text)):
         return TEXT
     if is_own and not style.has_word(text):
-        return (
-            ROW if style.is_row(line) or style.is_wide(line) or style.space_is_floor else _ENDS_ONLY
-        )
-    return _DOUBTFUL if _may_be_row(line, style) else TEXT
+        is_row = style.is_row(line) or style.is_wide(line) or style.space_is_floor
+        return ROW if is_row else _ENDS_ONLY
+    return _DOUBTFUL if _may_be_row(line[:ENOUGH], style) else TEXT
 
 
 def _may_be_row(line: str, style: RowStyle) -> bool:
     """Whether it may be a row with a label, a remark or some wrong symbols."""
-    if style.is_separated or style.is_spaced:
-        fields = [squeezed(field.strip("\"'" + BLANK)) for field in _SEPARATOR.split(line[:ENOUGH])]
-        blank = BLANK * style.space_is_floor
-        cells = "".join(_STRAY if len(field) > 1 else field or blank for field in fields)
-    else:
-        cells = WORD.sub(
-            lambda w: _STRAY * len(w[0]) if style.has_word(w[0]) else w[0], line[:ENOUGH]
-        )
+    cells, ink = _cells_and_strays(line, style), set(line.strip()) - {" "}
     is_whole, has_word = len(cells) == style.padded_width, style.has_word(line)
-    if (
-        len(ink := set(line.strip()) - {" "}) == 1 and not ink & style.ground
-    ):  # an underline, or all mud
+    if len(ink) == 1 and not ink & style.ground:  # an underline, or else a row of mud
         return is_whole and not ink & set("=-_`")
-    ground = style.ground | set("/~" + (WALLS + BLOCKS) * (style.ground <= set(FLOORS)))
-    first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own | ground))}]++)++ ?", cells)
-    left = max(first + "".join(rest[-1:]), *rest, "", key=len)  # its two ends, or its middle
-    if style.space_is_floor and (BLANK * 2 in cells or (not has_word and (left or ground & ink))):
-        return True
-    if 2 * len(left) > style.width + 1 and (style.space_is_floor or ground & set(left) - {"/"}):
+    # It may be the only row with any mud, or even with any wall.
+    ground = style.ground | set("~" if style.ground - set(FLOORS) else "~" + WALLS + BLOCKS)
+    symbols = re.escape("".join(style.own | ground | {"/"}))
+    first, *rest = re.split(f"(?: ?[^{symbols}]++)++ ?", cells)
+    kept = max(first + "".join(rest[-1:]), *rest, "", key=len)  # its two ends, or its middle
+    is_most = 2 * len(kept) > style.width + 1
+    if style.space_is_floor:  # then a row may be short, or nearly blank
+        is_most = is_most or BLANK * 2 in cells or (not has_word and bool(kept or ground & ink))
+    if is_most and (style.space_is_floor or ground & set(kept)):
         return True
     return is_whole and (not has_word or BLANK in cells or {cells[0], cells[-1]} <= ground)
+
+
+def _cells_and_strays(line: str, style: RowStyle) -> str:
+    """One character for each cell that the line would have as a row."""
+    if not style.is_separated and not style.is_spaced:
+        return WORD.sub(lambda w: _STRAY * len(w[0]) if style.has_word(w[0]) else w[0], line)
+    fields = [squeezed(field.strip("\"'" + BLANK)) for field in _SEPARATOR.split(line)]
+    blank = BLANK if style.space_is_floor else ""
+    return "".join(_STRAY if len(field) > 1 else field or blank for field in fields)

@@ -62,7 +62,9 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
 
 
 def _kept(lines: Lines, doubts: list[Doubt], unlikely: tuple[Doubt, ...] = ()) -> Lines:
-    return lines.without({at for d in doubts if d.are_rows == (d in unlikely) for at in d.places})
+    """The rows, if each doubt goes the likelier way except those that are `unlikely`."""
+    dropped = (doubt for doubt in doubts if doubt.are_rows == (doubt in unlikely))
+    return lines.without({at for doubt in dropped for at in doubt.places})
 
 
 def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int) -> Size:
@@ -84,8 +86,9 @@ def _widths(rows: list[str], style: RowStyle) -> list[int]:
     is_open, (left, right) = not style.is_walled(rows), map(style.has_two_gaps, sides_of(rows)[2:])
     if style.is_separated and (is_open or left or right):
         return [max(lengths)]
-    has_blank_column = (indent == 1 and left) or (lengths == {widest + 1} and right)
-    return [max(lengths)] * (is_open and has_blank_column) + [widest - indent]
+    if is_open and ((indent == 1 and left) or (lengths == {widest + 1} and right)):
+        return [max(lengths), widest - indent]  # one blank column, which would join two openings
+    return [widest - indent]
 
 
 def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> tuple[Lines, int]:
@@ -98,9 +101,8 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
             continue
         (indent, widest), lengths = extent_of(rows.texts), set(map(len, rows.where(has_ink).texts))
         # `7 5` over five rows of five has lost two rows; it isn't seven wide.
-        is_turned = (height, cols) != size.shapes[0] or (
-            size.line and lengths == {height} != {cols}
-        )
+        is_square = size.line and lengths == {height} != {cols}
+        is_turned = is_square or (height, cols) != size.shapes[0]
         may_be_filled = widest - indent <= cols and not (is_turned and max(lengths) < cols)
         if lengths == {cols} or (style.space_is_floor and may_be_filled):
             # An empty first column is floor, unless the size line is indented too.

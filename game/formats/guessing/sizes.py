@@ -33,13 +33,8 @@ class Size(NamedTuple):
 
     def misfit(self, rows: int, cols: int) -> MazeError:
         """The error for a grid that this size doesn't fit."""
-        *sides, last = self.layers, *self.shapes[0]
-        if (
-            self.line
-            and self.layers > 1
-            and cols in sides
-            and sides[0] * sides[1] * last == rows * cols
-        ):
+        first, (second, last) = self.layers, self.shapes[0]
+        if self.line and first > 1 and (rows / last, cols) in ((first, second), (second, first)):
             cause = f"the size on line {self.line} fits only with the layers last"
             return WhichSize(cause, [(last, rows // last, cols)])
         said_rows, said_cols = min(self.shapes, key=lambda s: (s[1] != cols, s[0] != rows))
@@ -49,9 +44,8 @@ class Size(NamedTuple):
             said, found = plural(said_rows, "row"), rows
             said = f"{self.layers} layers of {said}" if self.layers > 1 else said
         said += f", and there {'is' if found == 1 else 'are'} {found:,}; mend it or the rows"
-        if not self.line:
-            return MazeError(f"--size says {said}")
-        return MazeError(f"line {self.line}: the size line says {said}")
+        source = f"line {self.line}: the size line" if self.line else "--size"
+        return MazeError(f"{source} says {said}")
 
 
 def size_of(numbers: tuple[int, ...]) -> Size:
