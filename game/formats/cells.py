@@ -47,7 +47,7 @@ def plain_lines(lines: list[str]) -> list[str]:
 
 def _lone_mark(line: str) -> str:
     """The line's punctuation if that is just one mark, as a slip of the finger leaves it."""
-    line = line.rstrip()
+    line = line.rstrip(" ").removesuffix("\t")
     marks = "".join(mark * line.count(mark) for mark in _PUNCTUATION)
     return marks if len(marks) == 1 and not _SIZE.fullmatch(line) else ""
 

@@ -191,6 +191,19 @@ def test_a_sparse_open_maze_keeps_every_row(rows):
     assert is_same(picture(read("\n".join([*rows, ""])).maze), drawn, exactly=False)
 
 
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        ("#,,,#\n,S,E,\n,,,\n#,#,,#\n\n##########", "#..#/.SE./..../##.#"),
+        ("3 5\n,,,,\n,#,,#,\n#,S,E,#,\n#", "...../.#.#./#SE#."),
+        ("XXXX\nXXXXX\nXS.EX\nX...X\nXXXXX", None),
+        ("X,S,,\n,,E,X\nX,,,\na remark here\nX,X,,", "#S../..E#/#.../##.."),
+    ],
+)
+def test_an_odd_line_at_the_edge_costs_no_other_row(data, maze):
+    assert after_offers(data) == maze
+
+
 def test_a_title_of_end_letters_is_not_the_maze():
     lines = ["SEE", "  1 1  ", "    1 1", "  2 3  ", "  1 1  "]
     assert outcome(lines, random.Random(0)) in (None, ".##./..##/.SE./.##.")

@@ -98,15 +98,17 @@ def is_walled(lines: Lines, style: RowStyle) -> bool:
 
 
 def _may_go_on(maze: Lines, outside: Lines, style: RowStyle) -> bool:
-    """Beyond a closed wall, only a whole row can, even with a typo, or an end that the maze lacks."""
+    """Beyond a closed wall, only a row of about its width can, or an end that the maze lacks."""
     others, ends = outside.where(has_ink), (style.starts, style.goals)
     if not others or any(others.has_any(end) and not maze.has_any(end) for end in ends):
         return True
     edge = maze.texts[0 if others.numbers[0] < maze.numbers[0] else -1]
-    wall, texts = style.wall * style.width, sample(others.texts)
-    has_row = any(style.is_wide(text) and style.ground & set(text) for text in texts)
-    has_row |= any(wall in cells and cells.strip(wall + " ") for cells in map(style.cells, texts))
-    return has_row or style.cells(edge).strip() != wall or not is_walled(maze, style)
+    is_shut = set(style.cells(edge).strip()) == {style.wall} and is_walled(maze, style)
+    return not is_shut or any(
+        (style.is_wide(text) and style.ground & set(text))
+        or abs(text.count(style.wall) - style.width) < 2  # more wall, with a slip in it
+        for text in sample(others.texts)
+    )
 
 
 def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:

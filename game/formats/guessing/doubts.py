@@ -19,14 +19,21 @@ class Doubt(NamedTuple):
     """Why to ask, where the likelier is not likely enough."""
 
 
-def odd_edges(lines: Lines, style: RowStyle, noted: set[int]) -> Iterator[Doubt]:
-    """A typo or a lost cell doesn't make a row odd enough: those are reported as faults."""
+def find_doubts(lines: Lines, style: RowStyle, noted: set[int], layers: int) -> list[Doubt]:
+    """The lines in `noted` had words in them or next to them."""
     inked = [at for at, text in enumerate(lines.texts) if has_ink(text)]
+    odd = list(_odd_edges(lines, inked, style, noted))
+    notes = [doubt.places[0] for doubt in odd if not doubt.are_rows]
+    return [*odd, *_blanks(lines, [at for at in inked if at not in notes], style, noted, layers)]
+
+
+def _odd_edges(lines: Lines, inked: list[int], style: RowStyle, noted: set[int]) -> Iterator[Doubt]:
+    """A typo or a lost cell doesn't make a row odd enough: those are reported as faults."""
     for at, *others in (inked, inked[::-1]) if len(inked) > 2 else ():
         number, text, rows = lines.numbers[at], lines.texts[at], [lines.texts[n] for n in others]
         symbols = "".join(set(text.replace(" ", "")) - style.ends)
         is_strange = len(symbols) > 2 and len(symbols) - len(occurring(symbols, rows)) > 2
-        is_stroke = len(set(text)) == len(set(map(len, rows[:-1]))) == 1 < len(rows) - 1
+        is_stroke = len(set(text)) == len(set(map(len, rows[:-1] + rows[1:2]))) == 1
         off = abs(len(text) - len(rows[0])) if is_stroke else 0
         if number in noted:
             yield Doubt([at], True, f"line {number} has words, and may be a row or a note")
@@ -37,9 +44,10 @@ def odd_edges(lines: Lines, style: RowStyle, noted: set[int]) -> Iterator[Doubt]
             yield Doubt([at], is_only_end, f"line {number} is unlike the rows, and may be a note")
 
 
-def blank_lines(lines: Lines, style: RowStyle, noted: set[int], layers: int) -> Iterator[Doubt]:
+def _blanks(
+    lines: Lines, inked: list[int], style: RowStyle, noted: set[int], layers: int
+) -> Iterator[Doubt]:
     """One that is as wide as the rows is floor, unless it is outside the wall or only spacing."""
-    inked = [at for at, text in enumerate(lines.texts) if has_ink(text)]
     rows = [lines.texts[at] for at in inked]
     widths, (top, bottom, left, right) = (extent_of(rows)[1], max(map(len, rows))), sides_of(rows)
     is_walled = layers == 1 and style.is_walled(rows)

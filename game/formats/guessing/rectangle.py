@@ -14,7 +14,7 @@ from ..grid import SymbolGrid
 from ..legends import Legend, as_symbol
 from ..lines import Lines, sample
 from .blocks import RowBlock
-from .doubts import Doubt, blank_lines, odd_edges
+from .doubts import Doubt, find_doubts
 from .faults import check_cells, check_short_rows, even_width
 from .sizes import Size
 from .style import RowStyle, commonest
@@ -36,7 +36,7 @@ def make_grid(block: RowBlock, named: Legend, noted: set[int]) -> tuple[SymbolGr
         lines = lines.changed(lambda text: text.strip() or text)  # an indent means nothing
     elif layers == 1 and not style.is_separated:
         lines = lines.with_empty_lines()
-    doubts = [*odd_edges(lines, style, noted), *blank_lines(lines, style, noted, layers)]
+    doubts = find_doubts(lines, style, noted, layers)
     size = size or _likely_size(lines, doubts, style, layers)
     check_size(size.layers, *size.shapes[0])
     fitted, cols = _fitted(lines, doubts, size, style)

@@ -19,12 +19,11 @@ from .question import Done, ImportQuestion
 
 
 class MazeQuestion(ImportQuestion):
-    title = "Which maze?"
-
     def __init__(
         self, app: App, source: Source, cause: str, count: int, done: Done, sizes: Sizes = ()
     ) -> None:
         super().__init__(app, source, cause, done)
+        self.title = "Which maze?" if count else "Which size?"
         self.sizes = sizes
         """They head the list, and the `count` separate mazes follow."""
         self.count = len(sizes) + count
