@@ -98,7 +98,7 @@ def parse_legend(text: str | None) -> Legend:
     legend = Legend(named["wall"], named["floor"], named["start"], named["goal"], named["mud"])
     for symbol in legend.symbols:
         if sum(symbol in symbols for symbols in named.values()) > 1:
-            raise MazeError(f"--legend gives {spelled(symbol)} two meanings")
+            raise MazeError(f"--legend gives `{spelled(symbol)}` two meanings")
     return legend
 
 

@@ -69,6 +69,8 @@ class ParsedMaze:
 
 def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
     """Settle the ends: the user's first, then the file's, then the family's custom."""
+    if not parsed.tiles.any():
+        raise MazeError(f"it has no floor, as it is read with {parsed.how}")
     _check_digits(parsed, options)
     start = _cell(parsed, options.start, "start")
     goal = _cell(parsed, options.goal, "goal")

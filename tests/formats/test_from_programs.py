@@ -99,3 +99,39 @@ def test_layers_last_in_a_size_line_are_offered():
 def test_a_key_to_unknown_symbols_offers_only_itself():
     message = refusal("# True = wall\nm = [[False, True, False], [False, False, False]]")
     assert message.endswith("say so with --legend wall=true")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        drawn(("[#]", "[ ]", "[S]", "[E]"), OPEN),
+        "\n".join("# " + row for row in drawn("X.SE", OPEN).split()),
+        "/*\n" + "".join(f" * {row}\n" for row in OPEN.split("/")) + " */",
+        "".join(f"{4 - at} {' '.join(row)}\n" for at, row in enumerate(OPEN.split("/")))
+        + "  a b c d",
+    ],
+)
+def test_brackets_and_margins_are_no_cells(data):
+    assert opened(data) == OPEN
+
+
+def test_a_left_wall_is_no_comment():
+    assert opened("# . . .\n# S . .\n# . . E") == "#.../#S../#..E"
+
+
+@pytest.mark.parametrize("numbers", ["5 7 20", "1 1\n3 1\n5 7"])
+def test_a_size_among_other_numbers_is_offered(numbers):
+    assert refusal(f"{numbers}\n{drawn('#.SE')}").endswith("--size 5,7")
+
+
+def test_a_block_that_can_be_used_is_no_wall():
+    key = "0 means the block is a dead end and 1 means the block can be used."
+    assert after_offers(f"{key}\n1 0 0\n1 1 0\n0 1 1") == "S##/..#/#.E"
+
+
+def test_green_is_the_start_and_red_the_goal():
+    assert after_offers(drawn("⬛⬜🟩🟥", "..E./S#../..#./#...")) == "..E./S#../..#./#..."
+
+
+def test_a_legend_that_leaves_no_floor():
+    assert "it has no floor" in refusal("101\n010", legend="wall=01", start=(0, 0))

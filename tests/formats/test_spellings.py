@@ -196,6 +196,8 @@ def test_a_sparse_open_maze_keeps_every_row(rows):
     [
         ("#,,,#\n,S,E,\n,,,\n#,#,,#\n\n##########", "#..#/.SE./..../##.#"),
         ("3 5\n,,,,\n,#,,#,\n#,S,E,#,\n#", "...../.#.#./#SE#."),
+        ("1;1;;;\n;;E;;S\n1;1;;;", "##.../..E.S/##..."),
+        ("# 6 7\n..#S\nE#..\n....", "..#S/E#../...."),
         ("XXXX\nXXXXX\nXS.EX\nX...X\nXXXXX", None),
         ("X,S,,\n,,E,X\nX,,,\na remark here\nX,X,,", "#S../..E#/#.../##.."),
     ],

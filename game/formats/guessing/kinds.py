@@ -14,7 +14,7 @@ from ..lines import ENOUGH, Lines
 from ..printing import UNDER
 from ..words import is_label
 from .sizes import NUMBER_LINE
-from .style import END_AND_PLACE, WORD, RowStyle
+from .style import WORD, RowStyle
 from .unwrapping import CODE
 
 ROW, NUMBERS, LAYER, SPACES, TEXT, SOURCE = "rnl tc"
@@ -30,7 +30,7 @@ _STATEMENT = re.compile(
     r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
     re.IGNORECASE,
 )
-_KEY = re.compile(r"\S [A-Za-z][a-z]{2,}")
+_SHORT_NOTE = re.compile(r"\S [A-Za-z][a-z]{2,}|[SEG#] [0-9]+ [0-9]+")  # `0 wall`, `S 1 1`, `# 6 7`
 _STRAY = "\0"  # stands for what is no cell
 _SEPARATOR = re.compile(" ?[,;|\t] ?|  ?")
 
@@ -64,7 +64,7 @@ def _kind(line: str, style: RowStyle) -> str:
         return LAYER
     if _STATEMENT.match(text) or is_rule(text):
         return TEXT
-    if not is_own and (is_label(text) or END_AND_PLACE.fullmatch(text) or _KEY.fullmatch(text)):
+    if not is_own and (is_label(text) or _SHORT_NOTE.fullmatch(text)):
         return TEXT
     if is_own and not style.has_word(text):
         is_row = style.is_row(line) or style.is_wide(line) or style.space_is_floor

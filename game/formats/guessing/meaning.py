@@ -24,7 +24,7 @@ from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
 
 _LIGHT_BLOCKS = "⬜□◻◽░"  # floor, where something else may be the wall
-_LIKELY_GOALS = GOALS + "*$XCKT🧀🏁🎯🚪"
+_LIKELY_GOALS = GOALS + "*$XCKT🧀🏁🎯🚪🟥🔴"
 _SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped as
 
 

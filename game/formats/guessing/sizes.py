@@ -1,6 +1,7 @@
 """A maze's size, from `--size` or a line: `n`, `rows cols`, `width height`, `layers rows cols`."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from ...maze import MazeError, check_size
@@ -37,6 +38,11 @@ class Size(NamedTuple):
         if self.line and first > 1 and (rows / last, cols) in ((first, second), (second, first)):
             cause = f"the size on line {self.line} fits only with the layers last"
             return WhichSize(cause, [(last, rows // last, cols)])
+        numbers = (first, second, last) if first > 1 else (second, last, *chain(*self.extra))
+        if self.line and (rows, cols) in (numbers[:2], numbers[2:][-2:]):
+            return WhichSize(
+                f"not all the numbers from line {self.line} are a size", [(rows, cols)]
+            )
         said_rows, said_cols = min(self.shapes, key=lambda s: (s[1] != cols, s[0] != rows))
         if said_rows * self.layers == rows:
             said, found = plural(said_cols, "column"), cols

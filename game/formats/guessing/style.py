@@ -10,12 +10,11 @@ from ..header import is_rule
 from ..legends import BLOCKS, ENDS, FLOORS, GOALS, KNOWN, MARKS, STARTS, WALLS, Legend, is_pacman
 from ..lines import ENOUGH, Lines, sample
 
-END_AND_PLACE = re.compile("[SEG] [0-9]+ [0-9]+")
 # Notes that may be spelled in the symbols of cells, such as `Page 2` and `S -> E`.
-_NOTE = re.compile(f"[A-Z][a-z]{{3,}}( [0-9]+)?|.*([a-z]=| -> ).*|{END_AND_PLACE.pattern}")
+_NOTE = re.compile("[A-Z][a-z]{3,}( [0-9]+)?|.*([a-z]=| -> ).*|[SEG] [0-9]+ [0-9]+")
 WORD = re.compile(r"[^\W\d_]{3,}")
 _REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[^\W\d_]{{3}}.*")
-_SIZE_LINE = re.compile(f"[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
+_SIZE_LINE = re.compile(f"(?!(1 )+{BLANK})[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
 _SINGLE_CELLS = re.compile(r"\s*+(?:(?:\S|-?[0-9]{1,3})\s++)++(?:\S|-?[0-9]{0,3})")
 
 

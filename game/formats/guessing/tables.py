@@ -15,6 +15,7 @@ _CELL = r"(?: *+(?:[0-9]{1,3}+|[^\s|]) *+| ++)"
 _BARRED_ROW = re.compile(rf"^(?: *+\|)?(?:{_CELL}\|){{2,}}+{_CELL}?$", re.MULTILINE)
 # As in `2-0-1`. Where `-` is the floor, a grid has no 0 besides.
 _JOINED_ROWS = re.compile(r"^(?=.*0)\w([-:])\w(?:\1\w)++\n\w(?:\1\w)++$", re.MULTILINE)
+_BOXED_ROW = re.compile(r"^(?:\[.\]){3,}+$", re.MULTILINE)  # as in `[#][ ][S]`
 _FRAMED = re.compile(r"(?m)^( *+\+-++\+)\n((?: *+\|[^|\n]++\|\n){3,}+)\1$")
 _HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
 _BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
@@ -34,6 +35,8 @@ def with_tabs(text: str, height: int) -> str:
     if joined := _JOINED_ROWS.search(text, 0, 10_000):
         row = re.compile(rf"^\S(?:{joined[1]}\S)++$", re.MULTILINE)
         return row.sub(lambda cells: "\t".join(cells[0][::2]), text)
+    if _BOXED_ROW.search(text, 0, 10_000):
+        return _BOXED_ROW.sub(lambda cells: "\t".join(cells[0][1::3]), text)
     if "|" not in text:
         return text
     if (framed := _FRAMED.search(text, 0, 10_000)) and _WALL.search(framed[2]):

@@ -20,15 +20,15 @@ _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _BOOLEANS = re.compile(r"(?:\b(?:true|false)[,;\t ]++){2}(?:true|false)", re.IGNORECASE)
 _TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
-_MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}(?: ?[:.|])?|>|//)(?:[ \t]|$)")
+_MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}(?:[:.]| ?\|)?|[>#*]|//)(?:[ \t]|$)")
 _ROW_AFTER_MARGIN = re.compile(
-    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|[#.SE]{{3,}}$)"
+    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|(?:[#X.SEGFAB] ?){{3,}}+$)"
     r"|^ *+(?:Row [01]:|[0-9]++ \|) [^|\n]++$",
     re.MULTILINE,
 )
 _QUOTED = re.compile(r"\n*+> .*\n>")
 _UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
-_RULER = re.compile(r"\s++(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|\+-++)")
+_RULER = re.compile(r"\s++(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++)")
 
 
 def typed_plainly(text: str) -> str:
@@ -76,7 +76,7 @@ def split_lines(text: str, height: int = 0) -> Lines:
 
 
 def _without_margin(text: str) -> str:
-    """Without the row numbers, a mail's `>` or a comment's `//` before each row of a maze."""
+    """Without the row numbers, a mail's `>` or a comment's mark before each row of a maze."""
     if _QUOTED.match(text) and not _UNQUOTED.search(text):
         return re.sub("(?m)^> ?", "", text)
     if not (first := _ROW_AFTER_MARGIN.search(text, 0, 4000)):
@@ -86,13 +86,12 @@ def _without_margin(text: str) -> str:
     margins = [mark[0] for mark in takewhile(bool, map(_MARGIN.match, lines[top:])) if mark]
     labels = [margin.strip("Rrow \t:.|") for margin in margins]
     counting = [[str(base + n) for n in range(len(labels))] for base in (0, 1)]
+    cells = "".join(line[len(margin) :] for line, margin in zip(lines[top:], margins, strict=False))
+    marks = {">", "//"} | (set() if " " in cells else set("#*") - set(cells))  # else it is a wall
+    is_marked = len(set(labels)) == 1 and labels[0] in marks
     others = lines[:top] + lines[top + len(labels) :]
     rest = any(re.search("##|S.*#|(?i:digit)", line) for line in others)  # more rows, or costs
-    if (
-        len(labels) < 3
-        or rest
-        or not (labels in counting or labels[::-1] in counting or set(labels) in ({">"}, {"//"}))
-    ):
+    if len(labels) < 3 or rest or not (is_marked or labels in counting or labels[::-1] in counting):
         return text
     for at, margin in enumerate(margins, top):
         lines[at] = lines[at][len(margin) :]
