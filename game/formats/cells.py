@@ -15,7 +15,7 @@ _SIZE = re.compile(r"\W*+[0-9]{1,4}(?:\W++[0-9]{1,4}){0,2}\W*+")
 _OPENING = re.compile(r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3})""")
 _CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3})[\]});,\s]{0,8}$""")
 _ENTRY_IN_CELL = re.compile(rf'"(?={ENTRY.pattern})(?P<entry>[^"]*+)"[,;\t ]*+')
-_WITH_REMARK = re.compile(r"([^/<]{1,400}?) ++((?://|<-).*)")
+_WITH_REMARK = re.compile(r"([^/<]{1,400}?) ++((?://|<-|(?<=  )\S = [a-z]{3}).*)")
 _QUOTED = re.compile(r"""\s*+(?:(?:"[^"]*+"|'[^']*+')\s*+){2,}+""")
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{0,30}|(?=[eE][-+]))(?:[eE][-+]?[0-9]{1,2})?")
 _DECIMALS = re.compile(

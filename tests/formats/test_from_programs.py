@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.formats import ReadOptions, read
 from tests.formats.helpers import after_offers, opened, refusal
 
 MAZE = "#######/#S..#.#/###.#.#/#E....#/#######"
@@ -135,3 +136,9 @@ def test_green_is_the_start_and_red_the_goal():
 
 def test_a_legend_that_leaves_no_floor():
     assert "it has no floor" in refusal("101\n010", legend="wall=01", start=(0, 0))
+
+
+def test_a_rule_that_is_true_is_no_cell():
+    data = '{"diagonal": true, "maze": [[false, true, true], [true, false, false]]}'
+    options = ReadOptions(start=(0, 0), goal=(1, 2), legend="wall=true")
+    assert read(data, options=options).maze.header == {"diagonal": "true"}

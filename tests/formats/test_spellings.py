@@ -97,6 +97,15 @@ def test_every_spelling_reads_back(layout):
     assert refused <= 6
 
 
+@pytest.mark.parametrize(
+    ("layout", "tail"), [("plain", " "), ("plain", "\t"), ("plain", "\n"), ("csv", ",")]
+)
+def test_a_tail_on_every_line_keeps_a_row_of_floor(layout, tail):
+    rows = ["XXXXX", "S X E", "     ", "XXXXX"]
+    found = outcome([line + tail for line in LAYOUTS[layout](rows)], random.Random(0))
+    assert is_same(found, ["#####", "S.#.E", ".....", "#####"], exactly=False)
+
+
 DAMAGE = {
     "label": lambda line: "Input: " + line,
     "remark": lambda line: line + "  <- look here",
@@ -196,6 +205,7 @@ def test_a_sparse_open_maze_keeps_every_row(rows):
     [
         ("#,,,#\n,S,E,\n,,,\n#,#,,#\n\n##########", "#..#/.SE./..../##.#"),
         ("3 5\n,,,,\n,#,,#,\n#,S,E,#,\n#", "...../.#.#./#SE#."),
+        (",1,1,,1\nE,,,1,\n,1,1,,1\n,1,1,S,1\n1,1,1,1,", ".##.#/E..#./.##.#/.##S#/####."),
         ("1;1;;;\n;;E;;S\n1;1;;;", "##.../..E.S/##..."),
         ("# 6 7\n..#S\nE#..\n....", "..#S/E#../...."),
         ("XXXX\nXXXXX\nXS.EX\nX...X\nXXXXX", None),

@@ -39,9 +39,9 @@ def check_digits(
     if parsed.start is None or not parsed.goals or is_confirmed:
         return
     mentions = (n for n, t in notes if _DIGIT.search(t[:ENOUGH]) and not _TITLE.fullmatch(t))
-    line = next(mentions, 0)
+    line, inside = next(mentions, 0), grid.mask("1")[0, 1:-1]
     # With 2 and 3 for its ends, 1 is the wall by custom.
-    if line or (grid.counts["1"] > grid.counts["0"] and not legend.start.isdigit()):
+    if line or (2 * inside.sum() > inside.size and not legend.start.isdigit()):
         by_zeros, by_ones = (_joins(parsed, ~grid.mask(wall)[0]) for wall in "10")
         if by_ones and not by_zeros:
             cause = "only 1s lead from the start to the goal, "

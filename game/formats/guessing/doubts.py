@@ -34,14 +34,16 @@ def _odd_edges(lines: Lines, inked: list[int], style: RowStyle, noted: set[int])
         symbols = "".join(set(text.replace(" ", "")) - style.ends)
         is_strange = len(symbols) > 2 and len(symbols) - len(occurring(symbols, rows)) > 2
         is_stroke = len(set(text)) == len(set(map(len, rows[:-1] + rows[1:2]))) == 1
-        off = abs(len(text) - len(rows[0])) if is_stroke else 0
+        is_only_end = text[0] in style.ends and not occurring(text[0], rows)
+        is_trimmed = style.space_is_floor and len(text) < len(rows[0])
+        is_trimmed = is_trimmed and not any(row.endswith(" ") for row in rows)
+        off = abs(len(text) - len(rows[0])) if is_stroke and not (is_only_end or is_trimmed) else 0
         if number in noted:
             yield Doubt([at], True, f"line {number} has words, and may be a row or a note")
         elif off and abs(number - lines.numbers[others[0]]) > 1:  # an underline, set apart
             yield Doubt([at], False)
         elif is_strange or off > (0 if text[0] in "-_" else 2):
-            is_only_end = text[0] in style.ends and not occurring(text[0], rows)
-            yield Doubt([at], is_only_end, f"line {number} is unlike the rows, and may be a note")
+            yield Doubt([at], False, f"line {number} is unlike the rows, and may be a note")
 
 
 def _blanks(
@@ -59,16 +61,15 @@ def _blanks(
         line, is_floor = lines.numbers[places[0]], is_wide and style.space_is_floor
         if is_above or is_below:
             joins = style.has_two_gaps(top if is_above else bottom)
-            is_apart = lines.numbers[-is_below] in noted or (
-                is_above and lines.numbers[1] > line + 1
-            )
+            is_over_rule = is_above and lines.numbers[1] > line + 1  # as a table's header is
+            is_apart = is_over_rule or lines.numbers[-1 if is_below else 0] in noted
             other = "a header" if is_above else "a gap"
             if is_floor and joins and is_apart and style.is_separated:
                 cause = f"line {line} has empty cells, and may be {other} or a row of floor"
                 yield Doubt(places, False, cause)
             else:
                 yield Doubt(places, is_floor and (joins or not is_walled))
-        elif len(places) > 1 and places == [at + 1 for at in inked[:-1]]:  # double spacing
+        elif len(places) > 1 and places == [*range(inked[0] + 1, inked[-1], 2)]:  # double spacing
             is_open = style.is_separated or " " in left or right.count(" ") > 1
             yield Doubt(places, is_floor and is_open)
         elif is_empty and " " in left + right and not is_walled and widths[0] == widths[1]:

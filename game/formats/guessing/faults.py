@@ -46,7 +46,9 @@ def _uneven(odd: Lines, cols: int) -> MazeError:
 def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
     """Short rows are filled with floor, but not for one row that slipped, or for lost spaces."""
     top, bottom, left, _ = sides_of(rows.texts)
-    is_walled = cols > 4 and len((top.strip() + bottom.strip()).replace(style.wall, "")) <= 2
+    is_walled = (
+        len(top.strip()) > 4 and len((top.strip() + bottom.strip()).replace(style.wall, "")) <= 2
+    )
     usual = Counter(map(len, rows.texts)).most_common(1)[0][0]
     odd = rows.where(lambda text: not len(text.rstrip()) <= usual <= len(text))
     if len(odd) == 1 and len(rows) > 2:

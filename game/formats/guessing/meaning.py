@@ -126,9 +126,8 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     found = len(once) == len(missing) > 0
     if found:
         ends.update(zip(missing, once, strict=True))
-    rest = [
-        s for s in unknown + legend.wall * is_light if s not in wall + ends["start"] + ends["goal"]
-    ]
+    unknown += legend.wall if is_light else ""
+    rest = [s for s in unknown if s not in wall + ends["start"] + ends["goal"]]
     is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
     walls = WALLS + WALLS.lower() + _SLIPS.get(wall, "")
     mistyped = [s for s in rest if is_walled and on_edge[s] > grid.counts[s] // 4 and s != " "]

@@ -92,9 +92,8 @@ def _listed_ends(parsed: ParsedMaze, size: Size) -> Lines:
         if len(set(size.shapes)) > 1 or parsed.are_open((y, x), (goal_y, goal_x)):
             return raw_lines(f"start = {y},{x}\ngoal = {goal_y},{goal_x}", size.line + 1)
     if parsed.start is None and not parsed.goals:
-        parsed.start_doubt = parsed.goal_doubt = (
-            f"the numbers under line {size.line} may be its ends"
-        )
+        doubt = f"the numbers under line {size.line} may be its ends"
+        parsed.start_doubt = parsed.goal_doubt = doubt
     return raw_lines("\n".join(" ".join(map(str, place)) for place in size.extra), size.line + 1)
 
 

@@ -4,12 +4,13 @@ A size, from the file or from the user, settles which lines are rows. With none 
 size is taken, or it is offered if there is reason to ask.
 """
 
+from collections import Counter
 from itertools import combinations, product
 from operator import itemgetter
 
 from ...maze import check_size
 from ..ambiguity import WhichSize
-from ..cells import extent_of, has_ink, sides_of
+from ..cells import extent_of, has_ink, indent_of, sides_of
 from ..grid import SymbolGrid
 from ..legends import Legend, as_symbol
 from ..lines import Lines, sample
@@ -31,9 +32,8 @@ def make_grid(block: RowBlock, named: Legend, noted: set[int]) -> tuple[SymbolGr
     lines = block.lines.changed(style.cells)
     if style.is_separated and not set(named.floor) >= set("123"):  # costs may well count up
         lines = _without_rulers(lines, size)
-    rows = lines.where(has_ink).changed(str.strip).texts
-    if not style.space_is_floor or (len(set(map(len, rows))) == 1 and style.is_walled(rows)):
-        lines = lines.changed(lambda text: text.strip() or text)  # an indent means nothing
+    if not style.space_is_floor or _has_slipped_row(lines, style):
+        lines = lines.changed(lambda text: text.strip() or text[: style.width])
     elif layers == 1 and not style.is_separated:
         lines = lines.with_empty_lines()
     doubts = find_doubts(lines, style, noted, layers)
@@ -43,6 +43,14 @@ def make_grid(block: RowBlock, named: Legend, noted: set[int]) -> tuple[SymbolGr
     if style.space_is_floor:
         check_short_rows(fitted, cols, style)
     return SymbolGrid.of(fitted, cols, size.layers), style.is_separated or style.is_spaced
+
+
+def _has_slipped_row(lines: Lines, style: RowStyle) -> bool:
+    """Whether it is a walled maze in which one row has another indent than the rest."""
+    rows = lines.where(has_ink).texts
+    bare = [row.strip() for row in rows]
+    is_box = len(set(map(len, bare))) == 1 and not style.is_separated and style.is_walled(bare)
+    return is_box and max(Counter(map(indent_of, rows)).values()) == len(rows) - 1
 
 
 def _without_rulers(lines: Lines, size: Size | None) -> Lines:
@@ -96,7 +104,8 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
     doubts = sorted(doubts, key=lambda doubt: not doubt.cause)
     choices = [some for count in range(len(doubts) + 1) for some in combinations(doubts, count)]
     shapes = sorted(size.shapes, key=lambda shape: shape[1] != style.padded_width)
-    for (height, cols), unlikely in product(shapes, choices):
+    tries = sorted(product(shapes, choices), key=lambda it: sum(not d.cause for d in it[1]))
+    for (height, cols), unlikely in tries:
         if len(rows := _kept(lines, doubts, unlikely)) != height * size.layers:
             continue
         (indent, widest), lengths = extent_of(rows.texts), set(map(len, rows.where(has_ink).texts))

@@ -19,6 +19,7 @@ CODE = "\x1f"
 _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _BOOLEANS = re.compile(r"(?:\b(?:true|false)[,;\t ]++){2}(?:true|false)", re.IGNORECASE)
+_BOOLEAN_CELL = re.compile(r"(?i)(?<![:=])(?<![:=] )\b(?:(true)|false)\b")  # not a rule's value
 _TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
 _MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}(?:[:.]| ?\|)?|[>#*]|//)(?:[ \t]|$)")
 _ROW_AFTER_MARGIN = re.compile(
@@ -32,13 +33,13 @@ _RULER = re.compile(r"\s++(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|
 
 
 def typed_plainly(text: str) -> str:
-    """Undo ellipses, curly quotes, full-width letters, a forum's tags and JSON's escapes."""
+    """Undo ellipses, curly quotes, full-width letters, tags and escapes; shorten `true`."""
     if "<" in text or "[code]" in text:
         text = _TAG.sub("", text)
     if "\\" in text:
         text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
     if _BOOLEANS.search(text, 0, 100_000):
-        text = re.sub(r"(?i)\btrue\b", TRUE, re.sub(r"(?i)\bfalse\b", FALSE, text))
+        text = _BOOLEAN_CELL.sub(lambda cell: TRUE if cell[1] else FALSE, text)
     if text.isascii():
         return text
     return "".join(map(_plain_part, whole_lines(text)))
