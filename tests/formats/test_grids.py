@@ -89,6 +89,7 @@ NOTES = [
     *("Maze", "MAZE 1", "# Maze 1", "// maze", "EXAMPLE", "TEST 01", "迷宫", "$ cat maze.txt"),
     *("A", "E", "SEE", "Safe", "Boxes", "S -> E", "Page 2", "## Maze A", "1.", "# 6 7", "5x7"),
     *("S = start, E = end", "0 = path, 1 = wall", "# = wall", "Start: (1,1)"),
+    *("Name:          Ann", "Length:        11 cells, 10 moves", "        My first maze"),
     *("```text", "~~~", "---", "=======", "*****", "#", "#" * 20, "+------+", "| Maze |"),
     *("path = [(1,1),(1,2),(1,3)]", "[[1,1],[1,2],[1,3]]", 'it\'s a "maze"', "RRDDRRD"),
 ]

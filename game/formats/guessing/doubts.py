@@ -29,12 +29,13 @@ def find_doubts(lines: Lines, style: RowStyle, noted: set[int], layers: int) -> 
 
 def _odd_edges(lines: Lines, inked: list[int], style: RowStyle, noted: set[int]) -> Iterator[Doubt]:
     """A typo or a lost cell doesn't make a row odd enough: those are reported as faults."""
+    ends = style.starts, style.goals
     for at, *others in (inked, inked[::-1]) if len(inked) > 2 else ():
         number, text, rows = lines.numbers[at], lines.texts[at], [lines.texts[n] for n in others]
         symbols = "".join(set(text.replace(" ", "")) - style.ends)
         is_strange = len(symbols) > 2 and len(symbols) - len(occurring(symbols, rows)) > 2
         is_stroke = len(set(text)) == len(set(map(len, rows[:-1] + rows[1:2]))) == 1
-        is_only_end = text[0] in style.ends and not occurring(text[0], rows)
+        is_only_end = text[0] in style.ends and not all(occurring(end, rows) for end in ends)
         is_trimmed = style.space_is_floor and len(text) < len(rows[0])
         is_trimmed = is_trimmed and not any(row.endswith(" ") for row in rows)
         off = abs(len(text) - len(rows[0])) if is_stroke and not (is_only_end or is_trimmed) else 0

@@ -23,7 +23,7 @@ _ENDS_ONLY = "e"  # such as `SE` or `A`: a row if it is under a size line, and e
 
 _LAYER_LINE = re.compile(rf"\W*+(?:layer|floor) *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
 _STATEMENT = re.compile(
-    rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}|steps|path|cost) *:"  # a header's line, or a printout's
+    rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}|steps|path|run|cost) *:"  # a header's line, or a printout's
     rf"|(?:{END_LABEL.pattern})(?:[\w (),]{{0,16}}[:=]| [0-9]+ [0-9]+$)"  # an end
     r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,"  # any other place
     r"|[0-9]+ [0-9]+ +// *(?:start|goal|end|exit|rows|size|width|height)"  # numbers, explained
@@ -80,13 +80,15 @@ def _may_be_row(line: str, style: RowStyle) -> bool:
         return is_whole and not ink & set("=-_`")
     # It may be the only row with any mud, or even with any wall.
     ground = style.ground | set("~" if style.ground - set(FLOORS) else "~" + WALLS + BLOCKS)
-    symbols = re.escape("".join(style.own | ground | {"/"}))
+    symbols = re.escape("".join(style.own | ground) + "/.")
     first, *rest = re.split(f"(?: ?[^{symbols}]++)++ ?", cells)
-    kept = max(first + "".join(rest[-1:]), *rest, "", key=len)  # its two ends, or its middle
-    is_most = 2 * len(kept) > style.width + 1
+    kept = first + "".join(rest[-1:])  # what a label, a remark or a typo leaves of a row
     if style.space_is_floor:  # then a row may be short, or nearly blank
-        is_most = is_most or BLANK * 2 in cells or (not has_word and bool(kept or ground & ink))
-    if is_most and (style.space_is_floor or ground & set(kept)):
+        is_long = 2 * len(kept) > style.width + 1 or BLANK * 2 in cells
+        has_cell = ground & ink or style.own & set(kept) - {" ", BLANK}
+        if (is_long and has_cell) or (not has_word and (kept or is_long or ground & ink)):
+            return True
+    elif 2 * len(kept.strip()) > style.width + 1 and ground & set(kept):
         return True
     return is_whole and (not has_word or BLANK in cells or {cells[0], cells[-1]} <= ground)
 

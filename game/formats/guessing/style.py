@@ -14,7 +14,7 @@ from ..lines import ENOUGH, Lines, sample
 _NOTE = re.compile("[A-Z][a-z]{3,}( [0-9]+)?|.*([a-z]=| -> ).*|[SEG] [0-9]+ [0-9]+")
 WORD = re.compile(r"[^\W\d_]{3,}")
 _REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[^\W\d_]{{3}}.*")
-_SIZE_LINE = re.compile(f"(?!(1 )+{BLANK})[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
+_SIZE_LINE = re.compile(f"(?!(1 )+{BLANK}|[01]{{4,}}$)[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
 _SINGLE_CELLS = re.compile(r"\s*+(?:(?:\S|-?[0-9]{1,3})\s++)++(?:\S|-?[0-9]{0,3})")
 
 
