@@ -117,16 +117,22 @@ DAMAGE = {
 }
 
 
+def damaged(rng, layout, damage, blank):
+    """A maze's rows, and its file with one row damaged, unless that has only `blank` characters."""
+    rows = random_rows(rng)
+    lines, places = spelled(rng, rows, layout)
+    at = rng.choice([places[0], places[-1], rng.choice(places)])
+    if lines[at].strip(blank):
+        lines[at] = DAMAGE[damage](lines[at])
+    return rows, lines
+
+
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("layout", ["plain", "spaced", "csv", "quoted", "framed"])
 def test_a_damaged_row_never_gives_another_maze(layout, damage):
     for seed in range(5000, 5150):
         rng = random.Random(seed)
-        rows = random_rows(rng)
-        lines, places = spelled(rng, rows, layout)
-        at = rng.choice([places[0], places[-1], rng.choice(places)])
-        if lines[at].strip(" ,"):
-            lines[at] = DAMAGE[damage](lines[at])
+        rows, lines = damaged(rng, layout, damage, blank=" ,")
         found = outcome(lines, rng)
         assert found is None or is_same(found, rows, False), "\n".join(lines)
 
@@ -137,11 +143,7 @@ def test_words_beside_a_row_open_by_the_offers(layout, damage):
     refused = 0
     for seed in range(6000, 6100):
         rng = random.Random(seed)
-        rows = random_rows(rng)
-        lines, places = spelled(rng, rows, layout)
-        at = rng.choice([places[0], places[-1], rng.choice(places)])
-        if lines[at].strip(' ,|"'):
-            lines[at] = DAMAGE[damage](lines[at])
+        rows, lines = damaged(rng, layout, damage, blank=' ,|"')
         found = after_offers("\n".join(lines))
         refused += found is None
         assert found is None or is_same(found, rows, False), "\n".join(lines)

@@ -67,7 +67,7 @@ def _kind(line: str, style: RowStyle) -> str:
     if not is_own and (is_label(text) or _SHORT_NOTE.fullmatch(text)):
         return TEXT
     if is_own and not style.has_word(text):
-        is_row = style.is_row(line) or style.is_wide(line) or style.space_is_floor
+        is_row = style.ground & set(line) or style.is_wide(line) or style.space_is_floor
         return ROW if is_row else _ENDS_ONLY
     return _DOUBTFUL if _may_be_row(line[:ENOUGH], style) else TEXT
 

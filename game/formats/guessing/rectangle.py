@@ -69,17 +69,17 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
     return lines.changed(itemgetter(slice(1, None))) if has_both or counts_up(side, 4) else lines
 
 
-def _kept(lines: Lines, doubts: list[Doubt], unlikely: tuple[Doubt, ...] = ()) -> Lines:
-    """The rows, if each doubt goes the likelier way except those that are `unlikely`."""
-    dropped = (doubt for doubt in doubts if doubt.are_rows == (doubt in unlikely))
-    return lines.without({at for doubt in dropped for at in doubt.places})
+def _dropped(doubts: list[Doubt], unlikely: tuple[Doubt, ...] = ()) -> set[int]:
+    """The lines that are no rows, if each doubt goes the likelier way except the `unlikely`."""
+    return {at for doubt in doubts if doubt.are_rows == (doubt in unlikely) for at in doubt.places}
 
 
 def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int) -> Size:
     """The size that the lines make. It is only offered if another is nearly as likely."""
-    rows = _kept(lines, doubts)
+    rows = lines.without(_dropped(doubts))
     height, (cols, *narrower) = len(rows) // layers, _widths(rows.where(has_ink).texts, style)
-    others = [(d.cause, (len(_kept(lines, doubts, (d,))), cols)) for d in doubts if d.cause]
+    asked = [doubt for doubt in doubts if doubt.cause]
+    others = [(d.cause, (len(lines) - len(_dropped(doubts, (d,))), cols)) for d in asked]
     others += [("a blank column at its edge may be floor", (height, less)) for less in narrower]
     if others and layers == 1:
         raise WhichSize(others[0][0], [(height, cols), others[0][1]])
@@ -106,8 +106,10 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
     shapes = sorted(size.shapes, key=lambda shape: shape[1] != style.padded_width)
     tries = sorted(product(shapes, choices), key=lambda it: sum(not d.cause for d in it[1]))
     for (height, cols), unlikely in tries:
-        if len(rows := _kept(lines, doubts, unlikely)) != height * size.layers:
+        dropped = _dropped(doubts, unlikely)
+        if len(lines) - len(dropped) != height * size.layers:
             continue
+        rows = lines.without(dropped)
         (indent, widest), lengths = extent_of(rows.texts), set(map(len, rows.where(has_ink).texts))
         # `7 5` over five rows of five has lost two rows; it isn't seven wide.
         is_square = size.line and lengths == {height} != {cols}
@@ -117,7 +119,7 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
             # An empty first column is floor, unless the size line is indented too.
             cut = slice(min(indent, max(size.indent, widest - cols)), None)
             return rows.changed(itemgetter(cut)), cols
-    rows = _kept(lines, doubts)
+    rows = lines.without(_dropped(doubts))
     indent, widest = extent_of(rows.texts)
     even_width(rows.where(has_ink).changed(str.strip), size)
     raise size.misfit(len(rows), widest - indent)
