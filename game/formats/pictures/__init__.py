@@ -4,11 +4,13 @@
 
     embedded     a PNG that Mazerace drew carries its maze as text, and needs no more
     decoding     opens the file, upright and on white
+    view         takes the part to read: without its `surroundings` and `bars`, which `edges` show,
+                 with a pixel for each cell if it is `ruled`, and turned level
     shades       parts its pixels into wall, floor and coloured marks
-    locating     finds the maze, or several, among margins, captions and window frames
+    locating     finds the maze, or several, among margins and captions
     rectangular  reads its tiles, with the rows and columns that `cuts` finds and `lattice` checks
     freeform     or else lays a coarse grid over it
-    ends         finds the start and the goal
+    ends         finds the start and the goal, which `letters` may mark
 
 `regions` measures masks of pixels, and `tiled` is what the steps hand on. `overlay` brings picture
 and tiles together again. `silhouette` reads a shape, as an outline for a random maze.

@@ -26,10 +26,10 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
             parsed.start, parsed.goals, parsed.where = marks[0], marks[1:], " (the coloured marks)"
         return
     if len(tiled.gaps) == 2:
-        parsed.gaps, parsed.unmarked = tiled.gaps, Unmarked.GAPS
+        parsed.gaps = tiled.inked if sorted(tiled.inked) == tiled.gaps else tiled.gaps
+        parsed.unmarked = Unmarked.GAPS
         return
-    if len(tiled.inked) <= 2:
-        marks = sorted({*marks, *tiled.inked}, key=lambda cell: (cell == spots.get(RED), cell))
+    marks = sorted(dict.fromkeys([*marks, *tiled.inked]), key=lambda cell: cell == spots.get(RED))
     if len(tiled.gaps) == 1:
         parsed.start, parsed.goal_doubt = tiled.gaps[0], f"{cause} one way in and no goal"
         middle = nearest(~tiled.solid, rows // 2, cols // 2) if tiled.is_coarse else None
@@ -48,26 +48,26 @@ def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell]) -> str:
     """Why two coloured spots can't simply be taken as the ends, if there is a reason."""
     if _may_be_shut_by_mistake(tiled, list(spots.values())):
         return "no way between its coloured marks, but is too blurred to be sure of that"
-    assert tiled.shades.hues is not None
-    hues = tiled.shades.hues[tiled.box]
-    for where in (hues == hue for hue in HUES if hue not in spots):
+    for where in (_marked(tiled, hue) for hue in HUES if hue not in spots):
         parts = label(where)
         if 1 < parts.max() <= _FEW_SPOTS:  # a route is one part, and a dotted one is many
-            size = _passage(tiled)
-            if sum(bool(_spot(parts == n + 1, size)) for n in range(parts.max())) > 1:
+            widths = _widths(tiled)
+            if sum(bool(_spot(parts == n + 1, *widths)) for n in range(parts.max())) > 1:
                 return "more than two coloured marks"
     return ""
 
 
-def _passage(tiled: TiledPicture) -> int:
-    """How wide the passages are, in pixels."""
-    floor = ~tiled.shades.part(tiled.box).walls()
-    return max(thickness(floor), int(np.diff(tiled.col_edges).max()))
+def _widths(tiled: TiledPicture) -> tuple[int, int]:
+    """Of a passage and of a tile, in pixels. An open field is no wider a passage for that."""
+    floor, tile = ~tiled.shades.part(tiled.box).walls(), int(np.diff(tiled.col_edges).max())
+    return max(thickness(floor), tile) if tiled.is_coarse or tile < 4 else tile, tile
 
 
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
     """The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way."""
-    if not tiled.is_coarse and tiled.shades.part(tiled.box).is_crisp(within=0.02):
+    widths = np.diff(tiled.col_edges)
+    has_blocks = 2 * np.quantile(widths, 0.25) > np.quantile(widths, 0.75)  # too thick for that
+    if not tiled.is_coarse and (has_blocks or tiled.shades.part(tiled.box).is_crisp(within=0.02)):
         return False
     first, second = label(~tiled.solid).take(ends)
     return bool(first != second)
@@ -78,15 +78,14 @@ def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
     if tiled.shades.hues is None:
         return {}
     rows, cols = tiled.row_edges, tiled.col_edges
-    hues = tiled.shades.hues[tiled.box]
-    passage = _passage(tiled)
+    passage, tile = _widths(tiled)
     spots = {}
     for hue in HUES:
-        where = hues == hue
+        where = _marked(tiled, hue)
         if not where.any():
             continue
         thick = ~grown(~where, passage // 5)  # which leaves out a route of the same hue
-        if middle := _spot(where, passage) or _spot(thick, passage // 2):
+        if middle := _spot(where, passage, tile) or _spot(thick, passage // 2, tile // 2):
             row = int(np.searchsorted(rows, rows[0] + middle[0], "right")) - 1
             col = int(np.searchsorted(cols, cols[0] + middle[1], "right")) - 1
             # Half of a spot in a gap lies outside, so the middle of the rest is off the gap.
@@ -95,14 +94,34 @@ def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
     return spots
 
 
-def _spot(where: Mask, size: int) -> list[float]:
+def _marked(tiled: TiledPicture, hue: int) -> Mask:
+    """The pixels of that hue, less slivers at the edge, such as wallpaper behind a round corner."""
+    assert tiled.shades.hues is not None
+    where: Mask = tiled.shades.hues[tiled.box] == hue
+    if not (where[[0, -1]].any() or where[:, [0, -1]].any()):
+        return where
+    parts = label(where, diagonal=True)
+    rows, cols = ((e[:-1] + e[1:]) // 2 - e[0] for e in (tiled.row_edges, tiled.col_edges))
+    at_edge = np.union1d(parts[[0, -1]], parts[:, [0, -1]])
+    middles = parts.take(rows, 0, mode="clip").take(cols, 1, mode="clip")
+    return where & ~np.isin(parts, np.setdiff1d(at_edge, middles))
+
+
+def _spot(where: Mask, size: int, tile: int) -> list[float]:
     """The middle of these pixels if they are one spot of about that size, and else nothing."""
-    if not max(1, (size / 4) ** 2) <= np.count_nonzero(where) <= (4 * size) ** 2:
+    if not max(1, min(tile / 4, 5) ** 2) <= np.count_nonzero(where) <= (4 * size) ** 2:
         return []
     low, middle, high = np.quantile(np.argwhere(where), [0.03, 0.5, 0.97], axis=0)
     short, long = sorted(high - low + 1)
     is_compact = long <= min(3 * short, 3 * size + 1) and where.sum() > short * long / 4
     return list(middle) if is_compact else []
+
+
+def has_marked_corner(tiled: TiledPicture) -> bool:
+    """Nobody puts an end into a corner of the outer wall, so that would be no wall."""
+    cols, size = tiled.solid.shape[1], tiled.solid.size
+    corners = 0, cols - 1, size - cols, size - 1
+    return tiled.shades.hues is not None and any(_hue_at(tiled, cell) for cell in corners)
 
 
 def _hue_at(tiled: TiledPicture, cell: Cell) -> int:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...maze import Mask, count_beside
 from .cuts import AxisCuts, ways_to_cut
-from .regions import Numbers
+from .regions import Numbers, bounds
 
 WallShares = NDArray[np.floating]
 
@@ -35,10 +35,18 @@ class Lattice:
         solid &= ~self._on_lines(0) | (count_beside(~solid) == 0)
         return solid | (posts & (count_beside(solid & ~posts) > 0))
 
-    def inked(self, walls: Mask) -> Mask:
-        """The rooms or blocks that have some of the walls' shade in their middle."""
-        inked = _core_shares(walls, self.rows, self.cols) > 0.1
-        return inked & self._on_lines(0) if self.has_rooms else inked
+    def inside_margin(self, is_floor: Mask, solid: Mask) -> "Lattice":
+        """Less the outer rows and columns that have no wall, and not the floor's shade either.
+
+        `is_floor` has the pixels of just that shade, and so not those of a window's shadow.
+        """
+        is_floor = core_shares(is_floor, self.rows, self.cols) > 0.5
+        rows, cols = (solid.any(axis=axis) | (is_floor.mean(axis=axis) > 0.5) for axis in (1, 0))
+        box = bounds(np.outer(rows, cols))
+        if (is_floor | solid)[box].mean() < 0.9:
+            return self
+        sides = zip((self.rows, self.cols), box, strict=True)
+        return Lattice(*(it._replace(edges=it.edges[at.start : at.stop + 1]) for it, at in sides))
 
     def fits(self, walls: Mask) -> bool:
         """Whether few pixels disagree, and floor tiles side by side are joined in the picture."""
@@ -59,10 +67,10 @@ class Lattice:
 
     def _shares(self, walls: Mask) -> WallShares:
         """How much of each tile is wall. On a line, that is how much of its length is blocked."""
-        shares = _core_shares(walls, self.rows, self.cols)
+        shares = core_shares(walls, self.rows, self.cols)
         if self.has_rooms:
-            level = _core_shares(walls, self.rows, self.cols, by_length=True)
-            upright = _core_shares(walls.T, self.cols, self.rows, by_length=True).T
+            level = core_shares(walls, self.rows, self.cols, by_length=True)
+            upright = core_shares(walls.T, self.cols, self.rows, by_length=True).T
             shares[self.rows.is_line] = level[self.rows.is_line]
             shares[:, self.cols.is_line] = upright[:, self.cols.is_line]
         return shares
@@ -81,9 +89,7 @@ def _sums(values: np.ndarray, low: Numbers, high: Numbers) -> Numbers:
     )
 
 
-def _core_shares(
-    walls: Mask, rows: AxisCuts, cols: AxisCuts, by_length: bool = False
-) -> WallShares:
+def core_shares(walls: Mask, rows: AxisCuts, cols: AxisCuts, by_length: bool = False) -> WallShares:
     """The share of each tile's core that is wall, or else of its columns that have any."""
     (top, bottom), (left, right) = rows.cores(), cols.cores()
     sums = _sums(walls, top, bottom)

@@ -3,7 +3,19 @@
 import numpy as np
 
 from ...maze import Mask, count_beside
-from .regions import Box, bounds, grown, label, largest, outside_of, pooled, runs, thickness, whole
+from .regions import (
+    Box,
+    bounds,
+    extents,
+    grown,
+    label,
+    largest,
+    outside_of,
+    pooled,
+    runs,
+    thickness,
+    whole,
+)
 
 _MOST_TURN = 6  # degrees
 _MOST_PARTS = 2000  # more are specks
@@ -18,10 +30,7 @@ class WallParts:
         small = pooled(walls, step)
         labels = label(small, diagonal=True)
         rows, first, end = runs(small)
-        owners, count = labels[rows, first] - 1, int(labels.max())
-        low, high = np.full((count, 2), small.size), np.zeros((count, 2), int)
-        np.minimum.at(low, owners, np.stack([rows, first], axis=1))
-        np.maximum.at(high, owners, np.stack([rows + 1, end], axis=1))
+        owners, (low, high) = labels[rows, first] - 1, extents(labels)
         heights, widths = (high - low).T
         crossed = np.bincount(owners) / heights
         filled = np.bincount(owners, end - first) / (heights * widths)

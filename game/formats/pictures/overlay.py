@@ -51,7 +51,8 @@ def with_route(fit: PictureFit, maze: Maze, route: Sequence[Cell] | Cells) -> by
 
     width = max(1, round(zoom * tile * 0.3), min(round(zoom * tile * 0.8), max(image.size) // 250))
     draw = ImageDraw.Draw(image)
-    draw.line(points(route), _ROUTE, width, joint="curve")
+    if len(route):
+        draw.line(points(route), _ROUTE, width, joint="curve")
     for colour, cells in ((_START, [maze.start]), (_GOAL, sorted(maze.goals))):
         for x, y in points(cells):
             draw.ellipse((x - width, y - width, x + width, y + width), colour)

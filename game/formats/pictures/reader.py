@@ -12,14 +12,16 @@ from ..parsed import ParsedMaze, chosen_index
 from ..reading import PictureFit
 from .decoding import decode_picture
 from .embedded import embedded_maze
-from .ends import find_ends, spots_in
+from .ends import find_ends, has_marked_corner, spots_in
 from .freeform import read_freeform
 from .lattice import fit_lattice
-from .locating import likely_boxes, separate_mazes, slant
+from .letters import lettered
+from .locating import likely_boxes, separate_mazes
 from .rectangular import read_rectangular
 from .regions import Box, label, largest, thickness, whole
-from .shades import Shades, both_shades
+from .shades import Shades
 from .tiled import Border, TiledPicture, border_of
+from .view import view_of
 
 
 def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMaze:
@@ -27,22 +29,22 @@ def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMa
     read. Either is None if the user has not said."""
     if saved := embedded_maze(data):
         return saved
-    choices = both_shades(decode_picture(data))
-    if not choices:
-        raise MazeError(f"{NO_MAZE}: the picture is all one shade")
-    if turn := slant(choices[0].walls()):
-        choices = [shades.turned(turn) for shades in choices]
-    box, count = _chosen_maze(choices, index)
-    tiled, is_sure = _read_tiles([shades.part(box) for shades in choices], light)
+    view = view_of(decode_picture(data))
+    box, count = _chosen_maze(view.choices, index)
+    tiled, is_sure = _read_tiles([shades.part(box) for shades in view.choices], light)
     check_size(1, *tiled.solid.shape)
     is_light = tiled.shades.is_light
     how = f"{'light' if is_light else 'dark'} is wall, {tiled.how}"
     tiles = (~tiled.solid).astype(np.uint8)[None]
     parsed = ParsedMaze(tiles, how, unmarked=Unmarked.NOWHERE, count=count)
-    rows, cols = tiled.row_edges + box[0].start, tiled.col_edges + box[1].start
-    parsed.picture = PictureFit(data, rows, cols, turn, is_light)
+    rows, cols = view.places(tiled.row_edges + box[0].start, tiled.col_edges + box[1].start)
+    parsed.picture = PictureFit(data, rows, cols, view.turn, is_light)
     if not is_sure:
         raise WhichShade(tiles, parsed.picture)
+    if view.ruled:  # its letters are smaller than the pixel that stands for their cell
+        grey = np.asarray(view.image.convert("L"))
+        ink = replace(tiled.shades, grey=~grey if is_light else grey).walls()
+        tiled.inked = lettered(ink, rows, cols, ~tiled.solid)
     find_ends(parsed, tiled)
     return parsed
 
@@ -129,7 +131,7 @@ def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:
     if dark is light:
         return light, is_thin or light.border is Border.TWO_GAPS
     is_tiny = min(light.solid.shape) < (5 if light.shades.hues is None else 7)
-    if is_tiny:
+    if is_tiny or (dark.border > Border.OPEN and has_marked_corner(light)):
         return dark, True
     if dark.border is light.border is Border.OPEN and dark.solid.mean() > 0.6:
         return light, False  # with no outer wall to go by, the commoner shade is likely floor
@@ -148,7 +150,9 @@ def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:
 def _may_be_inside_out(tiled: TiledPicture) -> bool:
     """Whether floor runs all round one wide piece of wall, as a fence does round its passages."""
     walls = tiled.shades.walls()
-    if tiled.border is not Border.OPEN or walls[[0, -1]].any() or walls[:, [0, -1]].any():
+    has_margin = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())
+    has_ring = border_of(~tiled.solid)[0] > Border.OPEN
+    if tiled.border is not Border.OPEN or not (has_margin or has_ring):
         return False
     solid = tiled.solid.copy()
     solid.put(list(spots_in(tiled).values()), True)  # a mark would cut a passage in two

@@ -7,6 +7,7 @@ import numpy as np
 from ...maze import Mask
 from ...text import plural
 from .lattice import Lattice, fit_lattice
+from .letters import lettered
 from .locating import likely_boxes, without_overhang
 from .regions import Box, bounds, label, thickness, whole
 from .shades import Shades
@@ -22,8 +23,10 @@ def read_rectangular(shades: Shades) -> TiledPicture | None:
     if not walls.any():
         return None
     exact = _pixel_for_pixel(shades, walls)
+    if shades.is_ruled:
+        return exact
     wall, passage = thickness(walls), thickness(~walls)
-    if exact and _has_tile_wide_parts(exact, max(wall, passage)):
+    if exact and _has_tile_wide_parts(exact, wall, passage):
         return exact
     best = None
     for threshold in _THRESHOLDS:
@@ -51,22 +54,22 @@ def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
     for box in (bounds(walls), whole(walls)):
         part = walls[box]
         changes = [np.flatnonzero((m[1:] != m[:-1]).any(axis=1)) + 1 for m in (part, part.T)]
-        step = math.gcd(*part.shape, *np.concatenate(changes).tolist())
+        step = 1 if shades.is_ruled else math.gcd(*part.shape, *np.concatenate(changes).tolist())
         rows, cols = (np.arange(side.start, side.stop + 1, step) for side in box)
-        solid, how = part[::step, ::step], f"{plural(step, 'pixel')} a tile"
+        solid = part[::step, ::step]
+        how = "a tile for each cell" if shades.is_ruled else f"{plural(step, 'pixel')} a tile"
         tiled = TiledPicture(shades, solid, rows, cols, how, *border_of(solid))
         if tiled.border > Border.OPEN:  # without a wall round it, the margin is floor
             break
     return tiled
 
 
-def _has_tile_wide_parts(tiled: TiledPicture, widest: int) -> bool:
+def _has_tile_wide_parts(tiled: TiledPicture, wall: int, passage: int) -> bool:
     """Whether its two gaps, or else its walls and passages, are one tile wide."""
-    has_narrow_gaps = (
-        np.count_nonzero(~tiled.solid) - np.count_nonzero(~tiled.solid[1:-1, 1:-1]) == 2
-    )
-    is_narrow = widest < 2 * int(np.diff(tiled.row_edges)[0])
-    return is_narrow or (tiled.border is Border.TWO_GAPS and bool(has_narrow_gaps))
+    floor, tile = ~tiled.solid, int(np.diff(tiled.row_edges)[0])
+    gaps = np.count_nonzero(floor[1:-1, [0, -1]]) + np.count_nonzero(floor[[0, -1], 1:-1])
+    has_narrow_gaps = bool(gaps == 2) and min(wall, passage) < 8 * tile  # or else they are specks
+    return max(wall, passage) < 2 * tile or (tiled.border is Border.TWO_GAPS and has_narrow_gaps)
 
 
 def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
@@ -98,11 +101,14 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
 
 def _tiled(shades: Shades, lattice: Lattice, box: Box, threshold: float) -> TiledPicture:
     part = shades.part(box)
+    walls = part.walls(threshold)
+    if not lattice.has_rooms:
+        lattice = lattice.inside_margin(part.plain_floor(), lattice.tiles(walls))
     solid, is_steady = _steady_tiles(part, lattice, threshold)
+    inked = lettered(walls, lattice.rows.edges, lattice.cols.edges, ~solid)
     rows, cols = lattice.rows.edges + box[0].start, lattice.cols.edges + box[1].start
     unit = "room" if lattice.has_rooms else "tile"
     how = f"{plural(round(lattice.cols.spacing), 'pixel')} a {unit}"
-    inked = np.flatnonzero(lattice.inked(part.walls(threshold)) & ~solid).tolist()
     return TiledPicture(shades, solid, rows, cols, how, *border_of(solid), inked, is_steady)
 
 

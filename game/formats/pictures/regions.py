@@ -17,6 +17,15 @@ def runs(mask: Mask) -> tuple[Numbers, Numbers, Numbers]:
     return rows[::2], cols[::2], cols[1::2]
 
 
+def long_runs(mask: Mask, length: int) -> Mask:
+    """Those of its runs that have at least that length."""
+    rows, first, end = runs(mask)
+    is_long = end - first >= length
+    steps = np.zeros((len(mask), mask.shape[1] + 1), np.int8)
+    steps[rows[is_long], first[is_long]], steps[rows[is_long], end[is_long]] = 1, -1
+    return steps.cumsum(axis=1, dtype=np.int8)[:, :-1] > 0
+
+
 def thickness(mask: Mask) -> int:
     """How wide the true parts usually are. Those that reach the edge may be a margin."""
     lengths = []
@@ -48,6 +57,16 @@ def label(mask: Mask, diagonal: bool = False) -> NDArray[np.int32]:
     labels = np.zeros(mask.shape, np.int32)
     labels[mask] = np.repeat(np.unique(root, return_inverse=True)[1] + 1, end - first)
     return labels
+
+
+def extents(labels: NDArray[np.int32]) -> tuple[Numbers, Numbers]:
+    """For each region that `label` has numbered: its first row and column, and their ends."""
+    rows, first, end = runs(labels > 0)
+    owners, count = labels[rows, first] - 1, int(labels.max())
+    low, high = np.full((count, 2), labels.size), np.zeros((count, 2), np.intp)
+    np.minimum.at(low, owners, np.stack([rows, first], axis=1))
+    np.maximum.at(high, owners, np.stack([rows + 1, end], axis=1))
+    return low, high
 
 
 def largest(labels: NDArray[np.int32]) -> Mask:

@@ -14,6 +14,7 @@ Pixels = NDArray[np.uint8]
 GREEN, BLUE, YELLOW, RED = HUES = range(1, 5)  # from the likeliest start to the likeliest goal
 _HUE_ANGLES = {36: RED, 128: YELLOW, 178: GREEN, 280: BLUE}  # where each begins, from Cb to Cr
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
+_PLAIN = 12  # of 255, by which compression changes an even shade
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
 
@@ -29,10 +30,19 @@ class Shades:
     floor: int
     is_light: bool
     """Whether the walls are the lighter shade in the file."""
+    is_ruled: bool = False
+    """Whether each pixel stands for a cell of a ruled picture."""
 
     def walls(self, threshold: float = 0.5) -> Mask:
         """The pixels that are less than this share of the way from wall to floor."""
         return self.grey <= int(self.wall + threshold * (self.floor - self.wall))
+
+    def plain_floor(self) -> Mask:
+        """The pixels that have just the shade that the floor has in the middle."""
+        rows, cols = (np.s_[side // 4 : side - side // 4] for side in self.grey.shape)
+        middle = self.part((rows, cols))
+        usual = int(np.bincount(middle.grey[~middle.walls()][::7], minlength=1).argmax())
+        return np.asarray((self.grey >= usual - _PLAIN) & (self.grey <= usual + _PLAIN))
 
     def is_crisp(self, within: float) -> bool:
         """Whether nearly every pixel is wall or floor, within this share of the way between."""
@@ -82,7 +92,8 @@ def _two_colours(pixels: Pixels) -> list[list[int]]:
     Lines that cross an edge count most. So the maze decides, and not a large plain background.
     The pixels are greys, or colours whose first channel is the grey.
     """
-    pixels, pairs = np.atleast_3d(pixels), []
+    rim = min(pixels.shape[:2]) // 100  # which may be left over from a window's frame
+    pixels, pairs = np.atleast_3d(pixels[rim : -rim or None, rim : -rim or None]), []
     height, width, channels = pixels.shape
     for rows in (pixels, pixels.swapaxes(0, 1)):
         length = min(rows.shape[1], max(9, min(height, width) // 40))
@@ -136,7 +147,9 @@ def _evenly_lit(grey: Image.Image) -> Pixels:
     is_flat = sum(sorted(grey.histogram())[-4:]) > pixels.size / 2  # as a screenshot is
     if before > 0.9 or is_flat or min(grey.size) < 100:
         return pixels
-    small = grey.reduce(min(grey.size) // 100).filter(ImageFilter.MaxFilter(9))
+    small = grey.reduce(max(min(grey.size) // 100, max(grey.size) // 1000)).filter(
+        ImageFilter.MaxFilter(9)
+    )
     paper = small.filter(ImageFilter.BoxBlur(4)).resize(grey.size, Image.Resampling.BILINEAR)
     scale = np.float32(240) / np.maximum(np.asarray(paper), 40)
     even: Pixels = np.minimum(pixels * scale, 255).astype(np.uint8)

@@ -33,7 +33,7 @@ class TiledPicture:
     gaps: list[Cell] = field(default_factory=list)
     """The middle of each opening in a border that is otherwise closed."""
     inked: list[Cell] = field(default_factory=list)
-    """Floor with something on it in the walls' shade, such as a letter."""
+    """Floor with something on it in the walls' shade, such as a letter. The start is first."""
     is_steady: bool = True
     """Whether a lighter or darker threshold gives the same tiles."""
     is_coarse: bool = False
@@ -55,11 +55,13 @@ def border_of(solid: Mask) -> tuple[Border, list[Cell]]:
     places = np.flatnonzero(~solid.take(around))
     starts = np.flatnonzero(np.diff(places, prepend=-2) > 1)
     gaps = np.split(around[places], starts)[1:]
+    corners = cells[:: rows - 1, :: cols - 1]
     if len(gaps) > 2:  # a missing corner is then no way in
-        corners = cells[:: rows - 1, :: cols - 1]
         gaps = [gap for gap in gaps if not np.isin(gap, corners).any()]
         if len(gaps) != 2:
             return Border.OPEN, []
+    # Nor is one that is merely rounded off.
+    gaps = [gap for gap in gaps if len(gap) == 2 or gap[len(gap) // 2] not in corners]
     if any(len(gap) > max(3, min(rows, cols) // 4) for gap in gaps):
         return Border.OPEN, []
     middles = sorted(int(gap[len(gap) // 2]) for gap in gaps)

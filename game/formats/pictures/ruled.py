@@ -1,0 +1,78 @@
+"""A picture that is ruled into cells all over, as a spreadsheet is."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from .edges import FAINT
+from .regions import Numbers, runs
+from .shades import Pixels
+
+_ALIKE, _VIVID = 30, 80  # of 255: between two samples of one ground, and between a spot's R, G, B
+_REACH = 3  # pixels from the middle of a line to the ground beside it, in a small picture
+_LEAST_CELL = 7  # pixels
+_MOST_CELLS = 100_000
+
+
+class Ruled(NamedTuple):
+    cells: Image.Image
+    """A pixel for each: its usual colour, or that of a coloured spot on it."""
+    row_edges: Numbers
+    """The pixel at which each row of cells begins, and then where the last one ends."""
+    col_edges: Numbers
+
+
+def find_ruling(image: Image.Image) -> Ruled | None:
+    """None unless the cells are plain, and some of them are filled."""
+    grey = np.asarray(image.convert("L"))
+    rows, cols = _cell_edges(grey), _cell_edges(grey.T)
+    if rows is None or cols is None or len(rows) * len(cols) > _MOST_CELLS:
+        return None
+    pixels = np.asarray(image.convert("RGB"))
+    samples = pixels[_middles(rows)[:, None, :, None], _middles(cols)[None, :, None, :]]
+    samples = samples.reshape(len(rows) - 1, len(cols) - 1, -1, 3).astype(np.int16)
+    usual = np.median(samples, axis=2, keepdims=True)
+    is_plain = (abs(samples - usual).max(axis=3) < _ALIKE).mean(axis=2) > 0.65
+    if is_plain.mean() < 0.9 or np.ptp(usual.min(axis=3)) < 2 * _ALIKE:
+        return None
+    tints = np.ptp(samples, axis=3, keepdims=True)
+    vivid = np.take_along_axis(samples, tints.argmax(axis=2, keepdims=True), axis=2)
+    least = np.maximum(np.ptp(usual, axis=3, keepdims=True) + _ALIKE, _VIVID)
+    colours = np.where(tints.max(axis=2, keepdims=True) > least, vivid, usual)
+    return Ruled(Image.fromarray(colours[:, :, 0].astype(np.uint8)), rows, cols)
+
+
+def _middles(edges: Numbers) -> Numbers:
+    """For each cell, some pixels across its middle."""
+    return (edges[:-1, None] + np.outer(np.diff(edges), np.linspace(0.25, 0.75, 7))).astype(np.intp)
+
+
+def _cell_edges(grey: Pixels) -> Numbers | None:
+    lines = _lines(grey)
+    if len(lines) < 3 or (spacing := np.quantile(np.diff(lines), 0.3)) < _LEAST_CELL:
+        return None
+    edges = [0]
+    for low, high in pairwise([0, *lines, len(grey)]):  # walls may hide a line
+        count = int((high - low) / spacing + 0.4)
+        edges += np.linspace(low, high, count + 1)[1:].round().astype(int).tolist()
+    return np.array(edges) if 2 * len(lines) >= len(edges) - 2 else None
+
+
+def _lines(grey: Pixels) -> list[int]:
+    """The rows at which a thin, even line cuts all the floor. A maze's walls have doors."""
+    reach = _REACH + len(grey) // 700
+    some = grey[:, 2 * reach : -2 * reach : grey.shape[1] // 500 + 1].astype(np.int16)
+    above, here, below = some[: -2 * reach], some[reach:-reach], some[2 * reach :]
+    depth = abs(here - above) * (abs(above - below) <= FAINT)
+    if not (depth > FAINT).any():
+        return []
+    floor = np.bincount(above[depth > FAINT]).argmax()
+    on_floor = (abs(above - floor) < _ALIKE) & (abs(below - floor) < _ALIKE)
+    counts = on_floor.sum(axis=1)
+    usual = ((depth * on_floor).sum(axis=1) / np.maximum(counts, 1))[:, None]
+    is_even = on_floor & (depth > FAINT) & (abs(depth - usual) < FAINT + usual / 3)
+    is_line = (is_even.sum(axis=1) > 0.95 * counts) & (counts > some.shape[1] / 20)
+    _, first, end = runs(is_line[None])
+    return list(reach + (first + end) // 2)

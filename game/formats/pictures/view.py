@@ -1,0 +1,48 @@
+"""The part of a picture that is read, made ready for that."""
+
+from dataclasses import dataclass, replace
+
+from PIL import Image
+
+from ...maze import MazeError
+from ..grid import NO_MAZE
+from .locating import slant
+from .regions import Numbers
+from .ruled import Ruled, find_ruling
+from .shades import Shades, both_shades
+from .surroundings import drawing_area
+
+
+@dataclass(frozen=True)
+class View:
+    image: Image.Image
+    """The whole picture."""
+    choices: list[Shades]
+    """The part with dark walls, and with light ones."""
+    top: int = 0
+    left: int = 0
+    ruled: Ruled | None = None
+    turn: float = 0
+    """The degrees by which the whole picture was turned, anticlockwise."""
+
+    def places(self, rows: Numbers, cols: Numbers) -> tuple[Numbers, Numbers]:
+        """Where these rows and columns of `choices` are in the whole picture."""
+        if self.ruled:
+            rows, cols = self.ruled.row_edges[rows], self.ruled.col_edges[cols]
+        return rows + self.top, cols + self.left
+
+
+def view_of(image: Image.Image) -> View:
+    rows, cols = drawing_area(image)
+    part = image.crop((cols.start, rows.start, cols.stop, rows.stop))
+    if ruled := find_ruling(part):
+        choices = [replace(shades, is_ruled=True) for shades in both_shades(ruled.cells)]
+        if choices and choices[0].is_crisp(within=0.2):
+            return View(image, choices, rows.start, cols.start, ruled)
+    if not (choices := both_shades(part)):
+        raise MazeError(f"{NO_MAZE}: the picture is all one shade")
+    if not (turn := slant(choices[0].walls())):
+        return View(image, choices, rows.start, cols.start)
+    if part.size != image.size:  # a level cut may have taken a corner of the slanted maze
+        choices = both_shades(image)
+    return View(image, [shades.turned(turn) for shades in choices], turn=turn)
