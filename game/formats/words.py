@@ -15,7 +15,7 @@ WORDS = {
     "goal": "goal|end|exit|finish|cheese"
     "|salida|sa[ií]da|meta|fi[nm]|sortie|arriv[ée]e|uscita|ausgang|ziel|выход|出口|终点",
 }
-LETTERS = {"start": "S", "goal": "E"}
+LETTERS = {"wall": "#", "floor": ".", "start": "S", "goal": "E"}
 
 _ARROW = r"(?P<top>[↑^])|(?P<bottom>↓|v\b)|(?P<left>←|<[-=]++)|(?P<right>→|[-=]++>)|\|"
 _LABEL = re.compile(
@@ -23,6 +23,20 @@ _LABEL = re.compile(
     rf"|(?P<goal>(?:way )?out|{WORDS['goal']})\b|here\b|!)){{1,6}}",
     re.IGNORECASE,
 )
+_CELL = re.compile("|".join(rf"\b(?P<{kind}>{words})\b" for kind, words in WORDS.items()), re.I)
+_ROW = r"""^(?:["']?(?:{0})["']?[,;\t] ?){{2,}}+["']?(?:{0})["']?$""".format(
+    "|".join(WORDS.values())
+)
+_ROWS = re.compile(rf"{_ROW}(?:\n{_ROW})++", re.IGNORECASE | re.MULTILINE)
+
+
+def with_cell_symbols(text: str) -> str:
+    """With the usual symbols for the cells of a sheet that are all words, as in `wall,path,end`."""
+
+    def symbols(rows: re.Match[str]) -> str:
+        return _CELL.sub(lambda word: LETTERS[word.lastgroup or ""], rows[0])
+
+    return _ROWS.sub(symbols, text) if _ROWS.search(text, 0, 10_000) else text
 
 
 def is_label(text: str) -> bool:

@@ -243,6 +243,8 @@ def test_a_key_or_a_remark_by_the_rows_is_no_part_of_them(data, maze):
         "M = [2 0 1; 1 0 1; 1 0 3];",
         "M = [2, 0, 1;\n     1, 0, 1;\n     1, 0, 3];",
         "Start,,X\nX,,X\nX,,End",
+        "start,path,wall\nwall,path,wall\nwall,path,end",
+        "Key: wall, open, exit\nStart;Open;Wall\nWall;Open;Wall\nWall;Open;Exit",
         "-  -  -\nS  0  1\n1  0  1\n1  0  E\n-  -  -",
     ],
 )
@@ -498,7 +500,7 @@ def test_a_note_that_one_is_the_wall_asks_nothing():
         ("".join(ROWS), "--size 1,35 if it is the whole maze, or restore its line breaks"),
         ("".join(ROWS).replace(" ", "."), "or restore its line breaks"),
         ("┌───┬───┐\n│ S │ E │\n│   ╵   │\n└───────┘", "or take a screenshot"),
-        ("Floor 1\n#S.U#\n#####\nFloor 2\n#E.D#\n#####", "draw < for up and > for down"),
+        ("Floor 1\n#S.U#\n#####\nFloor 2\n#ED.#\n#####", "draw < for up and > for down"),
         (TEXT.replace("##### #", "#### #"), "add 1 cell"),
         ('{"walls": [[1, 0], [1, 1], [1, 2], [3, 1]], "start": [0, 0]}', "as in #S.E#"),
     ],
@@ -572,3 +574,46 @@ def test_a_name_that_is_nearly_right(tmp_path):
         load(str(tmp_path / "maze.txt"))
     with pytest.raises(MazeError, match="did you mean the level crown"):
         load("The Crown")
+
+
+@pytest.mark.parametrize("letters", ["UD", "DU"])
+@pytest.mark.parametrize("heading", ["Floor {}", "Level {}:"])
+def test_u_and_d_above_one_another_are_stairs(letters, heading):
+    first, second = heading.format(1), heading.format(2)
+    data = f"{first}\n#S.{letters[0]}#\n#####\n{second}\n#E.{letters[1]}#\n#####"
+    assert after_offers(data) == "layer 0/#S.<#/#####/layer 1/#E.>#/#####"
+
+
+def test_lettered_stairs_under_a_size_line_are_the_only_ones():
+    assert opened("2 1 3\nS.U\n\nE.D") == "layer 0/S.</layer 1/E.>"
+
+
+TRIMMED = "S#  #\n #\n   ##\n#    E"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f"{'#' * 20}\n{TRIMMED}",
+        f"{TRIMMED}\n***",
+        f"E\n{TRIMMED}",
+        f"{TRIMMED}\n\nSEE",
+        TRIMMED.replace("S#  #", "S#  #  <- the top"),
+        TRIMMED.replace("S#  #", "Input: S#  #"),
+    ],
+)
+def test_a_note_by_rows_of_uneven_length_is_no_row(data):
+    assert after_offers(data) == "S#..#./.#..../...##./#....E"
+
+
+@pytest.mark.parametrize("note", ["#", "E"])
+def test_a_short_note_above_an_opening_adds_no_row(note):
+    assert after_offers(f"{note}\n###S###\n#     #\n# ### #\n#   # #\n###E###").count("/") == 4
+
+
+def test_an_underline_does_not_hide_the_spaces_between_cells():
+    assert after_offers("~~~\nS #   #\n  # # #\n      E") == "S#.#/.###/...E"
+
+
+def test_a_number_that_is_no_size_is_asked_about():
+    assert refusal(f"12\n{TEXT}").endswith("are not its size; try --size 5,7")

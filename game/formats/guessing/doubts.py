@@ -8,6 +8,8 @@ from ..cells import extent_of, has_ink, sides_of
 from ..lines import Lines, occurring
 from .style import RowStyle
 
+_MOST_ODD = 3  # lines at the top, and at the bottom
+
 
 class Doubt(NamedTuple):
     """Some lines that are all rows, or else none of them is."""
@@ -28,23 +30,38 @@ def find_doubts(lines: Lines, style: RowStyle, noted: set[int], layers: int) -> 
 
 
 def _odd_edges(lines: Lines, inked: list[int], style: RowStyle, noted: set[int]) -> Iterator[Doubt]:
-    """A typo or a lost cell doesn't make a row odd enough: those are reported as faults."""
-    ends = style.starts, style.goals
-    for at, *others in (inked, inked[::-1]) if len(inked) > 2 else ():
-        number, text, rows = lines.numbers[at], lines.texts[at], [lines.texts[n] for n in others]
-        symbols = "".join(set(text.replace(" ", "")) - style.ends)
-        is_strange = len(symbols) > 2 and len(symbols) - len(occurring(symbols, rows)) > 2
-        is_stroke = len(set(text)) == len(set(map(len, rows[:-1] + rows[1:2]))) == 1
-        is_only_end = text[0] in style.ends and not all(occurring(end, rows) for end in ends)
-        is_trimmed = style.space_is_floor and len(text) < len(rows[0])
-        is_trimmed = is_trimmed and not any(row.endswith(" ") for row in rows)
-        off = abs(len(text) - len(rows[0])) if is_stroke and not (is_only_end or is_trimmed) else 0
-        if number in noted:
-            yield Doubt([at], True, f"line {number} has words, and may be a row or a note")
-        elif off and abs(number - lines.numbers[others[0]]) > 1:  # an underline, set apart
-            yield Doubt([at], False)
-        elif is_strange or off > (0 if text[0] in "-_" else 2):
-            yield Doubt([at], False, f"line {number} is unlike the rows, and may be a note")
+    """From the top and from the bottom, as far as the first line that is like a row."""
+    for order in inked, inked[::-1]:
+        for done, at in enumerate(order[:-2][:_MOST_ODD], 1):
+            number, text = lines.numbers[at], lines.texts[at]
+            is_underline = len(set(text)) == 1 and abs(number - lines.numbers[order[done]]) > 1
+            if number in noted:
+                yield Doubt([at], True, f"line {number} has words, and may be a row or a note")
+                break
+            if _is_like_a_row(text, [lines.texts[n] for n in order[done:]], style, is_underline):
+                break
+            cause = f"line {number} is unlike the rows, and may be a note"
+            yield Doubt([at], False, "" if is_underline else cause)
+
+
+def _is_like_a_row(text: str, rows: list[str], style: RowStyle, is_underline: bool) -> bool:
+    """A typo or a lost cell doesn't make it unlike one: those are reported as faults."""
+    symbols = set(text) - {" "} - style.ends
+    strange = len(symbols - occurring("".join(symbols), rows))
+    off = len(text) - max(map(len, [row for row in rows if len(set(row)) > 1] or rows))
+    if strange > 2 or not off:
+        return strange <= 2
+    if any(
+        set(text) & set(end) and not occurring(end, rows) for end in (style.starts, style.goals)
+    ):
+        return True
+    if len(set(text)) > 1:
+        return abs(off) <= 2 or 2 * strange < len(symbols) or " " in text
+    is_trimmed = style.space_is_floor and not any(row.endswith(" ") for row in rows)
+    if is_trimmed and symbols == {style.wall} and off <= 2:
+        return len(rows) < 4 or not (style.is_walled(rows) or style.is_walled(rows[:-1]))
+    most = 0 if style.space_is_floor else 2  # a longer line would fill the others with floor
+    return -2 <= off <= most and bool(symbols - set("-_")) and not is_underline
 
 
 def _blanks(
@@ -70,7 +87,9 @@ def _blanks(
                 yield Doubt(places, False, cause)
             else:
                 yield Doubt(places, is_floor and (joins or not is_walled))
-        elif len(places) > 1 and places == [*range(inked[0] + 1, inked[-1], 2)]:  # double spacing
+        elif len(places) > 1 and places == [
+            *range(inked[0] + 1, inked[-1] + 1, 2)
+        ]:  # double spacing
             is_open = style.is_separated or " " in left or right.count(" ") > 1
             yield Doubt(places, is_floor and is_open)
         elif is_empty and " " in left + right and not is_walled and widths[0] == widths[1]:

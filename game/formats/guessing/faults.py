@@ -18,7 +18,7 @@ def check_cells(lines: Lines, style: RowStyle) -> None:
     """Where spaces stand between the cells, each cell is one symbol."""
     indent, _ = extent_of(lines.texts)
     for number, text in lines:
-        if style.is_spaced and has_ink(text[indent + 1 :: 2]):
+        if style.is_spaced and len(set(text)) > 1 and has_ink(text[indent + 1 :: 2]):
             raise MazeError(f"line {number} is out of step: put a space between all its cells")
         is_odd = style.is_separated and len(text) != 2 * style.padded_width - 1
         if is_odd and " " in text.strip() and (word := _WORD_CELL.search(text)):

@@ -21,7 +21,7 @@ from .remarks import part_words
 from .side_by_side import split_sideways
 from .sizes import Size, size_of
 from .style import RowStyle, likely_rows
-from .symbols import parse_symbols
+from .symbols import parse_symbols, with_lettered_stairs
 from .unwrapping import split_lines
 
 _LONG = 1 << 20  # characters
@@ -51,7 +51,8 @@ def read_grid(
     block = blocks[chosen]
     above, below = notes_of(notes, spans, chosen)
 
-    grid, separated = make_grid(halved(block), known, noted)
+    typed, separated = make_grid(halved(block), known, noted)
+    grid = typed if named.symbols else with_lettered_stairs(typed)
     if puzzle and (parsed := parse_puzzle(grid, puzzle, above, below)):
         above = above.where(lambda text: not text.startswith(f"{UNDER}:"))
     else:
@@ -59,7 +60,7 @@ def read_grid(
     if block.size and block.size.extra:
         above = joined([above, _listed_ends(parsed, block.size)])
     parsed.above, parsed.below, parsed.count = above, below, len(blocks)
-    if block.size and block.size.layers > 1:  # as in a contest's input, which draws no stairs
+    if block.size and block.size.layers > 1 and grid is typed:  # a contest's input draws no stairs
         parsed.stairs_everywhere = bool(block.size.line) or not grid.among("<>=")
     if separated:
         parsed.symbols = NATIVE

@@ -120,6 +120,9 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
             cut = slice(min(indent, max(size.indent, widest - cols)), None)
             return rows.changed(itemgetter(cut)), cols
     rows = lines.without(_dropped(doubts))
-    indent, widest = extent_of(rows.texts)
+    cols, *_ = _widths(rows.where(has_ink).texts, style)
+    is_whole = not style.space_is_floor or style.is_walled(rows.texts)
+    if is_whole and size.line:
+        size.check_meaning(len(rows), cols)
     even_width(rows.where(has_ink).changed(str.strip), size)
-    raise size.misfit(len(rows), widest - indent)
+    raise size.misfit(len(rows), cols)

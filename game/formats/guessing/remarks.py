@@ -7,7 +7,7 @@ from ..cells import BLANK, plain_line
 from ..lines import ENOUGH, Lines
 from ..words import labelled_end, with_end_letters
 from .kinds import NUMBERS, ROW, SOURCE, SPACES, TEXT
-from .style import RowStyle
+from .style import REMARK, RowStyle
 from .unwrapping import CODE
 
 _BLANK_BY_NOTE = re.compile(f"(?<={TEXT}){SPACES}|(?<!{SOURCE}){SPACES}(?={TEXT})")
@@ -40,11 +40,13 @@ def _row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
     """The remark is a label before the row or words after it, if they can be told from it."""
     label = _LABEL.findall(line)[0]
     text = plain_line(line.removeprefix(label), BLANK)
-    for end in style.row_lengths:
+    short = len(REMARK.sub("", text)) if style.space_is_floor and not style.is_separated else 0
+    for end in filter(None, [*style.row_lengths, short]):
         row, after = text[:end], text[end:]
         is_remark = _REMARK.match(after) and not style.is_own(after)
         is_apart = is_remark and (not style.is_separated or after[1] == BLANK)
-        is_row = (is_apart or style.is_wide(row)) and not style.has_word(row)
+        is_short = end == short and style.is_own(row)
+        is_row = (is_apart or is_short or style.is_wide(row)) and not style.has_word(row)
         if is_row and (is_remark or (label and not after)):
             return row, label + after
     return with_end_letters(line) if style.is_separated else line, ""

@@ -1,7 +1,6 @@
 """A maze's size, from `--size` or a line: `n`, `rows cols`, `width height`, `layers rows cols`."""
 
 import re
-from itertools import chain
 from typing import NamedTuple
 
 from ...maze import MazeError, check_size
@@ -32,17 +31,17 @@ class Size(NamedTuple):
         """`rows` counts those of all layers."""
         return (rows / self.layers, cols) in self.shapes
 
+    def check_meaning(self, rows: int, cols: int) -> None:
+        """A line that doesn't fit a grid may give the layers last, or be no size at all."""
+        first, (second, last) = self.layers, self.shapes[0]
+        if first > 1 and (rows / last, cols) in ((first, second), (second, first)):
+            cause = f"the size on line {self.line} fits only with the layers last"
+            raise WhichSize(cause, [(last, rows // last, cols)])
+        if rows not in self.heights and cols not in (said for _, said in self.shapes):
+            raise WhichSize(f"the numbers from line {self.line} are not its size", [(rows, cols)])
+
     def misfit(self, rows: int, cols: int) -> MazeError:
         """The error for a grid that this size doesn't fit."""
-        first, (second, last) = self.layers, self.shapes[0]
-        if self.line and first > 1 and (rows / last, cols) in ((first, second), (second, first)):
-            cause = f"the size on line {self.line} fits only with the layers last"
-            return WhichSize(cause, [(last, rows // last, cols)])
-        numbers = (first, second, last) if first > 1 else (second, last, *chain(*self.extra))
-        if self.line and (rows, cols) in (numbers[:2], numbers[2:][-2:]):
-            return WhichSize(
-                f"not all the numbers from line {self.line} are a size", [(rows, cols)]
-            )
         said_rows, said_cols = min(self.shapes, key=lambda s: (s[1] != cols, s[0] != rows))
         if said_rows * self.layers == rows:
             said, found = plural(said_cols, "column"), cols

@@ -13,7 +13,7 @@ from ..lines import ENOUGH, Lines, sample
 # Notes that may be spelled in the symbols of cells, such as `Page 2` and `S -> E`.
 _NOTE = re.compile("[A-Z][a-z]{3,}( [0-9]+)?|.*([a-z]=| -> ).*|[SEG] [0-9]+ [0-9]+")
 WORD = re.compile(r"[^\W\d_]{3,}")
-_REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[^\W\d_]{{3}}.*")
+REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[^\W\d_]{{3}}.*")
 _SIZE_LINE = re.compile(f"(?!(1 )+{BLANK}|[01]{{4,}}$)[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
 _SINGLE_CELLS = re.compile(r"\s*+(?:(?:\S|-?[0-9]{1,3})\s++)++(?:\S|-?[0-9]{0,3})")
 
@@ -103,7 +103,7 @@ def likely_rows(lines: Lines, named: Legend) -> list[str]:
     """A sample of the lines that have only the symbols that mazes are drawn with."""
     known = KNOWN + named.symbols + _repeated_symbols(sample(lines.texts, 200, together=2))
     drawn = re.compile(f"(?i)[{re.escape(known)} {BLANK}]*+")
-    texts = (t if drawn.fullmatch(t) else _REMARK.sub("", t) for t in sample(lines.texts, 20_000))
+    texts = (t if drawn.fullmatch(t) else REMARK.sub("", t) for t in sample(lines.texts, 20_000))
     rows = sample([text for text in texts if drawn.fullmatch(text) and has_ink(text)])
     rows = [row for row in rows if not is_rule(row) and not _NOTE.fullmatch(row)]
     others = [row for row in rows if not _SIZE_LINE.fullmatch(row)]
@@ -142,6 +142,8 @@ def _is_separated(rows: list[str]) -> bool:
 
 def _is_spaced(rows: list[str], cols: int) -> bool:
     """Every second column is blank, and no size line says that it is floor."""
+    lengths = {len(row) for row in rows if len(set(row)) > 1}
+    rows = [row for row in rows if len(row) in lengths | {1}] or rows  # less an underline
     indent, widest = extent_of(rows)
     in_step = [row.strip() for row in rows if not has_ink(row[indent + 1 :: 2])]
     if len(in_step) == len(rows):

@@ -1,5 +1,8 @@
 """From a grid to tiles: the usual meanings, unless the notes or the grid speak against them."""
 
+from collections import Counter
+from dataclasses import replace
+
 from ...maze import MazeError
 from ..grid import SymbolGrid
 from ..legends import MARKS, Legend
@@ -37,3 +40,16 @@ def parse_symbols(
     if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
         check_digits(parsed, grid, notes, sized=sized, is_confirmed=is_confirmed)
     return parsed
+
+
+def with_lettered_stairs(grid: SymbolGrid) -> SymbolGrid:
+    """U and D are stairs if each has the other on the next layer, whichever way layers run."""
+    if len(grid.codes) == 1 or not {*"UD"} <= set(grid.symbols) or grid.among("<>="):
+        return grid
+    for letters in "UD", "DU":
+        lower, upper = map(grid.mask, letters)
+        if not (lower[-1].any() or upper[0].any()) and (lower[:-1] == upper[1:]).all():
+            change = str.maketrans(letters, "<>")
+            counts = Counter({s.translate(change): count for s, count in grid.counts.items()})
+            return replace(grid, counts=counts, symbols=grid.symbols.translate(change))
+    return grid

@@ -9,6 +9,7 @@ from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
 from ..legends import FALSE, TRUE
 from ..lines import Lines, joined, raw_lines, whole_lines
+from ..words import with_cell_symbols
 from .labels import without_side_labels
 from .literals import find_literals
 from .tables import with_tabs
@@ -58,7 +59,7 @@ def _plain_part(text: str) -> str:
 
 def split_lines(text: str, height: int = 0) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
-    text = with_tabs(without_side_labels(_without_margin(text)), height)
+    text = with_tabs(without_side_labels(_without_margin(with_cell_symbols(text))), height)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")
