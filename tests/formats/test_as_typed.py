@@ -585,7 +585,7 @@ def test_u_and_d_above_one_another_are_stairs(letters, heading):
 
 
 def test_lettered_stairs_under_a_size_line_are_the_only_ones():
-    assert opened("2 1 3\nS.U\n\nE.D") == "layer 0/S.</layer 1/E.>"
+    assert opened("2 2 4\nS..U\n###.\n\nE..D\n###.") == "layer 0/S..</###./layer 1/E..>/###."
 
 
 TRIMMED = "S#  #\n #\n   ##\n#    E"
@@ -617,3 +617,8 @@ def test_an_underline_does_not_hide_the_spaces_between_cells():
 
 def test_a_number_that_is_no_size_is_asked_about():
     assert refusal(f"12\n{TEXT}").endswith("are not its size; try --size 5,7")
+
+
+def test_an_outer_wall_that_is_longer_than_every_row_is_no_note():
+    rows = ["#" * 14, "#S # #  #", "#  # # # # ", "# #  # #", "#   E #", "#" * 14]
+    assert "spaces were lost" in refusal("\n".join(rows))

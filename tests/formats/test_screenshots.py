@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from game.formats import read
 from game.formats.ambiguity import WhichEnds
 from game.formats.pictures.overlay import with_route
+from game.formats.pictures.ruled import find_ruling
 from tests.formats.drawing import drawn, saved
 from tests.formats.helpers import after_offers, fewest_moves, opened, refusal
 from tests.formats.screenshots import blocks, field, in_plot, in_window, on_wallpaper
@@ -137,3 +138,36 @@ def test_the_ends_are_drawn_where_the_whole_screenshot_has_them(grid):
 def test_a_closed_outer_wall_is_no_frame(wall, passage, rooms, margin):
     image, maze = drawn(random.Random(8), wall, passage, marks=True, rooms=rooms)
     assert opened(saved(ImageOps.expand(image, margin, "white"))) == maze
+
+
+def test_a_title_bar_with_no_room_round_its_writing():
+    rows = field(random.Random(9), is_open=True)
+    image = ImageOps.expand(blocks(rows, grid="grey"), (0, 19, 0, 0), "#86abd9")
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((image.width - 40, 2, image.width - 26, 16), None, "navy")
+    pen.text((image.width / 2, 9), "Maze game", "white", None, "mm", font_size=13)
+    assert opened(saved(image)) == "/".join(rows)
+
+
+def test_marks_in_opposite_corners_make_the_margin_no_way_round():
+    rows = [row[:7] + "#" + row[8:] for row in field(random.Random(1), is_open=True)]
+    assert opened(saved(ImageOps.expand(blocks(rows), 48, "white"))) == "/".join(rows)
+
+
+def test_lines_through_the_middle_of_tiles_are_no_ruling():
+    image = blocks(field(random.Random(1), is_open=True), (30, 30))
+    pixels = np.array(image)
+    pixels[15::60] = pixels[:, 15::60] = 160
+    assert find_ruling(Image.fromarray(pixels)) is None
+
+
+@pytest.mark.parametrize("quality", [60, 70, 80, 90])
+def test_compression_hides_no_line_of_a_faint_ruling(quality):
+    rows = ["." * 24] * 2 + ["......#.........#......."] * 11 + ["S" + "." * 22 + "E"]
+    data = saved(blocks(rows, (28, 28), grid="#dcdcdc"), "JPEG", quality=quality)
+    assert opened(data) == "/".join(rows)
+
+
+def test_an_empty_route_is_drawn_on_large_tiles():
+    reading = read(saved(blocks(["S#...", ".#.#.", ".#..E", "##.#."], (90, 90))))
+    assert with_route(reading.picture, reading.maze, []).startswith(b"\x89PNG")

@@ -58,6 +58,8 @@ def _is_like_a_row(text: str, rows: list[str], style: RowStyle, is_underline: bo
     if len(set(text)) > 1:
         return abs(off) <= 2 or 2 * strange < len(symbols) or " " in text
     is_trimmed = style.space_is_floor and not any(row.endswith(" ") for row in rows)
+    if style.space_is_floor and text == rows[-1] and len(set(map(len, rows))) > 3:
+        return True  # the outer wall of rows that have lost spaces
     if is_trimmed and symbols == {style.wall} and off <= 2:
         return len(rows) < 4 or not (style.is_walled(rows) or style.is_walled(rows[:-1]))
     most = 0 if style.space_is_floor else 2  # a longer line would fill the others with floor

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .edges import BORDER, LONG, STRONG, Cuts, Edges
+from .edges import BORDER, FAINT, LONG, STRONG, Cuts, Edges
 from .regions import extents, label, long_runs, runs
 from .shades import Pixels
 
@@ -48,8 +48,12 @@ def _bar(edges: Edges) -> int:
     is_busy[: BORDER - 1] = False
     _, firsts, ends = runs(long_runs(is_busy[None], 6))
     first, end = (int(firsts[0]), int(ends[0])) if len(firsts) else (0, 0)
-    if first < BORDER or end == len(is_busy) or is_busy[end : end + BORDER].any():
+    if end in (0, len(is_busy)):
         return 0
+    is_tight = first < BORDER or is_busy[end : end + BORDER].any()
+    ground = int(np.median(edges.grey[first:end]))
+    if is_tight and (abs(edges.grey[end::5, ::5].astype(int) - ground) <= FAINT).mean() > 0.05:
+        return 0  # on the maze's own ground, it may be a row of cells
     if not _is_writing(edges.part(np.s_[first:end, BORDER:-BORDER])):
         return 0
     below = edges.part(np.s_[end + 2 : end + 3 + first * 3 // 2, corner:-corner])

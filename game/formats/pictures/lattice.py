@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...maze import Mask, count_beside
 from .cuts import AxisCuts, ways_to_cut
-from .regions import Numbers, bounds
+from .regions import Numbers
 
 WallShares = NDArray[np.floating]
 
@@ -34,19 +34,6 @@ class Lattice:
         solid = self._shares(walls) > np.where(posts, 0.2, 0.5)  # a lone post is a mere dot
         solid &= ~self._on_lines(0) | (count_beside(~solid) == 0)
         return solid | (posts & (count_beside(solid & ~posts) > 0))
-
-    def inside_margin(self, is_floor: Mask, solid: Mask) -> "Lattice":
-        """Less the outer rows and columns that have no wall, and not the floor's shade either.
-
-        `is_floor` has the pixels of just that shade, and so not those of a window's shadow.
-        """
-        is_floor = core_shares(is_floor, self.rows, self.cols) > 0.5
-        rows, cols = (solid.any(axis=axis) | (is_floor.mean(axis=axis) > 0.5) for axis in (1, 0))
-        box = bounds(np.outer(rows, cols))
-        if (is_floor | solid)[box].mean() < 0.9:
-            return self
-        sides = zip((self.rows, self.cols), box, strict=True)
-        return Lattice(*(it._replace(edges=it.edges[at.start : at.stop + 1]) for it, at in sides))
 
     def fits(self, walls: Mask) -> bool:
         """Whether few pixels disagree, and floor tiles side by side are joined in the picture."""

@@ -17,6 +17,7 @@ from .freeform import read_freeform
 from .lattice import fit_lattice
 from .letters import lettered
 from .locating import likely_boxes, separate_mazes
+from .margins import without_margin
 from .rectangular import read_rectangular
 from .regions import Box, label, largest, thickness, whole
 from .shades import Shades
@@ -89,7 +90,7 @@ def _read_tiles(choices: list[Shades], light: bool | None) -> tuple[TiledPicture
     ]
     tiled, is_sure = _best_reading([one for one in choices if light in (None, one.is_light)])
     if tiled and tiled.is_steady:
-        return tiled, is_sure
+        return without_margin(tiled), is_sure
     cause = f"{NO_MAZE} that can be made out"
     if tiled:
         rows, cols = tiled.solid.shape

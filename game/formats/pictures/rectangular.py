@@ -101,11 +101,8 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
 
 def _tiled(shades: Shades, lattice: Lattice, box: Box, threshold: float) -> TiledPicture:
     part = shades.part(box)
-    walls = part.walls(threshold)
-    if not lattice.has_rooms:
-        lattice = lattice.inside_margin(part.plain_floor(), lattice.tiles(walls))
     solid, is_steady = _steady_tiles(part, lattice, threshold)
-    inked = lettered(walls, lattice.rows.edges, lattice.cols.edges, ~solid)
+    inked = lettered(part.walls(threshold), lattice.rows.edges, lattice.cols.edges, ~solid)
     rows, cols = lattice.rows.edges + box[0].start, lattice.cols.edges + box[1].start
     unit = "room" if lattice.has_rooms else "tile"
     how = f"{plural(round(lattice.cols.spacing), 'pixel')} a {unit}"

@@ -13,6 +13,7 @@ from .shades import Pixels
 _ALIKE, _VIVID = 30, 80  # of 255: between two samples of one ground, and between a spot's R, G, B
 _REACH = 3  # pixels from the middle of a line to the ground beside it, in a small picture
 _LEAST_CELL = 7  # pixels
+_SAMPLES = 9  # across a cell, and down it
 _MOST_CELLS = 100_000
 
 
@@ -34,8 +35,10 @@ def find_ruling(image: Image.Image) -> Ruled | None:
     samples = pixels[_middles(rows)[:, None, :, None], _middles(cols)[None, :, None, :]]
     samples = samples.reshape(len(rows) - 1, len(cols) - 1, -1, 3).astype(np.int16)
     usual = np.median(samples, axis=2, keepdims=True)
-    is_plain = (abs(samples - usual).max(axis=3) < _ALIKE).mean(axis=2) > 0.65
-    if is_plain.mean() < 0.9 or np.ptp(usual.min(axis=3)) < 2 * _ALIKE:
+    is_like = (abs(samples - usual).max(axis=3) < _ALIKE).reshape(-1, _SAMPLES, _SAMPLES)
+    is_plain = is_like.mean(axis=(1, 2)) > 0.65
+    is_filled = min(is_like[:, [0, -1]].mean(), is_like[:, :, [0, -1]].mean()) > 0.95
+    if is_plain.mean() < 0.9 or not is_filled or np.ptp(usual.min(axis=3)) < 2 * _ALIKE:
         return None
     tints = np.ptp(samples, axis=3, keepdims=True)
     vivid = np.take_along_axis(samples, tints.argmax(axis=2, keepdims=True), axis=2)
@@ -45,8 +48,9 @@ def find_ruling(image: Image.Image) -> Ruled | None:
 
 
 def _middles(edges: Numbers) -> Numbers:
-    """For each cell, some pixels across its middle."""
-    return (edges[:-1, None] + np.outer(np.diff(edges), np.linspace(0.25, 0.75, 7))).astype(np.intp)
+    """For each cell, some pixels across it that keep clear of the lines."""
+    rim = np.minimum(np.diff(edges) * 0.4, np.diff(edges) / 10 + _REACH)
+    return np.linspace(edges[:-1] + rim, edges[1:] - rim, _SAMPLES, axis=1).astype(np.intp)
 
 
 def _cell_edges(grey: Pixels) -> Numbers | None:
@@ -73,6 +77,9 @@ def _lines(grey: Pixels) -> list[int]:
     counts = on_floor.sum(axis=1)
     usual = ((depth * on_floor).sum(axis=1) / np.maximum(counts, 1))[:, None]
     is_even = on_floor & (depth > FAINT) & (abs(depth - usual) < FAINT + usual / 3)
-    is_line = (is_even.sum(axis=1) > 0.95 * counts) & (counts > some.shape[1] / 20)
+    is_cut = (on_floor & (depth > FAINT)).sum(axis=1) > 0.7 * counts
+    is_line = is_cut & (counts > some.shape[1] / 20)
+    if not is_line.any() or np.median(is_even[is_line].sum(axis=1) / counts[is_line]) < 0.9:
+        return []
     _, first, end = runs(is_line[None])
     return list(reach + (first + end) // 2)

@@ -37,9 +37,12 @@ class Shades:
         """The pixels that are less than this share of the way from wall to floor."""
         return self.grey <= int(self.wall + threshold * (self.floor - self.wall))
 
-    def plain_floor(self) -> Mask:
-        """The pixels that have just the shade that the floor has in the middle."""
-        rows, cols = (np.s_[side // 4 : side - side // 4] for side in self.grey.shape)
+    def like_floor_of(self, box: Box) -> Mask:
+        """The pixels of just the shade that the floor has in the middle of that box."""
+        quarters = ((side, (side.stop - side.start) // 4) for side in box)
+        rows, cols = (
+            np.s_[side.start + quarter : side.stop - quarter] for side, quarter in quarters
+        )
         middle = self.part((rows, cols))
         usual = int(np.bincount(middle.grey[~middle.walls()][::7], minlength=1).argmax())
         return np.asarray((self.grey >= usual - _PLAIN) & (self.grey <= usual + _PLAIN))

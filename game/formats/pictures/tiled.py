@@ -43,6 +43,19 @@ class TiledPicture:
         rows, cols = self.row_edges, self.col_edges
         return np.s_[rows[0] : rows[-1], cols[0] : cols[-1]]
 
+    def part(self, box: Box) -> "TiledPicture":
+        """With only these rows and columns of tiles."""
+        if self.solid[box].shape == self.solid.shape:
+            return self
+        rows, cols = (
+            edges[side.start : side.stop + 1]
+            for edges, side in zip((self.row_edges, self.col_edges), box, strict=True)
+        )
+        cells = np.arange(self.solid.size).reshape(self.solid.shape)[box].ravel()
+        inked = [int(at) for cell in self.inked for at in np.flatnonzero(cells == cell)]
+        border, gaps = border_of(solid := self.solid[box])
+        return TiledPicture(self.shades, solid, rows, cols, self.how, border, gaps, inked)
+
 
 def border_of(solid: Mask) -> tuple[Border, list[Cell]]:
     """What kind of border these tiles have, and its gaps."""

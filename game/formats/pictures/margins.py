@@ -1,0 +1,39 @@
+"""Blank rows and columns round a maze with no outer wall, which may be floor or the page."""
+
+import numpy as np
+
+from .cuts import AxisCuts
+from .ends import spots_in
+from .lattice import core_shares
+from .regions import Box, bounds, whole
+from .tiled import Border, TiledPicture
+
+
+def without_margin(tiled: TiledPicture) -> TiledPicture:
+    """They are floor unless the picture shows otherwise."""
+    if tiled.border is not Border.OPEN or tiled.is_coarse:
+        return tiled
+    tiled = tiled.part(_on_the_floors_shade(tiled))
+    return tiled.part(_between_the_ends(tiled))
+
+
+def _on_the_floors_shade(tiled: TiledPicture) -> Box:
+    """Less what has no wall and another shade than the floor, as a window's shadow has."""
+    rows, cols = (AxisCuts(edges, 0) for edges in (tiled.row_edges, tiled.col_edges))
+    is_floor = core_shares(tiled.shades.like_floor_of(tiled.box), rows, cols) > 0.5
+    kept = (tiled.solid.any(axis=axis) | (is_floor.mean(axis=axis) > 0.5) for axis in (1, 0))
+    box = bounds(np.outer(*kept))
+    return box if (is_floor | tiled.solid)[box].mean() > 0.9 else whole(is_floor)
+
+
+def _between_the_ends(tiled: TiledPicture) -> Box:
+    """Where two marks are opposite corners of all that is drawn, with a margin all round."""
+    drawn, is_mark = tiled.solid, np.zeros_like(tiled.solid)
+    is_mark.put(list(spots_in(tiled).values()), True)
+    box = bounds(drawn | is_mark)
+    has_margin = all(
+        it.start > 0 and it.stop < size for it, size in zip(box, drawn.shape, strict=True)
+    )
+    corners = is_mark[box][[0, -1]][:, [0, -1]]
+    are_opposite = corners.diagonal().all() or corners[::-1].diagonal().all()
+    return box if has_margin and are_opposite else whole(drawn)
