@@ -23,20 +23,22 @@ _LABEL = re.compile(
     rf"|(?P<goal>(?:way )?out|{WORDS['goal']})\b|here\b|!)){{1,6}}",
     re.IGNORECASE,
 )
-_CELL = re.compile("|".join(rf"\b(?P<{kind}>{words})\b" for kind, words in WORDS.items()), re.I)
-_ROW = r"""^(?:["']?(?:{0})["']?[,;\t] ?){{2,}}+["']?(?:{0})["']?$""".format(
-    "|".join(WORDS.values())
-)
-_ROWS = re.compile(rf"{_ROW}(?:\n{_ROW})++", re.IGNORECASE | re.MULTILINE)
+_KINDS = "|".join(f"(?P<{kind}>{words})" for kind, words in WORDS.items())
+_CELL = re.compile(rf"""(?<![^,;\t]) *+["']?(?:{_KINDS})["']? *+(?![^,;\t])""", re.IGNORECASE)
 
 
 def with_cell_symbols(text: str) -> str:
-    """With the usual symbols for the cells of a sheet that are all words, as in `wall,path,end`."""
+    """With the usual symbols for the cells of a sheet that has words, as in `wall,path,end`."""
 
-    def symbols(rows: re.Match[str]) -> str:
-        return _CELL.sub(lambda word: LETTERS[word.lastgroup or ""], rows[0])
+    def is_row(line: str, least: int) -> bool:
+        return len(_CELL.findall(line)) >= least and not re.search("[:=]", line)
 
-    return _ROWS.sub(symbols, text) if _ROWS.search(text, 0, 10_000) else text
+    if sum(is_row(line, 3) for line in text[:10_000].split("\n")) < 2:
+        return text
+    return "\n".join(
+        _CELL.sub(lambda word: LETTERS[word.lastgroup or ""], line) if is_row(line, 2) else line
+        for line in text.split("\n")
+    )
 
 
 def is_label(text: str) -> bool:

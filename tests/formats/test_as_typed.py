@@ -622,3 +622,8 @@ def test_a_number_that_is_no_size_is_asked_about():
 def test_an_outer_wall_that_is_longer_than_every_row_is_no_note():
     rows = ["#" * 14, "#S # #  #", "#  # # # # ", "# #  # #", "#   E #", "#" * 14]
     assert "spaces were lost" in refusal("\n".join(rows))
+
+
+@pytest.mark.parametrize("last", ["wall,wal,wall", "wall,wall"])
+def test_a_faulty_row_of_words_is_not_dropped(last):
+    assert "line 3" in refusal(f"start, path, wall\nwall, path, end\n{last}")

@@ -27,6 +27,8 @@ def lettered(ink: Mask, rows: Numbers, cols: Numbers, floor: Mask) -> list[Cell]
         row, col = divmod(cell, is_room.shape[1])
         rim = narrow // 8 + 1
         room = ink[rows[row] + rim : rows[row + 1] - rim, cols[col] + rim : cols[col + 1] - rim]
+        if not room.any():
+            return False
         letter = room[bounds(room)]
         return bool(letter[:, : 1 + letter.shape[1] // 4].mean(axis=0).max() > 0.9)
 
