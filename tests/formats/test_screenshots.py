@@ -171,3 +171,41 @@ def test_compression_hides_no_line_of_a_faint_ruling(quality):
 def test_an_empty_route_is_drawn_on_large_tiles():
     reading = read(saved(blocks(["S#...", ".#.#.", ".#..E", "##.#."], (90, 90))))
     assert with_route(reading.picture, reading.maze, []).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("wall", ["black", "grey"])
+@pytest.mark.parametrize("route", [(175, 238, 238), (255, 255, 0)])
+def test_cells_that_a_search_has_seen_do_not_turn_the_floor_into_wall(wall, route):
+    rows = ["........#...........", *["........#....#......"] * 9, ".............#......"]
+    rows[5] = "..S" + rows[5][3:17] + "E.."
+    pixels = np.array(blocks(rows, (30, 30), wall, grid="#cccccc"))
+    seen = pixels[:, : 13 * 30]
+    seen[(seen == 255).all(axis=2)] = 175, 238, 238
+    for cells in pixels[30:300, 120:150], pixels[30:300, 300:330]:
+        cells[(cells == (175, 238, 238)).all(axis=2)] = route
+    assert opened(saved(Image.fromarray(pixels))) == "/".join(rows)
+
+
+def test_a_band_under_a_maze_opens_no_way_round_it():
+    image, maze = drawn(random.Random(2), 4, 36, rooms=(9, 9))
+    page = ImageOps.expand(ImageOps.expand(image, 38, "white"), (0, 0, 0, 50), "#112233")
+    assert opened(saved(page, "JPEG")) == maze
+
+
+def test_a_greenish_yellow_route_is_no_part_of_the_green_mark():
+    rows = field(random.Random(3), is_open=False)
+    image = blocks(rows, (40, 40))
+    image.paste((0, 171, 28), (40, 40, 80, 80))
+    for y, x in np.argwhere(np.array(list(map(list, rows))) == ".")[:30].tolist():
+        image.paste((220, 235, 113), (40 * x, 40 * y, 40 * x + 40, 40 * y + 40))
+    assert opened(saved(image)) == "/".join(rows)
+
+
+def test_an_open_floor_that_cannot_be_read_is_not_read_inside_out():
+    rows = ["........#...........", *["........#....#......"] * 9, ".............#......"]
+    rows[5] = "..S" + rows[5][3:17] + "E.."
+    pixels = np.array(blocks(rows, (30, 30), grid="#cccccc"))
+    seen = pixels[:, : 13 * 30]
+    seen[(seen == 255).all(axis=2)] = 175, 238, 238
+    pixels[31:300, 121:150] = pixels[31:300, 301:330] = 255, 255, 0
+    assert after_offers(saved(Image.fromarray(pixels))) in (None, "/".join(rows))

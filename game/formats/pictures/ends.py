@@ -58,9 +58,10 @@ def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell]) -> str:
 
 
 def _widths(tiled: TiledPicture) -> tuple[int, int]:
-    """Of a passage and of a tile, in pixels. An open field is no wider a passage for that."""
+    """Of a passage and of a tile, in pixels. A passage is one tile, unless those are fine."""
     floor, tile = ~tiled.shades.part(tiled.box).walls(), int(np.diff(tiled.col_edges).max())
-    return max(thickness(floor), tile) if tiled.is_coarse or tile < 4 else tile, tile
+    is_fine = tiled.is_coarse or (tile < 4 and not tiled.shades.is_ruled)
+    return max(thickness(floor), tile) if is_fine else tile, tile
 
 
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:

@@ -94,6 +94,12 @@ def likely_boxes(walls: Mask) -> list[Box]:
     return boxes
 
 
+def core_box(walls: Mask) -> Box:
+    """Round the most maze-like part of the walls, and only what overlaps it."""
+    parts = WallParts(walls)
+    return parts.box(parts.group(0, 0))
+
+
 def separate_mazes(walls: Mask) -> list[Box]:
     """A box round each maze in reading order, if there are several."""
     if not walls.any():

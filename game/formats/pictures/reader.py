@@ -91,6 +91,10 @@ def _read_tiles(choices: list[Shades], light: bool | None) -> tuple[TiledPicture
     tiled, is_sure = _best_reading([one for one in choices if light in (None, one.is_light)])
     if tiled and tiled.is_steady:
         return without_margin(tiled), is_sure
+    if tiled and light is None and not tiled.shades.is_light:
+        other = read_rectangular(choices[-1])
+        if other and other.is_steady and other.border >= Border.CLOSED:
+            return other, False
     cause = f"{NO_MAZE} that can be made out"
     if tiled:
         rows, cols = tiled.solid.shape
@@ -108,7 +112,7 @@ def _best_reading(choices: list[Shades]) -> tuple[TiledPicture | None, bool]:
         if tiled.border is Border.TWO_GAPS:
             break
     if readings:
-        return _likelier_shade(readings) if len(choices) > 1 else (readings[0], True)
+        return _likelier_shade(readings, choices[0]) if len(choices) > 1 else (readings[0], True)
     return read_freeform(_likelier_without_tiles(choices)), True
 
 
@@ -121,15 +125,19 @@ def _likelier_without_tiles(choices: list[Shades]) -> Shades:
     return choices[widths.index(min(widths))]
 
 
-def _likelier_shade(readings: list[TiledPicture]) -> tuple[TiledPicture, bool]:
+def _likelier_shade(readings: list[TiledPicture], dark_walls: Shades) -> tuple[TiledPicture, bool]:
     """The reading to take, and whether that is sure. Walls are dark but for good cause."""
     dark, light = readings[0], readings[-1]
     if not light.shades.is_light:
         return replace(dark, is_steady=dark.is_steady and not _may_be_inside_out(dark)), True
     walls = light.shades.part(light.box).walls()
     ratio = thickness(walls) / max(1, thickness(~walls))
-    is_thin, is_thick = ratio < 0.7, ratio > 1.4
+    # Marks are floor either way, so wide ones would make any shade look thin.
+    is_rarer = walls.sum() < dark_walls.part(light.box).walls().sum()
+    is_thin, is_thick = ratio < 0.7 and is_rarer, ratio > 1.4
     if dark is light:
+        if light.border is Border.OPEN and not is_rarer:
+            return replace(light, is_steady=False), True
         return light, is_thin or light.border is Border.TWO_GAPS
     is_tiny = min(light.solid.shape) < (5 if light.shades.hues is None else 7)
     if is_tiny or (dark.border > Border.OPEN and has_marked_corner(light)):

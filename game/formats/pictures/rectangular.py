@@ -8,7 +8,7 @@ from ...maze import Mask
 from ...text import plural
 from .lattice import Lattice, fit_lattice
 from .letters import lettered
-from .locating import likely_boxes, without_overhang
+from .locating import core_box, likely_boxes, without_overhang
 from .regions import Box, bounds, label, thickness, whole
 from .shades import Shades
 from .tiled import Border, TiledPicture, border_of
@@ -49,7 +49,7 @@ def _merit(tiled: TiledPicture) -> tuple[Border, bool]:
 
 def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
     """A picture in just two shades, at a whole number of pixels a tile, less any margin."""
-    if not shades.is_crisp(within=0.2):
+    if not shades.is_ruled and not shades.is_crisp(within=0.2):
         return None
     for box in (bounds(walls), whole(walls)):
         part = walls[box]
@@ -96,6 +96,13 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
             return tiled
         if best is None or best.border is Border.OPEN:
             best = tiled
+    if (
+        best
+        and best.border is Border.OPEN
+        and (lattice := fit_lattice(walls[box := core_box(walls)]))
+    ):
+        core = _tiled(shades, lattice, box, threshold)  # without a band or a picture close by
+        return core if core.border is Border.TWO_GAPS else best
     return best
 
 

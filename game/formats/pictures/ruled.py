@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from ...maze import Mask
 from .edges import FAINT
 from .regions import Numbers, runs
 from .shades import Pixels
@@ -72,14 +73,20 @@ def _lines(grey: Pixels) -> list[int]:
     depth = abs(here - above) * (abs(above - below) <= FAINT)
     if not (depth > FAINT).any():
         return []
-    floor = np.bincount(above[depth > FAINT]).argmax()
-    on_floor = (abs(above - floor) < _ALIKE) & (abs(below - floor) < _ALIKE)
-    counts = on_floor.sum(axis=1)
-    usual = ((depth * on_floor).sum(axis=1) / np.maximum(counts, 1))[:, None]
-    is_even = on_floor & (depth > FAINT) & (abs(depth - usual) < FAINT + usual / 3)
-    is_cut = (on_floor & (depth > FAINT)).sum(axis=1) > 0.7 * counts
-    is_line = is_cut & (counts > some.shape[1] / 20)
-    if not is_line.any() or np.median(is_even[is_line].sum(axis=1) / counts[is_line]) < 0.9:
-        return []
+    grounds = np.bincount(above[depth > FAINT], minlength=256)
+    is_line = np.zeros(len(here), bool)
+    for _ in range(3):  # a search colours the cells that it has seen
+        ground, near = int(grounds.argmax()), 2 * FAINT
+        is_line |= _cuts_evenly(depth, (abs(above - ground) < near) & (abs(below - ground) < near))
+        grounds[max(0, ground - near) : ground + near] = 0
     _, first, end = runs(is_line[None])
     return list(reach + (first + end) // 2)
+
+
+def _cuts_evenly(depth: Numbers, on_ground: Mask) -> Mask:
+    """The rows at which most of this ground has a line, if such lines are mostly even."""
+    counts, is_cut = on_ground.sum(axis=1), on_ground & (depth > FAINT)
+    is_line = (is_cut.sum(axis=1) > 0.7 * counts) & (counts > depth.shape[1] / 20)
+    usual = ((depth * on_ground).sum(axis=1) / np.maximum(counts, 1))[:, None]
+    evenness = (is_cut & (abs(depth - usual) < FAINT + usual / 3)).sum(axis=1)[is_line]
+    return np.asarray(is_line & (len(evenness) > 0 and np.median(evenness / counts[is_line]) > 0.9))

@@ -12,7 +12,7 @@ from .regions import Box
 Pixels = NDArray[np.uint8]
 
 GREEN, BLUE, YELLOW, RED = HUES = range(1, 5)  # from the likeliest start to the likeliest goal
-_HUE_ANGLES = {36: RED, 128: YELLOW, 178: GREEN, 280: BLUE}  # where each begins, from Cb to Cr
+_HUE_ANGLES = {36: RED, 128: YELLOW, 188: GREEN, 280: BLUE}  # where each begins, from Cb to Cr
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
 _PLAIN = 12  # of 255, by which compression changes an even shade
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
@@ -69,18 +69,19 @@ class Shades:
         return replace(self, grey=np.asarray(grey), hues=hues)
 
 
-def both_shades(image: Image.Image) -> list[Shades]:
+def both_shades(image: Image.Image, *, is_ruled: bool = False) -> list[Shades]:
     """The picture with dark walls and with light ones, or neither if it is all one shade."""
     grey = _evenly_lit(image.convert("L"))
     tints = () if image.mode == "L" else tuple(map(np.asarray, image.convert("YCbCr").split()[1:]))
-    colours = _two_colours(np.dstack([grey, *tints]))
+    pixels = np.dstack([grey, *tints])
+    colours = (is_ruled and _two_greys(pixels)) or _two_colours(pixels)
     (dark, *_), (light, *_) = colours
     if dark == light:
         dark, light = int(grey.min()), int(grey.max())  # the lines may have missed a lone wall
     if dark == light:
         return []
-    choices = [Shades(grey, None, dark, light, False)]
-    choices.append(Shades(~grey, None, 255 - light, 255 - dark, True))
+    choices = [Shades(grey, None, dark, light, False, is_ruled)]
+    choices.append(Shades(~grey, None, 255 - light, 255 - dark, True, is_ruled))
     if not tints:
         return choices
     hues = _hue_table(colours)[tints]
@@ -111,6 +112,15 @@ def _two_colours(pixels: Pixels) -> list[list[int]]:
     weights = np.clip(contrasts / _EDGE, 1e-4, 1) ** 4
     medians = np.quantile(samples, 0.5, axis=0, weights=weights, method="inverted_cdf")
     return [list(map(int, colour)) for colour in medians]
+
+
+def _two_greys(cells: Pixels) -> list[list[int]]:
+    """A dark and a light grey, if many cells have each. Coloured cells are then marks."""
+    greys = cells[(abs(cells[..., 1:].astype(int) - 128) < 6).all(axis=2)]
+    if len(greys) < cells[..., 0].size / 10:
+        return []
+    dark, light = np.quantile(greys, [0.04, 0.7], axis=0, method="nearest").tolist()
+    return [dark, light] if light[0] - dark[0] > _EDGE else []
 
 
 def _hue_table(own_colours: list[list[int]]) -> Pixels:

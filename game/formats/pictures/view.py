@@ -1,6 +1,6 @@
 """The part of a picture that is read, made ready for that."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PIL import Image
 
@@ -36,8 +36,8 @@ def view_of(image: Image.Image) -> View:
     rows, cols = drawing_area(image)
     part = image.crop((cols.start, rows.start, cols.stop, rows.stop))
     if ruled := find_ruling(part):
-        choices = [replace(shades, is_ruled=True) for shades in both_shades(ruled.cells)]
-        if choices and choices[0].is_crisp(within=0.2):
+        choices = both_shades(ruled.cells, is_ruled=True)
+        if choices and choices[0].is_crisp(within=0.3):
             return View(image, choices, rows.start, cols.start, ruled)
     if not (choices := both_shades(part)):
         raise MazeError(f"{NO_MAZE}: the picture is all one shade")
