@@ -627,3 +627,8 @@ def test_an_outer_wall_that_is_longer_than_every_row_is_no_note():
 @pytest.mark.parametrize("last", ["wall,wal,wall", "wall,wall"])
 def test_a_faulty_row_of_words_is_not_dropped(last):
     assert "line 3" in refusal(f"start, path, wall\nwall, path, end\n{last}")
+
+
+def test_a_typo_in_a_last_row_of_floor_does_not_drop_the_row():
+    data = ",,B,,,,\n1,,,,,,\n,,,,1,1,A\n,1,1,,1,,\n1,,1,,1,,1\n,,1,1,1,1,\n,,,,,,?"
+    assert "line 7" in refusal(data)

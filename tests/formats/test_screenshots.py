@@ -209,3 +209,11 @@ def test_an_open_floor_that_cannot_be_read_is_not_read_inside_out():
     seen[(seen == 255).all(axis=2)] = 175, 238, 238
     pixels[31:300, 121:150] = pixels[31:300, 301:330] = 255, 255, 0
     assert after_offers(saved(Image.fromarray(pixels))) in (None, "/".join(rows))
+
+
+def test_passages_that_look_like_a_wall_with_two_gaps_are_asked_about():
+    rows = ["#########", "#S.#....#", "##.#.##.#", "#..#..#.#", "#.#####.#", "#......E#", "#" * 9]
+    image = blocks(rows, (40, 40), wall="white", floor="black")
+    image.paste("lime", (40, 40, 80, 80))
+    image.paste("red", (280, 200, 320, 240))
+    assert after_offers(saved(image)) == "/".join(rows)

@@ -102,7 +102,7 @@ def _may_go_on(maze: Lines, outside: Lines, style: RowStyle) -> bool:
     others, ends = outside.where(has_ink), (style.starts, style.goals)
     if not others or any(others.has_any(end) and not maze.has_any(end) for end in ends):
         return True
-    if not any(style.ground & set(text) for text in sample(others.texts)):
+    if not any(style.ground & set(text) or style.is_wide(text) for text in sample(others.texts)):
         return False
     edge = maze.texts[0 if others.numbers[0] < maze.numbers[0] else -1]
     is_shut = set(style.cells(edge).strip()) == {style.wall} and is_walled(maze, style)

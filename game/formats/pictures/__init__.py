@@ -9,8 +9,8 @@
     shades       parts its pixels into wall, floor and coloured marks
     locating     finds the maze, or several, among margins and captions
     rectangular  reads its tiles, with the rows and columns that `cuts` finds and `lattice` checks
-    margins      tells the page from the floor round a maze that has no outer wall
     freeform     or else lays a coarse grid over it
+    margins      tells the page from the floor round a maze that has no outer wall
     ends         finds the start and the goal, which `letters` may mark
 
 `regions` measures masks of pixels, and `tiled` is what the steps hand on. `overlay` brings picture

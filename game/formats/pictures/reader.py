@@ -106,14 +106,17 @@ def _read_tiles(choices: list[Shades], light: bool | None) -> tuple[TiledPicture
 
 
 def _best_reading(choices: list[Shades]) -> tuple[TiledPicture | None, bool]:
-    readings = []
-    for tiled in filter(None, map(read_rectangular, choices)):
-        readings.append(tiled)
-        if tiled.border is Border.TWO_GAPS:
-            break
-    if readings:
-        return _likelier_shade(readings, choices[0]) if len(choices) > 1 else (readings[0], True)
+    first = read_rectangular(choices[0])
+    if first and (len(choices) == 1 or (first.border is Border.TWO_GAPS and _is_plausible(first))):
+        return first, True
+    if readings := [tiled for tiled in (first, *map(read_rectangular, choices[1:])) if tiled]:
+        return _likelier_shade(readings, choices[0])
     return read_freeform(_likelier_without_tiles(choices)), True
+
+
+def _is_plausible(tiled: TiledPicture) -> bool:
+    """Whether a way joins its gaps, if it has two, and no mark is in a corner of its wall."""
+    return len(set(label(~tiled.solid).take(tiled.gaps))) < 2 and not has_marked_corner(tiled)
 
 
 def _likelier_without_tiles(choices: list[Shades]) -> Shades:
@@ -130,6 +133,11 @@ def _likelier_shade(readings: list[TiledPicture], dark_walls: Shades) -> tuple[T
     dark, light = readings[0], readings[-1]
     if not light.shades.is_light:
         return replace(dark, is_steady=dark.is_steady and not _may_be_inside_out(dark)), True
+    if dark is not light and dark.border is Border.TWO_GAPS:  # but not plausible
+        is_rival = light.border is Border.TWO_GAPS or (
+            has_marked_corner(dark) and light.border > Border.OPEN
+        )
+        return (light, False) if is_rival and _is_plausible(light) else (dark, True)
     walls = light.shades.part(light.box).walls()
     ratio = thickness(walls) / max(1, thickness(~walls))
     # Marks are floor either way, so wide ones would make any shade look thin.

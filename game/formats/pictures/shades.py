@@ -160,9 +160,8 @@ def _evenly_lit(grey: Image.Image) -> Pixels:
     is_flat = sum(sorted(grey.histogram())[-4:]) > pixels.size / 2  # as a screenshot is
     if before > 0.9 or is_flat or min(grey.size) < 100:
         return pixels
-    small = grey.reduce(max(min(grey.size) // 100, max(grey.size) // 1000)).filter(
-        ImageFilter.MaxFilter(9)
-    )
+    shrink = max(min(grey.size) // 100, max(grey.size) // 1000)
+    small = grey.reduce(shrink).filter(ImageFilter.MaxFilter(9))
     paper = small.filter(ImageFilter.BoxBlur(4)).resize(grey.size, Image.Resampling.BILINEAR)
     scale = np.float32(240) / np.maximum(np.asarray(paper), 40)
     even: Pixels = np.minimum(pixels * scale, 255).astype(np.uint8)
