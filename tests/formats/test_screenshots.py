@@ -217,3 +217,9 @@ def test_passages_that_look_like_a_wall_with_two_gaps_are_asked_about():
     image.paste("lime", (40, 40, 80, 80))
     image.paste("red", (280, 200, 320, 240))
     assert after_offers(saved(image)) == "/".join(rows)
+
+
+def test_a_few_blocks_at_the_edge_of_a_field_are_no_gaps_in_a_light_wall():
+    rows = [".......#", ".......#", ".....#..", "...#....", ".S...#.E", "..##..#.", "." * 8]
+    rows += ["#.##...."]
+    assert opened(saved(blocks(rows, (60, 60), "#555555", grid="black"))) == "/".join(rows)

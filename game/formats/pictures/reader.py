@@ -134,9 +134,7 @@ def _likelier_shade(readings: list[TiledPicture], dark_walls: Shades) -> tuple[T
     if not light.shades.is_light:
         return replace(dark, is_steady=dark.is_steady and not _may_be_inside_out(dark)), True
     if dark is not light and dark.border is Border.TWO_GAPS:  # but not plausible
-        is_rival = light.border is Border.TWO_GAPS or (
-            has_marked_corner(dark) and light.border > Border.OPEN
-        )
+        is_rival = light.border >= (Border.FRAME if has_marked_corner(dark) else Border.TWO_GAPS)
         return (light, False) if is_rival and _is_plausible(light) else (dark, True)
     walls = light.shades.part(light.box).walls()
     ratio = thickness(walls) / max(1, thickness(~walls))
@@ -148,7 +146,8 @@ def _likelier_shade(readings: list[TiledPicture], dark_walls: Shades) -> tuple[T
             return replace(light, is_steady=False), True
         return light, is_thin or light.border is Border.TWO_GAPS
     is_tiny = min(light.solid.shape) < (5 if light.shades.hues is None else 7)
-    if is_tiny or (dark.border > Border.OPEN and has_marked_corner(light)):
+    is_field = light.solid.mean() > 0.75  # whose few dark blocks can look like gaps
+    if is_tiny or is_field or (dark.border > Border.OPEN and has_marked_corner(light)):
         return dark, True
     if dark.border is light.border is Border.OPEN and dark.solid.mean() > 0.6:
         return light, False  # with no outer wall to go by, the commoner shade is likely floor

@@ -14,7 +14,7 @@ from .surroundings import drawing_area
 
 
 @dataclass(frozen=True)
-class View:
+class PictureView:
     image: Image.Image
     """The whole picture."""
     choices: list[Shades]
@@ -32,17 +32,17 @@ class View:
         return rows + self.top, cols + self.left
 
 
-def view_of(image: Image.Image) -> View:
+def view_of(image: Image.Image) -> PictureView:
     rows, cols = drawing_area(image)
     part = image.crop((cols.start, rows.start, cols.stop, rows.stop))
     if ruled := find_ruling(part):
         choices = both_shades(ruled.cells, is_ruled=True)
         if choices and choices[0].is_crisp(within=0.3):
-            return View(image, choices, rows.start, cols.start, ruled)
+            return PictureView(image, choices, rows.start, cols.start, ruled)
     if not (choices := both_shades(part)):
         raise MazeError(f"{NO_MAZE}: the picture is all one shade")
     if not (turn := slant(choices[0].walls())):
-        return View(image, choices, rows.start, cols.start)
+        return PictureView(image, choices, rows.start, cols.start)
     if part.size != image.size:  # a level cut may have taken a corner of the slanted maze
         choices = both_shades(image)
-    return View(image, [shades.turned(turn) for shades in choices], turn=turn)
+    return PictureView(image, [shades.turned(turn) for shades in choices], turn=turn)
