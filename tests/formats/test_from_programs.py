@@ -125,6 +125,10 @@ def test_a_size_among_other_numbers_is_offered(numbers):
     assert refusal(f"{numbers}\n{drawn('#.SE')}").endswith("--size 5,7")
 
 
+def test_a_size_among_other_numbers_is_offered_for_an_open_floor_of_spaces():
+    assert refusal("3 5 20\nS # #\n  #  \n#   E").endswith("--size 3,5")
+
+
 def test_a_block_that_can_be_used_is_no_wall():
     key = "0 means the block is a dead end and 1 means the block can be used."
     assert after_offers(f"{key}\n1 0 0\n1 1 0\n0 1 1") == "S##/..#/#.E"

@@ -121,8 +121,8 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
             return rows.changed(itemgetter(cut)), cols
     rows = lines.without(_dropped(doubts))
     cols, *_ = _widths(rows.where(has_ink).texts, style)
-    is_whole = not style.space_is_floor or style.is_walled(rows.texts)
-    if is_whole and size.line:
-        size.check_meaning(len(rows), cols)
+    if size.line and not size.fits(len(rows), cols):
+        is_whole = not style.space_is_floor or style.is_walled(rows.texts)
+        size.check_meaning(len(rows), cols, is_whole=is_whole)
     even_width(rows.where(has_ink).changed(str.strip), size)
     raise size.misfit(len(rows), cols)

@@ -1,6 +1,7 @@
 """A maze's size, from `--size` or a line: `n`, `rows cols`, `width height`, `layers rows cols`."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from ...maze import MazeError, check_size
@@ -31,13 +32,18 @@ class Size(NamedTuple):
         """`rows` counts those of all layers."""
         return (rows / self.layers, cols) in self.shapes
 
-    def check_meaning(self, rows: int, cols: int) -> None:
-        """A line that doesn't fit a grid may give the layers last, or be no size at all."""
+    def check_meaning(self, rows: int, cols: int, *, is_whole: bool) -> None:
+        """A line that doesn't fit a grid may give the layers last, or be no size at all.
+
+        A grid `is_whole` if it can't have lost blank rows or columns.
+        """
         first, (second, last) = self.layers, self.shapes[0]
         if first > 1 and (rows / last, cols) in ((first, second), (second, first)):
             cause = f"the size on line {self.line} fits only with the layers last"
             raise WhichSize(cause, [(last, rows // last, cols)])
-        if rows not in self.heights and cols not in (said for _, said in self.shapes):
+        numbers = (first, second, last) if first > 1 else (second, last, *chain(*self.extra))
+        is_unlike = rows not in self.heights and cols not in (said for _, said in self.shapes)
+        if (rows, cols) in (numbers[:2], numbers[2:][-2:]) or (is_whole and is_unlike):
             raise WhichSize(f"the numbers from line {self.line} are not its size", [(rows, cols)])
 
     def misfit(self, rows: int, cols: int) -> MazeError:
