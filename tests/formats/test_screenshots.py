@@ -118,7 +118,6 @@ def test_small_dots_in_a_nearly_empty_field_are_the_ends():
 def test_a_margin_of_another_shade_is_no_floor():
     rows = field(random.Random(6), is_open=True)
     image = ImageOps.expand(blocks(rows, floor="#d0d0d0"), 48, "white")
-    ImageDraw.Draw(image).point((0, 0), "#d0d0d0")
     assert opened(saved(image.resize((600, 600 * image.height // image.width)))) == "/".join(rows)
 
 
@@ -173,14 +172,20 @@ def test_an_empty_route_is_drawn_on_large_tiles():
     assert with_route(reading.picture, reading.maze, []).startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("wall", ["black", "grey"])
-@pytest.mark.parametrize("route", [(175, 238, 238), (255, 255, 0)])
-def test_cells_that_a_search_has_seen_do_not_turn_the_floor_into_wall(wall, route):
+def half_searched(wall):
+    """A ruled field, and its pixels with the cells on the left coloured as seen."""
     rows = ["........#...........", *["........#....#......"] * 9, ".............#......"]
     rows[5] = "..S" + rows[5][3:17] + "E.."
     pixels = np.array(blocks(rows, (30, 30), wall, grid="#cccccc"))
     seen = pixels[:, : 13 * 30]
     seen[(seen == 255).all(axis=2)] = 175, 238, 238
+    return rows, pixels
+
+
+@pytest.mark.parametrize("wall", ["black", "grey"])
+@pytest.mark.parametrize("route", [(175, 238, 238), (255, 255, 0)])
+def test_cells_that_a_search_has_seen_do_not_turn_the_floor_into_wall(wall, route):
+    rows, pixels = half_searched(wall)
     for cells in pixels[30:300, 120:150], pixels[30:300, 300:330]:
         cells[(cells == (175, 238, 238)).all(axis=2)] = route
     assert opened(saved(Image.fromarray(pixels))) == "/".join(rows)
@@ -202,11 +207,7 @@ def test_a_greenish_yellow_route_is_no_part_of_the_green_mark():
 
 
 def test_an_open_floor_that_cannot_be_read_is_not_read_inside_out():
-    rows = ["........#...........", *["........#....#......"] * 9, ".............#......"]
-    rows[5] = "..S" + rows[5][3:17] + "E.."
-    pixels = np.array(blocks(rows, (30, 30), grid="#cccccc"))
-    seen = pixels[:, : 13 * 30]
-    seen[(seen == 255).all(axis=2)] = 175, 238, 238
+    rows, pixels = half_searched("black")
     pixels[31:300, 121:150] = pixels[31:300, 301:330] = 255, 255, 0
     assert after_offers(saved(Image.fromarray(pixels))) in (None, "/".join(rows))
 

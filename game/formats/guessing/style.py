@@ -142,8 +142,8 @@ def _is_separated(rows: list[str]) -> bool:
 
 def _is_spaced(rows: list[str], cols: int) -> bool:
     """Every second column is blank, and no size line says that it is floor."""
-    lengths = {len(row) for row in rows if len(set(row)) > 1}
-    rows = [row for row in rows if len(row) in lengths | {1}] or rows  # less an underline
+    lengths = {1} | {len(row) for row in rows if len(set(row)) > 1}
+    rows = [row for row in rows if len(row) in lengths] or rows  # less an underline
     indent, widest = extent_of(rows)
     in_step = [row.strip() for row in rows if not has_ink(row[indent + 1 :: 2])]
     if len(in_step) == len(rows):

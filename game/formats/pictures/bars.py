@@ -11,30 +11,27 @@ _OUTLINE = 10  # pixels
 
 def find_bars(edges: Edges) -> Cuts:
     """Those at the top and the bottom, or else those at the left and the right."""
-    if any(cuts := _with_outline(edges, *_top_and_bottom(edges))):
+    if any(cuts := _top_and_bottom(edges)):
         return cuts
-    left, right, top, bottom = _with_outline(edges.turned(), *_top_and_bottom(edges.turned()))
+    left, right, top, bottom = _top_and_bottom(edges.turned())
     return Cuts(top, bottom, left, right)
 
 
-def _with_outline(edges: Edges, top: int, bottom: int) -> Cuts:
+def _top_and_bottom(edges: Edges) -> Cuts:
     """An outline that runs past a bar as well as the maze is no wall, and goes with the bar."""
-
-    def width(contrasts: Pixels) -> int:
-        is_edge = (contrasts[:_OUTLINE] > STRONG).mean(axis=1) > 0.7
-        return int(np.flatnonzero(is_edge).max(initial=-1)) + 1
-
+    top, bottom = _bar(edges.part(np.s_[1:, :])), _bar(edges.part(np.s_[::-1, :]))
     if not (top or bottom):
         return Cuts()
     bar = edges.upright[:top] if top else edges.upright[-bottom:]
-    left, right = width(bar.T[1:]), width(bar.T[::-1])
-    top = top or min(width(edges.level[1:]), max(left, right))
-    bottom = bottom or min(width(edges.level[::-1]), max(left, right))
+    left, right = _outline_width(bar.T[1:]), _outline_width(bar.T[::-1])
+    top = top or min(_outline_width(edges.level[1:]), max(left, right))
+    bottom = bottom or min(_outline_width(edges.level[::-1]), max(left, right))
     return Cuts(top, bottom, left, right)
 
 
-def _top_and_bottom(edges: Edges) -> tuple[int, int]:
-    return _bar(edges.part(np.s_[1:, :])), _bar(edges.part(np.s_[::-1, :]))
+def _outline_width(contrasts: Pixels) -> int:
+    is_edge = (contrasts[:_OUTLINE] > STRONG).mean(axis=1) > 0.7
+    return int(np.flatnonzero(is_edge).max(initial=-1)) + 1
 
 
 def _bar(edges: Edges) -> int:
@@ -50,10 +47,10 @@ def _bar(edges: Edges) -> int:
     first, end = (int(firsts[0]), int(ends[0])) if len(firsts) else (0, 0)
     if end in (0, len(is_busy)):
         return 0
-    is_tight = first < BORDER or is_busy[end : end + BORDER].any()
-    ground = int(np.median(edges.grey[first:end]))
-    if is_tight and (abs(edges.grey[end::5, ::5].astype(int) - ground) <= FAINT).mean() > 0.05:
-        return 0  # on the maze's own ground, it may be a row of cells
+    if first < BORDER or is_busy[end : end + BORDER].any():  # no room round the writing
+        ground = int(np.median(edges.grey[first:end]))
+        if (abs(edges.grey[end::5, ::5].astype(int) - ground) <= FAINT).mean() > 0.05:
+            return 0  # on the maze's own ground, it may be a row of cells
     if not _is_writing(edges.part(np.s_[first:end, BORDER:-BORDER])):
         return 0
     below = edges.part(np.s_[end + 2 : end + 3 + first * 3 // 2, corner:-corner])

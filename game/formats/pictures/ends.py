@@ -5,7 +5,7 @@ import numpy as np
 from ...maze import Cell, Mask
 from ..legends import Unmarked
 from ..parsed import ParsedMaze
-from .regions import grown, label, nearest, thickness
+from .regions import grown, label, nearest, thickness, touches_edge
 from .shades import HUES, RED
 from .tiled import TiledPicture
 
@@ -59,9 +59,10 @@ def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell]) -> str:
 
 def _widths(tiled: TiledPicture) -> tuple[int, int]:
     """Of a passage and of a tile, in pixels. A passage is one tile, unless those are fine."""
-    floor, tile = ~tiled.shades.part(tiled.box).walls(), int(np.diff(tiled.col_edges).max())
-    is_fine = tiled.is_coarse or (tile < 4 and not tiled.shades.is_ruled)
-    return max(thickness(floor), tile) if is_fine else tile, tile
+    tile = int(np.diff(tiled.col_edges).max())
+    if tiled.is_coarse or (tile < 4 and not tiled.shades.is_ruled):
+        return max(thickness(~tiled.shades.part(tiled.box).walls()), tile), tile
+    return tile, tile
 
 
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
@@ -99,7 +100,7 @@ def _marked(tiled: TiledPicture, hue: int) -> Mask:
     """The pixels of that hue, less slivers at the edge, such as wallpaper behind a round corner."""
     assert tiled.shades.hues is not None
     where: Mask = tiled.shades.hues[tiled.box] == hue
-    if not (where[[0, -1]].any() or where[:, [0, -1]].any()):
+    if not touches_edge(where):
         return where
     parts = label(where, diagonal=True)
     rows, cols = ((e[:-1] + e[1:]) // 2 - e[0] for e in (tiled.row_edges, tiled.col_edges))

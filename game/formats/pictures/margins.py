@@ -5,7 +5,7 @@ import numpy as np
 from .cuts import AxisCuts
 from .ends import spots_in
 from .lattice import core_shares
-from .regions import Box, bounds, whole
+from .regions import Box, bounds, touches_edge, whole
 from .tiled import Border, TiledPicture
 
 
@@ -28,12 +28,11 @@ def _on_the_floors_shade(tiled: TiledPicture) -> Box:
 
 def _between_the_ends(tiled: TiledPicture) -> Box:
     """Where two marks are opposite corners of all that is drawn, with a margin all round."""
-    drawn, is_mark = tiled.solid, np.zeros_like(tiled.solid)
+    if touches_edge(tiled.solid):
+        return whole(tiled.solid)
+    is_mark = np.zeros_like(tiled.solid)
     is_mark.put(list(spots_in(tiled).values()), True)
-    box = bounds(drawn | is_mark)
-    has_margin = all(
-        it.start > 0 and it.stop < size for it, size in zip(box, drawn.shape, strict=True)
-    )
+    box = bounds(tiled.solid | is_mark)
     corners = is_mark[box][[0, -1]][:, [0, -1]]
     are_opposite = corners.diagonal().all() or corners[::-1].diagonal().all()
-    return box if has_margin and are_opposite else whole(drawn)
+    return box if are_opposite and not touches_edge(is_mark) else whole(is_mark)

@@ -19,7 +19,7 @@ from .letters import lettered
 from .locating import likely_boxes, separate_mazes
 from .margins import without_margin
 from .rectangular import read_rectangular
-from .regions import Box, label, largest, thickness, whole
+from .regions import Box, label, largest, thickness, touches_edge, whole
 from .shades import Shades
 from .tiled import Border, TiledPicture, border_of
 from .view import view_of
@@ -165,10 +165,10 @@ def _likelier_shade(readings: list[TiledPicture], dark_walls: Shades) -> tuple[T
 
 def _may_be_inside_out(tiled: TiledPicture) -> bool:
     """Whether floor runs all round one wide piece of wall, as a fence does round its passages."""
+    if tiled.border is not Border.OPEN:
+        return False
     walls = tiled.shades.walls()
-    has_margin = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())
-    has_ring = border_of(~tiled.solid)[0] > Border.OPEN
-    if tiled.border is not Border.OPEN or not (has_margin or has_ring):
+    if touches_edge(walls) and border_of(~tiled.solid)[0] is Border.OPEN:
         return False
     solid = tiled.solid.copy()
     solid.put(list(spots_in(tiled).values()), True)  # a mark would cut a passage in two

@@ -97,6 +97,10 @@ def outside_of(walls: Mask, passage: int) -> Mask:
     return grown(beyond, passage)[rim:-rim, rim:-rim]
 
 
+def touches_edge(mask: Mask) -> bool:
+    return bool(mask[[0, -1]].any() or mask[:, [0, -1]].any())
+
+
 def whole(pixels: np.ndarray) -> Box:
     return np.s_[0 : pixels.shape[0], 0 : pixels.shape[1]]
 
