@@ -41,6 +41,19 @@ def blocks(rows, cell=(24, 24), wall="black", floor="white", grid=None, letters=
     return image
 
 
+def coloured(rows, tile, fills, grid=None):
+    """`fills` has a colour or a sprite for each symbol."""
+    image = Image.new("RGB", (tile * len(rows[0]), tile * len(rows)))
+    pen = ImageDraw.Draw(image)
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            box = x * tile, y * tile, (x + 1) * tile, (y + 1) * tile
+            image.paste(fills[symbol], box)
+            if grid:
+                pen.rectangle(box, None, grid)
+    return image
+
+
 def in_window(image, bar, ink, mac=False, status=None):
     """`status` has the ground and the ink of a line of writing under the picture."""
     width = image.width

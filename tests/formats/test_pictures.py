@@ -131,6 +131,45 @@ def test_no_route_runs_round_the_outside_of_a_round_maze():
     assert fewest_moves(maze) > 2 * maze.cols
 
 
+def hexagons(seed, wide):
+    """A maze of 8 × 8 hexagons, of which `wide` at each of two places have no outer walls."""
+    rng, steps = random.Random(seed), [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+    rooms = [(col - row // 2, row) for row in range(8) for col in range(8)]
+    stack, seen, doors = rooms[:1], set(rooms[:1]), set()
+    while stack:
+        near = [(stack[-1][0] + across, stack[-1][1] + down) for across, down in steps]
+        if near := [room for room in near if room in rooms and room not in seen]:
+            doors.add(frozenset([stack[-1], room := rng.choice(near)]))
+            stack.append(room)
+            seen.add(room)
+        else:
+            stack.pop()
+    pen = ImageDraw.Draw(image := Image.new("L", (380, 320), 255))
+    for room in rooms:
+        middle = 50 + 50j + 20 * complex(3**0.5 * (room[0] + room[1] / 2), 1.5 * room[1])
+        for side, (across, down) in enumerate(steps):
+            other = room[0] + across, room[1] + down
+            is_gap = other not in rooms and room in rooms[2 : 2 + wide] + rooms[-2 - wide : -2]
+            if not is_gap and frozenset([room, other]) not in doors:
+                ends = middle + 20 * np.exp(1j * np.pi / 3 * (side + np.array([-0.5, 0.5])))
+                pen.line([(end.real, end.imag) for end in ends], 0, 3)
+    return saved(image)
+
+
+@pytest.mark.parametrize("seed", [3, 4, 9, 11])
+def test_wide_gaps_are_the_ends_of_a_hexagonal_maze(seed):
+    maze = read(hexagons(seed, wide=3)).maze
+    assert (
+        maze.start // maze.cols < maze.rows / 4 < maze.rows * 3 / 4 < min(maze.goals) // maze.cols
+    )
+    assert fewest_moves(maze)
+
+
+def test_the_first_and_the_last_of_several_gaps_are_offered():
+    options = offered(refusal(hexagons(10, wide=3), WhichEnds))
+    assert options.start[0] < 8 and options.goal[0] > 35
+
+
 def test_noise_is_no_maze():
     pixels = np.random.default_rng(1).integers(0, 256, (200, 200), np.uint8)
     assert "no maze" in refusal(saved(Image.fromarray(pixels)))

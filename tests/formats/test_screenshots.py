@@ -197,6 +197,12 @@ def test_a_band_under_a_maze_opens_no_way_round_it():
     assert opened(saved(page, "JPEG")) == maze
 
 
+def test_a_blurred_rim_of_the_title_bar_adds_no_row():
+    image, maze = drawn(random.Random(2), 2, 20, marks=True, rooms=(6, 7))
+    window = in_window(ImageOps.expand(image, 20, "white"), *BARS["dark"])
+    assert opened(saved(ImageOps.scale(window, 0.8, Image.Resampling.LANCZOS))) == maze
+
+
 def test_a_greenish_yellow_route_is_no_part_of_the_green_mark():
     rows = field(random.Random(3), is_open=False)
     image = blocks(rows, (40, 40))

@@ -34,16 +34,11 @@ class AxisCuts(NamedTuple):
 
 def ways_to_cut(walls: Mask) -> list[AxisCuts]:
     """The ways to cut the rows, going by how many walls begin and end at each row of pixels."""
-    size = len(walls)
-    some = walls[:, :: walls.shape[1] // 1000 + 1]
-    begins, ends = (
-        np.pad(edge.sum(axis=1), 1).astype(float)
-        for edge in (some[1:] & ~some[:-1], some[:-1] & ~some[1:])
-    )
+    size, (begins, ends) = len(walls), edge_counts(walls)
     if not begins.any() or not ends.any():
         return []
     ways = []
-    for spacing, begin, end in islice(_spacings(begins, ends), 5):
+    for spacing, (begin, end) in islice(spacings(begins, ends), 5):
         thick = (end - begin) % spacing
         # Walls that end part of a spacing after they begin are lines, and else they are blocks.
         if spacing >= 3 and 0.4 < thick < 0.76 * spacing:
@@ -57,26 +52,33 @@ def ways_to_cut(walls: Mask) -> list[AxisCuts]:
     return [cuts for cuts in ways if _explains(cuts, begins + ends)]
 
 
-def _spacings(begins: Counts, ends: Counts) -> Iterator[tuple[float, float, float]]:
-    """Each spacing at which both recur, the longest first, with where each of them first falls.
+def edge_counts(walls: Mask) -> list[Counts]:
+    """How many walls begin at each row of pixels, and how many end there."""
+    some = walls[:, :: walls.shape[1] // 1000 + 1]
+    edges = some[1:] & ~some[:-1], some[:-1] & ~some[1:]
+    return [np.pad(edge.sum(axis=1), 1).astype(float) for edge in edges]
+
+
+def spacings(*counts: Counts, of_best: float = 0) -> Iterator[tuple[float, list[float]]]:
+    """Each spacing at which all recur, the longest first, with where each of them first falls.
 
     A Fourier transform says for every spacing how much of a count recurs at it, and where.
+    That has to be at least `of_best` of the most for any spacing.
     """
-    length = 1 << (16 * len(begins)).bit_length()
-    spectra = [np.fft.rfft(edges, length) / edges.sum() for edges in (begins, ends)]
-    strength = np.append(np.minimum(*map(abs, spectra)), 0)
+    longest = max(map(len, counts))
+    length = 1 << (16 * longest).bit_length()
+    spectra = [np.fft.rfft(edges, length) / max(1, edges.sum()) for edges in counts]
+    strength = np.append(np.abs(spectra).min(axis=0), 0)
     inner = strength[1:-1]
-    peaks = np.flatnonzero(
-        (inner > _LEAST_REGULARITY) & (inner >= strength[:-2]) & (inner > strength[2:])
-    )
+    least = max(_LEAST_REGULARITY, of_best * strength[3 * length // longest :].max(initial=0))
+    peaks = np.flatnonzero((inner > least) & (inner >= strength[:-2]) & (inner > strength[2:]))
     if inner.min() > 0.95:  # one wall alone fits any spacing
-        sizes = [(len(begins) - 1) / count for count in range(2, 9)]
+        sizes = [(longest - 1) / count for count in range(2, 9)]
         peaks = np.array([round(length / size) - 1 for size in sizes if size >= 2], int)
     for peak in (peaks + 1).tolist():
         spacing = length / peak
-        begin, end = (-np.angle(s[peak]) / (2 * np.pi) * spacing % spacing for s in spectra)
-        if spacing < 0.7 * len(begins):
-            yield spacing, begin, end
+        if spacing < 0.7 * longest:
+            yield spacing, [-np.angle(s[peak]) / (2 * np.pi) * spacing % spacing for s in spectra]
 
 
 def _evenly_spaced(edges: Counts, spacing: float, first: float) -> Numbers:

@@ -6,20 +6,23 @@ from ...maze import Cell, Mask
 from ..legends import Unmarked
 from ..parsed import ParsedMaze
 from .regions import grown, label, nearest, thickness, touches_edge
-from .shades import HUES, RED
+from .shades import BLUE, GREEN, HUES, ORANGE, RED, TURQUOISE
 from .tiled import TiledPicture
 
 _FEW_SPOTS = 8
+_SEARCH_PAIR = ORANGE, TURQUOISE  # of a much copied A* program, whose other colours are its search
+_KNOWN_PAIRS = _SEARCH_PAIR, (GREEN, RED), (BLUE, RED), (TURQUOISE, RED), (GREEN, BLUE)
 
 
 def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
     """Fill them in. Of those that can't be seen, fill in what to ask and what to offer."""
     spots = spots_in(tiled)
-    marks = list(spots.values())
+    pair = next((pair for pair in _KNOWN_PAIRS if set(pair) <= set(spots)), tuple(spots))
+    marks = [spots[hue] for hue in pair]
     rows, cols = tiled.solid.shape
     cause = f"the picture, of {rows} × {cols} tiles, shows"
-    if len(set(marks)) == len(marks) == 2:
-        if doubt := _doubt_marks(tiled, spots):
+    if len(set(marks)) == len(marks) == 2 and (len(spots) == 2 or len(tiled.gaps) != 2):
+        if doubt := _doubt_marks(tiled, spots, pair):
             parsed.start_doubt = parsed.goal_doubt = f"{cause} {doubt}"
             parsed.likely_start, parsed.likely_goal = marks
         else:
@@ -29,7 +32,8 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
         parsed.gaps = tiled.inked if sorted(tiled.inked) == tiled.gaps else tiled.gaps
         parsed.unmarked = Unmarked.GAPS
         return
-    marks = sorted(dict.fromkeys([*marks, *tiled.inked]), key=lambda cell: cell == spots.get(RED))
+    goal = spots.get(GREEN if [*spots] == [GREEN] and tiled.inked else RED)  # as Mazerace's flag is
+    marks = sorted(dict.fromkeys([*marks, *tiled.inked]), key=lambda cell: cell == goal)
     if len(tiled.gaps) == 1:
         parsed.start, parsed.goal_doubt = tiled.gaps[0], f"{cause} one way in and no goal"
         middle = nearest(~tiled.solid, rows // 2, cols // 2) if tiled.is_coarse else None
@@ -40,21 +44,29 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
         row, col = divmod(marks[0], cols)
         opposite = nearest(~tiled.solid, rows * (2 * row < rows), cols * (2 * col < cols))
         marks = [opposite, *marks] if RED in spots else [*marks, opposite]
-    if marks:
+    if marks := marks or tiled.gaps:
         parsed.likely_start, parsed.likely_goal = marks[0], marks[-1]
 
 
-def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell]) -> str:
-    """Why two coloured spots can't simply be taken as the ends, if there is a reason."""
-    if _may_be_shut_by_mistake(tiled, list(spots.values())):
+def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell], pair: tuple[int, ...]) -> str:
+    """Why the spots of these two hues can't simply be taken as the ends, if there is a reason."""
+    if _may_be_shut_by_mistake(tiled, [spots[hue] for hue in pair]):
         return "no way between its coloured marks, but is too blurred to be sure of that"
-    for where in (_marked(tiled, hue) for hue in HUES if hue not in spots):
-        parts = label(where)
-        if 1 < parts.max() <= _FEW_SPOTS:  # a route is one part, and a dotted one is many
-            widths = _widths(tiled)
-            if sum(bool(_spot(parts == n + 1, *widths)) for n in range(parts.max())) > 1:
-                return "more than two coloured marks"
-    return ""
+    if pair not in _KNOWN_PAIRS:
+        return "two marks, whose colours don't say which is the start"
+    others = [hue for hue in HUES if hue not in pair]
+    has_more = any(hue in spots for hue in others) or (
+        pair != _SEARCH_PAIR and any(_has_several_spots(tiled, hue) for hue in others)
+    )
+    return "more than two coloured marks" if has_more else ""
+
+
+def _has_several_spots(tiled: TiledPicture, hue: int) -> bool:
+    parts = label(_marked(tiled, hue))
+    if not 1 < parts.max() <= _FEW_SPOTS:  # a route is one part, and a dotted one is many
+        return False
+    widths = _widths(tiled)
+    return sum(bool(_spot(parts == n + 1, *widths)) for n in range(parts.max())) > 1
 
 
 def _widths(tiled: TiledPicture) -> tuple[int, int]:

@@ -32,7 +32,7 @@ def _on_a_grid(shades: Shades, threshold: float, box: Box, passage: int) -> Tile
     walls, passage = pooled(shades.part(box).walls(threshold), shrink), passage // shrink
     if passage < 3 or min(walls.shape) < 4 * passage or max(walls.shape) > 3 * _MOST_TILES:
         return None
-    outside = outside_of(walls, passage)
+    outside = _outside(walls, passage)
     floors = label(~walls & ~outside)
     main = largest(floors)
     if main.sum() < 0.35 * np.count_nonzero(~outside) or outside.mean() > 0.7:
@@ -55,6 +55,18 @@ def _on_a_grid(shades: Shades, threshold: float, box: Box, passage: int) -> Tile
             how = f"on a coarse grid of {plural(step * shrink, 'pixel')} a tile"
             return TiledPicture(shades, solid, rows, cols, how, gaps=gaps, is_coarse=True)
     return None
+
+
+def _outside(walls: Mask, passage: int) -> Mask:
+    """At a wide gap it may bulge in and cut the floor in two. Then it is held further out."""
+    nearest_in = outside_of(walls, passage)
+    for reach in 1, 2, 4:
+        outside = nearest_in if reach == 1 else outside_of(walls, reach * passage)
+        floor = ~walls & ~outside
+        main = largest(label(floor))
+        if main.sum() > 0.7 * floor.sum() and len(_gaps(main, outside, passage)) > (reach > 1):
+            return outside
+    return nearest_in
 
 
 def _gaps(floor: Mask, outside: Mask, passage: int) -> list[tuple[int, int]]:

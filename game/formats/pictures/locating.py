@@ -44,6 +44,22 @@ class WallParts:
         self.crossed = crossed[order]
         """How often a row of pixels meets each. For a frame that is 2."""
 
+    def likely_boxes(self) -> list[Box]:
+        """Round the main group, and then round each of the next two things that enclose it."""
+        part, boxes, passage = 0, [], thickness(~self._walls[self.core_box()])
+        for _ in range(3):
+            group = self.group(part, 3 * passage // 2)
+            boxes.append(self.box(group))
+            enclosing = np.flatnonzero(self.enclosing(group))
+            if not len(enclosing):
+                break
+            part = enclosing[self.spans[enclosing].argmin()]
+        return boxes
+
+    def core_box(self) -> Box:
+        """Round the most maze-like part, and only what overlaps it."""
+        return self.box(self.group(0, 0))
+
     def group(self, part: int, reach: int) -> Mask:
         """The part with all that overlaps its box, or is large and within `reach` of it, and so on.
         What encloses them, as a frame does, is left out."""
@@ -79,25 +95,7 @@ def _corner_counts(labels: np.ndarray) -> np.ndarray:
 
 
 def likely_boxes(walls: Mask) -> list[Box]:
-    """Round the main group of walls, and then round each of the next two things that enclose it."""
-    if not walls.any():
-        return [whole(walls)]
-    parts, part, boxes = WallParts(walls), 0, []
-    passage = thickness(~walls[parts.box(parts.group(part, 0))])
-    for _ in range(3):
-        group = parts.group(part, 3 * passage // 2)
-        boxes.append(parts.box(group))
-        enclosing = np.flatnonzero(parts.enclosing(group))
-        if not len(enclosing):
-            break
-        part = enclosing[parts.spans[enclosing].argmin()]
-    return boxes
-
-
-def core_box(walls: Mask) -> Box:
-    """Round the most maze-like part of the walls, and only what overlaps it."""
-    parts = WallParts(walls)
-    return parts.box(parts.group(0, 0))
+    return WallParts(walls).likely_boxes() if walls.any() else [whole(walls)]
 
 
 def separate_mazes(walls: Mask) -> list[Box]:

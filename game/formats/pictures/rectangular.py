@@ -8,7 +8,7 @@ from ...maze import Mask
 from ...text import plural
 from .lattice import Lattice, fit_lattice
 from .letters import lettered
-from .locating import core_box, likely_boxes, without_overhang
+from .locating import WallParts, without_overhang
 from .regions import Box, bounds, label, thickness, whole
 from .shades import Shades
 from .tiled import Border, TiledPicture, border_of
@@ -77,12 +77,18 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
     walls = shades.walls(threshold)
     if not walls.any():
         return None
-    main, *wider = likely_boxes(walls)
+    parts = WallParts(walls)
+    main, *wider = parts.likely_boxes()
     trimmed = without_overhang(walls, main)
     loses_little = np.count_nonzero(walls[trimmed]) > 0.95 * np.count_nonzero(walls[main])
     boxes = [trimmed, main] if loses_little else [main, trimmed]
     boxes += [*wider, bounds(walls), whole(walls)]
-    best = None
+    best = core = None
+    if (box := parts.core_box()) != main and (lattice := fit_lattice(walls[box])):
+        core = _tiled(shades, lattice, box, threshold)  # without a band or a picture close by
+        is_most = 2 * walls[box].size > walls[main].size
+        if is_most and core.border is Border.CLOSED and not core.gaps:
+            return core
     for number, box in enumerate(boxes):
         if box in boxes[:number] or (lattice := fit_lattice(walls[box])) is None:
             continue
@@ -96,14 +102,8 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
             return tiled
         if best is None or best.border is Border.OPEN:
             best = tiled
-    if (
-        best
-        and best.border is Border.OPEN
-        and (lattice := fit_lattice(walls[box := core_box(walls)]))
-    ):
-        core = _tiled(shades, lattice, box, threshold)  # without a band or a picture close by
-        return core if core.border is Border.TWO_GAPS else best
-    return best
+    is_open = best and best.border is Border.OPEN
+    return core if is_open and core and core.border is Border.TWO_GAPS else best
 
 
 def _tiled(shades: Shades, lattice: Lattice, box: Box, threshold: float) -> TiledPicture:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from ...maze import Mask
 from .edges import FAINT
-from .regions import Numbers, runs
+from .regions import Numbers, grown, runs
 from .shades import Pixels
 
 _ALIKE, _VIVID = 30, 80  # of 255: between two samples of one ground, and between a spot's R, G, B
@@ -39,7 +39,8 @@ def find_ruling(image: Image.Image) -> Ruled | None:
     is_like = (abs(samples - usual).max(axis=3) < _ALIKE).reshape(-1, _SAMPLES, _SAMPLES)
     is_plain = is_like.mean(axis=(1, 2)) > 0.65
     is_filled = min(is_like[:, [0, -1]].mean(), is_like[:, :, [0, -1]].mean()) > 0.95
-    if is_plain.mean() < 0.9 or not is_filled or np.ptp(usual.min(axis=3)) < 2 * _ALIKE:
+    is_other = abs(usual.min(axis=3) - np.median(usual.min(axis=3))) >= 2 * _ALIKE
+    if is_plain.mean() < 0.9 or not is_filled or is_other.sum() <= 2:  # two may be the ends
         return None
     tints = np.ptp(samples, axis=3, keepdims=True)
     vivid = np.take_along_axis(samples, tints.argmax(axis=2, keepdims=True), axis=2)
@@ -79,7 +80,7 @@ def _lines(grey: Pixels) -> list[int]:
         ground, near = int(grounds.argmax()), 2 * FAINT
         is_line |= _cuts_evenly(depth, (abs(above - ground) < near) & (abs(below - ground) < near))
         grounds[max(0, ground - near) : ground + near] = 0
-    _, first, end = runs(is_line[None])
+    _, first, end = runs(grown(is_line[None], 1))  # compression can double a line
     return list(reach + (first + end) // 2)
 
 

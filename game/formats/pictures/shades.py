@@ -11,8 +11,12 @@ from .regions import Box
 
 Pixels = NDArray[np.uint8]
 
-GREEN, BLUE, YELLOW, RED = HUES = range(1, 5)  # from the likeliest start to the likeliest goal
-_HUE_ANGLES = {36: RED, 128: YELLOW, 188: GREEN, 280: BLUE}  # where each begins, from Cb to Cr
+# From the likeliest start to the likeliest goal.
+GREEN, BLUE, ORANGE, TURQUOISE, YELLOW, PURPLE, RED = HUES = range(1, 8)
+# The angle at which each begins, from Cb to Cr.
+_HUE_ANGLES = {20: PURPLE, 85: RED, 131: ORANGE, 158: YELLOW, 188: GREEN, 270: TURQUOISE, 297: BLUE}
+_TINTS = np.add.outer(np.r_[-128:128], np.r_[-128:128] * 1j).astype(np.complex64)  # by Cb and Cr
+_SAME_HUE = 16  # degrees, by which compression changes a colour
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
 _PLAIN = 12  # of 255, by which compression changes an even shade
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
@@ -84,9 +88,11 @@ def both_shades(image: Image.Image, *, is_ruled: bool = False) -> list[Shades]:
     choices.append(Shades(~grey, None, 255 - light, 255 - dark, True, is_ruled))
     if not tints:
         return choices
-    hues = _hue_table(colours)[tints]
-    if not hues.any():
+    places = np.flatnonzero(_vivid_table(colours)[tints])
+    if not len(places):
         return choices
+    hues = np.zeros_like(grey)
+    hues.put(places, _hues(*(tint.take(places) for tint in tints)))
     return [_without_marks(shades, hues) for shades in choices]
 
 
@@ -119,24 +125,30 @@ def _two_greys(cells: Pixels) -> list[list[int]]:
     greys = cells[(abs(cells[..., 1:].astype(int) - 128) < 6).all(axis=2)]
     if len(greys) < cells[..., 0].size / 10:
         return []
-    dark, light = np.quantile(greys, [0.04, 0.7], axis=0, method="nearest").tolist()
-    return [dark, light] if light[0] - dark[0] > _EDGE else []
+    *darks, light = np.quantile(greys, [0.04, 0, 0.7], axis=0, method="nearest").tolist()
+    return next(([dark, light] for dark in darks if light[0] - dark[0] > _EDGE), [])
 
 
-def _hue_table(own_colours: list[list[int]]) -> Pixels:
-    """By a pixel's Cb and Cr, which are its colour less its brightness: the hue of its mark.
+def _vivid_table(own_colours: list[list[int]]) -> Mask:
+    """By a pixel's Cb and Cr, which are its colour less its brightness: whether it is a mark.
 
-    That is 0 for grey, for the maze's own two colours, and for any blend of these three.
+    Grey is none, and nor are the maze's own two colours, or any blend of these three.
     """
-    steps = np.arange(-128, 128, dtype=np.float32)
-    tints = steps[:, None] + 1j * steps
-    dark, light = (tints[colour[1], colour[2]] for colour in own_colours)
+    dark, light = (_TINTS[colour[1], colour[2]] for colour in own_colours)
     # A thin line is paler than the places where two meet, and JPEG mixes the colours at an edge.
     shares = np.linspace(-0.25, 1.25, 7)
     blends = {a * dark + b * light for a in shares for b in shares if 0 <= a + b <= 1.25}
-    is_vivid = np.all([abs(tints - blend) > _VIVID for blend in blends], axis=0)
-    sectors = np.digitize(np.angle(tints, deg=True) % 360, list(_HUE_ANGLES)) - 1
-    return np.asarray(np.take(list(_HUE_ANGLES.values()), sectors) * is_vivid, np.uint8)
+    return np.asarray(np.all([abs(_TINTS - blend) > _VIVID for blend in blends], axis=0))
+
+
+def _hues(cb: Pixels, cr: Pixels) -> Pixels:
+    """Each pixel goes with the commonest colour near its own, so that no mark has two hues."""
+    angles = (np.angle(_TINTS, deg=True) % 360).astype(np.int16)[cb, cr]
+    counts, commonest = np.bincount(angles, minlength=360), np.arange(360)
+    near = np.add.outer(commonest, np.arange(-_SAME_HUE, _SAME_HUE + 1)) % 360
+    commonest = near[commonest, counts[near].argmax(axis=1)]
+    sectors = np.digitize(commonest[commonest], list(_HUE_ANGLES)) - 1
+    return np.asarray(np.take(list(_HUE_ANGLES.values()), sectors)[angles], np.uint8)
 
 
 def _without_marks(shades: Shades, hues: Pixels) -> Shades:
@@ -148,7 +160,10 @@ def _without_marks(shades: Shades, hues: Pixels) -> Shades:
             greys = grey.take(places)
             mark = np.quantile(greys[:: len(greys) // 5000 + 1], 0.3)
             if mark > shades.wall + 20:  # or else the two can't be told apart
-                hues.put(places[greys < (shades.wall + mark) / 2], 0)
+                least = float(shades.wall + mark) / 2
+                if shades.is_ruled:  # cells of one hue may have several colours
+                    least = min(least, shades.wall + 30)
+                hues.put(places[greys < least], 0)
     is_rim = (count_beside(hues > 0) > 0) & ~shades.walls()  # a pale blend of mark and floor
     grey[(hues > 0) | is_rim] = shades.floor
     return replace(shades, grey=grey, hues=hues)

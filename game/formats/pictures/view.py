@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from PIL import Image
 
 from ...maze import MazeError
 from ..grid import NO_MAZE
+from .blocks import find_blocks
 from .locating import slant
 from .regions import Numbers
 from .ruled import Ruled, find_ruling
@@ -32,10 +34,17 @@ class PictureView:
         return rows + self.top, cols + self.left
 
 
+def _cell_grids(image: Image.Image, has_title: bool) -> list[Ruled]:
+    """Lines tell the size of a cell more surely, and blocks where the cells end."""
+    grids = [grid for grid in (find_ruling(image), find_blocks(image, has_title)) if grid]
+    sides = [np.median(np.diff(grid.col_edges)) for grid in grids]
+    return grids[::-1] if grids and max(sides) < 1.1 * min(sides) else grids
+
+
 def view_of(image: Image.Image) -> PictureView:
     rows, cols = drawing_area(image)
     part = image.crop((cols.start, rows.start, cols.stop, rows.stop))
-    if ruled := find_ruling(part):
+    for ruled in _cell_grids(part, has_title=rows.start > 0 and part.width == image.width):
         choices = both_shades(ruled.cells, is_ruled=True)
         if choices and choices[0].is_crisp(within=0.3):
             return PictureView(image, choices, rows.start, cols.start, ruled)

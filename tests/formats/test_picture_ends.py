@@ -1,0 +1,44 @@
+"""Which of two marks in a picture is the start."""
+
+import random
+
+import pytest
+from PIL import ImageOps
+
+from game.formats.ambiguity import WhichEnds
+from tests.formats.drawing import saved
+from tests.formats.helpers import after_offers, opened, refusal
+from tests.formats.screenshots import coloured, field
+
+ROWS = field(random.Random(1), is_open=False)[::-1]  # so that the start is the later mark
+
+
+def marked(start, goal, format):
+    image = coloured(ROWS, 24, {"#": "black", ".": "white", "S": start, "E": goal})
+    return saved(ImageOps.scale(image, 1.3), format)
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+@pytest.mark.parametrize(
+    ("start", "goal"),
+    [("orange", "turquoise"), ("green", "blue"), ("#00b4e0", "tomato"), ("cyan", "crimson")],
+)
+def test_colours_that_say_which_is_the_start(start, goal, format):
+    assert opened(marked(start, goal, format)) == "/".join(ROWS)
+
+
+@pytest.mark.parametrize(
+    ("start", "goal"), [("yellow", "purple"), ("blue", "orange"), ("orange", "red")]
+)
+def test_other_colours_are_asked_about(start, goal):
+    data = marked(start, goal, "PNG")
+    assert "which is the start" in refusal(data, WhichEnds)
+    assert after_offers(data) == "/".join(ROWS)
+
+
+def test_the_cells_of_a_search_are_no_ends_beside_orange_and_turquoise():
+    rows = ["..ooooo..#..", ".occccco.#..", "occ#cccco#..", "ocE#pppSo...", "ocp#pccco..."]
+    rows += [".opppcco....", "..ooooo.....", "............"]
+    colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
+    image = coloured(rows, 16, colours | {"o": "lime", "c": "red", "p": "purple"}, grid="grey")
+    assert opened(saved(image)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
