@@ -102,3 +102,14 @@ def test_two_walls_that_reach_the_edge_of_a_field_are_no_gaps():
     rows += ["..##.....###", "..##.....###", ".........S#.", "............"]
     image = coloured(rows, 24, {"#": "black", ".": "white", **ENDS})
     assert after_offers(saved(image)) == "/".join(rows)
+
+
+def test_mortar_is_no_ruling():
+    pen = ImageDraw.Draw(bricks := Image.new("RGB", (40, 40), "#784632"))
+    for row, left in enumerate([-10, 0, -10, 0]):
+        for x in range(left, 40, 20):
+            pen.rectangle((x, 10 * row, x + 20, 10 * row + 10), None, "#dddddd")
+    rows = field(random.Random(8), is_open=False)
+    assert opened(saved(coloured(rows, 40, {"#": bricks, ".": "#ebebe1", **ENDS}))) == "/".join(
+        rows
+    )

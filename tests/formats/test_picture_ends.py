@@ -42,3 +42,11 @@ def test_the_cells_of_a_search_are_no_ends_beside_orange_and_turquoise():
     colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
     image = coloured(rows, 16, colours | {"o": "lime", "c": "red", "p": "purple"}, grid="grey")
     assert opened(saved(image)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
+
+
+def test_a_search_that_has_covered_the_last_rows_does_not_cut_them_off():
+    rows = [row.replace("E", ".") for row in field(random.Random(2), is_open=True)]
+    rows += ["c" * len(rows[0])] * 3
+    rows[2] = "E" + rows[2][1:]
+    colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise", "c": "red"}
+    assert opened(saved(coloured(rows, 20, colours, "grey"))) == "/".join(rows).replace("c", ".")

@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter
 
 from ...maze import Mask, count_beside
-from .regions import Box, bounds, label, largest
+from .regions import Box, bounds, label, largest, touches_edge
 from .ruled import Ruled
 from .squares import SAMPLES, Colour, Samples, Squares, main_colours, square_grids, unlike
 
@@ -73,9 +73,10 @@ class Blocks:
         """The blocks that are like most of these, in any of these looks."""
         if not some.any():
             return some
-        least = _SAME + np.median(self._samples[some].std(axis=(1, 2))) / 4
+        least = _SAME + np.median(self._samples[some][:, 2:-2, 2:-2].std(axis=(1, 2))) / 4
         aways = (abs(look - np.median(look[some], axis=0)).max(axis=2) for look in looks)
-        return np.asarray(np.any([a <= least + 5 * np.median(a[some]) for a in aways], axis=0))
+        alike = [a <= min(least + 5 * np.median(a[some]), 2 * _PLAIN) for a in aways]
+        return np.asarray(np.any(alike, axis=0))
 
     def _by_shade(self) -> list[Mask]:
         """The darker kind, and the lighter."""
@@ -93,7 +94,8 @@ class Blocks:
             for turn, (is_odd, is_bare) in zip((0, 1), self._steps(kind), strict=True):
                 known.swapaxes(0, turn)[:, (is_odd & is_bare).mean(axis=0) > 0.4] = False
         box = _bounds(known)
-        known[box] = np.outer(*(known[box].mean(axis=axis) > 0.6 for axis in (1, 0)))
+        kept = (known | (np.ptp(self._usual, axis=2) > _VIVID))[box]
+        known[box] = np.outer(*(kept.mean(axis=axis) > 0.6 for axis in (1, 0)))
         is_blank = light & (np.ptp(self._samples, axis=(2, 3)).max(axis=2) < 2 * _PLAIN)
         is_on_page &= bool((known & is_blank)[:, [0, -1]].any())
         if is_on_page and is_blank.sum() > light.sum() / 4 and _is_in_pieces(dark):
@@ -104,7 +106,7 @@ class Blocks:
         """Coloured blocks just outside may be floor that a search has seen. A page is all round."""
         inside = _filled(self.plain, box)
         is_vivid = np.ptp(self._usual[~inside & (count_beside(inside) > 0)], axis=1) > _VIVID
-        return bool(is_vivid.any() and not is_vivid.all())
+        return bool(is_vivid.any() and (touches_edge(inside) or not is_vivid.all()))
 
     def show_their_size(self, fills_picture: bool) -> bool:
         """Not if their rows come in like groups, or in the two heights of walls and of rooms.
@@ -127,7 +129,8 @@ class Blocks:
         wrong = (shares[self.plain] < 0.8).sum() + (shares[self.other] > 0.2 + grain).sum()
         edges = mask[1:, 1:] != mask[:-1, :-1]
         held = edges[tuple(np.s_[max(0, at[0] - 3) : at[-1] + 2] for at in squares.edges(1))]
-        return bool(wrong <= 3 + shares.size // 200 and held.sum() > 0.85 * edges.sum())
+        most = min(3 + shares.size // 200, self.plain.sum() // 4)  # which allows for marks
+        return bool(wrong <= most and held.sum() > 0.85 * edges.sum())
 
     def cells(self) -> Image.Image | None:
         """Black and white for the kinds, and marks in colour. None if there is anything else."""

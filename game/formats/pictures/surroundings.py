@@ -76,7 +76,9 @@ def _outside_axes(edges: Edges, lines: Lines, cuts: Cuts) -> Cuts:
         return Cuts()
     rows, cols = cuts._replace(bottom=cuts.bottom - 1, right=cuts.right - 1).box(edges.grey.shape)
     beside = edges.level[rows, BORDER : cols.start - 1], edges.level[rows, cols.stop + 1 : -BORDER]
-    has_labels = any((part > STRONG).any() and (part > FAINT).mean() < 0.25 for part in beside)
+    if any(np.count_nonzero(part > FAINT) > part.size / 3 for part in beside):  # a textured wall
+        return Cuts()
+    has_labels = any((part > STRONG).any() for part in beside)
     is_closed = _has_whole_sides(edges, rows, cols) and _has_whole_sides(edges.turned(), cols, rows)
     if not is_closed or not (has_labels or _is_drawn(edges.grey[rows.start - 2 :, cols])):
         return Cuts()

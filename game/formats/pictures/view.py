@@ -35,10 +35,13 @@ class PictureView:
 
 
 def _cell_grids(image: Image.Image, has_title: bool) -> list[Ruled]:
-    """Lines tell the size of a cell more surely, and blocks where the cells end."""
-    grids = [grid for grid in (find_ruling(image), find_blocks(image, has_title)) if grid]
-    sides = [np.median(np.diff(grid.col_edges)) for grid in grids]
-    return grids[::-1] if grids and max(sides) < 1.1 * min(sides) else grids
+    """Blocks tell better where the cells end. Lines round squares tell their size more surely."""
+    ruled, blocks = find_ruling(image), find_blocks(image, has_title)
+    if not (ruled and blocks):
+        return [grid for grid in (ruled, blocks) if grid]
+    height, width, side = (np.diff(edges).mean() for edges in (*ruled[1:], blocks.col_edges))
+    has_other_squares = abs(height / width - 1) < 0.1 < abs(side / width - 1)
+    return [ruled, blocks] if has_other_squares else [blocks, ruled]
 
 
 def view_of(image: Image.Image) -> PictureView:
