@@ -113,3 +113,12 @@ def test_mortar_is_no_ruling():
     assert opened(saved(coloured(rows, 40, {"#": bricks, ".": "#ebebe1", **ENDS}))) == "/".join(
         rows
     )
+
+
+def test_crosses_on_the_outer_wall_are_no_writing():
+    pen = ImageDraw.Draw(crate := Image.new("RGB", (20, 20), "#966432"))
+    pen.rectangle((0, 0, 19, 19), None, "#462814", 2)
+    pen.line([(0, 0), (20, 20), (20, 0), (0, 20)], "#462814", 2)
+    rows = field(random.Random(9), is_open=False)
+    image = coloured(rows, 20, {"#": crate, ".": "black", **ENDS})
+    assert opened(saved(image, "JPEG", quality=85)) == "/".join(rows)

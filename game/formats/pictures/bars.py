@@ -63,6 +63,9 @@ def _bar(edges: Edges) -> int:
 
 def _is_writing(edges: Edges) -> bool:
     """Unlike blocks and a spot, it has several shapes whose outline changes from row to row."""
+    is_edge = np.maximum(edges.level, edges.upright) > FAINT
+    if is_edge.mean() > 0.5 and is_edge.any(axis=0).mean() > 0.8:  # a texture leaves no ground
+        return False
     level = edges.level > STRONG
     shapes = label(level | (edges.upright > STRONG), diagonal=True)
     sizes, (low, high) = np.bincount(shapes.ravel())[1:], extents(shapes)
