@@ -137,10 +137,11 @@ def sides_of(rows: list[str]) -> tuple[str, str, str, str]:
 
 
 def squeezed(row: str) -> str:
-    """A row with spaces between its cells, as one character a cell."""
+    """A row with spaces between its cells, as one character a cell. A word among them is `?`."""
     row = row.strip()
     if not row[1::2].strip(" "):
         return row[::2].replace(" ", "")
     fields = row.split()
     symbols = {field: as_symbol(field) for field in set(fields)}
+    symbols |= {field: "?" for field, symbol in symbols.items() if len(symbol) > 1 < len(fields)}
     return "".join(map(symbols.__getitem__, fields))

@@ -632,3 +632,64 @@ def test_a_faulty_row_of_words_is_not_dropped(last):
 def test_a_typo_in_a_last_row_of_floor_does_not_drop_the_row():
     data = ",,B,,,,\n1,,,,,,\n,,,,1,1,A\n,1,1,,1,,\n1,,1,,1,,1\n,,1,1,1,1,\n,,,,,,?"
     assert "line 7" in refusal(data)
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("mark", "#*")
+def test_a_boxed_title_may_be_as_wide_as_the_maze(mark, gap):
+    assert opened(f"{mark * 7}\n{mark} One {mark}\n{mark * 7}\n{gap}{TEXT}") == MAZE
+
+
+def test_a_boxed_title_may_share_the_top_wall():
+    assert opened(f"#######\n# One #\n{TEXT}") == MAZE
+
+
+@pytest.mark.parametrize("note", ["XXX", "XXXX", "SEE"])
+def test_a_line_without_separators_is_no_row_of_a_sheet(note):
+    assert opened(f"{note}\nS,X,,X\nX,,,\nE,,X,") == "S#.#/#.../E.#."
+
+
+def test_two_walled_mazes_without_marks_are_not_joined():
+    data = f"{TWO_GAPS}\n\n# #####\n#     #\n# ### #\n#     #\n##### #"
+    assert "2 grids" in refusal(data)
+    assert opened(data, index=1) == DOWNWARDS
+
+
+def test_a_maze_without_marks_is_offered_whole_where_a_remark_cuts_it():
+    data = "# ###\n#   #\n### #\nPage 2\n#   #\n# ###\n#   #\n### #"
+    assert "one wall runs round them" in refusal(data)
+    assert after_offers(data) == "#S###/#...#/###.#/#...#/#.###/#...#/###E#"
+
+
+def test_two_tables_of_different_widths():
+    data = "| S | # | . |\n| . | . | E |\n\n| # | S | . | . |\n| # | # | # | E |"
+    assert opened(data, index=2) == "#S../###E"
+
+
+def test_an_indented_sheet_keeps_its_empty_first_column():
+    assert opened("  2 4\n  ,X,S,\n  ,,X,E") == ".#S./..#E"
+
+
+@pytest.mark.parametrize("comment", ["# my maze", "## Maze A"])
+def test_a_comment_above_a_narrow_maze_is_no_row_with_a_remark(comment):
+    assert opened(f"{comment}\n####\n#S #\n# E#\n####") == "####/#S.#/#.E#/####"
+
+
+def test_long_upright_corridors_are_no_spaces_between_cells():
+    rows = ["# #####", "# #   #", *["# # # #"] * 3, "#   # #", "##### #"]
+    assert opened("\n".join(rows)).startswith("#S#####/#.#...#/")
+
+
+def test_a_row_with_the_only_walls_is_not_dropped_beyond_a_remark():
+    assert after_offers(".##..#\nPage 2\nE.....\n.S....") == ".##..#/E...../.S...."
+
+
+@pytest.mark.parametrize("underline", ["~~~", "#" * 20])
+def test_underlined_headings_of_floors(underline):
+    data = f"Floor 1\n{underline}\n#S <#\n#   #\n#####\nFloor 2\n{underline}\n#E >#\n#   #\n#####"
+    assert opened(data) == "layer 0/#S.<#/#...#/#####/layer 1/#E.>#/#...#/#####"
+
+
+def test_the_comments_of_a_program_are_no_grids():
+    code = "#    Read it first.\n#    Then search it.\n#    Then print it.\n\n\tif x:\n#\t\tend"
+    assert opened(f'{code}\n\nMAZE = """\n{TEXT}\n"""\n') == MAZE

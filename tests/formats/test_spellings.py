@@ -210,7 +210,7 @@ def test_a_sparse_open_maze_keeps_every_row(rows):
         (",1,1,,1\nE,,,1,\n,1,1,,1\n,1,1,S,1\n1,1,1,1,", ".##.#/E..#./.##.#/.##S#/####."),
         ("1;1;;;\n;;E;;S\n1;1;;;", "##.../..E.S/##..."),
         ("# 6 7\n..#S\nE#..\n....", "..#S/E#../...."),
-        ("XXXX\nXXXXX\nXS.EX\nX...X\nXXXXX", None),
+        ("XXXX\nXXXXX\nXS.EX\nX...X\nXXXXX", "#####/#S.E#/#...#/#####"),
         ("X,S,,\n,,E,X\nX,,,\na remark here\nX,X,,", "#S../..E#/#.../##.."),
     ],
 )

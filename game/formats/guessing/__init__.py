@@ -3,8 +3,8 @@
 Every line is accounted for: it is a row, a size, or a note. `reader` takes these steps:
 
 1. `unwrapping` undoes `tables`, array `literals` and the `labels` beside openings.
-2. `style` says what the rows look like, and `kinds` what each line is. `remarks` hands all the
-   words on, to be read for ends and rules.
+2. `style` says what the rows look like, and `kinds` what each line is. All the words, even
+   `remarks` beside a row, are handed on, to be read for ends and rules.
 3. `blocks` gathers the rows of each maze with its size line (`sizes`), also `side_by_side`.
 4. `rectangle` makes one block a grid, halved if its cells are `doubled`. A size settles the
    `doubts` about which lines are rows; `faults` names a row that has lost a cell.

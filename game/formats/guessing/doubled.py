@@ -6,14 +6,16 @@ from dataclasses import replace
 from ..cells import extent_of
 from ..legends import ENDS
 from .blocks import RowBlock
+from .doubts import without_notes
+from .style import RowStyle
 
 _ROW = re.compile(rf"(?:(.)\1|[{ENDS}] | [{ENDS}])*+[{ENDS} ]?")
 _WALL = re.compile(r"([^ .0])\1{5}")
 
 
-def halved(block: RowBlock) -> RowBlock:
+def halved(block: RowBlock, style: RowStyle) -> RowBlock:
     """The block with one character a cell. One whose rows are doubled too is only drawn large."""
-    rows = block.rows.texts
+    rows = without_notes(block.rows, style.of(block.rows)).texts
     indent, widest = extent_of(rows)
     width = widest - indent
     is_sized = block.size is not None and any(cols >= width for _, cols in block.size.shapes)

@@ -1,28 +1,26 @@
 """Rows that have lost or gained a cell. No option can put that right, so the line is named."""
 
-import re
 from collections import Counter
 
 from ...maze import MazeError
 from ...text import plural
 from ..cells import extent_of, has_ink, sides_of
-from ..legends import ENDS
+from ..legends import ENDS, as_symbol
 from ..lines import Lines
 from .sizes import Size
 from .style import RowStyle
-
-_WORD_CELL = re.compile(r"(?<!\S)(?!-?[0-9]+(?!\S))\S\S+")
 
 
 def check_cells(lines: Lines, style: RowStyle) -> None:
     """Where spaces stand between the cells, each cell is one symbol."""
     indent, _ = extent_of(lines.texts)
-    for number, text in lines:
-        if style.is_spaced and len(set(text)) > 1 and has_ink(text[indent + 1 :: 2]):
+    for number, text in lines.where(
+        lambda text: " " in text.strip() and has_ink(text[indent + 1 :: 2])
+    ):
+        if style.is_spaced:
             raise MazeError(f"line {number} is out of step: put a space between all its cells")
-        is_odd = style.is_separated and len(text) != 2 * style.padded_width - 1
-        if is_odd and " " in text.strip() and (word := _WORD_CELL.search(text)):
-            raise MazeError(f"line {number}: `{word[0][:40]}` is no cell; make it one symbol")
+        if words := [cell for cell in text.split() if len(as_symbol(cell)) > 1]:
+            raise MazeError(f"line {number}: `{words[0][:40]}` is no cell; make it one symbol")
 
 
 def even_width(rows: Lines, size: Size) -> int:

@@ -5,22 +5,23 @@ regular expressions can find the grids.
 """
 
 import re
+from array import array
 from functools import lru_cache, partial
 
-from ..cells import BLANK, has_ink, squeezed
+from ..cells import BLANK, has_ink
 from ..header import END_LABEL, FREE_TEXT, is_rule
-from ..legends import BLOCKS, FLOORS, WALLS
 from ..lines import ENOUGH, Lines
 from ..printing import UNDER
-from ..words import is_label
+from ..words import is_label, labelled_end
+from .remarks import row_and_remark
 from .sizes import NUMBER_LINE
-from .style import WORD, RowStyle
+from .style import RowStyle, is_mixed
 from .unwrapping import CODE
 
 ROW, NUMBERS, LAYER, SPACES, TEXT, SOURCE = "rnl tc"
 _DOUBTFUL = "d"  # a row if it is next to one, and else text
-_ENDS_ONLY = "e"  # such as `SE` or `A`: a row if it is under a size line, and else text
 
+_BLANK_BY_NOTE = re.compile(f"(?<={TEXT}){SPACES}|(?<!{SOURCE}){SPACES}(?={TEXT})")
 _LAYER_LINE = re.compile(rf"\W*+(?:layer|floor) *+[0-9]{{1,9}}[\W{BLANK}]*+", re.IGNORECASE)
 _STATEMENT = re.compile(
     rf"(?:{'|'.join(FREE_TEXT)}|{UNDER}|steps|path|run|cost) *:"  # a header's line, or a printout's
@@ -30,18 +31,15 @@ _STATEMENT = re.compile(
     r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
     re.IGNORECASE,
 )
-_SHORT_NOTE = re.compile(r"\S [A-Za-z][a-z]{2,}|[SEG#] [0-9]+ [0-9]+")  # `0 wall`, `S 1 1`, `# 6 7`
-_STRAY = "\0"  # stands for what is no cell
-_SEPARATOR = re.compile(" ?[,;|\t] ?|  ?")
+# As in `0 wall`, `# 6 7` or `## My maze`, or else an underline or the end of a literal.
+_SHORT_NOTE = re.compile(r"\S [A-Za-z][a-z]{2,}|[SEG#] \d+ \d+|#+ [^\W\d]{2}[^#]*|[-=_`*\]}; ]+")
 
 
 def classify(lines: Lines, style: RowStyle) -> str:
     """The kind of each line. A doubtful one is settled by the lines next to it."""
     kinds = "".join(map(lru_cache(1024)(partial(_kind, style=style)), lines.texts))
-    sized = f"(?<={NUMBERS})[{ROW}{_DOUBTFUL}{_ENDS_ONLY}{SPACES}]+"
-    kinds = re.sub(sized, lambda s: s[0].replace(_ENDS_ONLY, ROW), kinds).replace(_ENDS_ONLY, TEXT)
     stretch = f"[{ROW}{_DOUBTFUL}{SPACES}]+"
-    sure = ROW if ROW in kinds or not style.ground else _DOUBTFUL  # every row may have a remark
+    sure = ROW if ROW * 2 in kinds or _DOUBTFUL * 3 not in kinds else _DOUBTFUL  # all have remarks
     kinds = re.sub(stretch, lambda s: s[0].replace(_DOUBTFUL, ROW if sure in s[0] else TEXT), kinds)
     parts = kinds.split(SOURCE)
     parts[1::2] = [re.sub(f"[^{SPACES}]", ROW, p) if ROW in p else p for p in parts[1::2]]
@@ -53,50 +51,54 @@ def _kind(line: str, style: RowStyle) -> str:
         return SOURCE
     if not has_ink(line):
         return SPACES
-    text, is_own = line.replace(BLANK, " ").strip()[:ENOUGH], style.is_own(line[:ENOUGH])
+    text, is_own = line.replace(BLANK, " ").strip()[:ENOUGH], style.is_own(line)
     if is_own and len(text) > 60:  # the quick way
         return ROW
     is_long_row = style.wall.isdigit() and text.isdigit() and len(text) > 4
     if NUMBER_LINE.fullmatch(line) and not is_long_row:
         is_sparse = style.space_is_floor and ("  " in line or style.wall in line)
-        return ROW if is_own and (is_sparse or style.is_wide(line)) else NUMBERS
+        return ROW if is_own and (is_sparse or style.is_wide(style.cells(line))) else NUMBERS
     if _LAYER_LINE.fullmatch(text):
         return LAYER
-    if _STATEMENT.match(text) or is_rule(text):
+    is_unparted = style.is_separated and 1 < len(line) != style.lengths[0] and " " not in text
+    is_underline = is_unparted and not (is_mixed(text) and style.ground & set(text))
+    if _STATEMENT.match(text) or is_rule(text) or is_underline:
         return TEXT
-    if not is_own and (is_label(text) or _SHORT_NOTE.fullmatch(text)):
-        return TEXT
-    if is_own and not style.has_word(text):
-        is_row = style.ground & set(line) or style.is_wide(line) or style.space_is_floor
-        return ROW if is_row else _ENDS_ONLY
-    return _DOUBTFUL if _may_be_row(line[:ENOUGH], style) else TEXT
+    if is_own:
+        return TEXT if style.has_word(text) else ROW
+    is_note = is_label(text) or _SHORT_NOTE.fullmatch(text)
+    return _DOUBTFUL if not is_note and _may_be_row(line[:ENOUGH], style) else TEXT
 
 
 def _may_be_row(line: str, style: RowStyle) -> bool:
     """Whether it may be a row with a label, a remark or some wrong symbols."""
-    cells, ink = _cells_and_strays(line, style), set(line.strip()) - {" "}
-    is_whole, has_word = len(cells) == style.padded_width, style.has_word(line)
-    if len(ink) == 1 and not ink & style.ground:  # an underline, or else a row of mud
-        return is_whole and not ink & set("=-_`")
-    # It may be the only row with any mud, or even with any wall.
-    ground = style.ground | set("~" if style.ground - set(FLOORS) else "~" + WALLS + BLOCKS)
-    symbols = re.escape("".join(style.own | ground) + "/.")
-    first, *rest = re.split(f"(?: ?[^{symbols}]++)++ ?", cells)
-    kept = first + "".join(rest[-1:])  # what a label, a remark or a typo leaves of a row
-    if style.space_is_floor:  # then a row may be short, or nearly blank
-        is_long = 2 * len(kept) > style.width + 1 or BLANK * 2 in cells
-        has_cell = ground & ink or style.own & set(kept) - {" ", BLANK}
-        if (is_long and has_cell) or (not has_word and (kept or is_long or ground & ink)):
-            return True
-    elif 2 * len(kept.strip()) > style.width + 1 and ground & set(kept):
+    row, remark = row_and_remark(line, style)
+    cells, is_short = style.cells(row), style.space_is_floor and style.ground & set(row)
+    if not style.has_word(row) and (remark or is_short or style.is_wide(cells)):
         return True
-    return is_whole and (not has_word or BLANK in cells or {cells[0], cells[-1]} <= ground)
+    first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own))}]++)++ ?", cells)
+    kept = first + "".join(rest[-1:])  # what a word leaves of a row
+    is_long = 2 * len(kept) > style.width + style.has_word(cells) and style.ground & set(kept)
+    return bool(is_long or (style.is_wide(cells) and {cells[0], cells[-1]} <= style.ground))
 
 
-def _cells_and_strays(line: str, style: RowStyle) -> str:
-    """One character for each cell that the line would have as a row."""
-    if not style.is_separated and not style.is_spaced:
-        return WORD.sub(lambda w: _STRAY * len(w[0]) if style.has_word(w[0]) else w[0], line)
-    fields = [squeezed(field.strip("\"'" + BLANK)) for field in _SEPARATOR.split(line)]
-    blank = BLANK if style.space_is_floor else ""
-    return "".join(_STRAY if len(field) > 1 else field or blank for field in fields)
+def part_words(lines: Lines, kinds: str, style: RowStyle) -> tuple[Lines, Lines, set[int]]:
+    """The lines with only cells in their rows, the notes, and which rows had a note by them."""
+    texts, notes = list(lines.texts), Lines([], array("I"))
+    noted = {lines.numbers[blank.start()] for blank in _BLANK_BY_NOTE.finditer(kinds)}
+    first, last, widest = kinds.find(ROW), kinds.rfind(ROW), None
+    for at, (kind, (number, text)) in enumerate(zip(kinds, lines, strict=True)):
+        note = text if kind in (TEXT, SOURCE) or (kind == NUMBERS and at > last) else ""
+        if kind == ROW and not style.is_own(text):
+            texts[at], note = row_and_remark(text, style)
+            noted.update([number] if note else [])
+            note = note or text * style.has_word(text)
+            widest = len(texts[at]) if note.startswith(f" {BLANK}") else widest
+            if end := labelled_end(note.replace(BLANK, ""), "top"):  # as in `<- exit`
+                note = f"{end}: {'top' if 2 * at < first + last else 'bottom'}"
+        if note:
+            notes.texts.append(note.lstrip(CODE).replace(BLANK, "").rstrip())
+            notes.numbers.append(number)
+    if widest:  # the columns of a sheet that hold its key are no floor
+        texts = [text[:widest] if text.endswith(BLANK) else text for text in texts]
+    return Lines(texts, lines.numbers), notes, noted

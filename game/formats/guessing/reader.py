@@ -12,12 +12,12 @@ from ..lines import SLICE, Lines, joined, raw_lines
 from ..parsed import ParsedMaze, chosen_index, describe_grids, notes_of
 from ..printing import NATIVE, UNDER
 from ..reading import ReadOptions
-from .blocks import RowBlock, find_blocks, is_walled
+from .blocks import RowBlock, are_whole, find_blocks
 from .doubled import halved
-from .kinds import ROW, TEXT, classify
+from .doubts import without_notes
+from .kinds import ROW, TEXT, classify, part_words
 from .puzzles import parse_puzzle
 from .rectangle import make_grid
-from .remarks import part_words
 from .side_by_side import split_sideways
 from .sizes import Size, size_of
 from .style import RowStyle, likely_rows
@@ -39,7 +39,7 @@ def read_grid(
     if not blocks:
         raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
     if len(blocks) <= MAX_LAYERS and not (options.size and options.size[-1] == style.width):
-        blocks = [part for block in blocks for part in split_sideways(block, known)]
+        blocks = [part for block in blocks for part in split_sideways(block, style)]
     if options.size:  # the user says that they are one maze, or picks one and gives its size
         size, whole = size_of(options.size), [RowBlock(joined(block.lines for block in blocks))]
         blocks = [RowBlock(block.lines, size) for block in (blocks if options.index else whole)]
@@ -51,7 +51,7 @@ def read_grid(
     block = blocks[chosen]
     above, below = notes_of(notes, spans, chosen)
 
-    typed, separated = make_grid(halved(block), known, noted)
+    typed = make_grid(halved(block, style), style, noted)
     grid = typed if named.symbols else with_lettered_stairs(typed)
     if puzzle and (parsed := parse_puzzle(grid, puzzle, above, below)):
         above = above.where(lambda text: not text.startswith(f"{UNDER}:"))
@@ -62,27 +62,27 @@ def read_grid(
     parsed.above, parsed.below, parsed.count = above, below, len(blocks)
     if block.size and block.size.layers > 1 and grid is typed:  # a contest's input draws no stairs
         parsed.stairs_everywhere = bool(block.size.line) or not grid.among("<>=")
-    if separated:
+    if style.is_separated or style.is_spaced:
         parsed.symbols = NATIVE
     return parsed
 
 
 def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
-    """Grids of one width, with one start among them, are the layers or the pieces of one maze."""
-    rows = [block.lines.where(style.has_cells).changed(style.cells).texts for block in blocks]
-    indent, widest = extent_of(chain(*rows))
+    """Grids of one width, with one start or one wall round them, are layers or parts of a maze."""
+    parts = (without_notes(b.lines, style.of(b.lines)).where(style.has_cells) for b in blocks)
+    rows = [part.changed(style.cells).texts for part in parts]
+    (indent, widest), heights = extent_of(chain(*rows)), list(map(len, rows))
+    firsts, starts = [b.rows.numbers[0] for b in blocks], sum(b.has_start(style) for b in blocks)
+    has_one_wall = style.is_walled(list(chain(*rows))) and not are_whole(blocks, style)
     are_alike = style.space_is_floor or len(set(map(extent_of, rows))) == 1
-    if are_alike and sum(block.has_start(style) for block in blocks) == 1:
-        heights, cols = list(map(len, rows)), widest - indent
-        sizes: list[tuple[int, ...]] = [(sum(heights), cols)]
-        firsts = [block.rows.numbers[0] for block in blocks]
+    if are_alike and (starts == 1 or has_one_wall):
+        sizes: list[tuple[int, ...]] = [(sum(heights), widest - indent)]
         if min(heights) == max(heights) > 1:
             between = (text for number, text in notes if firsts[0] < number < firsts[-1])
-            is_one = any(not re.search("[0-9]", text) for text in between)  # a remark, no heading
-            if is_walled(joined(block.rows for block in blocks), style):
-                is_one = set(rows[0][-1].strip()) != {style.wall}
-            sizes.insert(is_one, (len(rows), heights[0], cols))
-        raise WhichSize(f"{describe_grids(firsts)}, and only one has a start", sizes, len(blocks))
+            has_remark = any(not re.search("[0-9]", text) for text in between)  # it is no heading
+            sizes.insert(has_one_wall or has_remark, (len(rows), heights[0], widest - indent))
+        why = "only one has a start" if starts == 1 else "one wall runs round them"
+        raise WhichSize(f"{describe_grids(firsts)}, and {why}", sizes, len(blocks))
 
 
 def _listed_ends(parsed: ParsedMaze, size: Size) -> Lines:

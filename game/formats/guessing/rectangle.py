@@ -10,12 +10,12 @@ from operator import itemgetter
 
 from ...maze import check_size
 from ..ambiguity import WhichSize
-from ..cells import extent_of, has_ink, indent_of, sides_of
+from ..cells import BLANK, extent_of, has_ink, indent_of, sides_of, squeezed
 from ..grid import SymbolGrid
-from ..legends import Legend, as_symbol
-from ..lines import Lines, sample
+from ..legends import as_symbol
+from ..lines import Lines
 from .blocks import RowBlock
-from .doubts import Doubt, find_doubts
+from .doubts import Doubt, dropped, find_doubts, without_notes
 from .faults import check_cells, check_short_rows, even_width
 from .sizes import Size
 from .style import RowStyle, commonest
@@ -24,33 +24,33 @@ _NUMBERS = "".join(as_symbol(str(number)) for number in range(21))
 _RULERS = (_NUMBERS, _NUMBERS[1:], "ABCDEFGHIJKLMNOPQRST")
 
 
-def make_grid(block: RowBlock, named: Legend, noted: set[int]) -> tuple[SymbolGrid, bool]:
-    """The grid, and whether spaces stand between its cells. The lines in `noted` have words."""
-    size, layers = block.size, (block.size or block).layers
-    style = RowStyle(sample(block.rows.texts), named, size.shapes[0][1] if size else 0)
-    check_cells(block.lines, style)
-    lines = block.lines.changed(style.cells)
-    if style.is_separated and not set(named.floor) >= set("123"):  # costs may well count up
+def make_grid(block: RowBlock, style: RowStyle, noted: set[int]) -> SymbolGrid:
+    """The lines in `noted` had words in them or next to them."""
+    lines, size, layers = block.lines, block.size, (block.size or block).layers
+    if style.is_separated and not style.ground >= set("123456789"):  # costs may well count up
         lines = _without_rulers(lines, size)
-    if not style.space_is_floor or _has_slipped_row(lines, style):
-        lines = lines.changed(lambda text: text.strip() or text[: style.width])
-    elif layers == 1 and not style.is_separated:
+    elif _has_slipped_row(block.rows.texts, style):
+        lines = block.rows.changed(str.strip)
+    style = style.of(lines, size.shapes[0][1] if size else 0)
+    if style.is_separated or style.is_spaced:
+        check_cells(without_notes(lines, style), style)
+    lines = lines.changed(style.cells)
+    if layers == 1 and style.space_is_floor and (style.is_ragged or not style.is_separated):
         lines = lines.with_empty_lines()
-    doubts = find_doubts(lines, style, noted, layers)
+    doubts = find_doubts(lines, style, noted) if block.layers == 1 else []
     size = size or _likely_size(lines, doubts, style, layers)
     check_size(size.layers, *size.shapes[0])
     fitted, cols = _fitted(lines, doubts, size, style)
     if style.space_is_floor:
         check_short_rows(fitted, cols, style)
-    return SymbolGrid.of(fitted, cols, size.layers), style.is_separated or style.is_spaced
+    return SymbolGrid.of(fitted, cols, size.layers)
 
 
-def _has_slipped_row(lines: Lines, style: RowStyle) -> bool:
+def _has_slipped_row(rows: list[str], style: RowStyle) -> bool:
     """Whether it is a walled maze in which one row has another indent than the rest."""
-    rows = lines.where(has_ink).texts
     bare = [row.strip() for row in rows]
-    is_box = len(set(map(len, bare))) == 1 and not style.is_separated and style.is_walled(bare)
-    return is_box and max(Counter(map(indent_of, rows)).values()) == len(rows) - 1
+    is_one = max(Counter(map(indent_of, rows)).values()) == len(rows) - 1
+    return is_one and len(set(map(len, bare))) == 1 and style.is_walled(bare)
 
 
 def _without_rulers(lines: Lines, size: Size | None) -> Lines:
@@ -59,27 +59,24 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
     def counts_up(text: str, least: int) -> bool:
         return len(text) >= least and any(ruler.startswith(text[:20]) for ruler in _RULERS)
 
-    rows = lines.where(has_ink)
-    top, side = rows.texts[0], "".join(text[0] for text in rows.texts[:21])
-    if len(rows) < 2 or (size and (len(rows), len(rows.texts[-1])) in size.shapes):
+    rows = lines.where(lambda text: has_ink(text) and " " in text.strip())
+    top, *others = map(squeezed, rows.texts[:21] or [""])
+    if not others or (size and size.fits(len(rows), len(others[0]))):
         return lines
-    has_both = top[0] == " " and counts_up(top[1:], 2) and counts_up(side[1:], 2)
-    if has_both or counts_up(top.lstrip(), 3 if top.isalpha() else 4):
-        lines, side = lines[lines.texts.index(top) + 1 :], side[1:]
-    return lines.changed(itemgetter(slice(1, None))) if has_both or counts_up(side, 4) else lines
-
-
-def _dropped(doubts: list[Doubt], unlikely: tuple[Doubt, ...] = ()) -> set[int]:
-    """The lines that are no rows, if each doubt goes the likelier way except the `unlikely`."""
-    return {at for doubt in doubts if doubt.are_rows == (doubt in unlikely) for at in doubt.places}
+    side = "".join(row[0] for row in others)
+    has_both = top[0] == BLANK and counts_up(top[1:], 2) and counts_up(side, 2)
+    if has_both or counts_up(top.lstrip(BLANK), 3 if top.isalpha() else 4):
+        lines, top = lines[lines.texts.index(rows.texts[0]) + 1 :], ""
+    has_side = has_both or counts_up(top[:1] + side, 4)
+    return lines.changed(lambda text: text.lstrip().partition(" ")[2]) if has_side else lines
 
 
 def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int) -> Size:
     """The size that the lines make. It is only offered if another is nearly as likely."""
-    rows = lines.without(_dropped(doubts))
+    rows = lines.without(dropped(doubts))
     height, (cols, *narrower) = len(rows) // layers, _widths(rows.where(has_ink).texts, style)
     asked = [doubt for doubt in doubts if doubt.cause]
-    others = [(d.cause, (len(lines) - len(_dropped(doubts, (d,))), cols)) for d in asked]
+    others = [(d.cause, (len(lines) - len(dropped(doubts, (d,))), cols)) for d in asked]
     others += [("a blank column at its edge may be floor", (height, less)) for less in narrower]
     if others and layers == 1:
         raise WhichSize(others[0][0], [(height, cols), others[0][1]])
@@ -103,13 +100,13 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
     """The rows and the width that fit the size, with as little as may be that is unlikely."""
     doubts = sorted(doubts, key=lambda doubt: not doubt.cause)
     choices = [some for count in range(len(doubts) + 1) for some in combinations(doubts, count)]
-    shapes = sorted(size.shapes, key=lambda shape: shape[1] != style.padded_width)
+    shapes = sorted(size.shapes, key=lambda shape: shape[1] != style.width)
     tries = sorted(product(shapes, choices), key=lambda it: sum(not d.cause for d in it[1]))
     for (height, cols), unlikely in tries:
-        dropped = _dropped(doubts, unlikely)
-        if len(lines) - len(dropped) != height * size.layers:
+        notes = dropped(doubts, unlikely)
+        if len(lines) - len(notes) != height * size.layers:
             continue
-        rows = lines.without(dropped)
+        rows = lines.without(notes)
         (indent, widest), lengths = extent_of(rows.texts), set(map(len, rows.where(has_ink).texts))
         # `7 5` over five rows of five has lost two rows; it isn't seven wide.
         is_square = size.line and lengths == {height} != {cols}
@@ -117,9 +114,11 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
         may_be_filled = widest - indent <= cols and not (is_turned and max(lengths) < cols)
         if lengths == {cols} or (style.space_is_floor and may_be_filled):
             # An empty first column is floor, unless the size line is indented too.
-            cut = slice(min(indent, max(size.indent, widest - cols)), None)
+            cut = slice(
+                min(indent, max(size.indent * (not style.is_separated), widest - cols)), None
+            )
             return rows.changed(itemgetter(cut)), cols
-    rows = lines.without(_dropped(doubts))
+    rows = lines.without(dropped(doubts))
     cols, *_ = _widths(rows.where(has_ink).texts, style)
     if size.line and not size.fits(len(rows), cols):
         is_whole = not style.space_is_floor or style.is_walled(rows.texts)

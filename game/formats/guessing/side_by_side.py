@@ -5,26 +5,24 @@ from itertools import zip_longest
 from operator import itemgetter
 
 from ..cells import has_ink
-from ..legends import Legend
-from .blocks import RowBlock, is_walled
+from ..lines import joined
+from .blocks import RowBlock, are_whole
+from .doubts import without_notes
 from .style import RowStyle
 
 _WIDEST = 400  # characters; no page or screen has more
 
 
-def split_sideways(block: RowBlock, named: Legend) -> list[RowBlock]:
+def split_sideways(block: RowBlock, style: RowStyle) -> list[RowBlock]:
     """The equal grids that blank columns set apart, or else the block itself."""
-    rows = block.rows.texts
-    spans = [] if block.size or block.layers > 1 or len(rows) < 3 else equal_spans(rows)
-    parts = [RowBlock(block.lines.changed(itemgetter(span))) for span in spans]
-    if not parts or any(len(part.rows) != len(rows) for part in parts):
+    lines = without_notes(block.lines, style.of(block.lines))
+    rows = lines.where(has_ink).texts
+    if block.size or block.layers > 1 or len(rows) < 3 or not (spans := equal_spans(rows)):
         return [block]
-    style = RowStyle([row for part in parts for row in part.rows.texts], named)
-    # Where space is the floor, the gap may be a corridor of one maze.
-    is_shut = all(row[spans[0]][-1:] == style.wall for row in rows)
-    are_boxes = is_shut and all(is_walled(part.rows, style) for part in parts)
-    are_apart = not style.space_is_floor or are_boxes or all(p.has_start(style) for p in parts)
-    return parts if are_apart and style.width > 2 else [block]
+    parts = [RowBlock(lines.changed(itemgetter(span))) for span in spans]
+    style = style.of(joined(part.rows for part in parts))
+    may_be_corridor = style.space_is_floor and not are_whole(parts, style)
+    return [block] if may_be_corridor or style.width < 3 else parts
 
 
 def equal_spans(rows: list[str]) -> list[slice]:

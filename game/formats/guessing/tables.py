@@ -80,8 +80,7 @@ def _is_table(lines: list[str]) -> bool:
     """
     barred = [line for line in lines if "|" in line]
     rows = list(filter(_BARRED_ROW.fullmatch, barred))
-    is_even = len({row.count("|") for row in rows}) == 1 and len(barred) - len(rows) <= 1
-    return is_even and len(rows) > 1 and any(map(_WALL.search, rows))
+    return len(barred) - len(rows) <= 1 < len(rows) and any(map(_WALL.search, rows))
 
 
 def _is_framed(lines: list[str]) -> bool:

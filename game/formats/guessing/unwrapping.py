@@ -8,7 +8,7 @@ from itertools import takewhile
 from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
 from ..legends import FALSE, TRUE
-from ..lines import Lines, joined, raw_lines, whole_lines
+from ..lines import SLICE, Lines, joined, raw_lines, whole_lines
 from ..words import with_cell_symbols
 from .labels import without_side_labels
 from .literals import find_literals
@@ -27,6 +27,11 @@ _ROW_AFTER_MARGIN = re.compile(
     rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|(?:[#X.SEGFAB] ?){{3,}}+$)"
     r"|^ *+(?:Row [01]:|[0-9]++ \|) [^|\n]++$",
     re.MULTILINE,
+)
+_BOXED_TITLE = re.compile(
+    r"(?m)^ *+(?P<rule>(?P<mark>[#*])\2{4,}+) *+\n"
+    r" *+\2++ (?P<title>(?=.*[A-Za-z][a-z]{2})[^#*\n]++)\2++ *+\n"
+    r"(?P<last> *+\1 *+)$(?=\n?(?P<below>.*))"
 )
 _QUOTED = re.compile(r"\n*+> .*\n>")
 _UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
@@ -59,6 +64,7 @@ def _plain_part(text: str) -> str:
 
 def split_lines(text: str, height: int = 0) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
+    text = _BOXED_TITLE.sub(_unboxed, text) if len(text) < SLICE else text
     text = with_tabs(without_side_labels(_without_margin(with_cell_symbols(text))), height)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
@@ -75,6 +81,13 @@ def split_lines(text: str, height: int = 0) -> Lines:
         done = literal[-1].end
         parts += [rows, Lines([CODE], array("I", [number]))]
     return joined([*parts, raw_lines(text[done:], number, plain_lines)])
+
+
+def _unboxed(box: re.Match[str]) -> str:
+    """Only the title. The box's last line stays if it may be the top wall of a maze."""
+    rule, below = box["rule"], box["below"].strip()
+    is_wall = len(below) == len(rule) and 1 < below.count(box["mark"]) < len(rule) - 1
+    return f"\n{box['title'].strip()}\n{box['last'] if is_wall else ''}"
 
 
 def _without_margin(text: str) -> str:
