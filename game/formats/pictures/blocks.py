@@ -33,7 +33,7 @@ def find_blocks(image: Image.Image, has_title: bool) -> Ruled | None:
             continue
         fills_picture = squares.end_at(image.size)
         box = blocks.extent(is_on_page=has_title and not fills_picture)
-        if blocks.has_marks_beside(box):
+        if blocks.has_marks_beside(box) or _lacks_a_halved_rim(squares, box):
             continue
         squares = squares.part(box)
         blocks.crop(box)
@@ -41,6 +41,14 @@ def find_blocks(image: Image.Image, has_title: bool) -> Ruled | None:
         if is_fit and (cells := blocks.cells()):
             return Ruled(cells, *squares.edges(shrink))
     return None
+
+
+def _lacks_a_halved_rim(squares: Squares, box: Box) -> bool:
+    """A plot's grid line can pass for its axes. Half of the outer wall is then cut off."""
+    return all(
+        edges[0] < -0.35 * squares.side and side == np.s_[1 : len(edges) - 2]
+        for edges, side in zip((squares.rows, squares.cols), box, strict=True)
+    )
 
 
 def _grids(image: Image.Image) -> Iterator[tuple[Colour, Mask, Squares]]:
