@@ -693,3 +693,49 @@ def test_underlined_headings_of_floors(underline):
 def test_the_comments_of_a_program_are_no_grids():
     code = "#    Read it first.\n#    Then search it.\n#    Then print it.\n\n\tif x:\n#\t\tend"
     assert opened(f'{code}\n\nMAZE = """\n{TEXT}\n"""\n') == MAZE
+
+
+def test_a_box_may_hold_several_lines_in_capitals():
+    assert opened(f"{'#' * 11}\n# CS 201  #\n# MAZE 2  #\n{'#' * 11}\n\n{TEXT}") == MAZE
+
+
+def test_a_heading_between_two_walls_is_no_box():
+    assert opened(f"### Test 1 ###\n{TEXT}\n### Test 2 ###\n{TEXT}", index=1) == MAZE
+
+
+def test_a_table_of_steps_is_no_grid_and_places_no_ends():
+    steps = "DIRS = [\n    [0, 1],\n    [1, 0],\n    [0, -1],\n    [-1, 0],\n]\n"
+    assert opened(f"{steps}m = [[2, 0, 1], [1, 0, 0], [1, 1, 3]]") == "S.#/#../##E"
+    code = "m = {{0,0,1},{1,0,0},{1,1,0}};\ndr = {-1, 1, 0, 0};\ndc = {0, 0, -1, 1};"
+    assert after_offers(code) == "S.#/#../##E"
+
+
+def test_walled_floors_under_headings_without_numbers():
+    data = "Ground floor:\n####\n#S<#\n####\n\nFirst floor:\n####\n#E>#\n####"
+    assert after_offers(data) == "layer 0/####/#S<#/####/layer 1/####/#E>#/####"
+
+
+@pytest.mark.parametrize("margin", ["", ";"])
+def test_an_end_in_words_after_empty_cells_is_no_remark(margin):
+    rows = ["x;x;x;x;x", "x;Start;;;x", "x;x;x;;x", "x;;;End;x", "x;x;x;x;x"]
+    data = "\n".join(margin + row + margin for row in rows)
+    assert opened(data) == "#####/#S..#/###.#/#..E#/#####"
+
+
+def test_an_empty_line_in_the_middle_of_a_trimmed_maze_is_offered_as_floor():
+    assert after_offers("S  #\n ##\n\n### #\nE #") == "S..#./.##../...../###.#/E.#.."
+
+
+def test_a_printed_array_of_booleans():
+    data = "[[False  True  True]\n [False False  True]\n [ True False False]]"
+    assert after_offers(data) == "S##/..#/#.E"
+
+
+def test_a_printed_frame_with_gaps_names_them():
+    data = "     0    1    2\n0    S  NaN    #\n1    #  NaN  NaN\n2    #  NaN    E"
+    assert "`NaN` is no cell" in refusal(data)
+
+
+def test_walls_of_brackets_take_two_characters():
+    rows = [row.replace(" ", "  ").replace("#", "[]") for row in ROWS]
+    assert opened("\n".join(rows).replace("S", "S ").replace("E", "E ")) == MAZE

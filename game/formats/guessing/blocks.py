@@ -78,8 +78,8 @@ def _split(block: RowBlock, style: RowStyle) -> list[RowBlock]:
     rows = block.lines.where(style.has_cells)
     parts = [RowBlock(rows[piece]) for piece in rows.pieces()[:MAX_GRIDS]]
     tall = [part for part in parts if len(part.rows) > 1]
-    are_equal = not block.size and len({len(part.lines) for part in parts}) == 1
-    if len(tall) > 1 and (are_equal or are_whole(tall, style)):
+    are_equal = len({len(part.lines) for part in parts}) == 1 and not block.size
+    if len(tall) > 1 and ((are_equal and not style.is_ragged) or are_whole(tall, style)):
         return [RowBlock(parts[0].lines, block.size), *parts[1:]]
     return [block]
 
@@ -92,8 +92,9 @@ def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
     """An underline or a list of numbers counts only where it may be a part of the one maze."""
 
     def is_maze(block: RowBlock) -> bool:
-        cells = [style.cells(row) for row in sample(block.rows.texts)]
-        return block.fits or (any(map(is_mixed, cells)) and len(cells) + block.has_start(style) > 2)
+        cells = [style.cells(row) for row in sample(block.rows.texts) if not style.has_word(row)]
+        is_tall = len(block.rows) + block.has_start(style) > 2
+        return block.fits or (is_tall and any(map(is_mixed, cells)))
 
     def is_cut_off(rows: Lines) -> bool:
         is_blank_copy = len(rows) == len(main.rows) > 2  # a program's table of visits

@@ -32,7 +32,9 @@ _STATEMENT = re.compile(
     re.IGNORECASE,
 )
 # As in `0 wall`, `# 6 7` or `## My maze`, or else an underline or the end of a literal.
-_SHORT_NOTE = re.compile(r"\S [A-Za-z][a-z]{2,}|[SEG#] \d+ \d+|#+ [^\W\d]{2}[^#]*|[-=_`*\]}; ]+")
+_SHORT_NOTE = re.compile(
+    r"\S [A-Za-z][a-z]{2,}|[SEG#] \d+ \d+|#+ [^\W\d]{2}[^#]*(##+)?|[-=_`*\]}; ]+"
+)
 
 
 def classify(lines: Lines, style: RowStyle) -> str:
@@ -65,7 +67,7 @@ def _kind(line: str, style: RowStyle) -> str:
     if _STATEMENT.match(text) or is_rule(text) or is_underline:
         return TEXT
     if is_own:
-        return TEXT if style.has_word(text) else ROW
+        return TEXT if style.has_word(style.cells(text)) else ROW
     is_note = is_label(text) or _SHORT_NOTE.fullmatch(text)
     return _DOUBTFUL if not is_note and _may_be_row(line[:ENOUGH], style) else TEXT
 

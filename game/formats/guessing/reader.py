@@ -80,7 +80,8 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
         if min(heights) == max(heights) > 1:
             between = (text for number, text in notes if firsts[0] < number < firsts[-1])
             has_remark = any(not re.search("[0-9]", text) for text in between)  # it is no heading
-            sizes.insert(has_one_wall or has_remark, (len(rows), heights[0], widest - indent))
+            is_one = has_one_wall or (has_remark and not are_whole(blocks, style))
+            sizes.insert(is_one, (len(rows), heights[0], widest - indent))
         why = "only one has a start" if starts == 1 else "one wall runs round them"
         raise WhichSize(f"{describe_grids(firsts)}, and {why}", sizes, len(blocks))
 

@@ -15,9 +15,14 @@ def row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
     indent, label, rest = _LABEL.findall(line)[0]
     text = plain_line(indent + rest, BLANK)
     for end in *style.lengths, len(REMARK.sub("", text)):
-        row, may_be_short = text[:end], style.space_is_floor and (label or REMARK.match(text, end))
+        row, is_marked = text[:end], label or REMARK.match(text, end)
+        may_be_short = is_marked and style.space_is_floor and not style.is_separated
         is_short = may_be_short and style.ground & set(row) and style.is_own(row)
         is_row = is_short or (row.strip() and style.is_wide(style.cells(row)))
-        if is_row and (end >= len(text) if label else _WORDS.match(text, end)):
+        if (
+            is_row
+            and not style.has_word(row)
+            and (end >= len(text) if label else _WORDS.match(text, end))
+        ):
             return row, label + text[end:]
     return with_end_letters(line) if style.is_separated else line, ""

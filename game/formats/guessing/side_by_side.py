@@ -20,6 +20,8 @@ def split_sideways(block: RowBlock, style: RowStyle) -> list[RowBlock]:
     if block.size or block.layers > 1 or len(rows) < 3 or not (spans := equal_spans(rows)):
         return [block]
     parts = [RowBlock(lines.changed(itemgetter(span))) for span in spans]
+    if any(len(part.rows) != len(rows) for part in parts):
+        return [block]
     style = style.of(joined(part.rows for part in parts))
     may_be_corridor = style.space_is_floor and not are_whole(parts, style)
     return [block] if may_be_corridor or style.width < 3 else parts

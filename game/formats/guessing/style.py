@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..cells import BLANK, extent_of, has_ink, sides_of, squeezed
 from ..header import is_rule
-from ..legends import BLOCKS, ENDS, FLOORS, KNOWN, MARKS, WALLS, Legend, is_pacman
+from ..legends import BLOCKS, ENDS, FALSE, FLOORS, KNOWN, MARKS, WALLS, Legend, is_pacman
 from ..lines import ENOUGH, Lines, sample
 
 _LETTERS = "".join(filter(str.isalpha, ENDS))
@@ -15,7 +15,7 @@ REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[
 # Notes and sizes that may be spelled in the symbols of cells, such as `Page 2` and `S -> E`.
 _NOTE = re.compile("[A-Z][a-z]{3,}( [0-9]+)?|.*([a-z]=| -> ).*|[SEG] [0-9]+ [0-9]+|([-*] ){2}[-*]")
 _SIZE_LINE = re.compile(f" *(?!(1 )+{BLANK}|[01]{{4,}}$)[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
-_SINGLE_CELLS = re.compile(r"\s*+(?=\S++\s)(?:(?:\S|-?[1-9][0-9]{0,2})(?:\s++|$))++")
+_SINGLE_CELLS = re.compile(r"\s*+(?=\S++\s)(?:(?:\S|-?[1-9][0-9]{0,2}|NaN)(?:\s++|$))++")
 
 
 class RowStyle:
@@ -36,7 +36,7 @@ class RowStyle:
         self.ground = {*symbols, *named.floor} - {" "}
         # The sample may have missed the ends. They are digits only where it shows no letter.
         marks = _LETTERS if set(_LETTERS) & set(ink.upper()) else ENDS + "014" * ink.isdigit()
-        marks += _LETTERS.lower() * ink.islower()
+        marks += _LETTERS.lower() * (ink or "".join(rows)).islower()
         self.own = set(ink + marks + named.symbols + "~ " + BLANK)
         self.wall = named.wall[:1] or min(symbols or "#", key=_wall_order)
         if is_pacman(ink + " ") and "-" not in ink:
@@ -112,8 +112,9 @@ def _repeated_symbols(texts: list[str]) -> str:
     """What equally long lines of only a few symbols are made of: a grid, known or not."""
     seen: Counter[str] = Counter()
     for first, second in pairwise(texts):
-        is_even = len(first) == len(second) or first.count(" ") == second.count(" ") > 2
-        if is_even and len(set(first + second) - {" "}) <= min(6, len(first.replace(" ", ""))):
+        symbols = set(first + second) - {" "}
+        is_few = len(symbols) <= min(6, len(first.replace(" ", ""))) and not symbols & set(':,;"')
+        if is_few and (len(first) == len(second) or first.count(" ") == second.count(" ") > 2):
             seen.update(set(first) & set(second))
     return "".join(symbol for symbol, times in seen.items() if times > 1)
 
@@ -123,7 +124,9 @@ def _is_separated(rows: list[str]) -> bool:
     split = [squeezed(row) for row in rows if _SINGLE_CELLS.fullmatch(row)]
     usual = commonest(map(len, split))
     symbols = "".join(row.upper() for row in split if len(row) == usual or BLANK in row)
-    has_floor = BLANK in symbols or (set(symbols) & set(FLOORS) and not is_pacman(symbols + " "))
+    has_floor = BLANK in symbols or (
+        set(symbols) & set(FLOORS + FALSE + "?") and not is_pacman(symbols + " ")
+    )
     return bool(has_floor) and 2 * len(split) > len(rows) and 2 * len(symbols) > len("".join(split))
 
 

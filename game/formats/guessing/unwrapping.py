@@ -30,9 +30,11 @@ _ROW_AFTER_MARGIN = re.compile(
 )
 _BOXED_TITLE = re.compile(
     r"(?m)^ *+(?P<rule>(?P<mark>[#*])\2{4,}+) *+\n"
-    r" *+\2++ (?P<title>(?=.*[A-Za-z][a-z]{2})[^#*\n]++)\2++ *+\n"
+    r"(?P<inside>(?: *+\2++ [^#*\n]++\2++ *+\n){1,9}+)"
     r"(?P<last> *+\1 *+)$(?=\n?(?P<below>.*))"
 )
+_TITLE_WORD = re.compile(r"(?i)(?=[a-z]{3})[sexoabgfp]*+[a-z]")  # more than the letters of cells
+_BRACKET_WALL = re.compile(r"(?m)^ *+(?:\[\]){4,}+ *+$")
 _QUOTED = re.compile(r"\n*+> .*\n>")
 _UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
 _RULER = re.compile(r"\s++(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++)")
@@ -42,6 +44,8 @@ def typed_plainly(text: str) -> str:
     """Undo ellipses, curly quotes, full-width letters, tags and escapes; shorten `true`."""
     if "<" in text or "[code]" in text:
         text = _TAG.sub("", text)
+    if _BRACKET_WALL.search(text, 0, 10_000):
+        text = text.replace("[]", "██")
     if "\\" in text:
         text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
     if _BOOLEANS.search(text, 0, 100_000):
@@ -85,9 +89,12 @@ def split_lines(text: str, height: int = 0) -> Lines:
 
 def _unboxed(box: re.Match[str]) -> str:
     """Only the title. The box's last line stays if it may be the top wall of a maze."""
-    rule, below = box["rule"], box["below"].strip()
-    is_wall = len(below) == len(rule) and 1 < below.count(box["mark"]) < len(rule) - 1
-    return f"\n{box['title'].strip()}\n{box['last'] if is_wall else ''}"
+    rule, mark, below = box["rule"], box["mark"], box["below"].strip()
+    inside = [line.strip() for line in box["inside"].splitlines()]
+    if set(map(len, inside)) != {len(rule)} or not _TITLE_WORD.search(box["inside"]):
+        return box[0]
+    is_wall = len(below) == len(rule) and 1 < below.count(mark) < len(rule) - 1
+    return "\n".join(["", *(line.strip(mark + " ") for line in inside), box["last"] * is_wall])
 
 
 def _without_margin(text: str) -> str:
