@@ -21,15 +21,16 @@ def marked(start, goal, format):
 @pytest.mark.parametrize("format", ["PNG", "JPEG"])
 @pytest.mark.parametrize(
     ("start", "goal"),
-    [("orange", "turquoise"), ("green", "blue"), ("#00b4e0", "tomato"), ("cyan", "crimson")],
+    [
+        *(("orange", "turquoise"), ("green", "blue"), ("#00b4e0", "tomato")),
+        *(("cyan", "crimson"), ("blue", "orange"), ("orange", "red"), ("green", "purple")),
+    ],
 )
 def test_colours_that_say_which_is_the_start(start, goal, format):
     assert opened(marked(start, goal, format)) == "/".join(ROWS)
 
 
-@pytest.mark.parametrize(
-    ("start", "goal"), [("yellow", "purple"), ("blue", "orange"), ("orange", "red")]
-)
+@pytest.mark.parametrize(("start", "goal"), [("yellow", "purple"), ("orange", "purple")])
 def test_other_colours_are_asked_about(start, goal):
     data = marked(start, goal, "PNG")
     assert "which is the start" in refusal(data, WhichEnds)

@@ -11,13 +11,13 @@ from .tiled import TiledPicture
 
 _FEW_SPOTS = 8
 _SEARCH_PAIR = ORANGE, TURQUOISE  # of a much copied A* program, whose other colours are its search
-_KNOWN_PAIRS = _SEARCH_PAIR, (GREEN, RED), (BLUE, RED), (TURQUOISE, RED), (GREEN, BLUE)
+_USUAL_PAIRS = _SEARCH_PAIR, (GREEN, RED), (BLUE, RED), (TURQUOISE, RED), (GREEN, BLUE)
 
 
 def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
     """Fill them in. Of those that can't be seen, fill in what to ask and what to offer."""
     spots = spots_in(tiled)
-    pair = next((pair for pair in _KNOWN_PAIRS if set(pair) <= set(spots)), tuple(spots))
+    pair = next((pair for pair in _USUAL_PAIRS if set(pair) <= set(spots)), tuple(spots))
     marks = [spots[hue] for hue in pair]
     rows, cols = tiled.solid.shape
     cause = f"the picture, of {rows} × {cols} tiles, shows"
@@ -52,7 +52,7 @@ def _doubt_marks(tiled: TiledPicture, spots: dict[int, Cell], pair: tuple[int, .
     """Why the spots of these two hues can't simply be taken as the ends, if there is a reason."""
     if _may_be_shut_by_mistake(tiled, [spots[hue] for hue in pair]):
         return "no way between its coloured marks, but is too blurred to be sure of that"
-    if pair not in _KNOWN_PAIRS:
+    if {GREEN, BLUE, TURQUOISE, RED}.isdisjoint(pair):
         return "two marks, whose colours don't say which is the start"
     others = [hue for hue in HUES if hue not in pair]
     has_more = any(hue in spots for hue in others) or (
