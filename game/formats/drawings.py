@@ -53,7 +53,9 @@ def _side_by_side(drawing: Lines) -> list[Lines]:
 
 
 def _room_width(drawing: Lines) -> int:
-    return len(next(filter(None, map(_WALL.search, drawing.texts)))[1])
+    if not (wall := next(filter(None, map(_WALL.search, drawing.texts)), None)):
+        raise MazeError(f"the drawing from line {drawing.numbers[0]} has no room: draw its walls")
+    return len(wall[1])
 
 
 def _find_underscored(lines: Lines) -> list[Lines]:

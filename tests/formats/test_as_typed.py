@@ -739,3 +739,46 @@ def test_a_printed_frame_with_gaps_names_them():
 def test_walls_of_brackets_take_two_characters():
     rows = [row.replace(" ", "  ").replace("#", "[]") for row in ROWS]
     assert opened("\n".join(rows).replace("S", "S ").replace("E", "E ")) == MAZE
+
+
+def test_a_ring_of_floor_keeps_its_sides():
+    data = "      \n S### \n #### \n ###E \n      "
+    assert after_offers(data) == "....../.S###./.####./.###E./......"
+
+
+def test_an_indent_is_not_offered_as_floor_with_a_blank_last_column():
+    assert after_offers("    S #  \n    ###  \n    E ## \n     #   ") == "S.#../###../E.##./.#..."
+
+
+def test_a_sparse_maze_in_every_second_column():
+    data = "       \n S #   \n   # E \n   #   \n       "
+    assert "/S.#../..#.E/" in opened(data)
+
+
+def test_a_tab_before_each_row_is_an_indent():
+    assert opened("\tS  #\n\t#   \n\t## E") == "S..#/#.../##.E"
+
+
+@pytest.mark.parametrize(("above", "mark", "below"), [("# Try:", "# ", ""), ("/*", " * ", " */")])
+@pytest.mark.parametrize("floor", ". ")
+def test_a_walled_maze_in_a_comment(above, mark, below, floor):
+    rows = [mark + row.replace(" ", floor) for row in ROWS]
+    assert opened("\n".join([above, *rows, below])) == MAZE
+
+
+def test_an_array_that_was_printed_in_part():
+    data = "[[1 1 1 ... 1 1 1]\n [1 2 0 ... 0 0 1]\n ...\n [1 0 0 ... 0 3 1]]"
+    assert refusal(data).endswith("save the whole grid as CSV")
+
+
+@pytest.mark.parametrize("data", ["~\n% % % % % % %\n\n#\n#\n#\n#\n#\n", "_\n|\n_\nE\n"])
+def test_scraps_are_refused_without_a_crash(data):
+    refusal(data)
+
+
+def test_a_trimmed_sheet_keeps_a_row_with_one_wall():
+    assert opened("S\t\tX\tE\nX\t\t\tX\n\t\tX") == "S.#E/#..#/..#."
+
+
+def test_a_typo_in_a_last_row_of_four_digits():
+    assert "line 4" in refusal("0010\n11E0\n00S0\n1070")

@@ -51,3 +51,11 @@ def test_a_search_that_has_covered_the_last_rows_does_not_cut_them_off():
     rows[2] = "E" + rows[2][1:]
     colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise", "c": "red"}
     assert opened(saved(coloured(rows, 20, colours, "grey"))) == "/".join(rows).replace("c", ".")
+
+
+def test_a_search_that_has_covered_nearly_all_the_floor_is_no_wall():
+    rows = ["cccc#ccccccc", "cScc#ccccccc", "cpcc#cc###cc", "cpcc#ccccccc", "cppppppppcc#"]
+    rows += ["cccc#cccpcco", "c##c#cccpEo.", "cccc#cccco.."]
+    colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
+    image = coloured(rows, 16, colours | {"o": "lime", "c": "red", "p": "purple"}, grid="grey")
+    assert after_offers(saved(image)) == "/".join(rows).translate(str.maketrans("ocp", "..."))

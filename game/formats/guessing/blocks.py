@@ -66,7 +66,8 @@ def find_blocks(lines: Lines, kinds: str, style: RowStyle) -> list[RowBlock]:
         block = RowBlock(rows, read_size(numbers.where(has_ink)))
         if not block.fits:  # a few numbers at its edge, if they are no size, may be a short row
             first = numbers[:0] if block.size else numbers[-1:]
-            block = RowBlock(joined([first, rows, last.where(style.is_own)]), block.size)
+            last = last.where(lambda text: style.is_own(text) or len(text) == style.lengths[0])
+            block = RowBlock(joined([first, rows, last]), block.size)
         is_one = block.fits or (block.size and block.size.layers > 1)
         blocks += [block] if is_one else _split(block, style)
     blocks = [block for block in blocks if block.rows]  # a label may stand before blank cells

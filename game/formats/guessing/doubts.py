@@ -43,7 +43,8 @@ def without_notes(lines: Lines, style: RowStyle) -> Lines:
 def _odd_edges(lines: Lines, style: RowStyle, noted: set[int]) -> Iterator[Doubt]:
     """Outside the first and last sure row, two signs of a note make a doubt, and three a note."""
     inked = [at for at, text in enumerate(lines.texts) if has_ink(text)]
-    for order in inked[:-1][:_MOST_ODD], inked[:0:-1][:_MOST_ODD]:
+    for _ in "top", "bottom":
+        order = inked[:-1][:_MOST_ODD]
         signs = (_signs_of_a_note(lines, at, inner, style) for at, inner in pairwise(order))
         odd = {done: count for done, count in enumerate(takewhile(bool, signs), 1) if count > 1}
         if done := max(odd, default=0):
@@ -51,6 +52,7 @@ def _odd_edges(lines: Lines, style: RowStyle, noted: set[int]) -> Iterator[Doubt
             yield Doubt(order[:done], False, cause if 2 in odd.values() else "")
         if len(inked) > 2 and (number := lines.numbers[order[done]]) in noted:
             yield Doubt([order[done]], True, f"line {number} has words, and may be a row or a note")
+        inked = inked[done:][::-1]
 
 
 def _signs_of_a_note(lines: Lines, at: int, inner: int, style: RowStyle) -> int:

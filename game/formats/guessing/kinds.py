@@ -62,7 +62,7 @@ def _kind(line: str, style: RowStyle) -> str:
         return ROW if is_own and (is_sparse or style.is_wide(style.cells(line))) else NUMBERS
     if _LAYER_LINE.fullmatch(text):
         return LAYER
-    is_unparted = style.is_separated and 1 < len(line) != style.lengths[0] and " " not in text
+    is_unparted = style.is_separated and 1 < len(text) != style.lengths[0] and " " not in text
     is_underline = is_unparted and not (is_mixed(text) and style.ground & set(text))
     if _STATEMENT.match(text) or is_rule(text) or is_underline:
         return TEXT
@@ -78,7 +78,8 @@ def _may_be_row(line: str, style: RowStyle) -> bool:
     cells, is_short = style.cells(row), style.space_is_floor and style.ground & set(row)
     if not style.has_word(row) and (remark or is_short or style.is_wide(cells)):
         return True
-    first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own))}]++)++ ?", cells)
+    masked = re.sub(r"[^\W\d_]++", lambda it: "\0" if style.has_word(it[0]) else it[0], cells)
+    first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own))}]++)++ ?", masked)
     kept = first + "".join(rest[-1:])  # what a word leaves of a row
     is_long = 2 * len(kept) > style.width + style.has_word(cells) and style.ground & set(kept)
     return bool(is_long or (style.is_wide(cells) and {cells[0], cells[-1]} <= style.ground))

@@ -74,7 +74,7 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
 def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int) -> Size:
     """The size that the lines make. It is only offered if another is nearly as likely."""
     rows = lines.without(dropped(doubts))
-    height, (cols, *narrower) = len(rows) // layers, _widths(rows.where(has_ink).texts, style)
+    height, (cols, *narrower) = len(rows) // layers, _widths(rows.where(bool).texts, style)
     asked = [doubt for doubt in doubts if doubt.cause]
     others = [(d.cause, (len(lines) - len(dropped(doubts, (d,))), cols)) for d in asked]
     others += [("a blank column at its edge may be floor", (height, less)) for less in narrower]
@@ -92,7 +92,8 @@ def _widths(rows: list[str], style: RowStyle) -> list[int]:
     if style.is_separated and (is_open or left or right):
         return [max(lengths)]
     if is_open and ((indent == 1 and left) or (lengths == {widest + 1} and right)):
-        return [max(lengths), widest - indent]  # one blank column, which would join two openings
+        # One blank column would join two openings. More of them are an indent.
+        return [max(lengths) - (indent if indent > 1 else 0), widest - indent]
     return [widest - indent]
 
 
@@ -114,9 +115,9 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
         may_be_filled = widest - indent <= cols and not (is_turned and max(lengths) < cols)
         if lengths == {cols} or (style.space_is_floor and may_be_filled):
             # An empty first column is floor, unless the size line is indented too.
-            cut = slice(
-                min(indent, max(size.indent * (not style.is_separated), widest - cols)), None
-            )
+            reach = max(lengths) if indent > 1 and not size.line else widest
+            spare = max(0 if style.is_separated else size.indent, reach - cols)
+            cut = slice(min(indent, spare), None)
             return rows.changed(itemgetter(cut)), cols
     rows = lines.without(dropped(doubts))
     cols, *_ = _widths(rows.where(has_ink).texts, style)

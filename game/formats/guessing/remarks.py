@@ -19,10 +19,7 @@ def row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
         may_be_short = is_marked and style.space_is_floor and not style.is_separated
         is_short = may_be_short and style.ground & set(row) and style.is_own(row)
         is_row = is_short or (row.strip() and style.is_wide(style.cells(row)))
-        if (
-            is_row
-            and not style.has_word(row)
-            and (end >= len(text) if label else _WORDS.match(text, end))
-        ):
+        has_words = end >= len(text) if label else _WORDS.match(text, end)
+        if is_row and has_words and not style.has_word(row):
             return row, label + text[end:]
     return with_end_letters(line) if style.is_separated else line, ""

@@ -135,7 +135,9 @@ def _is_spaced(rows: list[str], cols: int) -> bool:
     indent, widest = extent_of(rows)
     in_step = [row.strip() for row in rows if not has_ink(row[indent + 1 :: 2])]
     if len(in_step) == len(rows):
-        return widest - indent > 2 and (widest > cols or max(map(len, rows)) == 2 * cols - 1)
+        is_likely = indent % 2 == 0 or re.search(r"(\S) \1", "\n".join(rows)) is not None
+        fits_size = widest > cols or max(map(len, rows), default=0) == 2 * cols - 1
+        return is_likely and fits_size and widest - indent > 2
     top = in_step[0] if 3 * len(in_step) > 2 * len(rows) else ""
     is_solid = any(len(row.strip()) == len(top) and re.search(r"(\S)\1\1", row) for row in rows)
     return len(top) > 6 and "  " not in top and not is_solid

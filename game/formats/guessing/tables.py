@@ -29,6 +29,8 @@ def with_tabs(text: str, height: int) -> str:
     """
     if "\t" in text and not re.search(r"\t *+\S", text):  # they only end the lines
         text = text.replace("\t", "")
+    elif "\t" in text and not re.search(r"[^\t\n]\t", text):  # they only indent them
+        text = text.replace("\t", "    ")
     if "\\begin{" in text or ("&" in text and _LATEX_ROW.search(text)):
         return _LATEX.sub("", text).replace("&", "\t")
     if said := _SEPARATOR_LINE.match(text):

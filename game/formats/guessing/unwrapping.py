@@ -108,8 +108,11 @@ def _without_margin(text: str) -> str:
     margins = [mark[0] for mark in takewhile(bool, map(_MARGIN.match, lines[top:])) if mark]
     labels = [margin.strip("Rrow \t:.|") for margin in margins]
     counting = [[str(base + n) for n in range(len(labels))] for base in (0, 1)]
-    cells = "".join(line[len(margin) :] for line, margin in zip(lines[top:], margins, strict=False))
+    rows = [line[len(margin) :] for line, margin in zip(lines[top:], margins, strict=False)]
+    cells, left = "".join(rows), {row.lstrip()[0] for row in rows if row.strip()}
     marks = {">", "//"} | (set() if " " in cells else set("#*") - set(cells))  # else it is a wall
+    if len(left) == 1 and re.match(r" *(\S)\1{4}", cells) and re.search("[SAP]", cells):
+        marks |= set("#*")  # the maze has a left wall of its own
     is_marked = len(set(labels)) == 1 and labels[0] in marks
     others = lines[:top] + lines[top + len(labels) :]
     rest = any(re.search("##|S.*#|(?i:digit)", line) for line in others)  # more rows, or costs

@@ -21,7 +21,7 @@ from .locating import likely_boxes, separate_mazes
 from .margins import without_margin
 from .rectangular import read_rectangular
 from .regions import Box, label, whole
-from .shades import Shades
+from .shades import Shades, shows_search
 from .tiled import Border, TiledPicture, border_of
 from .view import view_of
 from .wall_shade import Choice, has_joined_gaps, likelier_reading, likelier_without_tiles
@@ -36,6 +36,8 @@ def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMa
     if copy := read_export(image, data):
         return copy
     view = view_of(image)
+    if light is None and view.ruled and shows_search(view.ruled.cells):
+        light = False
     box, count = _chosen_maze(view.choices, index)
     tiled, is_sure = _read_tiles([shades.part(box) for shades in view.choices], light)
     check_size(1, *tiled.solid.shape)

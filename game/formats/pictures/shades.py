@@ -78,7 +78,10 @@ def both_shades(image: Image.Image, *, is_ruled: bool = False) -> list[Shades]:
     grey = _evenly_lit(image.convert("L"))
     tints = () if image.mode == "L" else tuple(map(np.asarray, image.convert("YCbCr").split()[1:]))
     pixels = np.dstack([grey, *tints])
-    colours = (is_ruled and _two_greys(pixels)) or _two_colours(pixels)
+    if is_ruled and shows_search(image):
+        colours = [[0, 128, 128], [255, 128, 128]]
+    else:
+        colours = (is_ruled and _two_greys(pixels)) or _two_colours(pixels)
     (dark, *_), (light, *_) = colours
     if dark == light:
         dark, light = int(grey.min()), int(grey.max())  # the lines may have missed a lone wall
@@ -127,6 +130,15 @@ def _two_greys(cells: Pixels) -> list[list[int]]:
         return []
     *darks, light = np.quantile(greys, [0.04, 0, 0.7], axis=0, method="nearest").tolist()
     return next(([dark, light] for dark in darks if light[0] - dark[0] > _EDGE), [])
+
+
+def shows_search(cells: Image.Image) -> bool:
+    """Whether it is a much copied A* program's grid: black walls, and a floor that turns red."""
+    tints = np.asarray(cells.convert("YCbCr"))[..., 1:]
+    cb, cr = tints[(abs(tints.astype(int) - 128) > _VIVID).any(axis=2)].T
+    counts = np.bincount(_hues(cb, cr), minlength=len(HUES) + 1)
+    has_ends = counts[ORANGE] == counts[TURQUOISE] == 1
+    return bool(has_ends and counts[RED] and counts[GREEN] + counts[PURPLE])
 
 
 def _vivid_table(own_colours: list[list[int]]) -> Mask:
