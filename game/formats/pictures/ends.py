@@ -98,8 +98,10 @@ def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
         where = _marked(tiled, hue)
         if not where.any():
             continue
-        thick = ~grown(~where, passage // 5)  # which leaves out a route of the same hue
-        if middle := _spot(where, passage, tile) or _spot(thick, passage // 2, tile // 2):
+        if not (middle := _spot(where, passage, tile)):
+            thick = ~grown(~where, passage // 5)  # which leaves out a route of the same hue
+            middle = _spot(thick, passage // 2, tile // 2)
+        if middle:
             row = int(np.searchsorted(rows, rows[0] + middle[0], "right")) - 1
             col = int(np.searchsorted(cols, cols[0] + middle[1], "right")) - 1
             # Half of a spot in a gap lies outside, so the middle of the rest is off the gap.
