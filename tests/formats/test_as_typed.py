@@ -782,3 +782,16 @@ def test_a_trimmed_sheet_keeps_a_row_with_one_wall():
 
 def test_a_typo_in_a_last_row_of_four_digits():
     assert "line 4" in refusal("0010\n11E0\n00S0\n1070")
+
+
+def test_rows_that_begin_with_one_wall_are_no_comment():
+    data = "5 8\n#   ####\n  #\n    #\n# #E###S\n # ##"
+    assert opened(data) == "#...####/..#...../....#.../#.#E###S/.#.##..."
+
+
+def test_a_lone_wall_under_an_open_maze_is_asked_about():
+    assert "line 4" in refusal("#  #  S\n    E##\n     ##\n#")
+
+
+def test_tildes_above_the_outer_wall_are_no_mud():
+    assert opened(f"Level 2\n~~~~~~~\n{TEXT}") == MAZE

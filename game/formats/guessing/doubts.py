@@ -60,9 +60,10 @@ def _signs_of_a_note(lines: Lines, at: int, inner: int, style: RowStyle) -> int:
     text, beside = lines.texts[at], at + (1 if inner > at else -1)
     off, symbols, is_odd = len(text.rstrip()) - style.width, set(text), not style.is_wide(text)
     may_be_trimmed = style.is_ragged and (off < 0 or lines.texts.count(text) > 1)
-    wrong_width = 0 if may_be_trimmed or not is_odd else 1 if abs(off) <= 2 else 2
+    is_near = abs(off) <= 2 or (style.space_is_floor and off < 0 and symbols == {style.wall})
+    wrong_width = 0 if may_be_trimmed or not is_odd else 1 if is_near else 2
     is_outside = lines.texts[inner].strip() == style.outer_wall
-    no_ground = is_odd and not symbols & style.ground
+    no_ground = (is_odd or (is_outside and not is_mixed(text))) and not symbols & style.ground
     if symbols <= style.own and is_mixed(text) and not no_ground:
         return wrong_width and wrong_width + is_outside
     may_be_end = style.space_is_floor and symbols <= style.own and symbols & style.ends

@@ -111,7 +111,8 @@ def _without_margin(text: str) -> str:
     rows = [line[len(margin) :] for line, margin in zip(lines[top:], margins, strict=False)]
     cells, left = "".join(rows), {row.lstrip()[0] for row in rows if row.strip()}
     marks = {">", "//"} | (set() if " " in cells else set("#*") - set(cells))  # else it is a wall
-    if len(left) == 1 and re.match(r" *(\S)\1{4}", cells) and re.search("[SAP]", cells):
+    is_level = len({margin.rstrip() for margin in margins}) == len(left) == 1
+    if is_level and re.match(r" *(\S)\1{4}", rows[0]) and re.search("[SAP]", cells):
         marks |= set("#*")  # the maze has a left wall of its own
     is_marked = len(set(labels)) == 1 and labels[0] in marks
     others = lines[:top] + lines[top + len(labels) :]
