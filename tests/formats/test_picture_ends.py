@@ -37,12 +37,17 @@ def test_other_colours_are_asked_about(start, goal):
     assert after_offers(data) == "/".join(ROWS)
 
 
+def searched(rows):
+    """As an A* visualiser shows them, with open cells `o`, closed ones `c` and the path `p`."""
+    colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
+    colours |= {"o": "lime", "c": "red", "p": "purple"}
+    return saved(coloured(rows, 16, colours, grid="grey"))
+
+
 def test_the_cells_of_a_search_are_no_ends_beside_orange_and_turquoise():
     rows = ["..ooooo..#..", ".occccco.#..", "occ#cccco#..", "ocE#pppSo...", "ocp#pccco..."]
     rows += [".opppcco....", "..ooooo.....", "............"]
-    colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
-    image = coloured(rows, 16, colours | {"o": "lime", "c": "red", "p": "purple"}, grid="grey")
-    assert opened(saved(image)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
+    assert opened(searched(rows)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
 
 
 def test_a_search_that_has_covered_the_last_rows_does_not_cut_them_off():
@@ -56,6 +61,4 @@ def test_a_search_that_has_covered_the_last_rows_does_not_cut_them_off():
 def test_a_search_that_has_covered_nearly_all_the_floor_is_no_wall():
     rows = ["cccc#ccccccc", "cScc#ccccccc", "cpcc#cc###cc", "cpcc#ccccccc", "cppppppppcc#"]
     rows += ["cccc#cccpcco", "c##c#cccpEo.", "cccc#cccco.."]
-    colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
-    image = coloured(rows, 16, colours | {"o": "lime", "c": "red", "p": "purple"}, grid="grey")
-    assert after_offers(saved(image)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
+    assert after_offers(searched(rows)) == "/".join(rows).translate(str.maketrans("ocp", "..."))

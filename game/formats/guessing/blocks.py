@@ -104,9 +104,11 @@ def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
         return not is_blank_copy and not kept.isdisjoint(rows.numbers)
 
     mazes = list(filter(is_maze, blocks))
+    if len(mazes) > 1:
+        return mazes
     main = max(mazes or blocks, key=lambda block: (bool(block.size), block.has_start(style)))
     edges = joined([main.rows[:20], main.rows[20:][-20:]])
-    return mazes if len(mazes) > 1 else [b for b in blocks if b is main or is_cut_off(b.rows)]
+    return [block for block in blocks if block is main or is_cut_off(block.rows)]
 
 
 def _stacked(lines: Lines, kinds: str, style: RowStyle) -> RowBlock:

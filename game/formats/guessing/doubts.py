@@ -82,7 +82,7 @@ def _blanks(lines: Lines, inked: list[int], style: RowStyle, noted: set[int]) ->
     top, bottom, left, right = sides_of(rows)
     widths, is_walled = (extent_of(rows)[1], max(map(len, rows))), style.is_walled(rows)
     is_open = style.space_is_floor and " " in left + right and not is_walled
-    spacing, groups = list(range(inked[0] + 1, inked[-1], 2)), defaultdict(list)
+    groups = defaultdict(list)
     for at, text in enumerate(lines.texts):
         if not has_ink(text):
             groups[at < inked[0], at > inked[-1], len(text) in widths, text == ""].append(at)
@@ -90,10 +90,11 @@ def _blanks(lines: Lines, inked: list[int], style: RowStyle, noted: set[int]) ->
         line, is_outer = lines.numbers[places[0]], is_above or is_below
         is_apart = lines.numbers[1] > line + 1 or lines.numbers[-is_below] in noted
         joins = is_outer and style.has_two_gaps(top if is_above else bottom)
+        is_spacing = len(places) > 1 and places == [*range(inked[0] + 1, inked[-1], 2)]
         if joins and is_floor and is_apart and style.is_separated:
             cause = f"line {line} has empty cells, and may be {'a header' if is_above else 'a gap'}"
             yield Doubt(places, False, f"{cause} or a row of floor")
-        elif is_empty and is_open and not is_outer and not (places == spacing and places[1:]):
+        elif is_empty and is_open and not is_outer and not is_spacing:
             yield Doubt(places, True, f"line {line} is empty, and may be floor")
         else:
             yield Doubt(places, is_floor and not (is_outer and is_walled))

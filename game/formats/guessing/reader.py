@@ -73,14 +73,15 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
     rows = [part.changed(style.cells).texts for part in parts]
     (indent, widest), heights = extent_of(chain(*rows)), list(map(len, rows))
     firsts, starts = [b.rows.numbers[0] for b in blocks], sum(b.has_start(style) for b in blocks)
-    has_one_wall = style.is_walled(list(chain(*rows))) and not are_whole(blocks, style)
+    may_be_parts = not are_whole(blocks, style)
+    has_one_wall = may_be_parts and style.is_walled(list(chain(*rows)))
     are_alike = style.space_is_floor or len(set(map(extent_of, rows))) == 1
     if are_alike and (starts == 1 or has_one_wall):
         sizes: list[tuple[int, ...]] = [(sum(heights), widest - indent)]
         if min(heights) == max(heights) > 1:
             between = (text for number, text in notes if firsts[0] < number < firsts[-1])
             has_remark = any(not re.search("[0-9]", text) for text in between)  # it is no heading
-            is_one = has_one_wall or (has_remark and not are_whole(blocks, style))
+            is_one = has_one_wall or (has_remark and may_be_parts)
             sizes.insert(is_one, (len(rows), heights[0], widest - indent))
         why = "only one has a start" if starts == 1 else "one wall runs round them"
         raise WhichSize(f"{describe_grids(firsts)}, and {why}", sizes, len(blocks))

@@ -15,9 +15,11 @@ _WIDEST = 400  # characters; no page or screen has more
 
 def split_sideways(block: RowBlock, style: RowStyle) -> list[RowBlock]:
     """The equal grids that blank columns set apart, or else the block itself."""
+    if block.size or block.layers > 1:
+        return [block]
     lines = without_notes(block.lines, style.of(block.lines))
     rows = lines.where(has_ink).texts
-    if block.size or block.layers > 1 or len(rows) < 3 or not (spans := equal_spans(rows)):
+    if len(rows) < 3 or not (spans := equal_spans(rows)):
         return [block]
     parts = [RowBlock(lines.changed(itemgetter(span))) for span in spans]
     if any(len(part.rows) != len(rows) for part in parts):
