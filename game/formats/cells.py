@@ -4,22 +4,26 @@ import re
 from collections.abc import Iterable
 
 from .header import ENTRY
-from .legends import as_symbol
+from .legends import NAN, as_symbol
 
 BLANK = "\ue000"
 """Stands for an empty cell of a table, which a space would not tell from a separator."""
 
-_PUNCTUATION = ",;\t\"'[]{}"
-_PARTNERS = {"[": "]", "]": "[", "{": "}", "}": "{"}
+_PUNCTUATION = ",;\t\"'`[]{}"
+_PARTNERS = {"[": "]", "]": "[", "{": "}", "}": "{", "`": "`"}
 _SIZE = re.compile(r"\W*+[0-9]{1,4}(?:\W++[0-9]{1,4}){0,2}\W*+")
-_OPENING = re.compile(r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3})""")
-_CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3})[\]});,\s]{0,8}$""")
+_OPENING = re.compile(
+    r"""(?:[^=]*+=\s*+(?:[\w.]++\()?|\s*+)(?:[\[{]++|r?\"{3}|'{3}|`++(?![a-z+]*$))"""
+)
+_CLOSING = re.compile(r"""(?:[\]}]|\"{3}|'{3}|(?<=[^`\s])`++)[\]});,\s]{0,8}$""")
 _ENTRY_IN_CELL = re.compile(rf'"(?={ENTRY.pattern})(?P<entry>[^"]*+)"[,;\t ]*+')
 _WITH_REMARK = re.compile(r"([^/<]{1,400}?) ++((?://|<-|(?<=  )\S = [a-z]{3}).*)")
 _QUOTED = re.compile(r"""\s*+(?:(?:"[^"]*+"|'[^']*+')\s*+){2,}+""")
+_NAN = re.compile(r"\b(?:np\.)?(?:NaN|nan)\b")
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{0,30}|(?=[eE][-+]))(?:[eE][-+]?[0-9]{1,2})?")
 _DECIMALS = re.compile(
     r"\s*+[-+]?[0-9]++(?:(?:\.[0-9]*+)?[eE][-+][0-9]|\.[0-9]*+\s++[-+]?[0-9]++\.)"
+    rf"|[\s0-9{NAN}]++\.0\b"  # after a row's number or a gap, as pandas prints it
 )
 
 
@@ -59,6 +63,7 @@ def plain_line(line: str, blank: str = " ") -> str:
     if quoted := _ENTRY_IN_CELL.fullmatch(line):  # a spreadsheet quotes a cell that has a comma
         return quoted["entry"]
     line = line.replace("\ufe0f", "")  # it may follow an emoji, and is no cell of its own
+    line = _NAN.sub(NAN, line) if "NaN" in line or "nan" in line else line
     if not any(mark in line for mark in _PUNCTUATION):
         return _spaced(line.split(), line, blank) if _DECIMALS.match(line) else line
     if (found := _WITH_REMARK.fullmatch(line)) and (row := plain_line(found[1], blank)) != found[1]:
@@ -102,7 +107,7 @@ def _cell(field: str) -> str:
 
 
 def _unquoted(text: str) -> str:
-    quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'"
+    quoted = len(text) > 1 and text[0] == text[-1] and text[0] in "\"'`" and text[:2] != "``"
     return text[1:-1] if quoted else text
 
 

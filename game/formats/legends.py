@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ..maze import MazeError
 from .printing import CURRENT, MARK, TERRAIN
 
-TRUE, FALSE = "\ue001\ue002"
+TRUE, FALSE, NAN = "\ue001\ue002\ue003"
 """They stand for the words in a program's grid, as a cell has one character."""
 
-_NAMES = {" ": "space", ",": "comma", "\t": "tab", TRUE: "true", FALSE: "false"}
-_NUMBER = re.compile(r"-[1-9][0-9]?|[1-9][0-9]{1,2}")
-_ZERO = 0xE100  # numbers such as 255 and -1 borrow a private character each, around this one
+_NAMES = {" ": "space", ",": "comma", "\t": "tab", TRUE: "true", FALSE: "false", NAN: "NaN"}
+_NUMBER = re.compile(r"-[1-9]|-?[1-9][0-9]{1,2}")
+_ZERO = 0xE400  # numbers such as 255 and -1 borrow a private character each, around this one
 _BLOCK_RANGES = [("▀", "▟"), ("■", "▩"), ("◻", "◾"), ("⬛", "⬜"), ("🟥", "🟫")]
 BLOCKS = "".join(chr(code) for a, z in _BLOCK_RANGES for code in range(ord(a), ord(z) + 1))
 
@@ -63,7 +63,7 @@ WALLS, FLOORS, STARTS, GOALS = (
 ENDS = STARTS + GOALS
 MARKS = MARK + CURRENT  # a printed route, wherever they are not the wall
 VISITED = "4"  # the same, in a numeric grid
-KNOWN = BLOCKS + WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN) + TRUE + FALSE
+KNOWN = BLOCKS + WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN) + TRUE + FALSE + NAN
 
 KINDS = ("wall", "floor", "start", "goal", "mud")
 _SPECIAL = '"$`\\!'  # even between double quotes
@@ -108,7 +108,7 @@ def as_symbol(field: str) -> str:
 
 
 def is_number(symbol: str) -> bool:
-    return -100 < ord(symbol) - _ZERO < 1000
+    return -1000 < ord(symbol) - _ZERO < 1000
 
 
 def spelled(symbol: str) -> str:
@@ -139,5 +139,5 @@ def legend_option(legend: Legend) -> str:
 def _symbols(value: str) -> str:
     if re.fullmatch(r"U\+(10|0?[0-9A-F])?[0-9A-F]{4}", value):
         return chr(int(value[2:], 16))
-    by_name = {name: symbol for symbol, name in _NAMES.items()}
+    by_name = {name.lower(): symbol for symbol, name in _NAMES.items()}
     return by_name.get(value.lower(), as_symbol(value.replace("\ufe0f", "")))

@@ -173,6 +173,8 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
             parsed.start_doubt = "its notes may count from 1, or give row and column the other way"
         if len(stated) == 2:
             parsed.start, parsed.goals = None, []
+        if (order, first) == (1, 0):
+            parsed.wall_doubt = None  # as when the ends have labels
         parsed.likely_start, parsed.likely_goal = ends
         parsed.unmarked = Unmarked.NOWHERE
 

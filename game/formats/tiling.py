@@ -10,6 +10,7 @@ from .ambiguity import WhichWall
 from .grid import SymbolGrid
 from .guessing.meaning import likely_legend
 from .legends import (
+    BLOCKS,
     FAMILIES,
     FLOORS,
     KNOWN,
@@ -22,7 +23,7 @@ from .legends import (
 )
 from .native import lone_stairs
 from .parsed import ParsedMaze
-from .printing import MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
+from .printing import CURRENT, MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
 from .words import is_label
 
 
@@ -46,6 +47,8 @@ def parse_grid(
             parsed.likely_goal = grid.cells(legend.start)[1]
     elif legend.start:
         parsed.start = grid.first(legend.start)
+    elif CURRENT in legend.floor and grid.counts[CURRENT] == 1:  # the player, in many games
+        parsed.likely_start = grid.first(CURRENT)
     parsed.goals = grid.cells(legend.goal)
     kinds = {symbol.upper(): symbol for symbol in legend.goal}.values()
     if len(kinds) > 1 and not named.goal:  # one of them may well be a ghost or a fire
@@ -103,6 +106,8 @@ def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall
         cause += (
             f" where {spelled(legend.wall[0])} is the wall and {spelled(legend.floor[0])} the floor"
         )
+    elif name in BLOCKS and not legend.wall:
+        cause = f"it has several kinds of block, and {name} may be wall or floor"
     elif name == "/":
         cause += " (it is ice only where every row is drawn with # . S E)"
     elif name == "v":

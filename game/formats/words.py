@@ -8,7 +8,7 @@ import re
 WORDS = {
     "wall": "wall|block(?! (?:is|can) )|obstacle|obstruction|barrier|impassable|trap|trench|fire"
     "|parede?|mur[oi]?|obst[aá]culo|parete|w[aä]nde?|mauer|стен[аы]|墙|障碍",
-    "floor": "open|free|floor|path|passage|passable|walkable|corridor|empty|road"
+    "floor": "open|free|floor|path|passage|passable|walkable|navigable|corridor|empty|road"
     "|caminh?o|pasillo|li[bv]re|chemin|couloir|liber[oa]|weg|frei|проход|путь|通?路|通道",
     "start": "start|begin|entry|entrance|player|mouse|rat|robot"
     "|entrada|in[ií]cio|entr[ée]e|d[ée]part|entrata|ingresso|eingang|вход|старт|入口|起点",

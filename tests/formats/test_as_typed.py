@@ -733,7 +733,8 @@ def test_a_printed_array_of_booleans():
 
 def test_a_printed_frame_with_gaps_names_them():
     data = "     0    1    2\n0    S  NaN    #\n1    #  NaN  NaN\n2    #  NaN    E"
-    assert "`NaN` is no cell" in refusal(data)
+    assert "NaN on line 2 is no known cell" in refusal(data)
+    assert after_offers(data) == "S.#/#../#.E"
 
 
 def test_walls_of_brackets_take_two_characters():

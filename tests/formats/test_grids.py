@@ -163,7 +163,7 @@ def test_a_bad_cell_in_the_first_row_of_a_table_is_an_error(cell):
 
 
 def test_a_word_in_a_cell_is_named():
-    assert "line 2: `NaN` is no cell" in refusal("2,0,1\n1,NaN,1\n1,0,3")
+    assert "line 2: `null` is no cell" in refusal("2,0,1\n1,null,1\n1,0,3")
 
 
 @styles
@@ -333,7 +333,7 @@ def test_a_border_of_zeros_is_ambiguous_without_a_size_line():
         (drawn("#.o*"), "'start=o, goal=*'"),
         (drawn("# OX"), "start=O,goal=X"),
         (drawn("# OX", ","), "start=O,goal=X"),
-        (drawn("⬛⬜SE"), "wall=⬛"),
+        (drawn("⬜⬛SE"), "wall=⬜"),
         ([row.replace("1", "255") for row in drawn("1023", " ")], "wall=255"),
         ([row.replace("1", "-1") for row in drawn("1059", ",")], "wall=-1,start=5,goal=9"),
         (["#######", "#Sab#c#", "#d#h#i#", "#j#klm#", "#nqr#E#", "#######"], "start=S,goal=E"),

@@ -11,7 +11,7 @@ from ..legends import STARTS
 from ..lines import Lines, joined, sample
 from .doubts import without_notes
 from .kinds import LAYER, NUMBERS, ROW, SOURCE, SPACES, TEXT
-from .sizes import Size, begins_with_size, read_size
+from .sizes import END_OF_INPUT, Size, begins_with_size, read_size
 from .style import RowStyle, is_mixed
 
 MAX_GRIDS = 10_000  # in one file
@@ -59,10 +59,10 @@ def find_blocks(lines: Lines, kinds: str, style: RowStyle) -> list[RowBlock]:
         if len(blocks) >= MAX_GRIDS:
             raise MazeError(f"it is past the limit of {MAX_GRIDS:,} grids in one file: split it")
         numbers, rows, last = (lines[slice(*run.span(part))] for part in (1, 2, 3))
-        if numbers and numbers.texts[0].split() == ["0"] * 3:  # the end of a contest's input
+        if numbers and numbers.texts[0].split() == END_OF_INPUT.split():
             break
-        if not numbers and begins_with_size(rows):
-            numbers, rows = rows[:1], rows[1:]
+        if len(numbers) < 2 and begins_with_size(numbers, rows):
+            numbers, rows = joined([numbers, rows[:1]]), rows[1:]
         block = RowBlock(rows, read_size(numbers.where(has_ink)))
         if not block.fits:  # a few numbers at its edge, if they are no size, may be a short row
             first = numbers[:0] if block.size else numbers[-1:]
@@ -107,6 +107,8 @@ def _without_strays(blocks: list[RowBlock], style: RowStyle) -> list[RowBlock]:
     if len(mazes) > 1:
         return mazes
     main = max(mazes or blocks, key=lambda block: (bool(block.size), block.has_start(style)))
+    if main.fits:
+        return [main]
     edges = joined([main.rows[:20], main.rows[20:][-20:]])
     return [block for block in blocks if block is main or is_cut_off(block.rows)]
 

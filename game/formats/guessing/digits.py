@@ -2,6 +2,8 @@
 
 import re
 
+import numpy as np
+
 from ...maze import Mask, count_beside
 from ..ambiguity import WhichWall
 from ..grid import SymbolGrid
@@ -10,7 +12,7 @@ from ..lines import ENOUGH, Lines
 from ..parsed import ParsedMaze, border
 from ..pictures.regions import label
 from .key import explains_both_digits
-from .meaning import surrounds
+from .marks import surrounds
 
 _DIGIT = re.compile(r"(?<![0-9])[01](?![0-9])")
 _TITLE = re.compile(r"\W*+\w++ 1\b[^01]*+|[\w -]++: *+1\W*+")  # `Maze 1`, `seed: 1`
@@ -57,6 +59,15 @@ def _is_walled(grid: SymbolGrid) -> bool:
     )
 
 
+def _gaps_lead_inside(floor: Mask) -> bool:
+    """Whether every gap in the border belongs to the largest piece of floor, as in a maze."""
+    gaps = [cell for cell in border(floor.shape) if floor.item(cell)]
+    if not gaps:
+        return True
+    pieces = label(floor[0])
+    return bool((pieces.take(gaps) == np.bincount(pieces[floor[0]]).argmax()).all())
+
+
 def _joins(parsed: ParsedMaze, floor: Mask) -> bool:
     start, *goals = label(floor).take([parsed.start or 0, *parsed.goals])
     return start in goals
@@ -69,13 +80,21 @@ def _doubt_border(grid: SymbolGrid, legend: Legend, *, sized: bool) -> WhichWall
     ones, ends = grid.mask("1"), grid.mask(legend.start + legend.goal)
     ring = next((s for s in legend.floor if s in "0" + VISITED and surrounds(grid, s)), "")
     if ring and not sized:
-        cause, inside = f"the border is {ring}, so either 0 or 1 may be the wall", ones | ends
+        cause, inside = (
+            f"the border is all or nearly all {ring}, so either 0 or 1 may be the wall",
+            ones | ends,
+        )
         if ring == VISITED:
             beside_ends = count_beside(ends) > 0
             is_floor = (beside_ends & ones).sum() >= (beside_ends & grid.mask("0")).sum()
         else:  # a maze has more floor than wall inside its border
             is_floor = 2 * inside[:, 1:-1, 1:-1].sum() > inside[:, 1:-1, 1:-1].size
-    elif ones.item(0) and ones.item(-1) and not _is_walled(grid):
+            is_floor = is_floor and (ends.any() or _gaps_lead_inside(ones))
+    elif (
+        ones.item(0)
+        and ones.item(-1)
+        and not (_is_walled(grid) and (ends.any() or _gaps_lead_inside(~ones)))
+    ):
         cause, is_floor = "no ends are marked and the corners are 1, which may be the floor", True
         ring = ""
     else:

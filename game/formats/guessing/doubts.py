@@ -70,6 +70,8 @@ def _signs_of_a_note(lines: Lines, at: int, inner: int, style: RowStyle) -> int:
     if may_be_end and len(occurring("".join(style.ends), lines.without({at}).texts)) < 2:
         return 0  # the other rows lack it
     is_strange = sum(cell not in style.own for cell in text) > 2
+    if is_strange and text.count(style.wall) == style.width and " " not in text.strip():
+        return 1  # an outer wall with a word typed into it
     is_underline = is_odd and not is_mixed(text) and (style.space_is_floor or text[0] in "-_")
     is_apart = not lines.texts[beside] or abs(lines.numbers[beside] - lines.numbers[at]) > 1
     is_apart &= not style.is_separated  # a table has a rule under its first row

@@ -4,21 +4,23 @@ from collections import Counter
 
 from ...maze import MazeError
 from ...text import plural
-from ..cells import extent_of, has_ink, sides_of
+from ..cells import extent_of, sides_of
 from ..legends import ENDS, as_symbol
 from ..lines import Lines
 from .sizes import Size
-from .style import RowStyle
+from .style import RowStyle, is_in_step
 
 
 def check_cells(lines: Lines, style: RowStyle) -> None:
     """Where spaces stand between the cells, each cell is one symbol."""
     indent, _ = extent_of(lines.texts)
     for number, text in lines.where(
-        lambda text: " " in text.strip() and has_ink(text[indent + 1 :: 2])
+        lambda text: " " in text.strip() and not is_in_step(text[indent:], max(2, style.step))
     ):
-        if style.is_spaced:
-            raise MazeError(f"line {number} is out of step: put a space between all its cells")
+        if style.step > 1:
+            raise MazeError(
+                f"line {number} is out of step: space its cells like those of the other rows"
+            )
         if words := [cell for cell in text.split() if len(as_symbol(cell)) > 1]:
             raise MazeError(f"line {number}: `{words[0][:40]}` is no cell; make it one symbol")
 
@@ -54,8 +56,12 @@ def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
         is_long = len(text.rstrip(ENDS + " ")) > usual + (0 if is_walled else 2)
         if is_long or (is_walled and len(text) == usual - 1 and text.endswith(style.wall)):
             raise _uneven(odd, usual)
+    are_halves = len(odd) == 2 and len(odd.pieces()) == 1 and len("".join(odd.texts)) == usual
+    if is_walled and are_halves and usual > 6:
+        raise MazeError(f"line {odd.numbers[0]} and the next make one row: join them")
     if not style.is_separated:
-        gaps = (top + bottom + left).count(" ")
+        is_wrapped = len(top) > 40 and " " * 2 not in top  # a long wall, perhaps broken by a mail
+        gaps = 0 if is_wrapped else (top + bottom + left).count(" ")
         _check_spaces_kept(rows, len(top.rstrip()) if is_walled else cols, gaps)
 
 
@@ -67,6 +73,6 @@ def _check_spaces_kept(rows: Lines, cols: int, gaps: int) -> None:
     if has_shrunk or (len(short) > 2 and gaps <= (2 if cols > 8 else 0)):
         more = f"and {len(short) - 1:,} more stop" if len(short) > 1 else "stops"
         raise MazeError(
-            f"line {short.numbers[0]} {more} short of the right side: spaces were lost in copying. "
-            "Copy it again, or fill the rows with spaces if they end in floor"
+            f"line {short.numbers[0]} {more} short of the right side: spaces were lost in copying, "
+            "or long lines broken. Copy it again, or fill the rows with spaces if they end in floor"
         )

@@ -14,7 +14,7 @@ from ..lines import ENOUGH, Lines
 from ..printing import UNDER
 from ..words import is_label, labelled_end
 from .remarks import row_and_remark
-from .sizes import NUMBER_LINE
+from .sizes import END_OF_INPUT, NUMBER_LINE
 from .style import RowStyle, is_mixed
 from .unwrapping import CODE
 
@@ -31,9 +31,11 @@ _STATEMENT = re.compile(
     r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
     re.IGNORECASE,
 )
+_BARE_ENDS = re.compile("(?:[SEG]|[0-9]{1,3} [0-9]{1,3}) [0-9]{1,3} [0-9]{1,3}")
 # As in `0 wall`, `# 6 7` or `## My maze`, or else an underline or the end of a literal.
 _SHORT_NOTE = re.compile(
-    r"\S [A-Za-z][a-z]{2,}|[SEG#] \d+ \d+|#+ [^\W\d]{2}[^#]*(##+)?|[-=_`*\]}; ]+"
+    r"\S [A-Za-z][a-z]{2,}|[SEG#] \d+ \d+|(#{1,4}|#+(?=.*##$)) [^\W\d]{2}[^#]*(##+)?"
+    r"|[-=_`*\]}; ]+"
 )
 
 
@@ -59,17 +61,26 @@ def _kind(line: str, style: RowStyle) -> str:
     is_long_row = style.wall.isdigit() and text.isdigit() and len(text) > 4
     if NUMBER_LINE.fullmatch(line) and not is_long_row:
         is_sparse = style.space_is_floor and ("  " in line or style.wall in line)
-        return ROW if is_own and (is_sparse or style.is_wide(style.cells(line))) else NUMBERS
+        is_full = style.is_wide(cells := style.cells(line)) and cells != END_OF_INPUT
+        return ROW if is_own and (is_sparse or is_full) else NUMBERS
     if _LAYER_LINE.fullmatch(text):
         return LAYER
     is_unparted = style.is_separated and 1 < len(text) != style.lengths[0] and " " not in text
     is_underline = is_unparted and not (is_mixed(text) and style.ground & set(text))
-    if _STATEMENT.match(text) or is_rule(text) or is_underline:
+    if _STATEMENT.match(text) or is_rule(text) or is_underline or _states_ends(text, style):
         return TEXT
     if is_own:
         return TEXT if style.has_word(style.cells(text)) else ROW
-    is_note = is_label(text) or _SHORT_NOTE.fullmatch(text)
+    is_sheet_row = text[0] == style.wall and BLANK in line and is_label(text[1:])  # `X,Exit,`
+    is_note = is_label(text) or (_SHORT_NOTE.fullmatch(text) and not is_sheet_row)
     return _DOUBTFUL if not is_note and _may_be_row(line[:ENOUGH], style) else TEXT
+
+
+def _states_ends(text: str, style: RowStyle) -> bool:
+    """As `S 1 1` and `0 0 4 4` do, unless the rows are spelled like that."""
+    if style.space_is_floor or not _BARE_ENDS.fullmatch(text):
+        return False
+    return " " in style.cells(text) or (text[0].isalpha() and style.width != 3)
 
 
 def _may_be_row(line: str, style: RowStyle) -> bool:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..cells import BLANK, plain_line
+from ..legends import KNOWN
 
 _COMMENT = r"(?://|\#)[^\n]*+|/\*[^*]{0,200}+\*/"
 _STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
@@ -17,14 +18,17 @@ _TOKEN = re.compile(
 _MATRIX = re.compile(r"(?:[\s,]*+[0-9]++(?:[ ,]++[0-9]++)++\s*+(?:;|$))++")  # MATLAB's `1 0; 0 1`
 _LONG_STRING = re.compile(r""""[^",\n]{2,}+"|'[^',\n]{2,}+'""")
 _BETWEEN_ROWS = re.compile(
-    rf"(?:[-\s,;+\\()]|{_COMMENT}|list|vec!|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+"
+    rf"(?:[-\s,;+\\()]|{_COMMENT}|list|vec!|\w+Of|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+"
     r"|\w++\.(?:append|add|push\w*)|\w++\[[0-9]++\] ?=)*+"  # a maze built a row at a time
 )
 _OPENER = re.compile(rf"(?:[\[{{(=]|:\s++-)(?:[\s\\]|{_COMMENT})*+$")
 _IN_HEADER = re.compile(r"[A-Za-z][\w-]*:[^=]*")
 # Leading `key: value` lines, but not one that opens a literal, as `maze: list = [` does.
-_HEADER = re.compile(r"""(?:[A-Za-z][\w-]*+:(?! \w+ = \[\[)[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+""")
+_HEADER = re.compile(
+    r"""(?:[A-Za-z][\w-]*+:(?![^\n]*= [\[{]{2})[^\n]*+\n(?!\s*+(?:[\[{("']|$)))*+"""
+)
 _LIST_OF_PLACES = re.compile(r"(?:walls|obstacles|blocked|path)\W{1,20}$", re.IGNORECASE)
+_DRAWN = re.compile(f"[{re.escape(KNOWN)} ]{{4,}}")
 _NEARBY = 300  # characters
 _MOST_GROUPS = 30_000  # a file with more is data of another kind, and slow to go through
 
@@ -76,11 +80,20 @@ def _rows(text: str) -> Iterator[LiteralRow]:
 
 
 def _follows(text: str, last: LiteralRow, row: LiteralRow) -> bool:
-    return (
+    return _repeats(text, last, row) or (
         row.start - last.end < _NEARBY
         and text.count("\n", last.end, row.start) <= 3
         and _BETWEEN_ROWS.fullmatch(text, last.end, row.start) is not None
     )
+
+
+def _repeats(text: str, last: LiteralRow, row: LiteralRow) -> bool:
+    """Whether they are equally long, on two lines that begin alike, as with `print("#S.#")`."""
+    is_alike = len(last.cells) == len(row.cells) and _DRAWN.fullmatch(row.cells)
+    if not is_alike or text.count("\n", last.end, row.start) != 1:
+        return False
+    before = (text[max(0, it.start - _NEARBY) : it.start].rpartition("\n")[2] for it in (last, row))
+    return len({re.sub("[0-9]+", "", words) for words in before}) == 1
 
 
 def _is_grid(text: str, rows: list[LiteralRow]) -> bool:
@@ -92,5 +105,6 @@ def _is_grid(text: str, rows: list[LiteralRow]) -> bool:
     if are_pairs and (_LIST_OF_PLACES.search(before) or "-1" in text[start:end]):
         return False  # places, or the directions of a search
     if text[start] in "\"'":
-        return len(rows) > 1 and _OPENER.search(before) is not None
+        is_repeated = len(rows) > 2 and _repeats(text, rows[0], rows[1])
+        return is_repeated or (len(rows) > 1 and _OPENER.search(before) is not None)
     return len(rows) > 1 or before.rstrip().endswith(("[", "{"))

@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 
-from ...maze import count_beside
 from ..grid import SymbolGrid
 from ..legends import (
     BLOCKS,
@@ -22,26 +21,29 @@ from ..legends import (
 )
 from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
+from .marks import has_stubs, is_wall_of_ats, is_wall_of_stars, surrounds
 
 _LIGHT_BLOCKS = "⬜□◻◽░"  # floor, where something else may be the wall
 _LIKELY_GOALS = GOALS + "*$XCKT🧀🏁🎯🚪🟥🔴"
 _SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped as
 
 
-def choose_legend(grid: SymbolGrid, named: Legend, *, solved: bool) -> Legend:
+def choose_legend(
+    grid: SymbolGrid, named: Legend, *, solved: bool, diagonal: bool = False
+) -> Legend:
     """The symbols of this grid by kind: those that the user `named`, and the rest as usual.
 
-    `solved` says that the file is the output of `solve`.
+    `solved` says that the file is the output of `solve`, and `diagonal` that it has that rule.
     """
     given = _as_written(grid, named)
     free = "".join(s for s in grid.symbols if s not in given.symbols)
-    wall = given.wall if named.wall else _usual_wall(grid, free, solved)
+    wall = given.wall if named.wall else _usual_wall(grid, free, solved, diagonal)
     free = "".join(s for s in free if s not in wall)
     if not named.goal and is_pacman(wall + free):
         floor, start, goal = (_pick(free, kind) for kind in PACMAN[1:4])
         unmarked = PACMAN.unmarked
     else:
-        floor = _commonest(free, FLOORS + " ")
+        floor = _commonest(free, FLOORS + " ") or _second_block(grid, wall, free)
         start, goal = _usual_ends(free, named)
         unmarked = _custom(wall, floor)
     start, goal = given.start if named.start else start, given.goal if named.goal else goal
@@ -77,6 +79,12 @@ def _commonest(symbols: str, kind: str) -> str:
     return _pick(symbols, _pick(symbols, kind)[:1].upper())
 
 
+def _second_block(grid: SymbolGrid, wall: str, free: str) -> str:
+    """The floor of a maze that is all blocks, as in `■□□■`."""
+    blocks = [symbol for symbol in free if symbol in BLOCKS and grid.counts[symbol] > 1]
+    return blocks[0] if len(blocks) == 1 and wall and wall in BLOCKS else ""
+
+
 def _usual_ends(free: str, named: Legend) -> tuple[str, str]:
     start, goal = _pick(free, STARTS), _pick(free, GOALS)
     for weak in "2P":  # beside an S, a P is no second start
@@ -91,19 +99,23 @@ def _custom(wall: str, floor: str) -> Unmarked:
     return next(customs, Unmarked.GAPS)
 
 
-def _usual_wall(grid: SymbolGrid, free: str, solved: bool) -> str:
+def _usual_wall(grid: SymbolGrid, free: str, solved: bool, diagonal: bool) -> str:
     wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
     blocks = re.findall(f"[{BLOCKS}]", free)
+    if len(blocks) > 1 and min(grid.codes.shape[1:]) > 2:
+        blocks = [
+            block for block in blocks if block not in _LIGHT_BLOCKS and surrounds(grid, block)
+        ]
     if not wall and len(blocks) == 1 and not any(surrounds(grid, m) for m in _pick(free, MARKS)):
         return str(blocks[0])
-    if CURRENT in free and not wall and (solved or _is_wall_of_ats(grid)):
+    if CURRENT in free and not wall and (solved or is_wall_of_ats(grid)):
         return CURRENT
     if solved:
         return wall
     for mark in _pick(free, MARKS):
-        if min(grid.codes.shape[1:]) > 2 and surrounds(grid, mark) and _has_stubs(grid, mark):
+        if min(grid.codes.shape[1:]) > 2 and surrounds(grid, mark) and has_stubs(grid, mark):
             return mark
-    return wall or (MARK if MARK in free and _is_wall_of_stars(grid) else "")
+    return wall or (MARK if MARK in free and is_wall_of_stars(grid, diagonal=diagonal) else "")
 
 
 def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legend, Legend]:
@@ -115,11 +127,12 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     if not wall or any(surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
         inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
         # With no usual floor, that is the commonest symbol, unless it closes the maze in.
-        floor = legend.floor or ("" if surrounds(grid, grid.symbols[0]) else grid.symbols[0])
+        commonest = "" if surrounds(grid, grid.symbols[0]) else grid.symbols[0]
+        floor = legend.floor if grid.count(legend.floor) > 1 else commonest
         others = [s for s in inked if s not in floor + _LIGHT_BLOCKS] or inked
         wall = max(others, key=on_edge.__getitem__, default=legend.wall)
     ends = {"start": legend.start, "goal": legend.goal}
-    taken = wall + legend.start + legend.goal + "".join(TERRAIN) + " .0"
+    taken = wall + legend.start + legend.goal + "".join(TERRAIN) + " ."
     once = [s for s in grid.symbols if grid.counts[s] == 1 and s not in taken]
     once.sort(key=lambda s: (s.upper() in _LIKELY_GOALS, grid.first(s)))
     missing = [end for end, symbols in ends.items() if not symbols]
@@ -131,7 +144,7 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
     walls = WALLS + WALLS.lower() + _SLIPS.get(wall, "")
     mistyped = [s for s in rest if is_walled and on_edge[s] > grid.counts[s] // 4 and s != " "]
-    wall += "".join(s for s in rest if s in mistyped or (s in walls and _has_stubs(grid, s)))
+    wall += "".join(s for s in rest if s in mistyped or (s in walls and has_stubs(grid, s)))
     floor = "".join(s for s in rest if s not in wall)
     likely = Legend(wall, legend.floor + floor, ends["start"], ends["goal"], legend.mud)
     likely = likely._replace(
@@ -141,35 +154,3 @@ def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legen
     if found:
         offer = offer._replace(start=likely.start, goal=likely.goal)
     return likely, offer if offer.symbols else Legend(floor=floor)  # the rest is floor anyway
-
-
-def surrounds(grid: SymbolGrid, symbol: str) -> bool:
-    """Whether the border is this symbol but for at most two cells."""
-    edge = grid.codes.take(border(grid.codes.shape))
-    return bool(np.count_nonzero(edge != grid.symbols.index(symbol)) <= 2)
-
-
-def _is_wall_of_ats(grid: SymbolGrid) -> bool:
-    """One `@` is where a solver stands. More of them, or one on `-` floor, are walls."""
-    if MARK in grid.symbols and surrounds(grid, MARK) and grid.counts[MARK] > grid.counts[CURRENT]:
-        return False
-    return grid.counts[CURRENT] > 1 or "-" in grid.symbols
-
-
-def _is_wall_of_stars(grid: SymbolGrid) -> bool:
-    """With no other wall, stars are walls unless they could be a route over an open floor."""
-    if len(grid.codes) > 1 or grid.among("~") or (CURRENT in grid.symbols and "." in grid.symbols):
-        return False  # only a printout has layers, mud or a solver among its stars
-    stars = grid.mask(MARK)
-    beside = count_beside(stars) > 0
-    ends = (grid.mask(grid.among(kind)) for kind in (STARTS, GOALS))
-    if _has_stubs(grid, MARK) or not all((beside & end).any() for end in ends):
-        return True
-    return min(grid.codes.shape[1:]) > 2 and surrounds(grid, MARK)
-
-
-def _has_stubs(grid: SymbolGrid, symbol: str) -> bool:
-    """Whether a line of this symbol stops short, as walls do and a route doesn't."""
-    line = grid.mask(symbol)
-    joined = count_beside(grid.mask(symbol + grid.among(STARTS + GOALS + "".join(TERRAIN))))
-    return bool((line & (joined < 2)).any())

@@ -17,7 +17,7 @@ from .doubled import halved
 from .doubts import without_notes
 from .kinds import ROW, TEXT, classify, part_words
 from .puzzles import parse_puzzle
-from .rectangle import make_grid
+from .rectangle import likely_widths, make_grid
 from .side_by_side import split_sideways
 from .sizes import Size, size_of
 from .style import RowStyle, likely_rows
@@ -37,7 +37,9 @@ def read_grid(
     lines, notes, noted = part_words(lines, kinds, style)
     blocks = find_blocks(lines, kinds, style)
     if not blocks:
-        raise MazeError(f"{NO_MAZE}; give each row a line and each cell a symbol, as in #S.E#")
+        raise MazeError(
+            f"{NO_MAZE}; give each row a line to itself and each cell a symbol, as in #S.E#"
+        )
     if len(blocks) <= MAX_LAYERS and not (options.size and options.size[-1] == style.width):
         blocks = [part for block in blocks for part in split_sideways(block, style)]
     if options.size:  # the user says that they are one maze, or picks one and gives its size
@@ -62,7 +64,7 @@ def read_grid(
     parsed.above, parsed.below, parsed.count = above, below, len(blocks)
     if block.size and block.size.layers > 1 and grid is typed:  # a contest's input draws no stairs
         parsed.stairs_everywhere = bool(block.size.line) or not grid.among("<>=")
-    if style.is_separated or style.is_spaced:
+    if style.is_separated or style.step > 1:
         parsed.symbols = NATIVE
     return parsed
 
@@ -71,18 +73,18 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
     """Grids of one width, with one start or one wall round them, are layers or parts of a maze."""
     parts = (without_notes(b.lines, style.of(b.lines)).where(style.has_cells) for b in blocks)
     rows = [part.changed(style.cells).texts for part in parts]
-    (indent, widest), heights = extent_of(chain(*rows)), list(map(len, rows))
+    heights, (cols, *_) = list(map(len, rows)), likely_widths(list(chain(*rows)), style)
     firsts, starts = [b.rows.numbers[0] for b in blocks], sum(b.has_start(style) for b in blocks)
     may_be_parts = not are_whole(blocks, style)
     has_one_wall = may_be_parts and style.is_walled(list(chain(*rows)))
     are_alike = style.space_is_floor or len(set(map(extent_of, rows))) == 1
     if are_alike and (starts == 1 or has_one_wall):
-        sizes: list[tuple[int, ...]] = [(sum(heights), widest - indent)]
+        sizes: list[tuple[int, ...]] = [(sum(heights), cols)]
         if min(heights) == max(heights) > 1:
             between = (text for number, text in notes if firsts[0] < number < firsts[-1])
             has_remark = any(not re.search("[0-9]", text) for text in between)  # it is no heading
             is_one = has_one_wall or (has_remark and may_be_parts)
-            sizes.insert(is_one, (len(rows), heights[0], widest - indent))
+            sizes.insert(is_one, (len(rows), heights[0], cols))
         why = "only one has a start" if starts == 1 else "one wall runs round them"
         raise WhichSize(f"{describe_grids(firsts)}, and {why}", sizes, len(blocks))
 
@@ -90,12 +92,14 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
 def _listed_ends(parsed: ParsedMaze, size: Size) -> Lines:
     """The `x y` of each end under `width height`, as notes. Other numbers can only be offered."""
     parsed.unmarked = Unmarked.NOWHERE
-    if list(map(len, size.extra)) == [2, 2] and size.shapes[0] == parsed.tiles.shape[:0:-1]:
+    if list(map(len, size.extra)) == [2, 2]:
         (x, y), (goal_x, goal_y) = size.extra
-        if len(set(size.shapes)) > 1 or parsed.are_open((y, x), (goal_y, goal_x)):
+        may_count_from_one = parsed.are_open((x - 1, y - 1), (goal_x - 1, goal_y - 1))
+        is_plain = parsed.are_open((y, x), (goal_y, goal_x)) and not may_count_from_one
+        if size.shapes[0] == parsed.tiles.shape[:0:-1] and (len(set(size.shapes)) > 1 or is_plain):
             return raw_lines(f"start = {y},{x}\ngoal = {goal_y},{goal_x}", size.line + 1)
     if parsed.start is None and not parsed.goals:
-        doubt = f"the numbers under line {size.line} may be its ends"
+        doubt = f"the numbers under line {size.line} may be its ends, counted from 0 or from 1"
         parsed.start_doubt = parsed.goal_doubt = doubt
     return raw_lines("\n".join(" ".join(map(str, place)) for place in size.extra), size.line + 1)
 

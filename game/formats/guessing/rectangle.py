@@ -32,7 +32,7 @@ def make_grid(block: RowBlock, style: RowStyle, noted: set[int]) -> SymbolGrid:
     elif _has_slipped_row(block.rows.texts, style):
         lines = block.rows.changed(str.strip)
     style = style.of(lines, size.shapes[0][1] if size else 0)
-    if style.is_separated or style.is_spaced:
+    if style.is_separated or style.step > 1:
         check_cells(without_notes(lines, style), style)
     lines = lines.changed(style.cells)
     if layers == 1 and style.space_is_floor and (style.is_ragged or not style.is_separated):
@@ -49,8 +49,9 @@ def make_grid(block: RowBlock, style: RowStyle, noted: set[int]) -> SymbolGrid:
 def _has_slipped_row(rows: list[str], style: RowStyle) -> bool:
     """Whether it is a walled maze in which one row has another indent than the rest."""
     bare = [row.strip() for row in rows]
+    cells = [row[:: style.step] for row in bare]
     is_one = max(Counter(map(indent_of, rows)).values()) == len(rows) - 1
-    return is_one and len(set(map(len, bare))) == 1 and style.is_walled(bare)
+    return is_one and len(set(map(len, bare))) == 1 and style.is_walled(cells)
 
 
 def _without_rulers(lines: Lines, size: Size | None) -> Lines:
@@ -64,8 +65,9 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
     if not others or (size and size.fits(len(rows), len(others[0]))):
         return lines
     side = "".join(row[0] for row in others)
-    has_both = top[0] == BLANK and counts_up(top[1:], 2) and counts_up(side, 2)
-    if has_both or counts_up(top.lstrip(BLANK), 3 if top.isalpha() else 4):
+    heads = top.lstrip(BLANK)
+    has_both = len(heads) < len(others[0]) and counts_up(heads, 2) and counts_up(side, 2)
+    if has_both or counts_up(heads, 3 if top.isalpha() else 4):
         lines, top = lines[lines.texts.index(rows.texts[0]) + 1 :], ""
     has_side = has_both or counts_up(top[:1] + side, 4)
     return lines.changed(lambda text: text.lstrip().partition(" ")[2]) if has_side else lines
@@ -74,7 +76,7 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
 def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int) -> Size:
     """The size that the lines make. It is only offered if another is nearly as likely."""
     rows = lines.without(dropped(doubts))
-    height, (cols, *narrower) = len(rows) // layers, _widths(rows.where(bool).texts, style)
+    height, (cols, *narrower) = len(rows) // layers, likely_widths(rows.where(bool).texts, style)
     asked = [doubt for doubt in doubts if doubt.cause]
     others = [(d.cause, (len(lines) - len(dropped(doubts, (d,))), cols)) for d in asked]
     others += [("a blank column at its edge may be floor", (height, less)) for less in narrower]
@@ -83,7 +85,7 @@ def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int
     return Size(((height, narrower[0] if narrower else cols),), layers)
 
 
-def _widths(rows: list[str], style: RowStyle) -> list[int]:
+def likely_widths(rows: list[str], style: RowStyle) -> list[int]:
     """The likeliest first. Blank cells at a side are floor, but spaces are mostly a margin."""
     if not style.space_is_floor:
         return [commonest(map(len, rows))]
@@ -120,7 +122,7 @@ def _fitted(lines: Lines, doubts: list[Doubt], size: Size, style: RowStyle) -> t
             cut = slice(min(indent, spare), None)
             return rows.changed(itemgetter(cut)), cols
     rows = lines.without(dropped(doubts))
-    cols, *_ = _widths(rows.where(has_ink).texts, style)
+    cols, *_ = likely_widths(rows.where(has_ink).texts, style)
     if size.line and not size.fits(len(rows), cols):
         is_whole = not style.space_is_floor or style.is_walled(rows.texts)
         size.check_meaning(len(rows), cols, is_whole=is_whole)

@@ -12,14 +12,23 @@ _WORDS = re.compile(r"(?<![=:]) (?![=:]).*?(?:[^\W\d]{2}|<-|←)")
 
 def row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
     """The remark is a label before the row or words after it, if they can be told from it."""
+    may_be_key = not style.ends.isdisjoint(line.split())
+    if style.is_separated and not may_be_key and style.is_own(lettered := with_end_letters(line)):
+        return lettered, ""
     indent, label, rest = _LABEL.findall(line)[0]
     text = plain_line(indent + rest, BLANK)
+    is_closed = len(text) == style.lengths[1] and text.endswith(style.wall)  # as in `X   XTX`
     for end in *style.lengths, len(REMARK.sub("", text)):
         row, is_marked = text[:end], label or REMARK.match(text, end)
         may_be_short = is_marked and style.space_is_floor and not style.is_separated
         is_short = may_be_short and style.ground & set(row) and style.is_own(row)
         is_row = is_short or (row.strip() and style.is_wide(style.cells(row)))
-        has_words = end >= len(text) if label else _WORDS.match(text, end)
+        has_words = end >= len(text) if label else _WORDS.match(text, end) and not is_closed
         if is_row and has_words and not style.has_word(row):
             return row, label + text[end:]
+    length = style.lengths[0]
+    for row, rest in (line[:length], line[length:]), (line[-length:], line[:-length]):
+        is_drawn = style.is_own(row) and sum(map(row.count, style.ground)) > 1
+        if is_drawn and len(rest) > 1 and not style.is_own(rest) and not style.has_word(row):
+            return row, rest  # a whole row, and whatever is attached to it
     return with_end_letters(line) if style.is_separated else line, ""

@@ -8,7 +8,9 @@ from ...maze import MazeError, check_size
 from ...text import plural
 from ..ambiguity import WhichSize
 from ..cells import BLANK, has_ink, indent_of, squeezed
-from ..lines import Lines
+from ..lines import Lines, joined
+
+END_OF_INPUT = "0 0 0"  # of a contest's mazes
 
 _NUMBER = "(?:0|[1-9][0-9]{0,17})"
 NUMBER_LINE = re.compile(rf"[ {BLANK}]*+{_NUMBER}(?: ++{_NUMBER}){{0,2}}[ {BLANK}]*+")
@@ -86,9 +88,10 @@ def read_size(lines: Lines) -> Size | None:
     return Size(shapes, size.layers, lines.numbers[0], indent_of(lines.texts[0]), tuple(extra))
 
 
-def begins_with_size(rows: Lines) -> bool:
-    """In a narrow numeric grid the size line looks like a row, and only its fit gives it away."""
+def begins_with_size(numbers: Lines, rows: Lines) -> bool:
+    """A size line may look like a row of digits, and then only its fit gives it away."""
     is_small = NUMBER_LINE.fullmatch(rows.texts[0]) and not re.search("[0-9]{3}", rows.texts[0])
-    size, body = read_size(rows[:1]) if is_small else None, rows[1:].where(has_ink).texts
+    size = read_size(joined([numbers, rows[:1]])) if is_small else None
+    body = rows[1:].where(has_ink).texts
     widths = [len(row) for text in body[-1:] for row in (text, squeezed(text))]
-    return any(size and size.fits(len(body), width) for width in widths)
+    return any(size and not size.extra and size.fits(len(body), width) for width in widths)

@@ -7,15 +7,18 @@ from itertools import pairwise
 
 from ..cells import BLANK, extent_of, has_ink, sides_of, squeezed
 from ..header import is_rule
-from ..legends import BLOCKS, ENDS, FALSE, FLOORS, KNOWN, MARKS, WALLS, Legend, is_pacman
+from ..legends import BLOCKS, ENDS, FALSE, FLOORS, KNOWN, MARKS, NAN, WALLS, Legend, is_pacman
 from ..lines import ENOUGH, Lines, sample
 
 _LETTERS = "".join(filter(str.isalpha, ENDS))
 REMARK = re.compile(rf"(?<=.{{3}}) (?:[ {BLANK}]++|(?=//|<-))\S{{0,2}} ?[=:]? ?[^\W\d_]{{3}}.*")
 # Notes and sizes that may be spelled in the symbols of cells, such as `Page 2` and `S -> E`.
-_NOTE = re.compile("[A-Z][a-z]{3,}( [0-9]+)?|.*([a-z]=| -> ).*|[SEG] [0-9]+ [0-9]+|([-*] ){2}[-*]")
+_NOTE = re.compile(
+    r"[A-Z][a-z]{3,}( [0-9]+)?|.*[a-z]=.*|(?!.*(\S)\2\2).* -> .*|[SEG] [0-9]+ [0-9]+|([-*] ){2}[-*]"
+)
 _SIZE_LINE = re.compile(f" *(?!(1 )+{BLANK}|[01]{{4,}}$)[0-9]+( [0-9]+){{0,2}}( {BLANK})*")
-_SINGLE_CELLS = re.compile(r"\s*+(?=\S++\s)(?:(?:\S|-?[1-9][0-9]{0,2}|NaN)(?:\s++|$))++")
+_WIDE_WALL = re.compile(r"(\S)( {2,4})\1\2\1\2\1")
+_SINGLE_CELLS = re.compile(r"\s*+(?=\S++\s)(?:(?:\S|-?[1-9][0-9]{0,2})(?:\s++|$))++")
 
 
 class RowStyle:
@@ -25,12 +28,14 @@ class RowStyle:
         """`cols` is the width that a size line gives."""
         lengths = {1, *map(len, list(filter(is_mixed, lines)) or lines)}
         rows = [line[:ENOUGH] for line in lines if len(line) in lengths]  # less an underline
-        # Either spaces only part the cells, or every second character is a cell, even a space.
+        # Either spaces only part the cells, or a cell stands every `step` characters, even a space.
         self.is_separated = _is_separated(rows)
-        self.is_spaced = not self.is_separated and _is_spaced(rows, cols)
-        self.named, self.space_is_floor, self._first_column = named, True, extent_of(rows)[0] % 2
+        self.step = 1 if self.is_separated else _step(rows, cols)
+        self._first_column = extent_of(rows)[0] % self.step
+        self.named, self.space_is_floor = named, True
 
         ink = _ranked([self.cells(s[:ENOUGH]) for s in lines if " " in s or not self.is_separated])
+        ink += "#" if ink.strip(_LETTERS) == "." else ""  # the only walls may be in an odd line
         self.ends = set(named.start + named.goal) | set(ENDS + ENDS.lower()) - set(named.symbols)
         symbols = [symbol for symbol in named.wall + ink if symbol not in self.ends]
         self.ground = {*symbols, *named.floor} - {" "}
@@ -60,8 +65,8 @@ class RowStyle:
 
     def cells(self, row: str) -> str:
         """The row with one character a cell. Spaces at its ends stay only if they may be floor."""
-        row = squeezed(row) if self.is_separated else row
-        row = (row[self._first_column :: 2] if self.is_spaced else row).replace(BLANK, " ")
+        row = squeezed(row) if self.is_separated else row[self._first_column :: self.step]
+        row = row.replace(BLANK, " ")
         return row if self.space_is_floor else row.strip()
 
     def is_own(self, line: str) -> bool:
@@ -77,7 +82,8 @@ class RowStyle:
 
     def has_word(self, line: str) -> bool:
         """Letters that are walls and floors, as in `XOOSX`, make none."""
-        words = [set(word) for word in re.findall(r"[^\W\d_]{3,}", line[:ENOUGH])]
+        found = re.findall(r"[^\W\d_]{3,}", line[:ENOUGH])
+        words = [set(word) for word in found if 2 * word.count(self.wall) <= len(word)]
         is_foreign = any(len(word) > 1 and word - self.own - {"X", "O"} for word in words)
         return is_foreign or any(len(word) > 2 and not word & self.ground for word in words)
 
@@ -125,22 +131,34 @@ def _is_separated(rows: list[str]) -> bool:
     usual = commonest(map(len, split))
     symbols = "".join(row.upper() for row in split if len(row) == usual or BLANK in row)
     has_floor = BLANK in symbols or (
-        set(symbols) & set(FLOORS + FALSE + "?") and not is_pacman(symbols + " ")
+        set(symbols) & set(FLOORS + FALSE + NAN + "?") and not is_pacman(symbols + " ")
     )
     return bool(has_floor) and 2 * len(split) > len(rows) and 2 * len(symbols) > len("".join(split))
 
 
-def _is_spaced(rows: list[str], cols: int) -> bool:
-    """Every second column is blank, but for a title or a fault, and no wall or size says no."""
+def _step(rows: list[str], cols: int) -> int:
+    """How many characters a cell takes. A stretch of wall shows it, if it is more than two."""
+    wall = _WIDE_WALL.search("\n".join(rows))
+    steps = [len(wall[2]) + 1, 2] if wall else [2]
+    return next((step for step in steps if _is_spaced(rows, cols, step)), 1)
+
+
+def _is_spaced(rows: list[str], cols: int, step: int) -> bool:
+    """The columns between cells are blank, but for a title or a fault, and no size says no."""
     indent, widest = extent_of(rows)
-    in_step = [row.strip() for row in rows if not has_ink(row[indent + 1 :: 2])]
-    if len(in_step) == len(rows):
-        is_likely = indent % 2 == 0 or re.search(r"(\S) \1", "\n".join(rows)) is not None
-        fits_size = widest > cols or max(map(len, rows), default=0) == 2 * cols - 1
-        return is_likely and fits_size and widest - indent > 2
+    in_step = [row.strip() for row in rows if is_in_step(row[indent:], step)]
+    if len(in_step) == len(rows) > 0:
+        is_likely = step > 2 or indent % 2 == 0 or re.search(r"(\S) \1", "\n".join(rows))
+        fits_size = widest > (step - 1) * cols or max(map(len, rows)) == step * (cols - 1) + 1
+        return bool(is_likely) and fits_size and widest - indent > 2
     top = in_step[0] if 3 * len(in_step) > 2 * len(rows) else ""
     is_solid = any(len(row.strip()) == len(top) and re.search(r"(\S)\1\1", row) for row in rows)
-    return len(top) > 6 and "  " not in top and not is_solid
+    return len(top) > 3 * step and " " * step not in top and not is_solid
+
+
+def is_in_step(row: str, step: int) -> bool:
+    """Whether it is blank between its cells, the first of which is its first character."""
+    return not any(has_ink(row[between::step]) for between in range(1, step))
 
 
 def _ranked(rows: list[str]) -> str:

@@ -4,11 +4,14 @@ from collections import Counter
 from dataclasses import replace
 
 from ...maze import MazeError
+from ...maze.rule_lines import SWITCHED_OFF
 from ..grid import SymbolGrid
+from ..header import read_notes
 from ..legends import MARKS, Legend
 from ..lines import Lines, joined
 from ..native import SYMBOLS, has_lost_line_breaks
 from ..parsed import ParsedMaze
+from ..printing import MARK
 from ..tiling import parse_grid
 from .digits import check_digits
 from .key import check_key
@@ -22,7 +25,9 @@ def parse_symbols(
     grid: SymbolGrid, named: Legend, above: Lines, below: Lines, *, sized: bool
 ) -> ParsedMaze:
     solved = any(text.strip().lower() == _VERDICT for text in above.texts)
-    legend = choose_legend(grid, named, solved=solved)
+    rules = read_notes(above, below) if MARK in grid.symbols else {}
+    diagonal = rules.get("diagonal", "no").lower() not in SWITCHED_OFF
+    legend = choose_legend(grid, named, solved=solved, diagonal=diagonal)
     notes = joined([above, below])
     is_confirmed = bool(named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"})
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}

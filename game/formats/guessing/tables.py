@@ -3,7 +3,7 @@
 import re
 
 from ..ambiguity import WhichSize
-from ..legends import BLOCKS, WALLS
+from ..legends import BLOCKS, ENDS, WALLS
 
 _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
 _LATEX = re.compile(r"\\(?:begin|end)\{.*|\\hline|\\\\|\\(?=[#%_])")
@@ -18,6 +18,7 @@ _JOINED_ROWS = re.compile(r"^(?=.*0)\w([-:])\w(?:\1\w)++\n\w(?:\1\w)++$", re.MUL
 _BOXED_ROW = re.compile(r"^(?:\[.\]){3,}+$", re.MULTILINE)  # as in `[#][ ][S]`
 _FRAMED = re.compile(r"(?m)^( *+\+-++\+)\n((?: *+\|[^|\n]++\|\n){3,}+)\1$")
 _HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
+_UNTABBED_ROW = re.compile(f"(?m)^[{re.escape(WALLS + BLOCKS + ENDS)} ]{{5,}}+$")
 _BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _WALL = re.compile(f"[{re.escape(WALLS + BLOCKS)}x0]")
 
@@ -31,6 +32,8 @@ def with_tabs(text: str, height: int) -> str:
         text = text.replace("\t", "")
     elif "\t" in text and not re.search(r"[^\t\n]\t", text):  # they only indent them
         text = text.replace("\t", "    ")
+    elif "\t" in text:
+        text = _with_spaces_for_tabs(text)
     if "\\begin{" in text or ("&" in text and _LATEX_ROW.search(text)):
         return _LATEX.sub("", text).replace("&", "\t")
     if said := _SEPARATOR_LINE.match(text):
@@ -53,6 +56,19 @@ def with_tabs(text: str, height: int) -> str:
         lines = ["" if _RULE.fullmatch(line) else line for line in lines]
         if _is_table(lines):
             return _without_bars(lines, is_framed=_is_framed(lines))
+    return text
+
+
+def _with_spaces_for_tabs(text: str) -> str:
+    """An editor may save floor as tabs. Most such rows are then as wide as one that has none."""
+    widths = set(map(len, _UNTABBED_ROW.findall(text, 0, 10_000)))
+    rows = [line for line in text[:10_000].split("\n") if "\t" in line]
+    for size in 8, 4:
+        fitting = (
+            len(row) < (wide := len(row.expandtabs(size))) and wide in widths for row in rows
+        )
+        if 2 * sum(fitting) > len(rows):
+            return text.expandtabs(size)
     return text
 
 

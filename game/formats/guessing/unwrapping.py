@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from array import array
-from itertools import takewhile
 
 from ..cells import plain_lines
 from ..header import ENTRY, FREE_TEXT
@@ -12,6 +11,7 @@ from ..lines import SLICE, Lines, joined, raw_lines, whole_lines
 from ..words import with_cell_symbols
 from .labels import without_side_labels
 from .literals import find_literals
+from .margins import without_margins
 from .tables import with_tabs
 
 CODE = "\x1f"
@@ -19,15 +19,10 @@ CODE = "\x1f"
 
 _QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
+_ESCAPED_MARK = re.compile(r"(?<![\\/])\\(?=[#*_+])")  # as Markdown has them
 _BOOLEANS = re.compile(r"(?:\b(?:true|false)[,;\t ]++){2}(?:true|false)", re.IGNORECASE)
 _BOOLEAN_CELL = re.compile(r"(?i)(?<![:=])(?<![:=] )\b(?:(true)|false)\b")  # not a rule's value
-_TAG = re.compile(r"<br ?/?>$|</?(?:pre|code)>|\[/?code\]", re.MULTILINE)
-_MARGIN = re.compile(r" *+(?:(?:[Rr]ow )?[0-9]{1,4}(?:[:.]| ?\|)?|[>#*]|//)(?:[ \t]|$)")
-_ROW_AFTER_MARGIN = re.compile(
-    rf"^{_MARGIN.pattern}(?:.{{0,3}}?([#X%█*+@]) ?\1 ?\1|(?:[#X.SEGFAB] ?){{3,}}+$)"
-    r"|^ *+(?:Row [01]:|[0-9]++ \|) [^|\n]++$",
-    re.MULTILINE,
-)
+_TAG = re.compile(r"<br ?/?>$|</?(?:pre|code|p)>|\[/?code\]", re.MULTILINE)
 _BOXED_TITLE = re.compile(
     r"(?m)^ *+(?P<rule>(?P<mark>[#*])\2{4,}+) *+\n"
     r"(?P<inside>(?: *+\2++ [^#*\n]++\2++ *+\n){1,9}+)"
@@ -35,9 +30,6 @@ _BOXED_TITLE = re.compile(
 )
 _TITLE_WORD = re.compile(r"(?i)(?=[a-z]{3})[sexoabgfp]*+[a-z]")  # more than the letters of cells
 _BRACKET_WALL = re.compile(r"(?m)^ *+(?:\[\]){4,}+ *+$")
-_QUOTED = re.compile(r"\n*+> .*\n>")
-_UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
-_RULER = re.compile(r"\s++(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++)")
 
 
 def typed_plainly(text: str) -> str:
@@ -46,8 +38,10 @@ def typed_plainly(text: str) -> str:
         text = _TAG.sub("", text)
     if _BRACKET_WALL.search(text, 0, 10_000):
         text = text.replace("[]", "██")
+    text = text.replace("&nbsp;", " ")
     if "\\" in text:
         text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
+        text = _ESCAPED_MARK.sub("", text)
     if _BOOLEANS.search(text, 0, 100_000):
         text = _BOOLEAN_CELL.sub(lambda cell: TRUE if cell[1] else FALSE, text)
     if text.isascii():
@@ -69,7 +63,7 @@ def _plain_part(text: str) -> str:
 def split_lines(text: str, height: int = 0) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
     text = _BOXED_TITLE.sub(_unboxed, text) if len(text) < SLICE else text
-    text = with_tabs(without_side_labels(_without_margin(with_cell_symbols(text))), height)
+    text = with_tabs(without_side_labels(without_margins(with_cell_symbols(text))), height)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")
@@ -95,33 +89,3 @@ def _unboxed(box: re.Match[str]) -> str:
         return box[0]
     is_wall = len(below) == len(rule) and 1 < below.count(mark) < len(rule) - 1
     return "\n".join(["", *(line.strip(mark + " ") for line in inside), box["last"] * is_wall])
-
-
-def _without_margin(text: str) -> str:
-    """Without the row numbers, a mail's `>` or a comment's mark before each row of a maze."""
-    if _QUOTED.match(text) and not _UNQUOTED.search(text):
-        return re.sub("(?m)^> ?", "", text)
-    if not (first := _ROW_AFTER_MARGIN.search(text, 0, 4000)):
-        return text
-    lines = text.split("\n")
-    top = text.count("\n", 0, first.start())
-    margins = [mark[0] for mark in takewhile(bool, map(_MARGIN.match, lines[top:])) if mark]
-    labels = [margin.strip("Rrow \t:.|") for margin in margins]
-    counting = [[str(base + n) for n in range(len(labels))] for base in (0, 1)]
-    rows = [line[len(margin) :] for line, margin in zip(lines[top:], margins, strict=False)]
-    cells, left = "".join(rows), {row.lstrip()[0] for row in rows if row.strip()}
-    marks = {">", "//"} | (set() if " " in cells else set("#*") - set(cells))  # else it is a wall
-    is_level = len({margin.rstrip() for margin in margins}) == len(left) == 1
-    if is_level and re.match(r" *(\S)\1{4}", rows[0]) and re.search("[SAP]", cells):
-        marks |= set("#*")  # the maze has a left wall of its own
-    is_marked = len(set(labels)) == 1 and labels[0] in marks
-    others = lines[:top] + lines[top + len(labels) :]
-    rest = any(re.search("##|S.*#|(?i:digit)", line) for line in others)  # more rows, or costs
-    if len(labels) < 3 or rest or not (is_marked or labels in counting or labels[::-1] in counting):
-        return text
-    for at, margin in enumerate(margins, top):
-        lines[at] = lines[at][len(margin) :]
-    end = top + len(labels)
-    for at in (*range(top)[-2:], *range(len(lines))[end : end + 2]):
-        lines[at] = "" if _RULER.fullmatch(lines[at]) else lines[at]
-    return "\n".join(lines)

@@ -1,0 +1,144 @@
+"""What stands beside every row of a maze: its number, a comment's mark, a log's time, a tag.
+
+A margin is what neighbouring lines all begin or end with, in marks that are none of their cells.
+Row numbers and times differ from line to line, so one mark is first put in their place.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+
+from ..header import ENTRY
+from ..legends import BLOCKS, FLOORS, KNOWN, WALLS
+from ..lines import sample
+
+_MOST_LINES = 10_000
+_MOST_TRIES = 20
+_LONGEST = 60  # characters in a margin
+_NUMBER = "№"
+
+_TIME = re.compile(r"[0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.,][0-9]++)?")
+_LEFT_LABEL = re.compile(
+    r" *+(?P<word>[Rr]ow |\[)?(?P<count>[0-9]{1,4}+|[A-Za-z])"
+    r"(?:(?P<mark>:|(?(word)(?:,\]?|;)|(?:[.)]| ?\|)(?=\s)))|(?=\s|$))"
+)
+_RIGHT_LABEL = re.compile(r"(?:(?P<mark>\|) ?|(?<=\s))(?P<count>[0-9]{1,4}) *+$")
+_DIGITS = re.compile(r"[0-9]\s++[0-9]\s++[0-9]")
+_QUOTED = re.compile(r"\n*+> .*\n>")
+_UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
+_RULER = re.compile(
+    r"\s*+(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++|(?:\[,[0-9]++\] *+)++)"
+)
+_DRAWN = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t]*+")
+_COMMENT_MARK = re.compile(r" *+(?:[%+;,-]++|\*\*++|(?:[*>]|\.\.\.|//++) ) *+")
+_MARK_OR_CELL = re.compile(r" *+(?:[#*]|--?|\.{3}) ")
+_LITERAL = re.compile(r"""["{}]|'.*'|[\[(].*(?:,|[0-9] [0-9])""")
+_MORE_ROWS = re.compile("##|S.*#|[01](?:,? ?[01]){4}|(?i:digit|^layer)")
+
+
+def without_margins(text: str) -> str:
+    """The column numbers above and below such a maze go too. Every line keeps its number."""
+    if _QUOTED.match(text) and not _UNQUOTED.search(text):
+        text = re.sub("(?m)^> ?", "", text)
+    if text.count("\n") > _MOST_LINES:
+        return text
+    lines = text.split("\n")
+    marked = _with_numbers_marked(lines)
+    for top, run in sorted(_alike(marked), key=lambda found: -len(found[1]))[:_MOST_TRIES]:
+        if rows := _between_margins(run):
+            above, below = lines[:top], lines[top + len(rows) :]
+            above[-2:], below[:2] = map(_without_rulers, (above[-2:], below[:2]))
+            if not _goes_on(above, below, len(lines[top])):
+                return "\n".join(above + rows + below)
+    return text
+
+
+def _with_numbers_marked(lines: list[str]) -> list[str]:
+    lines = [_TIME.sub(_NUMBER, line[:_LONGEST]) + line[_LONGEST:] for line in lines]
+    for chain in _counting([_RIGHT_LABEL.search(line, len(line) - _LONGEST) for line in lines]):
+        for at, label in chain.items():
+            lines[at] = lines[at][: label.start()] + _NUMBER
+    for chain in _counting(list(map(_LEFT_LABEL.match, lines))):
+        widest = max(label.end() for label in chain.values())
+        is_padded = not any(
+            lines[at][label.end() : widest + 1].strip(" ") for at, label in chain.items()
+        )
+        for at, label in chain.items():
+            lines[at] = _NUMBER + lines[at][widest if is_padded else label.end() :]
+    return lines
+
+
+def _counting(labels: list[re.Match[str] | None]) -> Iterator[dict[int, re.Match[str]]]:
+    """The labels of three or more lines that count up or down, in numbers or in letters."""
+    counts = [
+        it and (int(it["count"]) if it["count"].isdigit() else -ord(it["count"])) for it in labels
+    ]
+    for step in 1, -1:
+        firsts = [None if count is None else count - step * at for at, count in enumerate(counts)]
+        for _, places in groupby(range(len(labels)), firsts.__getitem__):
+            chain = {at: label for at in places if (label := labels[at])}
+            may_be_cells = any(
+                not it["mark"] and _DIGITS.search(it.string) for it in chain.values()
+            )
+            if len(chain) > (4 if may_be_cells else 2):  # as 0 1 2 3 may
+                yield chain
+
+
+def _alike(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
+    """Three or more lines with one first mark, or else one last mark, and where they begin."""
+    for side in slice(1), slice(-1, None):
+        marks = [line.strip()[side] for line in lines]
+        for _, group in groupby(range(len(lines)), marks.__getitem__):
+            if len(places := list(group)) > 2:
+                yield places[0], lines[places[0] : places[-1] + 1]
+
+
+def _between_margins(run: list[str]) -> list[str]:
+    """The rows, if these lines are a maze with a margin on either side."""
+    head = _shared_start([line[:_LONGEST] for line in run])
+    tail = _shared_start([line[-_LONGEST:][::-1] for line in run])
+    inside = set("".join(sample([line[len(head) : len(line) - len(tail)] for line in run])))
+    head, tail = _margin(head, inside) or _cell_as_mark(head, run), _margin(tail, inside)
+    if not head + tail or ENTRY.match(run[0]):
+        return []
+    rows = [line[len(head) : len(line) - len(tail)] for line in run]
+    cells = "".join(sample(rows))
+    if _NUMBER not in head and _LITERAL.search(f"{head}{cells[:_LONGEST]}{tail}"):
+        return []
+    has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS)
+    return rows if has_walls and _DRAWN.fullmatch(cells) and len(rows[0]) > 2 else []
+
+
+def _shared_start(lines: list[str]) -> str:
+    columns = takewhile(lambda column: len(set(column)) == 1, zip(*lines, strict=False))
+    return "".join(column[0] for column in columns)
+
+
+def _margin(shared: str, inside: set[str]) -> str:
+    """Up to its last mark that is no cell, with the rest of that word and one space."""
+    cells = re.escape("".join(inside) + "#X \t" + BLOCKS)
+    found = re.match(rf".*[^{cells}](?:(?<=[^\W\d])\w*+ |[ \t]?)", shared)
+    margin = found[0] if found else ""
+    may_be_cells = _DRAWN.fullmatch(margin) or re.fullmatch(r"[\s,;]*\w[\s,;]*", margin)
+    return margin if _COMMENT_MARK.fullmatch(margin) or not may_be_cells else ""
+
+
+def _cell_as_mark(head: str, run: list[str]) -> str:
+    """A mark such as `# ` that is a cell too, before a maze with no spaces or with its own wall."""
+    if not (found := _MARK_OR_CELL.match(head)):
+        return ""
+    rows = sample([line[found.end() :] for line in run])
+    cells, is_level = "".join(rows), len({row.lstrip()[:1] for row in rows}) == 1
+    is_walled = is_level and re.match(r" *(\S)\1{4}", rows[0]) and re.search("[SAP]", cells)
+    return found[0] if is_walled or (" " not in cells and set(cells) & set(FLOORS)) else ""
+
+
+def _without_rulers(lines: list[str]) -> list[str]:
+    return ["" if _RULER.fullmatch(line) else line for line in lines]
+
+
+def _goes_on(above: list[str], below: list[str], width: int) -> bool:
+    """Whether the other lines have more rows, a frame for these, or a rule for their digits."""
+    beside = [line for line in above[-1:] + below[:1] if not re.search("[a-z]{3}", line)]
+    is_framed = any(line and abs(len(line) - width) < 3 for line in beside)
+    return is_framed or any(map(_MORE_ROWS.search, above + below))
