@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from game.formats import read
 from game.formats.pictures.blocks import find_blocks
 from tests.formats.drawing import drawn, saved
 from tests.formats.helpers import after_offers, opened
@@ -70,6 +71,35 @@ def test_a_window_with_no_outline(bar, ink, page, grid):
     rows = field(random.Random(4), is_open=True)
     window = ImageOps.crop(in_window(blocks(rows, grid=grid), bar, ink), 1)
     assert opened(saved(ImageOps.expand(window, (40, 33, 57, 62), page))) == "/".join(rows)
+
+
+@pytest.mark.parametrize("kind", ["open", "walled", "thin"])
+@pytest.mark.parametrize("page", ["black", "white"])
+@pytest.mark.parametrize(("bar", "ink"), [("#f3f3f3", "black"), ("#202020", "white")])
+def test_a_title_bar_shows_how_wide_a_window_with_no_outline_is(bar, ink, page, kind):
+    rows = field(random.Random(4), is_open=kind == "open")
+    image, maze = blocks(rows), "/".join(rows)
+    if kind == "thin":
+        image, maze = drawn(random.Random(4), 3, 28, rooms=(8, 10))
+    window = ImageOps.crop(in_window(image, bar, ink), 1)
+    assert opened(saved(ImageOps.expand(window, (40, 33, 57, 62), page))) == maze
+
+
+@pytest.mark.parametrize(("page", "is_told"), [("white", True), ("black", False)])
+def test_a_window_whose_floor_runs_on_into_the_page_says_so(page, is_told):
+    image = blocks(field(random.Random(4), is_open=True))
+    window = ImageOps.crop(in_window(image, "#0078d7", "white"), 1)
+    note = read(saved(ImageOps.expand(window, 50, page))).note
+    assert ("blank rows may be missing" in note) == is_told
+
+
+def test_a_ruling_gives_the_size_of_cells_whose_walls_come_in_fours():
+    rows = ["".join(2 * it for it in row) for row in field(random.Random(4), True) for _ in "12"]
+    cells = "/".join(rows)
+    for end in "SE":
+        cells = cells.replace(end, ".", 3)
+    image = coloured(cells.split("/"), 16, {"#": "black", ".": "white", **ENDS}, "grey")
+    assert opened(saved(image)) == cells
 
 
 @pytest.mark.parametrize("has_blocks", [True, False])

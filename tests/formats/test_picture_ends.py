@@ -62,3 +62,10 @@ def test_a_search_that_has_covered_nearly_all_the_floor_is_no_wall():
     rows = ["cccc#ccccccc", "cScc#ccccccc", "cpcc#cc###cc", "cpcc#ccccccc", "cppppppppcc#"]
     rows += ["cccc#cccpcco", "c##c#cccpEo.", "cccc#cccco.."]
     assert after_offers(searched(rows)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
+
+
+def test_a_search_in_any_colours_may_cover_nearly_all_the_floor():
+    rows = ["cccc#ccccccc", "cScc#ccccccc", "cccc#cc###cc", "cccc#ccccccc", "ccccccccccc#"]
+    rows += ["cccc#cccccc.", "c##c#ccccE..", "cccc#ccccc.."]
+    colours = {"#": "black", ".": "white", "S": "lime", "E": "red", "c": "#4060ff"}
+    assert opened(saved(coloured(rows, 20, colours, "grey"))) == "/".join(rows).replace("c", ".")

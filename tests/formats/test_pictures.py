@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from game.formats import ReadOptions, read
 from game.formats.ambiguity import WhichEnds, WhichMaze, WhichShade
 from game.formats.pictures.overlay import underlay, with_route
-from game.formats.pictures.regions import label
+from game.formats.pictures.regions import grown, label
 from game.machine import finish
 from game.maze import MazeError
 from game.search import SOLVERS, Search
@@ -156,7 +156,7 @@ def hexagons(seed, wide):
     return saved(image)
 
 
-@pytest.mark.parametrize("seed", [3, 4, 9, 11])
+@pytest.mark.parametrize("seed", [3, 4, 9, 10, 11])
 def test_wide_gaps_are_the_ends_of_a_hexagonal_maze(seed):
     maze = read(hexagons(seed, wide=3)).maze
     assert (
@@ -166,13 +166,16 @@ def test_wide_gaps_are_the_ends_of_a_hexagonal_maze(seed):
 
 
 def test_the_first_and_the_last_of_several_gaps_are_offered():
-    options = offered(refusal(hexagons(10, wide=3), WhichEnds))
-    assert options.start[0] < 8 and options.goal[0] > 35
+    options = offered(refusal(rings([90, 180, 270]), WhichEnds))
+    maze = read(rings([90, 180, 270]), options=options).maze
+    assert options.start[0] < 3 and options.goal[0] > maze.rows - 4
 
 
-def test_noise_is_no_maze():
-    pixels = np.random.default_rng(1).integers(0, 256, (200, 200), np.uint8)
-    assert "no maze" in refusal(saved(Image.fromarray(pixels)))
+@pytest.mark.parametrize("grain", [1, 4])
+def test_noise_is_no_maze(grain):
+    pixels = np.random.default_rng(1).integers(0, 256, (400, 400), np.uint8)
+    message = refusal(saved(ImageOps.scale(Image.fromarray(pixels), grain), "JPEG"))
+    assert "no maze" in message and "two clear shades" in message
 
 
 def test_a_message_about_a_place_gives_the_size_in_tiles():
@@ -195,6 +198,13 @@ def test_the_route_is_drawn_on_the_floor_of_the_original():
 def test_regions():
     mask = np.array([[1, 0, 1, 0], [1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 1]], bool)
     assert label(mask).max() == 2 and label(mask, diagonal=True).max() == 1
+
+
+@pytest.mark.parametrize("by", [0, 1, 2, 5, 12])
+def test_a_mask_grows_by_so_many_pixels_on_every_side(by):
+    rows, cols = np.indices((9, 20))
+    away = np.maximum(abs(rows - 1), abs(cols - 15))
+    assert (grown(away == 0, by) == (away <= by)).all()
 
 
 def test_an_arrow_at_the_gap_is_left_out():
@@ -362,6 +372,7 @@ def test_letters_in_two_rooms_are_offered_as_the_ends():
             (12 * col + 1, 12 * row + 1), letter, 0, None, "mm", font_size=18
         )
     message = refusal(saved(image), WhichEnds)
+    assert "two letters, as S and E" in message
     assert picture(read(saved(image), options=offered(message)).maze) == maze
 
 
@@ -373,11 +384,38 @@ def test_a_lone_mark_is_not_offered_as_both_ends():
     assert refusal(saved(image), WhichEnds).endswith("--start 9,9 --goal 1,1")
 
 
-def test_only_a_crisp_picture_is_trusted_to_have_no_way_between_its_marks():
+@pytest.mark.parametrize(("scale", "format"), [(1, "PNG"), (1.25, "PNG"), (1.4, "JPEG")])
+def test_a_plain_wall_between_the_marks_makes_a_maze_with_no_solution(scale, format):
     image, _ = drawn(random.Random(1), 2, 14, marks=True, rooms=(6, 6))
     ImageDraw.Draw(image).rectangle((0, 48, 97, 49), "black")
-    assert fewest_moves(read(saved(image)).maze) is None
-    assert "too blurred" in refusal(saved(ImageOps.scale(image, 1.4), "JPEG"), WhichEnds)
+    maze = read(saved(ImageOps.scale(image, scale), format)).maze
+    assert (maze.rows, maze.cols, fewest_moves(maze)) == (13, 13, None)
+
+
+def test_a_pale_wall_between_the_marks_is_a_doubt():
+    image, _ = drawn(random.Random(1), 2, 14, marks=True, rooms=(6, 6))
+    image.paste(
+        ImageChops.darker(image, Image.new("RGB", image.size, "#606060")).crop((0, 48, 98, 50)),
+        (0, 48),
+    )
+    assert "too blurred" in refusal(saved(image), WhichEnds)
+
+
+@pytest.mark.parametrize("margin", [0, 20])
+@pytest.mark.parametrize("seed", range(4))
+def test_filled_rooms_among_thin_walls(seed, margin):
+    rng = random.Random(seed)
+    image, maze = drawn(rng, 2, 24, marks=True, rooms=(8, 8))
+    cells = np.array([list(row) for row in maze.split("/")])
+    for row, col in rng.sample(np.argwhere(cells[1::2, 1::2] == ".").tolist(), 22):
+        image.paste("black", (26 * col, 26 * row, 26 * col + 28, 26 * row + 28))
+        cells[2 * row : 2 * row + 3, 2 * col : 2 * col + 3] = "#"
+    assert opened(saved(ImageOps.expand(image, margin, "white"))) == "/".join(map("".join, cells))
+
+
+def test_a_page_in_the_shade_of_thin_walls_adds_no_rooms():
+    image, maze = drawn(random.Random(1), 3, 24, marks=True, rooms=(8, 9))
+    assert opened(saved(ImageOps.expand(image, (70, 45, 20, 60), "black"))) == maze
 
 
 def test_two_spots_among_others_are_only_offered_as_the_ends():

@@ -13,7 +13,7 @@
     freeform     or else lays a coarse grid over it
     wall_shade   says whether the dark reading or the light one is likelier
     margins      tells the page from the floor round a maze that has no outer wall
-    ends         finds the start and the goal, which `letters` may mark
+    ends         finds the start and the goal, which spots, gaps or letters mark
 
 `regions` measures masks of pixels, `squares` fits an even grid, and `tiled` is what the steps hand
 on. `overlay` brings picture and tiles together again. `silhouette` reads a shape, as an outline for

@@ -53,9 +53,9 @@ def _bar(edges: Edges) -> int:
             return 0  # on the maze's own ground, it may be a row of cells
     if not _is_writing(edges.part(np.s_[first:end, BORDER:-BORDER])):
         return 0
-    is_across = (edges.level[end - 1 : end + 2] > STRONG).mean(axis=1) > 0.5
+    is_across = (edges.level[end - 2 : end + 2] > STRONG).mean(axis=1) > 0.5
     if is_across.any():  # buttons that touch the maze
-        return end + int(is_across.argmax())
+        return end - 1 + int(is_across.argmax())
     below = edges.part(np.s_[end + 2 : end + 3 + first * 3 // 2, corner:-corner])
     has_edge = ((np.maximum(below.level, below.upright) > STRONG) | below.straight()).any(axis=1)
     return 1 + end + (2 + int(has_edge.argmax()) if has_edge.any() else first)

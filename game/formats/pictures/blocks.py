@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter
 
 from ...maze import Mask, count_beside
-from .regions import Box, bounds, label, largest, touches_edge
+from .regions import Box, bounds, largest, touches_edge
 from .ruled import Ruled
 from .squares import SAMPLES, Colour, Samples, Squares, main_colours, square_grids, unlike
 
@@ -71,7 +71,7 @@ class Blocks:
         is_near = abs(self._usual - colour).max(axis=2) < _PLAIN
         self.plain = self._like(is_near & (count_beside(~is_near) > 0), self._usual, corners)
         beside = ~is_near & ~self.plain & (count_beside(self.plain) > 0)
-        beside &= _filled(beside, _bounds(self.plain))  # beyond that may be a page
+        beside &= _filled(beside, bounds(self.plain))  # beyond that may be a page
         means = samples.mean(axis=(2, 3))  # the median of a texture in two colours may be either
         self.other = self._like(beside, self._usual, corners, means) & ~self.plain
         self.other |= self._like(beside, self._usual) & ~is_near  # even if its corners are plain
@@ -97,18 +97,19 @@ class Blocks:
     def extent(self, is_on_page: bool) -> Box:
         """Less what is of neither kind, such as a panel, and what lacks the lines of its kind.
         On a page, blank rows and columns of the lighter kind are left out too."""
-        known, (dark, light) = largest(label(self.plain | self.other)), self._by_shade()
+        known, (dark, light) = largest(self.plain | self.other), self._by_shade()
         for kind in dark, light:
             for turn, (is_odd, is_bare) in zip((0, 1), self._steps(kind), strict=True):
                 known.swapaxes(0, turn)[:, (is_odd & is_bare).mean(axis=0) > 0.4] = False
-        box = _bounds(known)
+        box = bounds(known)
         kept = (known | (np.ptp(self._usual, axis=2) > _VIVID))[box]
         known[box] = np.outer(*(kept.mean(axis=axis) > 0.6 for axis in (1, 0)))
         is_blank = light & (np.ptp(self._samples, axis=(2, 3)).max(axis=2) < 2 * _PLAIN)
         is_on_page &= bool((known & is_blank)[:, [0, -1]].any())
-        if is_on_page and is_blank.sum() > light.sum() / 4 and _is_in_pieces(dark):
+        is_in_pieces = largest(dark).sum() < 0.9 * dark.sum()
+        if is_on_page and is_in_pieces and is_blank.sum() > light.sum() / 4:
             known &= ~light | self._marks()[1]
-        return _bounds(known)
+        return bounds(known)
 
     def has_marks_beside(self, box: Box) -> bool:
         """Coloured blocks just outside may be floor that a search has seen. A page is all round."""
@@ -188,14 +189,6 @@ def _median(samples: Samples) -> Samples:
     """The usual colour of each block."""
     flat = np.sort(samples.reshape(*samples.shape[:2], -1, 3), axis=2)
     return flat[:, :, flat.shape[2] // 2]
-
-
-def _is_in_pieces(mask: Mask) -> bool:
-    return bool(largest(label(mask)).sum() < 0.9 * mask.sum())
-
-
-def _bounds(mask: Mask) -> Box:
-    return bounds(mask if mask.any() else ~mask)
 
 
 def _filled(like: Mask, box: Box) -> Mask:

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 from ...maze import Mask
 from .regions import Box, long_runs
 from .shades import Pixels
+from .squares import unlike
 
 FAINT, STRONG = 7, 40  # of 255 in any one colour: the edge of a pale bar, and that of a letter
 LONG = 24  # pixels; a straight edge of this length is no part of a letter
@@ -40,11 +41,8 @@ class Edges(NamedTuple):
 
     @classmethod
     def of(cls, image: Image.Image) -> "Edges":
-        def contrasts(across: int, down: int) -> Pixels:
-            bands = ImageChops.difference(image, ImageChops.offset(image, across, down)).split()
-            return np.asarray(np.maximum.reduce([np.asarray(band) for band in bands]))
-
-        return cls(np.asarray(image.convert("L")), contrasts(0, 1), contrasts(1, 0))
+        level, upright = (unlike(image, ImageChops.offset(image, *by)) for by in ((0, 1), (1, 0)))
+        return cls(np.asarray(image.convert("L")), level, upright)
 
     def part(self, box: Box) -> "Edges":
         return Edges(self.grey[box], self.level[box], self.upright[box])

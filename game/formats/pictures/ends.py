@@ -1,20 +1,24 @@
-"""The start and the goal in a picture: two coloured spots, or else two gaps."""
+"""The start and the goal in a picture: two coloured spots, or else two gaps, or letters."""
 
 import numpy as np
 
 from ...maze import Cell, Mask
 from ..legends import Unmarked
 from ..parsed import ParsedMaze
-from .regions import grown, label, nearest, thickness, touches_edge
+from .cuts import AxisCuts
+from .lattice import core_shares
+from .regions import Numbers, bounds, grown, label, nearest, thickness, touches_edge
 from .shades import BLUE, GREEN, HUES, ORANGE, RED, TURQUOISE
 from .tiled import TiledPicture
 
 _FEW_SPOTS = 8
+_LEAST_TILE = 6  # pixels, to hold a letter
 _SEARCH_PAIR = ORANGE, TURQUOISE  # of a much copied A* program, whose other colours are its search
 _USUAL_PAIRS = _SEARCH_PAIR, (GREEN, RED), (BLUE, RED), (TURQUOISE, RED), (GREEN, BLUE)
+_LETTERS = "", ", but a letter may mark an end", ", but two letters, as S and E, may mark the ends"
 
 
-def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
+def find_ends(parsed: ParsedMaze, tiled: TiledPicture, inked: list[Cell]) -> None:
     """Fill them in. Of those that can't be seen, fill in what to ask and what to offer."""
     spots = spots_in(tiled)
     pair = next((pair for pair in _USUAL_PAIRS if set(pair) <= set(spots)), tuple(spots))
@@ -29,17 +33,19 @@ def find_ends(parsed: ParsedMaze, tiled: TiledPicture) -> None:
             parsed.start, parsed.goals, parsed.where = marks[0], marks[1:], " (the coloured marks)"
         return
     if len(tiled.gaps) == 2:
-        parsed.gaps = tiled.inked if sorted(tiled.inked) == tiled.gaps else tiled.gaps
+        parsed.gaps = inked if sorted(inked) == tiled.gaps else tiled.gaps
         parsed.unmarked = Unmarked.GAPS
         return
-    goal = spots.get(GREEN if [*spots] == [GREEN] and tiled.inked else RED)  # as Mazerace's flag is
-    marks = sorted(dict.fromkeys([*marks, *tiled.inked]), key=lambda cell: cell == goal)
+    goal = spots.get(GREEN if [*spots] == [GREEN] and inked else RED)  # as Mazerace's flag is
+    marks = sorted(dict.fromkeys([*marks, *inked]), key=lambda cell: cell == goal)
+    letters = _LETTERS[len(inked)]
     if len(tiled.gaps) == 1:
-        parsed.start, parsed.goal_doubt = tiled.gaps[0], f"{cause} one way in and no goal"
+        parsed.start, parsed.goal_doubt = tiled.gaps[0], f"{cause} one way in and no goal{letters}"
         middle = nearest(~tiled.solid, rows // 2, cols // 2) if tiled.is_coarse else None
         parsed.likely_goal = next((cell for cell in marks if cell != parsed.start), middle)
         return
-    parsed.start_doubt = parsed.goal_doubt = f"{cause} neither two gaps nor two coloured marks"
+    cause += f" neither two gaps nor two coloured marks{letters}"
+    parsed.start_doubt = parsed.goal_doubt = cause
     if len(marks) == 1:  # the other end is offered in the opposite corner
         row, col = divmod(marks[0], cols)
         opposite = nearest(~tiled.solid, rows * (2 * row < rows), cols * (2 * col < cols))
@@ -78,13 +84,15 @@ def _widths(tiled: TiledPicture) -> tuple[int, int]:
 
 
 def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
-    """The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way."""
-    widths = np.diff(tiled.col_edges)
-    has_blocks = 2 * np.quantile(widths, 0.25) > np.quantile(widths, 0.75)  # too thick for that
-    if not tiled.is_coarse and (has_blocks or tiled.shades.part(tiled.box).is_crisp(within=0.02)):
+    """Whether the tiles part them, but the pixels that are plainly wall don't.
+
+    The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way.
+    """
+    if len(set(label(~tiled.solid).take(ends))) == 1:
         return False
-    first, second = label(~tiled.solid).take(ends)
-    return bool(first != second)
+    floors = label(~tiled.shades.part(tiled.box).walls(0.3))
+    first, second = tiled.middles(floors).take(ends)
+    return bool(first == second)
 
 
 def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
@@ -93,7 +101,7 @@ def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
         return {}
     rows, cols = tiled.row_edges, tiled.col_edges
     passage, tile = _widths(tiled)
-    spots = {}
+    spots, hues = {}, tiled.middles(tiled.shades.hues[tiled.box])
     for hue in HUES:
         where = _marked(tiled, hue)
         if not where.any():
@@ -105,7 +113,7 @@ def spots_in(tiled: TiledPicture) -> dict[int, Cell]:
             row = int(np.searchsorted(rows, rows[0] + middle[0], "right")) - 1
             col = int(np.searchsorted(cols, cols[0] + middle[1], "right")) - 1
             # Half of a spot in a gap lies outside, so the middle of the rest is off the gap.
-            covered = [gap for gap in tiled.gaps if _hue_at(tiled, gap) == hue]
+            covered = [gap for gap in tiled.gaps if hues.flat[gap] == hue]
             spots[hue] = covered[0] if covered else nearest(~tiled.solid, row, col)
     return spots
 
@@ -117,10 +125,8 @@ def _marked(tiled: TiledPicture, hue: int) -> Mask:
     if not touches_edge(where):
         return where
     parts = label(where, diagonal=True)
-    rows, cols = ((e[:-1] + e[1:]) // 2 - e[0] for e in (tiled.row_edges, tiled.col_edges))
     at_edge = np.union1d(parts[[0, -1]], parts[:, [0, -1]])
-    middles = parts.take(rows, 0, mode="clip").take(cols, 1, mode="clip")
-    return where & ~np.isin(parts, np.setdiff1d(at_edge, middles))
+    return where & ~np.isin(parts, np.setdiff1d(at_edge, tiled.middles(parts)))
 
 
 def _spot(where: Mask, size: int, tile: int) -> list[float]:
@@ -135,15 +141,28 @@ def _spot(where: Mask, size: int, tile: int) -> list[float]:
 
 def has_marked_corner(tiled: TiledPicture) -> bool:
     """Nobody puts an end into a corner of the outer wall, so that would be no wall."""
-    cols, size = tiled.solid.shape[1], tiled.solid.size
-    corners = 0, cols - 1, size - cols, size - 1
-    return tiled.shades.hues is not None and any(_hue_at(tiled, cell) for cell in corners)
+    hues = tiled.shades.hues
+    return hues is not None and bool(tiled.middles(hues[tiled.box])[[0, -1]][:, [0, -1]].any())
 
 
-def _hue_at(tiled: TiledPicture, cell: Cell) -> int:
-    """In the middle of that tile."""
-    assert tiled.shades.hues is not None
-    row, col = divmod(cell, tiled.solid.shape[1])
-    rows, cols = tiled.row_edges, tiled.col_edges
-    hues = tiled.shades.hues[rows[row] : rows[row + 1], cols[col] : cols[col + 1]]
-    return int(hues[len(hues) // 2, hues.shape[1] // 2])
+def lettered(ink: Mask, rows: Numbers, cols: Numbers, floor: Mask) -> list[Cell]:
+    """The two rooms that have ink in their middle, the likelier start first, or else one or none.
+
+    `rows` and `cols` are the edges of the tiles, in the pixels of `ink`.
+    """
+    narrow, wide = sorted(int(np.diff(edges).max()) for edges in (rows, cols))
+    if narrow < _LEAST_TILE:
+        return []
+    shares = core_shares(ink, AxisCuts(rows, narrow), AxisCuts(cols, narrow))
+    is_room = floor & np.outer(*(2 * np.diff(edges) > narrow for edges in (rows, cols)))
+    cells: list[Cell] = np.flatnonzero(is_room & (shares > 0.06 * narrow / wide)).tolist()
+
+    def has_stem(cell: Cell) -> bool:
+        """E, F and B have a straight stroke down their left side, and S and A have not."""
+        row, col = divmod(cell, is_room.shape[1])
+        rim = narrow // 8 + 1
+        room = ink[rows[row] + rim : rows[row + 1] - rim, cols[col] + rim : cols[col + 1] - rim]
+        letter = room[bounds(room)]
+        return bool(room.any() and letter[:, : 1 + letter.shape[1] // 4].mean(axis=0).max() > 0.9)
+
+    return sorted(cells, key=has_stem) if len(cells) <= 2 else []

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...maze import Mask, count_beside
+from ...maze import count_beside
 from ...text import plural
 from .locating import likely_boxes
 from .regions import Box, grown, label, largest, nearest, outside_of, pooled, thickness
@@ -32,22 +32,29 @@ def _on_a_grid(shades: Shades, threshold: float, box: Box, passage: int) -> Tile
     walls, passage = pooled(shades.part(box).walls(threshold), shrink), passage // shrink
     if passage < 3 or min(walls.shape) < 4 * passage or max(walls.shape) > 3 * _MOST_TILES:
         return None
-    outside = _outside(walls, passage)
+    outside = outside_of(walls, passage)
     floors = label(~walls & ~outside)
-    main = largest(floors)
+    roomy = np.isin(floors, floors[~grown(walls | outside, passage // 4)])  # and no mere sliver
+    rim = ~outside & (count_beside(~outside) < 4)
+    doors = roomy & rim
+    # A wide gap may lead into several passages, which a strip of the outside has to join.
+    for reach in passage // 2, passage, 3 * passage // 2:
+        porches = grown(doors, reach) & outside
+        main = largest(~walls & ~outside | porches)
+        if len(middles := _middles(label(grown(doors, reach)) * (doors & main))) <= 2:
+            break
     if main.sum() < 0.35 * np.count_nonzero(~outside) or outside.mean() > 0.7:
         return None
-    # Floor that is shut off stays floor, unless it is a mere sliver.
-    roomy = np.unique(floors[~grown(walls | outside, passage // 4)])
-    shut_off = np.isin(floors, roomy) & ~main
+    if 2 * doors.sum() > rim.sum():  # there is no outer wall to have gaps
+        middles = []
     least = -(-max(walls.shape) // _MOST_TILES)
     for step in range(max(least, passage // 3), least - 1, -1):
         clear = ~pooled(~main, step)
-        joined = largest(label(clear))
-        reaches_all = grown(joined, 2 + passage // (2 * step))[pooled(main, step)].all()
-        if reaches_all and np.count_nonzero(clear & ~joined) * step < 2 * passage:
-            solid = ~joined & pooled(~shut_off, step)
-            gaps = [nearest(joined, y // step, x // step) for y, x in _gaps(main, outside, passage)]
+        joined, inside = largest(clear), pooled(main & ~outside, step)
+        reaches_all = grown(joined, 2 + passage // (2 * step))[inside].all()
+        if reaches_all and np.count_nonzero(clear & inside & ~joined) * step < 2 * passage:
+            solid = ~joined & pooled(~roomy | main, step)  # floor that is shut off stays floor
+            gaps = [nearest(joined, y // step, x // step) for y, x in middles]
             rows, cols = (
                 side.start + step * shrink * np.arange(count + 1)
                 for side, count in zip(box, solid.shape, strict=True)
@@ -57,21 +64,7 @@ def _on_a_grid(shades: Shades, threshold: float, box: Box, passage: int) -> Tile
     return None
 
 
-def _outside(walls: Mask, passage: int) -> Mask:
-    """At a wide gap it may bulge in and cut the floor in two. Then it is held further out."""
-    nearest_in = outside_of(walls, passage)
-    for reach in 1, 2, 4:
-        outside = nearest_in if reach == 1 else outside_of(walls, reach * passage)
-        floor = ~walls & ~outside
-        main = largest(label(floor))
-        if main.sum() > 0.7 * floor.sum() and len(_gaps(main, outside, passage)) > (reach > 1):
-            return outside
-    return nearest_in
-
-
-def _gaps(floor: Mask, outside: Mask, passage: int) -> list[tuple[int, int]]:
-    """The middle of each stretch along which the floor touches the outside."""
-    touching = floor & (count_beside(~outside) < 4)
-    groups = label(grown(touching, 1 + passage // 3)) * touching
-    cells = (np.flatnonzero(groups == number) for number in range(1, min(groups.max(), 9) + 1))
-    return [divmod(int(gap[len(gap) // 2]), floor.shape[1]) for gap in cells]
+def _middles(groups: np.ndarray) -> list[tuple[int, int]]:
+    """The middle pixel of each of the first few numbered groups."""
+    cells = (np.flatnonzero(groups == number) for number in np.unique(groups[groups > 0])[:9])
+    return [divmod(int(group[len(group) // 2]), groups.shape[1]) for group in cells]

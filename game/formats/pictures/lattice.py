@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...maze import Mask, count_beside
 from .cuts import AxisCuts, ways_to_cut
-from .regions import Numbers
+from .regions import Box, Numbers, bounds, grown, whole
 
 WallShares = NDArray[np.floating]
 
@@ -46,11 +46,23 @@ class Lattice:
         if self.has_rooms:
             marked = int(unclear[self._on_lines(0)].sum())  # such as by S and E
             is_clear = marked <= max(2, solid.size / 100) and not unclear[self._on_lines(1)].any()
-            return is_clear and not blocked.any() and len(blocked) > solid.size / 4
+            has_doors = len(blocked) > 0.75 * np.count_nonzero(self._on_lines(0) & ~solid)
+            return bool(is_clear and has_doors and not blocked.any())
         cracked = np.concatenate([_blocked_steps(~w, ~s, *axes) for w, s, *axes in ways])
         # Where a grid is drawn over the blocks, it crosses every step.
         is_joined = all(not steps.any() or steps.mean() > 0.9 for steps in (blocked, cracked))
         return is_joined and bool(unclear.mean() <= 0.01)
+
+    def within_outer_wall(self, solid: Mask) -> Box:
+        """Less the rooms beyond it, which are a margin or a page in the walls' own shade."""
+        axes = self.rows, self.cols
+        are_even = all(np.ptp(np.diff(it.edges)[::2]) < it.spacing / 6 for it in axes)
+        if not self.has_rooms or (are_even and self.posts[0, 0] and self.posts[-1, -1]):
+            return whole(solid)
+        rooms = self._on_lines(0) & ~solid
+        for lines, tiles in (rooms, solid), (rooms.T, solid.T):
+            lines[[0, -1]] &= tiles[[1, -2]].mean(axis=1, keepdims=True) < 0.85
+        return bounds(grown(rooms, 1))
 
     def _shares(self, walls: Mask) -> WallShares:
         """How much of each tile is wall. On a line, that is how much of its length is blocked."""
@@ -71,6 +83,7 @@ class Lattice:
 
 def _sums(values: np.ndarray, low: Numbers, high: Numbers) -> Numbers:
     """The sum of the rows from each `low` up to its `high`."""
+    values = np.ascontiguousarray(values) if 16 * len(low) > len(values) else values  # for speed
     return np.array(
         [values[a:b].sum(axis=0, dtype=np.int32) for a, b in zip(low, high, strict=True)]
     )

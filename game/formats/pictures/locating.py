@@ -138,7 +138,7 @@ def _is_like_a_maze(walls: Mask) -> bool:
     at_edge = inside & (count_beside(inside) < 4)
     is_enclosed = grown(walls, passage // 5)[at_edge].mean() > 0.8  # which allows for a zigzag
     floor = inside & ~walls
-    has_main_floor = largest(label(floor)).sum() > max(0.55 * floor.sum(), 0.15 * inside.sum())
+    has_main_floor = largest(floor).sum() > max(0.55 * floor.sum(), 0.15 * inside.sum())
     return bool(is_enclosed and has_main_floor)
 
 
@@ -175,13 +175,10 @@ def _widened(box: Box) -> Box:
 
 def without_overhang(walls: Mask, box: Box) -> Box:
     """The box less what sticks out past the outermost long walls, such as an arrow at a gap."""
-    sides = []
-    for side, axis in zip(box, (1, 0), strict=True):
-        long = np.flatnonzero(walls[box].mean(axis=axis) > 0.6).tolist()
-        if len(long) < 2 or 2 * (long[-1] - long[0]) < side.stop - side.start:
-            return box
-        sides.append(slice(side.start + long[0], side.start + long[-1] + 1))
-    return sides[0], sides[1]
+    rows, cols = bounds(np.outer(*(walls[box].mean(axis=axis) > 0.6 for axis in (1, 0))))
+    top, left = box[0].start, box[1].start
+    inner = np.s_[top + rows.start : top + rows.stop, left + cols.start : left + cols.stop]
+    return inner if np.divide(walls[inner].shape, walls[box].shape).min() > 0.5 else box
 
 
 def slant(walls: Mask) -> float:

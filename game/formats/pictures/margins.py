@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from .cuts import AxisCuts
 from .ends import spots_in
-from .lattice import core_shares
 from .regions import Box, bounds, touches_edge, whole
+from .shades import PLAIN
 from .tiled import Border, TiledPicture
 
 
@@ -19,8 +18,9 @@ def without_margin(tiled: TiledPicture) -> TiledPicture:
 
 def _on_the_floors_shade(tiled: TiledPicture) -> Box:
     """Less what has no wall and another shade than the floor, as a window's shadow has."""
-    rows, cols = (AxisCuts(edges, 0) for edges in (tiled.row_edges, tiled.col_edges))
-    is_floor = core_shares(tiled.shades.like_floor_of(tiled.box), rows, cols) > 0.5
+    greys, (rows, cols) = tiled.middles(tiled.shades.grey[tiled.box]), tiled.solid.shape
+    middle = np.s_[rows // 4 : rows - rows // 4, cols // 4 : cols - cols // 4]
+    is_floor = abs(greys - np.quantile(greys[middle], 0.75)) <= PLAIN
     kept = (tiled.solid.any(axis=axis) | (is_floor.mean(axis=axis) > 0.5) for axis in (1, 0))
     box = bounds(np.outer(*kept))
     return box if (is_floor | tiled.solid)[box].mean() > 0.9 else whole(is_floor)
@@ -28,11 +28,9 @@ def _on_the_floors_shade(tiled: TiledPicture) -> Box:
 
 def _between_the_ends(tiled: TiledPicture) -> Box:
     """Where two marks are opposite corners of all that is drawn, with a margin all round."""
-    if touches_edge(tiled.solid):
-        return whole(tiled.solid)
     is_mark = np.zeros_like(tiled.solid)
     is_mark.put(list(spots_in(tiled).values()), True)
-    box = bounds(tiled.solid | is_mark)
+    box = bounds(drawn := tiled.solid | is_mark)
     corners = is_mark[box][[0, -1]][:, [0, -1]]
     are_opposite = corners.diagonal().all() or corners[::-1].diagonal().all()
-    return box if are_opposite and not touches_edge(is_mark) else whole(is_mark)
+    return box if are_opposite and not touches_edge(drawn) else whole(drawn)

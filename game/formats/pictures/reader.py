@@ -12,19 +12,18 @@ from ..parsed import ParsedMaze, chosen_index
 from ..reading import PictureFit
 from .decoding import decode_picture
 from .embedded import embedded_maze
-from .ends import find_ends
+from .ends import find_ends, lettered
 from .exported import read_export
 from .freeform import read_freeform
 from .lattice import fit_lattice
-from .letters import lettered
 from .locating import likely_boxes, separate_mazes
 from .margins import without_margin
 from .rectangular import read_rectangular
 from .regions import Box, label, whole
-from .shades import Shades, shows_search
+from .shades import Shades
 from .tiled import Border, TiledPicture, border_of
 from .view import view_of
-from .wall_shade import Choice, has_joined_gaps, likelier_reading, likelier_without_tiles
+from .wall_shade import Choice, is_surely_wall, likelier_reading, likelier_without_tiles
 
 
 def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMaze:
@@ -36,24 +35,24 @@ def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMa
     if copy := read_export(image, data):
         return copy
     view = view_of(image)
-    if light is None and view.ruled and shows_search(view.ruled.cells):
-        light = False
     box, count = _chosen_maze(view.choices, index)
     tiled, is_sure = _read_tiles([shades.part(box) for shades in view.choices], light)
     check_size(1, *tiled.solid.shape)
     is_light = tiled.shades.is_light
+    rows, cols = view.places(tiled.row_edges + box[0].start, tiled.col_edges + box[1].start)
     how = f"{'light' if is_light else 'dark'} is wall, {tiled.how}"
+    if tiled.border is Border.OPEN and not tiled.is_coarse and view.hides_edge(rows, cols):
+        how += " (the window's edge doesn't show, so blank rows may be missing)"
     tiles = (~tiled.solid).astype(np.uint8)[None]
     parsed = ParsedMaze(tiles, how, unmarked=Unmarked.NOWHERE, count=count)
-    rows, cols = view.places(tiled.row_edges + box[0].start, tiled.col_edges + box[1].start)
     parsed.picture = PictureFit(data, rows, cols, view.turn, is_light)
     if not is_sure:
         raise WhichShade(tiles, parsed.picture)
+    ink, edges = tiled.shades, (tiled.row_edges, tiled.col_edges)
     if view.ruled:  # its letters are smaller than the pixel that stands for their cell
         grey = np.asarray(view.image.convert("L"))
-        ink = replace(tiled.shades, grey=~grey if is_light else grey).walls()
-        tiled.inked = lettered(ink, rows, cols, ~tiled.solid)
-    find_ends(parsed, tiled)
+        ink, edges = replace(ink, grey=~grey if is_light else grey), (rows, cols)
+    find_ends(parsed, tiled, [] if tiled.is_coarse else lettered(ink.walls(), *edges, ~tiled.solid))
     return parsed
 
 
@@ -111,7 +110,7 @@ def _best_reading(choices: list[Shades], is_light: bool | None) -> tuple[TiledPi
     if is_light is not None:
         return read_rectangular(choices[is_light]) or read_freeform(choices[is_light]), True
     dark = read_rectangular(choices[0])
-    if dark and dark.is_steady and has_joined_gaps(dark):
+    if dark and is_surely_wall(dark):
         return dark, True
     light = read_rectangular(choices[1])
     if not (choice := likelier_reading(dark, light, choices[0])):

@@ -1,13 +1,14 @@
 """The tiles of a maze whose walls run along rows and columns."""
 
 import math
+from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
 from ...maze import Mask
 from ...text import plural
 from .lattice import Lattice, fit_lattice
-from .letters import lettered
 from .locating import WallParts, without_overhang
 from .regions import Box, bounds, label, thickness, whole
 from .shades import Shades
@@ -31,8 +32,7 @@ def read_rectangular(shades: Shades) -> TiledPicture | None:
     best = None
     for threshold in _THRESHOLDS:
         tiled = _best_fit(shades, threshold)
-        if tiled and (best is None or _merit(tiled) > _merit(best)):
-            best = tiled
+        best = max(filter(None, [best, tiled]), key=attrgetter("border", "is_steady"), default=None)
         if best and best.border >= Border.CLOSED and best.is_steady:
             break
     if best or exact is None:
@@ -41,10 +41,6 @@ def read_rectangular(shades: Shades) -> TiledPicture | None:
     is_walled = exact.border > Border.OPEN and wall <= 3 and not shades.is_light
     is_enlarged = np.diff(exact.row_edges)[0] > 1
     return exact if is_walled or is_enlarged or max(walls.shape) <= _TINY else None
-
-
-def _merit(tiled: TiledPicture) -> tuple[Border, bool]:
-    return tiled.border, tiled.is_steady
 
 
 def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
@@ -107,13 +103,12 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
 
 
 def _tiled(shades: Shades, lattice: Lattice, box: Box, threshold: float) -> TiledPicture:
-    part = shades.part(box)
-    solid, is_steady = _steady_tiles(part, lattice, threshold)
-    inked = lettered(part.walls(threshold), lattice.rows.edges, lattice.cols.edges, ~solid)
+    solid, is_steady = _steady_tiles(shades.part(box), lattice, threshold)
     rows, cols = lattice.rows.edges + box[0].start, lattice.cols.edges + box[1].start
     unit = "room" if lattice.has_rooms else "tile"
     how = f"{plural(round(lattice.cols.spacing), 'pixel')} a {unit}"
-    return TiledPicture(shades, solid, rows, cols, how, *border_of(solid), inked, is_steady)
+    tiled = TiledPicture(shades, solid, rows, cols, how).part(lattice.within_outer_wall(solid))
+    return replace(tiled, is_steady=is_steady)
 
 
 def _steady_tiles(shades: Shades, lattice: Lattice, threshold: float) -> tuple[Mask, bool]:

@@ -19,11 +19,10 @@ def runs(mask: Mask) -> tuple[Numbers, Numbers, Numbers]:
 
 def long_runs(mask: Mask, length: int) -> Mask:
     """Those of its runs that have at least that length."""
-    rows, first, end = runs(mask)
-    is_long = end - first >= length
-    steps = np.zeros((len(mask), mask.shape[1] + 1), np.int8)
-    steps[rows[is_long], first[is_long]], steps[rows[is_long], end[is_long]] = 1, -1
-    return steps.cumsum(axis=1, dtype=np.int8)[:, :-1] > 0
+    _, first, end = runs(mask)
+    kept = np.zeros(mask.shape, bool)
+    kept[mask] = np.repeat(end - first >= length, end - first)
+    return kept
 
 
 def thickness(mask: Mask) -> int:
@@ -69,24 +68,29 @@ def extents(labels: NDArray[np.int32]) -> tuple[Numbers, Numbers]:
     return low, high
 
 
-def largest(labels: NDArray[np.int32]) -> Mask:
-    """The largest of the regions that `label` has numbered."""
+def largest(mask: Mask) -> Mask:
+    """The largest of its regions."""
+    labels = label(mask)
     return np.asarray(labels == np.bincount(labels.ravel(), minlength=2)[1:].argmax() + 1)
 
 
 def pooled(mask: Mask, step: int) -> Mask:
     """A pixel for each square of `step` pixels, true if any of them is."""
     for _ in range(2):
-        padded = np.pad(mask, ((0, -len(mask) % step), (0, 0)))
-        mask = np.asarray(padded.reshape(-1, step, padded.shape[1]).any(axis=1)).T
+        rows = mask[::step].copy("K")
+        for more in (mask[first::step] for first in range(1, step)):
+            rows[: len(more)] |= more
+        mask = rows.T
     return mask
 
 
 def grown(mask: Mask, by: int) -> Mask:
     """The mask with so many pixels added on every side."""
-    for _ in range(2):
-        sums = np.pad(mask, ((by + 1, by), (0, 0))).cumsum(axis=0, dtype=np.int32)
-        mask = (sums[2 * by + 1 :] > sums[: -2 * by - 1]).T
+    mask = mask.copy("K")
+    for lines in mask, mask.T:
+        for step in np.diff(np.minimum(2 ** np.arange(by.bit_length() + 1) - 1, by)):  # 1, 2, 4...
+            lines[step:] |= lines[:-step]
+            lines[:-step] |= lines[step:]
     return mask
 
 
@@ -106,9 +110,9 @@ def whole(pixels: np.ndarray) -> Box:
 
 
 def bounds(mask: Mask) -> Box:
-    """The smallest box round the true pixels. There has to be one."""
+    """The smallest box round the true pixels, or round all if none is."""
     rows, cols = (np.flatnonzero(mask.any(axis=axis)).tolist() for axis in (1, 0))
-    return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+    return np.s_[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1] if rows else whole(mask)
 
 
 def nearest(mask: Mask, row: int, col: int) -> int:

@@ -72,8 +72,6 @@ def _lines(grey: Pixels) -> list[int]:
     some = grey[:, 2 * reach : -2 * reach : grey.shape[1] // 500 + 1].astype(np.int16)
     above, here, below = some[: -2 * reach], some[reach:-reach], some[2 * reach :]
     depth = abs(here - above) * (abs(above - below) <= FAINT)
-    if not (depth > FAINT).any():
-        return []
     grounds = np.bincount(above[depth > FAINT], minlength=256)
     is_line = np.zeros(len(here), bool)
     for _ in range(3):  # a search colours the cells that it has seen

@@ -18,7 +18,7 @@ _HUE_ANGLES = {20: PURPLE, 85: RED, 131: ORANGE, 158: YELLOW, 188: GREEN, 270: T
 _TINTS = np.add.outer(np.r_[-128:128], np.r_[-128:128] * 1j).astype(np.complex64)  # by Cb and Cr
 _SAME_HUE = 16  # degrees, by which compression changes a colour
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
-_PLAIN = 12  # of 255, by which compression changes an even shade
+PLAIN = 12  # of 255, by which compression changes an even shade
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
 
@@ -40,16 +40,6 @@ class Shades:
     def walls(self, threshold: float = 0.5) -> Mask:
         """The pixels that are less than this share of the way from wall to floor."""
         return self.grey <= int(self.wall + threshold * (self.floor - self.wall))
-
-    def like_floor_of(self, box: Box) -> Mask:
-        """The pixels of just the shade that the floor has in the middle of that box."""
-        quarters = ((side, (side.stop - side.start) // 4) for side in box)
-        rows, cols = (
-            np.s_[side.start + quarter : side.stop - quarter] for side, quarter in quarters
-        )
-        middle = self.part((rows, cols))
-        usual = int(np.bincount(middle.grey[~middle.walls()][::7], minlength=1).argmax())
-        return np.asarray((self.grey >= usual - _PLAIN) & (self.grey <= usual + _PLAIN))
 
     def is_crisp(self, within: float) -> bool:
         """Whether nearly every pixel is wall or floor, within this share of the way between."""
@@ -73,15 +63,21 @@ class Shades:
         return replace(self, grey=np.asarray(grey), hues=hues)
 
 
+def is_grainy(image: Image.Image) -> bool:
+    """Whether it is all noise: no part of it is plain, or has a dark shade and a light one."""
+    some = np.asarray(image.resize((480, 480), Image.Resampling.NEAREST).convert("L"))
+    parts = some.reshape(16, 30, 16, 30).swapaxes(1, 2).reshape(256, -1)
+    low, high = np.quantile(parts, [0.02, 0.98], axis=1, keepdims=True)
+    is_between = abs(parts - (low + high) / 2) < (high - low) / 5
+    return bool((high - low).min() > 3 * PLAIN and is_between.mean(axis=1).min() > 0.25)
+
+
 def both_shades(image: Image.Image, *, is_ruled: bool = False) -> list[Shades]:
     """The picture with dark walls and with light ones, or neither if it is all one shade."""
     grey = _evenly_lit(image.convert("L"))
     tints = () if image.mode == "L" else tuple(map(np.asarray, image.convert("YCbCr").split()[1:]))
     pixels = np.dstack([grey, *tints])
-    if is_ruled and shows_search(image):
-        colours = [[0, 128, 128], [255, 128, 128]]
-    else:
-        colours = (is_ruled and _two_greys(pixels)) or _two_colours(pixels)
+    colours = (is_ruled and _two_greys(pixels)) or _two_colours(pixels)
     (dark, *_), (light, *_) = colours
     if dark == light:
         dark, light = int(grey.min()), int(grey.max())  # the lines may have missed a lone wall
@@ -124,21 +120,13 @@ def _two_colours(pixels: Pixels) -> list[list[int]]:
 
 
 def _two_greys(cells: Pixels) -> list[list[int]]:
-    """A dark and a light grey, if many cells have each. Coloured cells are then marks."""
+    """A dark and a light grey, if cells have each. Coloured ones are then marks, however many."""
     greys = cells[(abs(cells[..., 1:].astype(int) - 128) < 6).all(axis=2)]
-    if len(greys) < cells[..., 0].size / 10:
+    if len(greys) < 5:  # as many as two ends and a few pieces
         return []
-    *darks, light = np.quantile(greys, [0.04, 0, 0.7], axis=0, method="nearest").tolist()
+    *darks, light = np.quantile(greys, [0.04, 0, 1], axis=0, method="nearest").tolist()
+    light = np.median(greys[greys[:, 0] > light[0] - _EDGE], axis=0).astype(int).tolist()
     return next(([dark, light] for dark in darks if light[0] - dark[0] > _EDGE), [])
-
-
-def shows_search(cells: Image.Image) -> bool:
-    """Whether it is a much copied A* program's grid: black walls, and a floor that turns red."""
-    tints = np.asarray(cells.convert("YCbCr"))[..., 1:]
-    cb, cr = tints[(abs(tints.astype(int) - 128) > _VIVID).any(axis=2)].T
-    counts = np.bincount(_hues(cb, cr), minlength=len(HUES) + 1)
-    has_ends = counts[ORANGE] == counts[TURQUOISE] == 1
-    return bool(has_ends and counts[RED] and counts[GREEN] + counts[PURPLE])
 
 
 def _vivid_table(own_colours: list[list[int]]) -> Mask:

@@ -88,7 +88,8 @@ def main_colours(image: Image.Image) -> list[Colour]:
     return colours
 
 
-def unlike(image: Image.Image, colour: Colour) -> Pixels:
-    """By how much each pixel differs from that colour, in red, green or blue."""
-    bands = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
-    return np.asarray(reduce(ImageChops.lighter, bands))
+def unlike(image: Image.Image, other: Image.Image | Colour) -> Pixels:
+    """By how much each pixel differs from that picture or colour, in red, green or blue."""
+    if isinstance(other, tuple):
+        other = Image.new("RGB", image.size, other)
+    return np.asarray(reduce(ImageChops.lighter, ImageChops.difference(image, other).split()))

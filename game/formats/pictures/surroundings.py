@@ -12,7 +12,7 @@ from PIL import Image
 from ...maze import Mask
 from .bars import find_bars
 from .edges import BORDER, FAINT, LONG, STRONG, Cuts, Edges
-from .regions import Box, bounds, extents, grown, label
+from .regions import Box, bounds, extents, grown, label, long_runs
 from .shades import Pixels
 
 _MOST_STEPS = 6
@@ -29,7 +29,8 @@ Lines = tuple[Mask, Mask]
 def drawing_area(image: Image.Image) -> Box:
     """What is left when frames and bars have been cut off in turn."""
     shrink = 1 + max(image.size) // _MOST_SIDE
-    edges, total = Edges.of(image.reduce(shrink)), Cuts()
+    edges = Edges.of(image.reduce(shrink))
+    edges = edges.less(total := _outside_title_bar(edges))
     for _ in range(_MOST_STEPS):
         if min(edges.grey.shape) < _LEAST_SIDE:
             break
@@ -39,6 +40,28 @@ def drawing_area(image: Image.Image) -> Box:
     (top, _, left, _), (height, width) = total, edges.grey.shape
     rows = np.s_[shrink * top : min(shrink * (top + height), image.height)]
     return rows, np.s_[shrink * left : min(shrink * (left + width), image.width)]
+
+
+def _outside_title_bar(edges: Edges) -> Cuts:
+    """On a plain page a window needs no outline. Its title bar shows how wide it is."""
+    away = abs(edges.grey.astype(np.int16) - edges.grey[0, 0])
+    (height, width), ink = away.shape, away > FAINT
+    top = int(long_runs(ink[: 1 + height // 2], _LEAST_SIDE).any(axis=1).argmax())
+    shades = np.median(away[top : top + LONG], axis=0)
+    is_bar = shades > max(FAINT, np.quantile(shades, 0.75) / 2)
+    cuts = Cuts(top, 0, int(is_bar.argmax()), int(is_bar[::-1].argmax()))
+    near = ink[max(0, top - _THIN) :, max(0, cuts.left - _THIN) : width - cuts.right + _THIN]
+    is_alone = np.count_nonzero(near) > 0.99 * np.count_nonzero(ink)  # not even with a shadow
+    is_large = min(height - top, is_bar.sum()) >= _LEAST_SIDE
+    if not (top and is_alone and is_large) or not (bar := find_bars(edges.less(cuts)).top):
+        return Cuts()
+    shown = away[(cuts := cuts.plus(Cuts(bar))).box(away.shape)]
+    is_shown = shown > FAINT
+    # An outer wall in the page's shade doesn't show, but is as thick below as at the sides.
+    left, right = (int((is_shown.mean(axis=0) > 0.4)[::way].argmax()) for way in (1, -1))
+    wall = left if abs(left - right) <= BORDER else 0
+    full, drawn = map(np.flatnonzero, (is_shown.mean(axis=1) > 0.4, shown.max(axis=1) > STRONG))
+    return cuts._replace(bottom=max(0, len(shown) - 1 - int(max([0, *full + wall, *drawn]))))
 
 
 def _outside_frame(edges: Edges) -> Cuts:
@@ -80,9 +103,10 @@ def _outside_axes(edges: Edges, lines: Lines, cuts: Cuts) -> Cuts:
         return Cuts()
     has_labels = any((part > STRONG).any() for part in beside)
     is_closed = _has_whole_sides(edges, rows, cols) and _has_whole_sides(edges.turned(), cols, rows)
-    if not is_closed or not (has_labels or _is_drawn(edges.grey[rows.start - 2 :, cols])):
+    is_drawn = _stands_out(*np.split(edges.grey[rows.start - 2 :][: _THIN + 3, cols], [1, -1]))
+    if not is_closed or not (has_labels or is_drawn.any(axis=0).mean() > 0.3):
         return Cuts()
-    if _is_met_by_lines(edges.less(cuts).grey):  # then the line may be the maze's outer wall
+    if _sides_met(edges.less(cuts).grey) > has_labels:  # the line may be the maze's outer wall
         return cuts
     level, upright = lines[0][rows, cols], lines[1][rows, cols].T
     sides = (along[::way][:_THIN].mean(axis=1) for along in (level, upright) for way in (1, -1))
@@ -124,16 +148,11 @@ def _sides(along: Mask, across: Mask) -> Iterator[int]:
         yield at + (way < 0) if is_side else 0
 
 
-def _is_drawn(grey: Pixels) -> bool:
-    """Whether a thin line runs along some of its top, and not only an edge."""
-    return bool(_stands_out(grey[0], grey[1 : _THIN + 2], grey[_THIN + 2]).any(axis=0).mean() > 0.3)
-
-
-def _is_met_by_lines(grey: Pixels) -> bool:
-    """Whether thin lines run up to two of its sides, as those of a maze do to its outer wall."""
+def _sides_met(grey: Pixels) -> int:
+    """How many sides thin lines run up to, as those of a maze do to its outer wall."""
     rows = (side[at, _THIN:-_THIN] for side in (grey, grey.T) for at in (_THIN + 1, -_THIN - 2))
     lines = (_stands_out(row[: -2 * _THIN], row[_THIN:-_THIN], row[2 * _THIN :]) for row in rows)
-    return sum(bool(line.any()) for line in lines) > 1
+    return sum(bool(line.any()) for line in lines)
 
 
 def _stands_out(before: Pixels, here: Pixels, after: Pixels) -> Mask:

@@ -32,8 +32,6 @@ class TiledPicture:
     border: Border = Border.OPEN
     gaps: list[Cell] = field(default_factory=list)
     """The middle of each opening in a border that is otherwise closed."""
-    inked: list[Cell] = field(default_factory=list)
-    """Floor with something on it in the walls' shade, such as a letter. The start is first."""
     is_steady: bool = True
     """Whether a lighter or darker threshold gives the same tiles."""
     is_coarse: bool = False
@@ -43,18 +41,19 @@ class TiledPicture:
         rows, cols = self.row_edges, self.col_edges
         return np.s_[rows[0] : rows[-1], cols[0] : cols[-1]]
 
+    def middles(self, pixels: np.ndarray) -> np.ndarray:
+        """Of these pixels of its box, the one in the middle of each tile."""
+        rows, cols = ((e[:-1] + e[1:]) // 2 - e[0] for e in (self.row_edges, self.col_edges))
+        return np.asarray(pixels.take(rows, 0, mode="clip").take(cols, 1, mode="clip"))
+
     def part(self, box: Box) -> "TiledPicture":
         """With only these rows and columns of tiles."""
-        if self.solid[box].shape == self.solid.shape:
-            return self
         rows, cols = (
             edges[side.start : side.stop + 1]
             for edges, side in zip((self.row_edges, self.col_edges), box, strict=True)
         )
-        cells = np.arange(self.solid.size).reshape(self.solid.shape)[box].ravel()
-        inked = [int(at) for cell in self.inked for at in np.flatnonzero(cells == cell)]
-        border, gaps = border_of(solid := self.solid[box])
-        return TiledPicture(self.shades, solid, rows, cols, self.how, border, gaps, inked)
+        solid = self.solid[box]
+        return TiledPicture(self.shades, solid, rows, cols, self.how, *border_of(solid))
 
 
 def border_of(solid: Mask) -> tuple[Border, list[Cell]]:

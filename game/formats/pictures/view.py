@@ -8,10 +8,11 @@ from PIL import Image
 from ...maze import MazeError
 from ..grid import NO_MAZE
 from .blocks import find_blocks
+from .edges import FAINT
 from .locating import slant
 from .regions import Numbers
 from .ruled import Ruled, find_ruling
-from .shades import Shades, both_shades
+from .shades import Shades, both_shades, is_grainy
 from .surroundings import drawing_area
 
 
@@ -33,6 +34,12 @@ class PictureView:
             rows, cols = self.ruled.row_edges[rows], self.ruled.col_edges[cols]
         return rows + self.top, cols + self.left
 
+    def hides_edge(self, rows: Numbers, cols: Numbers) -> bool:
+        """Whether these tiles are in a window, and run on into its title bar or into the page."""
+        grey = np.asarray(self.image.convert("L"))[:, cols[0] : cols[-1]]
+        sides = (grey[row - 4 : row + 5] for row in rows[[0, -1]] if 4 < row < len(grey) - 4)
+        return self.top > 0 and any(np.mean(np.ptp(it, axis=0) <= FAINT) > 0.4 for it in sides)
+
 
 def _cell_grids(image: Image.Image, has_title: bool) -> list[Ruled]:
     """Blocks tell better where the cells end. Lines round squares tell their size more surely."""
@@ -45,6 +52,8 @@ def _cell_grids(image: Image.Image, has_title: bool) -> list[Ruled]:
 
 
 def view_of(image: Image.Image) -> PictureView:
+    if is_grainy(image):
+        raise MazeError(f"{NO_MAZE}: no part of the picture has two clear shades")
     rows, cols = drawing_area(image)
     part = image.crop((cols.start, rows.start, cols.stop, rows.stop))
     for ruled in _cell_grids(part, has_title=rows.start > 0 and part.width == image.width):

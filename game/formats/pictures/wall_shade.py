@@ -13,7 +13,14 @@ Choice = tuple[TiledPicture, bool]
 """The reading to take, and whether it is sure that its shade is the wall."""
 
 
-def has_joined_gaps(tiled: TiledPicture) -> bool:
+def is_surely_wall(dark: TiledPicture) -> bool:
+    """Whether there is no need to try the light shade."""
+    walls = dark.shades.part(dark.box).walls()
+    is_thin_fence = dark.border is Border.CLOSED and 2 * thickness(walls) < thickness(~walls)
+    return dark.is_steady and (is_thin_fence or _has_joined_gaps(dark))
+
+
+def _has_joined_gaps(tiled: TiledPicture) -> bool:
     """Whether a way joins its two gaps, and no mark is in a corner of its wall."""
     if tiled.border is not Border.TWO_GAPS or has_marked_corner(tiled):
         return False
@@ -30,8 +37,8 @@ def likelier_reading(
         return (dark, True) if dark else None
     walls = light.shades.part(light.box).walls()
     ratio = thickness(walls) / max(1, thickness(~walls))
-    # Marks are floor either way, so wide ones would make any shade look thin.
-    is_rarer = walls.sum() < dark_walls.part(light.box).walls().sum()
+    # Marks are floor either way, and may cover most of the light shade, as a search does.
+    is_rarer = dark_walls.part(light.box).walls().mean() > 0.5
     is_thin = ratio < 0.7 and is_rarer
     if dark:
         return _of_both(dark, light, is_thin, is_thick=ratio > 1.4)
@@ -43,7 +50,7 @@ def likelier_reading(
 def _of_both(dark: TiledPicture, light: TiledPicture, is_thin: bool, is_thick: bool) -> Choice:
     if dark.border is Border.TWO_GAPS:  # but they are not joined
         is_fence = has_marked_corner(dark) and light.border in (Border.FRAME, Border.CLOSED)
-        is_rival = has_joined_gaps(light) or (is_fence and not has_marked_corner(light))
+        is_rival = _has_joined_gaps(light) or (is_fence and not has_marked_corner(light))
         return (light, False) if is_rival else (dark, True)
     if _is_no_maze(light, dark):
         return dark, True
@@ -70,7 +77,7 @@ def _is_entered_by_gaps(tiled: TiledPicture) -> bool:
 
 def _has_rooms_within(light: TiledPicture, dark: TiledPicture) -> bool:
     """A light maze on a dark margin can also be read as a dark maze with a thick outer wall."""
-    is_walled = light.border is Border.CLOSED or has_joined_gaps(light)
+    is_walled = light.border is Border.CLOSED or _has_joined_gaps(light)
     is_within = dark.border < Border.CLOSED or dark.solid.size > light.solid.size
     return is_walled and is_within and not light.solid[1::2, 1::2].any()
 
@@ -84,7 +91,7 @@ def _is_inside_out(tiled: TiledPicture) -> bool:
         return False
     solid = tiled.solid.copy()
     solid.put(list(spots_in(tiled).values()), True)  # a mark would cut a passage in two
-    is_one_piece = largest(label(solid)).sum() > 0.9 * solid.sum()
+    is_one_piece = largest(solid).sum() > 0.9 * solid.sum()
     return bool(is_one_piece and walls[tiled.box].mean() > 0.2)
 
 
