@@ -63,7 +63,7 @@ def plain_line(line: str, blank: str = " ") -> str:
     if quoted := _ENTRY_IN_CELL.fullmatch(line):  # a spreadsheet quotes a cell that has a comma
         return quoted["entry"]
     line = line.replace("\ufe0f", "")  # it may follow an emoji, and is no cell of its own
-    line = _NAN.sub(NAN, line) if "NaN" in line or "nan" in line else line
+    line = _NAN.sub(f"  {NAN}", line) if "NaN" in line or "nan" in line else line
     if not any(mark in line for mark in _PUNCTUATION):
         return _spaced(line.split(), line, blank) if _DECIMALS.match(line) else line
     if (found := _WITH_REMARK.fullmatch(line)) and (row := plain_line(found[1], blank)) != found[1]:

@@ -17,6 +17,7 @@ from .wall_digits import read_wall_digits
 
 _SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
 _BOX_DRAWING = re.compile("[┌╔┏╒╭][─═━]+[┬╦┳╤].*\n *[│║┃].*\n *[│║┃├╠┣╞]")
+_DIFF = re.compile(r"""(?m)^@@ -[0-9]|^- *+["'\[{].*+\n\+ *+["'\[{]""")
 _SHORTENED = re.compile(r"[0-9],? ++\.{3},? ++[0-9].*+\n.*[0-9],? ++\.{3},? ++[0-9]")
 
 
@@ -27,6 +28,8 @@ def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
         raise MazeError("it is in box-drawing lines; draw it with + - and |, or take a screenshot")
     if _SHORTENED.search(text, 0, 10_000):
         raise MazeError("`...` stands for cells that were not printed; save the whole grid as CSV")
+    if _DIFF.search(text, 0, 10_000):
+        raise MazeError("it is a diff, which mixes old and new lines; open the maze's own file")
     text, fields = take_fields(typed_plainly(text))
     parsed = read_pyamaze(text) if is_pyamaze(text) else read_wall_digits(text)
     if parsed is None:

@@ -229,7 +229,7 @@ def test_a_word_among_the_cells_is_not_offered_as_symbols():
         ("       # // top row\n#      #\n S ## E ", ".......#/#......#/.S.##.E."),
         ("| Maze |\n| S | # | . |\n| . | # | . |\n| . | . | E |", "S#./.#./..E"),
         ("1,0,E\n1,0,1\nS,1,1\n,,\n0,wall,\n1,path,", ".#E/.#./S.."),
-        ("#\n#  # \n S## \n  E  ", "#..#/.S##/..E."),
+        ("#\n#  # \n S## \n  E  ", "#..#./.S##./..E.."),
     ],
 )
 def test_a_key_or_a_remark_by_the_rows_is_no_part_of_them(data, maze):
@@ -753,7 +753,7 @@ def test_an_indent_is_not_offered_as_floor_with_a_blank_last_column():
 
 def test_a_sparse_maze_in_every_second_column():
     data = "       \n S #   \n   # E \n   #   \n       "
-    assert "/S.#../..#.E/" in opened(data)
+    assert after_offers(data) == "......./.S.#.../...#.E./...#.../......."
 
 
 def test_a_tab_before_each_row_is_an_indent():

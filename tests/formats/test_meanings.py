@@ -64,6 +64,12 @@ def test_of_two_blocks_the_dark_one_round_the_maze_is_wall(blocks):
         ("7\n" + "....X..\n" * 7 + "0 1 6 6", "/".join([".S..#..", *["....#.."] * 5, "....#.E"])),
         ('Input: mat[][] = [[2, 0, 1], [1, 0, 3]]\nOutput: ["RDR", "DRR"]', "S.#/#.E"),
         ("arrayOf(\n  intArrayOf(2, 0, 1, 1),\n  intArrayOf(1, 0, 0, 3),\n)", "S.##/#..E"),
+        ("#####\n#S..#\n2\n###.#\n#E..#\n#####", "#####/#S..#/###.#/#E..#/#####"),
+        (
+            "Ground floor\nS.#.\n.#..\nFirst floor\n#...\n.#.E",
+            "stairs: everywhere/layer 0/S.#./.#../layer 1/#.../.#.E",
+        ),
+        ('# "#S#",\n# "#.#",\n# "#E#",\nm = [\n"#S.#",\n"##E#",\n]', "#S.#/##E#"),
         ("X,,,X,\n,X,,X,\nX,,,,\na remark here\n,S,X,E,\nX,,,X,", "#..#./.#.#./#..../.S#E./#..#."),
     ],
 )

@@ -102,7 +102,7 @@ def test_every_spelling_reads_back(layout):
 )
 def test_a_tail_on_every_line_keeps_a_row_of_floor(layout, tail):
     rows = ["XXXXX", "S X E", "     ", "XXXXX"]
-    found = outcome([line + tail for line in LAYOUTS[layout](rows)], random.Random(0))
+    found = after_offers("\n".join(line + tail for line in LAYOUTS[layout](rows)))
     assert is_same(found, ["#####", "S.#.E", ".....", "#####"], exactly=False)
 
 
@@ -199,7 +199,7 @@ def test_collapsed_spaces_never_give_another_maze():
 )
 def test_a_sparse_open_maze_keeps_every_row(rows):
     drawn = [row.translate(str.maketrans("█%X▓ ", "####.")) for row in rows]
-    assert is_same(picture(read("\n".join([*rows, ""])).maze), drawn, exactly=False)
+    assert is_same(after_offers("\n".join([*rows, ""])), drawn, exactly=False)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ MAZE = "/".join(ROWS)
 EVERY_LINE = [
     *("+{row}", "- {row}", "• {row}", "% {row}", "-- {row}", "REM {row}", "'{row}", "... {row}"),
     *("{row}$", "{row}^M", "{row}\\n", "{row} \\", "{row};", "{row}  // row {at}"),
+    "{row}  # row {at}",
     *("|{row}|", "| {row} |", "[{row}]", "({row})", "**{row}**", "`{row}`"),
     *("<p>{row}</p>", "<div>{row}</div>", "10:15:0{at} INFO  {row}"),
     *("{at:02} {row}", "{at}) {row}", "{at}:{row}", "{later:4}  {row}", "{letter} {row}"),
@@ -63,6 +64,78 @@ def test_an_edge_column_of_one_kind_of_cell_is_no_margin(data, maze):
 
 def test_a_column_of_an_unknown_letter_is_asked_about():
     assert "W on line 1" in refusal("WS.#.\nW.#..\nW..#E")
+
+
+@pytest.mark.parametrize("mark", ["#", "//", "--", " *"])
+def test_a_comment_may_have_words_above_its_maze(mark):
+    lines = ["For example:", "", *("  " + row for row in drawn("# SE")), "", "That is all."]
+    assert opened("\n".join(f"{mark} {line}".rstrip() for line in lines)) == MAZE
+
+
+OPEN = ["S  # ", " #   ", "   # ", "##   ", "   #E"]
+
+
+@pytest.mark.parametrize("wall", "#X")
+@pytest.mark.parametrize(
+    ("above", "mark", "below"),
+    [
+        ("", "# ", ""),
+        ("/**", " * ", " */"),
+        ("//", "// ", "//"),
+        ("On Monday you wrote:\n> Use this maze:\n>", "> ", ""),
+        ("", ">> ", ""),
+    ],
+)
+def test_an_open_maze_in_a_comment_or_a_reply(above, mark, below, wall):
+    rows = [mark + row.replace("#", wall) for row in OPEN]
+    assert opened("\n".join([above, *rows, below])) == "/".join(OPEN).replace(" ", ".")
+
+
+@pytest.mark.parametrize("form", ["{row};", "{row}$", "{row}  // row {at}", "# ------\n{row}"])
+def test_a_left_wall_among_spaced_cells_is_no_comments_mark(form):
+    rows = [" ".join(row) for row in ROWS]
+    data = form.format(row="\n".join(rows)) if "\n" in form else wrapped(form, rows)
+    assert opened(data) == MAZE
+
+
+def test_star_walls_in_a_comment_are_no_route():
+    data = "\n".join("# " + row.replace("#", "*") for row in OPEN)
+    assert opened(data) == "/".join(OPEN).replace(" ", ".")
+
+
+@pytest.mark.parametrize("layout", ["framed", "latex"])
+def test_a_narrow_table_keeps_its_side_walls(layout):
+    rows = ["###", "#S#", "#.#", "#E#", "###"]
+    assert opened("\n".join(LAYOUTS[layout](rows))) == "/".join(rows)
+
+
+@pytest.mark.parametrize("form", ["{row}", "{row}$", "{later:6}\t{row}"])
+def test_one_blank_edge_column_of_an_open_maze_is_asked_about(form):
+    rows = [" S  #", " #   ", "   # ", "   #E"]
+    assert "a blank column at its edge" in refusal(wrapped(form, rows))
+
+
+def test_row_labels_that_grow_keep_the_rows_in_line():
+    rows = [" S  ## ", "  # #  ", "   ####", "       ", " ##   E"]
+    data = "\n".join(f"Row {at}: {row}" for at, row in enumerate(rows, 6))
+    assert after_offers(data) == "/".join(rows).replace(" ", ".")
+
+
+def test_quotes_keep_a_blank_edge_column():
+    rows = [" S      ", "  ## ## ", "  #     ", "     # E"]
+    data = "maze = [\n" + "".join(f'    "{row}",\n' for row in rows) + "]"
+    assert opened(data) == "/".join(rows).replace(" ", ".")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "--- /dev/null\n+++ b/maze.txt\n@@ -0,0 +1,3 @@\n+*****\n+S   E\n+*****",
+        ' "#####",\n "#S..#",\n-"#.###",\n+"###.#",\n "#E..#",\n "#####",',
+    ],
+)
+def test_a_diff_is_named(data):
+    assert "it is a diff" in refusal(data)
 
 
 def test_a_maze_in_a_comment_gives_way_to_the_real_one():
@@ -150,7 +223,7 @@ def test_a_first_row_that_lost_its_indent_among_spaced_cells():
 
 
 def test_a_maze_and_its_solution_with_arrows_between():
-    data = "\n".join(f"{row}  ->  {row.replace('.', '*')}" for row in ROWS)
+    data = "\n".join(f"{row}  -> {row.replace('.', '*')}" for row in ROWS)
     with pytest.raises(MazeError, match="2 grids"):
         read(data)
     assert after_offers(data) == MAZE

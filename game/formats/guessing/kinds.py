@@ -28,7 +28,8 @@ _STATEMENT = re.compile(
     rf"|(?:{END_LABEL.pattern})(?:[\w (),]{{0,16}}[:=]| [0-9]+ [0-9]+$)"  # an end
     r"|[^\W\d]{3,20} *[:=] *\(?[0-9]+, ?[0-9]+\)?$|[SEG] *[:=] *\(?[0-9]+,"  # any other place
     r"|[0-9]+ [0-9]+ +// *(?:start|goal|end|exit|rows|size|width|height)"  # numbers, explained
-    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// ",  # a key, `S -> E`, or a comment
+    r"|\S ?= ?[^\W\d]{3}|[SA] ?-+> ?[EGB]$|// "  # a key, `S -> E`, or a comment
+    r"|# +[\"'\[{].*[\"'\]}],?$",  # a row of a literal that is commented out
     re.IGNORECASE,
 )
 _BARE_ENDS = re.compile("(?:[SEG]|[0-9]{1,3} [0-9]{1,3}) [0-9]{1,3} [0-9]{1,3}")
@@ -71,7 +72,7 @@ def _kind(line: str, style: RowStyle) -> str:
         return TEXT
     if is_own:
         return TEXT if style.has_word(style.cells(text)) else ROW
-    is_sheet_row = text[0] == style.wall and BLANK in line and is_label(text[1:])  # `X,Exit,`
+    is_sheet_row = text[:1] == style.wall and BLANK in line and is_label(text[1:])  # `X,Exit,`
     is_note = is_label(text) or (_SHORT_NOTE.fullmatch(text) and not is_sheet_row)
     return _DOUBTFUL if not is_note and _may_be_row(line[:ENOUGH], style) else TEXT
 

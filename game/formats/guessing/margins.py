@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import groupby, takewhile
 
 from ..header import ENTRY
-from ..legends import BLOCKS, FLOORS, KNOWN, WALLS
-from ..lines import sample
+from ..legends import BLOCKS, ENDS, KNOWN, WALLS
+from ..lines import ENOUGH, sample
 
 _MOST_LINES = 10_000
 _MOST_TRIES = 20
@@ -24,12 +24,13 @@ _LEFT_LABEL = re.compile(
 )
 _RIGHT_LABEL = re.compile(r"(?:(?P<mark>\|) ?|(?<=\s))(?P<count>[0-9]{1,4}) *+$")
 _DIGITS = re.compile(r"[0-9]\s++[0-9]\s++[0-9]")
-_QUOTED = re.compile(r"\n*+> .*\n>")
-_UNQUOTED = re.compile(r"\n[^>\n]|\A> \S \S ")  # or the stairs of a spaced row
+_QUOTED = re.compile(r"(?m)^(?:>++(?: .*)?\n){3}")
+_STAIRS_UP = re.compile(r"(?m)^(?!>)(?:.*[ #.])?<(?:[ #.]|$)")  # then `>` is stairs down
 _RULER = re.compile(
     r"\s*+(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++|(?:\[,[0-9]++\] *+)++)"
 )
 _DRAWN = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t]*+")
+_NO_CELL = re.compile(f"(?i)[^\\W\\d{re.escape(KNOWN)}]")
 _COMMENT_MARK = re.compile(r" *+(?:[%+;,-]++|\*\*++|(?:[*>]|\.\.\.|//++) ) *+")
 _MARK_OR_CELL = re.compile(r" *+(?:[#*]|--?|\.{3}) ")
 _LITERAL = re.compile(r"""["{}]|'.*'|[\[(].*(?:,|[0-9] [0-9])""")
@@ -38,8 +39,8 @@ _MORE_ROWS = re.compile("##|S.*#|[01](?:,? ?[01]){4}|(?i:digit|^layer)")
 
 def without_margins(text: str) -> str:
     """The column numbers above and below such a maze go too. Every line keeps its number."""
-    if _QUOTED.match(text) and not _UNQUOTED.search(text):
-        text = re.sub("(?m)^> ?", "", text)
+    if _QUOTED.search(text[:10_000] + "\n") and not _STAIRS_UP.search(text, 0, 10_000):
+        text = re.sub("(?m)^(?:>++(?: |$))++", "", text)
     if text.count("\n") > _MOST_LINES:
         return text
     lines = text.split("\n")
@@ -48,7 +49,7 @@ def without_margins(text: str) -> str:
         if rows := _between_margins(run):
             above, below = lines[:top], lines[top + len(rows) :]
             above[-2:], below[:2] = map(_without_rulers, (above[-2:], below[:2]))
-            if not _goes_on(above, below, len(lines[top])):
+            if not _goes_on(above, below, max(map(len, lines[top : top + len(run)]))):
                 return "\n".join(above + rows + below)
     return text
 
@@ -60,9 +61,8 @@ def _with_numbers_marked(lines: list[str]) -> list[str]:
             lines[at] = lines[at][: label.start()] + _NUMBER
     for chain in _counting(list(map(_LEFT_LABEL.match, lines))):
         widest = max(label.end() for label in chain.values())
-        is_padded = not any(
-            lines[at][label.end() : widest + 1].strip(" ") for at, label in chain.items()
-        )
+        pads = "".join(lines[at][label.end() : widest + 1] for at, label in chain.items())
+        is_padded = not pads.strip(" ") and len({len(lines[at]) for at in chain}) == 1
         for at, label in chain.items():
             lines[at] = _NUMBER + lines[at][widest if is_padded else label.end() :]
     return lines
@@ -85,28 +85,35 @@ def _counting(labels: list[re.Match[str] | None]) -> Iterator[dict[int, re.Match
 
 
 def _alike(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
-    """Three or more lines with one first mark, or else one last mark, and where they begin."""
-    for side in slice(1), slice(-1, None):
-        marks = [line.strip()[side] for line in lines]
-        for _, group in groupby(range(len(lines)), marks.__getitem__):
+    """Three or more lines with the same words and first or last mark, and where they begin."""
+    words = [set(_NO_CELL.findall(line[:_LONGEST] + line[-_LONGEST:])) for line in lines]
+    for marks in [line.lstrip()[:1] for line in lines], [line.rstrip()[-1:] for line in lines]:
+        for _, group in groupby(
+            range(len(lines)), list(zip(marks, words, strict=True)).__getitem__
+        ):
             if len(places := list(group)) > 2:
                 yield places[0], lines[places[0] : places[-1] + 1]
 
 
 def _between_margins(run: list[str]) -> list[str]:
     """The rows, if these lines are a maze with a margin on either side."""
-    head = _shared_start([line[:_LONGEST] for line in run])
-    tail = _shared_start([line[-_LONGEST:][::-1] for line in run])
-    inside = set("".join(sample([line[len(head) : len(line) - len(tail)] for line in run])))
-    head, tail = _margin(head, inside) or _cell_as_mark(head, run), _margin(tail, inside)
-    if not head + tail or ENTRY.match(run[0]):
+    some = [line for line in run[:: len(run) // 100 + 1] if len(line.strip()) > 3]  # no bare mark
+    if len(some) < 2 or ENTRY.match(some[0]):
         return []
-    rows = [line[len(head) : len(line) - len(tail)] for line in run]
+    head = _shared_start([line[:_LONGEST] for line in some])
+    tail = _shared_start([line[-_LONGEST:][::-1] for line in some])
+    inside = set("".join(line[len(head) : len(line) - len(tail)][:ENOUGH] for line in some))
+    inside |= {mark for mark in ",;|&" if some[0].strip(" |").count(mark) > 1}  # they part cells
+    tail = _margin(tail, inside)[::-1]
+    head = _margin(head, inside) or _cell_as_mark(head, [line.removesuffix(tail) for line in some])
+    if not head + tail:
+        return []
+    is_bare = re.compile(rf"{re.escape(head.rstrip())}/?").fullmatch
+    rows = ["" if is_bare(line) else line.removeprefix(head).removesuffix(tail) for line in run]
     cells = "".join(sample(rows))
-    if _NUMBER not in head and _LITERAL.search(f"{head}{cells[:_LONGEST]}{tail}"):
-        return []
+    is_literal = _NUMBER not in head and _LITERAL.search(head + cells[:_LONGEST] + tail)
     has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS)
-    return rows if has_walls and _DRAWN.fullmatch(cells) and len(rows[0]) > 2 else []
+    return rows if has_walls and _DRAWN.fullmatch(cells) and not is_literal else []
 
 
 def _shared_start(lines: list[str]) -> str:
@@ -116,21 +123,21 @@ def _shared_start(lines: list[str]) -> str:
 
 def _margin(shared: str, inside: set[str]) -> str:
     """Up to its last mark that is no cell, with the rest of that word and one space."""
-    cells = re.escape("".join(inside) + "#X \t" + BLOCKS)
-    found = re.match(rf".*[^{cells}](?:(?<=[^\W\d])\w*+ |[ \t]?)", shared)
+    cells = re.escape("".join(inside) + "~X0123 \t" + ENDS + BLOCKS)
+    found = re.match(rf".*[^{cells}](?: #  |(?<=[^\W\d])\w*+ |[ \t]?)", shared)
     margin = found[0] if found else ""
     may_be_cells = _DRAWN.fullmatch(margin) or re.fullmatch(r"[\s,;]*\w[\s,;]*", margin)
     return margin if _COMMENT_MARK.fullmatch(margin) or not may_be_cells else ""
 
 
 def _cell_as_mark(head: str, run: list[str]) -> str:
-    """A mark such as `# ` that is a cell too, before a maze with no spaces or with its own wall."""
+    """A mark such as `# ` that may be a cell. It is one where spaces part all the cells."""
     if not (found := _MARK_OR_CELL.match(head)):
         return ""
-    rows = sample([line[found.end() :] for line in run])
-    cells, is_level = "".join(rows), len({row.lstrip()[:1] for row in rows}) == 1
-    is_walled = is_level and re.match(r" *(\S)\1{4}", rows[0]) and re.search("[SAP]", cells)
-    return found[0] if is_walled or (" " not in cells and set(cells) & set(FLOORS)) else ""
+    rows = [line[found.end() : ENOUGH] for line in run]
+    is_unspaced = 3 * sum(bool(re.search(r"\S\S", row)) for row in rows) > max(len(rows), 3)
+    is_mark = is_unspaced or not any(found[0].strip() in row for row in rows)
+    return found[0] if is_mark and (len(rows) > 3 or " " not in "".join(rows)) else ""
 
 
 def _without_rulers(lines: list[str]) -> list[str]:

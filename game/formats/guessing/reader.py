@@ -25,6 +25,7 @@ from .symbols import parse_symbols, with_lettered_stairs
 from .unwrapping import split_lines
 
 _LONG = 1 << 20  # characters
+_HEADING = re.compile(r"(?i)[0-9]|floor|level|^\W*$")
 
 
 def read_grid(
@@ -45,7 +46,7 @@ def read_grid(
     if options.size:  # the user says that they are one maze, or picks one and gives its size
         size, whole = size_of(options.size), [RowBlock(joined(block.lines for block in blocks))]
         blocks = [RowBlock(block.lines, size) for block in (blocks if options.index else whole)]
-    elif options.index is None and 1 < len(blocks) <= MAX_LAYERS and not blocks[-1].size:
+    elif options.index is None and 1 < len(blocks) <= MAX_LAYERS and not blocks[-1].fits:
         _doubt_parts(blocks, notes, style)
     spans = [(block.rows.numbers[0], block.rows.numbers[-1]) for block in blocks]
     sure = all(block.size for block in blocks)
@@ -82,7 +83,7 @@ def _doubt_parts(blocks: list[RowBlock], notes: Lines, style: RowStyle) -> None:
         sizes: list[tuple[int, ...]] = [(sum(heights), cols)]
         if min(heights) == max(heights) > 1:
             between = (text for number, text in notes if firsts[0] < number < firsts[-1])
-            has_remark = any(not re.search("[0-9]", text) for text in between)  # it is no heading
+            has_remark = not all(map(_HEADING.search, between))
             is_one = has_one_wall or (has_remark and may_be_parts)
             sizes.insert(is_one, (len(rows), heights[0], cols))
         why = "only one has a start" if starts == 1 else "one wall runs round them"

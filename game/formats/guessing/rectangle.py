@@ -82,7 +82,7 @@ def _likely_size(lines: Lines, doubts: list[Doubt], style: RowStyle, layers: int
     others += [("a blank column at its edge may be floor", (height, less)) for less in narrower]
     if others and layers == 1:
         raise WhichSize(others[0][0], [(height, cols), others[0][1]])
-    return Size(((height, narrower[0] if narrower else cols),), layers)
+    return Size(((height, cols),), layers)
 
 
 def likely_widths(rows: list[str], style: RowStyle) -> list[int]:
@@ -90,11 +90,10 @@ def likely_widths(rows: list[str], style: RowStyle) -> list[int]:
     if not style.space_is_floor:
         return [commonest(map(len, rows))]
     (indent, widest), lengths = extent_of(rows), set(map(len, rows))
-    is_open, (left, right) = not style.is_walled(rows), map(style.has_two_gaps, sides_of(rows)[2:])
-    if style.is_separated and (is_open or left or right):
+    is_open = not style.is_walled(rows)
+    if style.is_separated and (is_open or any(map(style.has_two_gaps, sides_of(rows)[2:]))):
         return [max(lengths)]
-    if is_open and ((indent == 1 and left) or (lengths == {widest + 1} and right)):
-        # One blank column would join two openings. More of them are an indent.
+    if is_open and (indent == 1 or lengths == {widest + 1}):  # more of them are an indent
         return [max(lengths) - (indent if indent > 1 else 0), widest - indent]
     return [widest - indent]
 

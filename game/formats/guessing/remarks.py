@@ -29,6 +29,11 @@ def row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
     length = style.lengths[0]
     for row, rest in (line[:length], line[length:]), (line[-length:], line[:-length]):
         is_drawn = style.is_own(row) and sum(map(row.count, style.ground)) > 1
-        if is_drawn and len(rest) > 1 and not style.is_own(rest) and not style.has_word(row):
+        if (
+            is_drawn
+            and len(rest.strip(style.wall)) == len(rest) > 1
+            and not style.is_own(rest)
+            and not style.has_word(row)
+        ):
             return row, rest  # a whole row, and whatever is attached to it
     return with_end_letters(line) if style.is_separated else line, ""

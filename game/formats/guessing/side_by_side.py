@@ -10,6 +10,7 @@ from .blocks import RowBlock, are_whole
 from .doubts import without_notes
 from .style import RowStyle
 
+_ARROW = re.compile(" (?:[-=]++>|→) ")
 _WIDEST = 400  # characters; no page or screen has more
 
 
@@ -33,9 +34,10 @@ def equal_spans(rows: list[str]) -> list[slice]:
     """The stretches between the widest gaps that run through every row, if they are equal."""
     if max(len(rows), *map(len, rows)) > _WIDEST:
         return []
+    rows = [_ARROW.sub(lambda arrow: " " * len(arrow[0]), row) for row in rows]
     columns = ("".join(column).replace("\t", "") for column in zip_longest(*rows, fillvalue=" "))
     ink = "".join("x" if has_ink(column) else " " for column in columns)
     widest = max(map(len, re.findall(" +", ink.strip())), default=1)
     spans = [slice(*found.span()) for found in re.finditer(f"x(?: {{0,{widest - 1}}}x)*", ink)]
-    spans = [span for span in spans if any(row[span].strip(" |-=>→") for row in rows)]  # no arrow
+    spans = [span for span in spans if any(row[span].strip(" |") for row in rows)]
     return spans if len({span.stop - span.start for span in spans}) == 1 < len(spans) else []

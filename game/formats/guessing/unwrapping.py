@@ -4,7 +4,7 @@ import re
 import unicodedata
 from array import array
 
-from ..cells import plain_lines
+from ..cells import BLANK, plain_lines
 from ..header import ENTRY, FREE_TEXT
 from ..legends import FALSE, TRUE
 from ..lines import SLICE, Lines, joined, raw_lines, whole_lines
@@ -74,11 +74,20 @@ def split_lines(text: str, height: int = 0) -> Lines:
             done = row.start
             rows.texts.append(row.cells)
             rows.numbers.append(number)
+        rows.texts[1:] = _with_edges_kept(rows.texts[1:])
         rows.numbers.insert(0, rows.numbers[0])
         number += text.count("\n", done, literal[-1].end)
         done = literal[-1].end
         parts += [rows, Lines([CODE], array("I", [number]))]
     return joined([*parts, raw_lines(text[done:], number, plain_lines)])
+
+
+def _with_edges_kept(rows: list[str]) -> list[str]:
+    """Between quotes a blank column is no indent, so its spaces are written as empty cells."""
+    has_blank_side = any(all(row[side:][:1] == " " for row in rows) for side in (0, -1))
+    if has_blank_side and len(set(map(len, rows))) == 1 and re.search(r"\S\S", " ".join(rows)):
+        return [" ".join(row.replace(" ", BLANK)) for row in rows]
+    return rows
 
 
 def _unboxed(box: re.Match[str]) -> str:
