@@ -1,7 +1,6 @@
 """What stands beside every row of a maze: its number, a comment's mark, a log's time, a tag.
 
 A margin is what neighbouring lines all begin or end with, in marks that are none of their cells.
-Row numbers and times differ from line to line, so one mark is first put in their place.
 """
 
 import re
@@ -11,19 +10,11 @@ from itertools import groupby, takewhile
 from ..header import ENTRY
 from ..legends import BLOCKS, ENDS, KNOWN, WALLS
 from ..lines import ENOUGH, sample
+from .row_numbers import LONGEST, NUMBER, with_numbers_marked
 
 _MOST_LINES = 10_000
 _MOST_TRIES = 20
-_LONGEST = 60  # characters in a margin
-_NUMBER = "№"
 
-_TIME = re.compile(r"[0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.,][0-9]++)?")
-_LEFT_LABEL = re.compile(
-    r" *+(?P<word>[Rr]ow |\[)?(?P<count>[0-9]{1,4}+|[A-Za-z])"
-    r"(?:(?P<mark>:|(?(word)(?:,\]?|;)|(?:[.)]| ?\|)(?=\s)))|(?=\s|$))"
-)
-_RIGHT_LABEL = re.compile(r"(?:(?P<mark>\|) ?|(?<=\s))(?P<count>[0-9]{1,4}) *+$")
-_DIGITS = re.compile(r"[0-9]\s++[0-9]\s++[0-9]")
 _QUOTED = re.compile(r"(?m)^(?:>++(?: .*)?\n){3}")
 _STAIRS_UP = re.compile(r"(?m)^(?!>)(?:.*[ #.])?<(?:[ #.]|$)")  # then `>` is stairs down
 _RULER = re.compile(
@@ -44,7 +35,7 @@ def without_margins(text: str) -> str:
     if text.count("\n") > _MOST_LINES:
         return text
     lines = text.split("\n")
-    marked = _with_numbers_marked(lines)
+    marked = with_numbers_marked(lines)
     for top, run in sorted(_alike(marked), key=lambda found: -len(found[1]))[:_MOST_TRIES]:
         if rows := _between_margins(run):
             above, below = lines[:top], lines[top + len(rows) :]
@@ -54,43 +45,12 @@ def without_margins(text: str) -> str:
     return text
 
 
-def _with_numbers_marked(lines: list[str]) -> list[str]:
-    lines = [_TIME.sub(_NUMBER, line[:_LONGEST]) + line[_LONGEST:] for line in lines]
-    for chain in _counting([_RIGHT_LABEL.search(line, len(line) - _LONGEST) for line in lines]):
-        for at, label in chain.items():
-            lines[at] = lines[at][: label.start()] + _NUMBER
-    for chain in _counting(list(map(_LEFT_LABEL.match, lines))):
-        widest = max(label.end() for label in chain.values())
-        pads = "".join(lines[at][label.end() : widest + 1] for at, label in chain.items())
-        is_padded = not pads.strip(" ") and len({len(lines[at]) for at in chain}) == 1
-        for at, label in chain.items():
-            lines[at] = _NUMBER + lines[at][widest if is_padded else label.end() :]
-    return lines
-
-
-def _counting(labels: list[re.Match[str] | None]) -> Iterator[dict[int, re.Match[str]]]:
-    """The labels of three or more lines that count up or down, in numbers or in letters."""
-    counts = [
-        it and (int(it["count"]) if it["count"].isdigit() else -ord(it["count"])) for it in labels
-    ]
-    for step in 1, -1:
-        firsts = [None if count is None else count - step * at for at, count in enumerate(counts)]
-        for _, places in groupby(range(len(labels)), firsts.__getitem__):
-            chain = {at: label for at in places if (label := labels[at])}
-            may_be_cells = any(
-                not it["mark"] and _DIGITS.search(it.string) for it in chain.values()
-            )
-            if len(chain) > (4 if may_be_cells else 2):  # as 0 1 2 3 may
-                yield chain
-
-
 def _alike(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     """Three or more lines with the same words and first or last mark, and where they begin."""
-    words = [set(_NO_CELL.findall(line[:_LONGEST] + line[-_LONGEST:])) for line in lines]
+    words = [set(_NO_CELL.findall(line[:LONGEST] + line[-LONGEST:])) for line in lines]
     for marks in [line.lstrip()[:1] for line in lines], [line.rstrip()[-1:] for line in lines]:
-        for _, group in groupby(
-            range(len(lines)), list(zip(marks, words, strict=True)).__getitem__
-        ):
+        looks = list(zip(marks, words, strict=True))
+        for _, group in groupby(range(len(lines)), looks.__getitem__):
             if len(places := list(group)) > 2:
                 yield places[0], lines[places[0] : places[-1] + 1]
 
@@ -100,8 +60,8 @@ def _between_margins(run: list[str]) -> list[str]:
     some = [line for line in run[:: len(run) // 100 + 1] if len(line.strip()) > 3]  # no bare mark
     if len(some) < 2 or ENTRY.match(some[0]):
         return []
-    head = _shared_start([line[:_LONGEST] for line in some])
-    tail = _shared_start([line[-_LONGEST:][::-1] for line in some])
+    head = _shared_start([line[:LONGEST] for line in some])
+    tail = _shared_start([line[-LONGEST:][::-1] for line in some])
     inside = set("".join(line[len(head) : len(line) - len(tail)][:ENOUGH] for line in some))
     inside |= {mark for mark in ",;|&" if some[0].strip(" |").count(mark) > 1}  # they part cells
     tail = _margin(tail, inside)[::-1]
@@ -111,7 +71,7 @@ def _between_margins(run: list[str]) -> list[str]:
     is_bare = re.compile(rf"{re.escape(head.rstrip())}/?").fullmatch
     rows = ["" if is_bare(line) else line.removeprefix(head).removesuffix(tail) for line in run]
     cells = "".join(sample(rows))
-    is_literal = _NUMBER not in head and _LITERAL.search(head + cells[:_LONGEST] + tail)
+    is_literal = NUMBER not in head and _LITERAL.search(head + cells[:LONGEST] + tail)
     has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS)
     return rows if has_walls and _DRAWN.fullmatch(cells) and not is_literal else []
 
@@ -122,7 +82,10 @@ def _shared_start(lines: list[str]) -> str:
 
 
 def _margin(shared: str, inside: set[str]) -> str:
-    """Up to its last mark that is no cell, with the rest of that word and one space."""
+    """Up to its last mark that is no cell, with the rest of that word and one space.
+
+    The end of a line is given backwards, so ` #  ` is where a comment begins.
+    """
     cells = re.escape("".join(inside) + "~X0123 \t" + ENDS + BLOCKS)
     found = re.match(rf".*[^{cells}](?: #  |(?<=[^\W\d])\w*+ |[ \t]?)", shared)
     margin = found[0] if found else ""
