@@ -90,7 +90,7 @@ def test_a_window_whose_floor_runs_on_into_the_page_says_so(page, is_told):
     image = blocks(field(random.Random(4), is_open=True))
     window = ImageOps.crop(in_window(image, "#0078d7", "white"), 1)
     note = read(saved(ImageOps.expand(window, 50, page))).note
-    assert ("blank rows may be missing" in note) == is_told
+    assert ("blank rows may be lost or gained" in note) == is_told
 
 
 def test_a_ruling_gives_the_size_of_cells_whose_walls_come_in_fours():

@@ -11,6 +11,7 @@ from game.formats import read
 from game.formats.ambiguity import WhichEnds
 from game.formats.pictures.overlay import with_route
 from game.formats.pictures.ruled import find_ruling
+from game.formats.pictures.surroundings import drawing_area
 from tests.formats.drawing import drawn, saved
 from tests.formats.helpers import after_offers, fewest_moves, opened, refusal
 from tests.formats.screenshots import blocks, field, in_plot, in_window, on_wallpaper
@@ -137,6 +138,12 @@ def test_the_ends_are_drawn_where_the_whole_screenshot_has_them(grid):
 def test_a_closed_outer_wall_is_no_frame(wall, passage, rooms, margin):
     image, maze = drawn(random.Random(8), wall, passage, marks=True, rooms=rooms)
     assert opened(saved(ImageOps.expand(image, margin, "white"))) == maze
+
+
+def test_an_outline_is_no_page_round_a_window():
+    window = in_window(blocks(field(random.Random(9), is_open=True)), *BARS["mac"])
+    image = ImageOps.scale(window, 1.5, Image.Resampling.BILINEAR)
+    assert drawing_area(image)[0].stop == image.height - 2
 
 
 def test_a_title_bar_with_no_room_round_its_writing():

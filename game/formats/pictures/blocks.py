@@ -152,7 +152,7 @@ class Blocks:
             cells[bare := kind & ~is_mark] = grey
             grain = np.quantile(self._samples[kind][:, 2:-2, 2:-2].std(axis=(1, 2)), 0.1)
             odd = sum(is_odd.sum() for is_odd, _ in self._steps(bare))
-            if odd > 2 + bare.sum() / 30 and (kind is self.plain or grain < 2):  # thin walls
+            if odd > bare.sum() / 30 and (kind is self.plain or grain < 2):  # thin walls
                 return None
         return Image.fromarray(cells.astype(np.uint8))
 

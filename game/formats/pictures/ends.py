@@ -88,7 +88,9 @@ def _may_be_shut_by_mistake(tiled: TiledPicture, ends: list[Cell]) -> bool:
 
     The blurred rim of a mark can look like a wall, and a coarse grid can shut a narrow way.
     """
-    if len(set(label(~tiled.solid).take(ends))) == 1:
+    narrow, wide = np.quantile(np.diff(tiled.col_edges), [0.25, 0.75])
+    has_blocks = 2 * narrow > wide and not tiled.is_coarse  # too thick for either
+    if has_blocks or len(set(label(~tiled.solid).take(ends))) == 1:
         return False
     floors = label(~tiled.shades.part(tiled.box).walls(0.3))
     first, second = tiled.middles(floors).take(ends)

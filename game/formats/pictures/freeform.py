@@ -35,13 +35,14 @@ def _on_a_grid(shades: Shades, threshold: float, box: Box, passage: int) -> Tile
     outside = outside_of(walls, passage)
     floors = label(~walls & ~outside)
     roomy = np.isin(floors, floors[~grown(walls | outside, passage // 4)])  # and no mere sliver
+    roomy |= largest(floors > 0)
     rim = ~outside & (count_beside(~outside) < 4)
     doors = roomy & rim
     # A wide gap may lead into several passages, which a strip of the outside has to join.
     for reach in passage // 2, passage, 3 * passage // 2:
         porches = grown(doors, reach) & outside
         main = largest(~walls & ~outside | porches)
-        if len(middles := _middles(label(grown(doors, reach)) * (doors & main))) <= 2:
+        if len(middles := _middles(label(grown(doors, reach)) * (doors & main))) == 2:
             break
     if main.sum() < 0.35 * np.count_nonzero(~outside) or outside.mean() > 0.7:
         return None

@@ -54,15 +54,12 @@ class Lattice:
         return is_joined and bool(unclear.mean() <= 0.01)
 
     def within_outer_wall(self, solid: Mask) -> Box:
-        """Less the rooms beyond it, which are a margin or a page in the walls' own shade."""
+        """Less the rooms beyond it, which are a page in the walls' own shade."""
         axes = self.rows, self.cols
         are_even = all(np.ptp(np.diff(it.edges)[::2]) < it.spacing / 6 for it in axes)
         if not self.has_rooms or (are_even and self.posts[0, 0] and self.posts[-1, -1]):
             return whole(solid)
-        rooms = self._on_lines(0) & ~solid
-        for lines, tiles in (rooms, solid), (rooms.T, solid.T):
-            lines[[0, -1]] &= tiles[[1, -2]].mean(axis=1, keepdims=True) < 0.85
-        return bounds(grown(rooms, 1))
+        return bounds(grown(self._on_lines(0) & ~solid, 1))
 
     def _shares(self, walls: Mask) -> WallShares:
         """How much of each tile is wall. On a line, that is how much of its length is blocked."""

@@ -42,7 +42,7 @@ def read_picture(data: bytes, light: bool | None, index: int | None) -> ParsedMa
     rows, cols = view.places(tiled.row_edges + box[0].start, tiled.col_edges + box[1].start)
     how = f"{'light' if is_light else 'dark'} is wall, {tiled.how}"
     if tiled.border is Border.OPEN and not tiled.is_coarse and view.hides_edge(rows, cols):
-        how += " (the window's edge doesn't show, so blank rows may be missing)"
+        how += " (the window's edge doesn't show, so blank rows may be lost or gained)"
     tiles = (~tiled.solid).astype(np.uint8)[None]
     parsed = ParsedMaze(tiles, how, unmarked=Unmarked.NOWHERE, count=count)
     parsed.picture = PictureFit(data, rows, cols, view.turn, is_light)

@@ -52,8 +52,8 @@ def _outside_title_bar(edges: Edges) -> Cuts:
     cuts = Cuts(top, 0, int(is_bar.argmax()), int(is_bar[::-1].argmax()))
     near = ink[max(0, top - _THIN) :, max(0, cuts.left - _THIN) : width - cuts.right + _THIN]
     is_alone = np.count_nonzero(near) > 0.99 * np.count_nonzero(ink)  # not even with a shadow
-    is_large = min(height - top, is_bar.sum()) >= _LEAST_SIDE
-    if not (top and is_alone and is_large) or not (bar := find_bars(edges.less(cuts)).top):
+    has_room = top > BORDER and min(height - top, is_bar.sum()) >= _LEAST_SIDE
+    if not (is_alone and has_room) or not (bar := find_bars(edges.less(cuts)).top):
         return Cuts()
     shown = away[(cuts := cuts.plus(Cuts(bar))).box(away.shape)]
     is_shown = shown > FAINT
