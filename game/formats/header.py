@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ..maze import MazeError, PieceKind
 from ..maze.rule_lines import FileValue
+from .loose_rules import loose_rules
 
 ENTRY = re.compile(r"\s*+([A-Za-z][\w-]*+(?: [A-Za-z]++)?):(?!//)(.*)")
 FREE_TEXT = ("title", "about", "tip", "outline")
@@ -33,6 +34,9 @@ _RULES = {
     "rival": r"[\w*]+",
     "solvers": r"[\w*:=.]+(?:, ?[\w*:=.]+)+",
 }
+_AS_DOCUMENTED = re.compile(
+    r"(?i)(?!- |\([a-z])(?:red|green|blue|yellow|(?:simple|tracker) at|[\W0-9])*+"
+)
 _LOOSE_ENTRY = re.compile(
     r"[\s#/*;>`\"'-]*+([a-z_-]++(?: (?:gates?|speed)\b)?)[\"'*]*+(?:\s*+(?:[:=,;]++|->)|\s)(.*)",
     re.IGNORECASE,
@@ -53,9 +57,9 @@ def read_notes(above: Iterable[NumberedLine], below: Iterable[NumberedLine]) -> 
     """
     header: dict[str, str] = {}
     lines: dict[str, dict[int, str]] = {}
-    entries = [(number, _rule(line) or _entry(line)) for number, line in above]
-    entries += [(number, _rule(line)) for number, line in below]
-    for number, (key, value) in ((number, entry) for number, entry in entries if entry):
+    entries = [(number, _rules(line) or [_entry(line)]) for number, line in above]
+    entries += [(number, _rules(line)) for number, line in below]
+    for number, (key, value) in ((n, entry) for n, found in entries for entry in found if entry):
         if key == "costs" and re.fullmatch(_RULES[key], value, re.IGNORECASE):
             value = "digits"
         lines.setdefault(key, {})[number] = value
@@ -76,7 +80,7 @@ def read_title_and_order(lines: Iterable[str]) -> tuple[str, str]:
 
 
 def is_rule(line: str) -> bool:
-    return _rule(line) is not None
+    return bool(_rules(line))
 
 
 def take_stairs(header: dict[str, str], layers: int) -> bool:
@@ -90,6 +94,14 @@ def take_stairs(header: dict[str, str], layers: int) -> bool:
 def _entry(line: str) -> tuple[str, str] | None:
     entry = ENTRY.fullmatch(line)
     return (entry[1].lower().replace(" ", "-"), entry[2].strip()) if entry else None
+
+
+def _rules(line: str) -> list[tuple[str, str] | None]:
+    """A line that is in the rule's own form is kept as it was written."""
+    rule = _rule(line)
+    if rule and _AS_DOCUMENTED.fullmatch(rule[1]):
+        return [rule]
+    return [*loose_rules(line)] or ([rule] if rule else [])
 
 
 def _rule(line: str) -> tuple[str, str] | None:

@@ -16,6 +16,7 @@ from .ambiguity import Unsettled
 from .legends import light_walls, parse_legend
 from .library import levels, user_levels
 from .lines import tidy
+from .loose_rules import with_lists_joined
 from .native import read_native
 from .parsed import ParsedMaze, chosen_index, settle_ends
 from .reading import Reading, ReadOptions, Source
@@ -146,6 +147,7 @@ def _parse_text(text: str, options: ReadOptions) -> ParsedMaze:
     named = parse_legend(options.legend)
     if not text or text.isspace():
         raise MazeError("the file is empty")
+    text = with_lists_joined(text)
     if not named.symbols and not options.size and (parsed := read_native(text)):
         return parsed
     if holds_code(text):

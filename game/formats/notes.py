@@ -40,7 +40,7 @@ _ONE_AXIS = re.compile(
 )
 _FILLER = re.compile(
     r"^s\b|^\[[0-9]*\]|pos\w*|point|cell|node|loc\w*|coord\w*"
-    r"|\b(?:at|is|in|and|the|to|new|int|make|pair)\b"
+    r"|\b(?:at|is|are|in|and|or|the|to|new|int|make|pair)\b"
 )
 _NO_PLACE = re.compile(r"[^\W\d]|-[0-9]|\.[0-9]|[0-9]{10}")
 _SUM = re.compile(r"\w *[-+*/] *[0-9]")  # as in `rows - 1`
@@ -58,6 +58,10 @@ _FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|cou
 _MATLAB = re.compile(r"(?m)^% [A-Za-z]{2}|= \[[0-9]+ [0-9]+\]")  # it counts from 1
 _OTHER_ORDER = re.compile(
     r"(?i)(?:#|//|positions?|coord)[\w ]*\((?:x, ?y|col\w*, ?row)\)|\bx (?:is|=) (?:the )?row"
+)
+_FROM_BOTTOM = re.compile(
+    r"(?i)(?:origin|\(0, ?0\)|row 0) is (?:at |in )?(?:the )?(?:bottom|lower)"
+    r"|\by (?:goes|points) up"
 )
 _ASSIGNED_TWICE = re.compile(r"(?is)\b(goal|end|exit|target) ?=.*\b\1 ?=")
 _FROM_TO = re.compile(r"(?i)\bfrom (?!left to|top to).*\bto\b")
@@ -146,7 +150,7 @@ def _with_axes_joined(notes: Lines) -> Lines:
 
 
 def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str) -> None:
-    """The ends may count from 1, or give the column first. Ask, and offer what makes them open.
+    """The ends may count from 1 or from below, or give the column first. Ask, with an open pair.
 
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
@@ -159,10 +163,12 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
         return
     firsts = (1, 0) if _FROM_ONE.search(notes) or _MATLAB.search(notes) else (0, 1)
     orders = (-1, 1) if _OTHER_ORDER.search(notes) else (1, -1)
+    last_row = parsed.tiles.shape[1] - 1 if _FROM_BOTTOM.search(notes) else 0
     for order, first in product(orders, firsts):
         with suppress(MazeError):
             shape = parsed.tiles.shape
-            ends = [cell_at(tuple(n - first for n in place[::order]), shape) for place in places]
+            counted = ([n - first for n in place[::order]] for place in places)
+            ends = [cell_at((last_row - r if last_row else r, c), shape) for r, c in counted]
             if parsed.tiles.take(ends).all():
                 break
     else:
@@ -170,7 +176,9 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
     is_as_read = [parsed.start, parsed.goals[-1] if parsed.goals else parsed.likely_goal] == ends
     if not is_as_read and (stated or ends != two_gaps(parsed.tiles)):
         if parsed.start is not None and parsed.goals:
-            parsed.start_doubt = "its notes may count from 1, or give row and column the other way"
+            parsed.start_doubt = (
+                "its notes may count from 1 or from below, or give the column first"
+            )
         if len(stated) == 2:
             parsed.start, parsed.goals = None, []
         if (order, first) == (1, 0):
@@ -184,6 +192,7 @@ def _named_ends(text: str) -> list[tuple[str, str]]:
     text = re.sub(r"^\W*[SA](?=[\s:=]\W*\d+\W+\d)", "start", text)
     text = re.sub(r"^\W*[EGFB](?=[\s:=]\W*\d+\W+\d)", "goal", text)
     text = re.sub(r"^([0-9]+\W+[0-9]+) *(?://|#) *(\w+)$", r"\2: \1", text)  # 4 2 // start
+    text = re.sub(r"(?<=[a-z]{3})[_ ]?[0-9](?= ?[:=])", "", text)  # goal1 = (5, 7)
     labels = list(END_LABEL.finditer(text := _NO_END.sub("", text)))
     stops = [*(label.start() for label in labels[1:]), len(text)]
     rests = [text[label.end() : stop].lower() for label, stop in zip(labels, stops, strict=False)]

@@ -138,6 +138,18 @@ def test_a_diff_is_named(data):
     assert "it is a diff" in refusal(data)
 
 
+@pytest.mark.parametrize("form", ["# {row}", "// {row}", " * {row}", "{later:4}  {row}"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["+--+--+", "|S    |", "+--+  +", "|E    |", "+--+--+"],
+        ["   _ _", "|_  | |", "| |_  |", "|_ _  |"],
+    ],
+)
+def test_a_drawing_may_have_a_margin_too(rows, form):
+    assert opened(wrapped(form, rows)) == opened("\n".join(rows))
+
+
 def test_a_maze_in_a_comment_gives_way_to_the_real_one():
     old = "// 2 1 1 1 1\n// 0 0 0 1 1\n// 1 1 0 0 3\n"
     data = old + "int m[3][5] = {\n{2,0,0,0,1},\n{1,1,1,0,1},\n{3,0,0,0,1}};"

@@ -7,10 +7,11 @@ from ..ambiguity import WhichWall
 from ..cells import BLANK
 from ..grid import SymbolGrid
 from ..header import END_LABEL
-from ..legends import KINDS, MARKS, Legend, legend_option, spelled
+from ..legends import ENDS, KINDS, MARKS, Legend, legend_option, spelled
 from ..lines import ENOUGH, Lines
 from ..words import WORDS
 
+_NAMES = {"zero": "0", "one": "1", "dot": ".", "hash": "#", "star": "*"}
 _LETTER = "0-9A-Za-z_À-ӿ"  # Chinese has no spaces between its words, so its signs don't count
 _KIND = (
     rf"(?<![{_LETTER}])(?:(?P<wall>{WORDS['wall']})|(?P<floor>{WORDS['floor']})"
@@ -18,7 +19,7 @@ _KIND = (
     rf"(?:e?s|ed)?(?![{_LETTER}])"
 )
 _SYMBOL = (  # with no part of a longer word, number or position on either side
-    rf"""(?<![{_LETTER},.(\[])['"`]?(?P<symbol>zero|one|\S)(?:'?s|es)?['"`]?"""
+    rf"""(?<![{_LETTER},.(\[])['"`]?(?P<symbol>{"|".join(_NAMES)}|\S)(?:'?s|es)?['"`]?"""
     rf"(?![{_LETTER}(\[]|\.\S|, ?\d+\b(?! *=))"
 )
 _VERB = (
@@ -38,6 +39,9 @@ _FORMS = [
         _KIND + _MEANS + _SYMBOL,
         f"#define +{_KIND} +{_SYMBOL}",
         rf"{_KIND} \((?P<symbol>\S)\)",
+        rf"{_SYMBOL}(?: *[=:] *\w+|(?<![#*%/-])(?: \w+)?) \({_KIND}[\w ]{{0,12}}\)",
+        rf"[(\[](?P<symbol>\S)[)\]] *=? *{_KIND}",
+        rf"\bfrom (?P<symbol>[{ENDS}]) to [{ENDS}]\b(?P<entrance>)",
         _LISTED,
     )
 ]
@@ -47,7 +51,6 @@ _ANY_MEANING = re.compile(
     re.IGNORECASE,
 )
 _ENUM = re.compile(r"\benum\b[^{]*\{([\w, ]+)")
-_NUMERALS = {"zero": "0", "one": "1"}
 _MOST_NOTES = 2000
 
 
@@ -103,6 +106,7 @@ def _meanings(note: str) -> Iterator[tuple[str, str]]:
         note = "; ".join(f"{name} = {at}" for at, name in enumerate(enum[1].split(",")))
     for form in _FORMS:
         for found in form.finditer(note):
-            kind = "start" if found["start"] or found["entrance"] else "goal"
-            kind = next((ground for ground in ("wall", "floor") if found[ground]), kind)
-            yield _NUMERALS.get(found["symbol"].lower(), found["symbol"]), kind
+            said = {group for group, text in found.groupdict().items() if text is not None}
+            kind = "start" if said & {"start", "entrance"} else "goal"
+            kind = next((ground for ground in ("wall", "floor") if ground in said), kind)
+            yield _NAMES.get(found["symbol"].lower(), found["symbol"]), kind

@@ -21,6 +21,7 @@ _RULER = re.compile(
     r"\s*+(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++|(?:\[,[0-9]++\] *+)++)"
 )
 _DRAWN = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t]*+")
+_CELLS = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t|]*+")  # of a grid or a line drawing
 _NO_CELL = re.compile(f"(?i)[^\\W\\d{re.escape(KNOWN)}]")
 _COMMENT_MARK = re.compile(r" *+(?:[%+;,-]++|\*\*++|(?:[*>]|\.\.\.|//++) ) *+")
 _MARK_OR_CELL = re.compile(r" *+(?:[#*]|--?|\.{3}) ")
@@ -72,8 +73,8 @@ def _between_margins(run: list[str]) -> list[str]:
     rows = ["" if is_bare(line) else line.removeprefix(head).removesuffix(tail) for line in run]
     cells = "".join(sample(rows))
     is_literal = NUMBER not in head and _LITERAL.search(head + cells[:LONGEST] + tail)
-    has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS)
-    return rows if has_walls and _DRAWN.fullmatch(cells) and not is_literal else []
+    has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS + "|")
+    return rows if has_walls and _CELLS.fullmatch(cells) and not is_literal else []
 
 
 def _shared_start(lines: list[str]) -> str:
