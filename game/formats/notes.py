@@ -177,7 +177,7 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
     if not is_as_read and (stated or ends != two_gaps(parsed.tiles)):
         if parsed.start is not None and parsed.goals:
             parsed.start_doubt = (
-                "its notes may count from 1 or from below, or give the column first"
+                "the notes may count from 1 or from below, or give the column first"
             )
         if len(stated) == 2:
             parsed.start, parsed.goals = None, []

@@ -107,7 +107,7 @@ def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall
             f" where {spelled(legend.wall[0])} is the wall and {spelled(legend.floor[0])} the floor"
         )
     elif name in BLOCKS and not legend.wall:
-        cause = f"it has several kinds of block, and {name} may be wall or floor"
+        cause = f"{name} is one of several kinds of block, and may be wall or floor"
     elif name == "/":
         cause += " (it is ice only where every row is drawn with # . S E)"
     elif name == "v":

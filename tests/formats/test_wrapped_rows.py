@@ -239,3 +239,7 @@ def test_a_maze_and_its_solution_with_arrows_between():
     with pytest.raises(MazeError, match="2 grids"):
         read(data)
     assert after_offers(data) == MAZE
+
+
+def test_row_letters_beside_empty_cells_are_no_maze():
+    assert "there is no maze" in refusal("A ,\nB ,\nC ,\nD ,\n")

@@ -26,7 +26,7 @@ _NO_CELL = re.compile(f"(?i)[^\\W\\d{re.escape(KNOWN)}]")
 _COMMENT_MARK = re.compile(r" *+(?:[%+;,-]++|\*\*++|(?:[*>]|\.\.\.|//++) ) *+")
 _MARK_OR_CELL = re.compile(r" *+(?:[#*]|--?|\.{3}) ")
 _LITERAL = re.compile(r"""["{}]|'.*'|[\[(].*(?:,|[0-9] [0-9])""")
-_MORE_ROWS = re.compile("##|S.*#|[01](?:,? ?[01]){4}|(?i:digit|^layer)")
+_MORE_ROWS = re.compile("##|S[^S#]*+#|[01](?:,? ?[01]){4}|(?i:digit|^layer)")
 
 
 def without_margins(text: str) -> str:

@@ -8,10 +8,10 @@ from collections import Counter
 from itertools import combinations, product
 from operator import itemgetter
 
-from ...maze import check_size
+from ...maze import MazeError, check_size
 from ..ambiguity import WhichSize
 from ..cells import BLANK, extent_of, has_ink, indent_of, sides_of, squeezed
-from ..grid import SymbolGrid
+from ..grid import NO_MAZE, SymbolGrid
 from ..legends import as_symbol
 from ..lines import Lines
 from .blocks import RowBlock
@@ -29,6 +29,8 @@ def make_grid(block: RowBlock, style: RowStyle, noted: set[int]) -> SymbolGrid:
     lines, size, layers = block.lines, block.size, (block.size or block).layers
     if style.is_separated and not style.ground >= set("123456789"):  # costs may well count up
         lines = _without_rulers(lines, size)
+        if not lines.where(has_ink):
+            raise MazeError(NO_MAZE)
     elif _has_slipped_row(block.rows.texts, style):
         lines = block.rows.changed(str.strip)
     style = style.of(lines, size.shapes[0][1] if size else 0)
