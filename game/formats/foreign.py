@@ -4,6 +4,7 @@ import re
 
 from ..maze import MazeError
 from .drawings import find_drawings, read_drawing
+from .guessing.margins import without_margins
 from .guessing.puzzles import check_costs, puzzle_legend
 from .guessing.reader import read_grid, refuse_long_text
 from .guessing.unwrapping import split_lines, typed_plainly
@@ -30,7 +31,7 @@ def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
         raise MazeError("`...` stands for cells that were not printed; save the whole grid as CSV")
     if _DIFF.search(text, 0, 10_000):
         raise MazeError("it is a diff, which mixes old and new lines; open the maze's own file")
-    text, fields = take_fields(typed_plainly(text))
+    text, fields = take_fields(without_margins(typed_plainly(text)))
     parsed = read_pyamaze(text) if is_pyamaze(text) else read_wall_digits(text)
     if parsed is None:
         refuse_long_text(text, named)

@@ -54,12 +54,18 @@ def test_an_open_maze_keeps_its_edges_between_margins(form):
         ("~S.#.\n~.#..\n~..#E\nA maze of mine", "~S.#./~.#../~..#E"),
         ("S.#.E\n..#.E\n#...E\nA maze of mine", "S.#.E/..#.E/#...E"),
         ("#S...\n#....\n#...E\nA maze of mine", "#S.../#..../#...E"),
+        ("*S* E\n*   *\n*  *\n    **", "#S#.E./#...#./#..#../....##"),
         ("*S##\n*###\n*E##", ".S##/.###/.E##"),
         ("3 5\n1 0 0 0 0\n2 0 0 0 1\n3 0 0 0 0", "#..../S...#/E...."),
     ],
 )
 def test_an_edge_column_of_one_kind_of_cell_is_no_margin(data, maze):
     assert opened(data) == maze
+
+
+def test_a_list_of_places_is_no_maze_behind_a_margin():
+    maze = read("gem 0,1\ngem 1,0\ngem 2,1\n\nS..X\n.X..\n...E").maze
+    assert maze.header == {"gems": "0,1; 1,0; 2,1"}
 
 
 def test_a_column_of_an_unknown_letter_is_asked_about():
@@ -143,6 +149,7 @@ def test_a_diff_is_named(data):
     "rows",
     [
         ["+--+--+", "|S    |", "+--+  +", "|E    |", "+--+--+"],
+        ["BD1553", "C5697A", "955696", "85556B", "C55556", "", "1,0", "4,4"],
         ["   _ _", "|_  | |", "| |_  |", "|_ _  |"],
     ],
 )

@@ -2,7 +2,8 @@
 
 Every line is accounted for: it is a row, a size, or a note. `reader` takes these steps:
 
-1. `unwrapping` undoes `margins`, `row_numbers`, `tables`, `literals` and `labels` at openings.
+1. `margins` cuts off `row_numbers` and the like. `unwrapping` undoes `tables`, array `literals`
+   and the `labels` beside openings.
 2. `style` says what the rows look like, and `kinds` what each line is. All the words, even
    `remarks` beside a row, are handed on, to be read for ends and rules.
 3. `blocks` gathers the rows of each maze with its size line (`sizes`), also `side_by_side`.

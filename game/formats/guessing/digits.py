@@ -80,21 +80,17 @@ def _doubt_border(grid: SymbolGrid, legend: Legend, *, sized: bool) -> WhichWall
     ones, ends = grid.mask("1"), grid.mask(legend.start + legend.goal)
     ring = next((s for s in legend.floor if s in "0" + VISITED and surrounds(grid, s)), "")
     if ring and not sized:
-        cause, inside = (
-            f"the border is all or nearly all {ring}, so either 0 or 1 may be the wall",
-            ones | ends,
-        )
+        cause = f"the border is all or nearly all {ring}, so either 0 or 1 may be the wall"
+        inside = ones | ends
         if ring == VISITED:
             beside_ends = count_beside(ends) > 0
             is_floor = (beside_ends & ones).sum() >= (beside_ends & grid.mask("0")).sum()
         else:  # a maze has more floor than wall inside its border
             is_floor = 2 * inside[:, 1:-1, 1:-1].sum() > inside[:, 1:-1, 1:-1].size
             is_floor = is_floor and (ends.any() or _gaps_lead_inside(ones))
-    elif (
-        ones.item(0)
-        and ones.item(-1)
-        and not (_is_walled(grid) and (ends.any() or _gaps_lead_inside(~ones)))
-    ):
+    elif ones.item(0) and ones.item(-1):
+        if _is_walled(grid) and (ends.any() or _gaps_lead_inside(~ones)):
+            return None
         cause, is_floor = "no ends are marked and the corners are 1, which may be the floor", True
         ring = ""
     else:

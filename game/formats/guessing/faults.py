@@ -60,7 +60,7 @@ def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
     if is_walled and are_halves and usual > 6:
         raise MazeError(f"line {odd.numbers[0]} and the next make one row: join them")
     if not style.is_separated:
-        is_wrapped = len(top) > 40 and " " * 2 not in top  # a long wall, perhaps broken by a mail
+        is_wrapped = len(top) > 40 and "  " not in "".join(rows.texts[:2])  # a mail broke its wall
         gaps = 0 if is_wrapped else (top + bottom + left).count(" ")
         _check_spaces_kept(rows, len(top.rstrip()) if is_walled else cols, gaps)
 

@@ -21,11 +21,12 @@ _RULER = re.compile(
     r"\s*+(?:(?:0 *1 *2|1 *2 *3)[ 0-9]*+|(?i:a b c(?: [d-z])*+)|\+-++|(?:\[,[0-9]++\] *+)++)"
 )
 _DRAWN = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t]*+")
-_CELLS = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t|]*+")  # of a grid or a line drawing
-_NO_CELL = re.compile(f"(?i)[^\\W\\d{re.escape(KNOWN)}]")
+_CELLS = re.compile(f"(?i)[{re.escape(KNOWN)}/ ,;\t|5-9CD]*+")  # a drawing's or wall digits too
+_NO_CELL = re.compile(f"(?i)[^\\W\\d{re.escape(KNOWN)}CD]")
 _COMMENT_MARK = re.compile(r" *+(?:[%+;,-]++|\*\*++|(?:[*>]|\.\.\.|//++) ) *+")
 _MARK_OR_CELL = re.compile(r" *+(?:[#*]|--?|\.{3}) ")
 _LITERAL = re.compile(r"""["{}]|'.*'|[\[(].*(?:,|[0-9] [0-9])""")
+_PLACE = re.compile(r" *+(?:[0-9]++(?:[, ]++[0-9]++){1,2})? *+")
 _MORE_ROWS = re.compile("##|S[^S#]*+#|[01](?:,? ?[01]){4}|(?i:digit|^layer)")
 
 
@@ -59,7 +60,7 @@ def _alike(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
 def _between_margins(run: list[str]) -> list[str]:
     """The rows, if these lines are a maze with a margin on either side."""
     some = [line for line in run[:: len(run) // 100 + 1] if len(line.strip()) > 3]  # no bare mark
-    if len(some) < 2 or ENTRY.match(some[0]):
+    if len(some) < 3 or ENTRY.match(some[0]):
         return []
     head = _shared_start([line[:LONGEST] for line in some])
     tail = _shared_start([line[-LONGEST:][::-1] for line in some])
@@ -67,14 +68,16 @@ def _between_margins(run: list[str]) -> list[str]:
     inside |= {mark for mark in ",;|&" if some[0].strip(" |").count(mark) > 1}  # they part cells
     tail = _margin(tail, inside)[::-1]
     head = _margin(head, inside) or _cell_as_mark(head, [line.removesuffix(tail) for line in some])
-    if not head + tail:
-        return []
     is_bare = re.compile(rf"{re.escape(head.rstrip())}/?").fullmatch
+    have_both = (is_bare(line) or (line.startswith(head) and line.endswith(tail)) for line in run)
+    if not head + tail or not all(have_both):
+        return []
     rows = ["" if is_bare(line) else line.removeprefix(head).removesuffix(tail) for line in run]
     cells = "".join(sample(rows))
     is_literal = NUMBER not in head and _LITERAL.search(head + cells[:LONGEST] + tail)
     has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS + "|")
-    return rows if has_walls and _CELLS.fullmatch(cells) and not is_literal else []
+    is_maze = has_walls and _CELLS.fullmatch(cells) and not all(map(_PLACE.fullmatch, rows))
+    return rows if is_maze and not is_literal else []
 
 
 def _shared_start(lines: list[str]) -> str:

@@ -26,14 +26,16 @@ def row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
         has_words = end >= len(text) if label else _WORDS.match(text, end) and not is_closed
         if is_row and has_words and not style.has_word(row):
             return row, label + text[end:]
+    whole = with_end_letters(line) if style.is_separated else line
+    return _with_attached(line, style) or (whole, "")
+
+
+def _with_attached(line: str, style: RowStyle) -> tuple[str, str] | None:
+    """A whole row at either end of the line, and the rest, such as a prompt or a tag."""
     length = style.lengths[0]
     for row, rest in (line[:length], line[length:]), (line[-length:], line[:-length]):
         is_drawn = style.is_own(row) and sum(map(row.count, style.ground)) > 1
-        if (
-            is_drawn
-            and len(rest.strip(style.wall)) == len(rest) > 1
-            and not style.is_own(rest)
-            and not style.has_word(row)
-        ):
-            return row, rest  # a whole row, and whatever is attached to it
-    return with_end_letters(line) if style.is_separated else line, ""
+        is_foreign = len(rest.strip(style.wall)) == len(rest) > 1 and not style.is_own(rest)
+        if is_drawn and is_foreign and not style.has_word(row):
+            return row, rest
+    return None

@@ -11,7 +11,6 @@ from ..lines import SLICE, Lines, joined, raw_lines, whole_lines
 from ..words import with_cell_symbols
 from .labels import without_side_labels
 from .literals import find_literals
-from .margins import without_margins
 from .tables import with_tabs
 
 CODE = "\x1f"
@@ -63,7 +62,7 @@ def _plain_part(text: str) -> str:
 def split_lines(text: str, height: int = 0) -> Lines:
     """The lines of tidy text. A row comes out as `#S.#`, or as `# S . #` if it had separators."""
     text = _BOXED_TITLE.sub(_unboxed, text) if len(text) < SLICE else text
-    text = with_tabs(without_side_labels(without_margins(with_cell_symbols(text))), height)
+    text = with_tabs(without_side_labels(with_cell_symbols(text)), height)
     parts, done, number = [], 0, 1
     for literal in find_literals(text):
         before, _, opening = text[done : literal[0].start].rpartition("\n")
