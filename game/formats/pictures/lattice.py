@@ -35,8 +35,9 @@ class Lattice:
         solid &= ~self._on_lines(0) | (count_beside(~solid) == 0)
         return solid | (posts & (count_beside(solid & ~posts) > 0))
 
-    def fits(self, walls: Mask) -> bool:
-        """Whether few pixels disagree, and floor tiles side by side are joined in the picture."""
+    def fits(self, walls: Mask, flaws: int = 0) -> bool:
+        """Whether few pixels disagree, and floor tiles side by side are joined in the picture.
+        So many sides of rooms may be `flaws`, which are neither wall nor door."""
         solid = self.tiles(walls)
         unclear = abs(self._shares(walls) - 0.5) < 0.25
         if solid.all() or not solid.any():
@@ -45,9 +46,10 @@ class Lattice:
         blocked = np.concatenate([_blocked_steps(*way) for way in ways])
         if self.has_rooms:
             marked = int(unclear[self._on_lines(0)].sum())  # such as by S and E
-            is_clear = marked <= max(2, solid.size / 100) and not unclear[self._on_lines(1)].any()
+            is_clear = marked <= max(2, solid.size / 100)
             has_doors = len(blocked) > 0.75 * np.count_nonzero(self._on_lines(0) & ~solid)
-            return bool(is_clear and has_doors and not blocked.any())
+            found = unclear[self._on_lines(1)].sum() + blocked.sum()
+            return bool(is_clear and has_doors and found <= flaws)
         cracked = np.concatenate([_blocked_steps(~w, ~s, *axes) for w, s, *axes in ways])
         # Where a grid is drawn over the blocks, it crosses every step.
         is_joined = all(not steps.any() or steps.mean() > 0.9 for steps in (blocked, cracked))
@@ -104,7 +106,7 @@ def _blocked_steps(walls: Mask, solid: Mask, rows: AxisCuts, cols: AxisCuts) -> 
     return np.asarray(~joined[~solid[:-1] & ~solid[1:]])
 
 
-def fit_lattice(walls: Mask) -> Lattice | None:
+def fit_lattice(walls: Mask, flaws: int = 0) -> Lattice | None:
     """The coarsest lattice that passes its checks."""
     if min(walls.shape) < 3:
         return None
@@ -120,4 +122,4 @@ def fit_lattice(walls: Mask) -> Lattice | None:
         return wide > 1.04 * narrow, len(pair[0].edges) * len(pair[1].edges)
 
     lattices = (Lattice(*pair) for pair in sorted(pairs, key=rank)[:_MOST_TRIES])
-    return next((lattice for lattice in lattices if lattice.fits(walls)), None)
+    return next((lattice for lattice in lattices if lattice.fits(walls, flaws)), None)

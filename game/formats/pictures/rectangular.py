@@ -121,7 +121,8 @@ def _steady_tiles(shades: Shades, lattice: Lattice, threshold: float) -> tuple[M
         return float((one != other)[~lattice.posts].mean())
 
     if not change(lighter, lightest):  # a thin line comes out pale, but shows at both of these
-        shuts_off = label(~lighter).max() > label(~fitted).max()  # as the rim of a mark would
+        plain = fitted if threshold <= 0.5 else lattice.tiles(shades.walls())
+        shuts_off = label(~lighter).max() > label(~plain).max()  # as the rim of a mark would
         return lighter, change(fitted, lighter) < 0.1 and not shuts_off
     # Very many more walls at the lightest threshold are only the grid lines or the paper's grain.
     agree = not change(darker, fitted) and not change(fitted, lighter)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from ...maze import Mask, count_beside
-from .regions import Box
+from .regions import Box, long_runs, thickness
 
 Pixels = NDArray[np.uint8]
 
@@ -19,6 +19,7 @@ _TINTS = np.add.outer(np.r_[-128:128], np.r_[-128:128] * 1j).astype(np.complex64
 _SAME_HUE = 16  # degrees, by which compression changes a colour
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
 PLAIN = 12  # of 255, by which compression changes an even shade
+THIN = 5  # pixels, across a wall that a mark's colour can hide
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
 
@@ -90,9 +91,13 @@ def both_shades(image: Image.Image, *, is_ruled: bool = False) -> list[Shades]:
     places = np.flatnonzero(_vivid_table(colours)[tints])
     if not len(places):
         return choices
-    hues = np.zeros_like(grey)
-    hues.put(places, _hues(*(tint.take(places) for tint in tints)))
-    return [_without_marks(shades, hues) for shades in choices]
+    hues, vividness = np.zeros_like(grey), np.zeros_like(grey)
+    cb, cr = (tint.take(places) for tint in tints)
+    hues.put(places, _hues(cb, cr))
+    vividness.put(places, abs(_TINTS)[cb, cr])
+    for rows in vividness, vividness.T:  # at the picture's edge, no floor beyond dilutes a colour
+        rows[[0, -1]] -= rows[[0, -1]] // 4
+    return [_without_marks(shades, hues, vividness) for shades in choices]
 
 
 def _two_colours(pixels: Pixels) -> list[list[int]]:
@@ -151,22 +156,39 @@ def _hues(cb: Pixels, cr: Pixels) -> Pixels:
     return np.asarray(np.take(list(_HUE_ANGLES.values()), sectors)[angles], np.uint8)
 
 
-def _without_marks(shades: Shades, hues: Pixels) -> Shades:
+def _without_marks(shades: Shades, hues: Pixels, vividness: Pixels) -> Shades:
     """Marks become floor. JPEG spreads their colour over walls nearby, but not their brightness."""
-    grey, hues = shades.grey.copy(), hues.copy()
+    grey, hues, is_spread = shades.grey.copy(), hues.copy(), hues == 0
     for hue in HUES:
         places = np.flatnonzero(hues == hue)
         if len(places):
-            greys = grey.take(places)
-            mark = np.quantile(greys[:: len(greys) // 5000 + 1], 0.3)
-            if mark > shades.wall + 20:  # or else the two can't be told apart
+            greys, vivid = grey.take(places), vividness.take(places)
+            some = np.s_[:: len(greys) // 5000 + 1]
+            is_spread.put(places, vivid < 0.65 * np.quantile(vivid[some], 0.95))
+            if (mark := np.quantile(greys[some], 0.3)) > shades.wall + 20:  # or they look alike
                 least = float(shades.wall + mark) / 2
                 if shades.is_ruled:  # cells of one hue may have several colours
                     least = min(least, shades.wall + 30)
                 hues.put(places[greys < least], 0)
     is_rim = (count_beside(hues > 0) > 0) & ~shades.walls()  # a pale blend of mark and floor
-    grey[(hues > 0) | is_rim] = shades.floor
+    grey[is_cleared := (hues > 0) | is_rim] = shades.floor
+    # These could be the mark's own edge, so they become pale wall, which may shut nothing off.
+    is_wall = is_cleared & is_spread & _on_thin_lines(shades, shades.walls(0.6) & (hues == 0))
+    hues[is_wall], grey[is_wall] = 0, shades.wall + 0.58 * (shades.floor - shades.wall)
     return replace(shades, grey=grey, hues=hues)
+
+
+def _on_thin_lines(shades: Shades, walls: Mask) -> Mask:
+    """The pixels in a row or column of thin walls that are about as dark as those walls."""
+    found = np.zeros_like(walls)
+    if not shades.is_ruled and thickness(walls) <= THIN:
+        for grey, some, marked in (shades.grey, walls, found), (shades.grey.T, walls.T, found.T):
+            counts = (lines := long_runs(some, THIN + 2)).sum(axis=1)
+            usual = np.where(counts > 7, (grey * lines).sum(axis=1) // np.maximum(counts, 1), 255)
+            is_darkest = usual <= np.minimum(np.roll(usual, 1), np.roll(usual, -1)) + PLAIN
+            rows = (counts > 7) & is_darkest
+            marked[rows] |= grey[rows] <= usual[rows, None] + 3 * PLAIN
+    return found
 
 
 def _evenly_lit(grey: Image.Image) -> Pixels:

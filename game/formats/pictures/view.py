@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from ...maze import MazeError
+from ...maze import MazeError, count_beside
 from ..grid import NO_MAZE
 from .blocks import find_blocks
 from .edges import FAINT
+from .lattice import fit_lattice
 from .locating import slant
-from .regions import Numbers
+from .regions import Numbers, bounds
 from .ruled import Ruled, find_ruling
 from .shades import Shades, both_shades, is_grainy
 from .surroundings import drawing_area
+
+_FEW_CELLS = 12  # a side
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,18 @@ def _cell_grids(image: Image.Image, has_title: bool) -> list[Ruled]:
     return [ruled, blocks] if has_other_squares else [blocks, ruled]
 
 
+def _loses_thin_walls(ruled: Ruled, image: Image.Image) -> bool:
+    """Among a few cells that are mostly filled, the walls between rooms can pass for a ruling."""
+    if max(ruled.cells.size) > _FEW_CELLS or not (choices := both_shades(image)):
+        return False
+    lattice = fit_lattice(walls := choices[0].part(bounds(choices[0].walls())).walls())
+    if not lattice or lattice.posts[1::2, 1::2].shape[::-1] != ruled.cells.size:
+        return False  # it has no room for each cell
+    solid = lattice.tiles(walls)
+    is_open = ~solid & (np.indices(solid.shape) % 2).all(axis=0)
+    return lattice.has_rooms and bool((count_beside(is_open)[solid] == 2).any())
+
+
 def view_of(image: Image.Image) -> PictureView:
     if is_grainy(image):
         raise MazeError(f"{NO_MAZE}: no part of the picture has two clear shades")
@@ -58,7 +73,7 @@ def view_of(image: Image.Image) -> PictureView:
     part = image.crop((cols.start, rows.start, cols.stop, rows.stop))
     for ruled in _cell_grids(part, has_title=rows.start > 0 and part.width == image.width):
         choices = both_shades(ruled.cells, is_ruled=True)
-        if choices and choices[0].is_crisp(within=0.3):
+        if choices and choices[0].is_crisp(within=0.3) and not _loses_thin_walls(ruled, part):
             return PictureView(image, choices, rows.start, cols.start, ruled)
     if not (choices := both_shades(part)):
         raise MazeError(f"{NO_MAZE}: the picture is all one shade")
