@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..maze import MazeError, PieceKind
 from ..maze.rule_lines import FileValue
-from .loose_rules import loose_rules
+from .loose_rules import BREEDS, COLOURS, loose_rules
 
 ENTRY = re.compile(r"\s*+([A-Za-z][\w-]*+(?: [A-Za-z]++)?):(?!//)(.*)")
 FREE_TEXT = ("title", "about", "tip", "outline")
@@ -34,9 +34,7 @@ _RULES = {
     "rival": r"[\w*]+",
     "solvers": r"[\w*:=.]+(?:, ?[\w*:=.]+)+",
 }
-_AS_DOCUMENTED = re.compile(
-    r"(?i)(?!- |\([a-z])(?:red|green|blue|yellow|(?:simple|tracker) at|[\W0-9])*+"
-)
+_AS_DOCUMENTED = re.compile(rf"(?i)(?!- |\([a-z])(?:{COLOURS}|(?:{BREEDS}) at|[\W0-9])*+")
 _LOOSE_ENTRY = re.compile(
     r"[\s#/*;>`\"'-]*+([a-z_-]++(?: (?:gates?|speed)\b)?)[\"'*]*+(?:\s*+(?:[:=,;]++|->)|\s)(.*)",
     re.IGNORECASE,
@@ -57,9 +55,9 @@ def read_notes(above: Iterable[NumberedLine], below: Iterable[NumberedLine]) -> 
     """
     header: dict[str, str] = {}
     lines: dict[str, dict[int, str]] = {}
-    entries = [(number, _rules(line) or [_entry(line)]) for number, line in above]
-    entries += [(number, _rules(line)) for number, line in below]
-    for number, (key, value) in ((n, entry) for n, found in entries for entry in found if entry):
+    entries = [(at, it) for at, line in above for it in _rules(line) or _entries(line)]
+    entries += [(at, it) for at, line in below for it in _rules(line)]
+    for number, (key, value) in entries:
         if key == "costs" and re.fullmatch(_RULES[key], value, re.IGNORECASE):
             value = "digits"
         lines.setdefault(key, {})[number] = value
@@ -96,12 +94,16 @@ def _entry(line: str) -> tuple[str, str] | None:
     return (entry[1].lower().replace(" ", "-"), entry[2].strip()) if entry else None
 
 
-def _rules(line: str) -> list[tuple[str, str] | None]:
+def _entries(line: str) -> list[tuple[str, str]]:
+    return [entry] if (entry := _entry(line)) else []
+
+
+def _rules(line: str) -> list[tuple[str, str]]:
     """A line that is in the rule's own form is kept as it was written."""
     rule = _rule(line)
     if rule and _AS_DOCUMENTED.fullmatch(rule[1]):
         return [rule]
-    return [*loose_rules(line)] or ([rule] if rule else [])
+    return loose_rules(line) or ([rule] if rule else [])
 
 
 def _rule(line: str) -> tuple[str, str] | None:
@@ -123,7 +125,7 @@ def _is_near(key: str, rule: str, value: str) -> bool:
         return True
     if sorted(key) == sorted(rule) and key[0] == rule[0]:
         return True
-    if len(rule) < 6 and not re.match("red|green|blue|yellow", value, re.IGNORECASE):
+    if len(rule) < 6 and not re.match(COLOURS, value, re.IGNORECASE):
         return False  # `frog`, `place` and `dates` are words of their own
     key_less, rule_less = (
         {word[:at] + word[at + 1 :] for at in range(len(word) + 1)} for word in (key[:20], rule)

@@ -2,10 +2,12 @@
 
 import re
 
+from ..maze import Breed, Colour
 from .lines import ENOUGH, SLICE
 
-_COLOUR = "red|green|blue|yellow"
-_KIND = f"{_COLOUR}|simple|tracker"
+COLOURS, BREEDS = "|".join(Colour), "|".join(Breed)
+
+_KIND = f"{COLOURS}|{BREEDS}"
 _RULES = {
     "gem": "gems",
     "key": "keys",
@@ -23,7 +25,7 @@ _FILLER = re.compile(
 )
 _PLACE = rf"(?:(?:{_KIND}) )?[0-9]+(?:, ?[0-9]+){{1,2}}"
 _NUMBERS = r"[\[(]?[0-9]{1,9}(?:, ?[0-9]{1,9}){0,2}[\])]?"
-_ITEM = rf"(?:(?:{_COLOUR}|x|y|row|col\w*+) ?[:=]? ?)?{_NUMBERS} *+$"
+_ITEM = rf"(?:(?:{COLOURS}|x|y|row|col\w*+) ?[:=]? ?)?{_NUMBERS} *+$"
 _LIST = re.compile(
     rf"(?im)^(?P<indent> *+)\[?(?P<name>(?:{'|'.join(_RULES)}|start|goal|end|exit)(?:e?s)?)"
     rf"(?:[:\]] *+(?P<items>(?:\n(?P=indent)(?: *+- | ++|(?=[(a-z])){_ITEM})++)"
@@ -53,5 +55,5 @@ def loose_rules(line: str) -> list[tuple[str, str]]:
         value = " ".join(f"{kind or ''} {_FILLER.sub(' ', rest)}".split())
         if not re.fullmatch("[0-9]+" if name == "fog" else rf"(?:{_PLACE}(?: |$))++", value):
             return []
-        rules.append((_RULES[name], re.sub("^(simple|tracker) ", r"\1 at ", value)))
+        rules.append((_RULES[name], re.sub(f"^({BREEDS}) ", r"\1 at ", value)))
     return rules

@@ -2,15 +2,13 @@
 
 import re
 
-import numpy as np
-
 from ...maze import Mask, count_beside
 from ..ambiguity import WhichWall
 from ..grid import SymbolGrid
 from ..legends import VISITED, Legend, legend_option
 from ..lines import ENOUGH, Lines
 from ..parsed import ParsedMaze, border
-from ..pictures.regions import label
+from ..pictures.regions import label, largest
 from .key import explains_both_digits
 from .marks import surrounds
 
@@ -61,11 +59,9 @@ def _is_walled(grid: SymbolGrid) -> bool:
 
 def _gaps_lead_inside(floor: Mask) -> bool:
     """Whether every gap in the border belongs to the largest piece of floor, as in a maze."""
-    gaps = [cell for cell in border(floor.shape) if floor.item(cell)]
-    if not gaps:
-        return True
-    pieces = label(floor[0])
-    return bool((pieces.take(gaps) == np.bincount(pieces[floor[0]]).argmax()).all())
+    edge = border(floor.shape)
+    gaps = edge[floor.take(edge)]
+    return not len(gaps) or bool(largest(floor[0]).take(gaps).all())
 
 
 def _joins(parsed: ParsedMaze, floor: Mask) -> bool:

@@ -102,7 +102,7 @@ def _custom(wall: str, floor: str) -> Unmarked:
 def _usual_wall(grid: SymbolGrid, free: str, solved: bool, diagonal: bool) -> str:
     wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
     blocks = re.findall(f"[{BLOCKS}]", free)
-    if len(blocks) > 1 and min(grid.codes.shape[1:]) > 2:
+    if not wall and len(blocks) > 1 and min(grid.codes.shape[1:]) > 2:
         blocks = [
             block for block in blocks if block not in _LIGHT_BLOCKS and surrounds(grid, block)
         ]

@@ -29,7 +29,7 @@ def make_grid(block: RowBlock, style: RowStyle, noted: set[int]) -> SymbolGrid:
     lines, size, layers = block.lines, block.size, (block.size or block).layers
     if style.is_separated and not style.ground >= set("123456789"):  # costs may well count up
         lines = _without_rulers(lines, size)
-        if not lines.where(has_ink):
+        if not any(map(has_ink, lines.texts)):
             raise MazeError(NO_MAZE)
     elif _has_slipped_row(block.rows.texts, style):
         lines = block.rows.changed(str.strip)
@@ -51,9 +51,9 @@ def make_grid(block: RowBlock, style: RowStyle, noted: set[int]) -> SymbolGrid:
 def _has_slipped_row(rows: list[str], style: RowStyle) -> bool:
     """Whether it is a walled maze in which one row has another indent than the rest."""
     bare = [row.strip() for row in rows]
-    cells = [row[:: style.step] for row in bare]
     is_one = max(Counter(map(indent_of, rows)).values()) == len(rows) - 1
-    return is_one and len(set(map(len, bare))) == 1 and style.is_walled(cells)
+    are_even = len(set(map(len, bare))) == 1
+    return is_one and are_even and style.is_walled([row[:: style.step] for row in bare])
 
 
 def _without_rulers(lines: Lines, size: Size | None) -> Lines:
