@@ -99,7 +99,7 @@ def _refuse_mixed_options(args: argparse.Namespace) -> None:
 
 
 def _judge(args: argparse.Namespace) -> Verdict:
-    rules, reading = as_promised(exam_options.rules_of(args)), options.load_maze(args)
+    rules, reading = as_promised(exam_options.rules_of(args)), options.load_to_search(args)
     answer = _read_answer(args.answer)
     require_plain(reading)
     return judge_answer(reading.maze, answer, rules, reading.legend, rooms=reading.rooms)

@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.view and not args.record:
         raise MazeError("--view is for a film: add --record OUT.gif")
-    reading = options.load_maze(args, aloud=False)
+    reading = options.load_to_search(args, aloud=False)
     args.solvers = options.racers(args, reading.maze)
     if args.record:
         if args.record.suffix.lower() != ".gif":

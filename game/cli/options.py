@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from ..classroom import find_solver
 from ..formats import Reading, ReadOptions, load
-from ..maze import DEFAULT_ORDER, Maze, MazeError, Position, parse_order
+from ..maze import DEFAULT_ORDER, Maze, MazeError, Position, overridden, parse_order, read_pieces
 from ..search import DEFAULT_RACERS, SOLVERS, Solver, racers_named_by
 from ..text import printable
 from .colour import is_terminal
@@ -77,6 +77,17 @@ def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
     reading = load(args.maze, read_options(args))
     if aloud:
         tell_how_read(reading)
+    return reading
+
+
+def load_to_search(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
+    """The same, for a command that can't go on with a faulty piece."""
+    reading = load_maze(args, aloud=aloud)
+    read_pieces(overridden(reading.maze, walls_only=True))  # a fault that the option leaves
+    try:
+        read_pieces(reading.maze)
+    except MazeError as error:
+        raise MazeError(f"{error}; mend it, or set the pieces aside with --walls-only") from None
     return reading
 
 

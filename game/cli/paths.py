@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = options.load_maze(args)
+    reading = options.load_to_search(args)
     found = finish_aloud(AllRoutes(reading.maze, args.order, args.max), "Listing routes")
     if found.gave_up:
         report.print_result(args, {"gave_up": found.gave_up}, f"Gave up: {found.gave_up}")

@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         raise MazeError("--delay goes with --animate")
     if args.trace and (args.steps or args.animate):
         raise MazeError("--trace doesn't go with --steps or --animate")
-    reading = options.load_maze(args)
+    reading = options.load_to_search(args)
     if args.trace or args.csv:
         from . import trace  # here, like the other views, so that a plain `solve` starts sooner
 

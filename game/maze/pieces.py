@@ -260,7 +260,7 @@ def _coloured_places(lines: RuleLines, kind: PieceKind) -> Iterator[tuple[Colour
         raise lines.error(kind, f"begin with a colour: {choices}")
     for name, places in zip(parts[::2], parts[1::2], strict=True):
         if name not in list(Colour):
-            raise lines.error(kind, f"{name[:20]} is no colour: choose from {choices}", name)
+            raise lines.error(kind, f"`{name[:20]}` is no colour: choose from {choices}", name)
         for cell in lines.cells(kind, places, MAX_COLOURED, kind.noun):
             yield Colour(name), cell
 

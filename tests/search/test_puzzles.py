@@ -39,7 +39,7 @@ def test_a_worked_example(name):
         ("key-in-a-wall", r"line 1: the key's place, \(0,2\), is a wall"),
         ("two-pieces", "holds a gem already"),
         ("hole-over-a-wall", r"the hole at \(1,1,3\) has a wall below it"),
-        ("unknown-colour", "mauve is no colour: choose from red, green, blue, yellow"),
+        ("unknown-colour", "`mauve` is no colour: choose from red, green, blue, yellow"),
     ],
 )
 def test_a_faulty_level_is_refused_with_its_cause(name, cause):
