@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..maze import Cell, MazeError, Tiles, size_text
-from .legends import Legend
+from .legends import GOALS, STARTS, Legend, legend_option
 from .reading import PictureFit, Source
 
 if TYPE_CHECKING:
@@ -39,6 +39,21 @@ class WhichWall(Unsettled):
         self.likely = likely
         self.doubted = doubted
         """The symbols that the question is about."""
+
+
+def either_wall(
+    cause: str, grid: "SymbolGrid", other: Legend, likely: Legend, doubted: str = ""
+) -> WhichWall:
+    """The question between two readings. The options name their walls, and any unusual ends."""
+    options = []
+    for legend in other, likely:
+        is_usual = all(s in STARTS for s in legend.start.upper())
+        is_usual &= all(s in GOALS for s in legend.goal.upper())
+        options.append(
+            legend_option(Legend(legend.wall) if is_usual else legend._replace(floor=""))
+        )
+    remedy = f"say which with {options[0]} or, more likely, {options[1]}"
+    return WhichWall(cause, remedy, grid, likely, doubted or other.wall)
 
 
 class WhichEnds(Unsettled):

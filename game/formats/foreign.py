@@ -38,7 +38,7 @@ def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
         lines = split_lines(text, options.size[-2] if options.size else 0)
         if is_moving_ai(lines):
             parsed = read_moving_ai(lines, named)
-        elif drawings := find_drawings(lines):
+        elif "|" not in named.wall and (drawings := find_drawings(lines)):
             parsed = read_drawing(lines, drawings, named, options.index)
         else:
             puzzle = None if named.symbols else puzzle_legend(lines, fields)

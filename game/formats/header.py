@@ -81,6 +81,11 @@ def is_rule(line: str) -> bool:
     return bool(_rules(line))
 
 
+def is_free_text(line: str) -> bool:
+    entry = ENTRY.match(line)
+    return entry is not None and entry[1].lower() in FREE_TEXT
+
+
 def take_stairs(header: dict[str, str], layers: int) -> bool:
     """Take the `stairs` line out of the header, and say whether stairs are everywhere."""
     stairs = header.pop("stairs", "").lower()

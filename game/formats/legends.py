@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"-[1-9]|-?[1-9][0-9]{1,2}")
 _ZERO = 0xE400  # numbers such as 255 and -1 borrow a private character each, around this one
 _BLOCK_RANGES = [("▀", "▟"), ("■", "▩"), ("◻", "◾"), ("⬛", "⬜"), ("🟥", "🟫")]
 BLOCKS = "".join(chr(code) for a, z in _BLOCK_RANGES for code in range(ord(a), ord(z) + 1))
+LIGHT_BLOCKS = "⬜□◻◽░"  # floor, where something else may be the wall
 
 
 class Unmarked(Enum):
@@ -66,7 +67,7 @@ VISITED = "4"  # the same, in a numeric grid
 KNOWN = BLOCKS + WALLS + FLOORS + STARTS + GOALS + VISITED + "".join(TERRAIN) + TRUE + FALSE + NAN
 
 KINDS = ("wall", "floor", "start", "goal", "mud")
-_SPECIAL = '"$`\\!'  # even between double quotes
+SHELL_SPECIAL = '"$`\\!'  # even between double quotes
 _EXAMPLE = "wall=W,start=o,goal=*"
 
 
@@ -129,7 +130,7 @@ def light_walls(text: str | None) -> bool | None:
 def legend_option(legend: Legend) -> str:
     """The `--legend` that names these symbols, in a form that any shell takes as it is."""
     text = ",".join(
-        f"{kind}={f'U+{ord(symbol):04X}' if symbol in _SPECIAL else spelled(symbol)}"
+        f"{kind}={f'U+{ord(symbol):04X}' if symbol in SHELL_SPECIAL else spelled(symbol)}"
         for kind in KINDS
         for symbol in getattr(legend, kind)
     )

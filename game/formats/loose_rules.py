@@ -23,6 +23,11 @@ _FILLER = re.compile(
     r"\b(?:there|is|are|an?|the|at|on|in|and|of war|rules?|positions?|locations?)\b"
     r"|^ *[0-9][.)] | (?:#|//).*|[\s:=;()\[\]*#/\"']|[,.](?! ?[0-9])|- "
 )
+# A door or a key with no colour may be any exit or any variable.
+_IN_SENTENCE = re.compile(
+    rf"(?<!\bno )\b(?:(?:{COLOURS}) |(?=gem|hunter))({'|'.join(_RULES)})(?:e?s)?\b"
+    r"[^0-9.]{0,40}[0-9]{1,9}, ?[0-9]"
+)
 _PLACE = rf"(?:(?:{_KIND}) )?[0-9]+(?:, ?[0-9]+){{1,2}}"
 _NUMBERS = r"[\[(]?[0-9]{1,9}(?:, ?[0-9]{1,9}){0,2}[\])]?"
 _ITEM = rf"(?:(?:{COLOURS}|x|y|row|col\w*+) ?[:=]? ?)?{_NUMBERS} *+$"
@@ -57,3 +62,9 @@ def loose_rules(line: str) -> list[tuple[str, str]]:
             return []
         rules.append((_RULES[name], re.sub(f"^({BREEDS}) ", r"\1 at ", value)))
     return rules
+
+
+def mentioned_rule(line: str) -> str:
+    """The rule that a longer sentence may mean: `gems` for `Find the gem that lies at 1,3`."""
+    found = _IN_SENTENCE.search(line[:ENOUGH].lower())
+    return _RULES[found[1]] if found else ""

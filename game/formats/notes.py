@@ -2,15 +2,17 @@
 
 import re
 from array import array
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
 from ..maze import Cell, MazeError, Position, Tile, cell_at, label_of
-from .header import END_LABEL, ENTRY, FREE_TEXT, is_rule, read_notes, take_stairs
+from .gaps import two_gaps
+from .header import END_LABEL, ENTRY, is_free_text, is_rule, read_notes, take_stairs
 from .legends import Unmarked
 from .lines import ENOUGH, Lines, joined
-from .parsed import ParsedMaze, two_gaps
+from .loose_rules import mentioned_rule
+from .parsed import ParsedMaze
 from .sides import SIDE, cell_on_side
 from .words import labelled_end
 
@@ -94,7 +96,8 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     above, below = parsed.above, joined([parsed.below, fields])
     header = read_notes(above, below)
     parsed.stairs_everywhere |= take_stairs(header, len(parsed.tiles))
-    notes = joined([above, below]).where(_may_place_ends)
+    notes = joined([above, below]).where(lambda text: not (is_free_text(text) or is_rule(text)))
+    header |= read_notes(_unread_rules(notes, header), [])
     for entry in filter(None, map(ENTRY.match, notes.texts)):
         if END_LABEL.match(entry[1]) and re.search("[0-9]", entry[2]):
             header.pop(entry[1].lower().replace(" ", "-"), None)  # it is stale once an end moves
@@ -118,13 +121,15 @@ def apply_notes(parsed: ParsedMaze, fields: Lines) -> None:
     on_walls = len(stated) == 2 and parsed.are_walls(*stated.values())
     if is_unmarked and parsed.ones_as_floor and on_walls:
         parsed.wall_doubt = parsed.ones_as_floor
-    if is_unmarked and not parsed.rooms:
+    if is_unmarked and (stated or not parsed.rooms):
         _doubt_counting(parsed, stated, "\n".join(text[:ENOUGH] for text in notes.texts[:100]))
 
 
-def _may_place_ends(note: str) -> bool:
-    entry = ENTRY.match(note)
-    return not (entry and entry[1].lower() in FREE_TEXT) and not is_rule(note)
+def _unread_rules(notes: Lines, header: dict[str, str]) -> Iterator[tuple[int, str]]:
+    """Sentences that place a piece which no rule has. Each is kept, to be refused as faulty."""
+    for number, text in notes[:_MOST_FIELDS]:
+        if (key := mentioned_rule(text)) and key not in header and not ENTRY.match(text):
+            yield number, f"{key}: {text.strip()}"
 
 
 def _unusual_labels(parsed: ParsedMaze) -> list[Statement]:
@@ -150,7 +155,7 @@ def _with_axes_joined(notes: Lines) -> Lines:
 
 
 def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str) -> None:
-    """The ends may count from 1 or from below, or give the column first. Ask, with an open pair.
+    """The ends may count rooms, from 1 or from below, or give the column first. Ask if so.
 
     Where they have no labels, two places that the notes mention are the likeliest ends.
     """
@@ -161,17 +166,8 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
         return
     if len(places) != 2 or len(parsed.tiles) > 1 or set(map(len, places)) != {2}:
         return
-    firsts = (1, 0) if _FROM_ONE.search(notes) or _MATLAB.search(notes) else (0, 1)
-    orders = (-1, 1) if _OTHER_ORDER.search(notes) else (1, -1)
-    last_row = parsed.tiles.shape[1] - 1 if _FROM_BOTTOM.search(notes) else 0
-    for order, first in product(orders, firsts):
-        with suppress(MazeError):
-            shape = parsed.tiles.shape
-            counted = ([n - first for n in place[::order]] for place in places)
-            ends = [cell_at((last_row - r if last_row else r, c), shape) for r, c in counted]
-            if parsed.tiles.take(ends).all():
-                break
-    else:
+    ends = next(_open_pairs(parsed, places, notes, may_count_rooms=bool(stated)), None)
+    if ends is None:
         return
     is_as_read = [parsed.start, parsed.goals[-1] if parsed.goals else parsed.likely_goal] == ends
     if not is_as_read and (stated or ends != two_gaps(parsed.tiles)):
@@ -181,10 +177,27 @@ def _doubt_counting(parsed: ParsedMaze, stated: dict[str, Position], notes: str)
             )
         if len(stated) == 2:
             parsed.start, parsed.goals = None, []
-        if (order, first) == (1, 0):
+        if parsed.are_open(*places):
             parsed.wall_doubt = None  # as when the ends have labels
         parsed.likely_start, parsed.likely_goal = ends
         parsed.unmarked = Unmarked.NOWHERE
+
+
+def _open_pairs(
+    parsed: ParsedMaze, places: Sequence[Position], notes: str, *, may_count_rooms: bool
+) -> Iterator[list[Cell]]:
+    """The two cells, for each way of counting that puts both on the floor. The likeliest first."""
+    shape = parsed.tiles.shape
+    has_posts = may_count_rooms and not parsed.tiles[0, ::2, ::2].any()
+    steps = (2, 1) if parsed.rooms else (1, 2)[: 1 + has_posts]  # a room takes two tiles
+    firsts = (1, 0) if _FROM_ONE.search(notes) or _MATLAB.search(notes) else (0, 1)
+    orders = (-1, 1) if _OTHER_ORDER.search(notes) else (1, -1)
+    last_row = shape[1] - 1 if _FROM_BOTTOM.search(notes) else 0
+    for step, order, first in product(steps, orders, firsts):
+        counted = ([(n - first + 1) * step - 1 for n in place[::order]] for place in places)
+        pair = [(last_row - row if last_row else row, col) for row, col in counted]
+        if parsed.are_open(*pair):
+            yield [cell_at(place, shape) for place in pair]
 
 
 def _named_ends(text: str) -> list[tuple[str, str]]:

@@ -6,18 +6,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ..maze import Cell, Maze, MazeError, Position, Tile, Tiles, cell_at, locate
 from ..text import listed, plural
 from .ambiguity import WhichEnds, WhichMaze, WhichWall
+from .gaps import likely_ends, nearest_open, open_border, two_gaps
 from .legends import FAMILIES, Legend, Unmarked
 from .lines import Lines
 from .printing import NATIVE, Symbols
 from .reading import PictureFit, Reading, ReadOptions
-
-_NEAR = 20_000  # open cells on either side, in reading order
 
 
 @dataclass
@@ -31,7 +27,7 @@ class ParsedMaze:
     """Why there is no start, where the file marks too many or contradicts itself."""
     goal_doubt: str = ""
     wall_doubt: WhichWall | None = None
-    """What to ask first, if both ends are missing."""
+    """What to ask first, if an end is missing."""
     ones_as_floor: WhichWall | None = None
     """What to ask in its place, if the notes put both ends on a wall that is drawn with 1."""
     likely_start: Cell | None = None
@@ -79,7 +75,7 @@ def settle_ends(parsed: ParsedMaze, options: ReadOptions) -> Reading:
         where = ""
     start = usual_start if start is None else start
     goals = usual_goals if goal is None else [goal]
-    if start is None and not goals and parsed.wall_doubt:
+    if (start is None or not goals) and parsed.wall_doubt:
         raise parsed.wall_doubt
     if start is None or not goals:
         raise _missing_ends(parsed, start, goals)
@@ -122,8 +118,9 @@ def chosen_index(first_lines: list[int], index: int | None, *, sure: bool) -> in
 
 def describe_grids(first_lines: list[int]) -> str:
     lines = list(map(str, dict.fromkeys(first_lines)))
-    named = listed(lines[:3] + (["more"] if len(lines) > 3 else []))
+    named = listed(lines[:3] + ["more"] * (len(lines) > 3))
     where = f"from lines {named}" if len(lines) > 1 else f"side by side from line {named}"
+    where += ", some side by side" * (1 < len(lines) < len(first_lines))
     return f"there are {len(first_lines)} grids, {where}"
 
 
@@ -141,30 +138,6 @@ def notes_of(notes: Lines, spans: list[tuple[int, int]], chosen: int) -> tuple[L
     if notes and notes.numbers[0] < spans[0][0]:
         return notes[before:first], notes[first : after if is_last else first]
     return notes[:0], notes[first:after]
-
-
-def border(shape: tuple[int, ...]) -> NDArray[np.intp]:
-    """The cells around the edge of the first layer, in reading order."""
-    _, rows, cols = shape
-    if min(rows, cols) <= 2:
-        return np.arange(rows * cols)
-    sides = np.arange(1, rows - 1)[:, None] * cols + [0, cols - 1]
-    return np.concatenate([np.arange(cols), sides.ravel(), np.arange(cols) + (rows - 1) * cols])
-
-
-def two_gaps(tiles: Tiles) -> list[Cell]:
-    """The gaps in the border, if there are exactly two, each one cell wide."""
-    gaps = open_border(tiles)
-    if len(gaps) != 2:
-        return []
-    (row, col), (other_row, other_col) = (divmod(gap, tiles.shape[2]) for gap in gaps)
-    return gaps if abs(row - other_row) + abs(col - other_col) > 1 else []
-
-
-def open_border(tiles: Tiles) -> list[Cell]:
-    edge = border(tiles.shape)
-    cells: list[Cell] = edge[tiles.take(edge) != Tile.WALL.value].tolist()
-    return cells if len(tiles) == 1 else []
 
 
 def _usual_ends(
@@ -216,14 +189,6 @@ def _cell(parsed: ParsedMaze, position: Position | None, end: str) -> Cell | Non
     return cell
 
 
-def nearest_open(tiles: Tiles, cell: Cell) -> Cell:
-    cells = np.flatnonzero(tiles)
-    cells = cells[max(0, int(np.searchsorted(cells, cell)) - _NEAR) :][: 2 * _NEAR]
-    places = np.transpose(np.unravel_index(cells, tiles.shape))
-    away = abs(places - np.unravel_index(cell, tiles.shape)).sum(axis=1)
-    return int(cells[away.argmin()]) if len(cells) else cell
-
-
 def _option(parsed: ParsedMaze, end: str, cell: Cell) -> str:
     place = locate(cell, parsed.tiles.shape)[0 if len(parsed.tiles) > 1 else -2 :]
     return f"--{end} {','.join(map(str, place))}"
@@ -237,7 +202,10 @@ def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> 
         remedy = "--start sets one" if goals else "--start and --goal set the ends"
     else:
         cause, remedy = parsed.goal_doubt or "no goal is marked", "--goal sets one"
-    offer = _likely_ends(parsed, start, goals)
+    first = parsed.likely_start if start is None else start
+    last = goals or [cell for cell in [parsed.likely_goal] if cell is not None]
+    likely_start, likely_goal = likely_ends(parsed.tiles, first, last)
+    offer = likely_start if start is None else None, None if goals else likely_goal
     options = [
         _option(parsed, end, cell)
         for end, cell in zip(("start", "goal"), offer, strict=True)
@@ -248,24 +216,6 @@ def _missing_ends(parsed: ParsedMaze, start: Cell | None, goals: list[Cell]) -> 
     error = WhichEnds(cause, remedy, parsed.tiles, start, goals)
     error.offer, error.picture = offer, parsed.picture
     return error
-
-
-def _likely_ends(
-    parsed: ParsedMaze, start: Cell | None, goals: list[Cell]
-) -> tuple[Cell | None, Cell | None]:
-    """Cells for the missing ends: the first and last opening of the border, or else open cell."""
-    first, last = parsed.likely_start, parsed.likely_goal
-    lacking = (start is None and first is None) + (not goals and last is None)
-    is_open = parsed.tiles.reshape(-1) != Tile.WALL.value
-    is_open[[cell for cell in (*goals, start, first, last) if cell is not None]] = False
-    if lacking and is_open.any():
-        gaps = [cell for cell in open_border(parsed.tiles) if is_open[cell]]
-        if len(gaps) < lacking:
-            gaps = [int(is_open.argmax()), is_open.size - 1 - int(is_open[::-1].argmax())]
-            if start is not None and start > gaps[1]:  # the goal is hardly next to it
-                gaps.reverse()
-        first, last = gaps[0] if first is None else first, gaps[-1] if last is None else last
-    return first if start is None else None, None if goals else last
 
 
 def _describe_ends(maze: Maze) -> str:

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from ..maze import Cell, Tiles
-from .parsed import nearest_open, open_border
+from .gaps import nearest_open, open_border
 
 _WORDS = ("top|upper|north|first row", "bottom|lower|south|last row", "left|west", "right|east")
 SIDE = re.compile(rf"\b(?:(?:{'|'.join(_WORDS)}|cent[er]+|middle)(?:most)?[ -]?)+\b")

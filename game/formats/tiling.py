@@ -8,13 +8,15 @@ from ..maze import Cell, MazeError, Tile, Tiles
 from ..text import listed
 from .ambiguity import WhichWall
 from .grid import SymbolGrid
-from .guessing.meaning import likely_legend
+from .guessing.likely import in_order_of_ends, is_jumble, is_likely_start, likely_legend
 from .legends import (
     BLOCKS,
+    FALSE,
     FAMILIES,
     FLOORS,
     KNOWN,
     PACMAN,
+    SHELL_SPECIAL,
     WALLS,
     Legend,
     is_number,
@@ -23,8 +25,14 @@ from .legends import (
 )
 from .native import lone_stairs
 from .parsed import ParsedMaze
-from .printing import CURRENT, MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
+from .printing import MARK, NATIVE, SLIDES_AND_FALLS, TERRAIN, Symbols
 from .words import is_label
+
+_PLAIN_FLOORS = " .0" + FALSE
+_ONLY_IN_LEVELS = {
+    "/": " (it is ice only where every row is drawn with # . S E)",
+    "v": " (it is a hole only in layers that are drawn with # . S E)",
+}
 
 
 def parse_grid(
@@ -40,34 +48,45 @@ def parse_grid(
     walls = listed([spelled(symbol) for symbol in legend.wall])
     parsed = ParsedMaze(tiles, f"wall {walls}" if walls else "no walls", unmarked=legend.unmarked)
     parsed.symbols, parsed.legend = _own_symbols(grid, legend), legend
+    kinds = {symbol.upper(): symbol for symbol in legend.goal}.values()
     if grid.count(legend.start) > 1:
         parsed.start_doubt = _too_many_starts(grid, legend)
-        parsed.likely_start = grid.first(legend.start)
-        if grid.count(legend.start) == 2:
-            parsed.likely_goal = grid.cells(legend.start)[1]
     elif legend.start:
         parsed.start = grid.first(legend.start)
-    elif CURRENT in legend.floor and grid.counts[CURRENT] == 1:  # the player, in many games
-        parsed.likely_start = grid.first(CURRENT)
-    parsed.goals = grid.cells(legend.goal)
-    kinds = {symbol.upper(): symbol for symbol in legend.goal}.values()
     if len(kinds) > 1 and not named.goal:  # one of them may well be a ghost or a fire
         places = [f"{kind} on line {grid.line(grid.first(kind))}" for kind in kinds]
-        parsed.goals, parsed.goal_doubt = (
-            [],
-            f"{listed(places)} may each be the goal, unless one is a typo",
-        )
-        parsed.likely_goal = grid.first(legend.goal[-1])
-    elif not kinds and MARK in legend.floor and grid.counts[MARK] == 1:
-        parsed.likely_goal = grid.first(MARK)
+        parsed.goal_doubt = f"{listed(places)} may each be the goal, unless one is a typo"
+    else:
+        parsed.goals = grid.cells(legend.goal)
+    if parsed.start is None or not parsed.goals:
+        _offer_marks(parsed, grid)
     if legend.goal == PACMAN.goal and not named.goal:
         parsed.header = {"visit": "all"}
     return parsed
 
 
+def _offer_marks(parsed: ParsedMaze, grid: SymbolGrid) -> None:
+    """The missing ends are probably among the doubtful ones, or on a rare kind of floor."""
+    legend = parsed.legend
+    rare = legend.floor + legend.start * (parsed.start is None) + legend.goal * (not parsed.goals)
+    marks = in_order_of_ends(
+        grid, "".join(s for s in rare if grid.counts[s] < 3 and s not in _PLAIN_FLOORS)
+    )
+    if grid.count(legend.start) > 2:
+        marks.insert(0, grid.first(legend.start))
+    is_start = marks and (len(marks) > 1 or parsed.goals or is_likely_start(grid.symbol(marks[0])))
+    if parsed.start is None and is_start:
+        parsed.likely_start = marks.pop(0)
+    if marks:
+        parsed.likely_goal = marks[-1]
+    elif parsed.goal_doubt:
+        parsed.likely_goal = grid.first(legend.goal[-1])
+
+
 def _tiles(grid: SymbolGrid, legend: Legend) -> Tiles:
+    may_have_stairs = len(grid.codes) > 1 or (legend.wall and legend.start and legend.goal)
     meanings = {
-        **TERRAIN,
+        **{s: tile for s, tile in TERRAIN.items() if may_have_stairs or tile is Tile.MUD},
         **dict.fromkeys(legend.floor + legend.start + legend.goal, Tile.FLOOR),
         **dict.fromkeys(legend.mud, Tile.MUD),
         **dict.fromkeys(legend.wall, Tile.WALL),
@@ -94,35 +113,49 @@ def _refuse_word(grid: SymbolGrid, cell: Cell) -> None:
 
 
 def _unknown_symbol(grid: SymbolGrid, legend: Legend, unknown: str) -> WhichWall:
+    likely = likely_legend(grid, legend)
+    if is_jumble(grid, likely.wall):
+        cause = f"its {len(grid.symbols)} kinds of cell don't look like wall and floor"
+        remedy = (
+            "a table of costs or of each room's walls has to be redrawn as tiles, as in #S.E#; "
+            "if they are tiles, name the walls with --legend"
+        )
+        return WhichWall(cause, remedy, grid, likely, unknown)
+    offer = Legend(likely.wall * (set(likely.wall) != set(legend.wall)))
+    if (likely.start, likely.goal) != (legend.start, legend.goal):
+        offer = offer._replace(start=likely.start, goal=likely.goal)
+    changed = {*unknown, *legend.start, *legend.goal} - set(_PLAIN_FLOORS if offer.symbols else "")
+    offer = offer._replace(floor="".join(s for s in likely.floor if s in changed))
+    option = legend_option(offer)
+    names = "--legend names symbols"
+    names += "".join(f" (U+{ord(s):04X} is {s})" for s in offer.symbols if s in SHELL_SPECIAL)
+    remedy = f"{names}, as in {option}"
+    if grid.count(unknown) == 1 and set(offer.symbols) <= {
+        *legend.wall,
+        unknown,
+    }:  # it may be a typo
+        other = Legend(floor=unknown) if offer.wall else Legend(legend.wall + unknown)
+        remedy = f"{names}: {legend_option(other)} or, more likely, {option}"
+    if len(grid.codes) > 1 and not grid.among("<>="):
+        remedy = f"{remedy}; but if they are stairs, draw < for up and > for down"
+    if not set(unknown).isdisjoint("56789") and "0" not in grid.symbols:
+        remedy = f"if digits are costs, add the line `costs: digits`; if not, {remedy}"
+    return WhichWall(_why_unknown(grid, legend, unknown), remedy, grid, likely, unknown)
+
+
+def _why_unknown(grid: SymbolGrid, legend: Legend, unknown: str) -> str:
     strange = [s for s in unknown if s.upper() not in KNOWN + " "]
     cell = grid.first(
         "".join([s for s in strange if s not in SLIDES_AND_FALLS] or strange) or unknown
     )
-    name = spelled(grid.symbol(cell))
-    cause = f"{name} on line {grid.line(cell)} is no known cell"
-    if name == "space":
-        cause = f"a {cause} where {spelled(legend.floor[0])} is the floor"
-    elif name.upper() in (*WALLS, *FLOORS) and legend.wall and legend.floor:
-        cause += (
-            f" where {spelled(legend.wall[0])} is the wall and {spelled(legend.floor[0])} the floor"
-        )
-    elif name in BLOCKS and not legend.wall:
-        cause = f"{name} is one of several kinds of block, and may be wall or floor"
-    elif name == "/":
-        cause += " (it is ice only where every row is drawn with # . S E)"
-    elif name == "v":
-        cause += " (it is a hole only in layers that are drawn with # . S E)"
-    likely, offer = likely_legend(grid, legend, unknown)
-    remedy = f"--legend names symbols, as in {legend_option(offer)}"
-    if grid.count(unknown) == 1 and legend.wall and not offer.start:  # a typo, for either kind
-        other = Legend(floor=unknown) if offer.wall else Legend(legend.wall + unknown)
-        remedy = f"--legend names symbols: {legend_option(other)} or, more likely, "
-        remedy += legend_option(offer)
-    if len(grid.codes) > 1 and not grid.among("<>="):
-        remedy = f"{remedy}; but if they are stairs, draw < for up and > for down"
-    if name in list("56789"):
-        remedy = f"if digits are costs, add the line `costs: digits`; if not, {remedy}"
-    return WhichWall(cause, remedy, grid, likely, unknown)
+    symbol = grid.symbol(cell)
+    said = f"{'a space' if symbol == ' ' else spelled(symbol)} on line {grid.line(cell)}"
+    if symbol in BLOCKS and not legend.wall:
+        return f"{symbol} is one of several kinds of block, and may be wall or floor"
+    if symbol.upper() in WALLS + BLOCKS + FLOORS + " " and legend.wall + legend.floor:
+        usual = listed([spelled(kind[0]) for kind in (legend.wall, legend.floor) if kind])
+        return f"{said} has no clear meaning beside {usual}"
+    return f"{said} is no known cell{_ONLY_IN_LEVELS.get(symbol, '')}"
 
 
 def _too_many_starts(grid: SymbolGrid, legend: Legend) -> str:
@@ -131,7 +164,7 @@ def _too_many_starts(grid: SymbolGrid, legend: Legend) -> str:
     lines = f"line {first}" if first == second else f"lines {first} and {second}"
     if count == 2:
         return f"there are two starts, on {lines}"
-    return f"there are {count:,} starts, the first two on {lines}"
+    return f"there are {count:,} starts ({spelled(legend.start[0])}), the first two on {lines}"
 
 
 def _own_symbols(grid: SymbolGrid, legend: Legend) -> Symbols:

@@ -7,7 +7,7 @@ import re
 
 WORDS = {
     "wall": "wall|block(?! (?:is|can) )|obstacle|obstruction|barrier|impassable|cannot cross"
-    "|trap|trench|fire|parede?|mur[oi]?|obst[aá]culo|parete|w[aä]nde?|mauer|стен[аы]|墙|障碍",
+    "|trap|trench|fire|fence|hedge|lava|parede?|mur[oi]?|obst[aá]culo|parete|w[aä]nde?|mauer|стен[аы]|墙|障碍",
     "floor": "open|free|floor|path|passage|passable|walkable|navigable|corridor|empty|road"
     "|caminh?o|pasillo|li[bv]re|chemin|couloir|liber[oa]|weg|frei|проход|путь|通?路|通道",
     "start": "start|begin|entry|entrance|player|mouse|rat|robot"

@@ -102,3 +102,43 @@ def test_a_key_in_other_words_is_offered(key, symbols):
     data = f"{key}\n\n" + GRID.translate(str.maketrans("#.SE", symbols))
     assert "line 1 seems to say" in refusal(data)
     assert after_offers(data) == GRID.replace("\n", "/")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Find the gem that lies at 0,2 first.",
+        "// the red key is hidden at (0, 2)",
+        "A hunter waits at 3,3",
+    ],
+)
+def test_a_piece_in_a_longer_sentence_is_not_dropped(line):
+    with pytest.raises(MazeError, match="line 1"):
+        pieces(line)
+    assert opened(f"{line}\n{GRID}", walls_only=True) == GRID.replace("\n", "/")
+
+
+def test_a_sentence_may_remark_on_a_piece_that_a_rule_places():
+    assert pieces("gems: 0,2\n// the gem at 0,2 is the easy one") == pieces("gems: 0,2")
+
+
+@pytest.mark.parametrize("ends", ["start: 0,0\nend: 1,1", "start: 1,1\nend: 2,2"])
+@pytest.mark.parametrize(
+    "rooms", ["+--+--+\n|     |\n+--+  +\n|     |\n+--+--+", "#####\n#...#\n###.#\n#...#\n#####"]
+)
+def test_ends_that_count_rooms_are_offered_as_tiles(ends, rooms):
+    assert after_offers(f"{ends}\n{rooms}") == "#####/#S..#/###.#/#..E#/#####"
+
+
+def test_a_title_keeps_its_escapes():
+    assert read(f"title: C\\# &nbsp;“1”\n {GRID}".replace("\n.", "\n .")).maze.header == {
+        "title": "C\\# &nbsp;“1”"
+    }
+
+
+@pytest.mark.parametrize("margin", ["maze.txt:{up}:", "{down},", "{up:2}|"])
+def test_numbers_beside_the_rows(margin):
+    rows = ["#####", "#S..#", "###.#", "#E..#", "#####"]
+    gap = "," * margin.endswith(",")
+    lines = (margin.format(up=8 + at, down=4 - at) + gap.join(row) for at, row in enumerate(rows))
+    assert opened("\n".join(lines)) == "/".join(rows)

@@ -3,13 +3,15 @@
 import re
 
 from ...maze import Mask, count_beside
-from ..ambiguity import WhichWall
+from ..ambiguity import WhichWall, either_wall
+from ..gaps import border
 from ..grid import SymbolGrid
-from ..legends import VISITED, Legend, legend_option
+from ..legends import VISITED, Legend
 from ..lines import ENOUGH, Lines
-from ..parsed import ParsedMaze, border
+from ..parsed import ParsedMaze
 from ..pictures.regions import label, largest
 from .key import explains_both_digits
+from .likely import likely_wall
 from .marks import surrounds
 
 _DIGIT = re.compile(r"(?<![0-9])[01](?![0-9])")
@@ -31,12 +33,17 @@ def check_digits(
     if _is_walled(grid) or len(grid.codes) > 1:
         return
     cause = "the notes put both ends on a 1, which is usually the wall"
-    parsed.ones_as_floor = _question(grid, legend, cause, is_floor=True)
+    parsed.ones_as_floor = _question(grid, legend, cause, "0")
     if key := not is_confirmed and explains_both_digits(notes):
         cause = f"line {key[0]} says `{key[1].strip()[:40]}`, so either 0 or 1 may be the wall"
-        is_floor = doubt is not None and doubt.likely.wall != "1"
-        parsed.wall_doubt = _question(grid, legend, cause, is_floor)
-    if parsed.start is None or not parsed.goals or is_confirmed:
+        parsed.wall_doubt = _question(grid, legend, cause, doubt.likely.wall if doubt else "1")
+    if is_confirmed or not legend.start + legend.goal:
+        return
+    if parsed.start is None or not parsed.goals:
+        marked = grid.mask(legend.start + legend.goal)
+        if (marked & (count_beside(~grid.mask("1")) == 0)).any():
+            cause = "an end has only 1s round it, so 1 may be the floor"
+            parsed.wall_doubt = _question(grid, legend, cause, likely_wall(grid, ["1", "0"]))
         return
     mentions = (n for n, t in notes if _DIGIT.search(t[:ENOUGH]) and not _TITLE.fullmatch(t))
     line, inside = next(mentions, 0), grid.mask("1")[0, 1:-1]
@@ -46,9 +53,9 @@ def check_digits(
         if by_ones and not by_zeros:
             cause = "only 1s lead from the start to the goal, "
             cause += f"and line {line} may make 1 the floor" if line else "so 1 may be the floor"
-            raise _question(grid, legend, cause, is_floor=True)
+            raise _question(grid, legend, cause, "0")
         if key and by_ones == by_zeros:
-            raise _question(grid, legend, cause, is_floor=False)
+            raise _question(grid, legend, cause, "1")
 
 
 def _is_walled(grid: SymbolGrid) -> bool:
@@ -73,32 +80,22 @@ def _doubt_border(grid: SymbolGrid, legend: Legend, *, sized: bool) -> WhichWall
     """A closed border of "floor" round the walls makes no sense as a maze, nor does a maze with no
     ends whose first and last corner are "walls".
     """
-    ones, ends = grid.mask("1"), grid.mask(legend.start + legend.goal)
     ring = next((s for s in legend.floor if s in "0" + VISITED and surrounds(grid, s)), "")
     if ring and not sized:
         cause = f"the border is all or nearly all {ring}, so either 0 or 1 may be the wall"
-        inside = ones | ends
-        if ring == VISITED:
-            beside_ends = count_beside(ends) > 0
-            is_floor = (beside_ends & ones).sum() >= (beside_ends & grid.mask("0")).sum()
-        else:  # a maze has more floor than wall inside its border
-            is_floor = 2 * inside[:, 1:-1, 1:-1].sum() > inside[:, 1:-1, 1:-1].size
-            is_floor = is_floor and (ends.any() or _gaps_lead_inside(ones))
-    elif ones.item(0) and ones.item(-1):
-        if _is_walled(grid) and (ends.any() or _gaps_lead_inside(~ones)):
-            return None
-        cause, is_floor = "no ends are marked and the corners are 1, which may be the floor", True
-        ring = ""
-    else:
+        wall = likely_wall(grid, [digit + ring.strip("0") for digit in "10"])
+        return _question(grid, legend, cause, wall[0], ring)
+    ones = grid.mask("1")
+    if not (ones.item(0) and ones.item(-1)):
         return None
-    return _question(grid, legend, cause, is_floor, ring)
+    if _is_walled(grid) and (legend.start or legend.goal or _gaps_lead_inside(~ones)):
+        return None
+    cause = "no ends are marked and the corners are 1, which may be the floor"
+    return _question(grid, legend, cause, likely_wall(grid, ["0", "1"]))
 
 
-def _question(
-    grid: SymbolGrid, legend: Legend, cause: str, is_floor: bool, ring: str = ""
-) -> WhichWall:
-    """`is_floor` says that 1 is more likely the floor, and `ring` is the border's symbol."""
-    other, likely = (Legend(ring.strip("0") + digit) for digit in ("10" if is_floor else "01"))
-    remedy = f"say which with {legend_option(other)} or, more likely, {legend_option(likely)}"
-    likely = legend._replace(wall=likely.wall, floor=other.wall[-1])
-    return WhichWall(cause, remedy, grid, likely, ring or "1")
+def _question(grid: SymbolGrid, legend: Legend, cause: str, wall: str, ring: str = "") -> WhichWall:
+    """`wall` is the likelier digit, and `ring` the border's symbol."""
+    floor = "01".replace(wall, "")
+    other, likely = (legend._replace(wall=ring.strip("0") + digit) for digit in (floor, wall))
+    return either_wall(cause, grid, other, likely._replace(floor=floor), ring or "1")

@@ -51,7 +51,7 @@ def check_short_rows(rows: Lines, cols: int, style: RowStyle) -> None:
     )
     usual = Counter(map(len, rows.texts)).most_common(1)[0][0]
     odd = rows.where(lambda text: not len(text.rstrip()) <= usual <= len(text))
-    if len(odd) == 1 and len(rows) > 2:
+    if len(odd) == 1 and len(rows) > 2 and cols <= max(map(len, rows.texts)):
         (text,) = odd.texts
         is_long = len(text.rstrip(ENDS + " ")) > usual + (0 if is_walled else 2)
         if is_long or (is_walled and len(text) == usual - 1 and text.endswith(style.wall)):

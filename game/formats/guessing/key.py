@@ -14,7 +14,8 @@ from ..words import WORDS
 _NAMES = {"zero": "0", "one": "1", "dot": ".", "hash": "#", "star": "*"}
 _LETTER = "0-9A-Za-z_À-ӿ"  # Chinese has no spaces between its words, so its signs don't count
 _KIND = (
-    rf"(?<![{_LETTER}])(?:(?P<wall>{WORDS['wall']})|(?P<floor>{WORDS['floor']})"
+    rf"(?<![{_LETTER}])(?:(?P<wall>{WORDS['wall']})|(?P<floor>{WORDS['floor']}|ice)"
+    r"|(?P<mud>mud|swamp|marsh|sand)"
     rf"|(?P<entrance>{WORDS['start']})|{WORDS['goal']}|{END_LABEL.pattern})"
     rf"(?:e?s|ed)?(?![{_LETTER}])"
 )
@@ -59,10 +60,11 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> set[str]:
 
     Else return the symbols whose usual meaning the notes confirm.
     """
+    usual = usual._replace(mud=usual.mud or "~" * ("~" in grid.symbols))
     said: dict[str, dict[str, int]] = {}
     for number, text in notes[:_MOST_NOTES]:
         for symbol, kind in _meanings(text[:ENOUGH]):
-            if 0 < grid.counts[symbol] < (grid.codes.size if kind in KINDS[:2] else 3):
+            if 0 < grid.counts[symbol] < (grid.codes.size if kind not in ("start", "goal") else 3):
                 said.setdefault(symbol, {})[kind] = number
     # A symbol that is also said to have its usual meaning is some variable's value.
     agreed = {s for s, kinds in said.items() if any(s in getattr(usual, kind) for kind in kinds)}
@@ -108,5 +110,5 @@ def _meanings(note: str) -> Iterator[tuple[str, str]]:
         for found in form.finditer(note):
             said = {group for group, text in found.groupdict().items() if text is not None}
             kind = "start" if said & {"start", "entrance"} else "goal"
-            kind = next((ground for ground in ("wall", "floor") if ground in said), kind)
+            kind = next((ground for ground in ("wall", "floor", "mud") if ground in said), kind)
             yield _NAMES.get(found["symbol"].lower(), found["symbol"]), kind

@@ -67,7 +67,8 @@ def _kind(line: str, style: RowStyle) -> str:
     if _LAYER_LINE.fullmatch(text):
         return LAYER
     is_unparted = style.is_separated and 1 < len(text) != style.lengths[0] and " " not in text
-    is_underline = is_unparted and not (is_mixed(text) and style.ground & set(text))
+    is_drawn = text == "." * style.width or (is_mixed(text) and style.ground & set(text))
+    is_underline = is_unparted and not is_drawn
     if _STATEMENT.match(text) or is_rule(text) or is_underline or _states_ends(text, style):
         return TEXT
     if is_own:
@@ -94,7 +95,9 @@ def _may_be_row(line: str, style: RowStyle) -> bool:
     first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own))}]++)++ ?", masked)
     kept = first + "".join(rest[-1:])  # what a word leaves of a row
     is_long = 2 * len(kept) > style.width + style.has_word(cells) and style.ground & set(kept)
-    return bool(is_long or (style.is_wide(cells) and {cells[0], cells[-1]} <= style.ground))
+    is_mostly_seen = 3 * sum(map(style.seen.__contains__, cells)) > 2 * len(cells)
+    is_drawn = is_mostly_seen or {cells[0], cells[-1]} <= style.ground
+    return bool(is_long or (style.is_wide(cells) and is_drawn))
 
 
 def part_words(lines: Lines, kinds: str, style: RowStyle) -> tuple[Lines, Lines, set[int]]:

@@ -49,7 +49,8 @@ def without_margins(text: str) -> str:
 
 def _alike(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     """Three or more lines with the same words and first or last mark, and where they begin."""
-    words = [set(_NO_CELL.findall(line[:LONGEST] + line[-LONGEST:])) for line in lines]
+    edges = ("" if line[:1] == NUMBER else line[:LONGEST] + line[-LONGEST:] for line in lines)
+    words = [set(_NO_CELL.findall(edge)) for edge in edges]
     for marks in [line.lstrip()[:1] for line in lines], [line.rstrip()[-1:] for line in lines]:
         looks = list(zip(marks, words, strict=True))
         for _, group in groupby(range(len(lines)), looks.__getitem__):
@@ -76,7 +77,11 @@ def _between_margins(run: list[str]) -> list[str]:
     cells = "".join(sample(rows))
     is_literal = NUMBER not in head and _LITERAL.search(head + cells[:LONGEST] + tail)
     has_walls = not set(cells).isdisjoint(WALLS + WALLS.lower() + BLOCKS + "|")
-    is_maze = has_walls and _CELLS.fullmatch(cells) and not all(map(_PLACE.fullmatch, rows))
+    is_maze = (
+        has_walls
+        and 8 * len(_CELLS.sub("", cells)) <= len(cells)
+        and not all(map(_PLACE.fullmatch, rows))
+    )
     return rows if is_maze and not is_literal else []
 
 

@@ -2,14 +2,13 @@
 
 import re
 
-import numpy as np
-
 from ..grid import SymbolGrid
 from ..legends import (
     BLOCKS,
     FAMILIES,
     FLOORS,
     GOALS,
+    LIGHT_BLOCKS,
     MARKS,
     PACMAN,
     STARTS,
@@ -19,13 +18,8 @@ from ..legends import (
     Unmarked,
     is_pacman,
 )
-from ..parsed import border
 from ..printing import CURRENT, MARK, TERRAIN
 from .marks import has_stubs, is_wall_of_ats, is_wall_of_stars, surrounds
-
-_LIGHT_BLOCKS = "⬜□◻◽░"  # floor, where something else may be the wall
-_LIKELY_GOALS = GOALS + "*$XCKT🧀🏁🎯🚪🟥🔴"
-_SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped as
 
 
 def choose_legend(
@@ -103,9 +97,7 @@ def _usual_wall(grid: SymbolGrid, free: str, solved: bool, diagonal: bool) -> st
     wall = _commonest(free, "".join(s for s in WALLS if s not in MARKS))
     blocks = re.findall(f"[{BLOCKS}]", free)
     if not wall and len(blocks) > 1 and min(grid.codes.shape[1:]) > 2:
-        blocks = [
-            block for block in blocks if block not in _LIGHT_BLOCKS and surrounds(grid, block)
-        ]
+        blocks = [block for block in blocks if block not in LIGHT_BLOCKS and surrounds(grid, block)]
     if not wall and len(blocks) == 1 and not any(surrounds(grid, m) for m in _pick(free, MARKS)):
         return str(blocks[0])
     if CURRENT in free and not wall and (solved or is_wall_of_ats(grid)):
@@ -116,41 +108,3 @@ def _usual_wall(grid: SymbolGrid, free: str, solved: bool, diagonal: bool) -> st
         if min(grid.codes.shape[1:]) > 2 and surrounds(grid, mark) and has_stubs(grid, mark):
             return mark
     return wall or (MARK if MARK in free and is_wall_of_stars(grid, diagonal=diagonal) else "")
-
-
-def likely_legend(grid: SymbolGrid, legend: Legend, unknown: str) -> tuple[Legend, Legend]:
-    """A guess at every symbol of a grid that has unknown ones, and the part of it to offer."""
-    edge = np.bincount(grid.codes.take(border(grid.codes.shape)), minlength=len(grid.symbols))
-    on_edge = dict(zip(grid.symbols, edge.tolist(), strict=True))
-    is_light = legend.wall in _LIGHT_BLOCKS and any(grid.counts[s] > 1 for s in unknown)
-    wall = legend.wall if grid.count(legend.wall) > 1 and not is_light else ""
-    if not wall or any(surrounds(grid, s) and not on_edge[wall[0]] for s in unknown.strip()):
-        inked = [s for s in grid.symbols if s not in " ." and grid.counts[s] > 1]
-        # With no usual floor, that is the commonest symbol, unless it closes the maze in.
-        commonest = "" if surrounds(grid, grid.symbols[0]) else grid.symbols[0]
-        floor = legend.floor if grid.count(legend.floor) > 1 else commonest
-        others = [s for s in inked if s not in floor + _LIGHT_BLOCKS] or inked
-        wall = max(others, key=on_edge.__getitem__, default=legend.wall)
-    ends = {"start": legend.start, "goal": legend.goal}
-    taken = wall + legend.start + legend.goal + "".join(TERRAIN) + " ."
-    once = [s for s in grid.symbols if grid.counts[s] == 1 and s not in taken]
-    once.sort(key=lambda s: (s.upper() in _LIKELY_GOALS, grid.first(s)))
-    missing = [end for end, symbols in ends.items() if not symbols]
-    found = len(once) == len(missing) > 0
-    if found:
-        ends.update(zip(missing, once, strict=True))
-    unknown += legend.wall if is_light else ""
-    rest = [s for s in unknown if s not in wall + ends["start"] + ends["goal"]]
-    is_walled = sum(on_edge[s] for s in wall) > 0.8 * edge.sum()
-    walls = WALLS + WALLS.lower() + _SLIPS.get(wall, "")
-    mistyped = [s for s in rest if is_walled and on_edge[s] > grid.counts[s] // 4 and s != " "]
-    wall += "".join(s for s in rest if s in mistyped or (s in walls and has_stubs(grid, s)))
-    floor = "".join(s for s in rest if s not in wall)
-    likely = Legend(wall, legend.floor + floor, ends["start"], ends["goal"], legend.mud)
-    likely = likely._replace(
-        floor="".join(s for s in likely.floor if s not in wall + likely.start + likely.goal)
-    )
-    offer = Legend(wall if wall != legend.wall else "")
-    if found:
-        offer = offer._replace(start=likely.start, goal=likely.goal)
-    return likely, offer if offer.symbols else Legend(floor=floor)  # the rest is floor anyway

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ...maze import Tile
-from ..parsed import ParsedMaze, two_gaps
+from ..gaps import two_gaps
+from ..parsed import ParsedMaze
 
 
 def seal_outside(parsed: ParsedMaze) -> None:

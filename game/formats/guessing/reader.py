@@ -39,7 +39,8 @@ def read_grid(
     blocks = find_blocks(lines, kinds, style)
     if not blocks:
         raise MazeError(
-            f"{NO_MAZE}; give each row a line to itself and each cell a symbol, as in #S.E#"
+            f"{NO_MAZE} that is drawn in tiles; give each row a line to itself and each cell one "
+            "symbol, as in #S.E#"
         )
     if len(blocks) <= MAX_LAYERS and not (options.size and options.size[-1] == style.width):
         blocks = [part for block in blocks for part in split_sideways(block, style)]

@@ -71,7 +71,8 @@ def _without_rulers(lines: Lines, size: Size | None) -> Lines:
     has_both = len(heads) < len(others[0]) and counts_up(heads, 2) and counts_up(side, 2)
     if has_both or counts_up(heads, 3 if top.isalpha() else 4):
         lines, top = lines[lines.texts.index(rows.texts[0]) + 1 :], ""
-    has_side = has_both or counts_up(top[:1] + side, 4)
+    side = top[:1] + side
+    has_side = has_both or counts_up(side, 4) or counts_up(side[::-1], 5)
     return lines.changed(lambda text: text.lstrip().partition(" ")[2]) if has_side else lines
 
 

@@ -8,18 +8,19 @@ NUMBER = "№"
 """Takes the place of each, so that the rows have a margin in common."""
 LONGEST = 60  # characters in a margin
 
-_TIME = re.compile(r"[0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.,][0-9]++)?")
+# A log's time, or the line's number after its file's name.
+_IN_COLONS = re.compile(r"[0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.,][0-9]++)?|(?<=[a-z]:)[0-9]++(?=:)")
 # As in `3`, `C`, `3:`, `3)`, `3 |`, `Row 3,` and R's `[3,]`.
 _LEFT = re.compile(
     r" *+(?P<word>[Rr]ow |\[)?(?P<count>[0-9]{1,4}+|[A-Za-z])"
-    r"(?:(?P<mark>:|(?(word)(?:,\]?|;)|(?:[.)]| ?\|)(?=\s)))|(?=\s|$))"
+    r"(?:(?P<mark>:|(?(word)(?:,\]?|;)|(?:[.)]| ?\|)(?=\s))|\|(?!.*\|))|(?=\s|$))"
 )
 _RIGHT = re.compile(r"(?:(?P<mark>\|) ?|(?<=\s))(?P<count>[0-9]{1,4}) *+$")
 _DIGIT_CELLS = re.compile(r"[0-9]\s++[0-9]\s++[0-9]")
 
 
 def with_numbers_marked(lines: list[str]) -> list[str]:
-    lines = [_TIME.sub(NUMBER, line[:LONGEST]) + line[LONGEST:] for line in lines]
+    lines = [_IN_COLONS.sub(NUMBER, line[:LONGEST]) + line[LONGEST:] for line in lines]
     for chain in _counting([_RIGHT.search(line, len(line) - LONGEST) for line in lines]):
         for at, label in chain.items():
             lines[at] = lines[at][: label.start()] + NUMBER
@@ -40,7 +41,8 @@ def _counting(labels: list[re.Match[str] | None]) -> Iterator[dict[int, re.Match
         for _, places in groupby(range(len(labels)), firsts.__getitem__):
             chain = {at: label for at in places if (label := labels[at])}
             bare = (label.string for label in chain.values() if not label["mark"])
-            if len(chain) > (4 if any(map(_DIGIT_CELLS.search, bare)) else 2):  # 0 to 3 are cells
+            may_be_cells = 2 < len(chain) < 5 and any(map(_DIGIT_CELLS.search, bare))  # 0 to 3
+            if len(chain) > 2 and not may_be_cells:
                 yield chain
 
 

@@ -38,7 +38,7 @@ class RowStyle:
         ink += "#" if ink.strip(_LETTERS) == "." else ""  # the only walls may be in an odd line
         self.ends = set(named.start + named.goal) | set(ENDS + ENDS.lower()) - set(named.symbols)
         symbols = [symbol for symbol in named.wall + ink if symbol not in self.ends]
-        self.ground = {*symbols, *named.floor} - {" "}
+        self.ground, self.seen = {*symbols, *named.floor} - {" "}, set(ink) - {" "}
         # The sample may have missed the ends. They are digits only where it shows no letter.
         marks = _LETTERS if set(_LETTERS) & set(ink.upper()) else ENDS + "014" * ink.isdigit()
         marks += _LETTERS.lower() * (ink or "".join(rows)).islower()
@@ -47,7 +47,9 @@ class RowStyle:
         if is_pacman(ink + " ") and "-" not in ink:
             self.ends.add(".")
         others = [s for s in symbols if s not in {self.wall, *named.wall, *MARKS, *self.ends, "~"}]
-        self.space_is_floor = others[:1] in ([], [" "]) or (self.wall == "0" and " " in ink)
+        self.space_is_floor = not others or " " in others[0] + (
+            ink if self.wall == "0" else ink[:1]
+        )
 
         rows = [row for row in lines if is_mixed(row) and self.is_own(row)] or lines or [""]
         self.lengths = [max(len(row.rstrip(end)) for row in rows) for end in ("", " " + BLANK)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...maze import MazeError
 from ...maze.rule_lines import SWITCHED_OFF
+from ..ambiguity import either_wall
 from ..grid import SymbolGrid
 from ..header import read_notes
 from ..legends import MARKS, Legend
@@ -15,6 +16,7 @@ from ..printing import MARK
 from ..tiling import parse_grid
 from .digits import check_digits
 from .key import check_key
+from .marks import may_be_path
 from .meaning import choose_legend
 from .outside import seal_outside
 
@@ -29,7 +31,9 @@ def parse_symbols(
     diagonal = rules.get("diagonal", "no").lower() not in SWITCHED_OFF
     legend = choose_legend(grid, named, solved=solved, diagonal=diagonal)
     notes = joined([above, below])
-    is_confirmed = bool(named.symbols or solved or check_key(grid, legend, notes) & {"0", "1"})
+    is_settled = bool(named.symbols or solved)
+    explained = set() if is_settled else check_key(grid, legend, notes)
+    is_confirmed = is_settled or not explained.isdisjoint("01" + MARK)
     is_native = set(grid.symbols) <= {*SYMBOLS, *MARKS}
     if len(grid.line_numbers) == 1 and not sized:
         ends = [*range(grid.codes.size)[:8], *range(grid.codes.size)[8:][-4:]]
@@ -39,6 +43,10 @@ def parse_symbols(
                 f"line {grid.line(0)} is one row{'' if legend.wall else ' with no wall'}: add "
                 f"--size 1,{grid.codes.size} if it is the whole maze, or restore its line breaks"
             )
+    if legend.wall == MARK and legend.floor and not is_confirmed and may_be_path(grid):
+        likely = legend._replace(wall=legend.floor, floor=MARK)
+        cause = "the stars join the start to the goal, so they may be the floor"
+        raise either_wall(cause, grid, legend, likely)
     parsed = parse_grid(grid, legend, named)
     if " " in legend.floor and not sized:
         seal_outside(parsed)

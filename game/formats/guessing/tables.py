@@ -9,6 +9,7 @@ _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
 _LATEX = re.compile(r"\\(?:begin|end)\{.*|\\hline|\\\\|\\(?=[#%_])")
 _LATEX_ROW = re.compile(r"\\\\ *+$", re.MULTILINE)
 _MARKDOWN_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
+_MARKDOWN_HEAD = re.compile(rf"(?:\A|^[^|\n]*+\n).*\|.*\n{_MARKDOWN_RULE.pattern}", re.MULTILINE)
 _DASH_CELL = re.compile(r"\| *+- *+\|")
 _RULE = re.compile(r"(?=.*[-=]{3}) *+[-+=|:]++ *+")
 _CELL = r"(?: *+(?:[0-9]{1,3}+|[^\s|]) *+| ++)"
@@ -19,6 +20,7 @@ _BOXED_ROW = re.compile(r"^(?:\[.\]){3,}+$", re.MULTILINE)  # as in `[#][ ][S]`
 _FRAMED = re.compile(r"(?m)^( *+\+-++\+)\n((?: *+\|[^|\n]++\|\n){3,}+)\1$")
 _HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
 _UNTABBED_ROW = re.compile(f"(?m)^[{re.escape(WALLS + BLOCKS + ENDS)} ]{{5,}}+$")
+_FILLED_TO_THE_END = re.compile(r"(?m),(?:,| [^,]|[^,\n]++$)")
 _BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _WALL = re.compile(f"[{re.escape(WALLS + BLOCKS)}x0]")
 
@@ -34,6 +36,8 @@ def with_tabs(text: str, height: int) -> str:
         text = text.replace("\t", "    ")
     elif "\t" in text:
         text = _with_spaces_for_tabs(text)
+    if ", ," in text and not _FILLED_TO_THE_END.search(text):  # there a comma ends each row
+        text = re.sub("(?m),$", "", text)
     if "\\begin{" in text or ("&" in text and _LATEX_ROW.search(text)):
         return _LATEX.sub("", text).replace("&", "\t")
     if said := _SEPARATOR_LINE.match(text):
@@ -49,7 +53,7 @@ def with_tabs(text: str, height: int) -> str:
     if (framed := _FRAMED.search(text, 0, 10_000)) and _WALL.search(framed[2]):
         rows = re.sub(r"(?m)^ *\||\|$", "", framed[2])
         return f"{text[: framed.start()]}\n{rows}{text[framed.end() :]}"
-    if "-+" not in text and _MARKDOWN_RULE.search(text):
+    if "-+" not in text and _MARKDOWN_HEAD.search(text):
         return _from_markdown(text.split("\n"), height)
     if _BARRED_ROW.search(text, 0, 10_000):
         lines = _HEADINGS.sub("", text, count=1).split("\n")
@@ -94,11 +98,14 @@ def _from_markdown(lines: list[str], height: int) -> str:
 def _is_table(lines: list[str]) -> bool:
     """With a bar between every two cells, and walls of their own, the bars are no walls.
 
-    One line may differ, so that its fault is reported as a table's.
+    One line may differ, so that its fault is reported as a table's, if its length does too.
     """
     barred = [line for line in lines if "|" in line]
     rows = list(filter(_BARRED_ROW.fullmatch, barred))
-    return len(barred) - len(rows) <= 1 < len(rows) and any(map(_WALL.search, rows))
+    are_even = len(barred) > len(rows) and len(set(map(len, barred))) == 1
+    return (
+        not are_even and len(barred) - len(rows) <= 1 < len(rows) and any(map(_WALL.search, rows))
+    )
 
 
 def _is_framed(lines: list[str]) -> bool:

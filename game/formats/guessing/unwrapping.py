@@ -5,7 +5,7 @@ import unicodedata
 from array import array
 
 from ..cells import BLANK, plain_lines
-from ..header import ENTRY, FREE_TEXT
+from ..header import is_free_text
 from ..legends import FALSE, TRUE
 from ..lines import SLICE, Lines, joined, raw_lines, whole_lines
 from ..words import with_cell_symbols
@@ -16,7 +16,7 @@ from .tables import with_tabs
 CODE = "\x1f"
 """Begins the source code on either side of a literal, which is never a row."""
 
-_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"}
+_TYPED = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "&nbsp;": " "}
 _ESCAPED_BLOCK = re.compile(r"\\u(2[5bB][0-9a-fA-F]{2})")
 _ESCAPED_MARK = re.compile(r"(?<![\\/])\\(?=[#*_+])")  # as Markdown has them
 _BOOLEANS = re.compile(r"(?:\b(?:true|false)[,;\t ]++){2}(?:true|false)", re.IGNORECASE)
@@ -33,30 +33,29 @@ _BRACKET_WALL = re.compile(r"(?m)^ *+(?:\[\]){4,}+ *+$")
 
 def typed_plainly(text: str) -> str:
     """Undo ellipses, curly quotes, full-width letters, tags and escapes; shorten `true`."""
-    if "<" in text or "[code]" in text:
-        text = _TAG.sub("", text)
     if _BRACKET_WALL.search(text, 0, 10_000):
         text = text.replace("[]", "██")
-    text = text.replace("&nbsp;", " ")
-    if "\\" in text:
-        text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
-        text = _ESCAPED_MARK.sub("", text)
     if _BOOLEANS.search(text, 0, 100_000):
         text = _BOOLEAN_CELL.sub(lambda cell: TRUE if cell[1] else FALSE, text)
-    if text.isascii():
-        return text
     return "".join(map(_plain_part, whole_lines(text)))
 
 
 def _plain_part(text: str) -> str:
-    if unicodedata.is_normalized("NFKC", text) and not any(quote in text for quote in _QUOTES):
+    """A title stays as it is."""
+    if _unescaped(text) == text:
         return text
-    lines = text.split("\n")
-    for at, line in enumerate(lines):
-        entry = ENTRY.match(line)
-        if not (entry and entry[1].lower() in FREE_TEXT):
-            lines[at] = unicodedata.normalize("NFKC", line).translate(str.maketrans(_QUOTES))
-    return "\n".join(lines)
+    return "\n".join(line if is_free_text(line) else _unescaped(line) for line in text.split("\n"))
+
+
+def _unescaped(text: str) -> str:
+    if "<" in text or "code]" in text:
+        text = _TAG.sub("", text)
+    if "\\" in text:
+        text = _ESCAPED_BLOCK.sub(lambda escape: chr(int(escape[1], 16)), text)
+        text = _ESCAPED_MARK.sub("", text)
+    for typed, plain in _TYPED.items():
+        text = text.replace(typed, plain)
+    return unicodedata.normalize("NFKC", text)
 
 
 def split_lines(text: str, height: int = 0) -> Lines:

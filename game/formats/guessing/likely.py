@@ -1,0 +1,139 @@
+"""The likeliest meaning of symbols that are in doubt. It is only ever offered, never assumed.
+
+Each common symbol is tried as the wall, and the one that makes the best maze wins. The symbols that
+occur once are the ends.
+"""
+
+import numpy as np
+
+from ...maze import Cell
+from ..gaps import MOST_LABELLED, border, two_gaps
+from ..grid import SymbolGrid
+from ..legends import (
+    BLOCKS,
+    FALSE,
+    FLOORS,
+    LIGHT_BLOCKS,
+    MARKS,
+    PACMAN,
+    TRUE,
+    WALLS,
+    Legend,
+    as_symbol,
+    is_number,
+)
+from ..pictures.regions import label
+from .marks import has_stubs
+
+# From the likeliest start to the likeliest goal, as in inicio, mouse, départ, arrivée and cheese.
+# Any other symbol stands at the `?`.
+_ENDS = "ISM@R^<PO2DA?BCKTY*E34FGXZ$>🧀🏁🎯🚪🟥🔴"
+# How much custom speaks for a symbol as the wall. The first entry that has it counts.
+_CUSTOM = {
+    " ": -6,
+    "." + LIGHT_BLOCKS: -2,
+    "0" + FALSE: 0,
+    FLOORS: -1,
+    "1" + MARKS: 0.5,
+    as_symbol("-1") + TRUE: 1,
+    "#": 4,
+    WALLS + BLOCKS + "WB|": 2,
+}
+_STROKES = "-|+="
+_SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped as
+
+
+def likely_legend(grid: SymbolGrid, usual: Legend) -> Legend:
+    """A guess at every symbol of the grid."""
+    common = [symbol for symbol in grid.symbols if grid.counts[symbol] > 1 and symbol != "~"]
+    walls = [_with_other_walls(grid, symbol) for symbol in common[:4]]
+    wall = likely_wall(grid, walls if len(common) > 1 else [usual.wall, *walls])
+    start, goal = _likely_ends(grid, usual, wall)
+    rest = [s for s in grid.symbols if s not in wall + start + goal + usual.mud + "~"]
+    wall += "".join(s for s in rest if s not in usual.symbols and _is_mistyped(grid, s, wall))
+    return Legend(wall, "".join(s for s in rest if s not in wall), start, goal, usual.mud)
+
+
+def likely_wall(grid: SymbolGrid, walls: list[str]) -> str:
+    """A wall is likely if it runs round the maze, and leaves a floor that joins the ends."""
+    marks = grid.cells("".join(s for s in grid.symbols if grid.counts[s] == 1))
+    edge = len(border(grid.codes.shape))
+
+    def score(wall: str) -> float:
+        custom = next((n for kind, n in _CUSTOM.items() if wall and wall[0].upper() in kind), 0)
+        fence = min(
+            3, max(0, edge * (5 * _border_share(grid, wall) - 4) / 8)
+        )  # a long one tells more
+        floor = ~grid.mask(wall)
+        if floor.size > MOST_LABELLED or len(floor) > 1 or not floor.any():
+            return custom + fence
+        pieces = label(floor[0]).ravel()
+        whole = np.bincount(pieces)[1:].max() / floor.sum()
+        are_obstacles = floor.mean() < 0.25 and whole < 0.7  # scattered over an open field
+        ends = set(pieces[marks if len(marks) > 1 else [0, -1]].tolist())
+        are_joined = len(ends) == 1 and 0 not in ends
+        return float(custom + fence * (not are_obstacles) + 2 * are_joined + whole)
+
+    return max(walls, key=score)
+
+
+def is_jumble(grid: SymbolGrid, wall: str) -> bool:
+    """Whether it has many kinds of cell and no outer wall, as a table of costs or of rooms has."""
+    counts = [grid.counts[symbol] for symbol in grid.symbols if grid.counts[symbol] > 1]
+    is_varied = len(counts) > 3 and sum(counts[:2]) < 0.7 * grid.codes.size
+    is_table = sum(map(is_number, grid.symbols)) > 4
+    return (is_varied or is_table) and _border_share(grid, wall) < 0.8
+
+
+def in_order_of_ends(grid: SymbolGrid, symbols: str) -> list[Cell]:
+    """The cells with these symbols, from the likeliest start to the likeliest goal."""
+    return sorted(grid.cells(symbols), key=lambda cell: _rank(grid.symbol(cell)))
+
+
+def is_likely_start(symbol: str) -> bool:
+    return _rank(symbol) < _rank("?")
+
+
+def _rank(symbol: str) -> int:
+    return _ENDS.index(symbol.upper() if symbol.upper() in set(_ENDS) else "?")
+
+
+def _likely_ends(grid: SymbolGrid, usual: Legend, wall: str) -> tuple[str, str]:
+    start, goal = ("".join(s for s in end if s not in wall) for end in (usual.start, usual.goal))
+    once = "".join(s for s in grid.symbols if grid.counts[s] == 1 and s not in wall + " .~")
+    others = set(once) - set(start + goal)
+    if not others or (grid.count(start) == 1 and 0 < grid.count(goal) < 4):
+        return start * (grid.count(start) < 4), goal * (grid.count(goal) < 4 or goal == PACMAN.goal)
+    first, *rest = map(grid.symbol, in_order_of_ends(grid, once))
+    if rest:
+        return first, rest[-1]
+    if two_gaps((~grid.mask(wall + first)).view(np.uint8)):  # it is a typo, as these are the ends
+        return "", ""
+    return (first, "") if is_likely_start(first) else ("", first)
+
+
+def _with_other_walls(grid: SymbolGrid, symbol: str) -> str:
+    """One wall may be drawn with several strokes, and the outer wall with symbols of its own."""
+    kinds = WALLS + BLOCKS + _STROKES
+    others = grid.symbols.replace(symbol, "")
+    if " " not in others:
+        others = others[1:]  # the commonest is the floor
+    others = "".join(s for s in others if s in kinds and s not in LIGHT_BLOCKS)
+    if symbol in _STROKES:
+        return symbol + "".join(s for s in others if s in _STROKES)
+    wall = symbol + "".join(s for s in others if _border_share(grid, s) > 0.1)
+    return wall if _border_share(grid, wall) > 0.8 else symbol
+
+
+def _is_mistyped(grid: SymbolGrid, symbol: str, wall: str) -> bool:
+    """Whether it stands in an outer wall, or is another usual wall or a slip of this one."""
+    on_border = _border_share(grid, symbol) * len(border(grid.codes.shape))
+    if _border_share(grid, wall) > 0.8 and on_border > grid.counts[symbol] // 4 and symbol != " ":
+        return True
+    is_like_wall = symbol.upper() in WALLS + _SLIPS.get(wall, "").upper()
+    return is_like_wall and 4 * grid.counts[symbol] < grid.codes.size and has_stubs(grid, symbol)
+
+
+def _border_share(grid: SymbolGrid, symbols: str) -> float:
+    codes = [code for code, symbol in enumerate(grid.symbols) if symbol in symbols]
+    return float(np.isin(grid.codes.take(border(grid.codes.shape)), codes).mean())

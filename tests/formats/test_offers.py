@@ -1,0 +1,158 @@
+"""Where the symbols or the ends are in doubt, the offer is the reading that makes the best maze."""
+
+import random
+
+import pytest
+
+from game.formats import read
+from game.formats.ambiguity import WhichEnds, WhichWall
+from game.generators import Recipe, generate
+from tests.formats.helpers import after_offers, fewest_moves, offered, opened, picture, refusal
+
+WALLED = "#########/#S..#...#/###.#.#.#/#.....#E#/#########"
+OPEN = "S..#..../##.#.##./...#.#../.###.#.#/.....#.E"
+
+
+def drawn(maze, symbols, gap=""):
+    """With these symbols for wall, floor, start and goal."""
+    names = dict(zip("#.SE", symbols, strict=True))
+    return "\n".join(gap.join(names[cell] for cell in row) for row in maze.split("/"))
+
+
+@pytest.mark.parametrize("maze", [WALLED, OPEN])
+@pytest.mark.parametrize(
+    "symbols",
+    [
+        "#.DA",
+        "woda",
+        "# IM",
+        "10ex",
+        "weMg",
+        "0189",
+        "z.^1",
+        "10<!",
+        "#.<>",
+        "=.SE",
+        "#xeG",
+        "■0Ax",
+    ],
+)
+def test_unusual_symbols(maze, symbols):
+    assert after_offers(drawn(maze, symbols)) == maze
+
+
+@pytest.mark.parametrize("symbols", [("0", "-1", "S", "E"), ("1", "0", "-1", "-2"), ". SX"])
+def test_the_symbol_that_runs_round_the_maze_is_its_wall(symbols):
+    maze = "#############/#S..#.......#/###.#.#####.#/#...#.#...#.#/#.###.#.#.#.#/#.......#..E#/"
+    maze += "#" * 13
+    assert after_offers(drawn(maze, symbols, "," * (len(symbols[1] + symbols[2]) > 2))) == maze
+
+
+def test_walls_of_several_strokes():
+    data = "--------\n|S |   |\n|  |-- |\n|------|\n|    E |\n--------"
+    assert after_offers(data) == "########/#S.#...#/#..###.#/########/#....E.#/########"
+    data = "|------|\n|S|  | |\n|_|__|E|\n________"
+    assert opened(data, legend="wall=|_-") == "########/#S#..#.#/######E#/########"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_letters_for_a_walled_maze(seed):
+    chance = random.Random(seed)
+    maze = picture(generate(Recipe(chance.choice([9, 15]), 11, seed=seed)))
+    symbols = [*chance.sample("hjlnquvwz", 2), "S", "E"]
+    assert after_offers(drawn(maze, symbols)) == maze
+
+
+def test_one_unknown_symbol_in_a_maze_with_no_ends_is_its_goal():
+    assert after_offers("XXXXXXX\n  X   y\nX   X X\nXXXXXXX") == "#######/S.#...E/#...#.#/#######"
+
+
+def test_the_offer_names_the_symbol_that_the_message_names():
+    message = refusal(drawn(WALLED.replace("#...#", "#.S.#", 1), "w.SE").replace(".S.", ".C."))
+    assert offered(message).legend == "wall=w,floor=C"
+
+
+def test_a_second_legend_keeps_the_ends_of_the_first():
+    data = "0,0,0,0,0\n0,1,1,1,0\n0,0,3,1,0\n0,1,1,1,0\n0,0,0,0,5"
+    second = offered(refusal(data, WhichWall, legend="start=5,goal=3")).legend
+    assert opened(data, legend=second) == "...../.###./..E#./.###./....S"
+
+
+def test_a_code_in_an_offer_is_explained():
+    assert "(U+0024 is $)" in refusal(drawn(WALLED, "#.@$"))
+
+
+def test_a_long_outer_wall_of_ones_with_a_third_gap_is_a_wall():
+    rows = ["11111011111", "10001000001", "11101111111", "10100010001", "10101011101"]
+    rows += ["10101000101", "11111010101", "10100010101", "10111110111", "10001010001"]
+    assert refusal("\n".join([*rows, "11101010111"])).endswith("--legend wall=1")
+
+
+def test_an_end_that_ones_shut_in_makes_them_the_floor():
+    assert after_offers("1 1 3 1 1\n0 1 1 0 1\n1 0 0 0 4") == "..E../#..#./.###S"
+
+
+@pytest.mark.parametrize("wall", ["O", " "])
+def test_stars_that_join_the_ends_may_be_the_floor(wall):
+    data = drawn("S#####/....##/#.#..#/#.##../#..##E", [wall, "*", "S", "E"])
+    assert "the stars join" in refusal(data, WhichWall)
+    assert after_offers(data) == "S#####/....##/#.#..#/#.##../#..##E"
+
+
+def test_a_table_of_numbers_gets_no_legend_that_would_give_a_verdict():
+    data = "4 6\n1 4 4 2 5 0\n1 4 3 0 2 2\n1 0 4 0 3 6\n3 2 7 1 0 4"
+    assert "don't look like wall and floor" in refusal(data, WhichWall)
+    assert after_offers(data) is None
+
+
+@pytest.mark.parametrize(
+    ("data", "ends"),
+    [
+        ("##@####\n#...#@#\n#.#...#\n#######", ((0, 2), (1, 5))),
+        ("#######\n# # E F\n#######", ((1, 4), (1, 6))),
+        ("#######\n....#.#\n###.###\n###....\n#####.#\n#.#####\n#.#####", ((1, 0), (3, 6))),
+        ("#####\n#...#\n#.###\n#....\n#####", ((1, 1), (3, 4))),
+    ],
+)
+def test_ends_are_offered_on_marks_or_in_gaps_that_a_route_joins(data, ends):
+    offer = offered(refusal(data, WhichEnds))
+    assert (offer.start, offer.goal) == ends
+    assert fewest_moves(read(data, options=offer).maze) is not None
+
+
+@pytest.mark.parametrize(
+    ("key", "symbol", "tile"),
+    [("M = mud", "M", "~"), ("~ = ice", "~", "."), ("~ = lava", "~", "#")],
+)
+def test_a_key_to_other_ground(key, symbol, tile):
+    data = key + "\n" + WALLED.replace("/", "\n").replace("S..", f"S.{symbol}")
+    assert after_offers(data) == WALLED.replace("S..", f"S.{tile}")
+
+
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        ("#,S,#,\n#, ,#,\n#,E,#,\n", "#S#/#.#/#E#"),
+        ("#,S,#,\n#,,#,\n#,E,#,\n", "#S#./#.#./#E#."),
+        (
+            '{"maze": [\n {"row": ["x", "s", "x"]},\n\t{"row": ["x", " ", "x"]},\n'
+            ' {"row": ["x", "e", "x"]}\n]}',
+            "#S#/#.#/#E#",
+        ),
+        ("5 5\n0 0\n3 0\n   \n*\n*  *\n  \n*\n", "S..E./#..../#..#./...../#...."),
+    ],
+)
+def test_rows_as_programs_write_them(data, maze):
+    assert opened(data) == maze
+
+
+def test_a_row_of_floor_stays_where_another_copy_is_spaced():
+    spaced = drawn("S.#./..../.#.E", "#.SE", " ")
+    assert opened(f"S.#.\n....\n.#.E\n\nAgain:\n{spaced}\n\nAnd:\n{spaced}", index=1) == (
+        "S.#./..../.#.E"
+    )
+
+
+def test_bars_between_spaced_cells_may_be_walls():
+    data = "| | | | |\n| S . . |\n| | | . |\n| E . . |\n| | | | |"
+    assert after_offers(data) == "#####/#S..#/###.#/#E..#/#####"
