@@ -39,10 +39,12 @@ def read_export(image: Image.Image, data: bytes) -> ParsedMaze | None:
         small = image.reduce(shrink).convert("RGB")
         ink = unlike(small, floor)
         walls = unlike(small, wall) < 0.35 * abs(np.subtract(wall, floor)).max()  # no grey route
-        levels = (_INK, _INK // 2) if max(floor) < _DARK_FLOOR else (_INK,)  # a dark frame is faint
-        for squares in (grid for level in levels for grid in _grids(walls, ink > level)):
+        frames = [ink > _INK]
+        if max(floor) < _DARK_FLOOR:  # a dark frame is faint, and the page is as much darker
+            frames.append(np.asarray(small)[..., 2] > floor[2] + _INK // 2)
+        for squares in (grid for frame in frames for grid in _grids(walls, frame)):
             if parsed := _read_tiles(squares, walls, ink):
-                if len(separate_mazes(walls)) > 1:
+                if sum(len(walls[box]) > 2 * squares.side for box in separate_mazes(walls)) > 1:
                     return None
                 parsed.picture = PictureFit(data, *squares.edges(shrink), 0, sum(wall) > sum(floor))
                 return parsed
@@ -124,7 +126,7 @@ def _stands_in_a_ring(ink: Counts, walls: Mask) -> bool:
 
 
 def _is_plain(ink: Counts, solid: Mask, is_end: Mask) -> bool:
-    """Whether walls join their neighbours, and the floor is bare but for an unbroken route."""
+    """Whether it has walls, which join their neighbours, and bare floor but for one route."""
     is_inked = (ink[..., _MIDDLE, _MIDDLE].mean(axis=(2, 3)) > 0.25) | is_end
     is_tinted = ink[..., 1::7, 1::7].min(axis=(2, 3)) > 0.1  # in its corners, as by mud
     is_piece = is_inked & (count_beside(is_inked & ~solid) < 2)
@@ -134,4 +136,4 @@ def _is_plain(ink: Counts, solid: Mask, is_end: Mask) -> bool:
         is_joined = tiles[:-1, :, -1, _MIDDLE].max(axis=2) > 0.25
         if np.where(is_joined, bare[:-1] & bare[1:], walls[:-1] & walls[1:]).any():
             return False
-    return not (~solid & ~is_end & (is_tinted | is_piece)).any()
+    return bool(solid.any()) and not (~solid & ~is_end & (is_tinted | is_piece)).any()
