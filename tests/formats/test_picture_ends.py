@@ -37,17 +37,19 @@ def test_other_colours_are_asked_about(start, goal):
     assert after_offers(data) == "/".join(ROWS)
 
 
-def searched(rows):
+def searched(rows, tile=16, format="PNG"):
     """As an A* visualiser shows them, with open cells `o`, closed ones `c` and the path `p`."""
     colours = {"#": "black", ".": "white", "S": "orange", "E": "turquoise"}
     colours |= {"o": "lime", "c": "red", "p": "purple"}
-    return saved(coloured(rows, 16, colours, grid="grey"))
+    return saved(coloured(rows, tile, colours, grid="grey"), format)
 
 
-def test_the_cells_of_a_search_are_no_ends_beside_orange_and_turquoise():
+@pytest.mark.parametrize(("tile", "format"), [(16, "PNG"), (17, "JPEG"), (22, "JPEG")])
+def test_the_cells_of_a_search_are_no_ends_beside_orange_and_turquoise(tile, format):
     rows = ["..ooooo..#..", ".occccco.#..", "occ#cccco#..", "ocE#pppSo...", "ocp#pccco..."]
     rows += [".opppcco....", "..ooooo.....", "............"]
-    assert opened(searched(rows)) == "/".join(rows).translate(str.maketrans("ocp", "..."))
+    maze = "/".join(rows).translate(str.maketrans("ocp", "..."))
+    assert opened(searched(rows, tile, format)) == maze
 
 
 def test_a_search_that_has_covered_the_last_rows_does_not_cut_them_off():

@@ -235,6 +235,23 @@ def test_a_photograph_opens_on_a_coarse_grid():
     assert "coarse grid" in reading.note and fewest_moves(reading.maze) > 200
 
 
+@pytest.mark.parametrize("marks", [False, True])
+@pytest.mark.parametrize("seed", [0, 6, 8])
+def test_a_photograph_that_rows_and_columns_nearly_fit_has_the_right_ends(seed, marks):
+    image, text = drawn(random.Random(seed), 3, 21, marks, rooms=(8, 10))
+    image = ImageOps.expand(image, 50, "white")
+    tilt = (1, 0.04, -15, 0.02, 1.05, -8, 0.0001, 0.0002)
+    photo = image.transform(
+        image.size, Image.Transform.PERSPECTIVE, tilt, Image.Resampling.BICUBIC, fillcolor="white"
+    )
+    maze, meant = read(saved(photo, "JPEG")).maze, read(text.replace("/", "\n")).maze
+    places = [
+        (np.transpose(np.divmod([it.start, *it.goals], it.cols)) + 0.5) / (it.rows, it.cols)
+        for it in (maze, meant)
+    ]
+    assert abs(places[0] - places[1]).max() < 0.08 and fewest_moves(maze)
+
+
 @pytest.mark.parametrize("page", ["white", (30, 30, 30)])
 def test_a_toolbar_or_a_dark_page_is_not_taken_for_the_maze(page):
     image, maze = drawn(random.Random(3), 2, 18, rooms=(10, 14))

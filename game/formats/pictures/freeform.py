@@ -4,14 +4,12 @@ import numpy as np
 
 from ...maze import count_beside
 from ...text import plural
-from .lattice import fit_lattice
 from .locating import likely_boxes
 from .regions import Box, grown, label, largest, nearest, outside_of, pooled, thickness
-from .shades import THIN, Shades
+from .shades import Shades
 from .tiled import TiledPicture
 
 _MOST_TILES = 1000  # a side
-_FEW_FLAWS = 8  # of a maze that is rectangular all the same
 
 
 def read_freeform(shades: Shades) -> TiledPicture | None:
@@ -25,8 +23,6 @@ def read_freeform(shades: Shades) -> TiledPicture | None:
         if all(a.start - b.start < 3 * passage for a, b in zip(box, outer, strict=True)):
             box = outer
     tiled, again = (_on_a_grid(shades, threshold, box, passage) for threshold in (0.62, 0.72))
-    if tiled and shades.hues is not None and thickness(walls[box]) <= THIN:
-        tiled.is_steady = not fit_lattice(walls[box], _FEW_FLAWS)  # or a mark hides part of a line
     return tiled if tiled and again and len(tiled.gaps) == len(again.gaps) else None
 
 

@@ -181,9 +181,16 @@ def without_overhang(walls: Mask, box: Box) -> Box:
     return inner if np.divide(walls[inner].shape, walls[box].shape).min() > 0.5 else box
 
 
+def is_skewed(walls: Mask) -> bool:
+    """Whether the walls in any third stray from level or upright by over an eighth of a passage."""
+    thirds = (third for turned in (walls, walls.T) for third in np.array_split(turned, 3))
+    stray = max(np.radians(abs(slant(third))) * third.shape[1] for third in thirds)
+    return bool(stray > thickness(~walls) / 8)
+
+
 def slant(walls: Mask) -> float:
     """The degrees by which to turn a scan so that its walls lie level, or 0 if they do."""
-    if min(walls.shape) < 100:
+    if max(walls.shape) < 100:
         return 0
     step = walls.shape[1] // 300 + 1
     ys, xs = np.nonzero(walls[1:, ::step] & ~walls[:-1, ::step])

@@ -98,8 +98,8 @@ def _read_tiles(choices: list[Shades], light: bool | None) -> Choice:
         return without_margin(tiled), is_sure
     cause = f"{NO_MAZE} that can be made out"
     if tiled:
-        size = "a maze" if tiled.is_coarse else "about {} × {} tiles".format(*tiled.solid.shape)
-        cause = f"the picture has {size}, but some walls are too faint to tell"
+        rows, cols = tiled.solid.shape
+        cause = f"the picture has about {rows} × {cols} tiles, but some walls are too faint to tell"
     if light is not None and (other := _best_reading(choices, None)[0]) and other.is_steady:
         shade = "light" if other.shades.is_light else "dark"
         raise MazeError(f"{cause}; it opens with --legend wall={shade}")

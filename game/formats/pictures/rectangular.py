@@ -6,15 +6,16 @@ from operator import attrgetter
 
 import numpy as np
 
-from ...maze import Mask
+from ...maze import Mask, count_beside
 from ...text import plural
 from .lattice import Lattice, fit_lattice
-from .locating import WallParts, without_overhang
+from .locating import WallParts, is_skewed, likely_boxes, without_overhang
 from .regions import Box, bounds, label, thickness, whole
-from .shades import Shades
+from .shades import THIN, Shades
 from .tiled import Border, TiledPicture, border_of
 
 _THRESHOLDS = 0.5, 0.7, 0.3  # the usual one, one for pale walls, and one that skips a grey route
+_FEW_FLAWS = 8  # sides of rooms, of which a mark hides a part
 _TINY = 64  # pixels a side
 
 
@@ -35,12 +36,22 @@ def read_rectangular(shades: Shades) -> TiledPicture | None:
         best = max(filter(None, [best, tiled]), key=attrgetter("border", "is_steady"), default=None)
         if best and best.border >= Border.CLOSED and best.is_steady:
             break
+    if best and _is_misled_by_skew(best, walls):
+        return None
     if best or exact is None:
         return best
     # Any clean drawing could be read pixel for pixel, so that needs some sign that it is meant.
     is_walled = exact.border > Border.OPEN and wall <= 3 and not shades.is_light
     is_enlarged = np.diff(exact.row_edges)[0] > 1
     return exact if is_walled or is_enlarged or max(walls.shape) <= _TINY else None
+
+
+def _is_misled_by_skew(tiled: TiledPicture, walls: Mask) -> bool:
+    """In a skewed photograph, rows and columns may fit only a part, or miss the outer wall."""
+    main = walls[likely_boxes(walls)[0]]
+    is_walled = tiled.border >= Border.CLOSED and len(tiled.gaps) != 1
+    is_whole = np.count_nonzero(walls[tiled.box]) > 0.95 * np.count_nonzero(main)
+    return not (tiled.is_steady and is_walled and is_whole) and is_skewed(main)
 
 
 def _pixel_for_pixel(shades: Shades, walls: Mask) -> TiledPicture | None:
@@ -64,7 +75,8 @@ def _has_tile_wide_parts(tiled: TiledPicture, wall: int, passage: int) -> bool:
     """Whether its two gaps, or else its walls and passages, are one tile wide."""
     floor, tile = ~tiled.solid, int(np.diff(tiled.row_edges)[0])
     gaps = np.count_nonzero(floor[1:-1, [0, -1]]) + np.count_nonzero(floor[[0, -1], 1:-1])
-    has_narrow_gaps = bool(gaps == 2) and min(wall, passage) < 8 * tile  # or else they are specks
+    are_specks = min(wall, passage) >= 8 * tile or not count_beside(floor).take(tiled.gaps).all()
+    has_narrow_gaps = bool(gaps == 2) and not are_specks
     return max(wall, passage) < 2 * tile or (tiled.border is Border.TWO_GAPS and has_narrow_gaps)
 
 
@@ -79,6 +91,8 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
     loses_little = np.count_nonzero(walls[trimmed]) > 0.95 * np.count_nonzero(walls[main])
     boxes = [trimmed, main] if loses_little else [main, trimmed]
     boxes += [*wider, bounds(walls), whole(walls)]
+    is_thin = thickness(walls[main]) <= min(THIN, thickness(~walls[main]) / 2)
+    flaws = _FEW_FLAWS if is_thin and shades.hues is not None else 0
     best = core = None
     if (box := parts.core_box()) != main and (lattice := fit_lattice(walls[box])):
         core = _tiled(shades, lattice, box, threshold)  # without a band or a picture close by
@@ -86,9 +100,10 @@ def _best_fit(shades: Shades, threshold: float) -> TiledPicture | None:
         if is_most and core.border is Border.CLOSED and not core.gaps:
             return core
     for number, box in enumerate(boxes):
-        if box in boxes[:number] or (lattice := fit_lattice(walls[box])) is None:
+        if box in boxes[:number] or (lattice := fit_lattice(walls[box], flaws)) is None:
             continue
         tiled = _tiled(shades, lattice, box, threshold)
+        tiled.is_steady &= not flaws or lattice.fits(walls[box])
         if min(tiled.solid.shape) < 5 and walls[box].size < walls.size / 4:
             continue  # a letter or an icon
         needed = Border.CLOSED if loses_little else Border.TWO_GAPS

@@ -84,8 +84,8 @@ def pooled(mask: Mask, step: int) -> Mask:
     return mask
 
 
-def grown(mask: Mask, by: int) -> Mask:
-    """The mask with so many pixels added on every side."""
+def grown(mask: np.ndarray, by: int) -> np.ndarray:
+    """The mask with so many pixels added on every side. Each bit of a number is its own mask."""
     mask = mask.copy("K")
     for lines in mask, mask.T:
         for step in np.diff(np.minimum(2 ** np.arange(by.bit_length() + 1) - 1, by)):  # 1, 2, 4...

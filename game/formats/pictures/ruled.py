@@ -11,7 +11,7 @@ from .edges import FAINT
 from .regions import Numbers, grown, runs
 from .shades import Pixels
 
-_ALIKE, _VIVID = 30, 80  # of 255: between two samples of one ground, and between a spot's R, G, B
+_ALIKE, VIVID = 30, 80  # of 255: between two samples of one ground, and between a spot's R, G, B
 _REACH = 3  # pixels from the middle of a line to the ground beside it, in a small picture
 _LEAST_CELL = 7  # pixels
 _SAMPLES = 9  # across a cell, and down it
@@ -44,7 +44,7 @@ def find_ruling(image: Image.Image) -> Ruled | None:
         return None
     tints = np.ptp(samples, axis=3, keepdims=True)
     vivid = np.take_along_axis(samples, tints.argmax(axis=2, keepdims=True), axis=2)
-    least = np.maximum(np.ptp(usual, axis=3, keepdims=True) + _ALIKE, _VIVID)
+    least = np.maximum(np.ptp(usual, axis=3, keepdims=True) + _ALIKE, VIVID)
     colours = np.where(tints.max(axis=2, keepdims=True) > least, vivid, usual)
     return Ruled(Image.fromarray(colours[:, :, 0].astype(np.uint8)), rows, cols)
 

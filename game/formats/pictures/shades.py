@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from ...maze import Mask, count_beside
-from .regions import Box, long_runs, thickness
+from .regions import Box, grown, long_runs, thickness
 
 Pixels = NDArray[np.uint8]
 
@@ -20,6 +20,7 @@ _SAME_HUE = 16  # degrees, by which compression changes a colour
 _EDGE = 100  # of 255: the contrast at which a line of pixels surely crosses an edge
 PLAIN = 12  # of 255, by which compression changes an even shade
 THIN = 5  # pixels, across a wall that a mark's colour can hide
+_SPREAD = 2  # pixels, by which JPEG spreads a colour
 _VIVID = 30  # of about 128, by which a mark's colour differs from those of the maze
 
 
@@ -55,7 +56,7 @@ class Shades:
     def measured_in(self, box: Box) -> "Shades":
         """With the greys of wall and floor that this part has, if it has two."""
         (wall,), (floor,) = _two_colours(self.grey[box])
-        return replace(self, wall=wall, floor=floor) if wall < floor else self
+        return replace(self, wall=wall, floor=floor) if floor - wall > 2 * PLAIN else self
 
     def turned(self, degrees: float) -> "Shades":
         smooth = Image.Resampling.BICUBIC
@@ -157,25 +158,31 @@ def _hues(cb: Pixels, cr: Pixels) -> Pixels:
 
 
 def _without_marks(shades: Shades, hues: Pixels, vividness: Pixels) -> Shades:
-    """Marks become floor. JPEG spreads their colour over walls nearby, but not their brightness."""
-    grey, hues, is_spread = shades.grey.copy(), hues.copy(), hues == 0
+    """Marks become floor. JPEG spreads their colour over walls nearby, but not their brightness.
+    It mixes marks that touch, even to grey, so a pixel is compared with all the marks near it."""
+    grey, reach = shades.grey.copy(), 0 if shades.is_ruled else _SPREAD
+    nearby = grown(1 << hues, reach) & 0xFE  # a bit for each hue
+    is_between = (np.bitwise_count(nearby) > 1) & ~grown(nearby == 0, reach)
+    is_mark = (hues > 0) | (is_between & (grey != shades.wall))
+    least, full = np.full(256, 255, np.uint8), np.zeros(256, np.uint8)  # by those bits
     for hue in HUES:
-        places = np.flatnonzero(hues == hue)
-        if len(places):
-            greys, vivid = grey.take(places), vividness.take(places)
-            some = np.s_[:: len(greys) // 5000 + 1]
-            is_spread.put(places, vivid < 0.65 * np.quantile(vivid[some], 0.95))
-            if (mark := np.quantile(greys[some], 0.3)) > shades.wall + 20:  # or they look alike
-                least = float(shades.wall + mark) / 2
-                if shades.is_ruled:  # cells of one hue may have several colours
-                    least = min(least, shades.wall + 30)
-                hues.put(places[greys < least], 0)
-    is_rim = (count_beside(hues > 0) > 0) & ~shades.walls()  # a pale blend of mark and floor
-    grey[is_cleared := (hues > 0) | is_rim] = shades.floor
+        places, has_hue = np.flatnonzero(hues == hue), (np.arange(256) & (1 << hue)) > 0
+        if len(some := places[:: len(places) // 5000 + 1]):
+            mark = float(np.quantile(grey.take(some), 0.3))
+            limit = min(mark - 20, (shades.wall + mark) / 2)
+            if shades.is_ruled:  # cells of one hue may have several colours
+                limit = min(limit, shades.wall + 30)
+            least[has_hue] = least[has_hue].clip(None, max(0, int(limit)))
+            full[has_hue] = full[has_hue].clip(int(np.quantile(vividness.take(some), 0.95)))
+    is_spread, bits = ~is_mark, nearby[is_mark]
+    is_spread[is_mark] = vividness[is_mark] < 0.55 * full[bits]
+    is_mark[is_mark] = grey[is_mark] >= least[bits]
+    is_rim = (count_beside(is_mark) > 0) & ~shades.walls()  # a pale blend of mark and floor
+    grey[is_cleared := is_mark | is_rim] = shades.floor
     # These could be the mark's own edge, so they become pale wall, which may shut nothing off.
-    is_wall = is_cleared & is_spread & _on_thin_lines(shades, shades.walls(0.6) & (hues == 0))
-    hues[is_wall], grey[is_wall] = 0, shades.wall + 0.58 * (shades.floor - shades.wall)
-    return replace(shades, grey=grey, hues=hues)
+    is_wall = is_cleared & is_spread & _on_thin_lines(shades, shades.walls(0.6) & ~is_mark)
+    grey[is_wall] = shades.wall + 0.58 * (shades.floor - shades.wall)
+    return replace(shades, grey=grey, hues=hues * (is_mark & ~is_wall))
 
 
 def _on_thin_lines(shades: Shades, walls: Mask) -> Mask:
@@ -187,7 +194,7 @@ def _on_thin_lines(shades: Shades, walls: Mask) -> Mask:
             usual = np.where(counts > 7, (grey * lines).sum(axis=1) // np.maximum(counts, 1), 255)
             is_darkest = usual <= np.minimum(np.roll(usual, 1), np.roll(usual, -1)) + PLAIN
             rows = (counts > 7) & is_darkest
-            marked[rows] |= grey[rows] <= usual[rows, None] + 3 * PLAIN
+            marked[rows] |= grey[rows] <= usual[rows, None] + 2 * PLAIN
     return found
 
 

@@ -12,7 +12,7 @@ from .edges import FAINT
 from .lattice import fit_lattice
 from .locating import slant
 from .regions import Numbers, bounds
-from .ruled import Ruled, find_ruling
+from .ruled import VIVID, Ruled, find_ruling
 from .shades import Shades, both_shades, is_grainy
 from .surroundings import drawing_area
 
@@ -63,7 +63,9 @@ def _loses_thin_walls(ruled: Ruled, image: Image.Image) -> bool:
         return False  # it has no room for each cell
     solid = lattice.tiles(walls)
     is_open = ~solid & (np.indices(solid.shape) % 2).all(axis=0)
-    return lattice.has_rooms and bool((count_beside(is_open)[solid] == 2).any())
+    is_open[1::2, 1::2] &= np.ptp(np.asarray(ruled.cells), axis=2) < VIVID  # or it hides lines
+    is_between = count_beside(is_open) == 2
+    return bool(lattice.has_rooms and is_between[solid].any() and is_between[~solid].any())
 
 
 def view_of(image: Image.Image) -> PictureView:
