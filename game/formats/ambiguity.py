@@ -47,8 +47,9 @@ def either_wall(
     """The question between two readings. The options name their walls, and any unusual ends."""
     options = []
     for legend in other, likely:
-        is_usual = all(s in STARTS for s in legend.start.upper())
-        is_usual &= all(s in GOALS for s in legend.goal.upper())
+        is_usual = set(legend.start.upper()) <= set(STARTS) and set(legend.goal.upper()) <= set(
+            GOALS
+        )
         options.append(
             legend_option(Legend(legend.wall) if is_usual else legend._replace(floor=""))
         )

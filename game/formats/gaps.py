@@ -48,8 +48,11 @@ def likely_ends(
 ) -> tuple[Cell | None, Cell | None]:
     """With those that are missing: open corners, gaps, or else the first and last open cell."""
     known = goals if start is None else [start, *goals]
-    if not known and tiles.item(0) and tiles.item(-1):
-        return 0, tiles.size - 1
+    inset = (
+        0 if open_border(tiles) or len(tiles) > 1 else tiles.shape[2] + 1
+    )  # inside a closed wall
+    if not known and tiles.item(inset) and tiles.item(-1 - inset):
+        return inset, tiles.size - 1 - inset
     is_open = _joined_to(tiles, known[:1])
     is_open[known] = False
     if (start is not None and goals) or not is_open.any():

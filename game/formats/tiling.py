@@ -11,6 +11,7 @@ from .grid import SymbolGrid
 from .guessing.likely import in_order_of_ends, is_jumble, is_likely_start, likely_legend
 from .legends import (
     BLOCKS,
+    ENDS,
     FALSE,
     FAMILIES,
     FLOORS,
@@ -19,6 +20,7 @@ from .legends import (
     SHELL_SPECIAL,
     WALLS,
     Legend,
+    Unmarked,
     is_number,
     legend_option,
     spelled,
@@ -51,6 +53,8 @@ def parse_grid(
     kinds = {symbol.upper(): symbol for symbol in legend.goal}.values()
     if grid.count(legend.start) > 1:
         parsed.start_doubt = _too_many_starts(grid, legend)
+        if len(set(legend.start.upper())) > 1:  # the other letter may be the goal
+            parsed.unmarked = Unmarked.NOWHERE
     elif legend.start:
         parsed.start = grid.first(legend.start)
     if len(kinds) > 1 and not named.goal:  # one of them may well be a ghost or a fire
@@ -74,7 +78,7 @@ def _offer_marks(parsed: ParsedMaze, grid: SymbolGrid) -> None:
     )
     if grid.count(legend.start) > 2:
         marks.insert(0, grid.first(legend.start))
-    is_start = marks and (len(marks) > 1 or parsed.goals or is_likely_start(grid.symbol(marks[0])))
+    is_start = marks and (len(marks) > 1 or parsed.goals or is_likely_start(grid, marks[0]))
     if parsed.start is None and is_start:
         parsed.likely_start = marks.pop(0)
     if marks:
@@ -152,9 +156,9 @@ def _why_unknown(grid: SymbolGrid, legend: Legend, unknown: str) -> str:
     said = f"{'a space' if symbol == ' ' else spelled(symbol)} on line {grid.line(cell)}"
     if symbol in BLOCKS and not legend.wall:
         return f"{symbol} is one of several kinds of block, and may be wall or floor"
-    if symbol.upper() in WALLS + BLOCKS + FLOORS + " " and legend.wall + legend.floor:
-        usual = listed([spelled(kind[0]) for kind in (legend.wall, legend.floor) if kind])
-        return f"{said} has no clear meaning beside {usual}"
+    usual = [spelled(kind[0]) for kind in legend[:4] if kind]
+    if symbol.upper() in WALLS + BLOCKS + FLOORS + ENDS + " " and usual:
+        return f"{said} has no clear meaning beside {listed(usual)}"
     return f"{said} is no known cell{_ONLY_IN_LEVELS.get(symbol, '')}"
 
 
@@ -164,7 +168,9 @@ def _too_many_starts(grid: SymbolGrid, legend: Legend) -> str:
     lines = f"line {first}" if first == second else f"lines {first} and {second}"
     if count == 2:
         return f"there are two starts, on {lines}"
-    return f"there are {count:,} starts ({spelled(legend.start[0])}), the first two on {lines}"
+    return (
+        f"there are {count:,} starts, as {legend.start[0]} marks one; the first two are on {lines}"
+    )
 
 
 def _own_symbols(grid: SymbolGrid, legend: Legend) -> Symbols:

@@ -34,7 +34,7 @@ def test_a_route_in_a_symbol_of_walls_is_offered_as_floor(mark):
 
 
 def test_two_kinds_of_floor_are_named():
-    assert "has no clear meaning beside # and space" in refusal(
+    assert "has no clear meaning beside #, space, S and E" in refusal(
         "#######\n#S..  #\n#    E#\n#######"
     )
 

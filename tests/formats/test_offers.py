@@ -89,7 +89,7 @@ def test_a_long_outer_wall_of_ones_with_a_third_gap_is_a_wall():
 
 
 def test_an_end_that_ones_shut_in_makes_them_the_floor():
-    assert after_offers("1 1 3 1 1\n0 1 1 0 1\n1 0 0 0 4") == "..E../#..#./.###S"
+    assert after_offers("1 1 3 1 1\n0 1 1 0 1\n1 0 0 0 4") == "..S../#..#./.###E"
 
 
 @pytest.mark.parametrize("wall", ["O", " "])
@@ -156,3 +156,59 @@ def test_a_row_of_floor_stays_where_another_copy_is_spaced():
 def test_bars_between_spaced_cells_may_be_walls():
     data = "| | | | |\n| S . . |\n| | | . |\n| E . . |\n| | | | |"
     assert after_offers(data) == "#####/#S..#/###.#/#E..#/#####"
+
+
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        ("000100\n011100\n010000\n011111\n000001", "###S##/#...##/#.####/#...../#####E"),
+        ("xx@xx\nx@@x@\nxxxxx\n@@x@@\nxxxxx", "S.#../.##.#/...../##.##/....E"),
+    ],
+)
+def test_the_wall_is_asked_about_before_the_ends_if_it_looks_like_the_floor(data, maze):
+    assert "looks like the floor" in refusal(data, WhichWall)
+    assert after_offers(data) == maze
+
+
+def test_a_maze_with_no_solution_keeps_its_outer_wall():
+    maze = "##########/#####S####/#......###/##########/##########/#....#####/####E#####/##########"
+    assert after_offers(drawn(maze, "10XY")) == maze
+
+
+@pytest.mark.parametrize("item", "C+x")
+def test_scattered_items_are_floor(item):
+    rows = ["S.###..#.", ".?..?..#.", "##.#..?..", "?..#.###E"]
+    data = "\n".join(rows).replace("?", item)
+    assert after_offers(data) == "/".join(rows).replace("?", ".")
+
+
+def test_a_symbol_that_fills_the_outside_is_wall():
+    data = "!!!!!!!!!\n!#######!\n!#S...E#!\n!#.###.#!\n!#.....#!\n!#######!\n!!!!!!!!!"
+    assert after_offers(data) == data.replace("!", "#").replace("\n", "/")
+
+
+def test_a_second_start_letter_is_offered_as_the_goal():
+    assert after_offers("S +++\n+   +\n+ + A") == "S.###/#...#/#.#.E"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "#########\n#S..#...#\n###.# #.#\n  #.  #.#\n###.# #.#\n#......E#\n#########",
+        "#######\n#S....#\n ..#.. \n#....E#\n#######",
+    ],
+)
+def test_spaces_beside_another_floor_are_cells(data):
+    assert after_offers(data) == data.replace(" ", ".").replace("\n", "/")
+
+
+def test_a_list_of_rooms_is_named_as_that():
+    rooms = "\n".join(["1,0,0,1", "1,1,0,0", "0,1,1,0"] * 3)
+    assert "it lists 3 × 3 rooms" in refusal(f"3,3\n{rooms}")
+
+
+@pytest.mark.parametrize("floor", ". ")
+def test_a_rare_symbol_does_not_cut_a_long_row(floor):
+    rows = [f"{floor * 3}#" * 225] * 300
+    rows[0], rows[1], rows[-1] = "S" + rows[0][1:], "?" + rows[1][1:], "E" + rows[-1][1:]
+    assert after_offers("\n".join(rows)) == "/".join(rows).replace("?", ".").replace(" ", ".")

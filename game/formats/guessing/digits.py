@@ -2,7 +2,7 @@
 
 import re
 
-from ...maze import Mask, count_beside
+from ...maze import Mask
 from ..ambiguity import WhichWall, either_wall
 from ..gaps import border
 from ..grid import SymbolGrid
@@ -37,13 +37,7 @@ def check_digits(
     if key := not is_confirmed and explains_both_digits(notes):
         cause = f"line {key[0]} says `{key[1].strip()[:40]}`, so either 0 or 1 may be the wall"
         parsed.wall_doubt = _question(grid, legend, cause, doubt.likely.wall if doubt else "1")
-    if is_confirmed or not legend.start + legend.goal:
-        return
-    if parsed.start is None or not parsed.goals:
-        marked = grid.mask(legend.start + legend.goal)
-        if (marked & (count_beside(~grid.mask("1")) == 0)).any():
-            cause = "an end has only 1s round it, so 1 may be the floor"
-            parsed.wall_doubt = _question(grid, legend, cause, likely_wall(grid, ["1", "0"]))
+    if parsed.start is None or not parsed.goals or is_confirmed:
         return
     mentions = (n for n, t in notes if _DIGIT.search(t[:ENOUGH]) and not _TITLE.fullmatch(t))
     line, inside = next(mentions, 0), grid.mask("1")[0, 1:-1]

@@ -96,7 +96,7 @@ def _may_be_row(line: str, style: RowStyle) -> bool:
     kept = first + "".join(rest[-1:])  # what a word leaves of a row
     is_long = 2 * len(kept) > style.width + style.has_word(cells) and style.ground & set(kept)
     is_mostly_seen = 3 * sum(map(style.seen.__contains__, cells)) > 2 * len(cells)
-    is_drawn = is_mostly_seen or {cells[0], cells[-1]} <= style.ground
+    is_drawn = is_mostly_seen or {cells[:1], cells[-1:]} <= style.ground
     return bool(is_long or (style.is_wide(cells) and is_drawn))
 
 

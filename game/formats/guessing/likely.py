@@ -6,13 +6,14 @@ occur once are the ends.
 
 import numpy as np
 
-from ...maze import Cell
+from ...maze import Cell, locate
 from ..gaps import MOST_LABELLED, border, two_gaps
 from ..grid import SymbolGrid
 from ..legends import (
     BLOCKS,
     FALSE,
     FLOORS,
+    GOALS,
     LIGHT_BLOCKS,
     MARKS,
     PACMAN,
@@ -27,7 +28,7 @@ from .marks import has_stubs
 
 # From the likeliest start to the likeliest goal, as in inicio, mouse, départ, arrivée and cheese.
 # Any other symbol stands at the `?`.
-_ENDS = "ISM@R^<PO2DA?BCKTY*E34FGXZ$>🧀🏁🎯🚪🟥🔴"
+_ENDS = "ISM@R^<PHO012DA?BCKT*E34FGXYZ$>🧀🏁🎯🚪🟥🔴"
 # How much custom speaks for a symbol as the wall. The first entry that has it counts.
 _CUSTOM = {
     " ": -6,
@@ -46,7 +47,8 @@ _SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped a
 def likely_legend(grid: SymbolGrid, usual: Legend) -> Legend:
     """A guess at every symbol of the grid."""
     common = [symbol for symbol in grid.symbols if grid.counts[symbol] > 1 and symbol != "~"]
-    walls = [_with_other_walls(grid, symbol) for symbol in common[:4]]
+    tried = common[:2] + [s for s in common[2:9] if s in usual.wall or _border_share(grid, s) > 0.5]
+    walls = [_with_other_walls(grid, symbol) for symbol in tried]
     wall = likely_wall(grid, walls if len(common) > 1 else [usual.wall, *walls])
     start, goal = _likely_ends(grid, usual, wall)
     rest = [s for s in grid.symbols if s not in wall + start + goal + usual.mud + "~"]
@@ -61,18 +63,17 @@ def likely_wall(grid: SymbolGrid, walls: list[str]) -> str:
 
     def score(wall: str) -> float:
         custom = next((n for kind, n in _CUSTOM.items() if wall and wall[0].upper() in kind), 0)
-        fence = min(
-            3, max(0, edge * (5 * _border_share(grid, wall) - 4) / 8)
-        )  # a long one tells more
+        # A long outer wall tells more than a short one, and each gap counts four cells against it.
+        fence = min(3, max(0, edge * (5 * _border_share(grid, wall) - 4) / 8))
         floor = ~grid.mask(wall)
         if floor.size > MOST_LABELLED or len(floor) > 1 or not floor.any():
             return custom + fence
         pieces = label(floor[0]).ravel()
         whole = np.bincount(pieces)[1:].max() / floor.sum()
-        are_obstacles = floor.mean() < 0.25 and whole < 0.7  # scattered over an open field
+        are_obstacles = floor.mean() < 0.25 and whole < 0.5  # scattered over an open field
         ends = set(pieces[marks if len(marks) > 1 else [0, -1]].tolist())
         are_joined = len(ends) == 1 and 0 not in ends
-        return float(custom + fence * (not are_obstacles) + 2 * are_joined + whole)
+        return float(custom + fence * (not are_obstacles) + 2 * are_joined + 1.5 * whole)
 
     return max(walls, key=score)
 
@@ -82,7 +83,7 @@ def is_jumble(grid: SymbolGrid, wall: str) -> bool:
     counts = [grid.counts[symbol] for symbol in grid.symbols if grid.counts[symbol] > 1]
     is_varied = len(counts) > 3 and sum(counts[:2]) < 0.7 * grid.codes.size
     is_table = sum(map(is_number, grid.symbols)) > 4
-    return (is_varied or is_table) and _border_share(grid, wall) < 0.8
+    return (is_varied or is_table) and not is_outer_wall(grid, wall)
 
 
 def in_order_of_ends(grid: SymbolGrid, symbols: str) -> list[Cell]:
@@ -90,8 +91,10 @@ def in_order_of_ends(grid: SymbolGrid, symbols: str) -> list[Cell]:
     return sorted(grid.cells(symbols), key=lambda cell: _rank(grid.symbol(cell)))
 
 
-def is_likely_start(symbol: str) -> bool:
-    return _rank(symbol) < _rank("?")
+def is_likely_start(grid: SymbolGrid, cell: Cell) -> bool:
+    """Whether a maze's only mark is its start: by its symbol, or by its place at the top left."""
+    _, row, col = locate(cell, grid.codes.shape)
+    return _rank(grid.symbol(cell)) < _rank("O") or max(row, col) < 2
 
 
 def _rank(symbol: str) -> int:
@@ -102,36 +105,44 @@ def _likely_ends(grid: SymbolGrid, usual: Legend, wall: str) -> tuple[str, str]:
     start, goal = ("".join(s for s in end if s not in wall) for end in (usual.start, usual.goal))
     once = "".join(s for s in grid.symbols if grid.counts[s] == 1 and s not in wall + " .~")
     others = set(once) - set(start + goal)
-    if not others or (grid.count(start) == 1 and 0 < grid.count(goal) < 4):
+    has_both = len(start) == 1 and grid.count(start) < 3 and 0 < grid.count(goal) < 4
+    if not others or (has_both and not others & set(GOALS) - set(_SLIPS.values())):
         return start * (grid.count(start) < 4), goal * (grid.count(goal) < 4 or goal == PACMAN.goal)
-    first, *rest = map(grid.symbol, in_order_of_ends(grid, once))
+    in_wall = "".join(s for s in once if _border_share(grid, s) and is_outer_wall(grid, wall))
+    first, *rest = in_order_of_ends(grid, in_wall if len(in_wall) == 2 else once)
+    symbol = grid.symbol(first)
     if rest:
-        return first, rest[-1]
-    if two_gaps((~grid.mask(wall + first)).view(np.uint8)):  # it is a typo, as these are the ends
+        return symbol, grid.symbol(rest[-1])
+    if two_gaps((~grid.mask(wall + symbol)).view(np.uint8)):  # it is a typo, as these are the ends
         return "", ""
-    return (first, "") if is_likely_start(first) else ("", first)
+    return (symbol, "") if is_likely_start(grid, first) else ("", symbol)
 
 
 def _with_other_walls(grid: SymbolGrid, symbol: str) -> str:
     """One wall may be drawn with several strokes, and the outer wall with symbols of its own."""
     kinds = WALLS + BLOCKS + _STROKES
     others = grid.symbols.replace(symbol, "")
-    if " " not in others:
+    if grid.count(" .".replace(symbol, "")) < 2:
         others = others[1:]  # the commonest is the floor
-    others = "".join(s for s in others if s in kinds and s not in LIGHT_BLOCKS)
+    outside = "".join(s for s in others if _border_share(grid, s) > 0.5 and s not in FLOORS + " ")
+    others = "".join(s for s in others if s in kinds + outside and s not in LIGHT_BLOCKS)
     if symbol in _STROKES:
         return symbol + "".join(s for s in others if s in _STROKES)
     wall = symbol + "".join(s for s in others if _border_share(grid, s) > 0.1)
-    return wall if _border_share(grid, wall) > 0.8 else symbol
+    return wall if is_outer_wall(grid, wall) else symbol
 
 
 def _is_mistyped(grid: SymbolGrid, symbol: str, wall: str) -> bool:
-    """Whether it stands in an outer wall, or is another usual wall or a slip of this one."""
+    """Whether it stands in an outer wall, or is rare and another usual wall or a slip for this."""
     on_border = _border_share(grid, symbol) * len(border(grid.codes.shape))
-    if _border_share(grid, wall) > 0.8 and on_border > grid.counts[symbol] // 4 and symbol != " ":
+    if is_outer_wall(grid, wall) and on_border > grid.counts[symbol] // 4 and symbol != " ":
         return True
     is_like_wall = symbol.upper() in WALLS + _SLIPS.get(wall, "").upper()
-    return is_like_wall and 4 * grid.counts[symbol] < grid.codes.size and has_stubs(grid, symbol)
+    return is_like_wall and grid.counts[symbol] < 3 and has_stubs(grid, symbol)
+
+
+def is_outer_wall(grid: SymbolGrid, symbols: str) -> bool:
+    return _border_share(grid, symbols) > 0.8
 
 
 def _border_share(grid: SymbolGrid, symbols: str) -> float:

@@ -19,7 +19,7 @@ _MATRIX = re.compile(r"(?:[\s,]*+[0-9]++(?:[ ,]++[0-9]++)++\s*+(?:;|$))++")  # M
 _LONG_STRING = re.compile(r""""[^",\n]{2,}+"|'[^',\n]{2,}+'""")
 _BETWEEN_ROWS = re.compile(
     rf"(?:[-\s,;+\\()]|{_COMMENT}|list|vec!|\w+Of|new \w+ ?\[\]|\.\w+\(\)|(?:Arrays|List)\.\w+"
-    r"|\w++\.(?:append|add|push\w*)|\w++\[[0-9]++\] ?="  # a maze built a row at a time
+    r"|\w++\.(?:append|add|push\w*)|\w++\[ *+[0-9]++\] ?="  # a maze built a row at a time
     r'|\},\s*+\{\s*+"\w++" ?:)*+'  # each row in an object of its own
 )
 _OPENER = re.compile(rf"(?:[\[{{(=]|:\s++-)(?:[\s\\]|{_COMMENT})*+$")

@@ -3,6 +3,7 @@
 import re
 
 from ..cells import BLANK, plain_line
+from ..lines import ENOUGH
 from ..words import with_end_letters
 from .style import REMARK, RowStyle
 
@@ -12,6 +13,8 @@ _WORDS = re.compile(r"(?<![=:]) (?![=:]).*?(?:[^\W\d]{2}|<-|←)")
 
 def row_and_remark(line: str, style: RowStyle) -> tuple[str, str]:
     """The remark is a label before the row or words after it, if they can be told from it."""
+    if style.lengths[0] >= ENOUGH:  # the style knows only how such long rows begin
+        return line, ""
     may_be_key = not style.ends.isdisjoint(line.split())
     if style.is_separated and not may_be_key and style.is_own(lettered := with_end_letters(line)):
         return lettered, ""

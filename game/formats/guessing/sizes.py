@@ -43,6 +43,10 @@ class Size(NamedTuple):
         if first > 1 and (rows / last, cols) in ((first, second), (second, first)):
             cause = f"the size on line {self.line} fits only with the layers last"
             raise WhichSize(cause, [(last, rows // last, cols)])
+        if rows == first * second * last > max(first, second, last):
+            raise MazeError(
+                f"it lists {second} × {last} rooms, one to a line; draw them as tiles, as in #S.E#"
+            )
         numbers = (first, second, last) if first > 1 else (second, last, *chain(*self.extra))
         is_unlike = rows not in self.heights and cols not in (said for _, said in self.shapes)
         if (rows, cols) in (numbers[:2], numbers[2:][-2:]) or (is_whole and is_unlike):

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ...maze import MazeError
 from ...maze.rule_lines import SWITCHED_OFF
-from ..ambiguity import either_wall
+from ..ambiguity import WhichWall, either_wall
 from ..grid import SymbolGrid
 from ..header import read_notes
-from ..legends import MARKS, Legend
+from ..legends import MARKS, Legend, spelled
 from ..lines import Lines, joined
 from ..native import SYMBOLS, has_lost_line_breaks
 from ..parsed import ParsedMaze
@@ -16,6 +16,7 @@ from ..printing import MARK
 from ..tiling import parse_grid
 from .digits import check_digits
 from .key import check_key
+from .likely import is_outer_wall, likely_legend
 from .marks import may_be_path
 from .meaning import choose_legend
 from .outside import seal_outside
@@ -52,7 +53,20 @@ def parse_symbols(
         seal_outside(parsed)
     if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
         check_digits(parsed, grid, notes, sized=sized, is_confirmed=is_confirmed)
+    if (parsed.start is None or not parsed.goals) and not (is_settled or explained or is_native):
+        parsed.wall_doubt = parsed.wall_doubt or _doubt_wall(grid, legend)
     return parsed
+
+
+def _doubt_wall(grid: SymbolGrid, usual: Legend) -> WhichWall | None:
+    """What to ask before the ends, if another symbol than the usual makes a better wall."""
+    if grid.count(usual.wall) < 3 or is_outer_wall(grid, usual.wall):
+        return None
+    likely = likely_legend(grid, usual)
+    if not likely.wall or usual.wall[0] in likely.wall:
+        return None
+    cause = f"{spelled(usual.wall[0])} is usually the wall, but here it looks like the floor"
+    return either_wall(cause, grid, usual, likely)
 
 
 def with_lettered_stairs(grid: SymbolGrid) -> SymbolGrid:
