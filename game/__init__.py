@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 # Or a search down one column of a large maze claims dozens of 2 MB pages, and stalls a frame.
 os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 
-__version__ = "0.2.4"
+__version__ = "0.2.5"
 __all__ = [
     "MazeError",
     "compare",

@@ -12,6 +12,7 @@ from operator import itemgetter
 import numpy as np
 
 from ..maze import Mask, MazeError, check_size
+from .ambiguity import Unsettled
 from .grid import SymbolGrid
 from .guessing.meaning import choose_legend
 from .guessing.side_by_side import equal_spans
@@ -28,7 +29,18 @@ _ROOF = re.compile(r"[ .]*+_[_ .]*+")
 _UNDERSCORED = re.compile(r"(?=.*\|)(?!.*[^\W\d_]{3})[^-+]*+")
 
 
-def find_drawings(lines: Lines) -> list[Lines]:
+def read_drawing(lines: Lines, named: Legend, index: int | None) -> ParsedMaze | None:
+    """None if there is none, or if it is no drawing of rooms and the user names `|` as a tile."""
+    try:
+        drawings = _find_drawings(lines)
+        return _read_one(lines, drawings, named, index) if drawings else None
+    except MazeError as error:
+        if "|" in named.wall and not isinstance(error, Unsettled):
+            return None
+        raise
+
+
+def _find_drawings(lines: Lines) -> list[Lines]:
     """The line drawings in a file: each a line of posts, one of rooms, and so on to posts."""
     if not any("|" in text for text in lines.texts):
         return []
@@ -131,9 +143,7 @@ def _drawing(lines: Lines, posts: list[int]) -> Lines:
     return drawing
 
 
-def read_drawing(
-    lines: Lines, drawings: list[Lines], named: Legend, index: int | None
-) -> ParsedMaze:
+def _read_one(lines: Lines, drawings: list[Lines], named: Legend, index: int | None) -> ParsedMaze:
     spans = [(drawing.numbers[0], drawing.numbers[-1]) for drawing in drawings]
     chosen = chosen_index([first for first, _ in spans], index, sure=False)
     grid = _tile_grid(drawings[chosen])

@@ -3,7 +3,7 @@
 import re
 
 from ..maze import MazeError
-from .drawings import find_drawings, read_drawing
+from .drawings import read_drawing
 from .guessing.margins import without_margins
 from .guessing.puzzles import check_costs, puzzle_legend
 from .guessing.reader import read_grid, refuse_long_text
@@ -19,7 +19,8 @@ from .wall_digits import read_wall_digits
 _SVG = re.compile(r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b")
 _BOX_DRAWING = re.compile("[┌╔┏╒╭][─═━]+[┬╦┳╤].*\n *[│║┃].*\n *[│║┃├╠┣╞]")
 _DIFF = re.compile(r"""(?m)^@@ -[0-9]|^- *+["'\[{].*+\n\+ *+["'\[{]""")
-_SHORTENED = re.compile(r"[0-9],? ++\.{3},? ++[0-9].*+\n.*[0-9],? ++\.{3},? ++[0-9]")
+_LEFT_OUT = r"""(?:[0-9],? ++\.{3},? ++[0-9]|['"], *+\.{3}, *+['"])"""
+_SHORTENED = re.compile(rf"{_LEFT_OUT}.*+\n.*{_LEFT_OUT}")
 
 
 def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
@@ -38,9 +39,7 @@ def read_foreign(text: str, named: Legend, options: ReadOptions) -> ParsedMaze:
         lines = split_lines(text, options.size[-2] if options.size else 0)
         if is_moving_ai(lines):
             parsed = read_moving_ai(lines, named)
-        elif "|" not in named.wall and (drawings := find_drawings(lines)):
-            parsed = read_drawing(lines, drawings, named, options.index)
-        else:
+        elif (parsed := read_drawing(lines, named, options.index)) is None:
             puzzle = None if named.symbols else puzzle_legend(lines, fields)
             parsed = read_grid(lines, named, options, puzzle)
     apply_notes(parsed, fields)

@@ -61,6 +61,7 @@ WALLS, FLOORS, STARTS, GOALS = (
     "".join(dict.fromkeys("".join(getattr(family, kind) for family in FAMILIES))).replace(" ", "")
     for kind in ("wall", "floor", "start", "goal")
 )
+PLAIN_FLOORS = " .0" + FALSE  # never an end, however rare
 ENDS = STARTS + GOALS
 MARKS = MARK + CURRENT  # a printed route, wherever they are not the wall
 VISITED = "4"  # the same, in a numeric grid

@@ -53,7 +53,7 @@ _NO_END = re.compile(
 """Python's `print(end="")`, where the file is from, a dead end, and a line that opens a block."""
 _MENTIONED = re.compile(r"(?<![\w,.])([0-9]{1,5}), ?(?:\w{1,8}[yc] ?= ?)?([0-9]{1,5})(?!\w|,[0-9])")
 _BARE_NUMBERS = re.compile("[0-9 ]++")
-_BARE_PLACES = re.compile(r"(?m)^([0-9]+) ([0-9]+)\s([0-9]+) ([0-9]+)$")
+_BARE_PLACES = re.compile(r"(?m)^(?:[0-9]+ [0-9]+ )?([0-9]+) ([0-9]+)\s([0-9]+) ([0-9]+)$")
 _ROW_AND_COLUMN = re.compile(r"(?i)\brow ([0-9]+),? (?:and )?col\w* ([0-9]+)")
 _STEPS = re.compile(r"(?m)^.*[(\[{,] ?-1\b.*")  # a search's directions, which are no places
 _FROM_ONE = re.compile(r"\(?\b(?:1|one)[- ](?:based|index\w*)\)?|(?:numbered|count\w*) from 1\b")

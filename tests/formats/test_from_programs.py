@@ -34,9 +34,7 @@ def test_a_route_in_a_symbol_of_walls_is_offered_as_floor(mark):
 
 
 def test_two_kinds_of_floor_are_named():
-    assert "has no clear meaning beside #, space, S and E" in refusal(
-        "#######\n#S..  #\n#    E#\n#######"
-    )
+    assert "is usually the floor, but so is space" in refusal("#######\n#S..  #\n#    E#\n#######")
 
 
 def test_an_unknown_floor_with_gaps_in_the_border_is_no_wall():

@@ -83,13 +83,14 @@ def test_a_code_in_an_offer_is_explained():
 
 
 def test_a_long_outer_wall_of_ones_with_a_third_gap_is_a_wall():
-    rows = ["11111011111", "10001000001", "11101111111", "10100010001", "10101011101"]
-    rows += ["10101000101", "11111010101", "10100010101", "10111110111", "10001010001"]
-    assert refusal("\n".join([*rows, "11101010111"])).endswith("--legend wall=1")
+    rows = ["11011111111", "10000010001", "10111010101", "10001000101", "11101111101"]
+    rows += ["00001000001", "11111011111", "10000000001", "11111111011"]
+    rows[-2] = "10000000111"  # which shuts the last gap off
+    assert refusal("\n".join(rows), WhichWall).endswith("--legend wall=1")
 
 
-def test_an_end_that_ones_shut_in_makes_them_the_floor():
-    assert after_offers("1 1 3 1 1\n0 1 1 0 1\n1 0 0 0 4") == "..S../#..#./.###E"
+def test_a_lone_four_is_offered_as_the_missing_end():
+    assert after_offers("1 1 3 1 1\n0 1 1 0 1\n0 1 0 0 1\n1 1 0 4 1") == "..E../#..#./#.##./..#S."
 
 
 @pytest.mark.parametrize("wall", ["O", " "])
@@ -100,7 +101,7 @@ def test_stars_that_join_the_ends_may_be_the_floor(wall):
 
 
 def test_a_table_of_numbers_gets_no_legend_that_would_give_a_verdict():
-    data = "4 6\n1 4 4 2 5 0\n1 4 3 0 2 2\n1 0 4 0 3 6\n3 2 7 1 0 4"
+    data = "4 6\n3 1 0 4 2 6\n2 4 1 3 0 2\n0 3 4 1 1 4\n7 2 0 3 5 1"
     assert "don't look like wall and floor" in refusal(data, WhichWall)
     assert after_offers(data) is None
 
@@ -139,7 +140,7 @@ def test_a_key_to_other_ground(key, symbol, tile):
             ' {"row": ["x", "e", "x"]}\n]}',
             "#S#/#.#/#E#",
         ),
-        ("5 5\n0 0\n3 0\n   \n*\n*  *\n  \n*\n", "S..E./#..../#..#./...../#...."),
+        ("5 6\nstart: 1,1\nend: 4,5\n*\n*\n*   *\n*\n*\n", "#...../#S..../#...#./#...../#....E"),
     ],
 )
 def test_rows_as_programs_write_them(data, maze):
@@ -161,12 +162,12 @@ def test_bars_between_spaced_cells_may_be_walls():
 @pytest.mark.parametrize(
     ("data", "maze"),
     [
-        ("000100\n011100\n010000\n011111\n000001", "###S##/#...##/#.####/#...../#####E"),
+        ("0100000\n0111110\n0000010\n0000011\n0000001", "#S#####/#.....#/#####.#/#####../######E"),
         ("xx@xx\nx@@x@\nxxxxx\n@@x@@\nxxxxx", "S.#../.##.#/...../##.##/....E"),
     ],
 )
 def test_the_wall_is_asked_about_before_the_ends_if_it_looks_like_the_floor(data, maze):
-    assert "looks like the floor" in refusal(data, WhichWall)
+    assert "look like the wall" in refusal(data, WhichWall)
     assert after_offers(data) == maze
 
 
@@ -212,3 +213,64 @@ def test_a_rare_symbol_does_not_cut_a_long_row(floor):
     rows = [f"{floor * 3}#" * 225] * 300
     rows[0], rows[1], rows[-1] = "S" + rows[0][1:], "?" + rows[1][1:], "E" + rows[-1][1:]
     assert after_offers("\n".join(rows)) == "/".join(rows).replace("?", ".").replace(" ", ".")
+
+
+CORRIDORS = (
+    "############/#S.#.....#.#/##.#.###.#.#/#..#.#.#...#/#.##.#.#####/#....#.....#/"
+    "####.#.###.#/#......#..E#/############"
+)
+
+
+@pytest.mark.parametrize(
+    ("symbols", "maze"),
+    [
+        ("-+AB", CORRIDORS),
+        ("0123", CORRIDORS.replace("/#..#", "/...#").replace("E#", "E.").replace("#S", ".S")),
+    ],
+)
+def test_marked_ends_do_not_hide_that_wall_and_floor_are_swapped(symbols, maze):
+    assert "look like the wall" in refusal(drawn(maze, symbols), WhichWall)
+    assert after_offers(drawn(maze, symbols)) == maze
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_an_open_field_with_the_usual_symbols_is_not_asked_about(seed):
+    chance = random.Random(seed)
+    cells = chance.choices("#.", [chance.choice([1, 3, 5]), 9], k=144)
+    cells[13], cells[-14] = "SE"
+    cells[5] = cells[-5] = cells[60] = "#"
+    maze = "/".join("".join(cells[at : at + 12]) for at in range(0, 144, 12))
+    assert {opened(drawn(maze, symbols)) for symbols in ("1023", "X-SE", "+OAB")} == {maze}
+
+
+@pytest.mark.parametrize(
+    ("data", "maze"),
+    [
+        ("|-----|\n|S|   |\n| . .-|\n|    F|\n|-----|", "#######/#S#...#/#.#.###/#....E#/#######"),
+        ("+-+-+-+\n X  | |\n+-+ + +\n| |  Y \n+-+-+-+", "#######/.S..#.#/###.#.#/#.#..E./#######"),
+        ("xxoxxxx\nx   x x\nx x   o\nxxxxxxx", "##S####/#...#.#/#.#...E/#######"),
+        (
+            "\n".join(["0" * 12, f"I{'':10}0", *[f"0{'':10}0"] * 3, f"0{'':9}E0", "0" * 12]),
+            "/".join(["#" * 12, "S..........#", *["#..........#"] * 3, "#.........E#", "#" * 12]),
+        ),
+    ],
+)
+def test_posts_doors_and_empty_rooms(data, maze):
+    assert after_offers(data) == maze
+
+
+def test_cells_that_a_list_leaves_out_are_named():
+    assert "`...` stands for" in refusal("[['#','#',...,'#'],\n ['#',' ',...,'#']]")
+
+
+def test_a_typo_leaves_many_goals_as_they_are():
+    maze = CORRIDORS.replace("#....#.....#", "#E.E.#E.E.E#")
+    assert after_offers(drawn(maze, "#.SE").replace("S.", "S?")) == maze
+
+
+def test_naming_its_strokes_leaves_a_line_drawing_one_of_rooms():
+    assert opened("+--+--+\n|S   E|\n+--+--+", legend="wall=+-|") == "#####/#S.E#/#####"
+
+
+def test_ends_after_the_size_on_one_line_are_offered():
+    assert after_offers("3 5 2 0 0 3\n_X___\n_X_X_\n___X_") == ".#.E./.#.#./S..#."

@@ -116,7 +116,7 @@ def test_costs_in_json():
         ("######\n#S//#\n#../E#\n######", "line 2 has 5 cells"),
         ("4 3\nS//\n./E", "line 1: the size line says 4 rows, and there are 2"),
         ("costs: digits\n1111\n1231\n1111", "doesn't fit"),
-        ("costs: digits\nXXXXX\nXS1EX\nXXXXX", "1 on line 3 has no clear meaning"),
+        ("costs: digits\nXXXXX\nXS1EX\nXXXXX", "1 on line 3 is usually the wall"),
         ("costs: numbers\nS11\n11E", "`costs: numbers` doesn't fit"),
         ("#####\n#SkE#\n#####", "k on line 2 is no known cell"),
         ("keys: red 0,1\nS.kE", "k on line 2 is not where `keys:` puts one"),

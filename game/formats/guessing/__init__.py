@@ -10,5 +10,6 @@ Every line is accounted for: it is a row, a size, or a note. `reader` takes thes
 4. `rectangle` makes one block a grid, halved if its cells are `doubled`. A size settles the
    `doubts` about which lines are rows; `faults` names a row that has lost a cell.
 5. `symbols` gives each symbol its `meaning`, telling walls from a route's `marks`, unless a `key`
-   or the `digits` speak against it. It seals the `outside`. `puzzles` reads a level's pieces.
+   or the `digits` speak against it, or wall and floor look `swapped`. It seals the `outside`.
+   `puzzles` reads a level's pieces. `unknown` symbols are asked about, with their `likely` meaning.
 """

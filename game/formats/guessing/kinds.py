@@ -89,7 +89,8 @@ def _may_be_row(line: str, style: RowStyle) -> bool:
     """Whether it may be a row with a label, a remark or some wrong symbols."""
     row, remark = row_and_remark(line, style)
     cells, is_short = style.cells(row), style.space_is_floor and style.ground & set(row)
-    if not style.has_word(row) and (remark or is_short or style.is_wide(cells)):
+    is_even = len(line) == style.lengths[0] > 20
+    if not style.has_word(row) and (remark or is_short or is_even or style.is_wide(cells)):
         return True
     masked = re.sub(r"[^\W\d_]++", lambda it: "\0" if style.has_word(it[0]) else it[0], cells)
     first, *rest = re.split(f"(?: ?[^{re.escape(''.join(style.own))}]++)++ ?", masked)

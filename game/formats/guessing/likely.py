@@ -70,10 +70,10 @@ def likely_wall(grid: SymbolGrid, walls: list[str]) -> str:
             return custom + fence
         pieces = label(floor[0]).ravel()
         whole = np.bincount(pieces)[1:].max() / floor.sum()
-        are_obstacles = floor.mean() < 0.25 and whole < 0.5  # scattered over an open field
+        fence *= min(1, 1.5 * whole)  # scattered pieces are more likely obstacles than floor
         ends = set(pieces[marks if len(marks) > 1 else [0, -1]].tolist())
         are_joined = len(ends) == 1 and 0 not in ends
-        return float(custom + fence * (not are_obstacles) + 2 * are_joined + 1.5 * whole)
+        return float(custom + fence + 2 * are_joined + 1.5 * whole)
 
     return max(walls, key=score)
 
@@ -102,12 +102,16 @@ def _rank(symbol: str) -> int:
 
 
 def _likely_ends(grid: SymbolGrid, usual: Legend, wall: str) -> tuple[str, str]:
-    start, goal = ("".join(s for s in end if s not in wall) for end in (usual.start, usual.goal))
+    start = "".join(s for s in usual.start if s not in wall and grid.counts[s] < 4)
+    most = max(4, grid.codes.size // 10 * bool(start))  # a commoner letter is a kind of floor
+    goal = "".join(
+        s for s in usual.goal if s not in wall and (grid.counts[s] < most or s == PACMAN.goal)
+    )
     once = "".join(s for s in grid.symbols if grid.counts[s] == 1 and s not in wall + " .~")
     others = set(once) - set(start + goal)
-    has_both = len(start) == 1 and grid.count(start) < 3 and 0 < grid.count(goal) < 4
+    has_both = len(start) == 1 and grid.count(start) < 3 and bool(goal)
     if not others or (has_both and not others & set(GOALS) - set(_SLIPS.values())):
-        return start * (grid.count(start) < 4), goal * (grid.count(goal) < 4 or goal == PACMAN.goal)
+        return start, goal
     in_wall = "".join(s for s in once if _border_share(grid, s) and is_outer_wall(grid, wall))
     first, *rest = in_order_of_ends(grid, in_wall if len(in_wall) == 2 else once)
     symbol = grid.symbol(first)
@@ -127,7 +131,9 @@ def _with_other_walls(grid: SymbolGrid, symbol: str) -> str:
     outside = "".join(s for s in others if _border_share(grid, s) > 0.5 and s not in FLOORS + " ")
     others = "".join(s for s in others if s in kinds + outside and s not in LIGHT_BLOCKS)
     if symbol in _STROKES:
-        return symbol + "".join(s for s in others if s in _STROKES)
+        dots = grid.mask(".")
+        has_posts = " " in grid.symbols and 0 < dots.sum() == dots[:, ::2, ::2].sum()
+        return symbol + "".join(s for s in others if s in _STROKES) + "." * bool(has_posts)
     wall = symbol + "".join(s for s in others if _border_share(grid, s) > 0.1)
     return wall if is_outer_wall(grid, wall) else symbol
 
@@ -135,9 +141,9 @@ def _with_other_walls(grid: SymbolGrid, symbol: str) -> str:
 def _is_mistyped(grid: SymbolGrid, symbol: str, wall: str) -> bool:
     """Whether it stands in an outer wall, or is rare and another usual wall or a slip for this."""
     on_border = _border_share(grid, symbol) * len(border(grid.codes.shape))
-    if is_outer_wall(grid, wall) and on_border > grid.counts[symbol] // 4 and symbol != " ":
-        return True
-    is_like_wall = symbol.upper() in WALLS + _SLIPS.get(wall, "").upper()
+    if is_outer_wall(grid, wall) and on_border > grid.counts[symbol] // 4:
+        return symbol.upper() not in FLOORS + " "
+    is_like_wall = symbol.upper() in WALLS.replace("1", "") + _SLIPS.get(wall, "").upper()
     return is_like_wall and grid.counts[symbol] < 3 and has_stubs(grid, symbol)
 
 

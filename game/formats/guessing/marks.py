@@ -4,10 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...maze import Mask, count_beside
-from ..gaps import MOST_LABELLED, border
+from ..gaps import border
 from ..grid import SymbolGrid
 from ..legends import GOALS, STARTS
-from ..pictures.regions import label
 from ..printing import CURRENT, MARK, TERRAIN
 
 _GROUND = "".join(TERRAIN)  # a route crosses it and leaves no star
@@ -35,15 +34,6 @@ def is_wall_of_stars(grid: SymbolGrid, *, diagonal: bool) -> bool:
     if has_stubs(grid, MARK, diagonal=diagonal) or not all((beside & end).any() for end in ends):
         return True
     return min(grid.codes.shape[1:]) > 2 and surrounds(grid, MARK)
-
-
-def may_be_path(grid: SymbolGrid) -> bool:
-    """Whether the stars and the ends are one piece that keeps off most of the border."""
-    ends = grid.among(STARTS + GOALS)
-    if len(grid.codes) > 1 or grid.codes.size > MOST_LABELLED or grid.count(ends) != 2:
-        return False
-    is_inner = grid.mask(MARK).take(border(grid.codes.shape)).mean() < 0.5
-    return bool(is_inner and grid.counts[MARK] > 10 and label(grid.mask(MARK + ends)[0]).max() == 1)
 
 
 def has_stubs(grid: SymbolGrid, symbol: str, *, diagonal: bool = False) -> bool:

@@ -52,9 +52,7 @@ class RowStyle:
         )
 
         rows = [row for row in lines if is_mixed(row) and self.is_own(row)] or lines or [""]
-        self.space_is_floor |= (
-            self.step == 1 and not self.is_separated and _has_spaces(rows, self.wall)
-        )
+        self.space_is_floor |= self.step == 1 and not self.is_separated and _has_spaces(rows)
         self.lengths = [max(len(row.rstrip(end)) for row in rows) for end in ("", " " + BLANK)]
         cells = list(map(self.cells, rows))
         (indent, widest), self._usual = extent_of(cells), commonest(map(len, cells))
@@ -138,14 +136,19 @@ def _is_separated(rows: list[str]) -> bool:
     has_floor = BLANK in symbols or (
         set(symbols) & set(FLOORS + FALSE + NAN + "?") and not is_pacman(symbols + " ")
     )
+    if usual == 2 and " " * 8 in "".join(rows):  # the two side walls of an empty room
+        return False
     return bool(has_floor) and 2 * len(split) > len(rows) and 2 * len(symbols) > len("".join(split))
 
 
-def _has_spaces(rows: list[str], wall: str) -> bool:
+def _has_spaces(rows: list[str]) -> bool:
     """Whether spaces are cells beside another floor, as in the tunnels of a Pacman board."""
     are_even = len(set(map(len, rows))) == 1 and rows[0] == rows[0].strip()
     has_tunnel = are_even and any(row[:1] == row[-1:] == " " for row in rows)
-    return has_tunnel or sum(" " in row.strip() and row.count(wall) > 2 for row in rows) > 2
+    return (
+        has_tunnel
+        or sum(" " in row.strip() and len(row.strip(" 0123456789")) > 4 for row in rows) > 2
+    )
 
 
 def _step(rows: list[str], cols: int) -> int:

@@ -21,6 +21,7 @@ _FRAMED = re.compile(r"(?m)^( *+\+-++\+)\n((?: *+\|[^|\n]++\|\n){3,}+)\1$")
 _HEADINGS = re.compile(r"^ *+\|(?: *+[^\W\d]{2,}+ ?[0-9]*+ *+\|){3,}+ *+$", re.MULTILINE)
 _UNTABBED_ROW = re.compile(f"(?m)^[{re.escape(WALLS + BLOCKS + ENDS)} ]{{5,}}+$")
 _FILLED_TO_THE_END = re.compile(r"(?m),(?:,| [^,]|[^,\n]++$)")
+_OPEN_POSTS = re.compile(r"-\+ ++\+")  # of a line drawing
 _BOLD = re.compile(r"^\*\*([^*]+)\*\*$")
 _WALL = re.compile(f"[{re.escape(WALLS + BLOCKS)}x0]")
 
@@ -55,7 +56,7 @@ def with_tabs(text: str, height: int) -> str:
         return f"{text[: framed.start()]}\n{rows}{text[framed.end() :]}"
     if "-+" not in text and _MARKDOWN_HEAD.search(text):
         return _from_markdown(text.split("\n"), height)
-    if _BARRED_ROW.search(text, 0, 10_000):
+    if _BARRED_ROW.search(text, 0, 10_000) and not _OPEN_POSTS.search(text, 0, 10_000):
         lines = _HEADINGS.sub("", text, count=1).split("\n")
         lines = ["" if _RULE.fullmatch(line) else line for line in lines]
         if _is_table(lines):
