@@ -96,7 +96,7 @@ def test_a_lone_four_is_offered_as_the_missing_end():
 @pytest.mark.parametrize("wall", ["O", " "])
 def test_stars_that_join_the_ends_may_be_the_floor(wall):
     data = drawn("S#####/....##/#.#..#/#.##../#..##E", [wall, "*", "S", "E"])
-    assert "the stars join" in refusal(data, WhichWall)
+    assert "* may be the floor" in refusal(data, WhichWall)
     assert after_offers(data) == "S#####/....##/#.#..#/#.##../#..##E"
 
 
@@ -225,11 +225,12 @@ CORRIDORS = (
     ("symbols", "maze"),
     [
         ("-+AB", CORRIDORS),
+        ("-+AB", CORRIDORS.replace("#....#.....#", "#....##....#")),
         ("0123", CORRIDORS.replace("/#..#", "/...#").replace("E#", "E.").replace("#S", ".S")),
     ],
 )
 def test_marked_ends_do_not_hide_that_wall_and_floor_are_swapped(symbols, maze):
-    assert "look like the wall" in refusal(drawn(maze, symbols), WhichWall)
+    assert "may be the floor" in refusal(drawn(maze, symbols), WhichWall)
     assert after_offers(drawn(maze, symbols)) == maze
 
 

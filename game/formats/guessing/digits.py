@@ -43,7 +43,7 @@ def check_digits(
     line, inside = next(mentions, 0), grid.mask("1")[0, 1:-1]
     # With 2 and 3 for its ends, 1 is the wall by custom.
     if line or (2 * inside.sum() > inside.size and not legend.start.isdigit()):
-        by_zeros, by_ones = (joins_ends(parsed, ~grid.mask(wall)) for wall in "10")
+        by_zeros, by_ones = (_joins(parsed, ~grid.mask(wall)) for wall in "10")
         if by_ones and not by_zeros:
             cause = "only 1s lead from the start to the goal, "
             cause += f"and line {line} may make 1 the floor" if line else "so 1 may be the floor"
@@ -65,8 +65,7 @@ def _gaps_lead_inside(floor: Mask) -> bool:
     return not len(gaps) or bool(largest(floor[0]).take(gaps).all())
 
 
-def joins_ends(parsed: ParsedMaze, floor: Mask) -> bool:
-    """Whether this floor, of one layer, leads from the start to a goal."""
+def _joins(parsed: ParsedMaze, floor: Mask) -> bool:
     start, *goals = label(floor[0]).take([parsed.start or 0, *parsed.goals])
     return start in goals
 
