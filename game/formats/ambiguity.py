@@ -45,16 +45,14 @@ def either_wall(
     cause: str, grid: "SymbolGrid", other: Legend, likely: Legend, doubted: str = ""
 ) -> WhichWall:
     """The question between two readings. The options name their walls, and any unusual ends."""
-    options = []
-    for legend in other, likely:
-        is_usual = set(legend.start.upper()) <= set(STARTS) and set(legend.goal.upper()) <= set(
-            GOALS
-        )
-        options.append(
-            legend_option(Legend(legend.wall) if is_usual else legend._replace(floor=""))
-        )
-    remedy = f"say which with {options[0]} or, more likely, {options[1]}"
+    remedy = f"say which with {_wall_option(other)} or, more likely, {_wall_option(likely)}"
     return WhichWall(cause, remedy, grid, likely, doubted or other.wall)
+
+
+def _wall_option(legend: Legend) -> str:
+    has_usual_start = set(legend.start.upper()) <= set(STARTS)
+    has_usual_ends = has_usual_start and set(legend.goal.upper()) <= set(GOALS)
+    return legend_option(Legend(legend.wall) if has_usual_ends else legend._replace(floor=""))
 
 
 class WhichEnds(Unsettled):

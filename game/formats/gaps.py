@@ -48,9 +48,8 @@ def likely_ends(
 ) -> tuple[Cell | None, Cell | None]:
     """With those that are missing: open corners, gaps, or else the first and last open cell."""
     known = goals if start is None else [start, *goals]
-    inset = (
-        0 if open_border(tiles) or len(tiles) > 1 else tiles.shape[2] + 1
-    )  # inside a closed wall
+    is_closed = len(tiles) == 1 and not open_border(tiles)
+    inset = (tiles.shape[2] + 1) * is_closed  # the corners inside its wall
     if not known and tiles.item(inset) and tiles.item(-1 - inset):
         return inset, tiles.size - 1 - inset
     is_open = _joined_to(tiles, known[:1])

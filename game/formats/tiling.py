@@ -89,9 +89,7 @@ def _too_many_starts(grid: SymbolGrid, legend: Legend) -> str:
     lines = f"line {first}" if first == second else f"lines {first} and {second}"
     if count == 2:
         return f"there are two starts, on {lines}"
-    return (
-        f"there are {count:,} starts, as {legend.start[0]} marks one; the first two are on {lines}"
-    )
+    return f"there are {count:,} starts (the symbol {legend.start[0]}), the first two on {lines}"
 
 
 def _own_symbols(grid: SymbolGrid, legend: Legend) -> Symbols:

@@ -81,3 +81,12 @@ def test_a_frame_shows_the_pieces_and_the_trace_follows_a_slide():
     assert lines[-1] == "k key, D door, / ice"
     passed = _cells_passed(search.graph, search.route_states.tolist())
     assert set(passed) == set(search.route.passed.tolist())
+
+
+@pytest.mark.parametrize("command", ["solve", "compare", "paths"])
+def test_a_faulty_piece_is_refused_with_the_option_that_sets_it_aside(run, command):
+    maze = "keys: 1,2\n#######\n#S...E#\n#######\n"
+    refused = run(command, "-", stdin=maze)
+    assert (refused.status, refused.err.split()[-1]) == (2, "--walls-only")
+    assert run(command, "-", "--walls-only", stdin=maze).status == 0
+    assert "--walls-only" not in run(command, "-", stdin=maze.replace("keys", "visit")).err

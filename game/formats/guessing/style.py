@@ -47,9 +47,8 @@ class RowStyle:
         if is_pacman(ink + " ") and "-" not in ink:
             self.ends.add(".")
         others = [s for s in symbols if s not in {self.wall, *named.wall, *MARKS, *self.ends, "~"}]
-        self.space_is_floor = not others or " " in others[0] + (
-            ink if self.wall == "0" else ink[:1]
-        )
+        floors = "".join(others[:1] or " ") + (ink if self.wall == "0" else ink[:1])
+        self.space_is_floor = " " in floors
 
         rows = [row for row in lines if is_mixed(row) and self.is_own(row)] or lines or [""]
         self.space_is_floor |= self.step == 1 and not self.is_separated and _has_spaces(rows)
@@ -145,10 +144,8 @@ def _has_spaces(rows: list[str]) -> bool:
     """Whether spaces are cells beside another floor, as in the tunnels of a Pacman board."""
     are_even = len(set(map(len, rows))) == 1 and rows[0] == rows[0].strip()
     has_tunnel = are_even and any(row[:1] == row[-1:] == " " for row in rows)
-    return (
-        has_tunnel
-        or sum(" " in row.strip() and len(row.strip(" 0123456789")) > 4 for row in rows) > 2
-    )
+    with_spaces = sum(" " in row.strip() and len(row.strip(" 0123456789")) > 4 for row in rows)
+    return has_tunnel or with_spaces > 2
 
 
 def _step(rows: list[str], cols: int) -> int:

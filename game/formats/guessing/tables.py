@@ -9,7 +9,9 @@ _SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?\n", re.IGNORECASE)
 _LATEX = re.compile(r"\\(?:begin|end)\{.*|\\hline|\\\\|\\(?=[#%_])")
 _LATEX_ROW = re.compile(r"\\\\ *+$", re.MULTILINE)
 _MARKDOWN_RULE = re.compile(r"^ *+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+$", re.MULTILINE)
-_MARKDOWN_HEAD = re.compile(rf"(?:\A|^[^|\n]*+\n).*\|.*\n{_MARKDOWN_RULE.pattern}", re.MULTILINE)
+_MARKDOWN_HEAD = re.compile(
+    rf"(?:\A|^[^|\n]*+\n)[^|\n]*+\|.*+\n{_MARKDOWN_RULE.pattern}", re.MULTILINE
+)
 _DASH_CELL = re.compile(r"\| *+- *+\|")
 _RULE = re.compile(r"(?=.*[-=]{3}) *+[-+=|:]++ *+")
 _CELL = r"(?: *+(?:[0-9]{1,3}+|[^\s|]) *+| ++)"
@@ -104,9 +106,8 @@ def _is_table(lines: list[str]) -> bool:
     barred = [line for line in lines if "|" in line]
     rows = list(filter(_BARRED_ROW.fullmatch, barred))
     are_even = len(barred) > len(rows) and len(set(map(len, barred))) == 1
-    return (
-        not are_even and len(barred) - len(rows) <= 1 < len(rows) and any(map(_WALL.search, rows))
-    )
+    has_walls = any(map(_WALL.search, rows))
+    return has_walls and not are_even and len(barred) - len(rows) <= 1 < len(rows)
 
 
 def _is_framed(lines: list[str]) -> bool:
