@@ -83,10 +83,10 @@ def load_maze(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
 def load_to_search(args: argparse.Namespace, *, aloud: bool = True) -> Reading:
     """The same, for a command that can't go on with a faulty piece."""
     reading = load_maze(args, aloud=aloud)
-    read_pieces(overridden(reading.maze, walls_only=True))  # a fault that the option leaves
     try:
         read_pieces(reading.maze)
     except MazeError as error:
+        read_pieces(overridden(reading.maze, walls_only=True))  # a fault that the option leaves
         raise MazeError(f"{error}; mend it, or set the pieces aside with --walls-only") from None
     return reading
 

@@ -47,16 +47,18 @@ def likely_ends(
     tiles: Tiles, start: Cell | None, goals: list[Cell]
 ) -> tuple[Cell | None, Cell | None]:
     """With those that are missing: open corners, gaps, or else the first and last open cell."""
-    known = goals if start is None else [start, *goals]
-    is_closed = len(tiles) == 1 and not open_border(tiles)
+    if start is not None and goals:
+        return start, goals[0]
+    known, gaps = goals if start is None else [start], open_border(tiles)
+    is_closed = len(tiles) == 1 and not gaps
     inset = (tiles.shape[2] + 1) * is_closed  # the corners inside its wall
     if not known and tiles.item(inset) and tiles.item(-1 - inset):
         return inset, tiles.size - 1 - inset
-    is_open = _joined_to(tiles, known[:1])
+    is_open = _joined_to(tiles, known[:1], gaps)
     is_open[known] = False
-    if (start is not None and goals) or not is_open.any():
+    if not is_open.any():
         return start, goals[0] if goals else None
-    gaps = [gap for gap in open_border(tiles) if is_open[gap]]
+    gaps = [gap for gap in gaps if is_open[gap]]
     first, last = int(is_open.argmax()), is_open.size - 1 - int(is_open[::-1].argmax())
     if goals:
         return _apart(tiles, goals[0], [*gaps[:1], *gaps[-1:], first, last]), goals[0]
@@ -65,10 +67,10 @@ def likely_ends(
     return start, _apart(tiles, start, [*gaps[-1:], *gaps[:1], last, first])
 
 
-def _joined_to(tiles: Tiles, end: list[Cell]) -> Mask:
+def _joined_to(tiles: Tiles, end: list[Cell], gaps: list[Cell]) -> Mask:
     """The floor that the end reaches, or the largest piece. All of it, if gaps settle the ends."""
     is_open: Mask = tiles != Tile.WALL.value
-    has_both = len({*open_border(tiles), *end}) == 2 if end else two_gaps(tiles)
+    has_both = len({*gaps, *end}) == 2 if end else two_gaps(tiles)
     if len(tiles) == 1 and tiles.size <= MOST_LABELLED and not has_both:
         pieces = label(is_open[0])
         joined = pieces == pieces.item(end[0]) if end else largest(is_open[0])

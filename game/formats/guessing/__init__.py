@@ -12,4 +12,5 @@ Every line is accounted for: it is a row, a size, or a note. `reader` takes thes
 5. `symbols` gives each symbol its `meaning`, telling walls from a route's `marks`, unless a `key`
    or the `digits` speak against it, or wall and floor look `swapped`. It seals the `outside`.
    `puzzles` reads a level's pieces. `unknown` symbols are asked about, with their `likely` meaning.
+   Several of these weigh the `outer_wall`.
 """

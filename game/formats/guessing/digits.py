@@ -12,7 +12,7 @@ from ..parsed import ParsedMaze
 from ..pictures.regions import label, largest
 from .key import explains_both_digits
 from .likely import likely_wall
-from .marks import surrounds
+from .outer_wall import border_share, surrounds
 
 _DIGIT = re.compile(r"(?<![0-9])[01](?![0-9])")
 _TITLE = re.compile(r"\W*+\w++ 1\b[^01]*+|[\w -]++: *+1\W*+")  # `Maze 1`, `seed: 1`
@@ -53,9 +53,7 @@ def check_digits(
 
 
 def _is_walled(grid: SymbolGrid) -> bool:
-    return bool(
-        (grid.codes.take(border(grid.codes.shape)) == grid.symbols.find("1")).mean() >= 0.85
-    )
+    return border_share(grid, "1") >= 0.85
 
 
 def _gaps_lead_inside(floor: Mask) -> bool:

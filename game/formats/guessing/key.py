@@ -60,7 +60,7 @@ def check_key(grid: SymbolGrid, usual: Legend, notes: Lines) -> set[str]:
 
     Else return the symbols whose usual meaning the notes confirm.
     """
-    usual = usual._replace(mud=usual.mud or "~" * ("~" in grid.symbols))
+    usual = usual._replace(mud=usual.mud or grid.among("~"))
     said: dict[str, dict[str, int]] = {}
     for number, text in notes[:_MOST_NOTES]:
         for symbol, kind in _meanings(text[:ENOUGH]):

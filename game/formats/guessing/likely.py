@@ -25,6 +25,7 @@ from ..legends import (
 )
 from ..pictures.regions import label
 from .marks import has_stubs
+from .outer_wall import border_share, is_outer_wall
 
 # From the likeliest start to the likeliest goal, as in inicio, mouse, départ, arrivée and cheese.
 # Any other symbol stands at the `?`.
@@ -47,7 +48,7 @@ _SLIPS = dict(zip("#%*@+1", "3582=l", strict=True))  # what a wall is mistyped a
 def likely_legend(grid: SymbolGrid, usual: Legend) -> Legend:
     """A guess at every symbol of the grid."""
     common = [symbol for symbol in grid.symbols if grid.counts[symbol] > 1 and symbol != "~"]
-    tried = common[:2] + [s for s in common[2:9] if s in usual.wall or _border_share(grid, s) > 0.5]
+    tried = common[:2] + [s for s in common[2:9] if s in usual.wall or border_share(grid, s) > 0.5]
     walls = [_with_other_walls(grid, symbol) for symbol in tried]
     wall = likely_wall(grid, walls if len(common) > 1 else [usual.wall, *walls])
     start, goal = _likely_ends(grid, usual, wall)
@@ -64,7 +65,7 @@ def likely_wall(grid: SymbolGrid, walls: list[str]) -> str:
     def score(wall: str) -> float:
         custom = next((n for kind, n in _CUSTOM.items() if wall and wall[0].upper() in kind), 0)
         # A long outer wall tells more than a short one, and each gap counts four cells against it.
-        fence = min(3, max(0, edge * (5 * _border_share(grid, wall) - 4) / 8))
+        fence = min(3, max(0, edge * (5 * border_share(grid, wall) - 4) / 8))
         floor = ~grid.mask(wall)
         if floor.size > MOST_LABELLED or len(floor) > 1 or not floor.any():
             return custom + fence
@@ -112,7 +113,7 @@ def _likely_ends(grid: SymbolGrid, usual: Legend, wall: str) -> tuple[str, str]:
     has_both = len(start) == 1 and grid.count(start) < 3 and bool(goal)
     if not others or (has_both and not others & set(GOALS) - set(_SLIPS.values())):
         return start, goal
-    in_wall = "".join(s for s in once if _border_share(grid, s) and is_outer_wall(grid, wall))
+    in_wall = "".join(s for s in once if border_share(grid, s) and is_outer_wall(grid, wall))
     first, *rest = in_order_of_ends(grid, in_wall if len(in_wall) == 2 else once)
     symbol = grid.symbol(first)
     if rest:
@@ -128,29 +129,20 @@ def _with_other_walls(grid: SymbolGrid, symbol: str) -> str:
     others = grid.symbols.replace(symbol, "")
     if grid.count(" .".replace(symbol, "")) < 2:
         others = others[1:]  # the commonest is the floor
-    outside = "".join(s for s in others if _border_share(grid, s) > 0.5 and s not in FLOORS + " ")
+    outside = "".join(s for s in others if border_share(grid, s) > 0.5 and s not in FLOORS + " ")
     others = "".join(s for s in others if s in kinds + outside and s not in LIGHT_BLOCKS)
     if symbol in _STROKES:
         dots = grid.mask(".")
         has_posts = " " in grid.symbols and 0 < dots.sum() == dots[:, ::2, ::2].sum()
         return symbol + "".join(s for s in others if s in _STROKES) + "." * bool(has_posts)
-    wall = symbol + "".join(s for s in others if _border_share(grid, s) > 0.1)
+    wall = symbol + "".join(s for s in others if border_share(grid, s) > 0.1)
     return wall if is_outer_wall(grid, wall) else symbol
 
 
 def _is_mistyped(grid: SymbolGrid, symbol: str, wall: str) -> bool:
     """Whether it stands in an outer wall, or is rare and another usual wall or a slip for this."""
-    on_border = _border_share(grid, symbol) * len(border(grid.codes.shape))
+    on_border = border_share(grid, symbol) * len(border(grid.codes.shape))
     if is_outer_wall(grid, wall) and on_border > grid.counts[symbol] // 4:
         return symbol.upper() not in FLOORS + " "
     is_like_wall = symbol.upper() in WALLS.replace("1", "") + _SLIPS.get(wall, "").upper()
     return is_like_wall and grid.counts[symbol] < 3 and has_stubs(grid, symbol)
-
-
-def is_outer_wall(grid: SymbolGrid, symbols: str) -> bool:
-    return _border_share(grid, symbols) > 0.8
-
-
-def _border_share(grid: SymbolGrid, symbols: str) -> float:
-    codes = [code for code, symbol in enumerate(grid.symbols) if symbol in symbols]
-    return float(np.isin(grid.codes.take(border(grid.codes.shape)), codes).mean())

@@ -4,18 +4,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...maze import Mask, count_beside
-from ..gaps import border
 from ..grid import SymbolGrid
 from ..legends import GOALS, STARTS
 from ..printing import CURRENT, MARK, TERRAIN
+from .outer_wall import surrounds
 
 _GROUND = "".join(TERRAIN)  # a route crosses it and leaves no star
-
-
-def surrounds(grid: SymbolGrid, symbol: str) -> bool:
-    """Whether the border is this symbol but for at most two cells."""
-    edge = grid.codes.take(border(grid.codes.shape))
-    return bool(np.count_nonzero(edge != grid.symbols.index(symbol)) <= 2)
 
 
 def is_wall_of_ats(grid: SymbolGrid) -> bool:

@@ -19,7 +19,8 @@ from ..legends import (
     is_pacman,
 )
 from ..printing import CURRENT, MARK, TERRAIN
-from .marks import has_stubs, is_wall_of_ats, is_wall_of_stars, surrounds
+from .marks import has_stubs, is_wall_of_ats, is_wall_of_stars
+from .outer_wall import surrounds
 
 
 def choose_legend(

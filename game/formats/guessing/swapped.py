@@ -1,14 +1,14 @@
 """Grids of the usual symbols in which the usual wall may be the floor."""
 
 from ..ambiguity import WhichWall, either_wall
-from ..gaps import MOST_LABELLED, border
+from ..gaps import MOST_LABELLED
 from ..grid import SymbolGrid
 from ..legends import spelled
 from ..parsed import ParsedMaze
 from ..pictures.regions import largest
 from ..printing import MARK
-from .likely import is_outer_wall, likely_legend
-from .marks import surrounds
+from .likely import likely_legend
+from .outer_wall import border_share, is_outer_wall, surrounds
 
 
 def check_swapped(parsed: ParsedMaze, grid: SymbolGrid, *, sized: bool) -> None:
@@ -42,7 +42,7 @@ def _why_floor(parsed: ParsedMaze, grid: SymbolGrid, sized: bool) -> str:
     if is_in_doubt and share > 0.35 and surrounds(grid, floor[0]):
         return f"the border is all or nearly all {floor[0]}"
     if wall == MARK:  # stars are a path as often as they are walls
-        is_inner = grid.mask(wall).take(border(grid.codes.shape)).mean() < 0.5
+        is_inner = border_share(grid, wall) < 0.5
         are_joined = grid.count(wall) > 10 and is_inner and _share_with_ends(parsed, grid) == 1
     else:
         are_joined = is_in_doubt and 0.2 < share < 0.45 and _share_with_ends(parsed, grid) > 0.8

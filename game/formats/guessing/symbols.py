@@ -47,9 +47,8 @@ def parse_symbols(
         seal_outside(parsed)
     if legend.wall == "1" and not named.wall and not solved and grid.among("04"):
         check_digits(parsed, grid, notes, sized=sized, is_confirmed=is_confirmed)
-    if not (
-        is_settled or is_native or parsed.wall_doubt or explained & set(legend.wall + legend.floor)
-    ):
+    has_key = not explained.isdisjoint(legend.wall + legend.floor)
+    if not (is_settled or is_native or has_key or parsed.wall_doubt):
         check_swapped(parsed, grid, sized=sized)
     return parsed
 
